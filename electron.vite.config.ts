@@ -1,0 +1,31 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import manifest from './package.json' with { type: 'json' };
+
+/** One file in `out/main` for each process; `entryPath` in common/package.ts finds them by these names. */
+const entries = {
+  cli: 'main/cli/main.ts',
+
+  electron: 'main/electron/main.ts',
+};
+
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node20',
+      externalizeDeps: { include: Object.keys(manifest.optionalDependencies) },
+      rolldownOptions: { input: entries },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload script must be a single CommonJS file.
+      rolldownOptions: { input: { preload: 'main/electron/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    build: { minify: true, rolldownOptions: { input: 'renderer/index.html' } },
+  },
+});

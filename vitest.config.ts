@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{main,renderer,agent,servers,common,test-scenarios}/**/*.test.{ts,tsx}'],
+    // Scenario tests start real servers and a real browser, on machines that may have two cores.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
