@@ -1,0 +1,22 @@
+import { createRequire } from 'node:module';
+import type BetterSqlite3 from 'better-sqlite3';
+
+export type Database = BetterSqlite3.Database;
+
+/** How long a write waits for another process's: the window and the command line share a workspace. */
+const BUSY_TIMEOUT_MS = 30_000;
+
+/** better-sqlite3 13 crashes below Node-API 10 (Node 20), and 12 has no build for current Electron. */
+function loadDriver(): typeof BetterSqlite3 {
+  const name = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
+  return createRequire(import.meta.url)(name);
+}
+
+/** Opens a database without writing to it, so that the caller can still refuse it untouched. */
+export function openDatabase(path: string, options: BetterSqlite3.Options = {}): Database {
+  const database = new (loadDriver())(path, { timeout: BUSY_TIMEOUT_MS, ...options });
+  // Every database here can hold personal data, and erasing a person must leave none in free pages.
+  database.pragma('secure_delete = ON');
+  database.pragma('foreign_keys = ON');
+  return database;
+}
