@@ -1,0 +1,78 @@
+import type { Degree } from '../../../common/screening.ts';
+
+/** Characters `start` up to `end` of a resume's text. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export type SectionKind =
+  | 'header'
+  | 'summary'
+  | 'experience'
+  | 'education'
+  | 'skills'
+  | 'credentials'
+  | 'languages'
+  | 'projects'
+  | 'interests'
+  | 'references'
+  | 'other';
+
+export interface Section extends Span {
+  kind: SectionKind;
+}
+
+export interface Role {
+  title: string;
+  employer: string | null;
+  /** `YYYY-MM`. */
+  start: string | null;
+  /** `YYYY-MM`; null when the role is current or undated. */
+  end: string | null;
+  /** The resume says "present", or the like. */
+  current: boolean;
+  /** A month was assumed because only a year or a season was given. */
+  approximate: boolean;
+  titleSpan: Span;
+  /** Title, employer and dates. */
+  heading: Span;
+  /** What the person did there. */
+  body: Span;
+}
+
+export interface Education {
+  degree: Degree;
+  field: string | null;
+  /** False for "in progress", "expected 2028" and "coursework towards". */
+  completed: boolean;
+  span: Span;
+}
+
+export interface Language {
+  /** In lower case and in English: `spanish`. */
+  language: string;
+  level: 'basic' | 'working' | 'fluent' | null;
+  span: Span;
+}
+
+/** What a resume says of its person. Unknown is null. It is plain data, kept in the index as JSON. */
+export interface Profile {
+  name: string | null;
+  emails: string[];
+  phones: string[];
+  links: string[];
+  location: string | null;
+  /** In order, covering the whole text. */
+  sections: Section[];
+  /** Latest first. */
+  roles: Role[];
+  education: Education[];
+  /** Lines that name a licence or a certificate, and letters after the name. */
+  credentials: Span[];
+  languages: Language[];
+  /** In order and without overlap: each sentence, bullet or heading line, with wrapped lines joined. */
+  sentences: Span[];
+  /** Name, contacts, pronouns, birth date, career breaks and the like: never scored, never embedded. */
+  personal: Span[];
+}

@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { Failure, type ServerContract } from '../kit/contract.ts';
+
+/** Raised whenever the same bytes would now give other text, so that clients know to read them again. */
+export const READER_VERSION = 1;
+
+const Path = z.string().describe('Absolute, or relative to a root');
+const Timestamp = z.string().describe('ISO 8601');
+
+export const FileEntry = z.object({ path: z.string(), size: z.number(), modified: Timestamp });
+export type FileEntry = z.infer<typeof FileEntry>;
+
+export const Format = z.enum(['pdf', 'docx', 'doc', 'rtf', 'odt', 'text', 'png', 'jpeg', 'zip']);
+export type Format = z.infer<typeof Format>;
+
+export const FileFacts = z.object({
+  size: z.number(),
+  modified: Timestamp,
+  hash: z.string().describe('SHA-256 of the bytes, in hexadecimal'),
+  format: Format.describe('Told by content, not by extension. Only unpack_archive opens a zip.'),
+});
+export type FileFacts = z.infer<typeof FileFacts>;
+
+export const DocumentFacts = FileFacts.extend({
+  characters: z.number().describe('Length of the whole text'),
+  pages: z.number().nullable(),
+  ocr: z.boolean().describe('The text was recognised from a picture'),
+  document_date: z.string().nullable().describe('The day that the document says it was last saved, YYYY-MM-DD'),
+  hidden_text: z.array(z.string()).describe('Text that a reader cannot see. It is not part of the content.'),
+});
+export type DocumentFacts = z.infer<typeof DocumentFacts>;
+
+const Page = z.object({ content: z.string(), next_offset: z.number().optional(), metadata: DocumentFacts });
+
+const Matches = z.object({
+  matches: z.array(z.object({ line: z.number(), context: z.string() })),
+  total: z.number().describe('Matches in the file, including any past the cap'),
+});
+
+const InBatch = { filepath: z.string(), success: z.literal(true) };
+
+export const BatchResult = z.union([
+  Page.extend(InBatch),
+  Matches.extend(InBatch),
+  z.object({ ...InBatch, metadata: FileFacts }),
+  Failure.extend({ filepath: z.string(), needs_ocr: z.literal(true).optional() }),
+]);
+export type BatchResult = z.infer<typeof BatchResult>;
+
+export const filesystemContract = {
+  read_file: {
+    description: 'Reads the text of a PDF, Word, OpenDocument, RTF, text or picture file, one page of text at a time.',
+    effect: 'reads',
+    input: z.object({
+      filepath: Path,
+      offset: z.int().min(0).default(0).describe('The next_offset of the previous reply'),
+      password: z.string().optional(),
+      ocr: z.boolean().optional().describe('true: always; false: never; left out: when the file has no usable text'),
+    }),
+    output: Page,
+  },
+  list_files: {
+    description: 'Lists the files of a folder in order of path, without lock files and system litter.',
+    effect: 'reads',
+    input: z.object({
+      directory: Path,
+      extension: z.string().optional().describe('Such as ".pdf"; letter case is ignored'),
+      recursive: z.boolean().default(false),
+      cursor: z.string().optional(),
+    }),
+    output: z.object({
+      files: z.array(FileEntry),
+      unreadable: z.array(z.string()).describe('Folders and links inside it that could not be opened'),
+      next_cursor: z.string().optional(),
+    }),
+  },
+  write_file: {
+    description: 'Writes a file inside a writable root, atomically, creating its folders.',
+    effect: 'destroys',
+    input: z.object({ filepath: Path, content: z.string(), encoding: z.enum(['utf8', 'base64']).default('utf8') }),
+    output: z.object({ filepath: z.string(), size: z.number() }),
+  },
+  search_in_file: {
+    description: "Finds a keyword in a file's text, ignoring letter case.",
+    effect: 'reads',
+    input: z.object({ filepath: Path, keyword: z.string().min(1) }),
+    output: Matches,
+  },
+  watch_directory: {
+    description: 'Reports the files added, changed and removed since the last call. The first call sets the baseline.',
+    effect: 'reads',
+    input: z.object({ directory: Path }),
+    output: z.object({
+      new: z.array(z.string()),
+      modified: z.array(z.string()),
+      removed: z.array(z.string()),
+      baseline: z.boolean().describe('This call set the baseline, so it cannot know what changed before it'),
+    }),
+  },
+  batch_process: {
+    description: 'Reads, searches or describes many files. Each fails alone. It does no OCR: see needs_ocr.',
+    effect: 'reads',
+    input: z.object({
+      filepaths: z.array(Path).min(1),
+      operation: z.enum(['read', 'search', 'metadata']),
+      keyword: z.string().min(1).optional(),
+    }),
+    output: z.object({ results: z.array(BatchResult) }),
+  },
+  read_bytes: {
+    description: "Reads a range of a file's own bytes, at most 2 MiB a call.",
+    effect: 'reads',
+    input: z.object({ filepath: Path, offset: z.int().min(0).default(0) }),
+    output: z.object({ base64: z.string(), next_offset: z.number().optional() }),
+  },
+  unpack_archive: {
+    description: 'Unpacks a ZIP file into a folder inside a writable root.',
+    effect: 'destroys',
+    input: z.object({ filepath: Path, destination: Path }),
+    output: z.object({
+      files: z.array(z.string()),
+      skipped: z.array(Failure.extend({ entry: z.string() })),
+    }),
+  },
+  delete_file: {
+    description: 'Deletes a file inside a writable root. A file that is already gone is no failure.',
+    effect: 'destroys',
+    input: z.object({ filepath: Path }),
+    output: z.object({ deleted: z.boolean() }),
+  },
+} satisfies ServerContract;
