@@ -1,0 +1,145 @@
+import stopWords from '../../../data/text/stop-words.txt?raw';
+import { fold } from './fold.ts';
+import { hash } from './hash.ts';
+import { linesOf } from './lines.ts';
+import { createStemmer } from './stem.ts';
+
+/** "go", "Go", "GO" (and a lone "R"), "iOS". Numbers count as lower. */
+export const LETTER_CASES = ['lower', 'title', 'upper', 'mixed'] as const;
+export type LetterCase = (typeof LETTER_CASES)[number];
+
+/**
+ * What stands between a token and the one before, from the weakest break to the strongest; the strongest is reported.
+ * `joined` is a hyphen, the dot of "Node.js" or nothing. `comma` includes colons, bars and dashes between spaces.
+ * `stop` is a sentence's end, a semicolon, a bullet or the start of the text.
+ */
+export const GAPS = ['joined', 'space', 'slash', 'line', 'bracket', 'comma', 'stop'] as const;
+export type Gap = (typeof GAPS)[number];
+
+export interface Token {
+  start: number;
+  end: number;
+  /** In lower case, without accents, dots or possessive: "B.S." gives "bs", and "&" gives "and". */
+  word: string;
+  /** Shared by a word's forms and spellings. Only for comparing: it need not be readable. */
+  stem: string;
+  /** The stem's hash. Two tokens are the same word when their keys are equal. */
+  key: number;
+  letterCase: LetterCase;
+  before: Gap;
+  /** "the", "with": a word that says nothing about the work. */
+  isStopWord: boolean;
+}
+
+type Reading = Omit<Token, 'start' | 'end' | 'before'>;
+
+const LETTER = String.raw`[\p{L}\p{M}]`;
+const WORD_CHARACTER = String.raw`[\p{L}\p{M}\p{N}]`;
+const WORD_END = `(?!${WORD_CHARACTER})`;
+
+/** The shapes of a token. The first that fits is taken. */
+const SHAPES = [
+  // "payroll ", which is most words, and needs no further look
+  '[A-Za-z][a-z]{2,}(?=[ ,\n])',
+  // "C++", "C#"
+  String.raw`[A-Za-z]\+\+|[CcFfJj]#`,
+  // ".NET", "ASP.NET"; but not "example.net"
+  String.raw`(?:\.NET|(?<=^|[^\p{L}\p{N}.]|[Aa][Ss][Pp]|[Vv][Bb]|[Aa][Dd][Oo])\.[Nn]et)${WORD_END}`,
+  // "Ph.D", "B.Sc"
+  String.raw`(?:(?:P[Hh]|ph|Ed|Psy|Pharm|LL)\. ?[DdBM]|[BM]\.(?:S[Cc]|E[Dd]|Eng|Tech|Com|Phil|Arch))${WORD_END}`,
+  // "M.B.A", "e.g"
+  String.raw`[A-Za-z](?:\.[A-Za-z]){1,5}${WORD_END}`,
+  // "R&D", "FP&A", "P & L"
+  `(?:[A-Za-z]{1,2}&[A-Za-z]{1,2}|[A-Z] & [A-Z])(?![+#])(?:['’]?s)?${WORD_END}`,
+  // "A/P"; but not "C/C++"
+  `[A-Za-z]/[A-Za-z](?![+#])${WORD_END}`,
+  // "401(k)", "403 (b)"
+  String.raw`[45]\d\d ?\([A-Za-z]\)`,
+  // "3.5", "200,000"
+  String.raw`\d+(?:\.\d+|(?:,\d{3})+(?!\d))`,
+  // "Security+", "A+"; but not "Python+SQL"
+  String.raw`[A-Za-z]+\+${WORD_END}`,
+  // the halves of "ICD10" and "5years"; but not "EC2" or "401k"
+  String.raw`[A-Za-z]{3,}(?=\d+${WORD_END})|\d+(?=[A-Za-z]{3})`,
+  // "e-commerce", "co-ordinator", "non-commercial"
+  `(?:[Ee]|[Cc][Oo]|[Nn][Oo][Nn]|[Pp]?[Rr][Ee]|[Mm]ulti|MULTI)[-‐‑]${LETTER}+`,
+  // any other word: "driver's", "José", "B2B"
+  `${WORD_CHARACTER}+(?:['’ʼ]${LETTER}+)?`,
+  '&',
+];
+const TOKEN = new RegExp(SHAPES.join('|'), 'gu');
+
+/** "driver's"; and "RNs", whose plural no stemmer knows. */
+const ENDING = /['’ʼ][Ss]$|(?<=^[A-Z&]{2,})s$/;
+/** What is left out of "B.S", "401(k)" and "e-mail". The dot of ".NET" stays. */
+const INNER_PUNCTUATION = /(?!^)[-‐‑.,'’ʼ() ]/g;
+const DECIMAL = /^\d+\.\d+$/;
+const TITLE_CASE = /^\P{L}*\p{Lu}\P{Lu}*$/u;
+
+const JOINING = /^[-‐‑._]?$/;
+const BREAKS: [Gap, RegExp][] = [
+  ['stop', /[.!?;•●▪■◦·*➢►✓\uE000-\uF8FF]|\n[ \t]*[-–—\n]/],
+  ['comma', /[,:|\t–—]| -|- /],
+  ['bracket', /[()[\]]/],
+  ['line', /\n/],
+  ['slash', /[/\\+]/],
+];
+
+/** Beyond this many spellings the cache starts afresh, so that a large library does not fill the memory. */
+const CACHE_SIZE = 50_000;
+
+/** Splits text into tokens. Keep one and use it again: it remembers the words that it has stemmed. */
+export class Tokeniser {
+  private readonly stemOf = createStemmer();
+  private readonly stopWords = new Set(linesOf(stopWords).flatMap((line) => line.split(' ')));
+  private readonly readings = new Map<string, Reading>();
+
+  tokenise(text: string): Token[] {
+    const tokens: Token[] = [];
+    let end = 0;
+    for (const written of text.match(TOKEN) ?? []) {
+      // Far quicker than asking the pattern for offsets, and the same: no gap holds the start of a token.
+      const start = text.indexOf(written, end);
+      const before = end === 0 ? 'stop' : gapOf(text.slice(end, start), tokens.at(-1), text);
+      const { word, stem, key, letterCase, isStopWord } = this.readings.get(written) ?? this.read(written);
+      end = start + written.length;
+      tokens.push({ start, end, word, stem, key, letterCase, before, isStopWord });
+    }
+    return tokens;
+  }
+
+  /** The keys of a phrase's tokens, to look for among a resume's. */
+  keysOf(phrase: string): number[] {
+    return this.tokenise(phrase).map((token) => token.key);
+  }
+
+  private read(written: string): Reading {
+    const bare = written.replace(ENDING, '');
+    const word = wordOf(bare);
+    const stem = this.stemOf(word);
+    const reading = { word, stem, key: hash(stem), letterCase: caseOf(bare), isStopWord: this.stopWords.has(word) };
+    if (this.readings.size >= CACHE_SIZE) this.readings.clear();
+    this.readings.set(written, reading);
+    return reading;
+  }
+}
+
+function wordOf(written: string): string {
+  if (written === '&') return 'and';
+  return DECIMAL.test(written) ? written : fold(written).replace(INNER_PUNCTUATION, '');
+}
+
+function caseOf(written: string): LetterCase {
+  if (written === written.toLowerCase()) return 'lower';
+  if (written === written.toUpperCase()) return 'upper';
+  return TITLE_CASE.test(written) ? 'title' : 'mixed';
+}
+
+function gapOf(between: string, previous: Token | undefined, text: string): Gap {
+  if (between === ' ') return 'space';
+  if (JOINING.test(between)) return 'joined';
+  // The last dot of "B.S. in Nursing" ends no sentence.
+  const abbreviated = between.startsWith('.') && previous && text.slice(previous.start + 1, previous.end).includes('.');
+  const rest = abbreviated && !DECIMAL.test(previous.word) ? between.slice(1) : between;
+  return BREAKS.find(([, pattern]) => pattern.test(rest))?.[0] ?? 'space';
+}
