@@ -1,0 +1,18 @@
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { scratchFolder } from '../../test-scenarios/support/scratch.ts';
+import { listFolder } from './folder-browser.ts';
+
+it('lists visible folders in the order that a person would, and only counts files', async () => {
+  const path = scratchFolder({ 'Week 10/a.txt': '', 'Week 2/a.txt': '', '.git/HEAD': '', 'cv.pdf': '' });
+  expect(await listFolder(` ${path} `)).toEqual({
+    path,
+    parent: dirname(path),
+    folders: ['Week 2', 'Week 10'].map((name) => ({ name, path: join(path, name) })),
+    files: 1,
+  });
+});
+
+it('says so when the path is no folder', async () => {
+  await expect(listFolder(join(scratchFolder(), 'missing'))).rejects.toThrow('is not a folder that can be opened');
+});

@@ -1,0 +1,63 @@
+import { describe, expect, it } from 'vitest';
+import { isOwnPage, isPermitted, menuTemplate, noticePage, placeWindow, restartDelay } from './policy.ts';
+
+const laptop = { x: 0, y: 0, width: 1366, height: 728 };
+const monitor = { x: 1366, y: 0, width: 2560, height: 1400 };
+const onMonitor = { bounds: { x: 1500, y: 80, width: 1600, height: 1000 }, maximised: true };
+
+describe('where the window opens', () => {
+  it('returns to where it was', () => {
+    expect(placeWindow(onMonitor, [laptop, monitor])).toEqual(onMonitor);
+  });
+
+  it.each([
+    ['the first time', null],
+    ['when its monitor is unplugged', onMonitor],
+    ['when its title bar is above the screen', { ...onMonitor, bounds: { ...onMonitor.bounds, x: 0, y: -400 } }],
+    ['when the saved place is damaged', { bounds: { x: 'left' } }],
+  ])('is centred and fits the screen %s', (_, saved) => {
+    expect(placeWindow(saved, [laptop])).toEqual({ bounds: { width: 1366, height: 728 }, maximised: false });
+  });
+});
+
+it.each([
+  ['http://127.0.0.1:4100/#/library', true],
+  ['http://127.0.0.1:4101/', false],
+  ['http://127.0.0.1:4100@example.com/', false],
+  ['file:///home/ada/cv.pdf', false],
+  ['data:text/html,hello', false],
+  ['not an address', false],
+  [undefined, false],
+])('trusts %s: %s', (url, trusted) => {
+  expect(isOwnPage(url, 'http://127.0.0.1:4100/#token=abc')).toBe(trusted);
+  expect(isOwnPage(url, null)).toBe(false);
+});
+
+it('lets the page copy text, and nothing else', () => {
+  const asked = ['clipboard-sanitized-write', 'clipboard-read', 'media', 'geolocation', 'openExternal'];
+  expect(asked.filter(isPermitted)).toEqual(['clipboard-sanitized-write']);
+});
+
+it.each([
+  ['at once after one crash', [100_000], 250],
+  ['more slowly after three', [98_000, 99_000, 100_000], 4000],
+  ['no more after four in a minute', [97_000, 98_000, 99_000, 100_000], null],
+  ['at once when the other crashes were long ago', [1000, 2000, 3000, 100_000], 250],
+])('restarts the backend %s', (_, endings, delay) => {
+  expect(restartDelay(endings, 100_000)).toBe(delay);
+});
+
+it('shows the reason for a failure as text', () => {
+  expect(decodeURIComponent(noticePage('Stopped', '<b>disk</b> full'))).toContain('&#60;b&#62;disk');
+});
+
+it.each([
+  ['darwin', 'appMenu'],
+  ['win32', undefined],
+])('gives %s a menu that runs the window’s commands', (platform, firstRole) => {
+  const ran = [];
+  const menu = menuTemplate(platform, (command) => ran.push(command));
+  for (const item of menu.flatMap(({ submenu = [] }) => submenu)) item.click?.();
+  expect(menu[0].role).toBe(firstRole);
+  expect(ran).toEqual(['new-job', 'add-folder', 'settings', 'help']);
+});
