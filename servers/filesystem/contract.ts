@@ -10,7 +10,7 @@ const Timestamp = z.string().describe('ISO 8601');
 export const FileEntry = z.object({ path: z.string(), size: z.number(), modified: Timestamp });
 export type FileEntry = z.infer<typeof FileEntry>;
 
-export const Format = z.enum(['pdf', 'docx', 'doc', 'rtf', 'odt', 'text', 'png', 'jpeg', 'zip']);
+export const Format = z.enum(['pdf', 'docx', 'doc', 'rtf', 'odt', 'text', 'html', 'png', 'jpeg', 'zip']);
 export type Format = z.infer<typeof Format>;
 
 export const FileFacts = z.object({

@@ -1,0 +1,82 @@
+import { UserError } from '../../../common/errors.ts';
+import type { DocumentFacts, FileFacts, Format } from '../contract.ts';
+import { loadOriginal } from '../original.ts';
+import { damaged } from './failures.ts';
+import { withLinks } from './links.ts';
+import type { Reader, Reading, ReadOptions } from './reader.ts';
+import { tidy } from './tidy.ts';
+
+export interface Document {
+  text: string;
+  metadata: DocumentFacts;
+}
+
+/** Each is loaded on first use, so that a folder of PDFs pays for no other. */
+const READERS: Record<Exclude<Format, 'zip'>, () => Promise<Reader>> = {
+  pdf: async () => (await import('./pdf/pdf.ts')).createPdfReader(),
+  docx: async () => (await import('./docx/docx.ts')).readDocx,
+  doc: async () => (await import('./doc.ts')).readDoc,
+  odt: async () => (await import('./odt.ts')).readOdt,
+  rtf: async () => (await import('./rtf/rtf.ts')).readRtf,
+  html: async () => (await import('./html.ts')).readHtml,
+  text: async () => (await import('./text.ts')).readText,
+  png: async () => (await import('./picture.ts')).readPicture,
+  jpeg: async () => (await import('./picture.ts')).readPicture,
+};
+
+/** Hidden text goes out with every page of text, so only a sample is kept: enough to show what it is. */
+const HIDDEN_PASSAGES = 20;
+const HIDDEN_PASSAGE_CHARACTERS = 1_000;
+
+/** Earlier dates come from a clock that was never set. */
+const FIRST_CREDIBLE_DAY = '1990-01-01';
+
+function dayOf(saved = ''): string | null {
+  const day = /(\d{4})-?(\d\d)-?(\d\d)/.exec(saved)?.slice(1).join('-') ?? '';
+  return day >= FIRST_CREDIBLE_DAY && new Date(day).toJSON()?.startsWith(day) ? day : null;
+}
+
+function sampleOf(hidden: string[]): string[] {
+  const passages = hidden.map((passage) => tidy(passage).replace(/\s+/g, ' ').slice(0, HIDDEN_PASSAGE_CHARACTERS));
+  return [...new Set(passages.filter((passage) => /\p{L}{2}/u.test(passage)))].slice(0, HIDDEN_PASSAGES);
+}
+
+async function readWith(read: Reader, bytes: Buffer, options: ReadOptions): Promise<Reading> {
+  try {
+    return await read(bytes, options);
+  } catch (error) {
+    // A library's own words about a file's insides would mean nothing to a recruiter.
+    throw error instanceof UserError ? error : damaged();
+  }
+}
+
+function documentOf(reading: Reading, facts: FileFacts): Document {
+  const body = tidy(reading.text);
+  if (!/[\p{L}\p{N}]/u.test(body)) {
+    throw new UserError('NO_TEXT', 'No text was found in this file. Paste its text, or ask for another copy.');
+  }
+  const text = withLinks(body, reading.links ?? []);
+  return {
+    text,
+    metadata: {
+      ...facts,
+      characters: text.length,
+      pages: reading.pages ?? null,
+      ocr: reading.ocr ?? false,
+      document_date: dayOf(reading.saved),
+      hidden_text: sampleOf(reading.hidden ?? []),
+    },
+  };
+}
+
+/** Gives any supported file as the text that a person would read in it. */
+export function createExtractor(): (path: string, options: ReadOptions) => Promise<Document> {
+  const loaded = new Map<Format, Reader>();
+  return async (path, options) => {
+    const { bytes, facts } = await loadOriginal(path, options.limits);
+    if (facts.format === 'zip') throw new UserError('UNSUPPORTED_TYPE', 'This is a ZIP archive. Unpack it, then read its files.');
+    const read = loaded.get(facts.format) ?? (await READERS[facts.format]());
+    loaded.set(facts.format, read);
+    return documentOf(await readWith(read, bytes, options), facts);
+  };
+}

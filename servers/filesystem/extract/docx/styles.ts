@@ -1,0 +1,63 @@
+import { colourFrom, type Look } from '../visibility.ts';
+import { allNamed, childOf, elementsIn, type XmlElement } from '../xml.ts';
+
+export interface Styles {
+  /** The look inside a paragraph, run, table or cell that has these properties. */
+  lookWith(properties: XmlElement | undefined, outer: Look): Look;
+  /** A paragraph's own property of a name, or else that of its style. */
+  propertyOf(properties: XmlElement | undefined, name: string): XmlElement | undefined;
+}
+
+const STYLE_REFERENCES = ['pStyle', 'rStyle', 'tblStyle'];
+const OFF = ['0', 'false', 'off', 'none'];
+
+export function isOn(toggle: XmlElement | undefined): boolean {
+  return toggle !== undefined && !OFF.includes(toggle.attributes.val ?? '');
+}
+
+function applied(look: Look, property: XmlElement): Look {
+  const { val = '', fill } = property.attributes;
+  switch (property.name) {
+    case 'vanish':
+      return { ...look, vanished: isOn(property) };
+    case 'color':
+      return { ...look, colour: colourFrom(val) };
+    case 'sz':
+      return { ...look, size: Number(val) / 2 || undefined };
+    case 'highlight':
+      return isOn(property) && val !== 'white' ? { ...look, background: null } : look;
+    case 'shd':
+      // Any other value is a pattern, which mixes two colours.
+      return { ...look, background: ['clear', 'nil', ''].includes(val) ? (colourFrom(fill) ?? look.background) : null };
+    default:
+      return look;
+  }
+}
+
+export function stylesOf(part: XmlElement | undefined): Styles {
+  const byId = new Map(allNamed(part, 'style').map((style) => [style.attributes.styleId, style]));
+
+  /** The style that some properties name, then the one that it is based on, and so on. */
+  function lineageOf(properties: XmlElement | undefined): XmlElement[] {
+    const reference = elementsIn(properties).find(({ name }) => STYLE_REFERENCES.includes(name));
+    const lineage: XmlElement[] = [];
+    let style = reference && byId.get(reference.attributes.val);
+    while (style && !lineage.includes(style)) {
+      lineage.push(style);
+      style = byId.get(childOf(style, 'basedOn')?.attributes.val ?? '');
+    }
+    return lineage;
+  }
+
+  return {
+    lookWith(properties, outer) {
+      const lineage = lineageOf(properties).reverse();
+      // A table's style shades some rows and not others.
+      const isShadedTable = properties?.name === 'tblPr' && lineage.some((style) => allNamed(style, 'shd').length > 0);
+      const inherited = lineage.flatMap((style) => [...elementsIn(childOf(style, 'pPr')), ...elementsIn(childOf(style, 'rPr'))]);
+      return [...inherited, ...elementsIn(properties)].reduce(applied, isShadedTable ? { ...outer, background: null } : outer);
+    },
+    propertyOf: (properties, name) =>
+      childOf(properties, name) ?? lineageOf(properties).map((style) => childOf(style, 'pPr', name)).find((found) => found),
+  };
+}

@@ -1,0 +1,70 @@
+import { cellsOf, textOf } from './cells.ts';
+import { inReadingOrder } from './columns.ts';
+import { isGarbled } from './garbled.ts';
+import { hiddenAmong } from './hidden.ts';
+import { type Pdfium, SCRATCH_BYTES } from './pdfium.ts';
+import { pictureOf } from './render.ts';
+import { boxAt, objectsOn, type Shape, shapesAmong } from './shapes.ts';
+import { type Box, type Word, wordsOn } from './words.ts';
+
+export interface PageReading {
+  text: string;
+  hidden: string[];
+  links: string[];
+  /** It shows words that its text does not hold. */
+  needsOcr: boolean;
+}
+
+/** About 110 dots an inch: enough for small type to leave a mark. */
+const INSPECTION_PIXELS = 1_300;
+/** A scan's text, if it has any, is a stamp such as "Scanned with…" or a fax header. */
+const MOST_STAMP_WORDS = 25;
+/** Words turned into outlines, as some printers and design tools do, are a great many small objects. */
+const FEWEST_OUTLINES = 50;
+
+function linksOn(pdfium: Pdfium, document: number, page: number): string[] {
+  const { api, scratch } = pdfium;
+  const links: string[] = [];
+  const [position, link, target] = [scratch, scratch + 4, scratch + 8];
+  pdfium.results().setInt32(0, 0, true);
+  while (api.FPDFLink_Enumerate(page, position, link)) {
+    const action = api.FPDFLink_GetAction(pdfium.results().getUint32(4, true));
+    const length = action && api.FPDFAction_GetURIPath(document, action, target, SCRATCH_BYTES - 8);
+    if (length > 1 && length <= SCRATCH_BYTES - 8) links.push(pdfium.bytesAt(target, length - 1).toString());
+  }
+  return links;
+}
+
+/** Each unbroken run of hidden words. */
+function passagesOf(words: Word[], hidden: Set<Word>): string[] {
+  if (hidden.size === 0) return [];
+  const marked = words.map((word) => (hidden.has(word) ? word.text : '\n'));
+  return marked.join(' ').split('\n').filter((passage) => passage.trim() !== '');
+}
+
+function areaOf({ left, top, right, bottom }: Box): number {
+  return (right - left) * (top - bottom);
+}
+
+function isMostlyPicture(shapes: Shape[], bounds: Box): boolean {
+  return shapes.reduce((area, shape) => area + (shape.isPicture ? areaOf(shape.box) : 0), 0) > areaOf(bounds) / 4;
+}
+
+export function readPage(pdfium: Pdfium, document: number, page: number): PageReading {
+  const { api, scratch } = pdfium;
+  const textPage = api.FPDFText_LoadPage(page);
+  const words = wordsOn(pdfium, textPage);
+  api.FPDFText_ClosePage(textPage);
+
+  api.FPDF_GetPageBoundingBox(page, scratch);
+  const bounds = boxAt(pdfium.results());
+  const objects = objectsOn(pdfium, page);
+  const shapes = shapesAmong(pdfium, objects);
+  const hidden = hiddenAmong(words, { bounds, objects, shapes, draw: () => pictureOf(pdfium, page, INSPECTION_PIXELS) });
+  const visible = hidden.size === 0 ? words : words.filter((word) => !hidden.has(word));
+  const text = textOf(inReadingOrder(cellsOf(visible)));
+
+  const isScan = visible.length <= MOST_STAMP_WORDS && isMostlyPicture(shapes, bounds);
+  const isOutlined = words.length === 0 && objects.length >= FEWEST_OUTLINES;
+  return { text, hidden: passagesOf(words, hidden), links: linksOn(pdfium, document, page), needsOcr: isScan || isOutlined || isGarbled(text) };
+}

@@ -1,0 +1,100 @@
+import { UserError } from '../../../../common/errors.ts';
+import { NeedsOcr, tooManyPages } from '../failures.ts';
+import type { Reader, Reading, ReadOptions } from '../reader.ts';
+import { isGarbled } from './garbled.ts';
+import { mendHyphens } from './hyphens.ts';
+import { type PageReading, readPage } from './page.ts';
+import { loadPdfium, type Pdfium, SCRATCH_BYTES } from './pdfium.ts';
+import { greyPictureOf } from './render.ts';
+import { readDamagedPdf } from './second-reader.ts';
+
+const WRONG_PASSWORD = 4;
+/** About 250 dots an inch on A4. */
+const OCR_PIXELS = 2_900;
+
+/** PDFium refused the file or one of its pages. */
+class Refused extends Error {}
+
+function withText<Result>(pdfium: Pdfium, text: string, use: (pointer: number) => Result): Result {
+  const pointer = pdfium.copyIn(Buffer.from(`${text}\0`));
+  const result = use(pointer);
+  pdfium.api.free(pointer);
+  return result;
+}
+
+function withPage<Result>({ api }: Pdfium, document: number, index: number, use: (page: number) => Result): Result {
+  const page = api.FPDF_LoadPage(document, index);
+  if (!page) throw new Refused();
+  const result = use(page);
+  api.FPDF_ClosePage(page);
+  return result;
+}
+
+function propertyOf(pdfium: Pdfium, document: number, name: string): string {
+  const length = withText(pdfium, name, (key) => pdfium.api.FPDF_GetMetaText(document, key, pdfium.scratch, SCRATCH_BYTES));
+  return length > 2 && length <= SCRATCH_BYTES ? pdfium.bytesAt(pdfium.scratch, length - 2).toString('utf16le') : '';
+}
+
+/** Recognises the pages that need it, or all if none does. */
+async function recognisePages(pdfium: Pdfium, document: number, pages: PageReading[], most: number): Promise<void> {
+  const { withOcr } = await import('../ocr.ts');
+  const needy = pages.filter((page) => page.needsOcr);
+  if (needy.length > most) throw tooManyPages(most, 'scanned pages');
+  await withOcr(async (recognise) => {
+    for (const page of needy.length > 0 ? needy : pages.slice(0, most)) {
+      const picture = withPage(pdfium, document, pages.indexOf(page), (handle) => greyPictureOf(pdfium, handle, OCR_PIXELS));
+      const text = await recognise(picture);
+      // A title over a photograph looks like a scan, and its own text is better than none.
+      if (text !== '' || isGarbled(page.text)) page.text = text;
+    }
+  });
+}
+
+async function readDocument(pdfium: Pdfium, document: number, { ocr, limits }: ReadOptions): Promise<Reading> {
+  const count = pdfium.api.FPDF_GetPageCount(document);
+  if (count === 0) throw new Refused();
+  if (count > limits.pdfPages) throw tooManyPages(limits.pdfPages, 'pages');
+  const pages = Array.from({ length: count }, (_, index) => withPage(pdfium, document, index, (page) => readPage(pdfium, document, page)));
+  if (ocr) await recognisePages(pdfium, document, pages, limits.ocrPages);
+  else if (pages.some((page) => page.needsOcr) || pages.every((page) => page.text === '')) throw new NeedsOcr();
+  return {
+    text: mendHyphens(pages.map((page) => page.text).join('\n')),
+    hidden: pages.flatMap((page) => page.hidden),
+    links: pages.flatMap((page) => page.links),
+    pages: count,
+    saved: propertyOf(pdfium, document, 'ModDate') || propertyOf(pdfium, document, 'CreationDate'),
+    ocr,
+  };
+}
+
+async function readWithPdfium(pdfium: Pdfium, bytes: Buffer, options: ReadOptions): Promise<Reading> {
+  const { api } = pdfium;
+  const data = pdfium.copyIn(bytes);
+  const open = (password: string): number => withText(pdfium, password, (key) => api.FPDF_LoadMemDocument(data, bytes.length, key));
+  const document = open('') || (options.password ? open(options.password) : 0);
+  try {
+    if (document) return await readDocument(pdfium, document, options);
+    if (api.FPDF_GetLastError() !== WRONG_PASSWORD) throw new Refused();
+    const advice = options.password ? 'That password does not open this PDF. Try another.' : 'This PDF is protected. Give its password.';
+    throw new UserError('ENCRYPTED', advice);
+  } finally {
+    api.FPDF_CloseDocument(document);
+    api.free(data);
+  }
+}
+
+/** PDFium reads every PDF that it can, and pdf-parse tries the rest. */
+export async function createPdfReader(): Promise<Reader> {
+  let pdfium = await loadPdfium();
+  return async (file, options) => {
+    const bytes = file.subarray(Math.max(0, file.indexOf('%PDF-')));
+    try {
+      return await readWithPdfium(pdfium, bytes, options);
+    } catch (error) {
+      if (error instanceof UserError) throw error;
+      // After a fault inside WebAssembly its memory cannot be trusted with the next file.
+      if (!(error instanceof Refused)) pdfium = await loadPdfium();
+      return readDamagedPdf(bytes, options);
+    }
+  };
+}

@@ -1,0 +1,18 @@
+import { NeedsOcr, tooManyPages } from './failures.ts';
+import { withOcr } from './ocr.ts';
+import type { Reading, ReadOptions } from './reader.ts';
+
+/** Pictures of a resume's pages, as files of their own or pasted into an otherwise empty document. */
+export async function readPictures(pictures: Buffer[], { ocr, limits }: ReadOptions): Promise<Reading> {
+  if (pictures.length > limits.ocrPages) throw tooManyPages(limits.ocrPages, 'scanned pages');
+  if (!ocr) throw new NeedsOcr();
+  return withOcr(async (recognise) => {
+    const texts: string[] = [];
+    for (const picture of pictures) texts.push(await recognise(picture));
+    return { text: texts.join('\n\n'), pages: pictures.length, ocr: true };
+  });
+}
+
+export function readPicture(bytes: Buffer, options: ReadOptions): Promise<Reading> {
+  return readPictures([bytes], options);
+}

@@ -1,0 +1,22 @@
+import type { Limits } from '../limits.ts';
+
+export interface ReadOptions {
+  password?: string | undefined;
+  /** Whether pictures of text are recognised. If not, a file that needs it fails with `NeedsOcr`. */
+  ocr: boolean;
+  limits: Limits;
+}
+
+/** What one format's reader finds, before its text is tidied. */
+export interface Reading {
+  text: string;
+  hidden?: string[];
+  /** The targets of its links. */
+  links?: string[];
+  pages?: number;
+  /** Starts with the year, month and day: `2026-03-01T09:30Z` or `D:20260301093000`. */
+  saved?: string | undefined;
+  ocr?: boolean;
+}
+
+export type Reader = (bytes: Buffer, options: ReadOptions) => Reading | Promise<Reading>;

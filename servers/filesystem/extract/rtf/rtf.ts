@@ -1,0 +1,198 @@
+import iconv from 'iconv-lite';
+import { linksInFields } from '../links.ts';
+import type { Reading } from '../reader.ts';
+import { rowText } from '../table.ts';
+import { type Look, Sieve, WHITE } from '../visibility.ts';
+import { tokensOf } from './tokens.ts';
+import { CHARACTERS, CODE_PAGES, DESTINATIONS, type Destination, SYMBOL_CHARSET, WORTH_ENTERING } from './vocabulary.ts';
+
+/** What a group inherits from the one around it, and gives back when it closes. */
+interface Group extends Omit<Look, 'background'> {
+  destination: Destination;
+  font?: number | undefined;
+  deleted?: boolean;
+  highlight?: number | undefined;
+  shading?: number | undefined;
+  inTable?: boolean;
+  /** How many bytes follow each `\u` for the sake of old readers. */
+  fallbackBytes: number;
+}
+
+/** Text as it gathers, with the table row that is still open. */
+class Story {
+  private done = '';
+  private cells: string[] = [];
+  private cell = '';
+
+  add(text: string, inTable = false): void {
+    if (inTable) this.cell += text;
+    else this.done = this.close() + text;
+  }
+
+  endCell(): void {
+    this.cells.push(this.cell);
+    this.cell = '';
+  }
+
+  /** Ends any open row, and gives the text so far. */
+  close(): string {
+    if (this.cells.length > 0 || this.cell !== '') this.done += rowText([...this.cells.splice(0), this.cell]);
+    this.cell = '';
+    return this.done;
+  }
+}
+
+const PLAIN = { colour: undefined, size: undefined, vanished: false, deleted: false, highlight: undefined };
+/** A shape behind the text, or coloured paper. Only a word processor could say which words lie on it. */
+const BACKDROP = /\\(?:shpfblwtxt1|background)\b/;
+const CHANNEL_SHIFTS = new Map([['red', 16], ['green', 8], ['blue', 0]]);
+
+class RtfReader {
+  private readonly stories = { header: new Story(), body: new Story(), box: new Story(), footer: new Story(), field: new Story() };
+  private readonly sieve = new Sieve();
+  private readonly outer: Group[] = [];
+  private readonly charsets = new Map<number | undefined, number>();
+  private readonly colours: (number | undefined)[] = [];
+  private readonly saved = new Map<string, number>();
+  private group: Group = { destination: 'body', fallbackBytes: 1 };
+  private codePage = 'cp1252';
+  private newColour: number | undefined;
+  private rowIsShaded = false;
+  private optional = false;
+  /** Bytes wait to be decoded together, since one character may take two. */
+  private bytes = '';
+  private bytesToSkip = 0;
+
+  constructor(private readonly paper: number | null) {}
+
+  read(source: string): Reading {
+    for (const token of tokensOf(source)) {
+      if (token.kind === 'bytes') {
+        this.bytes += token.bytes.slice(this.bytesToSkip);
+        this.bytesToSkip = Math.max(0, this.bytesToSkip - token.bytes.length);
+        continue;
+      }
+      this.flush();
+      if (token.kind === 'control') this.control(token.word, token.value);
+      else if (token.kind === 'open') this.outer.push({ ...this.group });
+      else this.group = this.outer.pop() ?? this.group;
+      if (this.outer.length === 0) break;
+    }
+    this.flush();
+    const { header, body, box, footer, field } = this.stories;
+    return {
+      text: [header, body, box, footer].map((story) => story.close()).join('\n\n'),
+      hidden: this.sieve.hidden,
+      links: linksInFields(field.close()),
+      saved: ['yr', 'mo', 'dy'].map((part) => String(this.saved.get(part)).padStart(2, '0')).join('-'),
+    };
+  }
+
+  private story(): Story | undefined {
+    const { destination } = this.group;
+    return destination === 'fonts' || destination === 'colours' || destination === 'saved' || destination === 'nowhere' ? undefined : this.stories[destination];
+  }
+
+  private flush(): void {
+    const { bytes, group } = this;
+    this.bytes = '';
+    this.bytesToSkip = 0;
+    if (group.destination === 'colours') {
+      for (const _ of bytes.matchAll(/;/g)) {
+        this.colours.push(this.newColour);
+        this.newColour = undefined;
+      }
+    }
+    if (bytes === '' || !this.story()) return;
+    const charset = this.charsets.get(group.font) ?? 0;
+    if (charset === SYMBOL_CHARSET && bytes.trim().length === 1) this.write(bytes.replace(/\S/, '•'));
+    else this.write(iconv.decode(Buffer.from(bytes, 'latin1'), CODE_PAGES.get(charset) ?? this.codePage));
+  }
+
+  private write(text: string): void {
+    const { group } = this;
+    if (group.deleted) return;
+    const isUnknown = group.destination === 'box' || (group.inTable && this.rowIsShaded);
+    const background = group.highlight ?? group.shading ?? (isUnknown ? null : this.paper);
+    this.story()?.add(group.destination === 'field' ? text : this.sieve.sift(text, { ...group, background }), group.inTable);
+  }
+
+  private control(word: string, value: number | undefined): void {
+    const { group, optional } = this;
+    this.optional = word === '*';
+    const destination = DESTINATIONS.get(word);
+    const character = CHARACTERS.get(word);
+    const shift = CHANNEL_SHIFTS.get(word);
+    if (optional && !WORTH_ENTERING.has(word)) group.destination = 'nowhere';
+    else if (group.destination === 'nowhere' && destination !== 'saved') return;
+    else if (destination) Object.assign(group, { destination, inTable: false });
+    else if (character) this.write(character);
+    else if (group.destination === 'saved') this.saved.set(word, value ?? 0);
+    else if (shift !== undefined) this.newColour = (this.newColour ?? 0) | ((value ?? 0) << shift);
+    else this.command(word, value);
+  }
+
+  private command(word: string, value = 1): void {
+    const { group } = this;
+    switch (word) {
+      case 'u':
+        this.write(String.fromCharCode(value));
+        this.bytesToSkip = Math.max(0, group.fallbackBytes);
+        break;
+      case 'cell':
+        this.story()?.endCell();
+        break;
+      case 'row':
+        this.story()?.close();
+        break;
+      case 'trowd':
+      case 'clcbpat':
+        this.rowIsShaded = word === 'clcbpat';
+        break;
+      case 'ansicpg':
+        if (iconv.encodingExists(`cp${value}`)) this.codePage = `cp${value}`;
+        break;
+      case 'fcharset':
+        this.charsets.set(group.font, value);
+        break;
+      default:
+        Object.assign(group, formatting(word, value, this.colours[value]));
+    }
+  }
+}
+
+function formatting(word: string, value: number, colour: number | undefined): Partial<Group> {
+  switch (word) {
+    case 'plain':
+      return PLAIN;
+    case 'pard':
+      return { inTable: false, shading: undefined };
+    case 'intbl':
+      return { inTable: true };
+    case 'uc':
+      return { fallbackBytes: value };
+    case 'f':
+      return { font: value };
+    case 'fs':
+      return { size: value / 2 || undefined };
+    case 'v':
+      return { vanished: value !== 0 };
+    case 'deleted':
+      return { deleted: value !== 0 };
+    case 'cf':
+      return { colour };
+    case 'cb':
+    case 'highlight':
+    case 'chcbpat':
+      return { highlight: colour };
+    case 'cbpat':
+      return { shading: colour };
+    default:
+      return {};
+  }
+}
+
+export function readRtf(bytes: Buffer): Reading {
+  const source = bytes.toString('latin1', Math.max(0, bytes.indexOf('{')));
+  return new RtfReader(BACKDROP.test(source) ? null : WHITE).read(source);
+}

@@ -1,0 +1,27 @@
+/** A reader process. It reads one file at a time for the server that started it. */
+import { Worker } from 'node:worker_threads';
+import { messageOf, UserError } from '../../../common/errors.ts';
+import { explained } from '../disk-errors.ts';
+import { createExtractor } from '../extract/document.ts';
+import { NeedsOcr } from '../extract/failures.ts';
+import type { ReadReply, ReadRequest } from './protocol.ts';
+
+/** Standard input closes when the server dies, however it dies. A thread waits for that, since this one may be stuck. */
+const DIE_WITH_SERVER = `
+  const input = new (require('node:net').Socket)({ fd: 0, writable: false });
+  input.on('error', () => {}).on('close', () => process.kill(process.pid, 'SIGKILL')).resume();`;
+
+const extract = createExtractor();
+
+async function replyTo({ path, ...options }: ReadRequest): Promise<ReadReply> {
+  try {
+    return { document: await extract(path, options) };
+  } catch (thrown) {
+    const error = explained(thrown);
+    const code = error instanceof UserError ? error.code : 'INTERNAL_ERROR';
+    return { code, message: messageOf(error), needsOcr: error instanceof NeedsOcr };
+  }
+}
+
+new Worker(DIE_WITH_SERVER, { eval: true }).unref();
+process.on('message', async (request: ReadRequest) => process.send?.(await replyTo(request)));

@@ -1,0 +1,10 @@
+/** The messages between the server and a reader process: one request, then one reply. */
+import type { ErrorCode } from '../../../common/errors.ts';
+import type { Document } from '../extract/document.ts';
+import type { ReadOptions } from '../extract/reader.ts';
+
+export interface ReadRequest extends ReadOptions {
+  path: string;
+}
+
+export type ReadReply = { document: Document } | { code: ErrorCode; message: string; needsOcr: boolean };

@@ -1,0 +1,48 @@
+import { fork } from 'node:child_process';
+import { UserError } from '../../../common/errors.ts';
+import type { ReadReply, ReadRequest } from './protocol.ts';
+
+export interface ReaderProcess {
+  /** Rejects if the process dies or overruns, and is then of no further use. */
+  read(request: ReadRequest, seconds: number): Promise<ReadReply>;
+  isAlive(): boolean;
+  stop(): Promise<void>;
+}
+
+/** A file that makes its reader swell crashes it at this size, long before the computer swaps. */
+const MAX_HEAP_MB = 1024;
+
+export function startReader(script: string): ReaderProcess {
+  const child = fork(script, {
+    execArgv: [`--max-old-space-size=${MAX_HEAP_MB}`],
+    serialization: 'advanced',
+    // The server's output is for the protocol alone, and a library's warnings may quote a resume.
+    stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
+  });
+  let alive = true;
+  let pending: { resolve(reply: ReadReply): void; reject(error: UserError): void } | null = null;
+  const ended = new Promise<void>((resolve) => child.once('exit', () => resolve()).on('error', () => resolve())).then(() => {
+    alive = false;
+    pending?.reject(new UserError('CORRUPT_FILE', 'This file crashed its reader. Try again, or ask for another copy.'));
+  });
+  child.on('message', (reply: ReadReply) => pending?.resolve(reply));
+
+  function stop(): Promise<void> {
+    alive = false;
+    child.kill('SIGKILL');
+    return ended;
+  }
+
+  function read(request: ReadRequest, seconds: number): Promise<ReadReply> {
+    const overrun = setTimeout(() => {
+      pending?.reject(new UserError('TIMEOUT', `Reading this file took over ${seconds} s. Try again, or paste its text.`));
+      void stop();
+    }, seconds * 1000);
+    return new Promise<ReadReply>((resolve, reject) => {
+      pending = { resolve, reject };
+      child.send(request);
+    }).finally(() => clearTimeout(overrun));
+  }
+
+  return { read, isAlive: () => alive, stop };
+}
