@@ -5,6 +5,8 @@ import manifest from './package.json' with { type: 'json' };
 /** One file in `out/main` for each process; `entryPath` in common/package.ts finds them by these names. */
 const entries = {
   cli: 'main/cli/main.ts',
+  'filesystem-server': 'servers/filesystem/main.ts',
+  'file-reader': 'servers/filesystem/pool/main.ts',
 
   electron: 'main/electron/main.ts',
 };

@@ -45,7 +45,11 @@ function isWanted({ name }: ZipEntry): boolean {
 }
 
 /** Unpacks a ZIP file. One bad entry is skipped with its reason, and an archive inside becomes a folder. */
-export async function unpack(path: string, destination: Place, { sandbox, limits, signal }: Surroundings): Promise<Unpacked> {
+export async function unpack(
+  path: string,
+  destination: Place,
+  { sandbox, limits, signal }: Surroundings,
+): Promise<Unpacked> {
   if (statFile(path).size > limits.archiveBytes) throw tooLarge('This archive', limits.archiveBytes);
   if (!startsLikeZip(await readRange(path, 0, 4))) {
     throw new UserError('UNSUPPORTED_TYPE', 'This is not a ZIP archive. Unpack it by hand.');
@@ -62,7 +66,8 @@ export async function unpack(path: string, destination: Place, { sandbox, limits
     if (!isInside(destination.real, place.real)) throw outside();
     const bytes = await entry.read();
     // Exports often hold one archive for each applicant. Going one level down is enough, and cannot loop.
-    if (folder === '' && startsLikeZip(bytes) && (await formatOf(bytes).catch(() => null)) === 'zip') return unpackAll(bytes, name);
+    if (folder === '' && startsLikeZip(bytes) && (await formatOf(bytes).catch(() => null)) === 'zip')
+      return unpackAll(bytes, name);
     await writeAtomically(place.real, bytes, { flush: false });
     unpacked.files.push(place.path);
   }

@@ -2,8 +2,14 @@ import { type ErrorCode, systemCodeOf, UserError } from '../../common/errors.ts'
 
 type Explanation = [ErrorCode, string];
 
-const MISSING: Explanation = ['NOT_FOUND', 'There is no such file or folder. Check the path, and that its drive is connected.'];
-const FORBIDDEN: Explanation = ['PERMISSION_DENIED', 'The system does not allow access to this path. Check its permissions.'];
+const MISSING: Explanation = [
+  'NOT_FOUND',
+  'There is no such file or folder. Check the path, and that its drive is connected.',
+];
+const FORBIDDEN: Explanation = [
+  'PERMISSION_DENIED',
+  'The system does not allow access to this path. Check its permissions.',
+];
 const NOT_A_FOLDER: Explanation = ['INVALID_PATH', 'This path uses a file as a folder. Check the path.'];
 
 const EXPLANATIONS: Record<string, Explanation> = {

@@ -35,7 +35,10 @@ export async function loadOriginal(path: string, limits: Limits): Promise<{ byte
     const bytes = readFileSync(path);
     if (versionOf(statFile(path)) === versionOf(stats)) {
       const hash = createHash('sha256').update(bytes).digest('hex');
-      return { bytes, facts: { size: stats.size, modified: stats.mtime.toISOString(), hash, format: await formatOf(bytes) } };
+      return {
+        bytes,
+        facts: { size: stats.size, modified: stats.mtime.toISOString(), hash, format: await formatOf(bytes) },
+      };
     }
     await setTimeout(COPY_WAIT_MS);
   }
@@ -45,7 +48,8 @@ export async function loadOriginal(path: string, limits: Limits): Promise<{ byte
 /** The facts of any file. An archive may be far larger than a resume, so it is never held in memory. */
 export async function factsOf(path: string, limits: Limits): Promise<FileFacts> {
   const { size, mtime } = statFile(path);
-  const isLargeArchive = size > limits.fileBytes && startsLikeZip(await readRange(path, 0, 4)) && (await zipFormatOf(path)) === 'zip';
+  const isLargeArchive =
+    size > limits.fileBytes && startsLikeZip(await readRange(path, 0, 4)) && (await zipFormatOf(path)) === 'zip';
   if (!isLargeArchive) return (await loadOriginal(path, limits)).facts;
   if (size > limits.archiveBytes) throw tooLarge('This archive', limits.archiveBytes);
   const hash = createHash('sha256');

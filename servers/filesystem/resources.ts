@@ -41,13 +41,23 @@ export function resourcesOf(services: Services): Resources {
   return {
     templates: [
       { uriTemplate: 'files://{root_alias}', name: 'files', description: 'The files of a root', mimeType: JSON_TYPE },
-      { uriTemplate: 'file://{root_alias}/{filename}', name: 'file', description: 'The text of a file, which may be in a subfolder', mimeType: 'text/plain' },
+      {
+        uriTemplate: 'file://{root_alias}/{filename}',
+        name: 'file',
+        description: 'The text of a file, which may be in a subfolder',
+        mimeType: 'text/plain',
+      },
     ],
     async list() {
       const { roots } = await services.openSandbox();
       return [
         { uri: ROOTS_URI, name: 'roots', description: 'The folders that may be read', mimeType: JSON_TYPE },
-        ...roots.map(({ alias, path }) => ({ uri: `files://${alias}`, name: alias, description: `The files in ${path}`, mimeType: JSON_TYPE })),
+        ...roots.map(({ alias, path }) => ({
+          uri: `files://${alias}`,
+          name: alias,
+          description: `The files in ${path}`,
+          mimeType: JSON_TYPE,
+        })),
       ];
     },
     read: (uri) => contentOf(uri, services).catch((error) => Promise.reject(explained(error))),

@@ -24,13 +24,21 @@ async function foldersIn(rootsFile: string): Promise<string[]> {
     return RootsFile.parse(JSON.parse(await readFile(rootsFile, 'utf8'))).folders;
   } catch (error) {
     if (isMissing(error)) return [];
-    throw new UserError('INVALID_ARGUMENT', `The list of folders in ${rootsFile} cannot be read. Mend or delete that file.`);
+    throw new UserError(
+      'INVALID_ARGUMENT',
+      `The list of folders in ${rootsFile} cannot be read. Mend or delete that file.`,
+    );
   }
 }
 
 /** `My CVs` gives `my-cvs`, and `2026` gives `root-2026`. */
 function slugOf(name: string): string {
-  const words = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  const words =
+    name
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
   return (/^[a-z]/.test(words[0] ?? '') ? words : ['root', ...words]).join('-');
 }
 

@@ -30,7 +30,8 @@ function realPathOf(path: string, links = 0): string {
     const leaf = join(realPathOf(dirname(path), links), basename(path));
     // Any other fault will stop the caller too, which reports it only for a path inside the roots.
     if (systemCodeOf(error) !== 'ENOENT' || !lstatSync(leaf, { throwIfNoEntry: false })?.isSymbolicLink()) return leaf;
-    if (links === MAX_LINKS) throw new UserError('INVALID_PATH', 'This link leads nowhere. Give the path of the file itself.');
+    if (links === MAX_LINKS)
+      throw new UserError('INVALID_PATH', 'This link leads nowhere. Give the path of the file itself.');
     return realPathOf(resolve(dirname(leaf), readlinkSync(leaf)), links + 1);
   }
 }

@@ -18,10 +18,23 @@ import { watchDirectory } from './tools/watch-directory.ts';
 import { writeFile } from './tools/write-file.ts';
 import { createWatches } from './watch.ts';
 
-const TOOLS = [readFile, listFiles, writeFile, searchInFile, watchDirectory, batchProcess, readBytes, unpackArchive, deleteFile];
+const TOOLS = [
+  readFile,
+  listFiles,
+  writeFile,
+  searchInFile,
+  watchDirectory,
+  batchProcess,
+  readBytes,
+  unpackArchive,
+  deleteFile,
+];
 
 /** Starts no process and no watcher until a call needs one. */
-export function createFilesystemServer({ env, ...sources }: RootSources & { env: NodeJS.ProcessEnv }): ServerDefinition {
+export function createFilesystemServer({
+  env,
+  ...sources
+}: RootSources & { env: NodeJS.ProcessEnv }): ServerDefinition {
   const limits = limitsFrom(env);
   const pool = createPool(entryPath('file-reader'), limits.readers);
   const services: Services = {

@@ -78,7 +78,8 @@ export function createWatches(now: () => number): Watches {
   }
 
   async function poll(watch: Watch, folder: Place, sandbox: Sandbox, folderDate: number): Promise<Changes> {
-    if (now() < watch.due && folderDate === watch.folderDate) return { new: [], modified: [], removed: [], baseline: false };
+    if (now() < watch.due && folderDate === watch.folderDate)
+      return { new: [], modified: [], removed: [], baseline: false };
     watch.due = now() + QUIET_MS + QUIET_MS_PER_FILE * (watch.files?.size ?? 0);
     watch.folderDate = Number.NaN;
     const changes = await compare(watch, folder, sandbox);

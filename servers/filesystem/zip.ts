@@ -46,7 +46,9 @@ export async function* entriesIn(source: Buffer | string): AsyncGenerator<ZipEnt
   // Left to decode names itself, yauzl gives up on a whole archive at the first unsafe one.
   const options = { decodeStrings: false };
   try {
-    const zip = await (typeof source === 'string' ? yauzl.openPromise(source, options) : yauzl.fromBufferPromise(source, options));
+    const zip = await (typeof source === 'string'
+      ? yauzl.openPromise(source, options)
+      : yauzl.fromBufferPromise(source, options));
     for await (const entry of zip.eachEntry()) yield zipEntryOf(zip, entry);
   } catch (error) {
     throw systemCodeOf(error)?.match(/^E[A-Z]+$/) ? error : damaged();

@@ -74,7 +74,8 @@ export function createExtractor(): (path: string, options: ReadOptions) => Promi
   const loaded = new Map<Format, Reader>();
   return async (path, options) => {
     const { bytes, facts } = await loadOriginal(path, options.limits);
-    if (facts.format === 'zip') throw new UserError('UNSUPPORTED_TYPE', 'This is a ZIP archive. Unpack it, then read its files.');
+    if (facts.format === 'zip')
+      throw new UserError('UNSUPPORTED_TYPE', 'This is a ZIP archive. Unpack it, then read its files.');
     const read = loaded.get(facts.format) ?? (await READERS[facts.format]());
     loaded.set(facts.format, read);
     return documentOf(await readWith(read, bytes, options), facts);

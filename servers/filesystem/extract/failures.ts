@@ -16,5 +16,8 @@ export function passwordProtected(): UserError {
 }
 
 export function tooManyPages(limit: number, kind: 'pages' | 'scanned pages'): UserError {
-  return new UserError('FILE_TOO_LARGE', `This file has over ${limit} ${kind}. Save the resume's own pages as a new file.`);
+  return new UserError(
+    'FILE_TOO_LARGE',
+    `This file has over ${limit} ${kind}. Save the resume's own pages as a new file.`,
+  );
 }

@@ -36,7 +36,10 @@ export function htmlText(html: string): Reading {
       { selector: 'ul', options: { ...LINE, itemPrefix: '• ' } },
       { selector: 'tr', format: 'block', options: LINE },
       ...['td', 'th'].map((selector) => ({ selector, format: 'cell' })),
-      ...[1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, options: { uppercase: false, trailingLineBreaks: 1 } })),
+      ...[1, 2, 3, 4, 5, 6].map((level) => ({
+        selector: `h${level}`,
+        options: { uppercase: false, trailingLineBreaks: 1 },
+      })),
       ...HIDING_STYLES.map((style) => ({ selector: `[style*="${style}"i]`, format: 'hidden' })),
     ],
   });

@@ -26,7 +26,10 @@ async function startEngine(): Promise<Worker> {
     await engine.setParameters({ tessedit_pageseg_mode: PSM.AUTO });
     return engine;
   } catch {
-    throw new UserError('MISSING_DEPENDENCY', 'The OCR engine could not start. Install Plainsift again, or paste the text.');
+    throw new UserError(
+      'MISSING_DEPENDENCY',
+      'The OCR engine could not start. Install Plainsift again, or paste the text.',
+    );
   }
 }
 

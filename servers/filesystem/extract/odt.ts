@@ -13,7 +13,9 @@ const FLOATING = ['frame', 'custom-shape', 'rect', 'note'];
 type Styles = Map<string | undefined, XmlElement>;
 
 function applied(look: Look, { name, attributes }: XmlElement): Look {
-  const background = colourFrom(attributes['background-color'] ?? (attributes.fill === 'solid' ? attributes['fill-color'] : ''));
+  const background = colourFrom(
+    attributes['background-color'] ?? (attributes.fill === 'solid' ? attributes['fill-color'] : ''),
+  );
   const shaded = { ...look, background: background ?? look.background };
   if (name !== 'text-properties') return shaded;
   const size = attributes['font-size'];

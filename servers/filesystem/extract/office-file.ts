@@ -1,6 +1,6 @@
-import type { Reading, ReadOptions } from './reader.ts';
-import { readPictures } from './picture.ts';
 import { entriesIn, measureWithin, type ZipEntry } from '../zip.ts';
+import { readPictures } from './picture.ts';
+import type { Reading, ReadOptions } from './reader.ts';
 import { parseXml, type XmlElement } from './xml.ts';
 
 /** The ZIP file that a Word or OpenDocument file is. */
@@ -23,7 +23,9 @@ export async function openOfficeFile(bytes: Buffer, options: ReadOptions): Promi
   for await (const entry of entriesIn(bytes)) entries.set(entry.name, entry);
 
   function namesLike(pattern: RegExp): string[] {
-    return [...entries.keys()].filter((name) => pattern.test(name)).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+    return [...entries.keys()]
+      .filter((name) => pattern.test(name))
+      .sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
   }
   return {
     namesLike,
@@ -32,7 +34,9 @@ export async function openOfficeFile(bytes: Buffer, options: ReadOptions): Promi
       return source && parseXml(source.toString());
     },
     async orItsPictures(reading) {
-      const pictures = namesLike(PICTURE).flatMap((name) => entries.get(name) ?? []).filter(({ size }) => size >= SMALLEST_PAGE_BYTES);
+      const pictures = namesLike(PICTURE)
+        .flatMap((name) => entries.get(name) ?? [])
+        .filter(({ size }) => size >= SMALLEST_PAGE_BYTES);
       if (pictures.length === 0 || reading.text.trim().length > MOST_CAPTION_CHARACTERS) return reading;
       const scan = await readPictures(await Promise.all(pictures.map((entry) => entry.read())), options);
       return { ...reading, ...scan, text: `${reading.text}\n${scan.text}` };

@@ -7,7 +7,8 @@ const FAINTEST_DIFFERENCE = 24;
 export const SMALLEST_LEGIBLE_SIZE = 2.5;
 
 export function looksAlike(a: number, b: number): boolean {
-  const differs = (shift: number): boolean => Math.abs(((a >> shift) & 0xff) - ((b >> shift) & 0xff)) > FAINTEST_DIFFERENCE;
+  const differs = (shift: number): boolean =>
+    Math.abs(((a >> shift) & 0xff) - ((b >> shift) & 0xff)) > FAINTEST_DIFFERENCE;
   return !(differs(16) || differs(8) || differs(0));
 }
 

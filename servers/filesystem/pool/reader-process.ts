@@ -21,10 +21,14 @@ export function startReader(script: string): ReaderProcess {
   });
   let alive = true;
   let pending: { resolve(reply: ReadReply): void; reject(error: UserError): void } | null = null;
-  const ended = new Promise<void>((resolve) => child.once('exit', () => resolve()).on('error', () => resolve())).then(() => {
-    alive = false;
-    pending?.reject(new UserError('CORRUPT_FILE', 'This file crashed its reader. Try again, or ask for another copy.'));
-  });
+  const ended = new Promise<void>((resolve) => child.once('exit', () => resolve()).on('error', () => resolve())).then(
+    () => {
+      alive = false;
+      pending?.reject(
+        new UserError('CORRUPT_FILE', 'This file crashed its reader. Try again, or ask for another copy.'),
+      );
+    },
+  );
   child.on('message', (reply: ReadReply) => pending?.resolve(reply));
 
   function stop(): Promise<void> {
@@ -35,7 +39,9 @@ export function startReader(script: string): ReaderProcess {
 
   function read(request: ReadRequest, seconds: number): Promise<ReadReply> {
     const overrun = setTimeout(() => {
-      pending?.reject(new UserError('TIMEOUT', `Reading this file took over ${seconds} s. Try again, or paste its text.`));
+      pending?.reject(
+        new UserError('TIMEOUT', `Reading this file took over ${seconds} s. Try again, or paste its text.`),
+      );
       void stop();
     }, seconds * 1000);
     return new Promise<ReadReply>((resolve, reject) => {

@@ -40,8 +40,15 @@ export function fileTool<Name extends keyof Contract>(
     defineTool(filesystemContract, name, async (input, signal) => {
       try {
         const sandbox = await services.openSandbox();
-        const places = Object.entries<Access>(paths).map(([key, access]) => [key, sandbox.allow(String(Reflect.get(input, key)), access)]);
-        return await handle(Object.assign(Object.fromEntries([...Object.entries(input), ...places])), { ...services, sandbox, signal });
+        const places = Object.entries<Access>(paths).map(([key, access]) => [
+          key,
+          sandbox.allow(String(Reflect.get(input, key)), access),
+        ]);
+        return await handle(Object.assign(Object.fromEntries([...Object.entries(input), ...places])), {
+          ...services,
+          sandbox,
+          signal,
+        });
       } catch (error) {
         throw explained(error);
       }

@@ -2,15 +2,23 @@ import { entriesOf, scanFolder } from '../scan.ts';
 import { fileTool } from './file-tool.ts';
 
 /** The cursor is the last path given, so files that come and go between pages make no other repeat or vanish. */
-export const listFiles = fileTool('list_files', { directory: 'read' }, async ({ directory, extension, recursive, cursor }, { sandbox, limits }) => {
-  const ending = extension?.trim().toLowerCase().replace(/^\*?\.?(?=.)/, '.') ?? '';
-  const scan = await scanFolder(directory, sandbox, recursive);
-  const rest = scan.files.filter(({ path }) => path > (cursor ?? '') && path.toLowerCase().endsWith(ending));
-  const page = rest.slice(0, limits.listedFiles);
-  const { files, unreadable } = entriesOf(page);
-  return {
-    files,
-    unreadable: [...(cursor ? [] : scan.unreadable), ...unreadable].sort(),
-    ...(rest.length > page.length && { next_cursor: page.at(-1)?.path }),
-  };
-});
+export const listFiles = fileTool(
+  'list_files',
+  { directory: 'read' },
+  async ({ directory, extension, recursive, cursor }, { sandbox, limits }) => {
+    const ending =
+      extension
+        ?.trim()
+        .toLowerCase()
+        .replace(/^\*?\.?(?=.)/, '.') ?? '';
+    const scan = await scanFolder(directory, sandbox, recursive);
+    const rest = scan.files.filter(({ path }) => path > (cursor ?? '') && path.toLowerCase().endsWith(ending));
+    const page = rest.slice(0, limits.listedFiles);
+    const { files, unreadable } = entriesOf(page);
+    return {
+      files,
+      unreadable: [...(cursor ? [] : scan.unreadable), ...unreadable].sort(),
+      ...(rest.length > page.length && { next_cursor: page.at(-1)?.path }),
+    };
+  },
+);

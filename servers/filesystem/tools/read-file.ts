@@ -12,6 +12,9 @@ export function pageOf({ text, metadata }: Document, offset: number, length: num
   return { content: text.slice(offset, end), ...(end < text.length && { next_offset: end }), metadata };
 }
 
-export const readFile = fileTool('read_file', { filepath: 'read' }, async ({ filepath, offset, ...wishes }, { documents, limits, signal }) =>
-  pageOf(await documents.read(filepath.real, wishes, signal), offset, limits.pageCharacters),
+export const readFile = fileTool(
+  'read_file',
+  { filepath: 'read' },
+  async ({ filepath, offset, ...wishes }, { documents, limits, signal }) =>
+    pageOf(await documents.read(filepath.real, wishes, signal), offset, limits.pageCharacters),
 );

@@ -9,7 +9,10 @@ const MAX_KEYWORD_CHARACTERS = 500;
 export function patternOf(keyword = ''): RegExp {
   const words = tidy(keyword);
   if (words === '' || words.length > MAX_KEYWORD_CHARACTERS) {
-    throw new UserError('INVALID_ARGUMENT', `Give a keyword of 1 to ${MAX_KEYWORD_CHARACTERS} characters to search for.`);
+    throw new UserError(
+      'INVALID_ARGUMENT',
+      `Give a keyword of 1 to ${MAX_KEYWORD_CHARACTERS} characters to search for.`,
+    );
   }
   return new RegExp(words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+'), 'giu');
 }
@@ -25,8 +28,12 @@ export function matchesIn(text: string, pattern: RegExp, cap: number): Output<'s
   return { matches, total };
 }
 
-export const searchInFile = fileTool('search_in_file', { filepath: 'read' }, async ({ filepath, keyword }, { documents, limits, signal }) => {
-  const pattern = patternOf(keyword);
-  const { text } = await documents.read(filepath.real, {}, signal);
-  return matchesIn(text, pattern, limits.searchMatches);
-});
+export const searchInFile = fileTool(
+  'search_in_file',
+  { filepath: 'read' },
+  async ({ filepath, keyword }, { documents, limits, signal }) => {
+    const pattern = patternOf(keyword);
+    const { text } = await documents.read(filepath.real, {}, signal);
+    return matchesIn(text, pattern, limits.searchMatches);
+  },
+);

@@ -1,6 +1,10 @@
 import { fileTool } from './file-tool.ts';
 
-export const unpackArchive = fileTool('unpack_archive', { filepath: 'read', destination: 'write' }, async ({ filepath, destination }, call) => {
-  const { unpack } = await import('../archive.ts');
-  return unpack(filepath.real, destination, call);
-});
+export const unpackArchive = fileTool(
+  'unpack_archive',
+  { filepath: 'read', destination: 'write' },
+  async ({ filepath, destination }, call) => {
+    const { unpack } = await import('../archive.ts');
+    return unpack(filepath.real, destination, call);
+  },
+);

@@ -1,5 +1,7 @@
 import { fileTool } from './file-tool.ts';
 
-export const watchDirectory = fileTool('watch_directory', { directory: 'read' }, ({ directory }, { watches, sandbox }) =>
-  watches.changesIn(directory, sandbox),
+export const watchDirectory = fileTool(
+  'watch_directory',
+  { directory: 'read' },
+  ({ directory }, { watches, sandbox }) => watches.changesIn(directory, sandbox),
 );

@@ -8,20 +8,31 @@ import { storyText } from './story.ts';
 import { stylesOf } from './styles.ts';
 
 /** In reading order. Headers come first, because they often hold the name and the only e-mail address. */
-const STORIES = [/^word\/header\d*\.xml$/, /^word\/document\d*\.xml$/i, /^word\/(?:foot|end)notes\.xml$/, /^word\/footer\d*\.xml$/];
+const STORIES = [
+  /^word\/header\d*\.xml$/,
+  /^word\/document\d*\.xml$/i,
+  /^word\/(?:foot|end)notes\.xml$/,
+  /^word\/footer\d*\.xml$/,
+];
 
 /** Templates put a dark band or sidebar behind the text, as a shape or picture whose place only Word's layout knows. */
 function hasBackdrop(story: XmlElement): boolean {
   return (
-    allNamed(story, 'anchor').some(({ attributes }) => attributes.behindDoc === '1' || attributes.behindDoc === 'true') ||
-    ['shape', 'rect', 'group'].some((name) => allNamed(story, name).some(({ attributes }) => /z-index: ?-/.test(attributes.style ?? '')))
+    allNamed(story, 'anchor').some(
+      ({ attributes }) => attributes.behindDoc === '1' || attributes.behindDoc === 'true',
+    ) ||
+    ['shape', 'rect', 'group'].some((name) =>
+      allNamed(story, name).some(({ attributes }) => /z-index: ?-/.test(attributes.style ?? '')),
+    )
   );
 }
 
 async function linksIn(file: OfficeFile, name: string, story: XmlElement): Promise<string[]> {
   const relationships = allNamed(await file.xml(name.replace(/^word\/(.*)/, 'word/_rels/$1.rels')), 'Relationship');
   // A file keeps the targets of links that were deleted, often those of the person whose resume was the template.
-  const used = new Set(['hyperlink', 'hlinkClick'].flatMap((kind) => allNamed(story, kind).map((link) => link.attributes.id)));
+  const used = new Set(
+    ['hyperlink', 'hlinkClick'].flatMap((kind) => allNamed(story, kind).map((link) => link.attributes.id)),
+  );
   const fields = allNamed(story, 'instrText').map(textIn).join('');
   return [
     ...relationships.flatMap(({ attributes }) => (used.has(attributes.Id) ? (attributes.Target ?? []) : [])),
@@ -57,6 +68,8 @@ async function readMalformed(bytes: Buffer): Promise<Reading> {
 
 export async function readDocx(bytes: Buffer, options: ReadOptions): Promise<Reading> {
   const file = await openOfficeFile(bytes, options);
-  const reading = await readParts(file).catch((error) => (error instanceof UserError ? Promise.reject(error) : readMalformed(bytes)));
+  const reading = await readParts(file).catch((error) =>
+    error instanceof UserError ? Promise.reject(error) : readMalformed(bytes),
+  );
   return file.orItsPictures(reading);
 }

@@ -25,7 +25,9 @@ export function storyText(story: XmlElement, page: Look, styles: Styles, sieve: 
 
   function contentOf(element: XmlElement, outer: Look): string {
     const look = styles.lookWith(childOf(element, `${element.name}Pr`), outer);
-    return elementsIn(element).map((child) => textOf(child, look)).join('');
+    return elementsIn(element)
+      .map((child) => textOf(child, look))
+      .join('');
   }
 
   function paragraphText(paragraph: XmlElement, look: Look): string {
@@ -44,7 +46,9 @@ export function storyText(story: XmlElement, page: Look, styles: Styles, sieve: 
       case 'p':
         return paragraphText(element, look);
       case 'tr':
-        return childOf(element, 'trPr', 'del') ? '' : rowText(allNamed(element, 'tc').map((cell) => contentOf(cell, look)));
+        return childOf(element, 'trPr', 'del')
+          ? ''
+          : rowText(allNamed(element, 'tc').map((cell) => contentOf(cell, look)));
       case 'txbxContent':
         boxes.push(`\n${contentOf(element, { background: null })}\n`);
         return '';

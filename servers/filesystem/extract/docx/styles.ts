@@ -54,10 +54,19 @@ export function stylesOf(part: XmlElement | undefined): Styles {
       const lineage = lineageOf(properties).reverse();
       // A table's style shades some rows and not others.
       const isShadedTable = properties?.name === 'tblPr' && lineage.some((style) => allNamed(style, 'shd').length > 0);
-      const inherited = lineage.flatMap((style) => [...elementsIn(childOf(style, 'pPr')), ...elementsIn(childOf(style, 'rPr'))]);
-      return [...inherited, ...elementsIn(properties)].reduce(applied, isShadedTable ? { ...outer, background: null } : outer);
+      const inherited = lineage.flatMap((style) => [
+        ...elementsIn(childOf(style, 'pPr')),
+        ...elementsIn(childOf(style, 'rPr')),
+      ]);
+      return [...inherited, ...elementsIn(properties)].reduce(
+        applied,
+        isShadedTable ? { ...outer, background: null } : outer,
+      );
     },
     propertyOf: (properties, name) =>
-      childOf(properties, name) ?? lineageOf(properties).map((style) => childOf(style, 'pPr', name)).find((found) => found),
+      childOf(properties, name) ??
+      lineageOf(properties)
+        .map((style) => childOf(style, 'pPr', name))
+        .find((found) => found),
   };
 }

@@ -11,7 +11,8 @@ const FEWEST_LINES = 5;
 const UNALIGNED_SHARE = 0.4;
 
 /** `Skills`, `WORK EXPERIENCE` or `Contact details:`. */
-const HEADING = /^(?:\p{L}+ ){0,2}(?:contact|details|profile|summary|objective|about me|experience|employment|history|education|skills|languages|certifications|licen[sc]es|projects|interests|references|awards|tools)(?: (?:&|and) \p{L}+)?:?$/iu;
+const HEADING =
+  /^(?:\p{L}+ ){0,2}(?:contact|details|profile|summary|objective|about me|experience|employment|history|education|skills|languages|certifications|licen[sc]es|projects|interests|references|awards|tools)(?: (?:&|and) \p{L}+)?:?$/iu;
 /** `Mar 2021` or `Present`. */
 const DATE = /\b(?:19|20)\d\d\b|\bpresent\b/i;
 
@@ -28,7 +29,9 @@ function flowsApart({ left, right }: Band): boolean {
   if (isMargin(left) || isMargin(right)) return false;
   if ([left, right].every((side) => side.some(({ text }) => HEADING.test(text)))) return true;
   const [fewer, more] = left.length < right.length ? [left, right] : [right, left];
-  return shareOf(fewer, (cell) => !more.some((other) => Math.abs(other.baseline - cell.baseline) < 1)) >= UNALIGNED_SHARE;
+  return (
+    shareOf(fewer, (cell) => !more.some((other) => Math.abs(other.baseline - cell.baseline) < 1)) >= UNALIGNED_SHARE
+  );
 }
 
 /** Whether the page draws a line of one side, then a line of the other, and so on. */
@@ -75,6 +78,12 @@ export function inReadingOrder(cells: Cell[]): Cell[] {
   const columns = new Set([...band.left, ...band.right]);
   const top = downwards.findIndex((cell) => columns.has(cell));
   // The name is in the largest type, and its column is read first.
-  const [first, second] = largestType(band.right) > 1.3 * largestType(band.left) ? [band.right, band.left] : [band.left, band.right];
-  return [...downwards.slice(0, top), ...inReadingOrder(first), ...inReadingOrder(second), ...downwards.slice(top + columns.size)];
+  const [first, second] =
+    largestType(band.right) > 1.3 * largestType(band.left) ? [band.right, band.left] : [band.left, band.right];
+  return [
+    ...downwards.slice(0, top),
+    ...inReadingOrder(first),
+    ...inReadingOrder(second),
+    ...downwards.slice(top + columns.size),
+  ];
 }

@@ -45,25 +45,50 @@ function doubtfulAmong(words: Word[], { shapes, objects }: Surface): Word[] {
   return words.filter((word) => {
     if (word.colour === null) return false;
     const top = shapes.findLast((shape) => holdsMiddleOf(shape.box, word.box));
-    return looksAlike(word.colour, WHITE) || (top && (looksAlike(word.colour, top.colour ?? WHITE) || isPaintedBefore(word, top)));
+    return (
+      looksAlike(word.colour, WHITE) ||
+      (top && (looksAlike(word.colour, top.colour ?? WHITE) || isPaintedBefore(word, top)))
+    );
   });
 }
 
-/** A scanner lays inkless text over its picture of the same words. That text is the page, and is not hidden. */
-function isScannersText(inkless: Word[], words: Word[], surface: Surface, picture: Picture): boolean {
-  if (inkless.length <= words.length / 2 || surface.shapes.length === 0) return false;
-  return inkless.filter((word) => shows(word, picture)).length > inkless.length / 4;
+/** Whether something like letters is drawn in a word's box. A rule through it changes colour twice, and letters often. */
+function coversLettering({ box, text }: Word, picture: Picture): boolean {
+  const colours = picture.coloursIn(box);
+  return colours.filter((colour, at) => !looksAlike(colour, colours[at - 1] ?? colour)).length > 4 * text.length;
+}
+
+/**
+ * Inkless text is honest where it stands for lettering that is not text: a scanner lays it over its picture,
+ * and a browser over bold type that it drew as outlines. A run is judged whole, since scanners aim badly.
+ */
+function standsForLettering(run: Word[], inked: Word[], picture: Picture): boolean {
+  const backed = run.filter(
+    (word) => coversLettering(word, picture) && !inked.some(({ box }) => holdsMiddleOf(box, word.box)),
+  );
+  return backed.length > run.length / 3 || run.every(({ text }) => text.length === 1);
+}
+
+/** The unbroken runs of words that pass a test. */
+export function runsOf(words: Word[], test: (word: Word) => boolean): Word[][] {
+  const runs: Word[][] = [[]];
+  for (const word of words) {
+    if (test(word)) runs.at(-1)?.push(word);
+    else if (runs.at(-1)?.length) runs.push([]);
+  }
+  return runs.filter((run) => run.length > 0);
 }
 
 /** The words that nobody looking at the page could read. Colour raises the doubt, and the drawn page settles it. */
 export function hiddenAmong(words: Word[], surface: Surface): Set<Word> {
   const hidden = new Set(words.filter((word) => isMicroscopic(word) || !holdsMiddleOf(surface.bounds, word.box)));
-  const inkless = words.filter((word) => word.colour === null);
+  const inkless = runsOf(words, (word) => word.colour === null);
   const doubtful = doubtfulAmong(words, surface);
   if (inkless.length + doubtful.length === 0) return hidden;
 
   const picture = surface.draw();
   for (const word of doubtful) if (!shows(word, picture)) hidden.add(word);
-  if (!isScannersText(inkless, words, surface, picture)) for (const word of inkless) hidden.add(word);
+  const inked = words.filter((word) => word.colour !== null);
+  for (const word of inkless.filter((run) => !standsForLettering(run, inked, picture)).flat()) hidden.add(word);
   return hidden;
 }

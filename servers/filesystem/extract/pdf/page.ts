@@ -1,11 +1,11 @@
 import { cellsOf, textOf } from './cells.ts';
 import { inReadingOrder } from './columns.ts';
 import { isGarbled } from './garbled.ts';
-import { hiddenAmong } from './hidden.ts';
+import { hiddenAmong, runsOf } from './hidden.ts';
 import { type Pdfium, SCRATCH_BYTES } from './pdfium.ts';
 import { pictureOf } from './render.ts';
 import { boxAt, objectsOn, type Shape, shapesAmong } from './shapes.ts';
-import { type Box, type Word, wordsOn } from './words.ts';
+import { type Box, wordsOn } from './words.ts';
 
 export interface PageReading {
   text: string;
@@ -35,13 +35,6 @@ function linksOn(pdfium: Pdfium, document: number, page: number): string[] {
   return links;
 }
 
-/** Each unbroken run of hidden words. */
-function passagesOf(words: Word[], hidden: Set<Word>): string[] {
-  if (hidden.size === 0) return [];
-  const marked = words.map((word) => (hidden.has(word) ? word.text : '\n'));
-  return marked.join(' ').split('\n').filter((passage) => passage.trim() !== '');
-}
-
 function areaOf({ left, top, right, bottom }: Box): number {
   return (right - left) * (top - bottom);
 }
@@ -60,11 +53,21 @@ export function readPage(pdfium: Pdfium, document: number, page: number): PageRe
   const bounds = boxAt(pdfium.results());
   const objects = objectsOn(pdfium, page);
   const shapes = shapesAmong(pdfium, objects);
-  const hidden = hiddenAmong(words, { bounds, objects, shapes, draw: () => pictureOf(pdfium, page, INSPECTION_PIXELS) });
+  const hidden = hiddenAmong(words, {
+    bounds,
+    objects,
+    shapes,
+    draw: () => pictureOf(pdfium, page, INSPECTION_PIXELS),
+  });
   const visible = hidden.size === 0 ? words : words.filter((word) => !hidden.has(word));
   const text = textOf(inReadingOrder(cellsOf(visible)));
 
   const isScan = visible.length <= MOST_STAMP_WORDS && isMostlyPicture(shapes, bounds);
   const isOutlined = words.length === 0 && objects.length >= FEWEST_OUTLINES;
-  return { text, hidden: passagesOf(words, hidden), links: linksOn(pdfium, document, page), needsOcr: isScan || isOutlined || isGarbled(text) };
+  return {
+    text,
+    hidden: runsOf(words, (word) => hidden.has(word)).map((run) => textOf(cellsOf(run))),
+    links: linksOn(pdfium, document, page),
+    needsOcr: isScan || isOutlined || isGarbled(text),
+  };
 }

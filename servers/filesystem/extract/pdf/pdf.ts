@@ -31,7 +31,9 @@ function withPage<Result>({ api }: Pdfium, document: number, index: number, use:
 }
 
 function propertyOf(pdfium: Pdfium, document: number, name: string): string {
-  const length = withText(pdfium, name, (key) => pdfium.api.FPDF_GetMetaText(document, key, pdfium.scratch, SCRATCH_BYTES));
+  const length = withText(pdfium, name, (key) =>
+    pdfium.api.FPDF_GetMetaText(document, key, pdfium.scratch, SCRATCH_BYTES),
+  );
   return length > 2 && length <= SCRATCH_BYTES ? pdfium.bytesAt(pdfium.scratch, length - 2).toString('utf16le') : '';
 }
 
@@ -42,7 +44,9 @@ async function recognisePages(pdfium: Pdfium, document: number, pages: PageReadi
   if (needy.length > most) throw tooManyPages(most, 'scanned pages');
   await withOcr(async (recognise) => {
     for (const page of needy.length > 0 ? needy : pages.slice(0, most)) {
-      const picture = withPage(pdfium, document, pages.indexOf(page), (handle) => greyPictureOf(pdfium, handle, OCR_PIXELS));
+      const picture = withPage(pdfium, document, pages.indexOf(page), (handle) =>
+        greyPictureOf(pdfium, handle, OCR_PIXELS),
+      );
       const text = await recognise(picture);
       // A title over a photograph looks like a scan, and its own text is better than none.
       if (text !== '' || isGarbled(page.text)) page.text = text;
@@ -54,7 +58,9 @@ async function readDocument(pdfium: Pdfium, document: number, { ocr, limits }: R
   const count = pdfium.api.FPDF_GetPageCount(document);
   if (count === 0) throw new Refused();
   if (count > limits.pdfPages) throw tooManyPages(limits.pdfPages, 'pages');
-  const pages = Array.from({ length: count }, (_, index) => withPage(pdfium, document, index, (page) => readPage(pdfium, document, page)));
+  const pages = Array.from({ length: count }, (_, index) =>
+    withPage(pdfium, document, index, (page) => readPage(pdfium, document, page)),
+  );
   if (ocr) await recognisePages(pdfium, document, pages, limits.ocrPages);
   else if (pages.some((page) => page.needsOcr) || pages.every((page) => page.text === '')) throw new NeedsOcr();
   return {
@@ -70,12 +76,15 @@ async function readDocument(pdfium: Pdfium, document: number, { ocr, limits }: R
 async function readWithPdfium(pdfium: Pdfium, bytes: Buffer, options: ReadOptions): Promise<Reading> {
   const { api } = pdfium;
   const data = pdfium.copyIn(bytes);
-  const open = (password: string): number => withText(pdfium, password, (key) => api.FPDF_LoadMemDocument(data, bytes.length, key));
+  const open = (password: string): number =>
+    withText(pdfium, password, (key) => api.FPDF_LoadMemDocument(data, bytes.length, key));
   const document = open('') || (options.password ? open(options.password) : 0);
   try {
     if (document) return await readDocument(pdfium, document, options);
     if (api.FPDF_GetLastError() !== WRONG_PASSWORD) throw new Refused();
-    const advice = options.password ? 'That password does not open this PDF. Try another.' : 'This PDF is protected. Give its password.';
+    const advice = options.password
+      ? 'That password does not open this PDF. Try another.'
+      : 'This PDF is protected. Give its password.';
     throw new UserError('ENCRYPTED', advice);
   } finally {
     api.FPDF_CloseDocument(document);

@@ -31,7 +31,8 @@ function holdsPicture(pdfium: Pdfium, object: number): boolean {
 /** The handles of everything on a page, in the order of painting. */
 export function objectsOn({ api }: Pdfium, page: number): number[] {
   const objects: number[] = [];
-  for (let index = 0, count = api.FPDFPage_CountObjects(page); index < count; index++) objects.push(api.FPDFPage_GetObject(page, index));
+  for (let index = 0, count = api.FPDFPage_CountObjects(page); index < count; index++)
+    objects.push(api.FPDFPage_GetObject(page, index));
   return objects;
 }
 

@@ -72,7 +72,9 @@ export function wordsOn(pdfium: Pdfium, textPage: number): Word[] {
     const lastObject = api.FPDFText_GetTextObject(textPage, last);
     if (lastObject !== object && colourOf(last, lastObject) !== colour) {
       // Hidden words may follow a visible one with no space between.
-      const change = letters.findIndex((_, at) => colourOf(first + at, api.FPDFText_GetTextObject(textPage, first + at)) !== colour);
+      const change = letters.findIndex(
+        (_, at) => colourOf(first + at, api.FPDFText_GetTextObject(textPage, first + at)) !== colour,
+      );
       add(letters.slice(0, change), first, attached);
       add(letters.slice(change), first + change, true);
       return;

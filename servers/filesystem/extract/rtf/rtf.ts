@@ -4,7 +4,14 @@ import type { Reading } from '../reader.ts';
 import { rowText } from '../table.ts';
 import { type Look, Sieve, WHITE } from '../visibility.ts';
 import { tokensOf } from './tokens.ts';
-import { CHARACTERS, CODE_PAGES, DESTINATIONS, type Destination, SYMBOL_CHARSET, WORTH_ENTERING } from './vocabulary.ts';
+import {
+  CHARACTERS,
+  CODE_PAGES,
+  DESTINATIONS,
+  type Destination,
+  SYMBOL_CHARSET,
+  WORTH_ENTERING,
+} from './vocabulary.ts';
 
 /** What a group inherits from the one around it, and gives back when it closes. */
 interface Group extends Omit<Look, 'background'> {
@@ -45,10 +52,20 @@ class Story {
 const PLAIN = { colour: undefined, size: undefined, vanished: false, deleted: false, highlight: undefined };
 /** A shape behind the text, or coloured paper. Only a word processor could say which words lie on it. */
 const BACKDROP = /\\(?:shpfblwtxt1|background)\b/;
-const CHANNEL_SHIFTS = new Map([['red', 16], ['green', 8], ['blue', 0]]);
+const CHANNEL_SHIFTS = new Map([
+  ['red', 16],
+  ['green', 8],
+  ['blue', 0],
+]);
 
 class RtfReader {
-  private readonly stories = { header: new Story(), body: new Story(), box: new Story(), footer: new Story(), field: new Story() };
+  private readonly stories = {
+    header: new Story(),
+    body: new Story(),
+    box: new Story(),
+    footer: new Story(),
+    field: new Story(),
+  };
   private readonly sieve = new Sieve();
   private readonly outer: Group[] = [];
   private readonly charsets = new Map<number | undefined, number>();
@@ -90,7 +107,9 @@ class RtfReader {
 
   private story(): Story | undefined {
     const { destination } = this.group;
-    return destination === 'fonts' || destination === 'colours' || destination === 'saved' || destination === 'nowhere' ? undefined : this.stories[destination];
+    return destination === 'fonts' || destination === 'colours' || destination === 'saved' || destination === 'nowhere'
+      ? undefined
+      : this.stories[destination];
   }
 
   private flush(): void {
@@ -114,7 +133,10 @@ class RtfReader {
     if (group.deleted) return;
     const isUnknown = group.destination === 'box' || (group.inTable && this.rowIsShaded);
     const background = group.highlight ?? group.shading ?? (isUnknown ? null : this.paper);
-    this.story()?.add(group.destination === 'field' ? text : this.sieve.sift(text, { ...group, background }), group.inTable);
+    this.story()?.add(
+      group.destination === 'field' ? text : this.sieve.sift(text, { ...group, background }),
+      group.inTable,
+    );
   }
 
   private control(word: string, value: number | undefined): void {
