@@ -27,6 +27,8 @@ const READERS: Record<Exclude<Format, 'zip'>, () => Promise<Reader>> = {
 /** Hidden text goes out with every page of text, so only a sample is kept: enough to show what it is. */
 const HIDDEN_PASSAGES = 20;
 const HIDDEN_PASSAGE_CHARACTERS = 1_000;
+/** Templates leave a white monogram or page number, which is not worth a recruiter's attention. */
+const SHORTEST_HIDDEN_PASSAGE = 3;
 
 /** Earlier dates come from a clock that was never set. */
 const FIRST_CREDIBLE_DAY = '1990-01-01';
@@ -38,7 +40,9 @@ function dayOf(saved = ''): string | null {
 
 function sampleOf(hidden: string[]): string[] {
   const passages = hidden.map((passage) => tidy(passage).replace(/\s+/g, ' ').slice(0, HIDDEN_PASSAGE_CHARACTERS));
-  return [...new Set(passages.filter((passage) => /\p{L}{2}/u.test(passage)))].slice(0, HIDDEN_PASSAGES);
+  return [
+    ...new Set(passages.filter((passage) => passage.length >= SHORTEST_HIDDEN_PASSAGE && /\p{L}/u.test(passage))),
+  ].slice(0, HIDDEN_PASSAGES);
 }
 
 async function readWith(read: Reader, bytes: Buffer, options: ReadOptions): Promise<Reading> {

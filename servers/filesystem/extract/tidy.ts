@@ -1,3 +1,5 @@
+import { mendMojibake } from './mojibake.ts';
+
 const LINE_END = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
 /** A soft hyphen that did break its word: `man\u00ad\nager`. */
 const SOFT_BREAK = /(?<=\p{L})\u00ad\n(?=\p{Ll})/gu;
@@ -16,11 +18,7 @@ const SPACING = /[ \t]{2,}/g;
 /** A list's bullet or number and the tab after it, which is no gap between cells. */
 const MARKER_TAB = /^([^\p{L}\p{N}\s]|o|\d{1,2}[.)])\t/gmu;
 
-/** Most resumes have nothing beyond plain ASCII, common punctuation and Latin letters, and skip the slow rules. */
-const UNUSUAL = /[^\t\n -~\u00ae-\u017f–—‘’“”•]/;
-
 function plainCharacters(text: string): string {
-  if (!UNUSUAL.test(text)) return text;
   return text
     .replace(LINE_END, '\n')
     .replace(SOFT_BREAK, '')
@@ -42,7 +40,7 @@ function closedUp(spaced: string): string {
  * one space parts words and one tab parts the cells of a row.
  */
 export function tidy(text: string): string {
-  return plainCharacters(text)
+  return plainCharacters(mendMojibake(text))
     .replace(LETTER_SPACED, closedUp)
     .replace(SPACING, (gap) => (gap.includes('\t') ? '\t' : ' '))
     .replace(/^[ \t]|[ \t]$/gm, '')

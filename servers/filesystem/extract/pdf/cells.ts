@@ -1,4 +1,4 @@
-import type { Word } from './words.ts';
+import type { Box, Word } from './words.ts';
 
 /** Words that follow one another on a line with no wide gap between them. */
 export interface Cell {
@@ -12,18 +12,31 @@ export interface Cell {
 /** Distances are in ems: multiples of the size of the type. */
 const SAME_LINE = 0.6;
 const CELL_GAP = 1.5;
+const NARROWEST_CELL_GAP = 0.8;
+/** A larger dot is an ornament, as on a timeline. */
+const LARGEST_BULLET = 0.42;
 /** Between spaced-out letters, a gap this much wider than the usual one parts two words. */
 const WORD_GAP = 0.14;
+
+/** A telephone or an envelope from an icon font. Word's bullets are private characters too, but from U+F06C. */
+const ICON = /^[\ue000-\uf06b\uf100-\uf8ff\ufffd]$/;
+const BULLET = /^[•·▪■●○◦➢➤►✓\uf06c-\uf0ff]$/;
 
 export function onSameLine(a: Cell, b: Cell): boolean {
   return Math.abs(a.baseline - b.baseline) < SAME_LINE * Math.max(a.size, b.size);
 }
 
-function continues(previous: Word, word: Word): boolean {
-  const em = Math.max(previous.size, word.size);
-  // Measured both ways, since Arabic and Hebrew run leftwards.
-  const gap = Math.max(word.start - previous.end, previous.start - word.end);
-  return onSameLine(previous, word) && gap < CELL_GAP * em;
+/** Measured both ways, since Arabic and Hebrew run leftwards. Words on different lines have no gap. */
+function gapBetween(previous: Word | undefined, word: Word | undefined): number | null {
+  if (!previous || !word || !onSameLine(previous, word)) return null;
+  return Math.max(word.start - previous.end, previous.start - word.end) / Math.max(previous.size, word.size);
+}
+
+/** Justified text has wide gaps too, but all alike. */
+function endsCell(gaps: (number | null)[], at: number): boolean {
+  const gap = gaps[at] ?? CELL_GAP;
+  if (gap < NARROWEST_CELL_GAP) return false;
+  return gap >= CELL_GAP || gap > 2.5 * Math.min(gaps[at - 1] ?? gap, gaps[at + 1] ?? gap);
 }
 
 /** `S K I L L S`. Kerning can leave a pair together, as in `E D U C AT I O N`. */
@@ -50,16 +63,31 @@ function cellOf(words: Word[], first: Word): Cell {
   return isLetterSpaced(words) ? { ...cell, text: closedUp(words) } : cell;
 }
 
-export function cellsOf(words: Word[]): Cell[] {
+export function cellsOf(allWords: Word[]): Cell[] {
+  const words = allWords.filter(({ text }) => !ICON.test(text));
+  const gaps = words.map((word, at) => gapBetween(word, words[at + 1]));
   const cells: Cell[] = [];
   let from = 0;
   words.forEach((word, at) => {
-    const next = words[at + 1];
-    if (next && continues(word, next)) return;
+    const isBullet = at === from && gaps[at] !== null && BULLET.test(word.text);
+    if (isBullet || !endsCell(gaps, at)) return;
     cells.push(cellOf(words.slice(from, at + 1), words[from] ?? word));
     from = at + 1;
   });
   return cells;
+}
+
+/** Browsers draw a list's bullets as shapes. Without them a new item could not be told from a wrapped line. */
+export function withBullets(cells: Cell[], dots: Box[]): Cell[] {
+  return cells.map((cell) => {
+    const isBulleted = dots.some(({ right, top, bottom }) => {
+      const [before, above] = [(cell.start - right) / cell.size, ((top + bottom) / 2 - cell.baseline) / cell.size];
+      return (
+        before > 0 && before < CELL_GAP && above > 0 && above < SAME_LINE && top - bottom < LARGEST_BULLET * cell.size
+      );
+    });
+    return isBulleted && !BULLET.test(cell.text.charAt(0)) ? { ...cell, text: `• ${cell.text}` } : cell;
+  });
 }
 
 /** A step down the page this much longer than the usual one between lines starts a paragraph. */

@@ -1,10 +1,10 @@
-import { cellsOf, textOf } from './cells.ts';
-import { inReadingOrder } from './columns.ts';
+import { cellsOf, textOf, withBullets } from './cells.ts';
 import { isGarbled } from './garbled.ts';
 import { hiddenAmong, runsOf } from './hidden.ts';
 import { type Pdfium, SCRATCH_BYTES } from './pdfium.ts';
+import { inReadingOrder } from './reading-order.ts';
 import { pictureOf } from './render.ts';
-import { boxAt, objectsOn, type Shape, shapesAmong } from './shapes.ts';
+import { boxAt, drawingsAmong, objectsOn, type Shape } from './shapes.ts';
 import { type Box, wordsOn } from './words.ts';
 
 export interface PageReading {
@@ -52,7 +52,7 @@ export function readPage(pdfium: Pdfium, document: number, page: number): PageRe
   api.FPDF_GetPageBoundingBox(page, scratch);
   const bounds = boxAt(pdfium.results());
   const objects = objectsOn(pdfium, page);
-  const shapes = shapesAmong(pdfium, objects);
+  const { shapes, dots } = drawingsAmong(pdfium, objects);
   const hidden = hiddenAmong(words, {
     bounds,
     objects,
@@ -60,7 +60,7 @@ export function readPage(pdfium: Pdfium, document: number, page: number): PageRe
     draw: () => pictureOf(pdfium, page, INSPECTION_PIXELS),
   });
   const visible = hidden.size === 0 ? words : words.filter((word) => !hidden.has(word));
-  const text = textOf(inReadingOrder(cellsOf(visible)));
+  const text = textOf(inReadingOrder(withBullets(cellsOf(visible), dots)));
 
   const isScan = visible.length <= MOST_STAMP_WORDS && isMostlyPicture(shapes, bounds);
   const isOutlined = words.length === 0 && objects.length >= FEWEST_OUTLINES;

@@ -3,6 +3,7 @@ import { NeedsOcr, tooManyPages } from '../failures.ts';
 import type { Reader, Reading, ReadOptions } from '../reader.ts';
 import { isGarbled } from './garbled.ts';
 import { mendHyphens } from './hyphens.ts';
+import { joinPages } from './join-pages.ts';
 import { type PageReading, readPage } from './page.ts';
 import { loadPdfium, type Pdfium, SCRATCH_BYTES } from './pdfium.ts';
 import { greyPictureOf } from './render.ts';
@@ -64,7 +65,7 @@ async function readDocument(pdfium: Pdfium, document: number, { ocr, limits }: R
   if (ocr) await recognisePages(pdfium, document, pages, limits.ocrPages);
   else if (pages.some((page) => page.needsOcr) || pages.every((page) => page.text === '')) throw new NeedsOcr();
   return {
-    text: mendHyphens(pages.map((page) => page.text).join('\n')),
+    text: mendHyphens(joinPages(pages.map((page) => page.text))),
     hidden: pages.flatMap((page) => page.hidden),
     links: pages.flatMap((page) => page.links),
     pages: count,

@@ -17,6 +17,8 @@ const IMAGE = 3;
 const GROUP = 5;
 /** In points. Anything thinner is a rule or a bullet. */
 const THINNEST = 5;
+const SMALLEST_DOT = 1.5;
+const LARGEST_DOT = 6.5;
 
 function holdsPicture(pdfium: Pdfium, object: number): boolean {
   const { api } = pdfium;
@@ -36,14 +38,19 @@ export function objectsOn({ api }: Pdfium, page: number): number[] {
   return objects;
 }
 
-export function shapesAmong(pdfium: Pdfium, objects: number[]): Shape[] {
+/** The shapes on a page, and the dots small enough to be a list's bullets. */
+export function drawingsAmong(pdfium: Pdfium, objects: number[]): { shapes: Shape[]; dots: Box[] } {
   const { api, scratch } = pdfium;
   const shapes: Shape[] = [];
+  const dots: Box[] = [];
   objects.forEach((object, order) => {
     const type = api.FPDFPageObj_GetType(object);
     if (type === TEXT || !api.FPDFPageObj_GetBounds(object, scratch, scratch + 12, scratch + 8, scratch + 4)) return;
     const box = boxAt(pdfium.results());
-    if (box.right - box.left < THINNEST || box.top - box.bottom < THINNEST) return;
+    const [width, height] = [box.right - box.left, box.top - box.bottom];
+    if (type === PATH && width > SMALLEST_DOT && width < LARGEST_DOT && Math.abs(width - height) < 0.2 * width)
+      dots.push(box);
+    if (width < THINNEST || height < THINNEST) return;
     if (type !== PATH) {
       shapes.push({ box, order, colour: null, isPicture: holdsPicture(pdfium, object) });
       return;
@@ -54,7 +61,7 @@ export function shapesAmong(pdfium: Pdfium, objects: number[]): Shape[] {
     const colour = colourAt(pdfium.results());
     if (colour !== null) shapes.push({ box, order, colour, isPicture: false });
   });
-  return shapes;
+  return { shapes, dots };
 }
 
 export function boxAt(results: DataView): Box {

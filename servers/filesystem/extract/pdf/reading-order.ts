@@ -9,6 +9,12 @@ interface Band {
 const FEWEST_LINES = 5;
 /** A table's rows share their baselines. Columns that flow apart have at least this share of lines that do not. */
 const UNALIGNED_SHARE = 0.4;
+/** An honest order has a header or footer out of turn, and no more. */
+const FEWEST_OUT_OF_TURN = 3;
+/** The line above another is sought among so many cells, and within so many ems. */
+const NEIGHBOURS = 20;
+const FARTHEST_NEIGHBOUR = 5;
+const LONGEST_LINE_STEP = 1.7;
 
 /** `Skills`, `WORK EXPERIENCE` or `Contact details:`. */
 const HEADING =
@@ -67,23 +73,58 @@ function largestType(cells: Cell[]): number {
   return cells.reduce((largest, { size }) => Math.max(largest, size), 0);
 }
 
-/** A page's own order is right far more often than geometry is, so it is changed only where columns plainly interleave. */
-export function inReadingOrder(cells: Cell[]): Cell[] {
-  const downwards = cells.toSorted((a, b) => (onSameLine(a, b) ? a.start - b.start : b.baseline - a.baseline));
-  const [band] = guttersOf(cells)
-    .flatMap((gutter) => bandsAlong(gutter, downwards))
-    .sort((a, b) => b.left.length + b.right.length - a.left.length - a.right.length);
-  if (!band || !isInterleaved(cells, band) || !flowsApart(band)) return cells;
+function overlaps(a: Cell, b: Cell): boolean {
+  return a.start < b.end && b.start < a.end;
+}
 
-  const columns = new Set([...band.left, ...band.right]);
-  const top = downwards.findIndex((cell) => columns.has(cell));
+function byPlace(a: Cell, b: Cell): number {
+  return onSameLine(a, b) ? a.start - b.start : b.baseline - a.baseline;
+}
+
+/** Browsers may draw all the headings first, and design tools draw boxes in the order in which they were made. */
+function isShuffled(cells: Cell[], downwards: Cell[]): boolean {
+  const drawn = new Map(cells.map((cell, order) => [cell, order]));
+  const early = downwards.filter((cell, at) => {
+    const above = downwards.slice(Math.max(0, at - NEIGHBOURS), at).findLast((other) => overlaps(other, cell));
+    const isClose = above !== undefined && above.baseline - cell.baseline < FARTHEST_NEIGHBOUR * cell.size;
+    return isClose && !onSameLine(above, cell) && (drawn.get(above) ?? 0) > (drawn.get(cell) ?? 0);
+  });
+  return early.length >= FEWEST_OUT_OF_TURN;
+}
+
+/** From the top of the page down, but keeping together the lines of a paragraph that were drawn together. */
+function byParagraph(cells: Cell[]): Cell[] {
+  const paragraphs: [Cell, ...Cell[]][] = [];
+  cells.forEach((cell, at) => {
+    const previous = cells[at - 1];
+    const step = previous && overlaps(previous, cell) ? (previous.baseline - cell.baseline) / cell.size : 0;
+    if (step > 0 && step < LONGEST_LINE_STEP) paragraphs.at(-1)?.push(cell);
+    else paragraphs.push([cell]);
+  });
+  return paragraphs.sort(([a], [b]) => byPlace(a, b)).flat();
+}
+
+/** A page's own order is right far more often than geometry is, so it is changed only where it is plainly wrong. */
+export function inReadingOrder(cells: Cell[], knownShuffled = false): Cell[] {
+  const downwards = cells.toSorted(byPlace);
+  const shuffled = knownShuffled || isShuffled(cells, downwards);
+  const band = guttersOf(cells)
+    .flatMap((gutter) => bandsAlong(gutter, downwards))
+    .sort((a, b) => b.left.length + b.right.length - a.left.length - a.right.length)
+    .find((candidate) => (shuffled || isInterleaved(cells, candidate)) && flowsApart(candidate));
+  if (!band) return shuffled ? byParagraph(cells) : cells;
+
+  const top = downwards.findIndex((cell) => cell === band.left[0] || cell === band.right[0]);
   // The name is in the largest type, and its column is read first.
-  const [first, second] =
+  const columns =
     largestType(band.right) > 1.3 * largestType(band.left) ? [band.right, band.left] : [band.left, band.right];
-  return [
-    ...downwards.slice(0, top),
-    ...inReadingOrder(first),
-    ...inReadingOrder(second),
-    ...downwards.slice(top + columns.size),
-  ];
+  const parts = [downwards.slice(0, top), ...columns, downwards.slice(top + band.left.length + band.right.length)];
+  return parts
+    .map((part) => new Set(part))
+    .flatMap((part) =>
+      inReadingOrder(
+        cells.filter((cell) => part.has(cell)),
+        shuffled,
+      ),
+    );
 }
