@@ -9,6 +9,7 @@ const entries = {
   'file-reader': 'servers/filesystem/pool/main.ts',
 
   electron: 'main/electron/main.ts',
+  'history-server': 'servers/history/main.ts',
 };
 
 export default defineConfig({

@@ -128,6 +128,7 @@ export const EventDetail = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('status_corrected'), ...AboutCriterion, note: z.string().nullable() }),
   z.object({ kind: z.literal('said_on_call'), ...AboutCriterion, question: z.string(), answer: z.string() }),
   z.object({ kind: z.literal('profile_corrected'), corrections: ProfileCorrections }),
+  z.object({ kind: z.literal('added_to_job') }),
   z.object({ kind: z.literal('round_entered') }),
   z.object({ kind: z.literal('resume_added'), file: z.string() }),
   z.object({ kind: z.literal('merged'), other_id: CandidateId }),
@@ -169,6 +170,7 @@ export type CandidateHistory = z.infer<typeof CandidateHistory>;
 export const Application = z.object({
   candidate_id: CandidateId,
   stage: z.string().describe('The id of the last round that they entered, or "rejected"'),
+  added: z.boolean().describe("A user added them, so they are ranked even if outside the job's folders"),
   rounds: z.array(z.string()).describe('Ids of the frozen lists that they are on'),
   decisions: z.array(z.object({ round_id: z.string(), decision: Decision, reason: z.string().nullable() })),
   notes: z.array(z.string()),
@@ -357,6 +359,13 @@ export const historyContract = {
     hostOnly: true,
     input: z.object({ job_id: JobId, cursor: Cursor }),
     output: z.object({ people: z.array(SeenBefore), next_cursor: Cursor }),
+  },
+  add_to_job: {
+    description: 'Adds people to a job from outside its folders.',
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({ key: Key, job_id: JobId, candidate_ids: z.array(CandidateId).min(1).max(100_000) }),
+    output: Action,
   },
   record_decision: {
     description: "Records a person's decision on one or more candidates in the job's current round.",

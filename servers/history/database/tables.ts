@@ -1,0 +1,82 @@
+/** The schema that the migrations leave, as the query builder sees it. Lists and objects are held as JSON text. */
+import type { Generated } from 'kysely';
+import type { Verdict } from '../../../common/screening.ts';
+import type { CriteriaAuthor, EventDetail } from '../contract.ts';
+
+export type ActionKind = EventDetail['kind'] | 'undo';
+
+interface ActionFacts {
+  kind: ActionKind;
+  at: string;
+  job_id: number | null;
+  round_id: string | null;
+  detail: string;
+}
+
+export interface Tables {
+  people: { id: number; owner_id: number };
+  documents: {
+    id: number;
+    hash: string;
+    person_id: number;
+    file: string;
+    dated: string;
+    added_at: string;
+    name: string | null;
+    latest_title: string | null;
+    emails: string;
+    phones: string;
+  };
+  contacts: { document_id: number; contact: string };
+  supplied_texts: { hash: string; text: string };
+  kept_apart: { first_id: number; second_id: number };
+
+  jobs: {
+    id: Generated<number>;
+    text_hash: string;
+    text: string;
+    title: string;
+    company: string | null;
+    folders: string;
+    created_at: string;
+  };
+  rounds: { job_id: number; id: string; position: number; name: string; started_at: string | null };
+  criteria_versions: { job_id: number; version: number; author: CriteriaAuthor; saved_at: string; criteria: string };
+
+  recordings: { id: Generated<number>; key: string; job_id: number; opened_at: string };
+  runs: Record<Verdict, number> & {
+    id: Generated<number>;
+    recording_id: number;
+    job_id: number;
+    criteria_version: number;
+    round_id: string;
+    recorded_at: string;
+    as_of: string;
+    embeddings: number;
+    digest: string;
+    report: string | null;
+  };
+  verdicts: {
+    recording_id: number;
+    person_id: number;
+    document_hash: string;
+    rank: number;
+    score: number;
+    verdict: Verdict;
+    blockers: string;
+    statuses: string;
+  };
+  applications: { job_id: number; person_id: number; first_ranked_at: string };
+
+  actions: ActionFacts & { id: Generated<number>; key: string; undoes: number | null };
+  events: { action_id: number; person_id: number };
+  timeline: ActionFacts & { action_id: number; person_id: number; owner_id: number; undone: number };
+
+  erasures: { person_id: number; begun_at: string; removing: number };
+  erased_documents: { hash: string };
+  erased_identities: { contact_hash: string; name_hashes: string };
+  revisions: { people: number; jobs: number };
+
+  sqlite_sequence: { name: string; seq: number };
+  sqlite_schema: { type: string; name: string; sql: string };
+}

@@ -1,0 +1,58 @@
+/** Finds contact details and names in free text, such as a note or a file's name. */
+import { FEWEST_PHONE_DIGITS, normalPhone } from './contacts.ts';
+
+const WITHHELD = '[withheld]';
+
+/** "ana+cv@example.com", less the ".pdf" of a file named after it. The look-behind keeps the search linear. */
+const EMAIL =
+  /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}-]+(?:\.(?!(?:pdf|docx?|txt|rtf)\b)[\p{L}\p{N}-]+)*/giu;
+/** "+1 (415) 555-0142", and other digits in a row. */
+const NUMBER = /\+?\(?\d(?:[\p{Zs}\p{Pd}._()]{0,3}\d)*/gu;
+/** "2026-12-25", "25.12.2026", "2019-2023" and "80000-90000": long enough for a phone number, but not one. */
+const NOT_PHONES = [
+  /(?<!\d)(?:19|20)\d\d[-._][01]\d[-._][0-3]\d(?!\d)/g,
+  /(?<!\d)[0-3]?\d[-.][0-3]?\d[-.](?:19|20)\d\d(?!\d)/g,
+  /^(?:19|20)\d\d ?\p{Pd} ?(?:19|20)\d\d$/gu,
+  /^\d{2,3}[ .]?000 ?\p{Pd} ?\d{2,3}[ .]?000$/gu,
+];
+/** The "10554236" of "10554236.pdf" is more often an applicant number. */
+const SHORT_SERIAL = /^\d{1,8}$/;
+/** What may stand between the parts of an address in a file's name: "ana_ruiz_at_example_com". */
+const ADDRESS_JOINT = '(?:[^\\p{L}\\p{N}]{1,2}(?:(?:at|dot|40)[^\\p{L}\\p{N}]{0,2})?)?';
+
+function looksLikePhone(number: string): boolean {
+  const rest = NOT_PHONES.reduce((text, pattern) => text.replace(pattern, ''), number);
+  return rest.replace(/\D/g, '').length >= FEWEST_PHONE_DIGITS && !SHORT_SERIAL.test(number);
+}
+
+/** Replaces these normalised addresses and numbers, however they are punctuated. */
+export function contactReplacer(contacts: string[], replacement: string): (text: string) => string {
+  const phones = contacts.filter((contact) => normalPhone(contact) === contact);
+  const emails = contacts
+    .filter((contact) => contact.includes('@'))
+    .map((email) => email.match(/[\p{L}\p{N}]+/gu) ?? [])
+    .filter((parts) => parts.length >= 2)
+    .map((parts) => new RegExp(`(?<![\\p{L}\\p{N}])${parts.join(ADDRESS_JOINT)}`, 'giu'));
+  const isListed = (number: string): boolean => {
+    const digits = number.replace(/\D/g, '');
+    return digits.length >= FEWEST_PHONE_DIGITS && phones.some((own) => digits.includes(own) || own.endsWith(digits));
+  };
+  return (text) =>
+    emails
+      .reduce((rest, email) => rest.replace(email, replacement), text)
+      .replace(NUMBER, (number) => (isListed(number) ? replacement : number));
+}
+
+/** Hides anything that looks like an address or a number, and the person's own in any disguise. */
+export function contactHider(own: string[]): (text: string) => string {
+  const hideOwn = contactReplacer(own, WITHHELD);
+  return (text) =>
+    hideOwn(text.replace(EMAIL, WITHHELD)).replace(NUMBER, (number) => (looksLikePhone(number) ? WITHHELD : number));
+}
+
+/** JSON text with each string value rewritten. `field` is the name, or the index, under which the value stands. */
+export function rewriteStrings(json: string, rewrite: (text: string, field: string) => string): string {
+  return JSON.stringify(JSON.parse(json), (field, value: unknown) =>
+    typeof value === 'string' ? rewrite(value, field) : value,
+  );
+}

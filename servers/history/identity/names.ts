@@ -1,0 +1,48 @@
+/** A name's words, in their order, without case or accents. */
+export type Name = readonly string[];
+
+/** Letters that Unicode does not split into a base and an accent, as in "Łukasz" and "Søren". */
+const PLAIN_LETTERS: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th' };
+const SPECIAL_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'g');
+/** Accents, and the apostrophe of "O'Brien". */
+const UNSPOKEN = /[\u0300-\u036f'’ʼ]/g;
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+/** The "j" of "J. Smith". A lone Chinese character has no case, and is a whole name. */
+const INITIAL = /^\p{Ll}$/u;
+
+export function wordsOf(text: string): string[] {
+  const plain = text.normalize('NFKD').toLowerCase().replace(UNSPOKEN, '');
+  return plain.replace(SPECIAL_LETTER, (letter) => PLAIN_LETTERS[letter] ?? letter).match(WORD) ?? [];
+}
+
+export function spelledOut(name: Name): Name {
+  return name.filter((word) => !INITIAL.test(word));
+}
+
+/** Initials are kept only where they are all there is of a given name or a surname. */
+export function nameOf(written: string | null): Name {
+  const words = wordsOf(written ?? '');
+  const full = spelledOut(words);
+  return full.length >= 2 ? full : words;
+}
+
+/** Equal for "Ana Ruiz" and "RUIZ, Ana". */
+export function spellingOf(name: Name): string {
+  return name.toSorted().join(' ');
+}
+
+/** Whether `other` has the first and last words of `name`, or the words that they abbreviate. */
+function isWithin(name: Name, other: Name): boolean {
+  const initial = name.find((word) => INITIAL.test(word));
+  const [word, ...rest] = spelledOut(name);
+  if (word === undefined || !other.includes(word)) return false;
+  const others = other.toSpliced(other.indexOf(word), 1);
+  if (initial !== undefined) return others.some((each) => each.startsWith(initial));
+  const last = rest.at(-1);
+  return last === undefined ? others.length === 0 : others.includes(last);
+}
+
+/** Whether one person could write their name both ways. No name is compatible with a missing one. */
+export function areCompatible(first: Name, second: Name): boolean {
+  return isWithin(first, second) || isWithin(second, first);
+}

@@ -1,0 +1,22 @@
+import type { Database } from '../../../common/sqlite.ts';
+import firstSchema from './001-first-schema.sql?raw';
+
+/** In order. A database's `user_version` is how many it has had, so a released one is never edited or moved. */
+export const MIGRATIONS: readonly string[] = [firstSchema];
+
+export function versionOf(database: Database): number {
+  return Number(database.pragma('user_version', { simple: true }));
+}
+
+/** Applies each missing migration in a transaction of its own, so a failure leaves the last whole version. */
+export function migrate(database: Database, migrations: readonly string[]): void {
+  const apply = database.transaction((migration: string, from: number) => {
+    // Another process may have done it while this one waited for the lock.
+    if (versionOf(database) !== from) return;
+    database.exec(migration);
+    database.pragma(`user_version = ${from + 1}`);
+  });
+  for (const [from, migration] of migrations.entries()) {
+    if (versionOf(database) === from) apply.immediate(migration, from);
+  }
+}

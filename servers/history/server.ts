@@ -1,0 +1,26 @@
+import { resolve } from 'node:path';
+import type { ServerDefinition } from '../kit/serve.ts';
+import { History } from './database/history.ts';
+import { jobTools } from './tools/jobs.ts';
+import { peopleTools } from './tools/people.ts';
+import { reviewTools } from './tools/review.ts';
+
+interface HistoryServerOptions {
+  workspace: string;
+  /** Also serve the tools that are only for our own host. */
+  host: boolean;
+  now?: () => Date;
+}
+
+export async function createHistoryServer(options: HistoryServerOptions): Promise<ServerDefinition> {
+  const history = new History(resolve(options.workspace), options.now ?? (() => new Date()));
+  // A server that exited here would show the user a closed connection. Each call gives the reason instead.
+  await history.open().catch(() => null);
+  const tools = [...peopleTools(history), ...jobTools(history), ...reviewTools(history)];
+  return {
+    name: 'plainsift-history',
+    instructions: 'The jobs, rankings and decisions of one Plainsift workspace. Look people up by name or by id.',
+    tools: tools.filter(({ contract }) => options.host || !contract.hostOnly),
+    close: () => history.close(),
+  };
+}

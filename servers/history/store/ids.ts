@@ -1,0 +1,17 @@
+/** Rows have numbers; on the wire, a letter before the number says what it names. */
+import type { z } from 'zod';
+import type { historyContract } from '../contract.ts';
+
+type Contract = typeof historyContract;
+export type Input<Name extends keyof Contract> = z.output<Contract[Name]['input']>;
+export type Output<Name extends keyof Contract> = z.output<Contract[Name]['output']>;
+
+export const candidateId = (row: number): string => `C-${row}`;
+export const jobId = (row: number): string => `J-${row}`;
+export const runId = (row: number): string => `R-${row}`;
+export const actionId = (row: number): string => `A-${row}`;
+export const documentId = (row: number): string => `D-${row}`;
+
+export function rowOf(id: string): number {
+  return Number(id.slice(2));
+}

@@ -1,0 +1,45 @@
+/** Finding people by name. */
+import similarity from 'jaro-winkler';
+import { UserError } from '../../../common/errors.ts';
+import type { Transaction } from '../database/history.ts';
+import { areCompatible, type Name, nameOf, wordsOf } from '../identity/names.ts';
+import { readNames } from './people.ts';
+
+/** More whole histories than this would not fit in one reply. */
+const MOST_PEOPLE = 200;
+const MOST_SUGGESTIONS = 5;
+/** Admits a slip or two in each word, but not another name. */
+const LEAST_SIMILARITY = 0.75;
+
+/** Strictest first. The first that fits anybody decides, so "Ann Lee" does not bring Joanna Leeds as well. */
+const FITS: ((asked: Name, name: Name) => boolean)[] = [
+  (asked, name) => asked.every((word) => name.includes(word)),
+  (asked, name) => asked.every((part) => name.some((word) => word.startsWith(part))),
+  (asked, name) => areCompatible(nameOf(asked.join(' ')), nameOf(name.join(' '))),
+  (asked, name) => asked.every((part) => name.join('').includes(part)),
+];
+
+function nearness(asked: Name, name: Name): number {
+  const best = asked.map((part) => Math.max(0, ...name.map((word) => similarity(part, word))));
+  return best.reduce((sum, each) => sum + each, 0) / asked.length;
+}
+
+export async function findByName(tx: Transaction, text: string): Promise<{ owners: number[]; suggestions: string[] }> {
+  const asked = wordsOf(text);
+  if (asked.length === 0) return { owners: [], suggestions: [] };
+  const names = (await readNames(tx)).map(({ owner, name }) => ({ owner, name, words: wordsOf(name) }));
+
+  for (const fits of FITS) {
+    const owners = new Set(names.filter(({ words }) => fits(asked, words)).map(({ owner }) => owner));
+    if (owners.size > MOST_PEOPLE) {
+      throw new UserError('INVALID_ARGUMENT', `That name fits ${owners.size} people. Give more of it.`);
+    }
+    if (owners.size > 0) return { owners: [...owners], suggestions: [] };
+  }
+
+  const nearest = names
+    .map(({ name, words }) => ({ name, nearness: nearness(asked, words) }))
+    .filter((each) => each.nearness >= LEAST_SIMILARITY)
+    .sort((a, b) => b.nearness - a.nearness);
+  return { owners: [], suggestions: [...new Set(nearest.map(({ name }) => name))].slice(0, MOST_SUGGESTIONS) };
+}

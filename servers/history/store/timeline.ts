@@ -1,0 +1,78 @@
+/** All that happened to one person. */
+import type { CandidateHistory, Event, Screening } from '../contract.ts';
+import type { Transaction } from '../database/history.ts';
+import { actionId, documentId, jobId, runId } from './ids.ts';
+import { candidateOf, detailOf, idsOwnedBy, type Person } from './people.ts';
+
+async function readScreenings(tx: Transaction, owner: number): Promise<Screening[]> {
+  const rows = await tx.db
+    .selectFrom('runs')
+    .crossJoin('verdicts')
+    .innerJoin('jobs', 'jobs.id', 'runs.job_id')
+    .innerJoin('rounds', (join) => join.onRef('rounds.job_id', '=', 'jobs.id').onRef('rounds.id', '=', 'runs.round_id'))
+    .selectAll('runs')
+    .select(['title', 'rounds.name as round', 'rank', 'score', 'verdict', 'blockers'])
+    .whereRef('verdicts.recording_id', '=', 'runs.recording_id')
+    .where('person_id', 'in', await idsOwnedBy(tx, [owner]))
+    .orderBy('runs.id', 'desc')
+    .orderBy('rank')
+    .execute();
+  // Two people who were merged later may both be in one run, where the better place is theirs.
+  return rows
+    .filter((row, index) => row.id !== rows[index - 1]?.id)
+    .map((row) => ({
+      job_id: jobId(row.job_id),
+      job_title: row.title,
+      run_id: runId(row.id),
+      round: row.round,
+      date: row.recorded_at,
+      rank: row.rank,
+      out_of: row.go + row.maybe + row.no_go,
+      score: row.score,
+      verdict: row.verdict,
+      blockers: JSON.parse(row.blockers),
+    }));
+}
+
+async function readEvents({ db }: Transaction, person: Person): Promise<Event[]> {
+  const rows = await db
+    .selectFrom('timeline')
+    .leftJoin('jobs', 'jobs.id', 'timeline.job_id')
+    .leftJoin('rounds', (join) => join.onRef('rounds.job_id', '=', 'jobs.id').onRef('rounds.id', '=', 'round_id'))
+    .select(['action_id', 'at', 'timeline.job_id', 'title', 'rounds.name as round', 'undone', 'detail'])
+    .distinct()
+    .where('owner_id', '=', person.id)
+    .orderBy('action_id', 'desc')
+    .execute();
+  const actions = rows.map(
+    (row): Event => ({
+      action_id: actionId(row.action_id),
+      at: row.at,
+      job_id: row.job_id === null ? null : jobId(row.job_id),
+      job_title: row.title,
+      round: row.round,
+      undone: row.undone === 1,
+      detail: detailOf(row),
+    }),
+  );
+  const resumes = person.documents.map(
+    ({ id, added_at, file }): Event => ({
+      action_id: documentId(id),
+      at: added_at,
+      job_id: null,
+      job_title: null,
+      round: null,
+      undone: false,
+      detail: { kind: 'resume_added', file },
+    }),
+  );
+  return [...actions, ...resumes].sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
+}
+
+export async function readHistory(tx: Transaction, person: Person): Promise<CandidateHistory> {
+  return {
+    ...candidateOf(person),
+    screenings: await readScreenings(tx, person.id),
+    events: await readEvents(tx, person),
+  };
+}

@@ -1,0 +1,74 @@
+import { UserError } from '../../../common/errors.ts';
+import type { Tool } from '../../kit/tool.ts';
+import type { Candidate } from '../contract.ts';
+import type { History, Transaction } from '../database/history.ts';
+import { normalContacts } from '../identity/contacts.ts';
+import { contactHider, rewriteStrings } from '../identity/mentions.ts';
+import { listDocuments, readSuppliedTexts, supplyText } from '../store/documents.ts';
+import { keepApart, suggestDuplicates } from '../store/duplicates.ts';
+import { actionId, type Input, type Output } from '../store/ids.ts';
+import { findByName } from '../store/lookup.ts';
+import { correctProfile, mergePeople } from '../store/merges.ts';
+import { candidateOf, contactsOf, type Person, readPeople, requireOwner, requirePerson } from '../store/people.ts';
+import { registerDocuments } from '../store/registration.ts';
+import { readRevisions } from '../store/revisions.ts';
+import { readHistory } from '../store/timeline.ts';
+import { transactionalTools } from './transactional.ts';
+
+/** Our own ids, hashes and times. Every other field is searched, so a new one is private until listed here. */
+const MACHINE_FIELD = /^(id|hash|at|date|dated)$|_(id|at)$/;
+
+function withoutContacts<Reply extends Candidate>(person: Person, reply: Reply): Reply {
+  const hide = contactHider(normalContacts(contactsOf(person)));
+  return JSON.parse(
+    rewriteStrings(JSON.stringify(reply), (text, field) => (MACHINE_FIELD.test(field) ? text : hide(text))),
+  );
+}
+
+async function whoIsMeant(
+  tx: Transaction,
+  { name, candidate_id }: Input<'get_candidate_history'>,
+): ReturnType<typeof findByName> {
+  if (candidate_id !== undefined) return { owners: [await requireOwner(tx, candidate_id)], suggestions: [] };
+  if (name !== undefined) return findByName(tx, name);
+  throw new UserError('INVALID_ARGUMENT', 'Give a name or a candidate id.');
+}
+
+async function histories(
+  tx: Transaction,
+  input: Input<'get_candidate_history'>,
+): Promise<Output<'get_candidate_history'>> {
+  const { owners, suggestions } = await whoIsMeant(tx, input);
+  const people = await readPeople(tx, owners);
+  const candidates = await Promise.all(
+    people.map(async (person) => withoutContacts(person, await readHistory(tx, person))),
+  );
+  return { candidates, suggestions: suggestions.map(contactHider([])) };
+}
+
+export function peopleTools(history: History): Tool[] {
+  const tool = transactionalTools(history);
+  return [
+    tool('get_candidate_history', histories),
+    tool('get_candidate', async (tx, { candidate_id }) => {
+      const person = await requirePerson(tx, candidate_id);
+      return { candidate: withoutContacts(person, candidateOf(person)) };
+    }),
+    tool('get_contact', async (tx, { candidate_id }) => contactsOf(await requirePerson(tx, candidate_id))),
+    tool('register_documents', async (tx, { documents }) => ({ documents: await registerDocuments(tx, documents) })),
+    tool('list_documents', (tx, { cursor }) => listDocuments(tx, cursor)),
+    tool('get_revision', readRevisions),
+    tool('supply_text', async (tx, input) => {
+      await supplyText(tx, input);
+      return {};
+    }),
+    tool('get_supplied_texts', async (tx, { hashes }) => ({ texts: await readSuppliedTexts(tx, hashes) })),
+    tool('suggest_duplicates', async (tx) => ({ pairs: await suggestDuplicates(tx) })),
+    tool('merge_candidates', async (tx, input) => ({ action_id: actionId(await mergePeople(tx, input)) })),
+    tool('keep_apart', async (tx, input) => {
+      await keepApart(tx, input);
+      return {};
+    }),
+    tool('correct_profile', async (tx, input) => ({ action_id: actionId(await correctProfile(tx, input)) })),
+  ];
+}

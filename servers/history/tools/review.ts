@@ -1,0 +1,38 @@
+import type { Tool } from '../../kit/tool.ts';
+import type { History } from '../database/history.ts';
+import { actInJob, listSeenBefore, readProgress } from '../store/applications.ts';
+import { actionId } from '../store/ids.ts';
+import { readJob } from '../store/jobs.ts';
+import { startRound } from '../store/rounds.ts';
+import { undoAction } from '../store/undo.ts';
+import { transactionalTools } from './transactional.ts';
+
+async function act(...action: Parameters<typeof actInJob>): Promise<{ action_id: string }> {
+  return { action_id: actionId(await actInJob(...action)) };
+}
+
+export function reviewTools(history: History): Tool[] {
+  const tool = transactionalTools(history);
+  return [
+    tool('get_job_progress', readProgress),
+    tool('list_seen_before', listSeenBefore),
+    tool('add_to_job', (tx, input) => act(tx, input, { kind: 'added_to_job' })),
+    tool('record_decision', (tx, { decision, reason, ...input }) =>
+      act(tx, input, { kind: 'decision', decision, reason }),
+    ),
+    tool('add_note', (tx, { key, job_id, candidate_id, text }) =>
+      act(tx, { key, job_id, candidate_ids: [candidate_id] }, { kind: 'note', text }),
+    ),
+    tool('correct_status', (tx, { key, job_id, candidate_id, ...correction }) =>
+      act(tx, { key, job_id, candidate_ids: [candidate_id] }, { kind: 'status_corrected', ...correction }),
+    ),
+    tool('record_answer', (tx, { key, job_id, candidate_id, ...answer }) =>
+      act(tx, { key, job_id, candidate_ids: [candidate_id] }, { kind: 'said_on_call', ...answer }),
+    ),
+    tool('start_round', async (tx, input) => {
+      await startRound(tx, input);
+      return { job: await readJob(tx, input.job_id) };
+    }),
+    tool('undo_action', async (tx, input) => ({ undone: await undoAction(tx, input) })),
+  ];
+}
