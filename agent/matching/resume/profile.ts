@@ -24,6 +24,7 @@ export interface Section extends Span {
 }
 
 export interface Role {
+  /** Empty when a dated entry names none. */
   title: string;
   employer: string | null;
   /** `YYYY-MM`. */

@@ -1,0 +1,63 @@
+/** Personal details that many resumes give and that no score may depend on. */
+import type { Line } from './lines.ts';
+import { anyOf, pattern } from './pattern.ts';
+import type { Span } from './profile.ts';
+import { passagesOf } from './spans.ts';
+
+const BIRTH = /(?:date|place|year) of birth|birth ?(?:date|day|place)|d\.?o\.?b\.?|born|age/;
+const FAMILY =
+  /(?:marital|civil|family) status|children|dependants|dependents|(?:father|mother|husband|spouse)(?:['’]?s)? name|maiden name/;
+const IDENTITY =
+  /nationality|religion|caste|race|ethnicity|gender|sex|pronouns|height|weight|blood group|passport (?:no\.?|number)/;
+const LABEL = anyOf(BIRTH, FAMILY, IDENTITY);
+/** Labels that are clear without a colon: "Date of birth 4 May 1990", "Born 1990", "Age 34". */
+const PLAIN_LABEL =
+  /date of birth|d\.?o\.?b\b|marital status|nationality\b|born(?= (?:on |in )?(?:\d|\w+ \d))|aged?(?= \d\d *(?:$|[,|•·]))/;
+const OPENS_DETAIL = /(?<=^|[|•·,;(\t*] ?| {2}|\. )/;
+/** A value ends where the next detail begins, but "May 4, 1990" is one value. */
+const VALUE = /[\s*:|-]{0,40}(?:[^|•·;\t,.:]|[,.](?= ?\d)|\.(?! )){0,60}(?![\w:])/;
+const LABELLED = pattern(
+  'gi',
+  OPENS_DETAIL,
+  anyOf(pattern('', LABEL, /(?=[ *]{0,40}[:\t|]| [-–] )/), PLAIN_LABEL),
+  VALUE,
+);
+const LABEL_ALONE = pattern('i', '^', LABEL, ' ?:?$');
+const MAY_BE_LABELLED = pattern('i', /\b/, LABEL, /d?(?![a-z])/);
+
+/** "Married", "Female", "34 years old", standing by itself. */
+const STATUS = anyOf(
+  /(?:married|single|unmarried|divorced|widowed)(?:,? (?:with )?\w+ (?:children|child|kids))?/,
+  /(?:fe)?male|non-binary|\d\d (?:years? old|y\/?o)|(?:mother|father) of \w+/,
+  /christian|muslim|hindu|jewish|sikh|buddhist|catholic/,
+);
+const UNLABELLED = pattern('gi', OPENS_DETAIL, STATUS, /(?= ?(?:$|[|•·,;.)\t])| {2})/);
+/** "(she/her)", "THEY/THEM". */
+const PRONOUN_SET = /\(?\b(?:she|he|they|ze|xe) ?\/ ?(?:her|him|them|they|zir|xem)(?: ?\/ ?[a-z]{3,6})?\b\)?/gi;
+/** "12 Mill Lane", "Flat 2, 480 N. Oak St". The town stays, as a job may ask for it. */
+const STREET = pattern(
+  'gi',
+  /\b\d{1,5}[a-z]? (?:[a-z.'’]{1,20} ){1,3}/,
+  /street|st|road|rd|avenue|ave|lane|ln|drive|dr|boulevard|blvd|court|ct|way|close|crescent|terrace/,
+  /\b\.?(?:,? (?:apt|suite|unit|#)\.? ?\w{1,5})?/,
+);
+/** The "Email:" before a contact, which would otherwise read as a skill. */
+const CONTACT_LABEL =
+  /\b(?:(?:full )?name|e-?mail(?: id)?|(?:tele)?phone|tel|mob(?:ile)?|cell|address|linkedin|github|website) ?:/gi;
+
+/** `isAboutPerson` picks the lines where a bare "Single" or a street can only be a personal detail. */
+export function findDetails(lines: readonly Line[], isAboutPerson: (line: Line) => boolean): Span[] {
+  const details: Span[] = [];
+  for (const [index, line] of lines.entries()) {
+    const personal = isAboutPerson(line);
+    const patterns = personal ? [UNLABELLED, PRONOUN_SET, STREET, CONTACT_LABEL] : [];
+    if (MAY_BE_LABELLED.test(line.text)) {
+      patterns.push(LABELLED);
+      const value = lines[index + 1];
+      if (personal && LABEL_ALONE.test(line.text) && value && !value.heading && value.text.length < 40)
+        details.push(line, value);
+    }
+    for (const each of patterns) for (const found of passagesOf(line.text, each, line.start)) details.push(found);
+  }
+  return details;
+}

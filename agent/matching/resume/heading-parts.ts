@@ -1,0 +1,101 @@
+/** Takes a line of a role's heading apart: "Senior Nurse, Mercy Hospital – Leeds, UK". */
+import { DASH } from './dates.ts';
+import { BULLET_SIGN } from './lines.ts';
+import { anyOf, pattern } from './pattern.ts';
+import { isKnownPlace, isRegion } from './places.ts';
+import { type Passage, passagesOf, split, trim } from './spans.ts';
+import { isJobWord, isWorkWord, namesEmployer, readsAsSentence, titleLikeness } from './titles.ts';
+import { wordsOf } from './word-list.ts';
+
+export interface Part extends Passage {
+  /** `name` is a few words that could be a title or an employer; `aside` is a place, a label or the like. */
+  kind: 'title' | 'employer' | 'name' | 'aside' | 'sentence';
+  /** See `titleLikeness`. */
+  likeness: number;
+}
+
+const PUNCTUATION = /[,;:|\t*_()[\]@]| {2,}|(?<=[a-z]{4})\. /;
+const SPACED_DASH = pattern('', anyOf(pattern('', ' ', DASH), /[–—－]|- | \/ /));
+/** "Worked as a nurse at Mercy". */
+const JOINING_WORD = / at |(?:^| )as an? |^(?:i am|i was|i have been|currently) an? /;
+/** What an unfinished template still says where the employer belongs. */
+const PLACEHOLDER = /company name/;
+const SEPARATOR = pattern(
+  'gi',
+  anyOf(
+    PUNCTUATION,
+    BULLET_SIGN,
+    SPACED_DASH,
+    JOINING_WORD,
+    pattern('', ' (?=', PLACEHOLDER, ')'),
+    pattern('', '(?<=', PLACEHOLDER, ') '),
+  ),
+);
+const EDGE = /[\s\u200B./Â–—-]/;
+/** The "from" that is left of "Mercy Hospital from 2015 to 2020". */
+const DANGLING = / (?:from|between|in|during)$/i;
+
+const TITLE_LABEL = /^(?:job title|title|position(?: held)?|role|designation|occupation(?: or position held)?)$/i;
+const EMPLOYER_LABEL = /^(?:employer|company|organi[sz]ation)$/i;
+const ASIDE = anyOf(
+  /(?:full|part)[ -]time|contract|permanent|temporary|seasonal|remote|hybrid|on-?site|evenings|weekends|per diem/,
+  /dates?|duration|period|location|from|to|present|current|city|state|inc|llc|ltd|(?:key )?(?:responsibilities|duties|achievements)/,
+  /[\d\s.+-]*|\d+ (?:yrs?|years?|mos?|months?)\b.*/,
+);
+const IS_ASIDE = pattern('i', '^', ASIDE, '$');
+
+function classify(part: Passage, before: Passage | undefined, after: Passage | undefined): Part {
+  const as = (kind: Part['kind'], likeness = 0): Part => ({
+    start: part.start,
+    end: part.end,
+    text: part.text,
+    kind,
+    likeness,
+  });
+  if (part.text.length > 100) return as('sentence');
+  if (before && TITLE_LABEL.test(before.text)) return as('title', 4);
+  if (before && EMPLOYER_LABEL.test(before.text)) return as('employer');
+  if (IS_ASIDE.test(part.text) || TITLE_LABEL.test(part.text) || EMPLOYER_LABEL.test(part.text)) return as('aside');
+  const words = wordsOf(part.text);
+  const likeness = titleLikeness(words);
+  if (likeness >= 2) return as('title', likeness);
+  if (namesEmployer(words) && !readsAsSentence(words.slice(1))) return as('employer', likeness);
+  if (readsAsSentence(words)) return as('sentence');
+  const isTown = after !== undefined && words.length <= 3 && isRegion(after.text) && !words.some(isWorkWord);
+  return as(isTown || isKnownPlace(part.text) ? 'aside' : 'name');
+}
+
+/** "Staff Nurse Mercy Hospital", where the gap between two columns was lost. */
+function unglue(part: Part): Part[] {
+  if (part.kind !== 'employer' || part.likeness === 0) return [part];
+  const words = passagesOf(part.text, /\S+/g);
+  const noun = words.findLastIndex(({ text }) => isJobWord(text.toLowerCase()));
+  const [cut, resume] = [words[noun]?.end, words[noun + 1]?.start];
+  if (
+    cut === undefined ||
+    resume === undefined ||
+    words.length - noun < 3 ||
+    !words.slice(0, noun + 1).some(({ text }) => isWorkWord(text.toLowerCase()))
+  )
+    return [part];
+  return [
+    { kind: 'title', likeness: 2, start: part.start, end: part.start + cut, text: part.text.slice(0, cut) },
+    { kind: 'employer', likeness: 0, start: part.start + resume, end: part.end, text: part.text.slice(resume) },
+  ];
+}
+
+/** A heading may run on into the role's description; its parts come early. */
+const MOST_PARTS = 10;
+
+/** `line` has its dates blanked. */
+export function partsOf(line: Passage): Part[] {
+  const pieces = split(line, SEPARATOR)
+    .map((piece) => trim(piece, EDGE))
+    .filter(({ text }) => text !== '')
+    .slice(0, MOST_PARTS)
+    .map(({ start, text }) => {
+      const kept = text.replace(DANGLING, '');
+      return { start, end: start + kept.length, text: kept };
+    });
+  return pieces.flatMap((piece, index) => unglue(classify(piece, pieces[index - 1], pieces[index + 1])));
+}
