@@ -1,0 +1,96 @@
+/** What an ad says about the post as a whole. */
+import type { JobAd, Seniority } from './ad.ts';
+import { AUTHORISATION } from './kind.ts';
+import type { Statement } from './sections.ts';
+import type { Sentence } from './sentences.ts';
+
+/** The first that fits a title decides. */
+const LEVELS: [RegExp, Seniority | null][] = [
+  [/\b(?:intern|internship|apprentice|work placement|co-op)\b/i, 'intern'],
+  [/\b(?:assistant|secretary|pa) to\b/i, null],
+  [/\b(?:chief|c[efot]o|vp|president|(?<!art |funeral |activities |creative )director|head of)\b/i, 'executive'],
+  [
+    /\b(?:lead(?! gen)|leader|principal|staff (?:software|data|engineer)|supervisor|foreman|head|charge nurse)\b/i,
+    'lead',
+  ],
+  [/\b(?:senior(?! care| living)|sr|iii|iv)\b/i, 'senior'],
+  [/\b(?:junior|jr|trainee|graduate|entry[- ]level)\b| i$/i, 'junior'],
+  // These managers run a thing, not a team.
+  [
+    /\b(?:account|project|product|case|development|marketing|media|community|property|program|programme) (?:manager|mgr)\b/i,
+    null,
+  ],
+  [/\b(?:manager|mgr|superintendent)\b/i, 'manager'],
+  [/\b(?:mid|mid-level|intermediate|ii)\b/i, 'mid'],
+];
+
+/** "This is an entry-level role", "a senior position" */
+const STATED_LEVEL = /\b(entry[- ]level|junior|mid[- ]level|senior)(?:[- ]level)? (?:role|position|post|job)\b/i;
+
+export function seniorityOf(title: string | null, work: string): Seniority | null {
+  const wording = `${title ?? ''}`;
+  const levelOf = (text: string): Seniority | null => LEVELS.find(([pattern]) => pattern.test(text))?.[1] ?? null;
+  return levelOf(wording) ?? levelOf(STATED_LEVEL.exec(work)?.[1] ?? '');
+}
+
+const WORKPLACES: [RegExp, JobAd['workplace']][] = [
+  [
+    /\bhybrid\b(?! (?:cloud|app|vehicle|mobile|car|infra|environment))|\b(?:[1-4]|one|two|three|four) days? (?:a week |per week )?(?:in (?:the )?office|on-? ?site|from home|remote)/i,
+    'hybrid',
+  ],
+  [/\b(?:not (?:a |an? fully )?remote|no remote|remote work is not)\b/i, 'on_site'],
+  [
+    /\b(?:(?:fully|100%|is|location:|contract|time) remote\b|remote(?:-first| (?:role|position|job|contract|opportunity))|work from (?:home|anywhere))|(?:^|[(,|-] ?)remote ?(?:$|[(),|-])/i,
+    'remote',
+  ],
+  [
+    /\b(?:on-? ?site (?:role|position|job|in|at|only)|(?:work|working|is|located|fully|100%|time),? on-? ?site|office[- ]based|location: in[- ]person)\b|(?:^|[(,|:-] ?)on-? ?site ?(?:$|[(),|.-])/i,
+    'on_site',
+  ],
+];
+
+export function workplaceOf(statements: Statement[]): JobAd['workplace'] {
+  const texts = statements
+    .filter(({ section }) => section !== 'duty')
+    .map(({ field, text }) => (field ? `${field}: ${text}` : text));
+  return WORKPLACES.find(([pattern]) => texts.some((text) => pattern.test(text)))?.[1] ?? null;
+}
+
+export function authorisationOf(sentences: Sentence[]): string | null {
+  const stated = sentences.filter(
+    ({ text }) => AUTHORISATION.test(text) && !/regard|discriminat|protected/i.test(text),
+  );
+  return (stated.find(({ text }) => /sponsor/i.test(text)) ?? stated[0])?.source ?? null;
+}
+
+/** Up to five capitalised words: "Larkmoor Home Health and Hospice". */
+const NAME = "([A-Z][\\w'&.-]*(?: (?:(?:and|&|of|de) )?[A-Z][\\w'&.-]*){0,5})";
+const COMPANY_MENTIONS = [
+  new RegExp(`^(?:About|ABOUT|Why [Jj]oin|Why [Ww]ork (?:at|for)) ${NAME}[:?]?$`),
+  new RegExp(
+    `^${NAME}(?: \\(\\w+\\))?,? (?:is (?:an?|the|seeking|looking|hiring|growing|recruiting)|seeks|has been|was founded) `,
+  ),
+  new RegExp(`^(?:At|Here at|Join) ${NAME}(?:,| as)`),
+  new RegExp(`\\b(?:[Oo]ur client,?|team at|role at) ${NAME}`),
+];
+const NOT_A_NAME =
+  /^(?:the )?(?:this|that|it|there|we|us|our|you|your|the|role|job|position|company|team|experience|travel|work)\b(?! [A-Z])|^(?:our|this|your) |^the (?:role|job|position|company|team|opportunity)/i;
+
+export function companyOf(sentences: Sentence[], statements: Statement[], title: string | null): string | null {
+  const labelled = statements.find(
+    ({ field, text }) => /^(?:company|employer|client)$/.test(field ?? '') && text.length < 60,
+  );
+  if (labelled) return labelled.text;
+  const isName = (name: string | undefined): boolean =>
+    name !== undefined &&
+    !NOT_A_NAME.test(name.replace(/^The (?=[A-Z]\w+ [A-Z])/, '')) &&
+    !(title && name.toLowerCase().includes(title.toLowerCase()));
+  const prose = sentences.filter(
+    ({ text }) => !/\b(?:plus|must|required|preferred|advantage|asset|bonus)\b/i.test(text),
+  );
+  return (
+    COMPANY_MENTIONS.flatMap((pattern) => prose.map(({ text }) => pattern.exec(text)?.[1]))
+      .find(isName)
+      ?.replace(/\.$/, '') ?? null
+  );
+}

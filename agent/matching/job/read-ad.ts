@@ -1,0 +1,87 @@
+import { UserError } from '../../../common/errors.ts';
+import type { JobAd } from './ad.ts';
+import { type Demand, demandsIn } from './demands.ts';
+import { authorisationOf, companyOf, seniorityOf, workplaceOf } from './facts.ts';
+import { isBoilerplate } from './prose.ts';
+import { protectedWording } from './protected-wording.ts';
+import { redFlagsIn } from './red-flags.ts';
+import { type Statement, statementsOf } from './sections.ts';
+import { criteriaFrom, topicsFrom } from './select.ts';
+import { sentencesOf } from './sentences.ts';
+import { soughtRole, titleOf } from './title.ts';
+
+/** In characters: several times the longest real ad. */
+export const MAX_AD_LENGTH = 50_000;
+
+/** Where "Desired skills" is the only list and marks some of its own items as extras, the rest are requirements. */
+function withMainList(statements: Statement[]): Statement[] {
+  const wished = statements.filter(({ section }) => section === 'nice');
+  const isMainList =
+    !statements.some(({ section }) => section === 'must') &&
+    wished.length > 3 &&
+    wished.some(({ text }) => /\b(?:a plus|prefer|a bonus)/i.test(text));
+  return isMainList
+    ? statements.map((statement) => (statement.section === 'nice' ? { ...statement, section: 'must' } : statement))
+    : statements;
+}
+
+/** "We need an experienced welder" is a requirement, where the ad describes the job but states no other. */
+function impliedExperience(statements: Statement[], demands: Demand[]): Demand[] {
+  if (demands.some(({ use, listed }) => use === 'must' && listed)) return [];
+  return statements.flatMap(({ text, source }): Demand[] => {
+    const role = /\b(?:experienced|seasoned)\b/i.test(text) ? soughtRole(text) : null;
+    return role
+      ? [
+          {
+            text: `Experience as ${/^[aeiou]/i.test(role) ? 'an' : 'a'} ${role}`,
+            use: 'must',
+            source,
+            weight: 1,
+            listed: false,
+          },
+        ]
+      : [];
+  });
+}
+
+export function readAd(text: string): JobAd {
+  if (text.length > MAX_AD_LENGTH) {
+    throw new UserError(
+      'INVALID_ARGUMENT',
+      `The job description is longer than ${MAX_AD_LENGTH.toLocaleString('en')} characters. Give one job at a time.`,
+    );
+  }
+  if (text.trim() === '')
+    throw new UserError('INVALID_ARGUMENT', 'The job description is empty. Paste the ad, or say what the job needs.');
+  const sentences = sentencesOf(text);
+  const statements = withMainList(statementsOf(sentences));
+  const { title, line } = titleOf(sentences, statements);
+  const body = statements.filter(({ source }) => source !== line);
+  const stated = body.flatMap(demandsIn);
+  const demands = [...impliedExperience(body, stated), ...stated];
+  const sources = new Set(
+    demands.filter(({ use }) => use !== 'topic' && use !== 'condition').map(({ source }) => source),
+  );
+  const work = body
+    .filter(
+      ({ source, section, text }) =>
+        (sources.has(source) || section === 'duty') && !isBoilerplate(text) && !protectedWording(text),
+    )
+    .map(({ text }) => text)
+    .join('\n');
+  return {
+    title,
+    company: companyOf(sentences, statements, title),
+    criteria: criteriaFrom(demands, title ?? ''),
+    seniority: seniorityOf(title, statements.map(({ text }) => text).join('\n')),
+    workplace: workplaceOf(statements),
+    authorisation: authorisationOf(sentences),
+    topics: topicsFrom(demands),
+    redFlags: redFlagsIn(sentences),
+    warnings: sentences.flatMap(({ text, source }) => {
+      const warning = protectedWording(text);
+      return warning ? [{ ...warning, sentence: source }] : [];
+    }),
+    work,
+  };
+}

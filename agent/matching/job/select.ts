@@ -1,0 +1,101 @@
+/** Chooses, from all that an ad asks for, the list that a recruiter reads. */
+import type { Criterion } from '../../../common/screening.ts';
+import type { Demand } from './demands.ts';
+import { draftCriterion } from './draft-criterion.ts';
+import { kindOf } from './kind.ts';
+import { substanceOf, wordsOf } from './words.ts';
+
+const MOST_REQUIREMENTS = 60;
+const MOST_DUTIES = 8;
+const MOST_TOPICS = 12;
+/** Prose repeats the list when the list already has this share of its words. */
+const REPEATED_SHARE = 0.7;
+/** Duties that every job has. */
+const ROUTINE =
+  /^(?:\w+ly )?(?:stay|keep|attend|adher|compl[yi]|follow|collaborat|communicat|participat|contribut|work(?:s|ing)? (?:with|closely)|support|assist|help|demonstrat|learn)/i;
+
+function keyOf({ text }: Demand): string {
+  const substance = substanceOf(text);
+  return `${kindOf(text)} ${(substance.length > 0 ? substance : wordsOf(text)).toSorted().join(' ')}`;
+}
+
+function distinct(demands: Demand[]): Demand[] {
+  const firsts = new Map<string, Demand>();
+  for (const demand of demands) {
+    const key = keyOf(demand);
+    if (!firsts.has(key)) firsts.set(key, demand);
+  }
+  return [...firsts.values()];
+}
+
+function shareIn(known: ReadonlySet<string>, words: string[]): number {
+  return words.filter((word) => known.has(word)).length / Math.max(1, words.length);
+}
+
+function requirementsAmong(demands: Demand[]): Demand[] {
+  const all = [...demands.filter(({ use }) => use === 'must'), ...demands.filter(({ use }) => use === 'nice')];
+  const listedWords = new Set(all.filter(({ listed }) => listed).flatMap(({ text }) => substanceOf(text)));
+  const fresh = all.filter(
+    ({ listed, text }) =>
+      listed || kindOf(text) !== 'skill' || shareIn(listedWords, substanceOf(text)) < REPEATED_SHARE,
+  );
+  return distinct(fresh).slice(0, MOST_REQUIREMENTS);
+}
+
+/** The duties that say most about this job: those that share words with its title and requirements. */
+function tellingDuties(duties: Demand[], requirements: Demand[], title: string): Demand[] {
+  const titleWords = new Set(substanceOf(title));
+  const askedWords = new Set(requirements.flatMap(({ text }) => substanceOf(text)));
+  const asked = new Set(requirements.map(keyOf));
+  const worth = ({ text, listed }: Demand, place: number): number => {
+    const words = substanceOf(text);
+    const onTopic = shareIn(askedWords, words) + Number(words.some((word) => titleWords.has(word))) / 2;
+    return (
+      onTopic +
+      Math.min(words.length, 4) / 4 +
+      Number(listed) / 2 -
+      Number(ROUTINE.test(text)) -
+      place / duties.length / 2
+    );
+  };
+  const ranked = duties.map((duty, place) => ({ duty, worth: worth(duty, place) })).sort((a, b) => b.worth - a.worth);
+  const chosen = new Set<Demand>();
+  const covered = new Set<string>();
+  for (const { duty } of ranked) {
+    const words = substanceOf(duty.text);
+    if (chosen.size === MOST_DUTIES) break;
+    if (asked.has(keyOf(duty)) || shareIn(covered, words) >= REPEATED_SHARE) continue;
+    chosen.add(duty);
+    for (const word of words) covered.add(word);
+  }
+  return duties.filter((duty) => chosen.has(duty));
+}
+
+export function criteriaFrom(demands: Demand[], title: string): Criterion[] {
+  const requirements = requirementsAmong(demands);
+  const duties = tellingDuties(
+    demands.filter(({ use }) => use === 'duty'),
+    requirements,
+    title,
+  );
+  const scored = [...requirements, ...duties];
+  // A condition is better than nothing to rank by, when it is all that the ad lists.
+  const chosen =
+    scored.length > 0
+      ? scored
+      : distinct(demands.filter(({ use, listed, text }) => use === 'condition' && listed && text !== '')).slice(
+          0,
+          MOST_REQUIREMENTS,
+        );
+  return chosen.map(({ text, use, source, weight }, index) => ({
+    ...draftCriterion(text, use === 'nice' || use === 'duty' ? use : 'must', `c${index + 1}`),
+    source,
+    weight,
+  }));
+}
+
+export function topicsFrom(demands: Demand[]): string[] {
+  return distinct(demands.filter(({ use }) => use === 'topic'))
+    .slice(0, MOST_TOPICS)
+    .map(({ text }) => text);
+}

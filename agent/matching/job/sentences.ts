@@ -1,0 +1,117 @@
+import { CONNECTIVE, gluedBreaks, spacedBreaks } from './lost-breaks.ts';
+import { plainText } from './plain-text.ts';
+
+/** A sentence, list item or heading. */
+export interface Sentence {
+  /** Without markup, bullet or stray spaces. */
+  text: string;
+  /** The same stretch of the ad as it was given. */
+  source: string;
+  line: number;
+  bulleted: boolean;
+}
+
+/** A stretch of the plain text. */
+interface Piece {
+  text: string;
+  start: number;
+}
+
+/** "• ", "- ", "3. ", "(a) " */
+const BULLET = /^(?:[•*+?>-]|o |\(?(?:\d{1,2}|[a-h])[.)](?= |[A-Z][a-z])| )+/;
+
+/** Each matches at the place where something new begins inside a line. */
+const STARTS = [
+  /•/g,
+  // "…drawings.-Able to", "…codes- Review", "…team * Lead"
+  /(?<=[.:;)])-+(?=[A-Z\d ])|(?<=\S)-(?= [A-Z\d])|(?<=[.:;] )- |(?<= )\*(?= ?[A-Za-z])/g,
+  // "…health.2. Evaluates", "…modules.o Utilize"
+  /(?<=[a-z)][.:?] ?\??)(?:\d{1,2}[.)] |o (?=[A-Z]))/g,
+  // "…budget.Prepare", but not "ASP.NET" or "Node.Js"
+  /(?<=[a-z)]{2}[.!?…]|[A-Z\d][.!?])(?!Net\b|Js\b|Com\b)(?=[A-Z][a-z]|A )|(?<=[a-z)]{3}\.)(?!NET|JS)(?=[A-Z]{2}|\d)/g,
+  // "Duties:Prepare"
+  /(?<=[A-Za-z) ][:…])(?=[A-Za-z\d$£])/g,
+  /(?<=\S {2})(?= *[A-Z])/g,
+];
+
+const SENTENCE_END = /[.!?]["')]?(?= )/g;
+/** A full stop that ends no sentence: "e.g.", "B.S.", "Sr.". */
+const ABBREVIATION =
+  /(?:\b(?:[a-z]\.[a-z]|ph\.d|sr|jr|dr|mr|mrs|ms|st|vs|approx|min|max|incl|dept|exp|yrs?|inc|ltd|pvt|co|no|eg|ie|ex)|^\W*(?:\d{1,2}|[a-h]))\.$/i;
+/** A line this long may have been wrapped by a mail program or a PDF. */
+const WRAP_WIDTH = 55;
+
+function cut(piece: Piece, places: number[]): Piece[] {
+  const edges = [...new Set([0, ...places, piece.text.length])].sort((a, b) => a - b);
+  return edges.slice(1).map((end, index) => {
+    const start = edges[index] ?? 0;
+    return { text: piece.text.slice(start, end), start: piece.start + start };
+  });
+}
+
+function wraps(line: string, next: string, mixedCase: boolean): boolean {
+  if (line.length < WRAP_WIDTH || next.trim() === '' || BULLET.test(next.trim()) || /[.:!?]$/.test(line)) return false;
+  return (
+    CONNECTIVE.test(line.slice(-12)) ||
+    /^ {2}/.test(next) !== /^ {2}/.test(line) ||
+    (mixedCase && /^ *[a-z]+\b/.test(next))
+  );
+}
+
+function linesOf(text: string, mixedCase: boolean): Piece[] {
+  const lines: Piece[] = [];
+  let start = 0;
+  let previous = '';
+  for (const line of text.split('\n')) {
+    const open = lines.at(-1);
+    if (open && wraps(previous.trimEnd(), line, mixedCase)) open.text += ` ${line}`;
+    else lines.push({ text: line, start });
+    previous = line;
+    start += line.length + 1;
+  }
+  return lines;
+}
+
+function sentenceEnds(text: string): number[] {
+  return [...text.matchAll(SENTENCE_END)]
+    .map((match) => match.index + match[0].length)
+    .filter((end) => {
+      const before = text.slice(Math.max(0, end - 12), end);
+      return /\betc\.$/i.test(before)
+        ? /^ +(?!is |are |preferred)[A-Z]/.test(text.slice(end, end + 12))
+        : !ABBREVIATION.test(before);
+    });
+}
+
+/** Dashes are bullets in a line that has several: "Skills - Excel - Sage - Payroll". */
+function dashBullets(text: string): number[] {
+  const dashes = [...text.matchAll(/(?<=\D )- (?=\S)|(?<= )- (?=\D)/g)].map(({ index }) => index);
+  return dashes.length > 2 && text.length > 100 ? dashes : [];
+}
+
+function piecesOf(line: Piece, mixedCase: boolean): Piece[] {
+  const starts = STARTS.flatMap((pattern) => [...line.text.matchAll(pattern)].map(({ index }) => index));
+  return cut(line, [...starts, ...dashBullets(line.text), ...gluedBreaks(line.text)])
+    .flatMap((piece) => cut(piece, sentenceEnds(piece.text)))
+    .flatMap((piece) => cut(piece, spacedBreaks(piece.text, mixedCase)));
+}
+
+export function sentencesOf(ad: string): Sentence[] {
+  const { text, starts, ends } = plainText(ad);
+  const mixedCase = /[A-Z]/.test(text) && /[a-z]{2}/.test(text);
+  const sentences: Sentence[] = [];
+  for (const [line, whole] of linesOf(text, mixedCase).entries()) {
+    let bulleted = false;
+    for (const piece of piecesOf(whole, mixedCase)) {
+      const bullet = BULLET.exec(piece.text)?.[0] ?? '';
+      const words = piece.text.slice(bullet.length).trimEnd();
+      bulleted ||= bullet.trim() !== '';
+      if (!/[\p{L}\d]/u.test(words)) continue;
+      const start = piece.start + bullet.length;
+      const source = ad.slice(starts[start], ends[start + words.length - 1]);
+      sentences.push({ text: words.replace(/ +/g, ' '), source, line, bulleted });
+      bulleted = false;
+    }
+  }
+  return sentences;
+}

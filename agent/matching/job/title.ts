@@ -1,0 +1,100 @@
+import roles from '../../../data/job/roles.txt?raw';
+import { headingOf } from './headings.ts';
+import type { Statement } from './sections.ts';
+import type { Sentence } from './sentences.ts';
+import { anyOf, entriesOf, listPattern } from './word-list.ts';
+import { capitalised } from './words.ts';
+
+const ROLE = new RegExp(`\\b${anyOf(entriesOf(roles, 'nouns'))}s?\\b`, 'i');
+const ENDS_IN_ROLE = new RegExp(`^.*${ROLE.source}(?: (?:of|de) \\w+| I{1,3}\\b)?`, 'i');
+const SPECIALITY = listPattern(roles, 'specialities');
+const TRIMMING = anyOf(entriesOf(roles, 'trimmings'));
+/** "Urgent: full-time", "2 experienced", "2025-2026" */
+const LEADING = new RegExp(`^(?:(?:${TRIMMING}|\\d[\\d-]*x?|two|three|several)[,:!]? )+`, 'i');
+/** "wanted", "nights", "£30k", "#4471", "REQ-4471" */
+const TRAILING = new RegExp(
+  ` (?:${TRIMMING}(?<!and|an?|the|new)(?: .*)?|(?:up to |from )?[$£€#].*|(?:req|ref|id)\\b.*|[a-z]{0,4}-?\\d{4,}.*)$`,
+  'i',
+);
+const SEPARATOR = / [-|@/] |[,;:()[\]|•!]| (?:at|in|near|for) /i;
+
+/** The words before a title in a sentence: "we are looking for", "join us as". */
+export const SEEKING =
+  /\b(?:looking (?:for|to (?:hire|add|recruit))|seek(?:s|ing)?(?: to (?:appoint|hire))?|needs?|wants?|hiring|recruiting(?: for)?|search(?:ing)? for|in search of|(?:opening|vacancy|role|position) (?:for|as)|(?:is|are|'re) after|find (?:me|us)|(?:team|us) as|role of) /i;
+/** Where a title ends in a sentence. */
+const TITLE_END = / (?:to|with|who|that|for|in|at|on|from|based|asap|this|by)\b|[.!?;(](?: |$)| [-(]/i;
+const SENTENCE_LIKE =
+  /^(?:hi|hello|hey|dear|good (?:morning|afternoon)|thanks)\b|\b(?:we|our|you|your|is|are|need|needs|looking|seeking|join|please)\b/i;
+const TITLE_FIELD = /^(?:(?:job |position )?title|position|role|post|vacancy)$/;
+const LONGEST_TITLE = 14;
+
+function trimmed(text: string): string {
+  return text
+    .trim()
+    .replace(LEADING, '')
+    .replace(TRAILING, '')
+    .replace(/[.,-]$/, '')
+    .trim();
+}
+
+/** Leaves out the place, pay, shift and requisition number. */
+function cleanTitle(text: string): string | null {
+  const parts = text
+    .split(SEPARATOR)
+    .map(trimmed)
+    .filter((part) => /[a-z]{2}/i.test(part));
+  const place = Math.max(
+    0,
+    parts.findIndex((part) => ROLE.test(part)),
+  );
+  const [role, next] = parts.slice(place);
+  if (!role) return null;
+  return capitalised(next && SPECIALITY.test(next) && next.split(' ').length <= 4 ? `${role}, ${next}` : role);
+}
+
+/** The role in "We are looking for an experienced cost accountant to join…". */
+export function soughtRole(text: string): string | null {
+  const seeking = SEEKING.exec(text);
+  if (!seeking) return null;
+  const phrase =
+    text
+      .slice(seeking.index + seeking[0].length)
+      .slice(0, 120)
+      .split(TITLE_END)[0] ?? '';
+  const role = ENDS_IN_ROLE.exec(phrase)?.[0].split(', ').at(-1);
+  return role && role.split(' ').length <= 9 ? capitalised(role.replace(LEADING, '')) : null;
+}
+
+function isTitleLike(text: string): boolean {
+  return (
+    text.split(' ').length <= LONGEST_TITLE &&
+    text.length < 150 &&
+    !SENTENCE_LIKE.test(text.replace(LEADING, '')) &&
+    !headingOf(text)
+  );
+}
+
+/** The job's title, and the sentence that holds nothing else, if there is one. */
+export function titleOf(sentences: Sentence[], statements: Statement[]): { title: string | null; line: string | null } {
+  const top = statements
+    .slice(0, 3)
+    .filter(
+      ({ text, section, field, bulleted }) =>
+        !field && section === 'role' && !(bulleted && !ROLE.test(text)) && isTitleLike(text),
+    );
+  const first = top.find(({ source }) => source === sentences[0]?.source);
+  const headline = top.find(
+    (statement) => ROLE.test(statement.text) && (statement === first || !statement.text.endsWith('.')),
+  );
+  const labelled = statements.find(({ field, text }) => TITLE_FIELD.test(field ?? '') && isTitleLike(text));
+  const named = headline === first && first ? first : (labelled ?? headline);
+  if (named)
+    return {
+      title: cleanTitle(named.text.split(/ with /i)[0] ?? ''),
+      line: / with /i.test(named.text) ? null : named.source,
+    };
+  const sought = statements.map(({ text }) => soughtRole(text)).find(Boolean);
+  const subject = statements.find(({ field, text }) => field === 'subject' && ROLE.test(text));
+  const fallback = subject ?? (first && !/[.!?]$/.test(first.text) ? first : undefined);
+  return { title: sought ?? (fallback ? cleanTitle(fallback.text) : null), line: fallback?.source ?? null };
+}
