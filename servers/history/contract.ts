@@ -13,6 +13,8 @@ const Words = z.string().trim().min(1).max(10_000);
 
 /** The most rows that one call takes or gives, which keeps every message far below MCP's 10 MiB. */
 export const PAGE_SIZE = 5000;
+/** The most people that one erasure call takes or gives. */
+export const ERASURES_AT_ONCE = 500;
 
 // People
 
@@ -187,6 +189,37 @@ export const SeenBefore = z.object({
 });
 export type SeenBefore = z.infer<typeof SeenBefore>;
 
+// Privacy
+
+/** An erasure that has begun, with what the other stores need to find the person. */
+export const Erasure = z.object({
+  candidate_id: CandidateId,
+  begun_at: Timestamp,
+  merged_ids: z.array(CandidateId).describe('The other ids that they have had'),
+  hashes: z.array(Hash),
+  files: z.array(z.string()),
+  names: z.array(z.string()),
+  emails: z.array(z.string()),
+  phones: z.array(z.string()),
+  reports: z.array(z.string()).describe('Of the runs that they were in, relative to the workspace'),
+});
+export type Erasure = z.infer<typeof Erasure>;
+
+export const PersonalData = CandidateHistory.extend({
+  emails: z.array(z.string()),
+  phones: z.array(z.string()),
+  supplied_texts: z.array(z.object({ hash: Hash, text: z.string() })),
+  assessments: z.array(
+    RecordedVerdict.pick({ document_hash: true, statuses: true }).extend({
+      run_id: z.string(),
+      criteria: z.array(z.string()).describe("The wording of the run's version of the criteria"),
+    }),
+  ),
+});
+export type PersonalData = z.infer<typeof PersonalData>;
+
+const ToErase = z.object({ candidate_ids: z.array(CandidateId).min(1).max(ERASURES_AT_ONCE) });
+const BackupFile = z.string().min(1).describe('Absolute, or relative to the workspace');
 const InJob = { key: Key, job_id: JobId, candidate_id: CandidateId };
 const Action = z.object({ action_id: z.string().describe('Give it to undo_action to take this back') });
 const Done = z.object({});
@@ -420,6 +453,63 @@ export const historyContract = {
     input: z.object({ key: Key, action_id: z.string().optional(), job_id: JobId.optional() }),
     output: z.object({
       undone: z.object({ candidate_ids: z.array(CandidateId), detail: EventDetail }).nullable(),
+    }),
+  },
+
+  export_candidate: {
+    description: 'All that the history holds on a person, with nothing withheld.',
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({ candidate_id: CandidateId }),
+    output: z.object({ candidate: PersonalData }),
+  },
+  list_inactive: {
+    description: 'People with no new resume, decision or note for this many days. Being ranked is not activity.',
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({ days: z.int().min(0).max(36_500), cursor: Cursor }),
+    output: z.object({
+      people: z.array(z.object({ candidate_id: CandidateId, name: z.string().nullable(), last_activity: Timestamp })),
+      next_cursor: Cursor,
+    }),
+  },
+  begin_erasure: {
+    description: 'Notes for good that people are to be erased. From now on their resumes belong to nobody.',
+    effect: 'destroys',
+    hostOnly: true,
+    input: ToErase,
+    output: z.object({ erasures: z.array(Erasure) }),
+  },
+  list_erasures: {
+    description: 'The oldest erasures that were begun and not finished.',
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({}),
+    output: z.object({ erasures: z.array(Erasure) }),
+  },
+  finish_erasure: {
+    description:
+      'Removes people whose erasure has begun, leaving only hashes. Call it once the other stores are clear.',
+    effect: 'destroys',
+    hostOnly: true,
+    input: ToErase,
+    output: Done,
+  },
+  back_up_history: {
+    description: "Writes a consistent copy of the history to a new file in the workspace's backups.",
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({}),
+    output: z.object({ file: BackupFile }),
+  },
+  restore_history: {
+    description: 'Replaces the history with a backup, once that is checked and the present one is backed up.',
+    effect: 'destroys',
+    hostOnly: true,
+    input: z.object({ file: BackupFile }),
+    output: z.object({
+      previous: BackupFile,
+      erasures: z.number().describe('People in the backup who were erased since. Their erasures have begun again.'),
     }),
   },
 } satisfies ServerContract;

@@ -3,6 +3,7 @@ import type { ServerDefinition } from '../kit/serve.ts';
 import { History } from './database/history.ts';
 import { jobTools } from './tools/jobs.ts';
 import { peopleTools } from './tools/people.ts';
+import { privacyTools } from './tools/privacy.ts';
 import { reviewTools } from './tools/review.ts';
 
 interface HistoryServerOptions {
@@ -16,7 +17,7 @@ export async function createHistoryServer(options: HistoryServerOptions): Promis
   const history = new History(resolve(options.workspace), options.now ?? (() => new Date()));
   // A server that exited here would show the user a closed connection. Each call gives the reason instead.
   await history.open().catch(() => null);
-  const tools = [...peopleTools(history), ...jobTools(history), ...reviewTools(history)];
+  const tools = [peopleTools, jobTools, reviewTools, privacyTools].flatMap((toolsOf) => toolsOf(history));
   return {
     name: 'plainsift-history',
     instructions: 'The jobs, rankings and decisions of one Plainsift workspace. Look people up by name or by id.',

@@ -103,9 +103,10 @@ CREATE TABLE runs (
 CREATE INDEX runs_by_job ON runs (job_id);
 
 -- No index by person: each run would rewrite all of it, and one person's verdicts are one look-up a run without it.
+-- Nor a foreign key, here or in `applications`, since unindexed it would scan the table for each person erased.
 CREATE TABLE verdicts (
   recording_id INTEGER NOT NULL REFERENCES recordings ON DELETE CASCADE,
-  person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+  person_id INTEGER NOT NULL,
   document_hash TEXT NOT NULL,
   rank INTEGER NOT NULL CHECK (rank >= 1),
   score REAL NOT NULL CHECK (score BETWEEN 0 AND 100),
@@ -118,7 +119,7 @@ CREATE TABLE verdicts (
 -- When a person was first ranked for a job. Every later stage, and its time, is in the events.
 CREATE TABLE applications (
   job_id INTEGER NOT NULL REFERENCES jobs,
-  person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+  person_id INTEGER NOT NULL,
   first_ranked_at TEXT NOT NULL,
   PRIMARY KEY (job_id, person_id)
 ) STRICT, WITHOUT ROWID;

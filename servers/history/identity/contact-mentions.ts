@@ -1,4 +1,4 @@
-/** Finds contact details and names in free text, such as a note or a file's name. */
+/** Finds contact details in free text, such as a note or a file's name. */
 import { FEWEST_PHONE_DIGITS, normalPhone } from './contacts.ts';
 
 const WITHHELD = '[withheld]';
@@ -32,15 +32,16 @@ export function contactReplacer(contacts: string[], replacement: string): (text:
     .filter((contact) => contact.includes('@'))
     .map((email) => email.match(/[\p{L}\p{N}]+/gu) ?? [])
     .filter((parts) => parts.length >= 2)
-    .map((parts) => new RegExp(`(?<![\\p{L}\\p{N}])${parts.join(ADDRESS_JOINT)}`, 'giu'));
+    .map((parts) => parts.join(ADDRESS_JOINT));
+  const anyEmail = emails.length > 0 ? new RegExp(`(?<![\\p{L}\\p{N}])(?:${emails.join('|')})`, 'giu') : null;
   const isListed = (number: string): boolean => {
     const digits = number.replace(/\D/g, '');
     return digits.length >= FEWEST_PHONE_DIGITS && phones.some((own) => digits.includes(own) || own.endsWith(digits));
   };
   return (text) =>
-    emails
-      .reduce((rest, email) => rest.replace(email, replacement), text)
-      .replace(NUMBER, (number) => (isListed(number) ? replacement : number));
+    (anyEmail ? text.replace(anyEmail, replacement) : text).replace(NUMBER, (number) =>
+      isListed(number) ? replacement : number,
+    );
 }
 
 /** Hides anything that looks like an address or a number, and the person's own in any disguise. */
@@ -48,11 +49,4 @@ export function contactHider(own: string[]): (text: string) => string {
   const hideOwn = contactReplacer(own, WITHHELD);
   return (text) =>
     hideOwn(text.replace(EMAIL, WITHHELD)).replace(NUMBER, (number) => (looksLikePhone(number) ? WITHHELD : number));
-}
-
-/** JSON text with each string value rewritten. `field` is the name, or the index, under which the value stands. */
-export function rewriteStrings(json: string, rewrite: (text: string, field: string) => string): string {
-  return JSON.stringify(JSON.parse(json), (field, value: unknown) =>
-    typeof value === 'string' ? rewrite(value, field) : value,
-  );
 }

@@ -1,0 +1,145 @@
+/** Erasing people, in two steps with the other stores between them, so that an interruption loses no trace of whom. */
+import { sql } from 'kysely';
+import { UserError } from '../../../common/errors.ts';
+import { ERASURES_AT_ONCE, type Erasure } from '../contract.ts';
+import type { History, Transaction } from '../database/history.ts';
+import { among } from '../database/queries.ts';
+import { normalContacts } from '../identity/contacts.ts';
+import { nameOf, wordsOf } from '../identity/names.ts';
+import { barDocuments, barIdentities } from './erased.ts';
+import { candidateId, rowOf } from './ids.ts';
+import { contactsOf, idsOwnedBy, type Person, readPeople, requireOwners } from './people.ts';
+import { redactMentions } from './redaction.ts';
+import { raiseRevisions } from './revisions.ts';
+
+/** A name that has nothing in common with its correction was a misread heading, and is no mention of the person. */
+function namesOf({ corrections, documents }: Person): string[] {
+  const written = documents.flatMap(({ name }) => (name ? [name] : []));
+  if (corrections.name === undefined) return [...new Set(written)];
+  const corrected = wordsOf(corrections.name);
+  return [
+    ...new Set([corrections.name, ...written.filter((name) => wordsOf(name).some((word) => corrected.includes(word)))]),
+  ];
+}
+
+async function reportsOn({ db }: Transaction, people: number[]): Promise<string[]> {
+  const rows = await db
+    .selectFrom('runs')
+    .crossJoin('verdicts')
+    .select('report')
+    .distinct()
+    .whereRef('verdicts.recording_id', '=', 'runs.recording_id')
+    .where('person_id', 'in', people)
+    .execute();
+  return rows.flatMap(({ report }) => (report === null ? [] : [report]));
+}
+
+/** The unfinished erasures of these people, or else the oldest. One that had only the sweep left lists nothing. */
+export async function readErasures(tx: Transaction, owners?: number[]): Promise<Erasure[]> {
+  const unfinished = tx.db.selectFrom('erasures').selectAll().orderBy('begun_at').limit(ERASURES_AT_ONCE);
+  const rows = await (owners ? unfinished.where('person_id', 'in', among(owners)) : unfinished).execute();
+  const people = await readPeople(
+    tx,
+    rows.map((row) => row.person_id),
+  );
+  const erasures: Erasure[] = [];
+  for (const { person_id, begun_at } of rows) {
+    const person = people.find(({ id }) => id === person_id);
+    const documents = person?.documents ?? [];
+    const ids = await idsOwnedBy(tx, [person_id]);
+    erasures.push({
+      candidate_id: candidateId(person_id),
+      begun_at,
+      merged_ids: ids.filter((id) => id !== person_id).map(candidateId),
+      hashes: documents.map(({ hash }) => hash),
+      files: [...new Set(documents.map(({ file }) => file))],
+      names: person ? namesOf(person) : [],
+      ...(person ? contactsOf(person) : { emails: [], phones: [] }),
+      reports: await reportsOn(tx, ids),
+    });
+  }
+  return erasures;
+}
+
+export async function beginErasures(tx: Transaction, owners: number[]): Promise<void> {
+  for (const person of await readPeople(tx, owners)) {
+    await tx.db
+      .insertInto('erasures')
+      .orIgnore()
+      .values({ person_id: person.id, begun_at: tx.now, removing: 0 })
+      .execute();
+    await barDocuments(
+      tx,
+      person.documents.map(({ hash }) => hash),
+    );
+    const names = [person.name, ...person.documents.map(({ name }) => name)].filter((name) => name !== null);
+    await barIdentities(tx, normalContacts(contactsOf(person)), names.map(nameOf));
+  }
+  await raiseRevisions(tx, 'people');
+}
+
+/** An id that is nobody's was erased by an earlier try, so it is passed over. */
+async function erasuresMeant(tx: Transaction, ids: string[]): Promise<Erasure[]> {
+  const present = await tx.db.selectFrom('people').select('id').where('id', 'in', ids.map(rowOf)).execute();
+  const owners = await requireOwners(
+    tx,
+    present.map(({ id }) => candidateId(id)),
+  );
+  const erasures = await readErasures(tx, [...owners, ...ids.map(rowOf)]);
+  const notBegun = owners.map(candidateId).find((id) => !erasures.some(({ candidate_id }) => candidate_id === id));
+  if (notBegun) throw new UserError('INVALID_ARGUMENT', `The erasure of ${notBegun} has not begun. Begin it first.`);
+  return erasures;
+}
+
+async function remove(tx: Transaction, erasures: Erasure[]): Promise<void> {
+  const { db } = tx;
+  const owners = erasures.map(({ candidate_id }) => rowOf(candidate_id));
+  const people = await idsOwnedBy(tx, owners);
+  await db.updateTable('erasures').set({ removing: 1 }).where('person_id', 'in', owners).execute();
+
+  await db
+    .deleteFrom('supplied_texts')
+    .where('hash', 'in', among(erasures.flatMap(({ hashes }) => hashes)))
+    .execute();
+  await db.deleteFrom('verdicts').where('person_id', 'in', among(people)).execute();
+  await db.deleteFrom('applications').where('person_id', 'in', among(people)).execute();
+  await db.deleteFrom('people').where('id', 'in', among(people)).execute();
+  const undoneMerges = db
+    .selectFrom('actions')
+    .select('id')
+    .where('kind', '=', 'merged')
+    .where(sql<string>`detail ->> 'other_id'`, 'in', among(people.map(candidateId)));
+  await db.deleteFrom('events').where('action_id', 'in', undoneMerges).execute();
+  await db
+    .deleteFrom('actions')
+    .where('kind', '!=', 'undo')
+    .where('id', 'not in', db.selectFrom('events').select('action_id'))
+    .execute();
+  await redactMentions(tx, erasures);
+
+  await db.updateTable('erasures').set({ removing: 0 }).execute();
+  await raiseRevisions(tx, 'people', 'jobs');
+}
+
+/** Deleted rows are zeroed, but stale copies linger in the log and in the slack of pages that were rebalanced. */
+function sweep(history: History): Promise<void> {
+  return history.use(async (db) => {
+    await sql`VACUUM`.execute(db);
+    const { rows } = await sql<{ busy: number }>`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db);
+    if (rows[0]?.busy)
+      throw new UserError('TIMEOUT', 'Another program is reading the history. Close it and try again.');
+  });
+}
+
+export async function finishErasures(history: History, ids: string[]): Promise<void> {
+  const owners = await history.transact('read write', async (tx) => {
+    const erasures = await erasuresMeant(tx, ids);
+    if (erasures.length > 0) await remove(tx, erasures);
+    return erasures.map(({ candidate_id }) => rowOf(candidate_id));
+  });
+  if (owners.length === 0) return;
+  await sweep(history);
+  await history.transact('read write', ({ db }) =>
+    db.deleteFrom('erasures').where('person_id', 'in', owners).execute(),
+  );
+}

@@ -1,0 +1,32 @@
+import { defineTool, type Tool } from '../../kit/tool.ts';
+import { historyContract } from '../contract.ts';
+import type { History } from '../database/history.ts';
+import { backUp, restore } from '../store/backups.ts';
+import { beginErasures, finishErasures, readErasures } from '../store/erasure.ts';
+import { requireOwners, requirePerson } from '../store/people.ts';
+import { listInactive, readPersonalData } from '../store/personal-data.ts';
+import { transactionalTools } from './transactional.ts';
+
+export function privacyTools(history: History): Tool[] {
+  const tool = transactionalTools(history);
+  return [
+    tool('export_candidate', async (tx, { candidate_id }) => ({
+      candidate: await readPersonalData(tx, await requirePerson(tx, candidate_id)),
+    })),
+    tool('list_inactive', listInactive),
+    tool('begin_erasure', async (tx, { candidate_ids }) => {
+      const owners = await requireOwners(tx, candidate_ids);
+      await beginErasures(tx, owners);
+      return { erasures: await readErasures(tx, owners) };
+    }),
+    tool('list_erasures', async (tx) => ({ erasures: await readErasures(tx) })),
+    defineTool(historyContract, 'finish_erasure', async ({ candidate_ids }) => {
+      await finishErasures(history, candidate_ids);
+      return {};
+    }),
+    defineTool(historyContract, 'back_up_history', () =>
+      history.use(async () => ({ file: backUp(history, 'on-request') })),
+    ),
+    defineTool(historyContract, 'restore_history', ({ file }) => restore(history, file)),
+  ];
+}
