@@ -1,12 +1,13 @@
 import type { Priority } from '../../../common/screening.ts';
+import { asksNothing, isAboutEmployer, isBoilerplate } from './boilerplate.ts';
 import { clausesOf } from './clauses.ts';
 import { kindOf } from './kind.ts';
-import { dutiesIn, isAboutEmployer, isBoilerplate, requirementIn, standsAsRequirement } from './prose.ts';
+import { dutiesIn, requirementIn, standsAsRequirement } from './prose.ts';
 import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
-import { conditionIn, isTrait, skillsAmongTraits } from './traits.ts';
-import { dutyWording, requirementWording } from './wording.ts';
-import { opensAsDuty, opensAsRequirement, substanceOf } from './words.ts';
+import { conditionIn, isTrait, isVague, skillsAmongTraits } from './traits.ts';
+import { dutyWording, requirementWording, withinLimit } from './wording.ts';
+import { LEARNT, opensAsDuty, opensAsRequirement, SHOWABLE, substanceOf } from './words.ts';
 
 /** One thing that an ad asks for. A `topic` is for the interview; a `condition` is settled after an offer. */
 export interface Demand {
@@ -20,62 +21,90 @@ export interface Demand {
 
 /** No requirement is this long; the rest is a paragraph that lost its punctuation. */
 const LONGEST_SENTENCE = 700;
-/** A statement about the job or the employer, not about the applicant: "We cannot sponsor visas". */
-const ABOUT_THE_POST =
-  /^(?:(?:this|the) )?(?:position|role|job|post) (?:is|will|offers|reports)\b|^(?:no |visa )*sponsorship|\b(?:not|unable to|cannot) (?:\w+ )?sponsor/i;
+/** "You're the sort who…", "You ask yourself…", "You've got them in your toolkit" */
+const CHATTY = /^you(?:'re| are| might| can)\b|^you\b.*\b(?:you|your|yourself|them)\b/i;
+/** "(we pay for it)" */
+const EMPLOYERS_ASIDE = / \((?:which )?(?:we |paid|funded|training )[^()]*\)/gi;
+/** A capital inside a sentence: a product, a place or an abbreviation. */
+const NAME = /[a-z].*[ (][A-Z]/;
 
-function requirements(text: string, statement: Statement): Demand[] {
+function isChat(sentence: string): boolean {
+  return CHATTY.test(sentence) && !SHOWABLE.test(sentence) && !NAME.test(sentence) && kindOf(sentence) === 'skill';
+}
+
+function requirements(asked: string, statement: Statement): Demand[] {
   const { section, source } = statement;
   const listed = section === 'must' || section === 'nice';
-  return clausesOf(text).flatMap(({ text, priority, weight }): Demand[] => {
-    const demand: Demand = { text, use: priority ?? (section === 'nice' ? 'nice' : 'must'), source, weight, listed };
-    if (protectedWording(text) || isBoilerplate(text) || ABOUT_THE_POST.test(text)) return [];
+  const clauses = clausesOf(asked).filter(({ text }) => text !== '' && !protectedWording(text) && !asksNothing(text));
+  const amongTraits =
+    clauses.length > 1 && clauses.some(({ text }) => isTrait(text) || (isVague(text) && !text.includes(' ')));
+  return clauses.flatMap(({ text, priority, weight }) => {
+    const use = priority ?? (section === 'nice' ? 'nice' : 'must');
+    const demands = (as: Demand['use'], texts: string[]): Demand[] =>
+      texts.flatMap(withinLimit).map((part) => ({ text: requirementWording(part), use: as, source, weight, listed }));
     const condition = conditionIn(text);
-    if (condition) return [{ ...demand, use: condition === 'schedule' ? 'topic' : 'condition' }];
-    if (isTrait(text)) {
-      const skills = skillsAmongTraits(text).map((skill) => ({ ...demand, text: requirementWording(skill) }));
-      return [{ ...demand, use: 'topic' }, ...skills];
+    if (condition) return demands(condition === 'schedule' ? 'topic' : 'condition', [text]);
+    if (
+      isTrait(text) ||
+      isChat(statement.text) ||
+      (amongTraits && isVague(text) && !/project|experience/i.test(text))
+    ) {
+      return [...demands('topic', [text]).slice(0, 1), ...demands(use, skillsAmongTraits(text))];
     }
-    const saysSomething = substanceOf(text).length > 0 || kindOf(text) !== 'skill' || /^[a-z]$|\b[A-Z]{2}/.test(text);
-    if (saysSomething) return [demand];
-    return listed ? [{ ...demand, use: 'condition' }] : [];
+    // Filler words can still be a name: "IT", "Teams".
+    const saysSomething = substanceOf(text).length > 0 || kindOf(text) !== 'skill' || /\b(?:it|teams)\b/i.test(text);
+    return demands(saysSomething ? use : 'condition', [text]);
   });
 }
 
 function duties(texts: string[], { source, section }: Statement): Demand[] {
   return texts
     .map(dutyWording)
-    .filter((text) => substanceOf(text).length > 0 && !isTrait(text) && !protectedWording(text))
+    .filter((text) => substanceOf(text).length > 0 && !isTrait(text) && !protectedWording(text) && !asksNothing(text))
     .filter((text) => opensAsDuty(text) || !conditionIn(text))
     .map((text) => ({ text, use: 'duty', source, weight: 1, listed: section === 'duty' }));
 }
 
-export function demandsIn(statement: Statement): Demand[] {
-  const text = statement.text.slice(0, LONGEST_SENTENCE);
-  const { section, field } = statement;
-  if (field || (isBoilerplate(text) && section !== 'must' && section !== 'nice' && !requirementIn(text))) return [];
-  if (section === 'must' || section === 'nice') {
-    const asked = isAboutEmployer(text) ? requirementIn(text) : text;
-    return asked && !isBoilerplate(asked) ? requirements(asked, statement) : [];
-  }
-  const inWork = section === 'duty' || section === 'role';
-  const isDuty = opensAsDuty(text) && !opensAsRequirement(text);
-  const asked =
-    section === 'duty' && isDuty ? null : (requirementIn(text) ?? (inWork && standsAsRequirement(text) ? text : null));
-  if (asked) {
-    const demands = requirements(asked, statement);
-    // Among benefits and legal text, only the plainest requirements are believed.
-    return inWork || section === 'company'
-      ? demands
-      : demands.filter(({ text, use }) => use === 'topic' || kindOf(text) !== 'skill' || /experience/i.test(text));
-  }
-  if (section === 'conditions') return conditionIn(text) === 'schedule' ? requirements(text, statement) : [];
-  if (section === 'other') return [];
+/** Under "Responsibilities", or in prose about the job, where a requirement may also turn up. */
+function demandsInWork(text: string, statement: Statement): Demand[] {
+  const isListed = statement.section === 'duty';
+  const task = text.replace(/^[^:]{2,50}: /, '');
+  const isDuty = opensAsDuty(task) && !opensAsRequirement(task);
+  const asked = isListed && isDuty ? null : (requirementIn(text) ?? (standsAsRequirement(text) ? text : null));
+  if (asked) return requirements(asked, statement);
+  if (isBoilerplate(text) || /[!?]$/.test(text)) return [];
   const told = isDuty ? [] : dutiesIn(text);
-  if (told.length > 0) return duties(told, statement);
-  const isItem =
-    section === 'duty'
-      ? !isAboutEmployer(text) && !/^(?:the|this|you|they)\b/i.test(text)
-      : section === 'role' && isDuty;
+  if (told.length > 0 || isAboutEmployer(text)) return duties(told, statement);
+  const isItem = isListed
+    ? !/^(?:the|this|you|they)\b/i.test(text)
+    : (isDuty || /^\w+ \w+ing\b[^.]*$/.test(text)) && substanceOf(text).length > 2 && !/^looking\b/i.test(text);
   return isItem ? duties([text], statement) : [];
+}
+
+export function demandsIn(statement: Statement): Demand[] {
+  if (statement.field) return [];
+  const text = statement.text.slice(0, LONGEST_SENTENCE).replace(EMPLOYERS_ASIDE, '');
+  switch (statement.section) {
+    case 'must':
+    case 'nice': {
+      const asked = isAboutEmployer(text) || /^the (?:ideal|successful) /i.test(text) ? requirementIn(text) : text;
+      return asked && !isBoilerplate(asked) ? requirements(asked, statement) : [];
+    }
+    case 'duty':
+    case 'role':
+      return demandsInWork(text, statement);
+    case 'company': {
+      const asked = requirementIn(text);
+      return asked ? requirements(asked, statement) : duties(dutiesIn(text), statement);
+    }
+    case 'conditions':
+    case 'other': {
+      const isHours = statement.section === 'conditions' && conditionIn(text) === 'schedule';
+      // Among benefits and legal text, only the plainest requirements are believed.
+      return requirements(requirementIn(text) ?? (isHours ? text : ''), statement).filter(
+        (demand) =>
+          conditionIn(demand.text) === 'schedule' || kindOf(demand.text) !== 'skill' || LEARNT.test(demand.text),
+      );
+    }
+  }
 }

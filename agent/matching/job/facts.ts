@@ -28,14 +28,13 @@ const LEVELS: [RegExp, Seniority | null][] = [
 const STATED_LEVEL = /\b(entry[- ]level|junior|mid[- ]level|senior)(?:[- ]level)? (?:role|position|post|job)\b/i;
 
 export function seniorityOf(title: string | null, work: string): Seniority | null {
-  const wording = `${title ?? ''}`;
   const levelOf = (text: string): Seniority | null => LEVELS.find(([pattern]) => pattern.test(text))?.[1] ?? null;
-  return levelOf(wording) ?? levelOf(STATED_LEVEL.exec(work)?.[1] ?? '');
+  return levelOf(title ?? '') ?? levelOf(STATED_LEVEL.exec(work)?.[1] ?? '');
 }
 
 const WORKPLACES: [RegExp, JobAd['workplace']][] = [
   [
-    /\bhybrid\b(?! (?:cloud|app|vehicle|mobile|car|infra|environment))|\b(?:[1-4]|one|two|three|four) days? (?:a week |per week )?(?:in (?:the )?office|on-? ?site|from home|remote)/i,
+    /hybrid\b(?! (?:cloud|app|vehicle|mobile|car|infra|environment))|\b(?:[1-4]|one|two|three|four) days? (?:a week |per week )?(?:in (?:the )?office|on-? ?site|from home|remote)/i,
     'hybrid',
   ],
   [/\b(?:not (?:a |an? fully )?remote|no remote|remote work is not)\b/i, 'on_site'],

@@ -56,7 +56,7 @@ export function exactHeading(text: string): Heading | null {
   if (phrase) return phrase;
   const groups = words.map((word) => WORDS.get(word));
   if (groups.includes(undefined) || words.length > LONGEST_HEADING) return null;
-  if (words.join() === 'bonus') return 'nice';
+
   return WORD_GROUPS.find((group) => groups.includes(group)) ?? null;
 }
 
@@ -64,7 +64,8 @@ export function exactHeading(text: string): Heading | null {
 export function headingOf(text: string): Heading | null {
   const words = headingWordsOf(text);
   const exact = exactHeading(text);
-  if (exact || words.length > LONGEST_HEADING || /^about \d|\.$/i.test(text)) return exact;
+  if (/^about \d|\.$/i.test(text)) return null;
+  if (exact || words.length > LONGEST_HEADING) return exact;
   const openings = words.map((_, dropped) => `${words.slice(0, words.length - dropped).join(' ')}...`);
   return openings.map((opening) => PHRASES.get(opening)).find(Boolean) ?? null;
 }

@@ -10,9 +10,9 @@ export const AUTHORISATION =
 
 /** "Bachelor's", "BSc", "high school diploma"; not "a high degree of" or "Scrum Master". */
 const DEGREES = [
-  /\b(?:bachelor|baccalaureate|doctorate|doctoral|ph\.?d|mba|bsn|msn|adn|msw|bsc|msc|beng|meng|bsee|bsme|llb|juris doctor)/i,
+  /\b(?:bachelor|baccalaureate|doctorate|doctoral|ph\.?d|mba|bsn|msn|adn|msw|bsc|msc|beng|meng|bsee|bsme|llb|juris doctor)(?:ate|'?s)?\b/i,
   /\b(?:master'?s\b|master of|associate'?s\b|ged\b|diploma|high school (?:or|grad|educ|equiv)|gcses?\b|a[- ]levels?\b|hn[cd]\b|majoring)/i,
-  /(?<!high |some |360[- ])\bdegrees?\b(?! of)|\bundergraduate\b/i,
+  /(?<!high |some |360[- ])\bdegrees?\b(?! of)|\bundergraduate\b|\b[bm]\.[as]\./i,
   /^(?:an? )?(?:b\.?[sa]|m\.?[sa]|j\.?d)\.?(?:$|\/| in | or | from )/i,
 ];
 
@@ -22,7 +22,7 @@ const LOCATION =
 
 const LANGUAGE = listPattern(languages);
 const LANGUAGE_USE =
-  /\b(?:fluen|speak|spoken|bilingual|proficien|conversational|written|read|write|understand|command|language|level|native|[abc][12]\b)/i;
+  /\b(?:fluen|communicat|speak|spoken|bilingual|proficien|conversational|written|read|write|understand|command|language|level|native|[abc][12]\b)/i;
 const CREDENTIAL = listPattern(credentials);
 /** Work done on licences and cards, as opposed to holding one: "Experience with credit card payments". */
 const ABOUT_WORK = /^(?:\S+ ){0,2}(?:experience|knowledge|understanding|familiar\w*|proficien\w+) (?!as\b)/i;

@@ -9,8 +9,8 @@ const NAME_ENDINGS = new Set(entriesOf(nameParts, 'endings'));
 
 /** A change of case inside a word: "skillsAbility", "CFOStrong", "(CPA)Strong". */
 const CASE_CHANGE = /(?<=[a-z)%+])(?=[A-Z])|(?<=[A-Z\d])(?=[A-Z][a-z]{2})/g;
-/** A number that follows a word without a space: "Finance3+ years". */
-const GLUED_NUMBER = /(?<=[a-z]{3}|\))(?=\d)/gi;
+/** A number or a dash that follows a word without a space: "Finance3+ years", "Skills-Degree in…". */
+const GLUED_SIGN = /(?<=[A-Za-z]{3}|\))(?=\d|-[A-Z])/g;
 /** A word after which a sentence cannot end. */
 export const CONNECTIVE =
   /(?:\b(?:an?|the|and|or|of|in|on|at|to|for|with|as|by|from|including|like|using|have|has|is|are|be|our|your)|[,&/(-])$/i;
@@ -32,77 +32,101 @@ function gluedWords(line: string): number[] {
     const endsLine = /^[a-z]{3,}$/.test(left) || (left.length > 4 && exactHeading(left) !== null);
     if (opens || endsLine || line[index - 1] === ')') sure.push(index);
     else if (NAME_ENDINGS.has(right)) continue;
-    else if (isVerb(right) || mayOpenHeading(right) || /[a-z]{6}$/.test(left)) likely.push(index);
+    else if (/^(?:The|This|You|We|Our|At|If)$/.test(right)) sure.push(index);
+    else if (isVerb(right) || mayOpenHeading(right) || (left.length > 4 && left.length + right.length > 11))
+      likely.push(index);
   }
   // "SalesforceTableau" is two items only where other breaks were plainly lost too.
   return sure.length > 0 ? [...sure, ...likely] : likely.filter((index) => /[a-z]{7}$/.test(wordBefore(line, index)));
 }
 
-function gluedNumbers(line: string): number[] {
-  return [...line.matchAll(GLUED_NUMBER)]
+function gluedSigns(line: string): number[] {
+  return [...line.matchAll(GLUED_SIGN)]
     .map(({ index }) => index)
-    .filter(
-      (index) => DURATION.exec(line.slice(index, index + NEARBY))?.index === 0 || exactHeading(wordBefore(line, index)),
-    );
+    .filter((index) => {
+      const [word, after] = [wordBefore(line, index), line.slice(index, index + NEARBY)];
+      const endsHeading = word.endsWith('s') && exactHeading(word) !== null;
+      return endsHeading || DURATION.exec(after)?.index === 0 || after.startsWith('401');
+    });
 }
 
 export function gluedBreaks(line: string): number[] {
-  return [...gluedWords(line), ...gluedNumbers(line)];
+  return [...gluedWords(line), ...gluedSigns(line)];
 }
 
 /** Headings that are rarely anything else, and so need no colon. */
 const PLAIN_HEADING =
   /responsibilit|qualifications|requirements|duties|functions|^benefits|summary|description|overview|^(?:what|who|about|nice|how) |\w skills$/i;
 
+/** What follows a heading, unlike the rest of a name such as "Benefits Specialist". */
+const ITEM_FOLLOWS = /^(?: (?!Specialist|Admin|Manage(?:r|ment)|Coordinator|Analys[ti])[A-Z\d]| *$)/;
+const LONGEST_HEADING = 7;
+
+/** The longest heading at the start of a text, if there is one. */
+function openingHeading(text: string): string | null {
+  const words = /^[a-z' ,/&-]*/i.exec(text)?.[0].trim().split(' ').slice(0, LONGEST_HEADING) ?? [];
+  const openings = words.map((_, dropped) => words.slice(0, words.length - dropped).join(' '));
+  return openings.find((opening) => !CONNECTIVE.test(opening) && exactHeading(opening)) ?? null;
+}
+
 /** The two ends of each heading inside running text: "…to the team Requirements: Five years…". */
-function headingBreaks(text: string, mixedCase: boolean): number[] {
-  const words = [...text.matchAll(/[A-Za-z][A-Za-z']*/g)];
+function headingBreaks(text: string, trustCapitals: boolean): number[] {
   const breaks: number[] = [];
+  if (!trustCapitals && !text.includes(':')) return breaks;
+  const words = [...text.matchAll(/[A-Za-z][A-Za-z']*/g)];
   for (const [place, { 0: word, index: start }] of words.entries()) {
-    const taken = start < (breaks.at(-1) ?? 0);
-    if (taken || !mayOpenHeading(word) || (mixedCase && !/^[A-Z]/.test(word)) || /^(?:and|or|of)$/i.test(word))
+    if ((trustCapitals && !/^[A-Z]/.test(word)) || start < (breaks.at(-1) ?? 0) || !mayOpenHeading(word)) continue;
+    if (CONNECTIVE.test(text.slice(Math.max(0, start - NEARBY), start).trimEnd()) || /^(?:and|or|of)$/i.test(word))
       continue;
-    if (CONNECTIVE.test(text.slice(Math.max(0, start - NEARBY), start).trimEnd())) continue;
-    for (const last of words.slice(place, place + 7).reverse()) {
-      const end = last.index + last[0].length;
-      const heading = text.slice(start, end);
-      if (/[^a-z' ,/&-]/i.test(heading) || !exactHeading(heading) || CONNECTIVE.test(heading)) continue;
-      const after = text.slice(end, end + 3);
-      const plain = PLAIN_HEADING.test(heading);
-      if (/^ ?:/.test(after) && (plain || (mixedCase && place > 1))) breaks.push(start, end + after.indexOf(':') + 1);
-      else if (mixedCase && plain && /^(?: [A-Z\d]|$)/.test(after) && place !== 1) breaks.push(start, end);
-      break;
-    }
+    const heading = openingHeading(text.slice(start, start + 2 * NEARBY));
+    // In "Recruiting Responsibilities" the first word belongs to the heading.
+    if (!heading || place === 1) continue;
+    const end = start + heading.length;
+    const colon = /^ ?:/.exec(text.slice(end, end + 2))?.[0];
+    const isPlain = PLAIN_HEADING.test(heading);
+    if (colon && (isPlain || (trustCapitals && place > 0))) breaks.push(start, end + colon.length);
+    else if (trustCapitals && isPlain && ITEM_FOLLOWS.test(text.slice(end, end + NEARBY))) breaks.push(start, end);
   }
   return breaks;
 }
 
 /** A capital or a number after a space: "…in retail Strong knowledge of…". */
-const SPACED_START = /(?<=[\w)+#]) (?=[A-Z][a-z'-]+ [a-z(]|[A-Z][a-z]+-[a-z]|An? [a-z]|\d)/g;
-/** Below this, a text is one item however many capitals it has. */
-const RUN_ON_LENGTH = 90;
+const SPACED_START = /(?<=[\w)+#] )(?=[A-Z][a-z'-]+ |An? [a-z]|[BM]S in |\d)/g;
+/** Words that lead up to a number of years. */
+const BEFORE_YEARS =
+  /\b(?:least|minimum|min|over|than|requires?|needs?|past|last|first|about|around|approximately|within|plus|preferably|ideally|bring|possess)$/i;
 
-function itemBreaks(text: string): number[] {
-  return [...text.matchAll(SPACED_START)]
-    .map(({ index }) => index + 1)
-    .filter((index) => {
-      const before = text.slice(Math.max(0, index - NEARBY), index - 1);
-      const after = text.slice(index, index + NEARBY);
-      if (CONNECTIVE.test(before) || opensAsRequirement(wordBefore(text, index - 1).replace(/^[a-z].*/, '')))
-        return false;
-      if (/^\d/.test(after))
-        return (
-          opensAsRequirement(after) &&
-          !/\b(?:least|minimum|min|over|than|requires?|needs?|least|past|last|first|about|around|approximately|within|plus|preferably|ideally|bring|possess)$/i.test(
-            before,
-          )
-        );
-      return opensAsRequirement(after) || (isVerb(firstWord(after)) && /\b[a-z]+\)?$/.test(before));
-    });
+/** After a capitalised word, these go on with it: "High School Degree", "User Experience design". */
+const NOUN_OF_A_NAME =
+  /^(?:Degree|Diploma|(?:Experience|Certifications?|Knowledge|Skills|Background|Expertise)(?! (?:with|in|of|as|\w+ing)\b))\b/;
+
+/** How sure it is that an item begins at a capital or a number. */
+function itemStart(text: string, index: number): 'sure' | 'likely' | null {
+  const before = text.slice(Math.max(0, index - NEARBY), index - 1);
+  const after = text.slice(index, index + NEARBY);
+  const last = wordBefore(text, index - 1);
+  const afterPlainWord = /^[a-z]/.test(last) || before.endsWith(')');
+  if (CONNECTIVE.test(before) || (!afterPlainWord && isOpener(last)) || index < 12) return null;
+  if (/^\d/.test(after)) return opensAsRequirement(after) && !BEFORE_YEARS.test(before) ? 'sure' : null;
+  // Two capitals in a row are usually one name: "Basic Life Support".
+  if (/^\S+ [A-Z]/.test(after))
+    return afterPlainWord && /^(?:Valid|Current|Active|Bachelor's|Strong|Must) /.test(after) ? 'sure' : null;
+  if (!afterPlainWord && NOUN_OF_A_NAME.test(after)) return null;
+  if (opensAsRequirement(after) || /^[BM]S in /.test(after) || (afterPlainWord && isVerb(firstWord(after))))
+    return 'sure';
+  return afterPlainWord &&
+    /(?:experience|record|skills|required|preferred|plus|degree|licen[cs]e|certification|equivalent|field)$/.test(last)
+    ? 'likely'
+    : null;
 }
 
-/** Breaks that became single spaces. Capitals are a clue only in `mixedCase` text. */
-export function spacedBreaks(text: string, mixedCase: boolean): number[] {
-  const headings = exactHeading(text) ? [] : headingBreaks(text, mixedCase);
-  return mixedCase && text.length > RUN_ON_LENGTH ? [...headings, ...itemBreaks(text)] : headings;
+function itemBreaks(text: string): number[] {
+  const starts = [...text.matchAll(SPACED_START)].map(({ index }) => ({ index, odds: itemStart(text, index) }));
+  return starts.some(({ odds }) => odds === 'sure') ? starts.filter(({ odds }) => odds).map(({ index }) => index) : [];
+}
+
+/** Breaks that became single spaces. Where capitals are no clue, only a heading with its colon shows one. */
+export function spacedBreaks(text: string, trustCapitals: boolean): number[] {
+  if (exactHeading(text)) return [];
+  return [...headingBreaks(text, trustCapitals), ...(trustCapitals ? itemBreaks(text) : [])];
 }

@@ -20,12 +20,12 @@ const NICE_OPENING =
   /^(?:(?:preferably|ideally|preferred|prefer|desirable|nice[- ]to[- ]have|bonus(?: points)?(?: for| if)?|(?:we|they)(?:'d| would)? (?:prefer|love))[:,]? |(?:it(?:'s| is| would be|'d be)) (?:an? \w+|great|nice|helpful) (?:if|to) |preference (?:\w+ ){0,3}(?:to|for) (?:\w+ (?:with|who) )?)/i;
 const NICE_WITHIN =
   /\b(?:(?:is|are|would be) (?:highly |strongly )?(?:preferred|desirable|an? (?:\w+ )?(?:plus|advantage|asset|bonus))|(?:will|would|should) ideally)\b/i;
-/** "BLS required within 30 days" */
-const MUST_WITHIN = /(?: is| are)? required(?= (?:within|upon|prior to|before|at (?:time|hire)|by ))/i;
+/** "BLS required within 30 days of hire" */
+const MUST_WITHIN = /(?: is| are)? required(?= (?:within|upon|prior to|before|at (?:time|hire)|by )).*/i;
 
 /** A priority word in the middle of a sentence ends a requirement: "Degree required, MBA preferred". */
 export const PRIORITY_THEN_MORE =
-  /(?<=\b(?:required|essential|preferred|desirable|desired|a must|a plus)\)?)(?:,? (?:and|but|while|with|though) |, | - )(?!not |(?:is|are) not |optional|but |though |although |due to|or )/i;
+  /(?<=\b(?:required|essential|preferred|desirable|desired|a must|a plus)\)?)(?:,? (?:and|but|while|with|though) |, | - )(?!not |(?:is|are) not |optional|but |though |although |due to|or )/gi;
 
 export interface Prioritised {
   text: string;

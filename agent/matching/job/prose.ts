@@ -1,101 +1,98 @@
 /** Finds requirements and duties in sentences that no heading vouches for. */
-import boilerplate from '../../../data/job/boilerplate.txt?raw';
+import { isAboutEmployer } from './boilerplate.ts';
 import { kindOf } from './kind.ts';
 import { prioritised } from './priority.ts';
 import { SEEKING } from './title.ts';
-import { listPattern } from './word-list.ts';
 import { ASKING, withoutPunctuation } from './wording.ts';
-import { firstWord, isVerb, opensAsDuty, opensAsRequirement } from './words.ts';
+import { firstWord, isVerb, LEARNT, opensAsDuty, opensAsRequirement, SHOWABLE } from './words.ts';
 
-const OFFER = listPattern(boilerplate, 'offer');
-const NEVER_WORK = listPattern(boilerplate, 'always');
-/** An address, a hashtag, or script left by a web page. */
-const NOT_PROSE = /https?:|www\.|\w@\w|^#\w|[{}]|\$\(|\w\(\w+\)\.|\.\w+\(['"]/i;
-/** "No experience necessary" */
-const NOT_NEEDED =
-  /^no\b.{0,50}\b(?:necessary|needed|required)|\bno (?:\w+ )?experience\b|\b(?:don't|do not|won't) need\b/i;
-/** The employer speaking of itself. */
-const ABOUT_US = /^(?:we|our|at \w+,? we|if you|join|come|this is|here)\b/i;
+/** "…a nurse with", "…someone who has", "…a chef who knows" */
+const WHO_HAS = / (?:with|(?:who|that) (?:has|have|is|are|holds?|brings?)|who(?= knows?| can| speaks?)) /i;
+/** "…to join our team", after what the person must have. */
+const TO_JOIN = / to (?:join|lead|work|help|support|cover|start|run|manage) | for (?:our|an?|the|their) /i;
+const INSISTING = /\b(?:must|should|needs?|ha(?:ve|s) to|requires?|ideal|successful|right)\b/i;
+/** "You will be responsible for", "You'll have the chance to": not something to bring. */
+const NOT_BROUGHT = /^(?:responsible|expected|(?:the|an?) (?:opportunity|chance)|\w+ing |given|part of|an? \S+ part)/i;
+/** "Must have…", "…a driver, must hold…" */
+const BARE_MUST =
+  /^(?:(?:you|they|s?he|candidates?|applicants?) )?(?:must|should|needs? to|requires?) |(?<=[,;-] |who )(?:must|needs?(?: to)?) /i;
 
-export function isBoilerplate(text: string): boolean {
-  if (NEVER_WORK.test(text) || NOT_PROSE.test(text) || NOT_NEEDED.test(text)) return true;
-  const asksOrTells =
-    /\b(?:experience|knowledge|understanding|familiar\w*|ability|licen[cs]e)\b/i.test(text) ||
-    (opensAsDuty(text) && !/^\w+ (?:insurance|assistance|reimbursement)/i.test(text));
-  return !asksOrTells && (OFFER.test(text) || /^(?:up to |from )?[$£€]\d/i.test(text));
+/** Whoever the subject is: "The site manager is expected to have…" */
+const EXPECTED =
+  /(?<=\w )(?:must|should|will(?: need to)?|(?:expected|required) to) (?:have|possess|hold|be) (?!responsible|\w+ing )/i;
+
+function isShowable(text: string): boolean {
+  return SHOWABLE.test(text) || kindOf(text) !== 'skill';
 }
 
-export function isAboutEmployer(text: string): boolean {
-  return ABOUT_US.test(text);
+/** "The ideal candidate will have …" */
+function askedOfCandidate(text: string): string | null {
+  const asking = /^if\b/i.test(text) ? null : ASKING.exec(text);
+  if (!asking) return null;
+  const rest = text.slice(asking.index + asking[0].length);
+  const insists = INSISTING.test(asking[0]) && !/ be $/i.test(asking[0]);
+  if (NOT_BROUGHT.test(rest) || !(insists || isShowable(rest.slice(0, 70)))) return null;
+  return /ideally|bonus|preferably/i.test(text.slice(0, asking.index)) ? `Ideally ${rest}` : rest;
 }
 
-/** Something that a resume could state. */
-const SHOWABLE =
-  /\b(?:experienced?|knowledge|understanding|proficien\w+|familiar\w*|expertise|background|skills?|portfolio|track record|versed|qualified|able to|ability to)\b/i;
-/** "…a nurse with", "…someone who has" */
-const WHO_HAS = / (?:with|who (?:has|have|is|are|holds?|brings?)|that has|(?=who (?:knows?|can|speaks?)))(?:who)? ?\b/i;
-const INSISTING = /\b(?:must|should|needs? to|ha(?:ve|s) to|need|requires?|ideal|successful|right)\b/i;
+/** "We are looking for a nurse with …", "We need 3 years of …" */
+function askedBySeeker(text: string): string | null {
+  const seeking = SEEKING.exec(text);
+  if (!seeking) return null;
+  const rest = text.slice(seeking.index + seeking[0].length);
+  if (/^(?:\S+ ){0,3}(?:years?|experience|knowledge)\b/i.test(rest) && opensAsRequirement(rest)) return rest;
+  const has = WHO_HAS.exec(rest);
+  if (!has) return null;
+  const [wanted = ''] = rest.slice(has.index + has[0].length).split(TO_JOIN);
+  return isShowable(wanted) || has.index < 40 ? wanted : null;
+}
 
 /** The part of a sentence that asks for something, if any does. */
 export function requirementIn(text: string): string | null {
-  const isShowable = (part: string): boolean => SHOWABLE.test(part) || kindOf(part) !== 'skill';
-  const asking = ASKING.exec(text);
-  if (asking && !/^if\b/i.test(text)) {
-    const rest = text.slice(asking.index + asking[0].length);
-    const isOffer =
-      /^(?:responsible|expected|(?:the|an?) (?:opportunity|chance)|\w+ing |given|part of|an? \S+ part)/i.test(rest);
-    if (!isOffer && (isShowable(rest.slice(0, 70)) || (INSISTING.test(asking[0]) && !/ be $/i.test(asking[0]))))
-      return /ideally/i.test(text.slice(0, asking.index)) ? `Ideally ${rest}` : rest;
-  }
-  const seeking = SEEKING.exec(text);
-  if (seeking) {
-    const rest = text.slice(seeking.index + seeking[0].length);
-    const has = WHO_HAS.exec(rest);
-    const wanted = has
-      ? (rest
-          .slice(has.index + has[0].length)
-          .split(/ to (?:join|lead|work|help|support|cover|start|run|manage) /i)[0] ?? '')
-      : '';
-    if (has && (isShowable(wanted) || has.index < 40)) return wanted;
-    if (opensAsRequirement(rest) && /^\S+ (?:\S+ )?(?:years?|experience|knowledge)/i.test(rest)) return rest;
-  }
-  if (/^(?:(?:you|they|s?he|candidates?|applicants?) )?(?:must|should|needs? to|requires?) /i.test(text)) return text;
+  const asked = askedOfCandidate(text) ?? askedBySeeker(text);
+  if (asked) return asked;
+  const expected = EXPECTED.exec(text);
+  const brought = expected ? text.slice(expected.index + expected[0].length) : '';
+  if (LEARNT.test(brought.slice(0, 50)) || kindOf(brought.slice(0, 50)) !== 'skill') return brought;
+  const must = BARE_MUST.exec(text);
+  if (must) return text.slice(must.index);
   if (isAboutEmployer(text) && !/^we(?:'d| would)? prefer/i.test(text)) return null;
   return text.split(/[;,] /).some((part) => prioritised(withoutPunctuation(part)).priority) ? text : null;
 }
 
+/** "Monitoring tools: Datadog, Grafana" */
+const TOOL_LIST =
+  /^(?:\w+ )?(?:tools|stack|software|systems|databases?|frameworks?|platforms?|scripting|cloud) ?[:-] /i;
+/** A full sentence, or the start of one about the employer: "With 30 years of experience, …". */
+const NARRATIVE =
+  /^(?:with|for|since|founded|established|as|at|in|after)\b|^.{0,60}\b(?:is|are|was|has been|will|our|we)\b/i;
+
 /** A list item that reads as a requirement even with no heading above it. */
 export function standsAsRequirement(text: string): boolean {
+  if (NARRATIVE.test(text) || (opensAsDuty(text) && !opensAsRequirement(text) && !TOOL_LIST.test(text))) return false;
   const opening = text.split(' ').slice(0, 5).join(' ');
-  if (/\b(?:is|are|was|has been|will|our|we)\b/i.test(text.slice(0, 60))) return false;
-  return (
-    (SHOWABLE.test(opening) && !(opensAsDuty(text) && !opensAsRequirement(text))) ||
-    (kindOf(opening) !== 'skill' && !opensAsDuty(text))
-  );
+  return isShowable(opening) || TOOL_LIST.test(text) || (text.length < 60 && LEARNT.test(text));
 }
 
 /** "The accountant is responsible for", "You will", "Duties include" */
 const TELLING =
   /\b(?:responsible for|(?:responsibilities|duties) (?:will )?(?:also )?include|(?:role|job|work) (?:will )?involves?|(?:you|they|candidate|person|holder)(?:'ll| will)(?: also)?(?: be expected to| be(?= \w+ing ))?)(?! be\b| have\b) /i;
+/** "various day-to-day tasks, including" */
+const TASKS_INCLUDING = /^[^,]{0,60}\btasks\b[^,]{0,40}, including /i;
 
 /** The duties that a sentence of prose lists. */
 export function dutiesIn(text: string): string[] {
   const telling = TELLING.exec(text);
   if (!telling) return [];
-  const rest = withoutPunctuation(text.slice(telling.index + telling[0].length)).replace(
-    /^[^,]{0,60}\btasks\b[^,]{0,40}, including /i,
-    '',
-  );
+  const rest = withoutPunctuation(text.slice(telling.index + telling[0].length)).replace(TASKS_INCLUDING, '');
   if (!/responsib|duties|involve/i.test(telling[0]) && !opensAsDuty(rest)) return [];
   const duties: string[] = [];
-  for (const part of rest.split(/, (?:and )?/i)) {
-    const last = duties.at(-1);
+  for (const part of rest.split(', ')) {
+    const [last, item] = [duties.at(-1), part.replace(/^and /i, '')];
     // "designing, building and testing apps" is one duty.
-    const continues =
-      last !== undefined &&
-      (!last.includes(' ') || /, \w+$/.test(last) || !isVerb(firstWord(part)) || !part.includes(' '));
-    if (continues) duties[duties.length - 1] = `${last}, ${part}`;
-    else duties.push(part);
+    const isNew = last === undefined || (/\w \w+$/.test(last) && isVerb(firstWord(item)) && item.includes(' '));
+    if (isNew) duties.push(item);
+    else duties[duties.length - 1] = `${last}, ${part}`;
   }
   return duties;
 }

@@ -1,14 +1,15 @@
 import { UserError } from '../../../common/errors.ts';
 import type { JobAd } from './ad.ts';
-import { type Demand, demandsIn } from './demands.ts';
+import { isBoilerplate } from './boilerplate.ts';
+import { demandsIn } from './demands.ts';
 import { authorisationOf, companyOf, seniorityOf, workplaceOf } from './facts.ts';
-import { isBoilerplate } from './prose.ts';
+import { askedBesideTitle, withImplied } from './implied.ts';
 import { protectedWording } from './protected-wording.ts';
 import { redFlagsIn } from './red-flags.ts';
 import { type Statement, statementsOf } from './sections.ts';
 import { criteriaFrom, topicsFrom } from './select.ts';
 import { sentencesOf } from './sentences.ts';
-import { soughtRole, titleOf } from './title.ts';
+import { titleOf } from './title.ts';
 
 /** In characters: several times the longest real ad. */
 export const MAX_AD_LENGTH = 50_000;
@@ -25,25 +26,6 @@ function withMainList(statements: Statement[]): Statement[] {
     : statements;
 }
 
-/** "We need an experienced welder" is a requirement, where the ad describes the job but states no other. */
-function impliedExperience(statements: Statement[], demands: Demand[]): Demand[] {
-  if (demands.some(({ use, listed }) => use === 'must' && listed)) return [];
-  return statements.flatMap(({ text, source }): Demand[] => {
-    const role = /\b(?:experienced|seasoned)\b/i.test(text) ? soughtRole(text) : null;
-    return role
-      ? [
-          {
-            text: `Experience as ${/^[aeiou]/i.test(role) ? 'an' : 'a'} ${role}`,
-            use: 'must',
-            source,
-            weight: 1,
-            listed: false,
-          },
-        ]
-      : [];
-  });
-}
-
 export function readAd(text: string): JobAd {
   if (text.length > MAX_AD_LENGTH) {
     throw new UserError(
@@ -56,9 +38,8 @@ export function readAd(text: string): JobAd {
   const sentences = sentencesOf(text);
   const statements = withMainList(statementsOf(sentences));
   const { title, line } = titleOf(sentences, statements);
-  const body = statements.filter(({ source }) => source !== line);
-  const stated = body.flatMap(demandsIn);
-  const demands = [...impliedExperience(body, stated), ...stated];
+  const body = statements.flatMap((statement) => (statement === line ? askedBesideTitle(statement) : [statement]));
+  const demands = withImplied(body.flatMap(demandsIn), body, title);
   const sources = new Set(
     demands.filter(({ use }) => use !== 'topic' && use !== 'condition').map(({ source }) => source),
   );

@@ -1,6 +1,7 @@
 import { exactHeading, type Heading, headingOf, leadInOf, type Section } from './headings.ts';
+import { kindOf } from './kind.ts';
 import type { Sentence } from './sentences.ts';
-import { DURATION, substanceOf } from './words.ts';
+import { DURATION, SHOWABLE, substanceOf } from './words.ts';
 
 /** A sentence that is not a heading, and where in the ad it stands. */
 export interface Statement extends Sentence {
@@ -12,101 +13,124 @@ export interface Statement extends Sentence {
 /** "Education: High school diploma" */
 const LABELLED = /^([^:]{2,60}?) ?(?::| -) (.+)$/;
 /** "One of the following certifications:" */
-const CHOICE = /\b(?:one|any|either)(?: or more)? of (?:the following|these)\b/i;
+const CHOICE = /\b(?:at least )?(?:one|any|either)(?: or more)? of (?:the following|these)\b.*:$/i;
 const LONGEST_CHOICE = 6;
+/** Among benefits, these are items and not headings. */
+const BENEFIT = /^(?:bonus|education|certifications?)$/i;
+/** "Preferred experience" speaks for one facet; "Preferred qualifications" for all that follow. */
+const ONE_FACET = /experience|education|licens|certif/i;
+
+function isList(section: Section): boolean {
+  return section === 'must' || section === 'nice' || section === 'duty';
+}
 
 /** Follows the headings down the page. */
 class Outline {
-  section: Section = 'role';
-  /** The priority that a facet such as "Education" takes. */
+  readonly statements: Statement[] = [];
+  private section: Section = 'role';
+  /** The section that a facet such as "Education" opens. */
   private priority: Section = 'must';
-  private interrupted: { line: number; section: Section } | null = null;
+  private field: string | null = null;
+  /** A label that holds only for its own line or list item: "- Preferred: MBA". */
+  private aside: { label: Sentence; section: Section } | null = null;
+  private lastBulletLine: number | null = null;
 
-  /** A label on a list item ("- Preferred: MBA") holds only for its line. */
-  enter(heading: Exclude<Heading, 'field'>, label: string, line: number | null): void {
-    if (line !== null) this.interrupted ??= { line, section: this.section };
-    else this.interrupted = null;
-    this.section = heading === 'facet' ? this.priority : heading;
-    if (line !== null || heading === 'facet') return;
-    this.priority = heading === 'nice' && !/experience|education|licens|certif/i.test(label) ? 'nice' : 'must';
+  read(sentence: Sentence): void {
+    const { text, line, bulleted } = sentence;
+    if (this.aside && (this.aside.label.line !== line || (bulleted && this.aside.label.bulleted))) this.aside = null;
+    const heading = this.headingIn(sentence);
+    if (heading) this.readHeading(heading, sentence);
+    else if (text.endsWith(':')) this.readLeadIn(sentence);
+    else this.readItem(sentence);
   }
 
-  reach({ line, bulleted }: Sentence): void {
-    if (!this.interrupted || (this.interrupted.line === line && !bulleted)) return;
-    this.section = this.interrupted.section;
-    this.interrupted = null;
+  private headingIn({ text, bulleted }: Sentence): Heading | null {
+    if (text.endsWith(':')) return leadInOf(text.slice(0, -1));
+    if (bulleted || LABELLED.test(text) || (this.section === 'other' && BENEFIT.test(text))) return null;
+    return headingOf(text);
+  }
+
+  private readHeading(heading: Heading, sentence: Sentence): void {
+    // "Salary" above a list is a section, not a field.
+    this.enter(/^(?:salary|pay)$/i.test(sentence.text) ? 'other' : heading, sentence.text, sentence);
+    // "Required skills (6+ years in IT):" and "We are looking for a chef with:" say something themselves.
+    const said = /\(([^()]*)\)/.exec(sentence.text)?.[1] ?? sentence.text;
+    if (DURATION.test(said) || /\b(?:looking for|seeking) an? /i.test(said)) this.say(sentence, said);
+  }
+
+  /** A sub-heading, or the words before a list: "Working knowledge of these systems:". */
+  private readLeadIn(sentence: Sentence): void {
+    const { text, bulleted } = sentence;
+    if (this.section === 'duty') return;
+    const asks = SHOWABLE.test(text) || kindOf(text) !== 'skill';
+    if (asks && (kindOf(text) !== 'skill' || substanceOf(text).length > 1)) this.say(sentence, text);
+    else if (!asks && !bulleted && isList(this.section) && text.split(' ').length > 5) this.section = 'role';
+  }
+
+  private readItem(sentence: Sentence): void {
+    const [, label = '', value = ''] = LABELLED.exec(sentence.text) ?? [];
+    const heading = sentence.text.includes(': ') ? headingOf(label) : exactHeading(label);
+    if (!heading) {
+      this.say(sentence, sentence.text);
+      return;
+    }
+    const isAside = heading === 'facet' ? this.section !== 'must' && this.section !== 'nice' : false;
+    if (heading !== 'field' && (isAside || (sentence.bulleted && isList(this.section)))) {
+      this.aside = { label: sentence, section: heading === 'facet' ? this.priority : heading };
+    } else this.enter(heading, label, sentence);
+    const onlyYears = /^experience$/i.test(label) && DURATION.exec(value)?.[0] === value.replace(/\.$/, '');
+    this.say(sentence, onlyYears ? `${value.replace(/\.$/, '')} of experience` : value);
+  }
+
+  private enter(heading: Heading, label: string, { bulleted, line }: Sentence): void {
+    this.field = heading === 'field' ? label.toLowerCase().replace(/ ?:$/, '') : null;
+    if (heading === 'field') {
+      const endsList = !bulleted && isList(this.section) && this.statements.at(-1)?.line !== line;
+      if (endsList) this.section = 'role';
+      return;
+    }
+    this.aside = null;
+    this.lastBulletLine = null;
+    this.section = heading === 'facet' ? this.priority : heading;
+    if (heading !== 'facet') this.priority = heading === 'nice' && !ONE_FACET.test(label) ? 'nice' : 'must';
+  }
+
+  private say(sentence: Sentence, text: string): void {
+    if (sentence.bulleted) this.lastBulletLine = sentence.line;
+    // A plain line below a bulleted list is prose, such as a closing paragraph or a signature.
+    const isBelowList = isList(this.section) && this.lastBulletLine !== null && sentence.line > this.lastBulletLine;
+    const section = this.field ? 'other' : (this.aside?.section ?? (isBelowList ? 'role' : this.section));
+    this.statements.push({ ...sentence, text, section, field: this.field });
+    this.field = null;
   }
 }
 
-function headingIn({ text, bulleted }: Sentence, section: Section): Heading | null {
-  if (/[:…]$/.test(text)) return leadInOf(text.slice(0, -1));
-  const heading = bulleted || LABELLED.test(text) ? null : headingOf(text);
-  // Among benefits, "Bonus" and "Training" are items.
-  return section === 'other' && /^(?:bonus|education)\b(?! points| if| skills| and)/i.test(text) ? null : heading;
+function choicesAfter(sentences: Sentence[], index: number): string[] {
+  const following = sentences.slice(index + 1, index + 1 + LONGEST_CHOICE);
+  const end = following.findIndex(
+    ({ text, indent }) =>
+      indent !== following[0]?.indent || text.split(' ').length > 4 || text.endsWith(':') || headingOf(text),
+  );
+  return following.slice(0, end < 0 ? undefined : end).map(({ text }) => text.replace(/[,.;]?(?: or)?$/i, ''));
 }
 
 /** Makes one sentence of "One of the following:" and its items, so that any of them meets it. */
-function joinChoices(sentences: Sentence[]): Sentence[] {
+function withChoicesJoined(sentences: Sentence[]): Sentence[] {
   const joined: Sentence[] = [];
-  let skipped = 0;
+  let next = 0;
   for (const [index, sentence] of sentences.entries()) {
-    if (skipped-- > 0) continue;
-    const following =
-      sentence.text.endsWith(':') && CHOICE.test(sentence.text)
-        ? sentences.slice(index + 1, index + 1 + LONGEST_CHOICE)
-        : [];
-    const end = following.findIndex(({ text }) => text.split(' ').length > 4 || text.endsWith(':') || headingOf(text));
-    const items = (end < 0 ? following : following.slice(0, end)).map(({ text }) =>
-      text.replace(/[,.;]?(?: or)?$/i, ''),
+    if (index < next) continue;
+    const choices = CHOICE.test(sentence.text) ? choicesAfter(sentences, index) : [];
+    if (choices.length > 1) next = index + 1 + choices.length;
+    joined.push(
+      choices.length > 1 ? { ...sentence, text: sentence.text.replace(CHOICE, () => choices.join(' or ')) } : sentence,
     );
-    skipped = items.length > 1 ? items.length : 0;
-    joined.push(skipped ? { ...sentence, text: `${sentence.text} ${items.join(' or ')}` } : sentence);
   }
   return joined;
 }
 
 export function statementsOf(sentences: Sentence[]): Statement[] {
   const outline = new Outline();
-  const statements: Statement[] = [];
-  let field: string | null = null;
-  for (const sentence of joinChoices(sentences)) {
-    outline.reach(sentence);
-    const say = (text: string): void => {
-      statements.push({ ...sentence, text, section: field ? 'other' : outline.section, field });
-      field = null;
-    };
-    const follow = (heading: Heading, label: string, line: number | null): void => {
-      field = heading === 'field' ? label.toLowerCase().replace(/ ?:$/, '') : null;
-      if (heading !== 'field') outline.enter(heading, label, line);
-    };
-    const heading = headingIn(sentence, outline.section);
-    const [, label = '', value = ''] = LABELLED.exec(sentence.text) ?? [];
-    const labelled = sentence.text.includes(': ') ? headingOf(label) : exactHeading(label);
-    if (heading) {
-      // "Salary" above a list is a section, not a field.
-      follow(
-        heading === 'field' && /^(?:salary|pay)\b/i.test(sentence.text) && !sentence.text.endsWith(':')
-          ? 'other'
-          : heading,
-        sentence.text,
-        null,
-      );
-      // "Required skills (6+ years in IT):" asks for something itself.
-      const aside = /\(([^()]*)\)/.exec(sentence.text)?.[1] ?? sentence.text;
-      if (DURATION.test(aside) || /\b(?:looking for|seeking) an? /i.test(aside)) say(aside);
-    } else if (labelled) {
-      const inList = ['must', 'nice', 'duty'].includes(outline.section) && sentence.bulleted;
-      follow(labelled, label, inList ? sentence.line : null);
-      say(
-        /^experience$/i.test(label) &&
-          substanceOf(value.replace(DURATION, '')).length === 0 &&
-          !/experience/i.test(value)
-          ? `${value.replace(/\.$/, '')} of experience`
-          : value,
-      );
-    } else if (!sentence.text.endsWith(':') || sentence.text.split(' ').length > 4) {
-      say(sentence.text);
-    }
-  }
-  return statements;
+  for (const sentence of withChoicesJoined(sentences)) outline.read(sentence);
+  return outline.statements;
 }

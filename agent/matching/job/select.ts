@@ -3,16 +3,20 @@ import type { Criterion } from '../../../common/screening.ts';
 import type { Demand } from './demands.ts';
 import { draftCriterion } from './draft-criterion.ts';
 import { kindOf } from './kind.ts';
-import { substanceOf, wordsOf } from './words.ts';
+import { LEARNT, substanceOf, wordsOf } from './words.ts';
 
 const MOST_REQUIREMENTS = 60;
 const MOST_DUTIES = 8;
 const MOST_TOPICS = 12;
 /** Prose repeats the list when the list already has this share of its words. */
 const REPEATED_SHARE = 0.7;
+/** So many items make a list the ad's own account of what it needs. */
+const FULL_LIST = 3;
+/** "Stay up to date with trends" is in every ad and on no resume. */
+const KEEPING_UP = /^(?:stay|keep|remain)\w* (?:up|current|informed|abreast)|^maintains? (?:knowledge|awareness)/i;
 /** Duties that every job has. */
 const ROUTINE =
-  /^(?:\w+ly )?(?:stay|keep|attend|adher|compl[yi]|follow|collaborat|communicat|participat|contribut|work(?:s|ing)? (?:with|closely)|support|assist|help|demonstrat|learn)/i;
+  /^(?:\w+ly )?(?:ensur|attend|adher|compl[yi]|follow|collaborat|communicat|participat|contribut|work(?:s|ing)? (?:with|closely)|support|assist|help|demonstrat|learn)/i;
 
 function keyOf({ text }: Demand): string {
   const substance = substanceOf(text);
@@ -34,12 +38,22 @@ function shareIn(known: ReadonlySet<string>, words: string[]): number {
 
 function requirementsAmong(demands: Demand[]): Demand[] {
   const all = [...demands.filter(({ use }) => use === 'must'), ...demands.filter(({ use }) => use === 'nice')];
-  const listedWords = new Set(all.filter(({ listed }) => listed).flatMap(({ text }) => substanceOf(text)));
-  const fresh = all.filter(
-    ({ listed, text }) =>
-      listed || kindOf(text) !== 'skill' || shareIn(listedWords, substanceOf(text)) < REPEATED_SHARE,
-  );
-  return distinct(fresh).slice(0, MOST_REQUIREMENTS);
+  const list = all.filter(({ listed }) => listed);
+  const listedWords = new Set(list.flatMap(({ text }) => substanceOf(text)));
+  // Beside a list of requirements, prose is mostly a sales pitch or a summary of that list.
+  const addsToList = ({ text, use, source }: Demand): boolean => {
+    const words = substanceOf(text);
+    const isRepeat = shareIn(listedWords, words) >= REPEATED_SHARE;
+    if (kindOf(text) !== 'skill') return !isRepeat || !list.some((item) => kindOf(item.text) === kindOf(text));
+    return (
+      !isRepeat &&
+      (list.length < FULL_LIST ||
+        use === 'nice' ||
+        LEARNT.test(text) ||
+        /^\W*ab(?:le|ility) to|^[^.]{1,25}[:-] /i.test(source))
+    );
+  };
+  return distinct(all.filter((demand) => demand.listed || addsToList(demand))).slice(0, MOST_REQUIREMENTS);
 }
 
 /** The duties that say most about this job: those that share words with its title and requirements. */
@@ -74,7 +88,7 @@ function tellingDuties(duties: Demand[], requirements: Demand[], title: string):
 export function criteriaFrom(demands: Demand[], title: string): Criterion[] {
   const requirements = requirementsAmong(demands);
   const duties = tellingDuties(
-    demands.filter(({ use }) => use === 'duty'),
+    demands.filter(({ use, text }) => use === 'duty' && !KEEPING_UP.test(text)),
     requirements,
     title,
   );

@@ -8,6 +8,7 @@ export interface Sentence {
   /** The same stretch of the ad as it was given. */
   source: string;
   line: number;
+  indent: number;
   bulleted: boolean;
 }
 
@@ -23,14 +24,16 @@ const BULLET = /^(?:[•*+?>-]|o |\(?(?:\d{1,2}|[a-h])[.)](?= |[A-Z][a-z])| )+/;
 /** Each matches at the place where something new begins inside a line. */
 const STARTS = [
   /•/g,
-  // "…drawings.-Able to", "…codes- Review", "…team * Lead"
-  /(?<=[.:;)])-+(?=[A-Z\d ])|(?<=\S)-(?= [A-Z\d])|(?<=[.:;] )- |(?<= )\*(?= ?[A-Za-z])/g,
+  // "…drawings.-Able to", "…the team * Lead"
+  /(?<=[.:;)])-+(?=[A-Z\d ])|(?<=[.:;] )- |(?<= )\*(?= ?[A-Za-z])/g,
   // "…health.2. Evaluates", "…modules.o Utilize"
   /(?<=[a-z)][.:?] ?\??)(?:\d{1,2}[.)] |o (?=[A-Z]))/g,
-  // "…budget.Prepare", but not "ASP.NET" or "Node.Js"
-  /(?<=[a-z)]{2}[.!?…]|[A-Z\d][.!?])(?!Net\b|Js\b|Com\b)(?=[A-Z][a-z]|A )|(?<=[a-z)]{3}\.)(?!NET|JS)(?=[A-Z]{2}|\d)/g,
-  // "Duties:Prepare"
-  /(?<=[A-Za-z) ][:…])(?=[A-Za-z\d$£])/g,
+  // "…budget.Prepare", but not "ASP.Net" or "B.Eng"
+  /(?<=[\w)][.!?])(?<!\b[A-Z]\.)(?!Net\b|Js\b|Com\b)(?=[A-Z][a-z]|A )/g,
+  // "…budget.CPA preferred", but not "Node.JS"
+  /(?<=[a-z)]{3}\.)(?!NET|JS)(?=[A-Z]{2}|\d)/g,
+  // "Duties:Prepare", "Your day will look like…Managing"
+  /(?<=[A-Za-z) ]:)(?=[A-Za-z\d$£])|(?<=like…)/g,
   /(?<=\S {2})(?= *[A-Z])/g,
 ];
 
@@ -40,6 +43,8 @@ const ABBREVIATION =
   /(?:\b(?:[a-z]\.[a-z]|ph\.d|sr|jr|dr|mr|mrs|ms|st|vs|approx|min|max|incl|dept|exp|yrs?|inc|ltd|pvt|co|no|eg|ie|ex)|^\W*(?:\d{1,2}|[a-h]))\.$/i;
 /** A line this long may have been wrapped by a mail program or a PDF. */
 const WRAP_WIDTH = 55;
+/** A shorter line has lost no breaks, however many capitals it has. */
+const RUN_ON_LENGTH = 120;
 
 function cut(piece: Piece, places: number[]): Piece[] {
   const edges = [...new Set([0, ...places, piece.text.length])].sort((a, b) => a - b);
@@ -53,7 +58,7 @@ function wraps(line: string, next: string, mixedCase: boolean): boolean {
   if (line.length < WRAP_WIDTH || next.trim() === '' || BULLET.test(next.trim()) || /[.:!?]$/.test(line)) return false;
   return (
     CONNECTIVE.test(line.slice(-12)) ||
-    /^ {2}/.test(next) !== /^ {2}/.test(line) ||
+    (/^ {2}/.test(next) && BULLET.test(line.trim())) ||
     (mixedCase && /^ *[a-z]+\b/.test(next))
   );
 }
@@ -83,17 +88,19 @@ function sentenceEnds(text: string): number[] {
     });
 }
 
-/** Dashes are bullets in a line that has several: "Skills - Excel - Sage - Payroll". */
-function dashBullets(text: string): number[] {
-  const dashes = [...text.matchAll(/(?<=\D )- (?=\S)|(?<= )- (?=\D)/g)].map(({ index }) => index);
+/** Dashes are bullets in a line that has several: "Skills - Excel - Sage - Payroll", "codes- Review plans- Order". */
+function dashBullets(text: string, mixedCase: boolean): number[] {
+  const dashes = [...text.matchAll(/(?<=[^\d\s] ?)- (?=\S)(?!and |or )|(?<=\d )- (?=\D)/gi)]
+    .map(({ index }) => index)
+    .filter((index) => !mixedCase || !/^[a-z]+\b/.test(text.slice(index + 2, index + 20)));
   return dashes.length > 2 && text.length > 100 ? dashes : [];
 }
 
 function piecesOf(line: Piece, mixedCase: boolean): Piece[] {
   const starts = STARTS.flatMap((pattern) => [...line.text.matchAll(pattern)].map(({ index }) => index));
-  return cut(line, [...starts, ...dashBullets(line.text), ...gluedBreaks(line.text)])
+  return cut(line, [...starts, ...dashBullets(line.text, mixedCase), ...gluedBreaks(line.text)])
     .flatMap((piece) => cut(piece, sentenceEnds(piece.text)))
-    .flatMap((piece) => cut(piece, spacedBreaks(piece.text, mixedCase)));
+    .flatMap((piece) => cut(piece, spacedBreaks(piece.text, mixedCase && line.text.length > RUN_ON_LENGTH)));
 }
 
 export function sentencesOf(ad: string): Sentence[] {
@@ -101,6 +108,7 @@ export function sentencesOf(ad: string): Sentence[] {
   const mixedCase = /[A-Z]/.test(text) && /[a-z]{2}/.test(text);
   const sentences: Sentence[] = [];
   for (const [line, whole] of linesOf(text, mixedCase).entries()) {
+    const indent = whole.text.search(/\S/);
     let bulleted = false;
     for (const piece of piecesOf(whole, mixedCase)) {
       const bullet = BULLET.exec(piece.text)?.[0] ?? '';
@@ -109,7 +117,7 @@ export function sentencesOf(ad: string): Sentence[] {
       if (!/[\p{L}\d]/u.test(words)) continue;
       const start = piece.start + bullet.length;
       const source = ad.slice(starts[start], ends[start + words.length - 1]);
-      sentences.push({ text: words.replace(/ +/g, ' '), source, line, bulleted });
+      sentences.push({ text: words.replace(/ +/g, ' '), source, line, indent, bulleted });
       bulleted = false;
     }
   }

@@ -75,7 +75,10 @@ function isTitleLike(text: string): boolean {
 }
 
 /** The job's title, and the sentence that holds nothing else, if there is one. */
-export function titleOf(sentences: Sentence[], statements: Statement[]): { title: string | null; line: string | null } {
+export function titleOf(
+  sentences: Sentence[],
+  statements: Statement[],
+): { title: string | null; line: Statement | null } {
   const top = statements
     .slice(0, 3)
     .filter(
@@ -91,10 +94,10 @@ export function titleOf(sentences: Sentence[], statements: Statement[]): { title
   if (named)
     return {
       title: cleanTitle(named.text.split(/ with /i)[0] ?? ''),
-      line: / with /i.test(named.text) ? null : named.source,
+      line: named,
     };
   const sought = statements.map(({ text }) => soughtRole(text)).find(Boolean);
   const subject = statements.find(({ field, text }) => field === 'subject' && ROLE.test(text));
   const fallback = subject ?? (first && !/[.!?]$/.test(first.text) ? first : undefined);
-  return { title: sought ?? (fallback ? cleanTitle(fallback.text) : null), line: fallback?.source ?? null };
+  return { title: sought ?? (fallback ? cleanTitle(fallback.text) : null), line: fallback ?? null };
 }

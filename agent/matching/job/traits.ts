@@ -3,64 +3,71 @@ import conditions from '../../../data/job/conditions.txt?raw';
 import traits from '../../../data/job/traits.txt?raw';
 import { kindOf } from './kind.ts';
 import { entriesOf, listPattern } from './word-list.ts';
-import { substanceOf } from './words.ts';
+import { LEARNT, substanceOf } from './words.ts';
 
-const TRAIT = listPattern(traits, 'traits');
-const EVERY_TRAIT = new RegExp(TRAIT, 'gi');
-const TRAIT_COMPANY = new Set(substanceOf(entriesOf(traits, 'company').join(' ')));
+const TRAIT = new RegExp(listPattern(traits, 'traits'), 'gi');
+const TWO_FACED = listPattern(traits, 'two-faced');
+const VAGUE = new Set(substanceOf(entriesOf(traits, 'vague').join(' ')));
 const SCHEDULE = listPattern(conditions, 'schedule');
 const CHECK = listPattern(conditions, 'checks');
 const PHYSICAL = listPattern(conditions, 'physical');
 
-/** Wording that asks for something learnt: "Experience in…", "…knowledge of". */
-const LEARNT =
-  /\b(?:experienced?|knowledge|proficien\w+|familiar\w*|understanding|expertise|background in|track record)\b/i;
-/** A trait this early is what the sentence is about. */
-const OPENING_WORDS = 5;
+/** "Strong management skills" */
+const BARE_PRAISE = /^(?:strong|excellent|good|great) \w+ (?:skills|abilities)$/i;
+/** "…, with proficiency in Excel" */
+const THEN_LEARNT =
+  /,? (?:with|including|and)(?: an?| the)? (?=(?:\w+ )?(?:experience|knowledge|proficiency|understanding|expertise)\b)/i;
 
 function hardWords(text: string): string[] {
-  return substanceOf(text.replace(EVERY_TRAIT, ' ')).filter((word) => !TRAIT_COMPANY.has(word));
+  return substanceOf(text.replace(TRAIT, ' ')).filter((word) => !VAGUE.has(word));
+}
+
+/** Where traits are named; not where the word is part of a subject, as in "analytical chemistry" or "design thinking". */
+function traitsIn(text: string): number[] {
+  return [...text.matchAll(TRAIT)]
+    .filter(({ 0: trait, index }) => {
+      if (TWO_FACED.exec(trait)?.[0] !== trait) return true;
+      const next = /^ (\w+)/.exec(text.slice(index + trait.length))?.[1] ?? '';
+      const previous = /(\w+)[ -]$/.exec(text.slice(Math.max(0, index - 30), index))?.[1] ?? '';
+      return hardWords(`${previous} ${next}`).length === 0 && !/^creative writing/i.test(text.slice(index));
+    })
+    .map(({ index }) => index);
+}
+
+/** Whether a text holds nothing that tells one applicant's resume from another's. */
+export function isVague(text: string): boolean {
+  return kindOf(text) === 'skill' && hardWords(text).length === 0;
 }
 
 export function isTrait(text: string): boolean {
-  const at = text.search(TRAIT);
-  if (at < 0 || kindOf(text) !== 'skill') return false;
+  const places = traitsIn(text);
+  const [first] = places;
+  if (first === undefined) return BARE_PRAISE.test(text) && isVague(text);
+  // "Excellent communication skills in English" is about communication.
+  if (kindOf(text.replace(/\benglish\b/i, '')) !== 'skill') return false;
   const hard = hardWords(text).length;
   if (hard === 0) return true;
-  const before = text.slice(0, at);
-  if (LEARNT.test(before) || hardWords(before).length > 0) return false;
-  // In "Creative Cloud" and "analytical chemistry" the word is part of a name.
-  if (
-    /^(?:creative|analytical|communications?|oral|flexible|competitive|positive|independent|stress|energy) (?!and |or |with |in |to )/i.test(
-      text.slice(at),
-    ) &&
-    hardWords(text.slice(at).split(/[ ,]/)[1] ?? '').length > 0
-  )
-    return false;
-  return (
-    before.split(' ').length <= OPENING_WORDS + 2 &&
-    !(LEARNT.test(text) && /^\S+ (?:\S+ )?(?:experience|knowledge)/i.test(text))
-  );
+  const opening = text.slice(0, first);
+  if (LEARNT.test(text.split(' ').slice(0, 3).join(' ')) || LEARNT.test(opening)) return false;
+  return hard < places.length || hardWords(opening).length === 0;
 }
 
 /** What a resume could show in a sentence about traits: the typography of "Strong teamwork and typography skills". */
 export function skillsAmongTraits(text: string): string[] {
-  const [list = '', ...rest] = text.split(
-    /,? (?:with|including|and)(?: an?| the)? (?=(?:\w+ )?(?:experience|knowledge|proficiency|understanding|expertise)\b)/i,
-  );
-  const items =
-    /\bskills?\b/i.test(list) && !/\b(?:with|to|including|for|in)\b/i.test(list) ? list.split(/,? and |, | & /i) : [];
-  const skills = items
-    .filter((item) => !TRAIT.test(item) && hardWords(item).length > 0 && item.split(' ').length <= 4)
+  const [list = '', ...learnt] = text.split(THEN_LEARNT);
+  const isListOfSkills = /\bskills?\b/i.test(list) && !/\b(?:with|to|including|for|in)\b/i.test(list);
+  const skills = (isListOfSkills ? list.split(/,? and |, | & /i) : [])
+    .filter((item) => traitsIn(item).length === 0 && item.split(' ').length <= 4)
     .map((item) => (/skill|abilit/i.test(item) ? item : `${item} skills`));
-  return [...skills, ...rest.filter((part) => hardWords(part).length > 0)];
+  return [...skills, ...learnt].filter((skill) => !isVague(skill));
 }
 
 /** Hours and travel are for the interview; checks and physical demands are for after an offer. */
 export function conditionIn(text: string): 'schedule' | 'check' | 'physical' | null {
+  if (LEARNT.test(text)) return null;
   const kind = kindOf(text);
-  if (CHECK.test(text) && !LEARNT.test(text) && kind !== 'credential' && kind !== 'degree') return 'check';
-  if (kind !== 'skill' || LEARNT.test(text)) return null;
+  if (CHECK.test(text) && kind !== 'credential' && kind !== 'degree' && kind !== 'authorisation') return 'check';
+  if (kind !== 'skill') return null;
   if (PHYSICAL.test(text)) return 'physical';
   return SCHEDULE.test(text) ? 'schedule' : null;
 }

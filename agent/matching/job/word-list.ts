@@ -1,9 +1,9 @@
+import { linesOf } from '../text/lines.ts';
+
 /** Reads the lists in data/job: entries parted by commas or line ends, `#` comments, and `[group]` lines. */
 export function entriesOf(file: string, group?: string): string[] {
   const part = group === undefined ? file : (file.split(`\n[${group}]`)[1]?.split('\n[')[0] ?? '');
-  return part
-    .split('\n')
-    .filter((line) => !line.startsWith('#'))
+  return linesOf(part)
     .flatMap((line) => line.split(','))
     .map((entry) => entry.trim())
     .filter((entry) => entry !== '');

@@ -1,5 +1,15 @@
 /** Turns the ad's phrasing into a criterion's. */
-import { capitalised, DURATION, opensAsDuty, opensAsRequirement, substanceOf } from './words.ts';
+import { exactHeading } from './headings.ts';
+import {
+  capitalised,
+  DURATION,
+  isVerb,
+  LEARNT,
+  opensAsDuty,
+  opensAsRequirement,
+  SHOWABLE,
+  substanceOf,
+} from './words.ts';
 
 export const LONGEST_CRITERION = 200;
 
@@ -20,7 +30,7 @@ const PREAMBLES = [
     `^${SUBJECT}(?:'ll| will| must| should)? (?=\\w)(?!experience|care|relations|engagement|tracking|benefits)`,
     'i',
   ),
-  /^(?:(?:must|should|needs? to|required to) (?:also )?)?(?:have|has|possess(?:es)?|holds?|be|requires?|needs?) (?!or |to |been |\w+ed (?:in|on|with|as|for|at)\b)/i,
+  /^(?:(?:must|should|needs? to|required to) (?:also )?)?(?:ha(?:ve|s)(?! been| \w+ed )|possess(?:es)?|holds?|be|are|is|requires?|needs?|must(?= know)) (?!or |to )/i,
   /^(?:an?|the) (?!level\b)/i,
 ];
 
@@ -39,38 +49,56 @@ export function withoutPunctuation(text: string): string {
   return text.slice(0, end).replace(/^[ ,;:-]+/, '');
 }
 
+/** "Other: One year as an RN" loses its label; in "Scripting: Bash" the label is the subject, and stays. */
+function withoutLabel(text: string): string {
+  const [, label = '', value = ''] = /^([^:,]{2,40}?)(?::|(?<=[a-z]{3})-) (?!and |or )(.+)$/i.exec(text) ?? [];
+  if (value === '' || SKILL_THEN_YEARS.test(text)) return text;
+  if (/^(?:other|software|tools|systems)$/i.test(label) || exactHeading(label)) return value;
+  const words = substanceOf(value);
+  const isRepeated = substanceOf(label).every((word) => words.includes(word));
+  if (opensAsRequirement(value) && (isRepeated || words.length > 2)) return value;
+  const isSubject =
+    label.split(' ').length <= 3 && !SHOWABLE.test(label) && !/self$|[()]/i.test(label + value.replace(/[^()]/g, ''));
+  return isSubject ? `${label} (${value})` : text;
+}
+
+/** What is left hanging when a sentence is cut or its list is taken away. */
+const LOOSE_END =
+  /,? (?:etc|and more|and|or|with|through|including(?:,? but not limited to)?|such as|as follows|(?:upon|within \d+ \w+ of) hire)$/i;
+
 export function requirementWording(text: string): string {
-  const bare = PREAMBLES.reduce((rest, preamble) => rest.replace(preamble, ''), withoutPunctuation(text))
+  const bare = PREAMBLES.reduce((rest, preamble) => rest.replace(preamble, ''), withoutLabel(withoutPunctuation(text)))
     .replace(SKILL_THEN_YEARS, '$2 of $1 experience')
-    .replace(/ experience experience$/i, ' experience')
-    .replace(/,? (?:etc|and more|and|or|with|through|including|such as|as follows)$/i, '');
+    .replace(/( experience) experience$/i, '$1')
+    .replace(/^knows? (?!how|your|what|when)/i, 'Knowledge of ')
+    .replace(/^(?:have )?worked (?=(?:in|with|as|on|at) )/i, 'Experience ')
+    .replace(/ \((?:preferred|required)\)/gi, '')
+    .replace(LOOSE_END, '');
   return capitalised(balanced(withoutPunctuation(bare)));
 }
 
 /** Where a duty turns from what is done to why or how. */
 const PURPOSE =
-  /,? (?:in order to|to ensure|to help|so that|so as to|ensuring|while|whilst|resulting in|in accordance with|according to|as (?:needed|required|assigned|directed|necessary)|to (?:support|improve|drive|meet|enhance|increase|achieve|maintain|facilitate|provide))\b|; | - /gi;
-const DUTY_PREAMBLE = /^(?:(?:be |is |are )?(?:responsible|accountable) for|(?:be )?expected to|also|will) /i;
-/** A duty longer than this is cut at its next pause. */
+  /,? (?:in order to|so that|so as to|ensuring|while|whilst|resulting in|in accordance with|according to|as (?:needed|required|assigned|directed|necessary|applicable)|to (?:ensure|help|support|improve|drive|meet|enhance|increase|achieve|maintain|facilitate|provide))\b|; /gi;
+/** Where a long duty can end and still read as a whole: before an example, a means or an afterthought. */
+const DUTY_PAUSE =
+  /,? (?:including|such as|particularly|by \w+ing|in conjunction) |, (?:\w+ing|which|to|with) | - | to (?=(\w+) )/gi;
+const DUTY_PREAMBLE =
+  /^(?:you(?:'ll| will) )?(?:(?:be |is |are )?(?:responsible|accountable) for |(?:be )?expected to |also |will |be (?=\w+ing ))?/i;
+/** A duty longer than this is cut at a pause. */
 const READABLE_DUTY = 110;
 
 export function dutyWording(text: string): string {
-  const [, label, rest = ''] = /^([^:,]{2,50}): (.+)$/.exec(text) ?? [];
-  const duty = withoutPunctuation(label && opensAsDuty(rest) ? rest : text)
-    .replace(/^you(?:'ll| will) /i, '')
-    .replace(DUTY_PREAMBLE, '')
-    .replace(/^be (?=\w+ing )/i, '');
-  const purpose = [...duty.matchAll(PURPOSE)].find(({ index }) => substanceOf(duty.slice(0, index)).length >= 3);
-  const core = duty.slice(0, purpose?.index);
-  const pauses = [
-    ...core.matchAll(/,? (?:including|such as|that|which|by|through|with|for|to) |, (?=\w+ing )| \(/gi),
-  ].map(({ index }) => index);
-  const end =
-    core.length > READABLE_DUTY
-      ? (pauses.findLast((index) => index > 40 && index <= READABLE_DUTY) ??
-        pauses.find((index) => index > READABLE_DUTY))
-      : undefined;
-  return requirementWording(withinLimit(core.slice(0, end))[0] ?? '');
+  const task = text.replace(/^[^:,]{2,50}: /, '');
+  const duty = withoutPunctuation(opensAsDuty(task) ? task : text).replace(DUTY_PREAMBLE, '');
+  const standsAlone = ({ index }: RegExpExecArray): boolean => substanceOf(duty.slice(0, index)).length >= 3;
+  const core = duty.slice(0, [...duty.matchAll(PURPOSE)].find(standsAlone)?.index);
+  const pauses = [...core.matchAll(DUTY_PAUSE)].filter(
+    (pause) => standsAlone(pause) && (!pause[1] || (isVerb(pause[1]) && !pause[1].endsWith('s'))),
+  );
+  const pause =
+    core.length > READABLE_DUTY ? (pauses.findLast(({ index }) => index <= READABLE_DUTY) ?? pauses[0]) : undefined;
+  return requirementWording(withinLimit(core.slice(0, pause?.index))[0] ?? '');
 }
 
 /** From the best place to part a long requirement to the worst. */
@@ -87,6 +115,7 @@ export function withinLimit(text: string): string[] {
   const head = text.slice(0, LONGEST_CRITERION - 1);
   const pause = PAUSES.map((pattern) => [...head.matchAll(pattern)].findLast(({ index }) => index > 30)).find(Boolean);
   const rest = text.slice(pause ? pause.index + pause[0].length : head.length);
-  const standsAlone = opensAsRequirement(rest) || /including|as well as|along with/i.test(pause?.[0] ?? '');
+  const standsAlone =
+    opensAsRequirement(rest) || (LEARNT.test(head) && /including|as well as|along with/i.test(pause?.[0] ?? ''));
   return [head.slice(0, pause?.index), ...(standsAlone ? withinLimit(rest) : [])];
 }

@@ -4,7 +4,7 @@ import openers from '../../../data/job/openers.txt?raw';
 import verbs from '../../../data/job/verbs.txt?raw';
 import { entriesOf } from './word-list.ts';
 
-const FILLER = new Set(entriesOf(filler).map(stem));
+const FILLER = new Set(entriesOf(filler));
 const OPENERS = new Set(entriesOf(openers));
 const VERBS = new Set(entriesOf(verbs));
 
@@ -17,23 +17,40 @@ export const DURATION = new RegExp(
   'i',
 );
 
+/** Wording that asks for something learnt: "Experience in…", "…knowledge of". */
+export const LEARNT =
+  /\b(?:experienced?|knowledge|proficien\w+|familiar\w*|understanding|expertise|background in|track record)\b/i;
+
+/** Wording that asks for something that a resume could state. */
+export const SHOWABLE = new RegExp(
+  `${LEARNT.source}|\\b(?:skills?|skilled|knows?|portfolio|versed|qualified|able to|ability to)\\b`,
+  'i',
+);
+
 /** In lower case, keeping the signs of "C++" and "C#". */
 export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[a-z\d\u00df-\u1fff\u3040-\ud7ff][a-z\d\u00df-\u1fff\u3040-\ud7ff+#]*/g) ?? [];
 }
 
+/** What a word may be an inflection of: "uses", "using" and "used" of "use". */
+function rootsOf(word: string, ending: RegExp): string[] {
+  const root = word.replace(ending, '');
+  return root === word ? [word] : [word, root, `${root}e`, `${root}y`, root.replace(/(.)\1$/, '$1')];
+}
+
 /** The stems of the words that tell one job from another. */
 export function substanceOf(text: string): string[] {
-  return wordsOf(text.replace(/'(?:s|ll|re|ve|d)\b/gi, ''))
-    .map(stem)
-    .filter((word) => !FILLER.has(word));
+  return (
+    wordsOf(text.replace(/'(?:s|ll|re|ve|d)\b/gi, ''))
+      // Not by stem, which would make filler of Excel along with "excellent".
+      .filter((word) => !rootsOf(word, /(?<=...)(?:ing|ies|es|s|ed|ly)$/).some((root) => FILLER.has(root)))
+      .map((word) => stem(word))
+  );
 }
 
 /** "Prepare", "prepares" or "preparing", but not "preparation". */
 export function isVerb(word: string): boolean {
-  const lower = word.toLowerCase();
-  const root = lower.replace(/(?:ing|ies|es|s)$/, '');
-  return [lower, root, `${root}e`, `${root}y`, root.replace(/(.)\1$/, '$1')].some((form) => VERBS.has(form));
+  return rootsOf(word.toLowerCase(), /(?:ing|ies|es|s)$/).some((root) => VERBS.has(root));
 }
 
 export function isOpener(word: string): boolean {
@@ -47,7 +64,7 @@ export function firstWord(text: string): string {
 /** "Prepare the payroll", "Accurately records fees", "Responsible for the till". */
 export function opensAsDuty(text: string): boolean {
   const rest = text.replace(/^[a-z]{3,15}ly /i, '');
-  return /^(?:responsible|accountable) for /i.test(rest) || isVerb(firstWord(rest));
+  return /^(?:responsible|accountable) for /i.test(rest) || isVerb(/^[a-z]*/i.exec(rest)?.[0] ?? '');
 }
 
 /** "Proficient in Excel", "3+ years in sales", "A valid licence". */
