@@ -60,7 +60,7 @@ const NUMBERED = pattern('', MONTH_NUMBER, anyOf(pattern('', / ?\/ ?|[.-]/, YEAR
 const YEAR_FIRST = pattern('', YEAR, /[./-](?:1[0-2]|0[1-9])(?:[./-][0-3]\d)?(?![./]?\d)/);
 const DATE = pattern(
   'gi',
-  /(?<![\w$£€#])/,
+  /(?<![a-z\d$£€#])/,
   anyOf(NAMED, NAMED_SHORT, WITH_DAY, NUMBERED, YEAR_FIRST, YEAR, /['’]\d\d/),
   /(?![\d%+]|s\b|[.,]\d{1,3}\b)/,
 );
@@ -75,7 +75,7 @@ const GOES_ON = pattern(
   'i',
   '^',
   anyOf(pattern('', UNTIL, '(?:the |till? )?', NOW), / onwards?| \(?(?:present|current)(?=\)|\s*$)/),
-  /\b/,
+  /(?![a-z])/,
 );
 /** "2019 –" with nothing after it. */
 const LEFT_OPEN = pattern('', /^ ?/, DASH, /(?= {0,3}(?:[\r\n\t)|]|$))/);
@@ -92,13 +92,15 @@ function fullYear(digits: number): number {
   return digits < 50 ? 2000 + digits : 1900 + digits;
 }
 
-/** Of "15/03/2019" and "03/15/2019" only one reading is a date; where both are, the month comes first. */
-function momentOf({ 0: text, index: start }: RegExpExecArray): Moment {
+/** One "15/03/2019" shows that a resume's "01/03/2019" is in March too. */
+const DAY_FIRST = /^(?:(?:1[3-9]|[23]\d)[/-]|\d\d?\.)\d\d?[./-]/;
+
+function momentOf({ 0: text, index: start }: RegExpExecArray, dayFirst: boolean): Moment {
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
   const name = /[a-z]{3}/i.exec(text)?.[0].toLowerCase();
   const [first = 0, second = 0] = numbers;
   const yearFirst = first > 31 && numbers.length > 1;
-  const month = (yearFirst || first > 12 || (numbers.length === 3 && text.includes('.')) ? second : first) - 1;
+  const month = (yearFirst || (numbers.length === 3 && dayFirst && second <= 12) ? second : first) - 1;
   const numbered = numbers.length > 1 && month >= 0 && month <= DECEMBER ? ([month, month] as const) : null;
   return {
     start,
@@ -157,7 +159,9 @@ function yearsOrMonth(text: string, moment: Moment): Period {
 
 /** Every date and range of dates, in order. */
 export function findPeriods(text: string): Period[] {
-  const moments = matchesOf(text, DATE).map(momentOf);
+  const dates = matchesOf(text, DATE);
+  const dayFirst = dates.some(([date]) => DAY_FIRST.test(date));
+  const moments = dates.map((date) => momentOf(date, dayFirst));
   const periods: Period[] = [];
   for (const [index, from] of moments.entries()) {
     const taken = periods.at(-1)?.end ?? 0;

@@ -12,10 +12,16 @@ const IDENTITY =
 const LABEL = anyOf(BIRTH, FAMILY, IDENTITY);
 /** Labels that are clear without a colon: "Date of birth 4 May 1990", "Born 1990", "Age 34". */
 const PLAIN_LABEL =
-  /date of birth|d\.?o\.?b\b|marital status|nationality\b|born(?= (?:on |in )?(?:\d|\w+ \d))|aged?(?= \d\d *(?:$|[,|•·]))/;
+  /date of birth|d\.?o\.?b\b|marital status(?= (?:single|married))|nationality\b|born(?= (?:on |in )?(?:\d|\w+ \d))|aged?(?= \d\d *(?:$|[,|•·]))/;
 const OPENS_DETAIL = /(?<=^|[|•·,;(\t*] ?| {2}|\. )/;
 /** A value ends where the next detail begins, but "May 4, 1990" is one value. */
-const VALUE = /[\s*:|-]{0,40}(?:[^|•·;\t,.:]|[,.](?= ?\d)|\.(?! )){0,60}(?![\w:])/;
+const VALUE = pattern(
+  '',
+  /[\s*:|-]{0,40}/,
+  anyOf(pattern('', /\b/, LABEL, / ?:/), /[^|•·;\t,.:]|[,.](?= ?\d)|\.(?! )/),
+  '{0,80}',
+  /(?![\w:])/,
+);
 const LABELLED = pattern(
   'gi',
   OPENS_DETAIL,
@@ -51,7 +57,8 @@ export function findDetails(lines: readonly Line[], isAboutPerson: (line: Line) 
   for (const [index, line] of lines.entries()) {
     const personal = isAboutPerson(line);
     const patterns = personal ? [UNLABELLED, PRONOUN_SET, STREET, CONTACT_LABEL] : [];
-    if (MAY_BE_LABELLED.test(line.text)) {
+    // In a role's bullets, "Age: 3 to 5" is about the work.
+    if (!(line.bullet && line.section === 'experience') && MAY_BE_LABELLED.test(line.text)) {
       patterns.push(LABELLED);
       const value = lines[index + 1];
       if (personal && LABEL_ALONE.test(line.text) && value && !value.heading && value.text.length < 40)

@@ -8,18 +8,21 @@ import { isJobWord, isWorkWord, namesEmployer, readsAsSentence, titleLikeness } 
 import { wordsOf } from './word-list.ts';
 
 export interface Part extends Passage {
-  /** `name` is a few words that could be a title or an employer; `aside` is a place, a label or the like. */
-  kind: 'title' | 'employer' | 'name' | 'aside' | 'sentence';
+  /** `name` is a few words that could be a title or an employer; `aside` is a label, the hours or the like. */
+  kind: 'title' | 'employer' | 'name' | 'place' | 'aside' | 'sentence';
   /** See `titleLikeness`. */
   likeness: number;
 }
 
 const PUNCTUATION = /[,;:|\t*_()[\]@]| {2,}|(?<=[a-z]{4})\. /;
 const SPACED_DASH = pattern('', anyOf(pattern('', ' ', DASH), /[–—－]|- | \/ /));
-/** "Worked as a nurse at Mercy". */
-const JOINING_WORD = / at |(?:^| )as an? |^(?:i am|i was|i have been|currently) an? /;
-/** What an unfinished template still says where the employer belongs. */
-const PLACEHOLDER = /company name/;
+/** "Worked as a nurse at Mercy", "Working with Acme as Analyst". */
+const JOINING_WORD = anyOf(
+  / at |(?:^| )as (?:an? )?|^(?:i am|i was|i have been|currently) an? /,
+  /\bwork(?:ed|ing) (?:with|for|in) (?=.{1,80} as )/,
+);
+/** What an unfinished template still says where the employer and the town belong. */
+const PLACEHOLDER = /company name|city ?, state/;
 const SEPARATOR = pattern(
   'gi',
   anyOf(
@@ -28,7 +31,7 @@ const SEPARATOR = pattern(
     SPACED_DASH,
     JOINING_WORD,
     pattern('', ' (?=', PLACEHOLDER, ')'),
-    pattern('', '(?<=', PLACEHOLDER, ') '),
+    pattern('', ' (?<=', PLACEHOLDER, ' )'),
   ),
 );
 const EDGE = /[\s\u200B./Â–—-]/;
@@ -62,7 +65,7 @@ function classify(part: Passage, before: Passage | undefined, after: Passage | u
   if (namesEmployer(words) && !readsAsSentence(words.slice(1))) return as('employer', likeness);
   if (readsAsSentence(words)) return as('sentence');
   const isTown = after !== undefined && words.length <= 3 && isRegion(after.text) && !words.some(isWorkWord);
-  return as(isTown || isKnownPlace(part.text) ? 'aside' : 'name');
+  return as(isTown || isKnownPlace(part.text) ? 'place' : 'name');
 }
 
 /** "Staff Nurse Mercy Hospital", where the gap between two columns was lost. */

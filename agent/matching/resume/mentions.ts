@@ -1,15 +1,16 @@
 /** Where a resume's sentences refer to its person. */
-import { HONORIFIC } from './name.ts';
+import { fold } from '../text/fold.ts';
+import { HONORIFIC } from './name-shape.ts';
 import { anyOf, pattern } from './pattern.ts';
 import { type Passage, passagesOf } from './spans.ts';
 
 /** Not in capitals: "HIM" and "SHE" are fields of work. */
 const PRONOUN =
-  /\b(?:[Ss]he|[Hh](?:e|[ei]rs?|i[ms]|erself|imself)|[Tt]he(?:y|m|irs?|msel(?:f|ves)))\b(?<![Hh]eirs?)(?:['’](?:s|d|ll|ve|re)\b)?/g;
+  /\b(?:[Ss]he|[Hh](?:e|ers?|i[ms]|erself|imself)|[Tt]he(?:y|m|irs?|msel(?:f|ves)))\b(?:['’](?:s|d|ll|ve|re)\b)?/g;
 
 const WORD_START = '(?<![\\p{L}\\d])';
 const WORD_END = '(?![\\p{L}\\d])';
-const SENTENCE_START = /(?<=(?:^|[\n.!?,•*-]) {0,3})/;
+const SENTENCE_START = /(?<=(?:^|[\n.!?,•*-]) {0,3})|(?<=\b(?:and|but|that) )(?=\S{1,30}['’]s )/;
 /** "Ruby is a nurse", "Ruby led", "Ruby's career"; but not "Ruby based" or "Ruby is my first language". */
 const AS_SUBJECT = pattern(
   '',
@@ -26,15 +27,23 @@ function literal(word: string): string {
   return word.replace(/[^\p{L}\p{M}]/gu, '.');
 }
 
-/** The whole name, in either order, with or without its middle: "Jane Q. Doe", "Doe, Jane", "Doe, J.", "Ms Doe". */
+/** As a handle spells it: "Al-Farsi" is "alfarsi" or "al-farsi". */
+function plainLetters(word = ''): string {
+  return fold(word).replace(/\P{L}/gu, '-?');
+}
+
+/** The whole name, in either order, with or without its middle: "Jane Q. Doe", "Doe, Jane", "Doe, J.", "Ms Doe", "janedoe". */
 function wholeName(words: readonly string[]): string {
   const [first = '', ...rest] = words.map(literal);
   const last = rest.at(-1);
   const titled = `(?:${HONORIFIC.source})`;
-  if (last === undefined) return titled + first;
+  if (last === undefined) return `${titled}${first}|^${first}`;
   const middle = `(?:(?:${[...rest.slice(0, -1), '\\p{L}\\.?'].join('|')})\\s{1,2}){0,4}`;
   const initial = `${[...first][0]}\\.`;
-  return `${titled}?${first}\\s{1,3}${middle}${last}|${titled}${middle}${last}|${last}, ${initial}|${initial} ${last}|(?<=^|\\n)${last},? ${first}(?= *(?:$|[\\r\\n|–-]))`;
+  const handle = `@?${plainLetters(words[0])}[._-]?${plainLetters(words.at(-1))}(?:\\.[a-z]{2,3})?`;
+  const surnameFirst = `(?<=^|\\n)${last},? ${first}(?= *(?:$|[\\r\\n|–-]))`;
+  const inFull = `${titled}?${first}\\s{1,3}${middle}${last}`;
+  return [inFull, handle, surnameFirst, titled + middle + last, `${last}, ${initial}`, `${initial} ${last}`].join('|');
 }
 
 /**
@@ -43,7 +52,12 @@ function wholeName(words: readonly string[]): string {
  */
 export function findNameMentions(text: string, name: string): Passage[] {
   const words = name.split(' ');
-  const given = `${SENTENCE_START.source}${literal(words[0] ?? '')}${AS_SUBJECT.source}`;
+  // Most resumes never repeat the name, and the pattern is dear to compile.
+  const lowerCase = text.toLowerCase();
+  const occurs = (word = ''): boolean =>
+    [word.toLowerCase(), fold(word).replace(/\P{L}/gu, '')].some((spelling) => lowerCase.includes(spelling));
+  if (!occurs(words[0]) && !occurs(words.at(-1))) return [];
+  const given = `(?:${SENTENCE_START.source})${literal(words[0] ?? '')}${AS_SUBJECT.source}`;
   return passagesOf(text, new RegExp(`${WORD_START}(?:${wholeName(words)}|${given})(?:['’]s)?${WORD_END}`, 'giu'));
 }
 

@@ -4,7 +4,8 @@ import type { Period } from './dates.ts';
 import { findDetails } from './details.ts';
 import { type Line, maskLines } from './lines.ts';
 import { findNameMentions, findPronouns } from './mentions.ts';
-import { findName, HONORIFIC, type Name } from './name.ts';
+import { findName } from './name.ts';
+import { HONORIFIC, type Name } from './name-shape.ts';
 import { pattern } from './pattern.ts';
 import type { Span } from './profile.ts';
 import { blank, indexAt, merge, overlaps, type Passage } from './spans.ts';
@@ -54,9 +55,11 @@ export function findPersonal(text: string, lines: readonly Line[], periods: read
     ...[...contacts.emails.slice(0, 1), ...contacts.phones.slice(0, 1)].map(near),
   ]);
   const isWithContacts = (line: Line): boolean =>
-    line.section === 'header' || (line.section !== 'experience' && overlaps(contactBlocks, line));
+    line.section === 'header' ||
+    (name !== null && overlaps([name], line)) ||
+    (line.section !== 'experience' && overlaps(contactBlocks, line));
 
-  const named = name ? findNameMentions(text, name.text) : [];
+  const named = name ? findNameMentions(blank(withoutContacts, [name]), name.text) : [];
   const isInSentence = ({ end }: Span): boolean => /^ [a-z]/.test(text.slice(end, end + 2));
   const { entries, wording } = findCareerBreaks(text, lines, periods);
   const details = merge([

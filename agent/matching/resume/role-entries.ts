@@ -23,6 +23,10 @@ export interface Entry {
 /** How far a heading reaches above or below its dates. */
 const REACH = 3;
 const LONGEST_ROW = 130;
+const LONGEST_BULLETED_ROW = 60;
+/** "I worked at Acme as a buyer", "I was a buyer". */
+const TELLS_OF_A_JOB = /\b(?:work(?:ed|ing)|employed)\b.{0,80}\bas |\bI (?:am|was|have been) an? /i;
+const AWARD = /\bof the (?:year|month|quarter)\b|\baward/i;
 /** "…for the ward." but not "Acme Inc." */
 const ENDS_SENTENCE = /(?:[a-z]{5}|\s[a-z]{2,4})[.!;]$/;
 const LOWER_CASE_WORD = /(?:^| )[a-z]{4}/g;
@@ -37,28 +41,28 @@ function isSentence(text: string, mixedCase: boolean): boolean {
 
 /** The parts of a line that could be a heading's, and null for any other line. */
 export function headingParts(line: Line, mixedCase: boolean): Part[] | null {
-  if (line.heading || isSentence(line.text, mixedCase)) return null;
+  if (line.heading) return null;
   const parts = partsOf(line);
-  return parts[0]?.kind === 'sentence' ? null : parts;
+  const [first, second] = parts;
+  // "Chef, Harbour Hotel. Cooked for…" is a heading with a sentence after it.
+  const runsOn =
+    first?.likeness === 3 && (second ? second.kind === 'employer' : !line.text.endsWith('.') && first.text.length < 24);
+  return runsOn || (first?.kind !== 'sentence' && !isSentence(line.text, mixedCase)) ? parts : null;
 }
 
 /** "Won the 2019–2020 sales award" has dates but heads nothing. */
 function isHeading(line: Line, period: Period, parts: readonly Part[], mixedCase: boolean): boolean {
+  if (AWARD.test(parts.find(({ kind }) => kind === 'title')?.text ?? line.text)) return false;
   const title = parts.findIndex(({ kind }) => kind === 'title');
   const titled = title >= 0 && title < 4;
   const opensLine = period.start <= line.start + 1;
   if (period.range) {
     const closesLine = period.end >= line.end - 1;
     const isProse = parts[0]?.kind === 'sentence' || (mixedCase && /^[a-z]/.test(line.text));
-    if (isProse) return titled && /\b(?:as|am|was|been) an? /i.test(line.text);
+    if (isProse) return titled && TELLS_OF_A_JOB.test(line.text);
     return titled || (!line.bullet && (opensLine || closesLine || !isSentence(line.text, mixedCase)));
   }
-  if (
-    line.bullet ||
-    parts.some(({ kind }) => kind === 'sentence') ||
-    /of the (?:year|month|quarter)|award/i.test(line.text)
-  )
-    return false;
+  if (line.bullet || parts.some(({ kind }) => kind === 'sentence')) return false;
   return opensLine || !isSentence(line.text, mixedCase);
 }
 
@@ -90,15 +94,21 @@ export function findEntries(
     for (let offset = step; Math.abs(offset) <= REACH; offset += step) {
       const line = lines[index + offset];
       if (!line || heads.has(index + offset) || line.section !== lines[index]?.section) break;
+      if (line.bullet && (step > 0 || line.text.length > LONGEST_BULLETED_ROW)) break;
       const parts = headingParts({ ...line, text: undated.slice(line.start, line.end) }, mixedCase);
       // A bullet may open a heading, but then the lines below it have none.
-      if (!parts || (line.bullet && (step > 0 || parts[0]?.likeness !== 3))) break;
+      if (!parts || (line.bullet && parts[0]?.likeness !== 3)) break;
       rows.push({ line, offset, parts });
     }
     return rows;
   };
-  return [...heads].map(([index, entry]) => ({
-    ...entry,
-    rows: [...rowsFrom(index, -1).reverse(), ...entry.rows, ...rowsFrom(index, 1)],
-  }));
+  // Where headings follow one another, the first shows how many lines above its dates belong to each.
+  const [first] = [...heads].find(([, { line }]) => line.section === 'experience') ?? [];
+  const lead = first === undefined ? 0 : rowsFrom(first, -1).length;
+  const leadsNext = (index: number): boolean =>
+    Array.from({ length: lead }, (_, step) => index + step + 1).some((below) => heads.has(below));
+  return [...heads].map(([index, entry]) => {
+    const below = rowsFrom(index, 1).filter(({ offset }) => !leadsNext(index + offset));
+    return { ...entry, rows: [...rowsFrom(index, -1).reverse(), ...entry.rows, ...below] };
+  });
 }

@@ -58,47 +58,59 @@ function distance(row: Row, rows: readonly Row[]): number {
   return (to - from + gaps / 2) * PER_LINE_AWAY;
 }
 
+function chooseTitle(rows: readonly Row[], habit: Habit | undefined): Choice | undefined {
+  const placing = (row: Row): number => (row.offset === habit?.title ? HABIT : 0) - distance(row, rows);
+  // A title that no list knows is the name that stands where titles do, or that sounds most like work.
+  const asUnlisted = ({ text }: Part): number => (wordsOf(text).some(isWorkWord) ? 1.8 : 1.5);
+  return (
+    best(rows, (part, row) => (part.kind === 'title' ? part.likeness + placing(row) : 0)) ??
+    best(rows, (part, row) => (part.kind === 'name' ? asUnlisted(part) + placing(row) : 0))
+  );
+}
+
+/** From 0 to 3. "Acme, Leeds" is an employer, "Intensive Care" a ward, and "Miller & Baker" only looks like a title. */
+function employerLikeness(part: Part, row: Row): number {
+  if (part.kind === 'employer') return 3;
+  if (part.kind === 'title') return part.likeness < 3 ? 1.6 : 0;
+  if (part.kind !== 'name') return 0;
+  if (wordsOf(part.text).every(isWorkWord)) return 0.5;
+  return row.parts[row.parts.indexOf(part) + 1]?.kind === 'place' ? 2.8 : 2;
+}
+
+function chooseEmployer(rows: readonly Row[], title: Choice | undefined, habit: Habit | undefined): Choice | undefined {
+  const [from, to] = [Math.min(title?.row.offset ?? 0, 0), Math.max(title?.row.offset ?? 0, 0)];
+  return best(rows, (part, row) => {
+    const likeness = part === title?.part ? 0 : employerLikeness(part, row);
+    const away = Math.max(from - row.offset, row.offset - to, 0);
+    // A name below the heading may already be a duty, so one above it is a little likelier.
+    return (
+      likeness && likeness + (row.offset === habit?.employer ? HABIT / 2 : 0) - away * (row.offset < 0 ? 1.2 : 1.3)
+    );
+  });
+}
+
 /** `taken` is where the heading before ends. */
 export function readHeading(entry: Entry, taken: number, habit?: Habit): Heading {
   const rows = entry.rows.filter(({ line, offset }) => offset >= 0 || line.start >= taken);
-  const asTitle = (row: Row): number => (row.offset === habit?.title ? HABIT : 0) - distance(row, rows);
-  const known = best(rows, (part, row) => (part.kind === 'title' ? part.likeness + asTitle(row) : 0));
-  // A title that no list knows is the name that stands where titles do, or that sounds most like work.
-  const title =
-    known ??
-    best(rows, ({ kind, text }, row) =>
-      kind === 'name' ? 1.5 + asTitle(row) + (wordsOf(text).some(isWorkWord) ? 0.3 : 0) : 0,
-    );
+  const title = chooseTitle(rows, habit);
+  const employer = chooseEmployer(rows, title, habit);
 
-  const [from, to] = [Math.min(title?.row.offset ?? 0, 0), Math.max(title?.row.offset ?? 0, 0)];
-  const employer = best(rows, (part, row) => {
-    const isOtherTitle = part.kind === 'title' && (part.likeness >= 3 || row !== title?.row);
-    if (part === title?.part || part.kind === 'aside' || part.kind === 'sentence' || isOtherTitle) return 0;
-    const outside = Math.max(from - row.offset, row.offset - to, 0);
-    const worth = { employer: 3, name: 2, title: 1 }[part.kind];
-    // Of two names, one above the heading and one below, the upper is the employer and the lower may be a duty.
-    return worth + (row.offset === habit?.employer ? HABIT / 2 : 0) - outside * (row.offset < 0 ? 1.2 : 1.3);
-  });
-
-  const used = [entry.line, title?.row.line, employer?.row.line].filter((line) => line !== undefined);
-  const start = Math.min(...used.map((line) => line.start));
-  const end = Math.max(entry.period?.end ?? 0, ...used.map((line) => line.end));
-  const runOn = rows
-    .flatMap(({ parts }) => parts)
-    .find(
-      (part) =>
-        part.kind === 'sentence' &&
-        part.start < end &&
-        part.start > Math.max(entry.period?.start ?? 0, title?.part.start ?? 0, employer?.part.start ?? 0),
-    );
-  return { entry, title, employer, start, end: runOn?.start ?? end };
+  const lines = [entry.line, title?.row.line, employer?.row.line].filter((line) => line !== undefined);
+  const start = Math.min(...lines.map((line) => line.start));
+  const end = Math.max(entry.period?.end ?? 0, ...lines.map((line) => line.end));
+  // The description may begin on the heading's last line.
+  const said = Math.max(entry.period?.end ?? 0, title?.part.end ?? 0, employer?.part.end ?? 0);
+  const description = rows.flatMap(({ parts }) => parts).find((part) => part.kind === 'sentence' && part.start >= said);
+  return { entry, title, employer, start, end: Math.min(end, description?.start ?? end) };
 }
 
 /** The title with what qualifies it, as in "Director, Marketing", where the employer is plainly something else. */
 export function wholeTitle(text: string, { part, row }: Choice, employer: Choice | undefined): Span {
   let { end } = part;
   for (const next of row.parts.slice(row.parts.indexOf(part) + 1)) {
-    const qualifies = next.kind === 'title' || (next.kind === 'name' && employer?.part.kind === 'employer');
+    const qualifies =
+      next.kind === 'title' ||
+      (next.kind === 'name' && (employer?.part.kind === 'employer' || wordsOf(next.text).some(isWorkWord)));
     const joint = /^ ?(?:[,/–-]|(\()) ?$/.exec(text.slice(end, next.start));
     if (next === employer?.part || !qualifies || !joint || (joint[1] && text[next.end] !== ')')) break;
     end = next.end + (joint[1] ? 1 : 0);

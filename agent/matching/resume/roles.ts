@@ -1,8 +1,9 @@
 import { formatMonth, type Period } from './dates.ts';
+import { SCHOOL } from './degrees.ts';
 import type { Line } from './lines.ts';
 import type { Role, Section, SectionKind, Span } from './profile.ts';
 import { type Entry, findEntries, headingParts } from './role-entries.ts';
-import { type Heading, habitOf, readHeading, wholeTitle } from './role-heading.ts';
+import { type Habit, type Heading, habitOf, readHeading, wholeTitle } from './role-heading.ts';
 import { indexAt, merge, overlaps, spanOf, squeeze } from './spans.ts';
 import { monthsOfRole, ONGOING } from './tenure.ts';
 
@@ -20,12 +21,11 @@ export interface RoleSources {
 
 /** Where roles land when a heading is missing, or a sidebar is read in the middle of them. */
 const MAY_HOLD_ROLES: ReadonlySet<SectionKind> = new Set(['header', 'summary', 'skills', 'languages']);
-const SCHOOL = /\b(?:university|college|school|institute|academy|polytechnic)\b/i;
-const NO_JOB =
-  /^(?:(?:active|student|life) )?member\b|\b(?:student|candidate)$|^(?:certified|licensed) .*\b(?:since|exp)/i;
+/** "Member" of a society, "PhD candidate". */
+const NO_JOB = /^(?:(?:active|student|life) )?member\b|\b(?:student|candidate)$/i;
 
 function readHeadings(entries: readonly Entry[]): Heading[] {
-  const inTurn = (habit?: ReturnType<typeof habitOf>): Heading[] => {
+  const inTurn = (habit?: Habit): Heading[] => {
     let taken = 0;
     return entries.map((entry) => {
       const heading = readHeading(entry, taken, habit);

@@ -95,7 +95,7 @@ function cutToLength(sentence: Passage): Span[] {
     const mayCut = (mark === ';' && length >= 4) || (mark === ',' && length >= PIECE) || length >= LONGEST_QUOTE - 4;
     const left = words.length - 1 - index;
     if (left === 0 || (mayCut && left >= 4)) {
-      pieces.push({ start: words[first]?.start ?? word.start, end: word.end });
+      pieces.push({ start: words[first]?.start ?? word.start, end: word.end - (mark === ',' ? 1 : 0) });
       first = index + 1;
     }
   }

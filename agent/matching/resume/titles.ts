@@ -8,6 +8,8 @@ const JOBS_ONLY = wordList(jobWords, 'job');
 const EMPLOYERS = wordList(employerWords);
 const WORK = wordList(workWords);
 
+/** Makes a job of a word that no list has: "Hydrologist", "Paediatrician". */
+const JOB_ENDING = /(?:ologist|ician|ographer|therapist|keeper)$/;
 /** What may close a title after its noun: "Engineer II", "Nurse (part-time)". */
 const GRADE = /^(?:[ivx]{1,4}|l?\d{1,2}|level|grade|band|sr|jr|senior|contract|temp|temporary|prn|(?:part|full)-time)$/;
 /** What opens the rest of a title after its noun: "Head of Sales", "Assistant to the Dean", "Chef de Partie". */
@@ -22,12 +24,16 @@ const PROSE = /^(?:my|we|our|with|by|that|which|who|was|were|is|are|have|has|all
 const LONGEST_TITLE = 10;
 
 export function isJobWord(word: string): boolean {
-  return JOBS.has(word) || (word.includes('-') && word.split('-').some((part) => JOBS_ONLY.has(part)));
+  return (
+    JOBS.has(word) ||
+    JOB_ENDING.test(word) ||
+    (word.includes('-') && word.split('-').some((part) => JOBS_ONLY.has(part)))
+  );
 }
 
 /** A job that nobody is called by: "Engineer", not "Baker". */
 export function isOnlyAJob(word: string): boolean {
-  return JOBS_ONLY.has(word);
+  return JOBS_ONLY.has(word) || JOB_ENDING.test(word);
 }
 
 export function isWorkWord(word: string): boolean {

@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anonymise, maskPersonal } from './mask.ts';
+import { readProfile } from './read-profile.ts';
+
+const RESUMES = readFileSync('test-scenarios/fixtures/evidence.jsonl', 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line).resume);
+
+test.each([
+  ['(555) 201-0145 | Dayton, OH 45402', { phones: ['(555) 201-0145'], location: 'Dayton, OH' }],
+  ['12 Mill Lane, Leeds LS1 4AB · 07700 900123', { phones: ['07700 900123'], location: 'Leeds' }],
+  ['Location: Navi Mumbai\n+91 98765 43210', { phones: ['+91 98765 43210'], location: 'Navi Mumbai' }],
+  [
+    '<o.marsh@example.com>, https://example.com/odile.',
+    { emails: ['o.marsh@example.com'], links: ['https://example.com/odile'] },
+  ],
+  ['RN license #5552010145, 01.2019 - 03.2020', { phones: [], location: null }],
+])('reads the contacts in %j', (line, expected) => {
+  expect(readProfile(`Odile Marsh\n${line}`)).toMatchObject(expected);
+});
+
+test.each([
+  ['CAREER OBJECTIVE', 'summary'],
+  ['## Employment History', 'experience'],
+  ['Teaching Experience', 'experience'],
+  ['education & training:', 'education'],
+  ['**Technical Skills:** Excel', 'skills'],
+  ['Licenses and Certifications', 'credentials'],
+  ['Volunteer Experience', 'other'],
+  ['Customer Experience', 'header'],
+  ['Social Work', 'header'],
+])('%j opens a section of kind %s', (heading, kind) => {
+  expect(readProfile(`Odile Marsh\n${heading}\nMore`).sections.at(-1).kind).toBe(kind);
+});
+
+test.each([
+  ['Languages\nEnglish (fluent), Spanish', 'english fluent, spanish null'],
+  ['Languages\nEnglish C2, German A2', 'english fluent, german basic'],
+  ['Languages\nFrench\nIntermediate\nHindi\nNative', 'french working, hindi fluent'],
+  ['Languages\nNative English, conversational Polish', 'english fluent, polish working'],
+  ['Summary\nFluent in English and Spanish; basic Italian.', 'english fluent, spanish fluent, italian basic'],
+  ['Summary\nCooks advanced French cuisine and can polish silver.', ''],
+  ['Education\nBA English', ''],
+])('reads the languages in %j', (text, expected) => {
+  expect(
+    readProfile(text)
+      .languages.map(({ language, level }) => `${language} ${level}`)
+      .join(', '),
+  ).toBe(expected);
+});
+
+test('finds credentials after the name, in the summary and under their heading', () => {
+  const text = 'Odile Marsh, RN, CCRN\nSummary\nLicensed in Ohio. Calm.\nCertifications\n• BLS, 2025';
+  expect(readProfile(text).credentials.map(({ start, end }) => text.slice(start, end))).toEqual([
+    'RN, CCRN',
+    'Licensed in Ohio.',
+    'BLS, 2025',
+  ]);
+});
+
+test("reads each example's name, and its roles as they are written", () => {
+  for (const resume of RESUMES) {
+    const { name, roles } = readProfile(resume);
+    expect(name).toBe(/^[^,\n]+/.exec(resume)[0]);
+    expect(roles).not.toEqual([]);
+    for (const { title, employer } of roles) expect(resume).toMatch(new RegExp(`\n${title}.*, ${employer},`));
+  }
+});
+
+function expectSound(text) {
+  const profile = readProfile(text);
+  const { sections, sentences, personal, credentials, roles, education, languages } = profile;
+  const isSorted = (numbers) => numbers.every((number, index) => number >= (numbers[index - 1] ?? 0));
+  const isInOrder = (spans) => isSorted([...spans.flatMap(({ start, end }) => [start, end]), text.length]);
+  expect([sections, sentences, personal, credentials].map(isInOrder)).not.toContain(false);
+  expect([...education, ...languages].every(({ span }) => isInOrder([span]))).toBe(true);
+  expect(roles.every(({ heading, body, titleSpan }) => isInOrder([heading, body]) && isInOrder([titleSpan]))).toBe(
+    true,
+  );
+  expect(roles.every(({ start, end }) => end === null || start <= end)).toBe(true);
+  expect(sections.map(({ start, end }) => text.slice(start, end)).join('')).toBe(text);
+  expect([maskPersonal(text, profile).length, anonymise(text, profile).length]).toEqual([text.length, text.length]);
+  expect(JSON.parse(JSON.stringify(profile))).toEqual(profile);
+}
+
+test('any text gives a profile whose spans are in range and in order', () => {
+  fc.assert(fc.property(fc.string({ unit: 'binary', maxLength: 200 }), expectSound), { seed: 1, numRuns: 200 });
+});
+
+test('so does a resume that was damaged', () => {
+  const scraps = fc.constantFrom(
+    '',
+    '\n',
+    '\r\n\r\n',
+    '\t',
+    ' - ',
+    '(',
+    '•',
+    '2019',
+    'May ',
+    ' she ',
+    'Education\n',
+    'Career break ',
+    'MBA',
+    'İ',
+    '😀',
+  );
+  const edits = fc.array(fc.tuple(fc.nat(400), fc.nat(12), scraps), { maxLength: 12 });
+  const damage = (text, [at, length, scrap]) => text.slice(0, at) + scrap + text.slice(at + length);
+  fc.assert(
+    fc.property(fc.constantFrom(...RESUMES), edits, (resume, all) => expectSound(all.reduce(damage, resume))),
+    { seed: 1, numRuns: 600 },
+  );
+});
+
+test.each([
+  ' ',
+  'a',
+  '1 ',
+  'a.',
+  '2019 - ',
+  'BA MA ',
+  'Spanish ',
+  'Skills\n',
+  'Buyer, Tarn, 2019 - 2020\n',
+  'a@example.com ',
+  'career break ',
+])('so does %j repeated at great length', (unit) =>
+  expectSound(`Odile Marsh\nExperience\nx${unit.repeat(60_000 / unit.length)}x`),
+);

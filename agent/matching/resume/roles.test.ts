@@ -1,0 +1,149 @@
+import { describe, expect, test } from 'vitest';
+import { readProfile } from './read-profile.ts';
+
+const TOP = 'Odile Marsh\nodile@example.com\n';
+const rolesOf = (text) =>
+  readProfile(TOP + text).roles.map(({ title, employer, start, end }) => `${title} | ${employer} | ${start} | ${end}`);
+
+const JOBS = [
+  {
+    title: 'Senior Buyer',
+    employer: 'Tarn Outfitters',
+    dates: 'Mar 2021 - Present',
+    duty: 'Negotiated terms with forty suppliers',
+  },
+  {
+    title: 'Stock Controller',
+    employer: 'Pellam Foods Ltd',
+    dates: 'Jun 2016 - Feb 2021',
+    duty: 'Counted stock for the site manager',
+  },
+  { title: 'Cashier', employer: 'Wickerby', dates: 'Jan 2014 - May 2016', duty: 'Cash handling and refunds' },
+];
+const EXPECTED = [
+  'Senior Buyer | Tarn Outfitters | 2021-03 | null',
+  'Stock Controller | Pellam Foods Ltd | 2016-06 | 2021-02',
+  'Cashier | Wickerby | 2014-01 | 2016-05',
+];
+
+describe.each([
+  'TITLE, EMPLOYER, DATES',
+  'EMPLOYER – TITLE (DATES)',
+  'TITLE at EMPLOYER\tDATES',
+  'DATES: TITLE, EMPLOYER, Leeds',
+  'TITLE | EMPLOYER | Dayton, OH | DATES',
+  'TITLE\nEMPLOYER\nDATES',
+  'EMPLOYER\nTITLE\nDATES',
+  'DATES\nTITLE\nEMPLOYER',
+  'DATES\nEMPLOYER, Dayton, OH\nTITLE',
+  'TITLE\nDATES\nEMPLOYER',
+  'EMPLOYER\tDayton, OH\nTITLE\tDATES',
+  'TITLE\tDATES\nEMPLOYER\tDayton, OH',
+  'EMPLOYER, Leeds\tDATES\nTITLE',
+  'DATES\tEMPLOYER\nTITLE',
+  'TITLE\nEMPLOYER · Full-time\nDATES · 2 yrs 3 mos\nLeeds, England',
+  'Organisation: EMPLOYER\nDesignation: TITLE\nDuration: DATES',
+  '### TITLE — EMPLOYER\n*DATES*',
+  '**TITLE**, [EMPLOYER](https://example.com) _DATES_',
+  '| DATES | TITLE | EMPLOYER |',
+  '• TITLE, EMPLOYER, DATES',
+  'Worked as a TITLE at EMPLOYER from DATES.',
+  'Working with EMPLOYER as TITLE from DATES',
+])('roles laid out as %j', (layout) => {
+  const heading = ({ title, employer, dates }) =>
+    layout.replace('TITLE', title).replace('EMPLOYER', employer).replace('DATES', dates);
+  const bulleted = JOBS.map((job) => `${heading(job)}\n• ${job.duty}`).join('\n');
+  const withSections = (roles) => `Experience\n${roles}\nEducation\nBA History, Alder College, 2010 - 2013`;
+
+  test.each([
+    ['with bullets', withSections(bulleted)],
+    ['with plain duties', withSections(JOBS.map((job) => `${heading(job)}\n${job.duty}\n`).join('\n'))],
+    ['with no duties', withSections(JOBS.map(heading).join('\n'))],
+    [
+      'oldest first',
+      withSections(
+        JOBS.toReversed()
+          .map((job) => `${heading(job)}\n- ${job.duty}`)
+          .join('\n'),
+      ),
+    ],
+    ['with no section headings', `\n${bulleted}\n\nBA History, Alder College, 2010 - 2013`],
+    ['with Windows line ends', withSections(bulleted).replaceAll('\n', ' \r\n')],
+    ['in capitals', withSections(bulleted).toUpperCase()],
+    ['in lower case', withSections(bulleted).toLowerCase()],
+  ])('%s', (_, text) => {
+    expect(rolesOf(text).map((role) => role.toLowerCase())).toEqual(EXPECTED.map((role) => role.toLowerCase()));
+  });
+});
+
+test.each([
+  [
+    'promotions under a dated employer',
+    'Tarn Outfitters\t2015 - 2022\nBuyer\t2019 - 2022\n• Bought boots\nAssistant Buyer\t2015 - 2019\n• Raised orders',
+    ['Buyer | Tarn Outfitters | 2019-07 | 2022-06', 'Assistant Buyer | Tarn Outfitters | 2015-07 | 2019-06'],
+  ],
+  [
+    'promotions under an undated employer',
+    'Tarn Outfitters, Leeds\nBuyer (2019 - 2022)\n• Bought boots\nAssistant Buyer (2015 - 2019)\n• Raised orders',
+    ['Buyer | Tarn Outfitters | 2019-07 | 2022-06', 'Assistant Buyer | Tarn Outfitters | 2015-07 | 2019-06'],
+  ],
+  [
+    'a title with its department',
+    'Director, Marketing, Tarn Group, 2019 - 2022',
+    ['Director, Marketing | Tarn Group | 2019-07 | 2022-06'],
+  ],
+  [
+    'a ward beside the title',
+    'Staff Nurse, Intensive Care\nAlder Ridge, Dayton, OH\t2019 - 2022',
+    ['Staff Nurse, Intensive Care | Alder Ridge | 2019-07 | 2022-06'],
+  ],
+  [
+    'a title that no list knows',
+    'Farrier, Tarn Stables Ltd, 2019 - 2022',
+    ['Farrier | Tarn Stables Ltd | 2019-07 | 2022-06'],
+  ],
+  [
+    'an employer named after trades',
+    'Miller & Baker\nParalegal\n2019 - 2022',
+    ['Paralegal | Miller & Baker | 2019-07 | 2022-06'],
+  ],
+  [
+    'columns that ran together',
+    'Staff Nurse Alder Ridge Hospital 2019 - 2022',
+    ['Staff Nurse | Alder Ridge Hospital | 2019-07 | 2022-06'],
+  ],
+  ['a summer job', 'Lifeguard, Tarn Lido, Summer 2018', ['Lifeguard | Tarn Lido | 2018-06 | 2018-08']],
+  [
+    'undated roles',
+    'Cashier, Wickerby\n• Took payments\nPorter at Alder Hotel',
+    ['Cashier | Wickerby | null | null', 'Porter | Alder Hotel | null | null'],
+  ],
+  [
+    'dates in a bullet',
+    'Buyer, Tarn, 2019 - 2022\n• Led the 2020-2021 range review for the store manager\nBuyer of the Year 2020 - 2021',
+    ['Buyer | Tarn | 2019-07 | 2022-06'],
+  ],
+  [
+    'sub-headings within roles',
+    'Buyer, Tarn, 2019 - 2022\nAchievements:\n• Cut costs\nSkills: Excel\nFarrier, Alder Ltd, 2015 - 2019',
+    ['Buyer | Tarn | 2019-07 | 2022-06', 'Farrier | Alder Ltd | 2015-07 | 2019-06'],
+  ],
+  [
+    'a career break between roles',
+    'Buyer, Tarn, 2021 - 2022\nMaternity leave\n2019 - 2021\nTeacher (maternity leave cover), Alder School, 2018 - 2019',
+    ['Buyer | Tarn | 2021-07 | 2022-06', 'Teacher (maternity leave cover) | Alder School | 2018-07 | 2019-06'],
+  ],
+  [
+    'dates of study, licences and clubs',
+    'Buyer, Tarn, 2019 - 2022\nEducation\nClass President, Alder College, 2015 - 2019\nLicences\nRegistered Nurse, Ohio, 2010 - 2026\nMemberships\nTreasurer, Tarn Choir, 2001 - 2020',
+    ['Buyer | Tarn | 2019-07 | 2022-06'],
+  ],
+])('reads %s', (_, text, expected) => {
+  expect(rolesOf(`Work History\n${text}`)).toEqual(expected);
+});
+
+test("a role's body is what was done there and no more", () => {
+  const text = `${TOP}Experience\nBuyer\nTarn Ltd\n2019 - 2022\n• Bought boots\nClerk\nAlder Ltd\n2015 - 2019\nFiled orders.\nSkills\nExcel`;
+  const bodies = readProfile(text).roles.map(({ body }) => text.slice(body.start, body.end).trim());
+  expect(bodies).toEqual(['• Bought boots', 'Filed orders.']);
+});
