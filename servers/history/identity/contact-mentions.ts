@@ -6,8 +6,8 @@ const WITHHELD = '[withheld]';
 /** "ana+cv@example.com", less the ".pdf" of a file named after it. The look-behind keeps the search linear. */
 const EMAIL =
   /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}-]+(?:\.(?!(?:pdf|docx?|txt|rtf)\b)[\p{L}\p{N}-]+)*/giu;
-/** "+1 (415) 555-0142", and other digits in a row. */
-const NUMBER = /\+?\(?\d(?:[\p{Zs}\p{Pd}._()]{0,3}\d)*/gu;
+/** "415/555/0142", or "+1 (415) 555-0142" and other digits in a row. Any other slash parts folders or a date. */
+const NUMBER = /\d{3}\/\d{3}[/-]\d{4}|\+?\(?\d(?:[\p{Zs}\p{Pd}._()]{0,3}\d)*/gu;
 /** "2026-12-25", "25.12.2026", "2019-2023" and "80000-90000": long enough for a phone number, but not one. */
 const NOT_PHONES = [
   /(?<!\d)(?:19|20)\d\d[-._][01]\d[-._][0-3]\d(?!\d)/g,
@@ -17,7 +17,7 @@ const NOT_PHONES = [
 ];
 /** The "10554236" of "10554236.pdf" is more often an applicant number. */
 const SHORT_SERIAL = /^\d{1,8}$/;
-/** What may stand between the parts of an address in a file's name: "ana_ruiz_at_example_com". */
+/** What may stand between the parts of a disguised address: "ana_ruiz_at_example_com", "ana [at] example". */
 const ADDRESS_JOINT = '(?:[^\\p{L}\\p{N}]{1,2}(?:(?:at|dot|40)[^\\p{L}\\p{N}]{0,2})?)?';
 
 function looksLikePhone(number: string): boolean {

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { areCompatible, nameOf } from './names.ts';
+
+test.each([
+  ['José Núñez', 'JOSE NUNEZ', true],
+  ['Łukasz Sørensen', 'lukasz sorensen', true],
+  ["Sean O'Brien", 'OBrien, Sean', true],
+  ['Ana Ruiz', 'Ruiz, Ana Maria', true],
+  ['Ana M. Ruiz', 'Ana B. Ruiz', true],
+  ['Ana Ruiz', 'Dr. Ana Ruiz-Cole, RN', true],
+  ['A. Ruiz', 'Ana Ruiz', true],
+  ['Priya S.', 'Priya Shah', true],
+  ['王伟', '王伟', true],
+  ['B. Ruiz', 'Ana Ruiz', false],
+  ['Ana Ruiz', 'Eva Ruiz', false],
+  ['Adam Smith', 'Smith, John A.', false],
+  ['Maria Garcia Lopez', 'Maria Garcia Perez', false],
+  ['John Smith Jr', 'John Smith Sr', false],
+  ['Ana', 'Ana Ruiz', false],
+  ['A. R.', 'A. R.', false],
+  [null, 'Ana Ruiz', false],
+  [null, null, false],
+])('%s and %s could be one person: %s', (first, second, expected) => {
+  expect(areCompatible(nameOf(first), nameOf(second))).toBe(expected);
+  expect(areCompatible(nameOf(second), nameOf(first))).toBe(expected);
+});

@@ -1,0 +1,74 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../common/sqlite.ts';
+import { RUN, recruiterUsing, resume, verdict } from '../../test-scenarios/history/recruiter.ts';
+import { scratchFolder } from '../../test-scenarios/support/scratch.ts';
+import { historyPath, lookInto } from './database/files.ts';
+import { createHistoryServer } from './server.ts';
+
+/** The server in this process, with a clock that the test moves. */
+async function recruiterWithClock() {
+  const workspace = scratchFolder();
+  let day = 0;
+  const server = await createHistoryServer({ workspace, host: true, now: () => new Date(Date.UTC(2026, 0, 1 + day)) });
+  onTestFinished(() => server.close());
+  const call = (name, input) => server.tools.find((tool) => tool.name === name).call(input);
+  return {
+    ...recruiterUsing(call),
+    path: historyPath(workspace),
+    waitDays: (days) => {
+      day += days;
+    },
+  };
+}
+
+test('people pass the retention period unless a resume came or somebody acted on them', async () => {
+  const { ok, register, post, rank, decide, waitDays } = await recruiterWithClock();
+  const mei = { emails: ['mei@example.com'] };
+  const ids = await register(resume('Ana Ruiz'), resume('Tom Okafor'), resume('Mei Tan', mei));
+  waitDays(100);
+  const job = await post();
+  await rank(job, ids);
+  await decide(job, [ids[1]], 'maybe');
+  await register(resume('Mei Tan', mei));
+  waitDays(10);
+  expect((await ok('list_inactive', { days: 30 })).people).toEqual([
+    { candidate_id: ids[0], name: 'Ana Ruiz', last_activity: '2026-01-01T00:00:00.000Z' },
+  ]);
+  expect((await ok('list_inactive', { days: 111 })).people).toEqual([]);
+});
+
+test('chunks that were abandoned are swept, and runs are not', async () => {
+  const { ok, register, post, rank, waitDays, path } = await recruiterWithClock();
+  const [id] = await register(resume('Ana Ruiz'));
+  const job_id = await post();
+  await rank(job_id, [id]);
+  await ok('record_screening', { job_id, verdicts: [verdict(id, 1, { score: 1 })] });
+  waitDays(2);
+  await ok('record_screening', { job_id, verdicts: [verdict(id, 1, { score: 2 })], run: RUN });
+  expect(lookInto(path, (database) => database.prepare('SELECT score FROM verdicts').pluck().all())).toEqual([80, 2]);
+});
+
+test('the past cannot be rewritten, even after a restore or while an erasure waits', async () => {
+  const { ok, register, post, rank, decide, path } = await recruiterWithClock();
+  const ids = await register(resume('Ana Ruiz'));
+  const job = await post();
+  await rank(job, ids);
+  await decide(job, ids, 'reject');
+  await ok('restore_history', await ok('back_up_history'));
+  await ok('begin_erasure', { candidate_ids: ids });
+
+  const database = openDatabase(path);
+  onTestFinished(() => database.close());
+  for (const statement of [
+    "UPDATE actions SET at = 'earlier'",
+    'DELETE FROM actions',
+    'DELETE FROM events',
+    'DELETE FROM people',
+    'UPDATE verdicts SET score = 1',
+    'DELETE FROM verdicts',
+    'DELETE FROM runs',
+    "UPDATE criteria_versions SET author = 'user'",
+  ]) {
+    expect(() => database.exec(statement), statement).toThrow(/append-only|frozen/);
+  }
+});
