@@ -1,0 +1,61 @@
+/** The months of a packed resume's roles, as of a date. */
+import type { PackedResume } from '../assessment.ts';
+import { documentMonthOf, type Row, rolesOf } from '../packed.ts';
+
+/** A year given without its month may be out by this much. */
+const LEEWAY_MONTHS = 11;
+export const ALL_ROLES = -1;
+
+export class Career {
+  readonly roles: Row<'roles'>[];
+  /** The month that "present" means. */
+  private readonly present: number;
+
+  constructor(
+    packed: PackedResume,
+    readonly asOf: number,
+  ) {
+    this.roles = rolesOf(packed);
+    const written = documentMonthOf(packed);
+    const isLatest = written > 0 && this.roles.every(({ start, end }) => written >= start && written >= end);
+    this.present = isLatest ? Math.min(written, asOf) : asOf;
+  }
+
+  /** Years in a set of roles, which has a bit for each; months that overlap count once. */
+  years(roles: number): number {
+    return this.union(roles, this.present, 0) / 12;
+  }
+
+  /** The most that the dates could mean; without limit when a role has none. Only this may count against anybody. */
+  yearsAtMost(roles: number): number {
+    const isUndated = this.roles.some(
+      (role, at) => (roles >> at) & 1 && (role.start === 0 || (role.end === 0 && !role.current)),
+    );
+    return isUndated || this.roles.length === 0
+      ? Number.POSITIVE_INFINITY
+      : this.union(roles, this.asOf, LEEWAY_MONTHS) / 12;
+  }
+
+  /** Its first month and its last; null when it has no dates. */
+  period(role: Row<'roles'>, present = this.present): { first: number; last: number } | null {
+    if (role.start === 0 || role.start > this.asOf) return null;
+    return { first: role.start, last: Math.max(role.start, Math.min(role.current ? present : role.end, this.asOf)) };
+  }
+
+  private union(roles: number, present: number, leeway: number): number {
+    const periods: { first: number; last: number }[] = [];
+    this.roles.forEach((role, at) => {
+      const period = (roles >> at) & 1 ? this.period(role, present) : null;
+      if (period && role.approximate) period.first -= leeway;
+      if (period) periods.push(period);
+    });
+    if (periods.length > 1) periods.sort((a, b) => a.first - b.first);
+    let months = 0;
+    let reached = 0;
+    for (const { first, last } of periods) {
+      months += Math.max(0, last - Math.max(first - 1, reached));
+      reached = Math.max(reached, last);
+    }
+    return months;
+  }
+}

@@ -1,0 +1,106 @@
+/** A concept is one thing that a requirement names, with every wording that would show it in a resume. */
+
+import type { Via } from '../../../common/screening.ts';
+import degreeFile from '../../../data/evidence/degrees.txt?raw';
+import { shortKey } from '../packed.ts';
+import { linesOf } from '../text/lines.ts';
+import type { Token } from '../text/tokeniser.ts';
+import type { Term } from '../vocabulary/term.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import type { Acronym } from './acronyms.ts';
+import { AD_CUES, forceOf, wordsLike } from './wording.ts';
+
+/** `general` and `word` are the ad's own words; the rest are the vocabulary's. */
+export type Nature = 'general' | 'word' | 'skill' | 'title' | 'tool' | 'credential';
+
+export interface Wording {
+  keys: number[];
+  via: Extract<Via, 'exact' | 'alias' | 'implied'>;
+  /** What it is called, to say "PostgreSQL implies SQL". */
+  name: string;
+  /** Its own nature, which decides where in a resume it counts. */
+  nature: Nature;
+}
+
+export interface Concept {
+  /** In the ad's words. */
+  name: string;
+  nature: Nature;
+  wordings: Wording[];
+  /** The requirement itself speaks of other people: "supervise nursing assistants". */
+  aboutOthers: boolean;
+  /** A kind of workplace, which an employer's name can show. */
+  isSetting: boolean;
+}
+
+/** What is needed to read a job's wording. */
+export interface Lexicon {
+  vocabulary: Vocabulary;
+  /** The pairs that the ad itself explains. */
+  acronyms: Acronym[];
+}
+
+const DEGREE_LETTERS = new Map(
+  linesOf(degreeFile).map((line) => {
+    const [subject = '', letters = ''] = line.split(': ');
+    return [subject, letters.split(', ')];
+  }),
+);
+
+/** The subject that a degree's letters tell: for "bsn", nursing. */
+export function subjectOfDegree(letters: string): string | undefined {
+  return [...DEGREE_LETTERS].findLast(([, known]) => known.includes(letters))?.[0];
+}
+
+/** A tool or a credential is there or is not: nothing near it will do. */
+export function isNamed({ nature }: Concept): boolean {
+  return nature === 'tool' || nature === 'credential';
+}
+
+export function natureOf({ kind }: Term): Nature {
+  return kind === 'field' ? 'skill' : kind;
+}
+
+/** The concept for some tokens of a requirement: a known term, a pair that the ad explains, or one word. */
+export function conceptOf(name: string, tokens: Token[], term: Term | null, lexicon: Lexicon): Concept {
+  const { vocabulary } = lexicon;
+  const [first] = tokens;
+  const isGeneral = tokens.length === 1 && first !== undefined && forceOf(first) !== 'specific';
+  const nature = term ? natureOf(term) : isGeneral ? 'general' : 'word';
+  const written = (text: string, via: Wording['via'], of = { name: text, nature }): Wording => ({
+    keys: vocabulary.tokeniser.keysOf(text).map(shortKey),
+    via,
+    ...of,
+  });
+  const spellings = (of: Term, via: Wording['via']): Wording[] =>
+    of.spellings.map(({ text }) => written(text, via, { name: of.name, nature: natureOf(of) }));
+
+  const wordings: Wording[] = [
+    { keys: tokens.map(({ key }) => shortKey(key)), via: 'exact', name, nature },
+    ...(term ? spellings(term, 'alias') : []),
+    ...otherForms(tokens, lexicon).map((text) => written(text, 'alias')),
+    ...(first && !term && tokens.length === 1 ? wordsLike(first) : []).map((text) => written(text, 'alias')),
+    ...(term ? vocabulary.provedBy(term) : []).flatMap((proof) => spellings(proof, 'implied')),
+    ...(DEGREE_LETTERS.get(name.toLowerCase()) ?? []).map((text) =>
+      written(text, 'implied', { name: text.toUpperCase(), nature }),
+    ),
+  ];
+  const isSetting = tokens.length === 1 && AD_CUES.has('setting', first);
+  return { name, nature, wordings: distinct(wordings), aboutOthers: false, isSetting };
+}
+
+function otherForms(tokens: Token[], { acronyms }: Lexicon): string[] {
+  const spelt = (words: Token[]): string => words.map(({ word }) => word).join(' ');
+  const stems = (words: Token[]): string => words.map(({ stem }) => stem).join(' ');
+  return acronyms.flatMap(({ short, long }) => {
+    if (stems(tokens) === short.stem) return [spelt(long)];
+    return stems(tokens) === stems(long) ? [short.word] : [];
+  });
+}
+
+/** The first of those that are written alike, which is the most direct. */
+function distinct(wordings: Wording[]): Wording[] {
+  const byKeys = new Map<string, Wording>();
+  for (const wording of wordings) if (!byKeys.has(wording.keys.join())) byKeys.set(wording.keys.join(), wording);
+  return [...byKeys.values()];
+}

@@ -1,0 +1,67 @@
+import type { ProfileCorrections, Status } from '../../../common/screening.ts';
+import type { PackedResume, UserStatus } from '../assessment.ts';
+import type { Career } from './career.ts';
+import type { DegreeNeed, LanguageNeed, YearsNeed } from './demand.ts';
+import type { Sighting, Sightings } from './sightings.ts';
+import type { Phrase, Subject } from './subject.ts';
+
+/** What the score needs to know of one criterion. */
+export interface Outcome {
+  status: Status;
+  /** The share of the criterion's points, from 0 to 1. */
+  credit: number;
+  /** It falls short only on an inferred date or an unstated detail, which never blocks, even on a knock-out. */
+  excused: boolean;
+}
+
+/** An outcome, with what an explanation needs to quote and reason from. */
+export interface Finding extends Outcome {
+  grounds: Grounds;
+}
+
+/** The passage that best answers a phrase. */
+export interface Match extends Outcome {
+  phrase: Phrase;
+  sighting: Sighting;
+  remark: 'listed' | 'unpractised' | 'pending' | 'lapsed' | 'denied' | 'outdated' | null;
+}
+
+export type Grounds =
+  | { kind: 'silence' }
+  /** A match, or null, for each choice of the subject. */
+  | { kind: 'words'; subject: Subject; matches: (Match | null)[] }
+  /** `roles` has a bit for each role that was counted. */
+  | { kind: 'years'; need: YearsNeed; years: number; roles: number; match: Match | null }
+  | { kind: 'claim'; years: number; passage: number }
+  /** `entry` is an index into the profile's education. */
+  | { kind: 'degree'; need: DegreeNeed; entry: number; fit: DegreeFit }
+  | { kind: 'language'; need: LanguageNeed; entry: number }
+  | { kind: 'statement'; passage: number }
+  | { kind: 'english' }
+  | { kind: 'related'; sentence: number }
+  | { kind: 'corrected'; what: 'years' | 'degree' }
+  | { kind: 'user'; status: UserStatus }
+  /** Several needs, all wanted. */
+  | { kind: 'all'; findings: Finding[] };
+
+export type DegreeFit = 'fits' | 'related_subject' | 'other_subject' | 'under_way' | 'lower';
+
+/** One resume, as it lies before the judges. */
+export interface Reading {
+  packed: PackedResume;
+  sightings: Sightings;
+  career: Career;
+  /** For each role, how well its title fits the job's on words alone. */
+  posts: readonly { fit: number }[];
+  corrections: ProfileCorrections | undefined;
+}
+
+export const SILENCE: Finding = { status: 'not_stated', credit: 0, excused: false, grounds: { kind: 'silence' } };
+
+const RANKS: Record<Status, number> = { met: 3, partial: 2, contradicted: 1, not_stated: 0 };
+
+/** Whether the first of two alternatives serves the person better. A stated "no" says more than silence. */
+export function isBetter(outcome: Outcome, than: Outcome | null): boolean {
+  if (than === null) return true;
+  return outcome.status === than.status ? outcome.credit > than.credit : RANKS[outcome.status] > RANKS[than.status];
+}

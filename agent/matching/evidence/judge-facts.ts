@@ -1,0 +1,111 @@
+/** Judges degrees, languages and circumstances by the tables of a packed resume. */
+import { Degree } from '../../../common/screening.ts';
+import { educationOf, LANGUAGE_LEVELS, languagesOf, passageStating, type Row, Stance, Statement } from '../packed.ts';
+import { hash } from '../text/hash.ts';
+import { CREDIT, YEARS_FOR_A_DEGREE_STEP } from '../weights.ts';
+import type { CircumstanceNeed, DegreeNeed, LanguageNeed } from './demand.ts';
+import { type DegreeFit, type Finding, isBetter, type Outcome, type Reading, SILENCE } from './finding.ts';
+import { isWhole, judgeSubject } from './judge-words.ts';
+import { judgeYears } from './judge-years.ts';
+import type { Subject } from './subject.ts';
+
+const DEGREE_OUTCOMES: Record<DegreeFit, Outcome> = {
+  fits: { status: 'met', credit: 1, excused: false },
+  related_subject: { status: 'met', credit: 0.9, excused: false },
+  other_subject: { status: 'partial', credit: CREDIT.degreeInOtherSubject, excused: false },
+  under_way: { status: 'partial', credit: CREDIT.underWay, excused: false },
+  lower: { status: 'partial', credit: CREDIT.degreeOneBelow, excused: false },
+};
+
+export function judgeDegree(need: DegreeNeed, reading: Reading): Finding {
+  const wanted = Degree.options.indexOf(need.degree);
+  const corrected = reading.corrections?.highest_degree;
+  const highest = corrected === undefined ? Degree.options.length : Degree.options.indexOf(corrected);
+  let best = SILENCE;
+  educationOf(reading.packed).forEach((education, entry) => {
+    const fit = fitOf({ ...education, degree: Math.min(education.degree, highest) }, need, reading);
+    const finding: Finding | null = fit && { ...DEGREE_OUTCOMES[fit], grounds: { kind: 'degree', need, entry, fit } };
+    if (finding && isBetter(finding, best)) best = finding;
+  });
+
+  if (corrected !== undefined && highest >= wanted && best.status !== 'met') {
+    const hasSubject =
+      need.subject.length === 0 || educationOf(reading.packed).some((entry) => shows(need.subject, entry, reading));
+    return {
+      ...DEGREE_OUTCOMES[hasSubject ? 'fits' : 'other_subject'],
+      grounds: { kind: 'corrected', what: 'degree' },
+    };
+  }
+  if (best.status === 'met' || !need.orExperience) return best;
+  const years = (wanted - Degree.options.indexOf('high_school')) * YEARS_FOR_A_DEGREE_STEP;
+  const instead = judgeYears({ kind: 'years', years, subjects: [], inThisLine: true }, reading);
+  return instead.status === 'met' ? { ...instead, credit: CREDIT.likely } : best;
+}
+
+function fitOf(education: Row<'education'>, need: DegreeNeed, reading: Reading): DegreeFit | null {
+  const wanted = Degree.options.indexOf(need.degree);
+  // Nobody is admitted to college without finishing school.
+  const isPassed = education.completed === 1 || (need.degree === 'high_school' && education.degree > wanted);
+  if (education.degree < wanted) {
+    return isPassed && education.degree === wanted - 1 && education.degree > Degree.options.indexOf('high_school')
+      ? 'lower'
+      : null;
+  }
+  if (!isPassed) return 'under_way';
+  if (need.subject.length === 0 || shows(need.subject, education, reading)) return 'fits';
+  return shows(need.relatedSubject, education, reading) ? 'related_subject' : 'other_subject';
+}
+
+function shows(subject: Subject, { firstPassage, endPassage }: Row<'education'>, { sightings }: Reading): boolean {
+  return subject.some(({ phrases }) =>
+    phrases.some((phrase) =>
+      sightings
+        .of(phrase)
+        .some(
+          (seen) =>
+            seen.passage >= firstPassage &&
+            seen.passage < endPassage &&
+            seen.stance === Stance.held &&
+            isWhole(seen, phrase),
+        ),
+    ),
+  );
+}
+
+export function judgeLanguage(need: LanguageNeed, { packed }: Reading): Finding {
+  const key = hash(need.language);
+  const wanted = LANGUAGE_LEVELS.indexOf(need.level);
+  let best: Finding | null = null;
+  for (const [entry, language] of languagesOf(packed).entries()) {
+    if (language.key !== key) continue;
+    const finding: Finding = { ...languageOutcome(language.level, wanted), grounds: { kind: 'language', need, entry } };
+    // A stated level settles it, whatever a bare mention elsewhere suggests.
+    if (best === null || (language.level > 0 && (best.excused || isBetter(finding, best)))) best = finding;
+  }
+  if (best || need.language !== 'english') return best ?? SILENCE;
+  return { status: 'partial', credit: 1, excused: true, grounds: { kind: 'english' } };
+}
+
+function languageOutcome(level: number, wanted: number): Outcome {
+  const isUnstated = LANGUAGE_LEVELS[level] === null;
+  if (level >= wanted || (isUnstated && LANGUAGE_LEVELS[wanted] !== 'fluent'))
+    return { status: 'met', credit: 1, excused: isUnstated };
+  if (LANGUAGE_LEVELS[level] === 'basic') return { status: 'contradicted', credit: 0, excused: false };
+  return { status: 'partial', credit: isUnstated ? CREDIT.likely : CREDIT.unpractised, excused: isUnstated };
+}
+
+export function judgeCircumstance({ kind, subject, isStrict }: CircumstanceNeed, reading: Reading): Finding {
+  const stated = (statement: Statement, status: Finding['status'], credit: number): Finding | null => {
+    const passage = passageStating(reading.packed, statement);
+    return passage === null
+      ? null
+      : { status, credit, excused: status === 'partial', grounds: { kind: 'statement', passage } };
+  };
+  const obstacle =
+    isStrict && stated(kind === 'location' ? Statement.remoteOnly : Statement.needsSponsorship, 'contradicted', 0);
+  if (obstacle) return obstacle;
+  if (kind === 'authorisation') return stated(Statement.authorised, 'met', 1) ?? SILENCE;
+  // An address is personal and never read, so only what the person says of a place counts.
+  const named = judgeSubject(subject, reading);
+  return named.status === 'met' ? named : (stated(Statement.relocates, 'partial', CREDIT.likely) ?? SILENCE);
+}

@@ -1,0 +1,142 @@
+/** Judges "5 years of X" by the months of the roles that show X. */
+import { claimsOf, isHeading, roleOf, Stance } from '../packed.ts';
+import { CREDIT, PHRASE_SHOWN, TITLE_FIT, TOO_FEW_YEARS } from '../weights.ts';
+import { ALL_ROLES } from './career.ts';
+import type { YearsNeed } from './demand.ts';
+import { type Finding, type Match, type Reading, SILENCE } from './finding.ts';
+import { bearsOn, isWhole, judgeSubject } from './judge-words.ts';
+import type { Phrase, Subject } from './subject.ts';
+
+/** Years in roles that show only part of the subject count for this much. */
+const NEAR_ROLE = 0.5;
+
+export function judgeYears(need: YearsNeed, reading: Reading): Finding {
+  const { career, corrections } = reading;
+  const { shown, near } = rolesFor(need, reading);
+  const corrected = corrections?.years_experience;
+  // A corrected total replaces the dates where all work counts, or where every role shows the subject.
+  const isEveryRole = career.roles.every((_, at) => (shown >> at) & 1);
+  if (corrected !== undefined && isEveryRole && (need.subjects.length === 0 || career.roles.length > 0)) {
+    const status = corrected >= need.years ? 'met' : areTooFew(corrected, need) ? 'contradicted' : 'partial';
+    return {
+      status,
+      credit: creditFor(corrected, need),
+      excused: false,
+      grounds: { kind: 'corrected', what: 'years' },
+    };
+  }
+
+  const years = Math.min(career.years(shown), corrected ?? Number.POSITIVE_INFINITY);
+  const counted = (roles: number): Finding['grounds'] => ({
+    kind: 'years',
+    need,
+    years,
+    roles,
+    match: matchIn(roles, need, reading),
+  });
+  if (years >= need.years && years > 0) return { status: 'met', credit: 1, excused: false, grounds: counted(shown) };
+
+  const claim = claimFor(need, reading);
+  if (claim) return claim;
+  const most =
+    corrected ?? Math.max(career.yearsAtMost(ALL_ROLES), ...claimsOf(reading.packed).map(({ years }) => years));
+  if (areTooFew(most, need)) return { status: 'contradicted', credit: 0, excused: false, grounds: counted(ALL_ROLES) };
+
+  const nearYears = career.years(shown | near) - career.years(shown);
+  const credit = Math.max(
+    creditFor(years, need),
+    CREDIT.inPart * Math.min(creditFor(years + NEAR_ROLE * nearYears, need), CREDIT.likely),
+  );
+  const excused = shown !== 0 && career.yearsAtMost(shown) >= need.years;
+  if (credit > 0) return { status: 'partial', credit, excused, grounds: counted(shown || near) };
+  return undated(need, reading);
+}
+
+function creditFor(years: number, need: YearsNeed): number {
+  return years >= need.years ? 1 : years / need.years;
+}
+
+function areTooFew(years: number, need: YearsNeed): boolean {
+  return years < need.years * TOO_FEW_YEARS.share && need.years - years >= TOO_FEW_YEARS.byAtLeast;
+}
+
+/** Sets of roles, a bit for each: those that show the subject, and those that show part of it or are in the job's line. */
+function rolesFor({ subjects, inThisLine }: YearsNeed, reading: Reading): { shown: number; near: number } {
+  const alike = rolesLikeThisJob(reading);
+  if (subjects.length === 0) return { shown: inThisLine ? alike : ALL_ROLES, near: ALL_ROLES };
+  let [shown, near] = [inThisLine ? alike : 0, alike];
+  for (const subject of subjects) {
+    let inEveryChoice = ALL_ROLES;
+    for (const { phrases } of subject) {
+      const roles = phrases.reduce((set, phrase) => set | rolesShowing(phrase, reading), 0);
+      inEveryChoice &= roles;
+      near |= roles;
+    }
+    shown |= inEveryChoice;
+  }
+  return { shown, near };
+}
+
+function rolesLikeThisJob({ posts }: Reading): number {
+  return posts.reduce((set, { fit }, at) => (fit >= TITLE_FIT.field ? set | (1 << at) : set), 0);
+}
+
+/** A role shows a phrase when one passage does, or its title and one passage together. */
+function rolesShowing(phrase: Phrase, { sightings }: Reading): number {
+  let [roles, role, opening] = [0, -1, 0];
+  for (const { marks, stance, concepts } of sightings.of(phrase)) {
+    if (roleOf(marks) < 0 || stance !== Stance.held) continue;
+    if (roleOf(marks) !== role) [role, opening] = [roleOf(marks), 0];
+    if (isHeading(marks)) opening |= concepts;
+    const together = opening | concepts;
+    const shown = phrase.shares.reduce((sum, share, at) => ((together >> at) & 1 ? sum + share : sum), 0);
+    if (shown >= PHRASE_SHOWN.met && (together & phrase.names) === phrase.names) roles |= 1 << role;
+  }
+  return roles;
+}
+
+/** The passage to quote: the fullest in the counted roles. */
+function matchIn(roles: number, { subjects }: YearsNeed, { sightings }: Reading): Match | null {
+  let best: Match | null = null;
+  for (const phrase of phrasesOf(subjects)) {
+    for (const sighting of sightings.of(phrase)) {
+      const role = roleOf(sighting.marks);
+      if (role < 0 || !((roles >> role) & 1) || sighting.stance !== Stance.held || !bearsOn(phrase, sighting)) continue;
+      if (sighting.shown > (best?.sighting.shown ?? 0))
+        best = { status: 'met', credit: 1, excused: false, phrase, sighting, remark: null };
+    }
+  }
+  return best;
+}
+
+/** "Bookkeeper with 8 years of experience" is believed unless the resume's own dates leave no room for it. */
+function claimFor(need: YearsNeed, { packed, career, sightings, posts }: Reading): Finding | null {
+  const isAbout = (passage: number): boolean =>
+    need.subjects.length === 0
+      ? !need.inThisLine || posts.some(({ fit }) => fit >= TITLE_FIT.field)
+      : need.subjects.some((subject) =>
+          subject.every(({ phrases }) =>
+            phrases.some((phrase) =>
+              sightings
+                .of(phrase)
+                .some((seen) => seen.passage === passage && seen.stance === Stance.held && isWhole(seen, phrase)),
+            ),
+          ),
+        );
+  const claim = claimsOf(packed).find(({ years, passage }) => years >= need.years && isAbout(passage));
+  if (!claim || career.yearsAtMost(ALL_ROLES) < need.years) return null;
+  return { status: 'met', credit: CREDIT.listed, excused: false, grounds: { kind: 'claim', ...claim } };
+}
+
+/** The subject is there, but in no dated role. */
+function undated({ subjects: [subject] }: YearsNeed, reading: Reading): Finding {
+  const { status, credit, grounds } = subject ? judgeSubject(subject, reading) : SILENCE;
+  if (status === 'not_stated' || status === 'contradicted') return { ...SILENCE, status, grounds };
+  return { status: 'partial', credit: credit * CREDIT.underWay, excused: status === 'met', grounds };
+}
+
+function phrasesOf(subjects: Subject[]): Phrase[] {
+  const phrases: Phrase[] = [];
+  for (const subject of subjects) for (const choice of subject) phrases.push(...choice.phrases);
+  return phrases;
+}

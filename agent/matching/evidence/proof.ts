@@ -1,0 +1,233 @@
+/** Puts a finding's grounds into words: the quote, how it was found, and why it counts as it does. */
+import type { Degree, Via } from '../../../common/screening.ts';
+import type { Resume } from '../assessment.ts';
+import { endOf, isHeading, keyOf, passagesOf, roleOf, tokensOf } from '../packed.ts';
+import type { Span } from '../resume/profile.ts';
+import type { Career } from './career.ts';
+import type { Wording } from './concepts.ts';
+import { DEGREE_NAMES, describeChoice, describeYears, listed } from './describe.ts';
+import type { DegreeFit, Finding, Grounds, Match } from './finding.ts';
+import { expiryOf } from './judge-words.ts';
+import { monthText } from './months.ts';
+import type { Passage } from './passages.ts';
+import { standsAt } from './sightings.ts';
+
+export interface Proof {
+  via: Via | null;
+  span: Span | null;
+  reasons: string[];
+}
+
+/** A resume with its passages, as they were packed. */
+export interface Source extends Resume {
+  passages: Passage[];
+  career: Career;
+}
+
+type Of<Kind extends Grounds['kind']> = Extract<Grounds, { kind: Kind }>;
+
+/** A longer sentence is quoted only where it matters. */
+const LONGEST_QUOTE = 260;
+const MOST_FURTHER_QUOTES = 3;
+
+const REMARKS: Record<NonNullable<Match['remark']>, string> = {
+  listed: 'Only listed, not shown in use.',
+  unpractised: 'Shown in studies or interests, not in work.',
+  pending: 'Under way, not yet held.',
+  lapsed: 'The resume says that it is no longer in force.',
+  denied: 'The resume says that this is lacking.',
+  outdated: 'It may have been renewed since: ask.',
+};
+
+const DEGREE_REMARKS: Record<DegreeFit, string[]> = {
+  fits: [],
+  related_subject: ['The subject is a related one, which the ad allows.'],
+  other_subject: ['The level is met, but not in a subject that the ad names.'],
+  under_way: ['The degree is not completed.'],
+  lower: ['The degree is one level lower.'],
+};
+
+export function proofOf({ grounds, status }: Finding, source: Source): Proof {
+  switch (grounds.kind) {
+    case 'silence':
+      return { via: null, span: null, reasons: [] };
+    case 'words':
+      return wordsProof(grounds, source);
+    case 'years':
+      return yearsProof(grounds, status, source);
+    case 'claim':
+      return {
+        via: 'exact',
+        span: spanOf(grounds.passage, source),
+        reasons: [`The resume claims ${describeYears(grounds.years)}; its dated roles do not show them all.`],
+      };
+    case 'degree':
+      return degreeProof(grounds, source);
+    case 'language':
+      return languageProof(grounds, status, source);
+    case 'statement':
+      return { via: 'exact', span: spanOf(grounds.passage, source), reasons: [] };
+    case 'english':
+      return { via: 'implied', span: null, reasons: ['The resume is written in English, and gives no level.'] };
+    case 'related':
+      return {
+        via: 'related',
+        span: source.profile.sentences[grounds.sentence] ?? null,
+        reasons: ['Adjacent experience: near in meaning, but not in the ad’s words.'],
+      };
+    case 'corrected':
+      return { via: 'user', span: null, reasons: [`From your correction of the ${grounds.what}.`] };
+    case 'user':
+      return {
+        via: 'user',
+        span: null,
+        reasons: [grounds.status.source === 'corrected' ? 'You set this.' : 'Said on a call.'],
+      };
+    case 'all':
+      return joined(
+        grounds.findings
+          .toSorted((a, b) => Number(b.status === status) - Number(a.status === status))
+          .map((finding) => proofOf(finding, source)),
+        source,
+      );
+  }
+}
+
+/** The passage's whole sentence where that is short enough; for a title, the role's whole heading. */
+function spanOf(index: number, { passages, profile, packed }: Source): Span | null {
+  const passage = passages[index];
+  if (!passage) return null;
+  const whole = isHeading(passagesOf(packed)[index] ?? 0)
+    ? profile.roles[passage.role]?.heading
+    : profile.sentences[passage.sentence];
+  // A quote shows no contact details or other personal matter.
+  const isFit =
+    whole &&
+    whole.end - whole.start <= LONGEST_QUOTE &&
+    !profile.personal.some(({ start, end }) => start < whole.end && end > whole.start);
+  return isFit ? whole : { start: passage.start, end: passage.end };
+}
+
+/** The first proof's quote leads; the others' are given among the reasons. */
+function joined(proofs: Proof[], { text }: Source): Proof {
+  const lead = proofs.find(({ span }) => span !== null) ?? proofs.find(({ via }) => via !== null);
+  const further = proofs.flatMap(({ span }) =>
+    span && span.start !== lead?.span?.start ? text.slice(span.start, span.end) : [],
+  );
+  const quotes = [...new Set(further)]
+    .slice(0, MOST_FURTHER_QUOTES)
+    .map((quote) => `Also: “${quote.replace(/\s+/g, ' ')}”`);
+  return {
+    via: lead?.via ?? null,
+    span: lead?.span ?? null,
+    reasons: [...new Set(proofs.flatMap(({ reasons }) => reasons)), ...quotes],
+  };
+}
+
+function wordsProof({ subject, matches }: Of<'words'>, source: Source): Proof {
+  const found = subject.flatMap(({ weight }, at) => {
+    const match = matches[at];
+    return match
+      ? [{ match, force: match.status === 'contradicted' ? Number.POSITIVE_INFINITY : weight * match.credit }]
+      : [];
+  });
+  const forceOf = ({ sighting }: Match): number =>
+    found.reduce((sum, { match, force }) => (match.sighting.passage === sighting.passage ? sum + force : sum), 0);
+  const ordered = found.map(({ match }) => match).sort((a, b) => forceOf(b) - forceOf(a) || 0);
+  const proof = joined(
+    ordered.map((match) => matchProof(match, source)),
+    source,
+  );
+  const missing = subject.flatMap((choice, at) => {
+    const match = matches[at];
+    if (!match) return [describeChoice(choice)];
+    return match.status === 'met'
+      ? []
+      : match.phrase.concepts.filter((_, bit) => !((match.sighting.concepts >> bit) & 1)).map(({ name }) => name);
+  });
+  return missing.length === 0
+    ? proof
+    : { ...proof, reasons: [`Not shown: ${listed([...new Set(missing)], 'and')}.`, ...proof.reasons] };
+}
+
+function matchProof(match: Match, source: Source): Proof {
+  const found = wordingsOf(match, source);
+  const implied = found.filter(({ wording }) => wording.via === 'implied');
+  const via = implied.length > 0 ? 'implied' : found.some(({ wording }) => wording.via === 'alias') ? 'alias' : 'exact';
+  const expiry = match.remark === 'outdated' ? expiryOf(match.sighting, source) : null;
+  const reasons = [
+    ...implied.map(
+      ({ wording, name }) => `${wording.name.charAt(0).toUpperCase()}${wording.name.slice(1)} implies ${name}.`,
+    ),
+    ...(expiry === null ? [] : [`It ran to ${monthText(expiry)}.`]),
+    ...(match.remark ? [REMARKS[match.remark]] : []),
+  ];
+  return { via, span: spanOf(match.sighting.passage, source), reasons };
+}
+
+/** For each concept that the passage shows, its most direct wording there. */
+function wordingsOf({ phrase, sighting }: Match, { packed }: Source): { name: string; wording: Wording }[] {
+  const tokens = tokensOf(packed);
+  const end = endOf(sighting.marks);
+  const occurs = (wording: Wording): boolean =>
+    tokens
+      .subarray(sighting.token, end)
+      .some((token, step) => keyOf(token) === wording.keys[0] && standsAt(wording, tokens, sighting.token + step));
+  return phrase.concepts.flatMap(({ name, wordings }, bit) => {
+    const wording = (sighting.concepts >> bit) & 1 ? wordings.find(occurs) : undefined;
+    return wording ? [{ name, wording }] : [];
+  });
+}
+
+function yearsProof({ need, years, roles, match }: Of<'years'>, status: Finding['status'], source: Source): Proof {
+  const { career, profile } = source;
+  const counted = career.roles.flatMap((role, at) => {
+    const period = (roles >> at) & 1 ? career.period(role) : null;
+    return period
+      ? [{ role: profile.roles[at], dates: `${monthText(period.first)} to ${monthText(period.last)}` }]
+      : [];
+  });
+  const posts = counted.map(({ role, dates }) => `${role?.title}, ${dates}`).join('; ');
+  const asked = `${describeYears(need.years)} asked`;
+  const sum =
+    status === 'contradicted'
+      ? `${describeYears(career.years(roles))} of work in all, against ${asked}`
+      : `${years > 0 ? describeYears(years) : 'Only adjacent work'}, against ${asked}`;
+  const shown =
+    match && roleOf(match.sighting.marks) >= 0 && years > 0 && status !== 'contradicted'
+      ? matchProof(match, source)
+      : null;
+  return {
+    via: 'dates',
+    span: shown?.span ?? counted[0]?.role?.heading ?? null,
+    reasons: [`${sum}: ${posts}.`, ...(shown?.reasons ?? [])],
+  };
+}
+
+function degreeProof({ need, entry, fit }: Of<'degree'>, { profile }: Source): Proof {
+  const education = profile.education[entry];
+  const held: Degree = education?.degree ?? need.degree;
+  const isHigher = held !== need.degree && fit !== 'lower' && fit !== 'under_way';
+  const implication = isHigher
+    ? [`${DEGREE_NAMES[held]} is above the level asked.`.replace(/^./, (letter) => letter.toUpperCase())]
+    : [];
+  return {
+    via: isHigher ? 'implied' : 'exact',
+    span: education?.span ?? null,
+    reasons: [...implication, ...DEGREE_REMARKS[fit]],
+  };
+}
+
+function languageProof({ need, entry }: Of<'language'>, status: Finding['status'], source: Source): Proof {
+  const language = source.profile.languages[entry];
+  const reason = language?.level
+    ? `The level is ${language.level}, against ${need.level} asked.`
+    : 'No level is given.';
+  const passage = source.passages.findIndex(({ end }) => end > (language?.span.start ?? 0));
+  const isBare = language && !/\s/.test(source.text.slice(language.span.start, language.span.end));
+  return {
+    via: 'exact',
+    span: (isBare ? spanOf(passage, source) : null) ?? language?.span ?? null,
+    reasons: status === 'met' && language?.level ? [] : [reason],
+  };
+}

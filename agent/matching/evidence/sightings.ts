@@ -1,0 +1,159 @@
+/** One pass over a packed resume, noting where each phrase's concepts stand. */
+import type { PackedResume } from '../assessment.ts';
+import {
+  continuesTerm,
+  endOf,
+  isAfterBreak,
+  isCredential,
+  isListed,
+  keyOf,
+  Place,
+  passagesOf,
+  placeOf,
+  Stance,
+  stanceOf,
+  tokensOf,
+} from '../packed.ts';
+import type { Concept, Wording } from './concepts.ts';
+import { KeyTable } from './key-table.ts';
+import type { Phrase } from './subject.ts';
+
+/** What one passage shows of one phrase. */
+export interface Sighting {
+  passage: number;
+  /** The packed passage. */
+  marks: number;
+  /** A bit for each concept of the phrase. */
+  concepts: number;
+  /** The sum of their shares. */
+  shown: number;
+  /** `held`, `pending`, `lapsed` or `denied`. */
+  stance: number;
+  /** Where the first of them stands among the resume's tokens. */
+  token: number;
+}
+
+/** A phrase's sightings in the resume that was read last. */
+interface Trail {
+  reading: number;
+  sightings: Sighting[];
+}
+
+interface Target {
+  wording: Wording;
+  concept: Concept;
+  bit: number;
+  share: number;
+  trail: Trail;
+}
+
+const NONE: readonly Sighting[] = [];
+
+export class Sightings {
+  private readonly trails = new Map<Phrase, Trail>();
+  private readonly firstKeys: KeyTable;
+  /** By the number of their first key. */
+  private readonly targets: Target[][];
+  private reading = 0;
+
+  constructor(phrases: Phrase[]) {
+    const targets = phrases.flatMap((phrase) => {
+      const trail: Trail = { reading: 0, sightings: [] };
+      this.trails.set(phrase, trail);
+      return phrase.concepts.flatMap((concept, at) =>
+        concept.wordings.map((wording) => ({ wording, concept, bit: 1 << at, share: phrase.shares[at] ?? 0, trail })),
+      );
+    });
+    this.firstKeys = new KeyTable(targets.flatMap(({ wording }) => wording.keys.slice(0, 1)));
+    this.targets = this.firstKeys.keys.map(() => []);
+    for (const target of targets) this.targets[this.firstKeys.find(target.wording.keys[0] ?? 0)]?.push(target);
+  }
+
+  /** Forgets the last resume and reads this one. */
+  read(packed: PackedResume): void {
+    this.reading++;
+    const tokens = tokensOf(packed);
+    const passages = passagesOf(packed);
+    let at = 0;
+    for (let passage = 0; passage < passages.length; passage++) {
+      const marks = passages[passage] ?? 0;
+      const start = at;
+      for (const end = endOf(marks); at < end; at++) {
+        const number = this.firstKeys.find(keyOf(tokens[at] ?? 0));
+        if (number < 0) continue;
+        for (const target of this.targets[number] ?? []) {
+          if (!standsAt(target.wording, tokens, at)) continue;
+          const stance = stanceTowards(target, stanceOf(tokens[at] ?? 0), marks, at - start);
+          if (stance !== null) this.note(target, passage, marks, stance, at);
+        }
+      }
+    }
+  }
+
+  /** In the order of the resume. */
+  of(phrase: Phrase): readonly Sighting[] {
+    const trail = this.trails.get(phrase);
+    return trail?.reading === this.reading ? trail.sightings : NONE;
+  }
+
+  private note({ trail, bit, share }: Target, passage: number, marks: number, stance: number, token: number): void {
+    if (trail.reading !== this.reading) {
+      trail.reading = this.reading;
+      trail.sightings = [];
+    }
+    const { sightings } = trail;
+    const last = sightings.length > 0 ? sightings[sightings.length - 1] : undefined;
+    if (last === undefined || last.passage !== passage || last.stance !== stance) {
+      sightings.push({ passage, marks, concepts: bit, shown: share, stance, token });
+    } else if ((last.concepts & bit) === 0) {
+      last.concepts |= bit;
+      last.shown += share;
+    }
+  }
+}
+
+/** Whether the wording starts at the token, and is not merely the start of a longer term. */
+export function standsAt({ keys, nature }: Pick<Wording, 'keys' | 'nature'>, tokens: Uint32Array, at: number): boolean {
+  for (let step = 1; step < keys.length; step++) {
+    const token = tokens[at + step] ?? 0;
+    if (keyOf(token) !== keys[step] || (isAfterBreak(token) && !continuesTerm(token))) return false;
+  }
+  if (nature === 'word' || nature === 'general') return true;
+  // "Cost accounting" is accounting, but a "non-commercial driver's licence" is no other licence.
+  const isInside = nature === 'credential' && continuesTerm(tokens[at] ?? 0);
+  return !isInside && (at + keys.length >= tokens.length || !continuesTerm(tokens[at + keys.length] ?? 0));
+}
+
+/** What the words say of the concept where they stand, `offset` tokens into their passage; null when they say nothing. */
+function stanceTowards(
+  { wording: { nature }, concept }: Target,
+  stance: number,
+  marks: number,
+  offset: number,
+): number | null {
+  const place = placeOf(marks);
+  if (place === Place.employer) return concept.isSetting ? Stance.held : null;
+  switch (stance) {
+    case Stance.held:
+      return isOwn(nature, marks, offset) ? stance : null;
+    case Stance.self:
+      return Stance.held;
+    case Stance.everyday:
+      return nature === 'word' || nature === 'general' ? Stance.held : null;
+    case Stance.others:
+      return concept.aboutOthers ? Stance.held : null;
+    case Stance.wished:
+      return null;
+    default:
+      return stance === Stance.denied && concept.aboutOthers ? Stance.held : stance;
+  }
+}
+
+/** In a role's description, a title or a credential is usually somebody else's: "reported to the CFO". */
+function isOwn(nature: Wording['nature'], marks: number, offset: number): boolean {
+  if (nature !== 'title' && nature !== 'credential') return true;
+  const place = placeOf(marks);
+  if (place === Place.aside) return isCredential(marks);
+  if (place === Place.title || place === Place.summary || isCredential(marks) || isListed(marks)) return true;
+  return nature === 'credential' ? place !== Place.role || offset === 0 : place !== Place.role && offset <= 1;
+}

@@ -1,0 +1,216 @@
+/** Reads what a requirement is about: "Python or Ruby, and SQL" is two choices, each between phrases. */
+import { Stance } from '../packed.ts';
+import type { Token } from '../text/tokeniser.ts';
+import type { Term } from '../vocabulary/term.ts';
+import { CONCEPT_WEIGHTS, WORD_BESIDE_A_NAME } from '../weights.ts';
+import { type Concept, conceptOf, isNamed, type Lexicon } from './concepts.ts';
+import { RESUME_CUES, stancesOf } from './stance.ts';
+import { AD_CUES, forceOf } from './wording.ts';
+
+/** Concepts that one passage must show together. */
+export interface Phrase {
+  concepts: Concept[];
+  /** Each concept's share of the phrase; they add up to 1. */
+  shares: number[];
+  /** Only a licence or a certificate will do. */
+  credential: boolean;
+  /** A bit for each concept that is a named tool or a credential, and for each that is a credential. */
+  names: number;
+  credentials: number;
+}
+
+/** Any one of its phrases will do. */
+export interface Choice {
+  phrases: Phrase[];
+  weight: number;
+}
+
+/** All of its choices are wanted. */
+export type Subject = Choice[];
+
+/** How an item of a list follows the one before. A comma takes its sense from the list that it is in. */
+type Link = 'and' | 'or' | 'comma' | 'example' | 'end';
+
+interface Item {
+  link: Link;
+  concepts: Concept[];
+  credential: boolean;
+}
+
+/** A phrase's concepts are counted in the bits of an integer. */
+const MOST_CONCEPTS = 24;
+/** "residential", "written", "technical": it waits for a noun. */
+const ADJECTIVE = /(?:al|ic|ive|ary|ed|en|ous|term)$/i;
+/** "OSHA 30", "Class A": a number or a letter tells one credential from another. */
+const GRADE = /^(?:\d+|[a-z]|i{2,3})$/i;
+
+/** `tokens` are some of those of `text`. */
+export function readSubject(text: string, tokens: Token[], lexicon: Lexicon): Subject {
+  const items = itemsOf(text, tokens, lexicon).map(completed);
+  const isTelling = ({ concepts }: Item): boolean => concepts.length > 1 || concepts[0]?.nature !== 'general';
+  const anyTelling = items.some(isTelling);
+  const alternatives = alternativesAmong(items);
+
+  const groups: Phrase[][] = [];
+  items.forEach((item, at) => {
+    if (at === 0 || !alternatives[at]) groups.push([]);
+    if (isTelling(item) || !anyTelling) groups.at(-1)?.push(phraseOf(item));
+  });
+  const choices = groups.filter((phrases) => phrases.length > 0);
+  return choices.map((phrases) => ({ phrases, weight: Math.max(...phrases.map(weightOf)) }));
+}
+
+function itemsOf(text: string, tokens: Token[], lexicon: Lexicon): Item[] {
+  const names = namesIn(tokens, lexicon);
+  const stances = stancesOf(tokens, false);
+  const items: Item[] = [];
+  let item: Item = { link: 'end', concepts: [], credential: false };
+  const follow = (link: Link): void => {
+    const isEmpty = item.concepts.length === 0;
+    if (!isEmpty) items.push(item);
+    const keepsLink = isEmpty && (link === 'comma' || item.link === 'example' || items.length === 0);
+    item = { link: keepsLink ? item.link : link, concepts: [], credential: isEmpty && item.credential };
+  };
+
+  for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
+    const gap = punctuationBefore(text, token, tokens[at - 1], names.has(at));
+    if (gap) follow(gap);
+    const name = names.get(at);
+    const cue = name ? null : cueAt(tokens, at);
+    const length = name?.length ?? cue?.length ?? 1;
+    if (cue?.link) follow(cue.link);
+    else if (!name && (RESUME_CUES.has('credential', token) || AD_CUES.has('credential', token)))
+      item.credential = true;
+    else if (name || (!cue && (forceOf(token) !== 'none' || isGrade(tokens, at)))) {
+      const own = tokens.slice(at, at + length);
+      const concept = conceptOf(text.slice(token.start, own.at(-1)?.end), own, name?.term ?? null, lexicon);
+      add(
+        item,
+        { ...concept, aboutOthers: stances[at] === Stance.others || stances[at] === Stance.denied },
+        token.before === 'slash',
+      );
+    }
+    at += length;
+  }
+  follow('end');
+  return sharingCredential(items, item.credential);
+}
+
+/** Where the known terms and the ad's own pairs start. */
+function namesIn(
+  tokens: Token[],
+  { vocabulary, acronyms }: Lexicon,
+): Map<number, { length: number; term: Term | null }> {
+  const names = new Map<number, { length: number; term: Term | null }>();
+  for (const { from, to, term } of vocabulary.find(tokens)) names.set(from, { length: to - from, term });
+  for (const { short, long } of acronyms) {
+    const from = tokens.findIndex((_, at) => long.every(({ key }, step) => tokens[at + step]?.key === key));
+    if (from >= 0 && (names.get(from)?.length ?? 0) < long.length) {
+      names.set(from, { length: long.length, term: vocabulary.termFor(short.word) });
+    }
+  }
+  return names;
+}
+
+function punctuationBefore(text: string, token: Token, previous: Token | undefined, isName: boolean): Link | null {
+  if (!previous) return null;
+  const gap = text.slice(previous.end, token.start);
+  if (gap.includes('(')) return 'example';
+  if (gap.includes(')') || token.before === 'stop') return 'end';
+  if (token.before === 'slash' && isName) return 'or';
+  return token.before === 'comma' ? 'comma' : null;
+}
+
+function cueAt(tokens: Token[], at: number): { length: number; link: Link | null } | null {
+  const cues = [
+    ['aside', null],
+    ['example', 'example'],
+    ['choice', 'or'],
+    ['addition', 'and'],
+  ] as const;
+  for (const [list, link] of cues) {
+    const length = AD_CUES.lengthAt(list, tokens, at);
+    if (length > 0) return { length, link };
+  }
+  return null;
+}
+
+/** The "A" of "Class A". */
+function isGrade(tokens: Token[], at: number): boolean {
+  return GRADE.test(tokens[at]?.word ?? '') && ['class', 'grade', 'type'].includes(tokens[at - 1]?.word ?? '');
+}
+
+/** In "state rules/regulations", either word fills the same place. */
+function add({ concepts }: Item, concept: Concept, afterSlash: boolean): void {
+  const last = concepts.at(-1);
+  if (afterSlash && last) {
+    concepts.splice(-1, 1, {
+      ...last,
+      name: `${last.name}/${concept.name}`,
+      wordings: [...last.wordings, ...concept.wordings],
+    });
+  } else if (
+    concepts.length < MOST_CONCEPTS &&
+    !concepts.some(({ name }) => name.toLowerCase() === concept.name.toLowerCase())
+  ) {
+    concepts.push(concept);
+  }
+}
+
+/** In "forklift or crane certification", both are to be certified. */
+function sharingCredential(items: Item[], trails: boolean): Item[] {
+  const isShared = (at: number): boolean => {
+    const next = items[at + 1];
+    if (!next) return trails;
+    return items[at]?.concepts.length === 1 && next.link !== 'end' && (next.credential || isShared(at + 1));
+  };
+  return items.map((item, at) => ({ ...item, credential: item.credential || isShared(at) }));
+}
+
+/** "Residential or commercial construction", "prepare and file returns": a lone word borrows from its neighbour. */
+function completed(item: Item, at: number, items: Item[]): Item {
+  const [word, second] = item.concepts;
+  if (!word || second || !(word.nature === 'general' || (word.nature === 'word' && ADJECTIVE.test(word.name))))
+    return item;
+  const isFull = ({ concepts }: Item): boolean => concepts.length > 1;
+  const following = items
+    .slice(at + 1)
+    .find((other) => isFull(other) || other.link === 'end' || other.link === 'example');
+  if (following && following.link !== 'end' && following.link !== 'example') {
+    return { ...item, concepts: [word, ...following.concepts.slice(1)] };
+  }
+  const previous = item.link === 'end' ? undefined : items.slice(0, at).findLast(isFull);
+  return previous ? { ...item, concepts: [...previous.concepts.slice(0, -1), word] } : item;
+}
+
+/** For each item, whether it is an alternative to the one before. */
+function alternativesAmong(items: Item[]): boolean[] {
+  let amongExamples = false;
+  return items.map(({ link }, at) => {
+    if (link === 'example' || link === 'end') amongExamples = link === 'example';
+    const sense = link === 'comma' ? items.slice(at).find((later) => later.link !== 'comma')?.link : link;
+    return amongExamples || sense === 'or';
+  });
+}
+
+function phraseOf({ concepts, credential }: Item): Phrase {
+  const hasName = concepts.some(isNamed);
+  const weights = concepts.map((concept) => {
+    const isPlain = concept.nature === 'word' || concept.nature === 'general';
+    const qualifies = GRADE.test(concept.name) || RESUME_CUES.has('detail', { word: concept.name.toLowerCase() });
+    return hasName && isPlain && !qualifies ? WORD_BESIDE_A_NAME : CONCEPT_WEIGHTS[concept.nature];
+  });
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const bitsOf = (test: (concept: Concept) => boolean): number =>
+    concepts.reduce((bits, concept, at) => (test(concept) ? bits | (1 << at) : bits), 0);
+  const credentials = bitsOf(({ nature }) => nature === 'credential');
+  return { concepts, shares: weights.map((weight) => weight / total), credential, names: bitsOf(isNamed), credentials };
+}
+
+/** A long phrase weighs no more than a named tool. */
+function weightOf({ concepts }: Phrase): number {
+  return Math.min(
+    CONCEPT_WEIGHTS.tool,
+    concepts.reduce((sum, { nature }) => sum + CONCEPT_WEIGHTS[nature], 0),
+  );
+}

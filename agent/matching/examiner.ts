@@ -1,0 +1,78 @@
+/** Everything that a resume's own words decide. Meaning and the user's statuses come later, in score.ts. */
+import type { Criterion, ProfileCorrections } from '../../common/screening.ts';
+import type { Brief, PackedResume } from './assessment.ts';
+import { acronymsIn } from './evidence/acronyms.ts';
+import { ALL_ROLES, Career } from './evidence/career.ts';
+import type { Lexicon } from './evidence/concepts.ts';
+import { type Demand, readDemand, subjectsOf } from './evidence/demand.ts';
+import type { Finding, Reading } from './evidence/finding.ts';
+import { judge } from './evidence/judge.ts';
+import { monthNumber } from './evidence/months.ts';
+import { Sightings } from './evidence/sightings.ts';
+import { claimsOf } from './packed.ts';
+import { type Likeness, Similarity } from './similarity.ts';
+import { type Post, postsOf, TitleMatch } from './title.ts';
+import type { Vocabulary } from './vocabulary/vocabulary.ts';
+
+/** What a resume shows for a job, whatever its criteria. */
+export interface Overview extends Likeness {
+  career: Career;
+  posts: Post[];
+  headline: number;
+  years: number | null;
+}
+
+export class Examiner {
+  readonly title: TitleMatch;
+  private readonly similarity: Similarity;
+  private readonly lexicon: Lexicon;
+  private readonly asOf: number;
+
+  constructor(brief: Brief, vocabulary: Vocabulary) {
+    const { tokeniser } = vocabulary;
+    const work = workOf(brief);
+    this.title = new TitleMatch(brief, vocabulary);
+    this.similarity = new Similarity(brief.title, work, tokeniser);
+    this.lexicon = { vocabulary, acronyms: acronymsIn(tokeniser.tokenise(`${brief.title}.\n${work}`)) };
+    this.asOf = monthNumber(brief.asOf);
+  }
+
+  overview(packed: PackedResume, corrections: ProfileCorrections | undefined): Overview {
+    const career = new Career(packed, this.asOf);
+    const { roles, headline } = this.title.fits(packed, career.roles.length);
+    const posts = postsOf(career, roles);
+    if (corrections?.latest_title !== undefined) {
+      posts[0] = { years: posts[0]?.years ?? 1, ...this.title.fitOfText(corrections.latest_title) };
+    }
+    const years =
+      corrections?.years_experience ?? (Math.round(career.years(ALL_ROLES) * 10) / 10 || claimsOf(packed)[0]?.years);
+    const { cosine, copiesAd } = this.similarity.measure(packed);
+    return { cosine, copiesAd, career, posts, headline, years: years ?? null };
+  }
+
+  demandOf(criterion: Criterion): Demand {
+    return readDemand(criterion, this.lexicon);
+  }
+}
+
+/** A job that was typed as bare criteria is described by them. */
+export function workOf({ ad, criteria }: Brief): string {
+  return ad.work.trim() === '' ? criteria.map(({ text }) => text).join('.\n') : ad.work;
+}
+
+/** Judges some demands together, in one pass over each resume. */
+export class Panel {
+  private readonly sightings: Sightings;
+
+  constructor(private readonly demands: Demand[]) {
+    this.sightings = new Sightings(
+      demands.flatMap(subjectsOf).flatMap((subject) => subject.flatMap(({ phrases }) => phrases)),
+    );
+  }
+
+  judge(packed: PackedResume, { career, posts }: Overview, corrections: ProfileCorrections | undefined): Finding[] {
+    this.sightings.read(packed);
+    const reading: Reading = { packed, sightings: this.sightings, career, posts, corrections };
+    return this.demands.map((demand) => judge(demand, reading));
+  }
+}

@@ -1,0 +1,94 @@
+/** How like the job's work a resume's is, as the cosine of their words. No word is weighed by its rarity in any pool. */
+import type { PackedResume } from './assessment.ts';
+import { KeyTable } from './evidence/key-table.ts';
+import type { Passage } from './evidence/passages.ts';
+import { forceOf } from './evidence/wording.ts';
+import { endOf, isListed, keyOf, normOf, Place, passagesOf, placeOf, shortKey, tokensOf } from './packed.ts';
+import type { Token, Tokeniser } from './text/tokeniser.ts';
+import { COPIED, WORD_WEIGHTS } from './weights.ts';
+
+export interface Likeness {
+  cosine: number;
+  /** The resume repeats stretches of the ad word for word. */
+  copiesAd: boolean;
+}
+
+const NUMBER = /^\d/;
+const RUN_PRIME = 31;
+
+function weightOf(token: Token): number {
+  const force = NUMBER.test(token.word) ? 'none' : forceOf(token);
+  return force === 'specific' ? 1 : force === 'general' ? WORD_WEIGHTS.general : 0;
+}
+
+/** What one use of a word counts for. Employers' names and hobbies say nothing of the work. */
+function countIn(place: number, listed: boolean): number {
+  if (place === Place.employer || place === Place.aside) return 0;
+  return listed ? WORD_WEIGHTS.listed : 1;
+}
+
+/** A word's part in a vector is its weight times the root of its count, so repeating it gains less and less. */
+export function vectorLength(passages: Passage[]): number {
+  let squares = 0;
+  for (const { tokens, place, listed } of passages) {
+    for (const token of tokens) squares += weightOf(token) ** 2 * countIn(place, listed);
+  }
+  return Math.sqrt(squares);
+}
+
+export class Similarity {
+  private readonly words: KeyTable;
+  /** For each word: its part in the job's unit vector, times its weight in a resume's. */
+  private readonly factors: Float64Array;
+  private readonly counts: Float64Array;
+  private readonly runs = new Set<number>();
+
+  constructor(title: string, work: string, tokeniser: Tokeniser) {
+    const workTokens = tokeniser.tokenise(work);
+    const uses = [
+      ...tokeniser.tokenise(title).map((token) => ({ token, count: WORD_WEIGHTS.inJobTitle })),
+      ...workTokens.map((token) => ({ token, count: 1 })),
+    ];
+    this.words = new KeyTable(uses.map(({ token }) => shortKey(token.key)));
+    const words = this.words.keys.map(() => ({ weight: 0, count: 0 }));
+    for (const { token, count } of uses) {
+      const number = this.words.find(shortKey(token.key));
+      words[number] = { weight: weightOf(token), count: (words[number]?.count ?? 0) + count };
+    }
+    const length = Math.sqrt(words.reduce((sum, { weight, count }) => sum + weight ** 2 * count, 0)) || 1;
+    this.factors = Float64Array.from(words, ({ weight, count }) => (weight ** 2 * Math.sqrt(count)) / length);
+    this.counts = new Float64Array(words.length);
+
+    const keys = Uint32Array.from(workTokens, ({ key }) => key);
+    for (let end = COPIED.run; end <= keys.length; end++) this.runs.add(runEndingAt(keys, end));
+  }
+
+  measure(packed: PackedResume): Likeness {
+    const tokens = tokensOf(packed);
+    const { counts, factors } = this;
+    counts.fill(0);
+    let [at, run, copied, copiedTo] = [0, 0, 0, 0];
+    for (const marks of passagesOf(packed)) {
+      const count = countIn(placeOf(marks), isListed(marks));
+      for (const end = endOf(marks); at < end; at++) {
+        const number = this.words.find(keyOf(tokens[at] ?? 0));
+        run = number < 0 ? 0 : run + 1;
+        if (number < 0) continue;
+        counts[number] = (counts[number] ?? 0) + count;
+        if (run < COPIED.run || !this.runs.has(runEndingAt(tokens, at + 1))) continue;
+        copied += Math.min(COPIED.run, at + 1 - copiedTo);
+        copiedTo = at + 1;
+      }
+    }
+    let product = 0;
+    for (let word = 0; word < counts.length; word++) product += (factors[word] ?? 0) * Math.sqrt(counts[word] ?? 0);
+    return { cosine: product / (normOf(packed) || 1), copiesAd: copied >= COPIED.words };
+  }
+}
+
+/** A hash of the last few words, which may be packed tokens or whole keys: they share their top bits. */
+function runEndingAt(tokens: Uint32Array, end: number): number {
+  let value = 0;
+  for (let at = end - COPIED.run; at < end; at++) value = (Math.imul(value, RUN_PRIME) + keyOf(tokens[at] ?? 0)) | 0;
+  return value;
+}

@@ -1,0 +1,193 @@
+/** How well the posts that a person has held fit the job's title and level. */
+import type { Brief, PackedResume } from './assessment.ts';
+import type { Career } from './evidence/career.ts';
+import { isRank, Level, levelOf } from './evidence/levels.ts';
+import { standsAt } from './evidence/sightings.ts';
+import { AD_CUES, forceOf, wordsLike } from './evidence/wording.ts';
+import type { Seniority } from './job/ad.ts';
+import {
+  continuesTerm,
+  endOf,
+  keyOf,
+  Place,
+  packToken,
+  passagesOf,
+  placeOf,
+  roleOf,
+  Stance,
+  shortKey,
+  stanceOf,
+  tokensOf,
+} from './packed.ts';
+import type { Token } from './text/tokeniser.ts';
+import type { Term } from './vocabulary/term.ts';
+import type { Vocabulary } from './vocabulary/vocabulary.ts';
+import { BEST_POST_SHARE, CONCEPT_WEIGHTS, HALF_LIFE_YEARS, LEVEL_COST, TITLE_FIT } from './weights.ts';
+
+const SENIORITY_LEVELS: Record<Seniority, number> = {
+  intern: Level.trainee,
+  junior: Level.junior,
+  mid: Level.middle,
+  senior: Level.senior,
+  lead: Level.senior,
+  manager: Level.manager,
+  executive: Level.director,
+};
+
+/** A headline is among a resume's first few passages, and short. */
+const HEADLINE = { passages: 3, words: 8 };
+/** An undated post is taken to have lasted this long. */
+const UNDATED_YEARS = 2;
+/** After a dash or a comma, a job's title usually goes on to its shift or its place. */
+const AFTERTHOUGHT = 0.25;
+
+interface KnownTitle {
+  keys: number[];
+  nature: 'title';
+  fit: number;
+}
+
+export class TitleMatch {
+  readonly level: number;
+  private readonly known = new Map<number, KnownTitle[]>();
+  /** For each key, the word of the job's title that it stands for. */
+  private readonly words = new Map<number, { bit: number; share: number }>();
+
+  constructor(
+    { title, ad }: Pick<Brief, 'title' | 'ad'>,
+    private readonly vocabulary: Vocabulary,
+  ) {
+    const tokens = vocabulary.tokeniser.tokenise(title);
+    this.level = levelOf(tokens) ?? SENIORITY_LEVELS[ad.seniority ?? 'mid'];
+    this.learnWords(tokens);
+    for (const [term, fit] of fitsByTerm(tokens, vocabulary)) {
+      for (const { text } of term.spellings) {
+        const keys = vocabulary.tokeniser.keysOf(text).map(shortKey);
+        const [first = 0] = keys;
+        this.known.set(first, [...(this.known.get(first) ?? []), { keys, nature: 'title', fit }]);
+      }
+    }
+  }
+
+  /** From 0 to 1 for each role, latest first; and for the line at the top, which some resumes have instead of roles. */
+  fits(packed: PackedResume, roleCount: number): { roles: number[]; headline: number } {
+    const tokens = tokensOf(packed);
+    const passages = passagesOf(packed);
+    const fits = { roles: new Array<number>(roleCount).fill(0), headline: 0 };
+    let start = 0;
+    for (let passage = 0; passage < passages.length; passage++) {
+      const marks = passages[passage] ?? 0;
+      const end = endOf(marks);
+      if (placeOf(marks) === Place.title) {
+        fits.roles[roleOf(marks)] = Math.max(fits.roles[roleOf(marks)] ?? 0, this.fitOf(tokens, start, end));
+      } else if (passage < HEADLINE.passages && placeOf(marks) === Place.summary) {
+        fits.headline = Math.max(fits.headline, this.fitOf(tokens, start, Math.min(end, start + HEADLINE.words)));
+      }
+      start = end;
+    }
+    return fits;
+  }
+
+  /** For a title that the user typed. */
+  fitOfText(title: string): { fit: number; level: number } {
+    const tokens = this.vocabulary.tokeniser.tokenise(title);
+    const packed = Uint32Array.from(tokens, ({ key }) => packToken(key, Stance.held, false, false));
+    return { fit: this.fitOf(packed, 0, packed.length), level: levelOf(tokens) ?? Level.middle };
+  }
+
+  private fitOf(tokens: Uint32Array, from: number, to: number): number {
+    let [byTerm, byWords, seen] = [0, 0, 0];
+    for (let at = from; at < to; at++) {
+      const token = tokens[at] ?? 0;
+      if (stanceOf(token) > Stance.self && stanceOf(token) !== Stance.everyday) continue;
+      const word = this.words.get(keyOf(token));
+      if (word && !(seen & word.bit)) [byWords, seen] = [byWords + word.share, seen | word.bit];
+      if (continuesTerm(token) || stanceOf(token) === Stance.everyday) continue;
+      for (const title of this.known.get(keyOf(token)) ?? []) {
+        if (title.fit > byTerm && standsAt(title, tokens, at)) byTerm = title.fit;
+      }
+    }
+    // Either is enough by itself, and the other breaks ties: "cost accountant" fits a cost accountant's job best.
+    return 0.8 * Math.max(byTerm, byWords) + 0.2 * Math.min(1, byWords + byTerm / 2);
+  }
+
+  private learnWords(tokens: Token[]): void {
+    const turn = tokens.findIndex(({ before }, at) => at > 1 && ['comma', 'bracket', 'stop'].includes(before));
+    const words = tokens.slice(0, MOST_TITLE_WORDS).flatMap((token, at) => {
+      if (forceOf(token) === 'none' || isRank(token) || /^\d/.test(token.word)) return [];
+      const weight = AD_CUES.has('post', token) ? CONCEPT_WEIGHTS.general : CONCEPT_WEIGHTS.word;
+      return [{ token, weight: weight * (turn >= 0 && at >= turn ? AFTERTHOUGHT : 1) }];
+    });
+    const total = words.reduce((sum, { weight }) => sum + weight, 0);
+    words.forEach(({ token, weight }, at) => {
+      for (const key of [token.key, ...this.vocabulary.tokeniser.keysOf(wordsLike(token).join(' '))].map(shortKey)) {
+        if (!this.words.has(key)) this.words.set(key, { bit: 1 << at, share: weight / total });
+      }
+    });
+  }
+}
+
+const MOST_TITLE_WORDS = 30;
+
+/** What each term that the vocabulary relates to the job's title says of a post that bears it. */
+function fitsByTerm(title: Token[], vocabulary: Vocabulary): Map<Term, number> {
+  const fits = new Map<Term, number>();
+  const note = (terms: Term[], fit: number): void => {
+    for (const term of terms) fits.set(term, Math.max(fit, fits.get(term) ?? 0));
+  };
+  const named = vocabulary.find(title).map(({ term }) => term);
+  const posts = named.filter(({ family }) => family !== null);
+  for (const post of posts) {
+    const { family } = post;
+    const others = vocabulary.terms.filter((term) => term.family !== null);
+    note(
+      others.filter((term) => vocabulary.areNeighbours(family ?? '', term.family ?? '')),
+      TITLE_FIT.neighbour,
+    );
+    note(
+      vocabulary.proves(post).filter(({ kind }) => kind === 'field'),
+      TITLE_FIT.field,
+    );
+    note(
+      others.filter((term) => term.family === family),
+      TITLE_FIT.family,
+    );
+    note([post, ...vocabulary.provedBy(post).filter((term) => term.family !== null)], TITLE_FIT.same);
+  }
+  // "Digital Marketing Intern" names no post, but a line of work.
+  if (posts.length === 0) for (const work of named) note([work, ...vocabulary.provedBy(work)], TITLE_FIT.family);
+  return fits;
+}
+
+export interface Post {
+  fit: number;
+  level: number;
+  years: number;
+}
+
+export function postsOf(career: Career, fits: number[]): Post[] {
+  return career.roles.map((role, at) => {
+    const period = career.period(role);
+    return {
+      fit: fits[at] ?? 0,
+      level: role.level,
+      years: period ? (period.last - period.first + 1) / 12 : UNDATED_YEARS,
+    };
+  });
+}
+
+/** From 0 to 1: the best post and the run of posts, recent ones counting more, less what the level is out by. */
+export function careerFit(posts: Post[], headline: number, jobLevel: number): number {
+  let [best, weighted, weights, recency] = [headline * TITLE_FIT.headline, 0, 0, 1];
+  for (const { fit, level, years } of posts) {
+    const atLevel =
+      fit *
+      (1 - LEVEL_COST.below * Math.max(0, jobLevel - level) - LEVEL_COST.above * Math.max(0, level - jobLevel - 1));
+    const next = recency * 0.5 ** (years / HALF_LIFE_YEARS);
+    best = Math.max(best, atLevel * (0.5 + recency / 2));
+    weighted += atLevel * (recency - next);
+    weights += recency - next;
+    recency = next;
+  }
+  return BEST_POST_SHARE * best + (1 - BEST_POST_SHARE) * (weights > 0 ? weighted / weights : best);
+}

@@ -1,0 +1,107 @@
+/** Every weight and threshold of the score, each with its reason. docs/score.md explains them to a recruiter. */
+import type { CriterionKind, Priority } from '../../common/screening.ts';
+
+/** The lowest score of each verdict. */
+export const VERDICT_FROM = { go: 70, maybe: 50 };
+
+/** A blocked score keeps its order among other blocked ones: what lies above `from` is pressed under `ceiling`. */
+export const BLOCKED = { from: 35, ceiling: VERDICT_FROM.maybe - 1 };
+
+/**
+ * Criteria lead, being what the ad asks for. But a resume says only part of what its person can do, so the posts held and
+ * the work described count as much again.
+ */
+export const PART_POINTS = { criteria: 50, title: 25, similarity: 25 };
+
+/** A duty says what the job is; a requirement says whom it needs. */
+export const PRIORITY_WEIGHTS: Record<Priority, number> = { must: 3, nice: 1, duty: 1 };
+
+/** However many duties an ad lists, together they weigh no more than this many must-haves. */
+export const DUTIES_WORTH = 3;
+
+/** Years and licences are what recruiters sift by. Few resumes mention a commute or a visa, so silence there says little. */
+export const KIND_WEIGHTS: Record<CriterionKind, number> = {
+  years: 1.5,
+  credential: 1.5,
+  degree: 1,
+  skill: 1,
+  duty: 1,
+  language: 1,
+  location: 0.25,
+  authorisation: 0.25,
+};
+
+/** Within a phrase, the more particular a word, the more it counts. */
+export const CONCEPT_WEIGHTS = { tool: 3, credential: 3, title: 2, skill: 2, word: 1, general: 0.4 };
+
+/** In "building dashboards in Tableau", it is Tableau that is asked for. */
+export const WORD_BESIDE_A_NAME = 0.2;
+
+/** How much of a phrase one passage must show. Two particular words out of two and a general one is `met`. */
+export const PHRASE_SHOWN = { met: 0.8, partial: 0.45 };
+
+/** How much of a list of wanted things must be met; three of four will do, two of three will not. */
+export const LIST_MET = 0.75;
+
+/** The share of a criterion's points that each kind of evidence earns. Use in a role earns them all. */
+export const CREDIT = {
+  /** A word in a list of skills costs nothing to write. */
+  listed: 0.75,
+  /** Studied, or a hobby. */
+  unpractised: 0.5,
+  /** Times the share of the phrase that is shown. */
+  inPart: 0.8,
+  underWay: 0.3,
+  /** The resume is silent on the one thing left, such as a renewal or a language's level. */
+  likely: 0.75,
+  degreeInOtherSubject: 0.5,
+  degreeOneBelow: 0.3,
+};
+
+/** Years count as far too few under this share of those asked, and only when short by `byAtLeast`. */
+export const TOO_FEW_YEARS = { share: 0.5, byAtLeast: 2 };
+
+/** Years of like work that stand in for a degree, for each step above high school, where the ad allows it. */
+export const YEARS_FOR_A_DEGREE_STEP = 2;
+
+/** The cosines at which the embedding model's nearness earns nothing, and all that it can. */
+export const COSINES = {
+  title: { none: 0.3, full: 0.8 },
+  overall: { none: 0.3, full: 0.7 },
+  sentence: { none: 0.35, full: 0.7 },
+};
+
+/** Nearness in meaning is adjacent experience, never proof. */
+export const MOST_FOR_RELATED = 0.7;
+
+/** How much of the title's and the similarity's points the model decides, when there is one. */
+export const MEANING_SHARE = 0.5;
+
+/** The same for the cosine of the two texts' words: unrelated work lies below, the best applicants near the top. */
+export const WORD_COSINES = { none: 0.05, full: 0.3 };
+
+/** What a word counts towards similarity, by what it says and where it stands. */
+export const WORD_WEIGHTS = { general: 0.4, listed: 0.3, inJobTitle: 3 };
+
+/** How well a post fits the job's title, by what the vocabulary knows of the two. */
+export const TITLE_FIT = { same: 1, family: 0.75, field: 0.6, neighbour: 0.3, headline: 0.6 };
+
+/** The title's points go partly to the best post, and partly to how much of the recent career was spent in such posts. */
+export const BEST_POST_SHARE = 0.6;
+
+/** A post counts half once this many years of other work have followed it. Time out of work is not counted. */
+export const HALF_LIFE_YEARS = 6;
+
+/** The share of the title's points lost for each level below the job's, and each level above after the first. */
+export const LEVEL_COST = { below: 0.1, above: 0.08 };
+
+/** Too junior: never above junior level, and with fewer years than this, for a senior post. */
+export const JUNIOR_YEARS = 2;
+
+/** So many words in the ad's own order are not chance. */
+export const COPIED = { run: 8, words: 20 };
+
+/** Where a value lies between the two ends of a range, from 0 to 1. */
+export function within(value: number, { none, full }: { none: number; full: number }): number {
+  return Math.min(1, Math.max(0, (value - none) / (full - none)));
+}
