@@ -10,6 +10,7 @@ const entries = {
 
   electron: 'main/electron/main.ts',
   'history-server': 'servers/history/main.ts',
+  embedder: 'agent/library/embeddings/main.ts',
 };
 
 export default defineConfig({
