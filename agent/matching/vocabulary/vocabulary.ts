@@ -5,7 +5,7 @@ import type { Clues, Mention, Spelling, Term } from './term.ts';
 interface Entry {
   term: Term;
   spelling: Spelling;
-  keys: number[];
+  tokens: Token[];
 }
 
 /** The terms that we know, how they are written, and what they prove. */
@@ -45,7 +45,7 @@ export class Vocabulary {
   termFor(phrase: string): Term | null {
     const tokens = this.tokeniser.tokenise(phrase);
     const entry = this.longestAt(tokens, 0);
-    return entry?.keys.length === tokens.length ? entry.term : null;
+    return entry?.tokens.length === tokens.length ? entry.term : null;
   }
 
   /** Every other term that proves this one, nearest first: for SQL, PostgreSQL and then PostGIS. */
@@ -90,8 +90,8 @@ export class Vocabulary {
   }
 
   private index(term: Term, spelling: Spelling): void {
-    const keys = this.tokeniser.keysOf(spelling.text);
-    append(this.byFirstKey, keys[0], { term, spelling, keys });
+    const tokens = this.tokeniser.tokenise(spelling.text);
+    append(this.byFirstKey, tokens[0]?.key, { term, spelling, tokens });
   }
 
   private imply(term: Term, implied: Term): void {
@@ -103,7 +103,7 @@ export class Vocabulary {
     const mentions: Mention[] = [];
     for (let from = 0; from < tokens.length; ) {
       const entry = this.longestAt(tokens, from);
-      const to = from + (entry?.keys.length ?? 1);
+      const to = from + (entry?.tokens.length ?? 1);
       if (entry) mentions.push({ term: entry.term, spelling: entry.spelling, from, to });
       from = to;
     }
@@ -113,20 +113,35 @@ export class Vocabulary {
   private longestAt(tokens: Token[], from: number): Entry | null {
     let longest: Entry | null = null;
     for (const entry of this.byFirstKey.get(tokens[from]?.key ?? -1) ?? []) {
-      if (entry.keys.length > (longest?.keys.length ?? 0) && standsAt(entry, tokens, from)) longest = entry;
+      if (standsAt(entry, tokens, from) && (!longest || fitsBetter(entry, longest, tokens, from))) longest = entry;
     }
     return longest;
   }
 }
 
 /** A spelling runs over a line's end, since lines wrap, but not from one item of a list into the next. */
-function standsAt({ keys, spelling }: Entry, tokens: Token[], from: number): boolean {
-  for (let at = 1; at < keys.length; at++) {
+function standsAt({ tokens: expected, spelling }: Entry, tokens: Token[], from: number): boolean {
+  for (let at = 1; at < expected.length; at++) {
     const token = tokens[from + at];
-    if (!token || token.key !== keys[at] || token.before === 'stop') return false;
+    if (!token || token.key !== expected[at]?.key || token.before === 'stop') return false;
     if (token.before === 'comma' && !spelling.text.includes(',')) return false;
   }
   return true;
+}
+
+/** "Project manager" and "project management" have the same stems, so their endings decide; "managed" is the skill. */
+function fitsBetter(entry: Entry, other: Entry, tokens: Token[], from: number): boolean {
+  const likeness = ({ tokens: expected }: Entry): number =>
+    expected.reduce((sum, { word }, at) => sum + sharedStart(word, tokens[from + at]?.word ?? ''), 0);
+  const lead = entry.tokens.length - other.tokens.length || likeness(entry) - likeness(other);
+  return lead === 0 ? other.term.kind === 'title' && entry.term.kind !== 'title' : lead > 0;
+}
+
+/** How many letters two words begin alike with, and one more if they are the same word. */
+function sharedStart(word: string, other: string): number {
+  let length = 0;
+  while (length < word.length && word[length] === other[length]) length++;
+  return word === other || `${word}s` === other ? length + 1 : length;
 }
 
 function userTerm(name: string): Term {
