@@ -14,6 +14,8 @@ const HTML_SIGNATURE = /^(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype ht
 const MACHINE_TEXT = /^(?:\xef\xbb\xbf)?\s*<(?:\?xml|svg)|^MIME-Version: 1/im;
 const UTF16_MARK = /^(?:\xff\xfe|\xfe\xff)/;
 const OLD_OFFICE_SIGNATURE = '\xd0\xcf\x11\xe0';
+/** The main streams of Excel, PowerPoint, Outlook and Works files. */
+const OTHER_OFFICE_STREAMS = ['Workbook', 'PowerPoint Document', '__substg1.0_', 'CONTENTS'];
 
 /** An office document names its main part among its first entries; an archive of thousands need not be walked. */
 const TELLING_ENTRIES = 500;
@@ -47,7 +49,7 @@ function oldOfficeFormatOf(bytes: Buffer): Format {
   const holds = (stream: string): boolean => bytes.includes(stream, 0, 'utf16le');
   if (holds('EncryptedPackage')) throw passwordProtected();
   if (holds('WordDocument')) return 'doc';
-  throw holds('Root Entry') ? unsupported() : damaged();
+  throw OTHER_OFFICE_STREAMS.some(holds) ? unsupported() : damaged();
 }
 
 function isText(head: Buffer): boolean {

@@ -12,6 +12,9 @@ const LEAST_CONFIDENCE = 50;
 /** A page may have gone through the scanner upside down or sideways. */
 const TURNS = [Math.PI, Math.PI / 2, -Math.PI / 2];
 
+/** The engine knows no bullet, and gives the nearest thing that it does know: `« Led the team`. */
+const MISREAD_BULLET = /^[+*«»°¢©®e] (?=\p{Lu})/gmu;
+
 async function startEngine(): Promise<Worker> {
   try {
     const { createWorker, OEM, PSM } = await import('tesseract.js');
@@ -40,7 +43,7 @@ async function recognise(engine: Worker, picture: Buffer): Promise<string> {
     const { data } = await engine.recognize(picture, { rotateRadians });
     if (data.confidence > best.confidence) best = data;
   }
-  return best.confidence >= LEAST_CONFIDENCE ? best.text.trim() : '';
+  return best.confidence >= LEAST_CONFIDENCE ? best.text.replace(MISREAD_BULLET, '• ').trim() : '';
 }
 
 /** Runs the offline OCR engine for as long as `use` takes. */

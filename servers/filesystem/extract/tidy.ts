@@ -13,7 +13,7 @@ const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000\p{Co}]/gu;
 const UNPRINTED = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\ufffc-\uffff]/gu;
 const ODD_HYPHEN = /[\u2010\u2011]/g;
 /** A line, or a cell of one, that is all single characters: `W O R K  H I S T O R Y`. */
-const LETTER_SPACED = /(?<=^|\t) *(?:[\p{L}&/.'’-] {1,4}){4,80}[\p{L}:.] *(?=$|\t)/gmu;
+const LETTER_SPACED = /(?<=^|\t) *(?:[\p{L}&/.'’-] {1,4}){4,80}\p{L} ?:? *(?=$|\t)/gmu;
 const SPACING = /[ \t]{2,}/g;
 /** A list's bullet or number and the tab after it, which is no gap between cells. */
 const MARKER_TAB = /^([^\p{L}\p{N}\s]|o|\d{1,2}[.)])\t/gmu;

@@ -33,9 +33,10 @@ function gapBetween(previous: Word | undefined, word: Word | undefined): number 
 }
 
 /** Justified text has wide gaps too, but all alike. */
-function endsCell(gaps: (number | null)[], at: number): boolean {
-  const gap = gaps[at] ?? CELL_GAP;
+function endsCell(words: Word[], gaps: (number | null)[], at: number): boolean {
+  const gap = gaps[at] ?? Number.POSITIVE_INFINITY;
   if (gap < NARROWEST_CELL_GAP) return false;
+  if (isLetterSpaced(words.slice(Math.max(0, at - 2), at + 4))) return gap >= 2 * CELL_GAP;
   return gap >= CELL_GAP || gap > 2.5 * Math.min(gaps[at - 1] ?? gap, gaps[at + 1] ?? gap);
 }
 
@@ -70,7 +71,7 @@ export function cellsOf(allWords: Word[]): Cell[] {
   let from = 0;
   words.forEach((word, at) => {
     const isBullet = at === from && gaps[at] !== null && BULLET.test(word.text);
-    if (isBullet || !endsCell(gaps, at)) return;
+    if (isBullet || !endsCell(words, gaps, at)) return;
     cells.push(cellOf(words.slice(from, at + 1), words[from] ?? word));
     from = at + 1;
   });

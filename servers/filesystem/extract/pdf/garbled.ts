@@ -10,17 +10,22 @@ const SAMPLE_CHARACTERS = 1_500;
 /** Spaces, and the leaders and rules that honest pages are full of. */
 const FILLER = /[\s._•·–—=|-]+/g;
 
+/** Shorter ones may be acronyms, such as `HTML`, which need no vowel. */
+const LONG_WORD = /[a-z]{5,}/gi;
+
 function countOf(text: string, unwanted: RegExp): number {
   return text.replace(unwanted, '').length;
 }
 
 /** A font with no map from its shapes to letters gives text such as `7KH TXLFN` or `!"#$%&`, with no error. */
 export function isGarbled(text: string): boolean {
-  const sample = text.slice(0, SAMPLE_CHARACTERS).replace(FILLER, '');
+  const start = text.slice(0, SAMPLE_CHARACTERS);
+  const sample = start.replace(FILLER, '');
   if (sample.length < SHORTEST) return false;
   const plain = countOf(sample, /[^a-z]+/gi);
   const readable = plain > LEAST_READABLE_SHARE * sample.length ? plain : countOf(sample, /[^\p{L}\p{M}\p{N}]+/gu);
   if (readable < LEAST_READABLE_SHARE * sample.length) return true;
   if (countOf(sample, /[^\u00c0-\u024f]+/g) > MOST_ACCENTED_SHARE * sample.length) return true;
-  return plain > sample.length / 2 && countOf(sample, /[^aeiouy]+/gi) < LEAST_VOWEL_SHARE * plain;
+  const words = start.match(LONG_WORD)?.join('') ?? '';
+  return words.length > sample.length / 3 && countOf(words, /[^aeiouy]+/gi) < LEAST_VOWEL_SHARE * words.length;
 }

@@ -35,6 +35,7 @@ function flowsApart({ left, right }: Band): boolean {
   if (isMargin(left) || isMargin(right)) return false;
   if ([left, right].every((side) => side.some(({ text }) => HEADING.test(text)))) return true;
   const [fewer, more] = left.length < right.length ? [left, right] : [right, left];
+  if (fewer.length < 2 * FEWEST_LINES) return false;
   return (
     shareOf(fewer, (cell) => !more.some((other) => Math.abs(other.baseline - cell.baseline) < 1)) >= UNALIGNED_SHARE
   );
