@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { isGarbled } from './garbled.ts';
+
+const PROSE = 'Registered nurse with ten years of experience in intensive care and emergency medicine. ';
+const shifted = (by) => PROSE.replace(/\S/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + by));
+
+test.each([shifted(-29), shifted(-60), shifted(130), shifted(0xe000), '\ufffd'.repeat(60)])('%j is garbled', (text) => {
+  expect(isGarbled(text)).toBe(true);
+});
+
+test.each([
+  PROSE,
+  'Skills .................................. C#, C++, SQL, HTML, CSS, PHP, AWS, GCP, SSH, DNS, TCP/IP, VPN, XML',
+  'Медицинская сестра с десятилетним опытом работы в отделении интенсивной терапии',
+  'Zdravotní sestra s desetiletou praxí na jednotce intenzivní péče v Českých Budějovicích',
+  '拥有十年重症监护经验的注册护士，熟悉急诊医学、伤口护理和病房管理，曾带教多名实习护士并负责夜班工作。',
+  '2019 - 2021 | +44 113 496 0142 | 2015 - 2019 | 01/2012 - 06/2015 | GPA 3.8/4.0',
+])('%j is not', (text) => {
+  expect(isGarbled(text)).toBe(false);
+});
