@@ -41,11 +41,29 @@ export function among<Value extends string | number>(values: Iterable<Value>): R
   return sql<Value>`(SELECT value FROM json_each(${JSON.stringify([...values])}))`;
 }
 
-const ROWS_AN_INSERT = 1000;
-
-/** Rows in lots that fit one statement. No rows give no lots, as an empty insert is an error. */
-export function* inLots<Row>(rows: Row[]): Generator<Row[]> {
-  for (let start = 0; start < rows.length; start += ROWS_AN_INSERT) yield rows.slice(start, start + ROWS_AN_INSERT);
+/**
+ * Inserts any number of rows with the same columns. They travel as one JSON parameter, which is several times
+ * quicker than building and preparing a statement with a placeholder for each value.
+ */
+export async function insertRows<Table extends keyof Tables>(
+  db: Queries,
+  table: Table,
+  rows: Tables[Table][],
+  onConflict: 'fail' | 'skip' | 'update' = 'fail',
+): Promise<void> {
+  const [first] = rows;
+  if (!first) return;
+  const names = Object.keys(first);
+  const columns = sql.join(names.map((name) => sql.id(name)));
+  const values = sql.join(names.map((name) => sql`value ->> ${sql.lit(`$.${name}`)}`));
+  const conflict = {
+    fail: sql``,
+    skip: sql`ON CONFLICT DO NOTHING`,
+    update: sql`ON CONFLICT DO UPDATE SET (${columns}) = (${sql.join(names.map((name) => sql.id('excluded', name)))})`,
+  }[onConflict];
+  // Without a WHERE, SQLite would read the ON as a join's.
+  await sql`INSERT INTO ${sql.table(table)} (${columns})
+    SELECT ${values} FROM jsonb_each(${JSON.stringify(rows)}) WHERE true ${conflict}`.execute(db);
 }
 
 export function groupBy<Row, Key>(rows: Iterable<Row>, keyOf: (row: Row) => Key): Map<Key, Row[]> {

@@ -1,7 +1,7 @@
 /** What is left of erased people: hashes, by which their resumes are known if they come again. */
 import { createHash } from 'node:crypto';
 import type { Transaction } from '../database/history.ts';
-import { among, groupBy, inLots } from '../database/queries.ts';
+import { among, groupBy, insertRows } from '../database/queries.ts';
 import { areCompatible, type Name } from '../identity/names.ts';
 
 export interface Identity {
@@ -20,16 +20,19 @@ function hashedName(contact: string, name: Name): Name {
 }
 
 export async function barDocuments({ db }: Transaction, hashes: Iterable<string>): Promise<void> {
-  for (const lot of inLots([...hashes].map((hash) => ({ hash })))) {
-    await db.insertInto('erased_documents').orIgnore().values(lot).execute();
-  }
+  await insertRows(
+    db,
+    'erased_documents',
+    [...hashes].map((hash) => ({ hash })),
+    'skip',
+  );
 }
 
 export async function barIdentities({ db }: Transaction, contacts: string[], names: Name[]): Promise<void> {
   const rows = contacts.flatMap((contact) =>
     names.map((name) => ({ contact_hash: hashOf(contact), name_hashes: hashedName(contact, name).join(' ') })),
   );
-  for (const lot of inLots(rows)) await db.insertInto('erased_identities').orIgnore().values(lot).execute();
+  await insertRows(db, 'erased_identities', rows, 'skip');
 }
 
 export async function barredHashes({ db }: Transaction, hashes: string[]): Promise<Set<string>> {

@@ -1,7 +1,7 @@
 /** Gives each resume to a person, in a few statements however many resumes there are. */
 import type { NewDocument, Ownership } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
-import { among, inLots } from '../database/queries.ts';
+import { among, insertRows } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
 import { normalContacts } from '../identity/contacts.ts';
 import { Directory } from '../identity/directory.ts';
@@ -66,23 +66,13 @@ async function placeWithPeople(tx: Transaction, arrivals: Arrival[]): Promise<Pl
     directory.add(arrival.contacts, { personId, ownerId, name: arrival.name, corrected: false });
     return { arrival, id: lastDocument + index + 1, personId, ownerId };
   });
-  for (const lot of inLots(newPeople)) await tx.db.insertInto('people').values(lot).execute();
+  await insertRows(tx.db, 'people', newPeople);
   return placed;
 }
 
 async function save({ db }: Transaction, placed: Placed[]): Promise<void> {
   const documents = placed.map(({ arrival, id, personId }) => ({ ...arrival.columns, id, person_id: personId }));
-  for (const lot of inLots(documents)) {
-    await db
-      .insertInto('documents')
-      .values(lot)
-      .onConflict((conflict) =>
-        conflict
-          .column('id')
-          .doUpdateSet(({ ref }) => Object.fromEntries(REREAD_COLUMNS.map((name) => [name, ref(`excluded.${name}`)]))),
-      )
-      .execute();
-  }
+  await insertRows(db, 'documents', documents, 'update');
   await db
     .deleteFrom('contacts')
     .where('document_id', 'in', among(placed.map(({ id }) => id)))
@@ -90,7 +80,7 @@ async function save({ db }: Transaction, placed: Placed[]): Promise<void> {
   const contacts = placed.flatMap(({ arrival, id }) =>
     arrival.contacts.map((contact) => ({ document_id: id, contact })),
   );
-  for (const lot of inLots(contacts)) await db.insertInto('contacts').values(lot).execute();
+  await insertRows(db, 'contacts', contacts);
 }
 
 export async function registerDocuments(tx: Transaction, documents: NewDocument[]): Promise<Ownership[]> {
@@ -103,14 +93,15 @@ export async function registerDocuments(tx: Transaction, documents: NewDocument[
   const known = await tx.db
     .selectFrom('documents')
     .innerJoin('people', 'people.id', 'documents.person_id')
-    .select(['documents.id', 'hash', 'person_id', 'owner_id', ...REREAD_COLUMNS])
+    .select(['documents.id', 'hash', 'person_id', 'owner_id', 'dated', 'added_at', ...REREAD_COLUMNS])
     .where('hash', 'in', among(arrivals.keys()))
     .execute();
   const owners = new Map(known.map((row) => [row.hash, row.owner_id]));
   const reread = known.flatMap((row): Placed[] => {
     const arrival = arrivals.get(row.hash);
     if (!arrival || REREAD_COLUMNS.every((column) => arrival.columns[column] === row[column])) return [];
-    return [{ arrival, id: row.id, personId: row.person_id, ownerId: row.owner_id }];
+    const columns = { ...arrival.columns, dated: row.dated, added_at: row.added_at };
+    return [{ arrival: { ...arrival, columns }, id: row.id, personId: row.person_id, ownerId: row.owner_id }];
   });
   await save(tx, reread);
 

@@ -4,7 +4,7 @@ import { UserError } from '../../../common/errors.ts';
 import type { Verdict } from '../../../common/screening.ts';
 import type { RecordedVerdict, Run } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
-import { inLots } from '../database/queries.ts';
+import { insertRows } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
 import { type Input, rowOf, runId } from './ids.ts';
 import { requireOwners } from './people.ts';
@@ -64,13 +64,7 @@ async function addVerdicts(tx: Transaction, recording: Recording, verdicts: Reco
     blockers: JSON.stringify(blockers),
     statuses,
   }));
-  for (const lot of inLots(rows)) {
-    await tx.db
-      .insertInto('verdicts')
-      .values(lot)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+  await insertRows(tx.db, 'verdicts', rows, 'skip');
 }
 
 async function checkFacts(tx: Transaction, job: number, { round_id, criteria_version }: RunFacts): Promise<void> {
