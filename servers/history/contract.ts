@@ -124,11 +124,20 @@ export type Decision = z.infer<typeof Decision>;
 /** Held by the criterion's wording and not its id, so it outlives a re-reading of the ad and lapses with a rewording. */
 const AboutCriterion = { criterion: z.string().min(1), status: Status };
 
+/** Why a language model gave the status that it did. */
+const Opinion = z.object({ reason: Words, confidence: z.number().min(0).max(1), model: z.string().min(1).max(200) });
+const SecondOpinion = {
+  ...AboutCriterion,
+  quote: Words.nullable().describe('Checked against the resume by the caller; null only with "not_stated"'),
+  ...Opinion.shape,
+};
+
 export const EventDetail = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('decision'), decision: Decision, reason: z.string().nullable() }),
   z.object({ kind: z.literal('note'), text: z.string() }),
   z.object({ kind: z.literal('status_corrected'), ...AboutCriterion, note: z.string().nullable() }),
   z.object({ kind: z.literal('said_on_call'), ...AboutCriterion, question: z.string(), answer: z.string() }),
+  z.object({ kind: z.literal('second_opinion'), ...SecondOpinion }),
   z.object({ kind: z.literal('profile_corrected'), corrections: ProfileCorrections }),
   z.object({ kind: z.literal('added_to_job') }),
   z.object({ kind: z.literal('round_entered') }),
@@ -177,7 +186,12 @@ export const Application = z.object({
   decisions: z.array(z.object({ round_id: z.string(), decision: Decision, reason: z.string().nullable() })),
   notes: z.array(z.string()),
   statuses: z.array(
-    z.object({ ...AboutCriterion, source: z.enum(['corrected', 'said_on_call']), words: z.string().nullable() }),
+    z.object({
+      ...AboutCriterion,
+      source: z.enum(['corrected', 'said_on_call', 'model']),
+      words: z.string().nullable().describe("The correction's note, the answer, or the model's quote"),
+      opinion: Opinion.extend({ action_id: z.string() }).optional().describe('When the source is "model"'),
+    }),
   ),
 });
 export type Application = z.infer<typeof Application>;
@@ -432,6 +446,15 @@ export const historyContract = {
     effect: 'adds',
     hostOnly: true,
     input: z.object({ ...InJob, ...AboutCriterion, question: Words, answer: Words }),
+    output: Action,
+  },
+  record_second_opinion: {
+    description: "Keeps a language model's reading of a criterion. A person's correction or answer always outranks it.",
+    effect: 'adds',
+    hostOnly: true,
+    input: z
+      .object({ ...InJob, ...SecondOpinion })
+      .refine(({ status, quote }) => quote !== null || status === 'not_stated', 'That status needs a quote.'),
     output: Action,
   },
   start_round: {

@@ -120,6 +120,25 @@ test('of a correction and an answer on one criterion, the latest stands', async 
   expect((await progress(job_id))[0].statuses).toMatchObject([{ status: 'partial', source: 'corrected' }]);
 });
 
+test("a model's second opinion needs a quote, can be undone, and never outranks a person", async () => {
+  const { ok, call, progress, ids, job_id } = await jobWithThree();
+  const about = { job_id, candidate_id: ids[0], criterion: 'BLS' };
+  const opinion = { reason: 'CPR for providers is BLS', confidence: 0.8, model: 'small-1' };
+  const met = { ...about, ...opinion, status: 'met', quote: 'CPR for providers, 2025' };
+  const statuses = async () => (await progress(job_id))[0]?.statuses;
+  expect((await call('record_second_opinion', { ...met, quote: null })).error).toMatch(/needs a quote/);
+
+  const correction = await ok('correct_status', { ...about, status: 'partial' });
+  const { action_id } = await ok('record_second_opinion', met);
+  expect(await statuses()).toMatchObject([{ status: 'partial', source: 'corrected' }]);
+  await ok('undo_action', correction);
+  expect(await statuses()).toEqual([
+    { criterion: 'BLS', status: 'met', source: 'model', words: met.quote, opinion: { ...opinion, action_id } },
+  ]);
+  await ok('undo_action', { action_id });
+  expect(await statuses()).toBeUndefined();
+});
+
 test('people can be added to a job from outside its folders, and taken out by undo', async () => {
   const { ok, progress, ids, job_id } = await jobWithThree();
   await ok('add_to_job', { job_id, candidate_ids: [ids[1]] });

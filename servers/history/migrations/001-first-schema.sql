@@ -130,7 +130,7 @@ CREATE TABLE applications (
 CREATE TABLE action_kinds (kind TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 INSERT INTO action_kinds VALUES
   ('decision'), ('note'), ('status_corrected'), ('said_on_call'), ('added_to_job'), ('round_entered'),
-  ('profile_corrected'), ('merged'), ('undo');
+  ('second_opinion'), ('profile_corrected'), ('merged'), ('undo');
 
 CREATE TABLE actions (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -5,7 +5,7 @@ import type { Transaction } from '../database/history.ts';
 import { among, groupBy } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
 import { appendAction, earlierAction } from './actions.ts';
-import { candidateId, type Input, type Output } from './ids.ts';
+import { actionId, candidateId, type Input, type Output } from './ids.ts';
 import { requireJob } from './jobs.ts';
 import { detailOf, idsOwnedBy, pageOfPeople, requireOwners } from './people.ts';
 import { currentRound, roundsOf } from './rounds.ts';
@@ -43,15 +43,34 @@ export async function actInJob(tx: Transaction, action: JobAction, detail: Event
   return appendAction(tx, { key: action.key, detail, people, round });
 }
 
+interface JobEvent {
+  action: number;
+  round: string;
+  detail: EventDetail;
+}
+
+/** On each criterion, a person's latest word stands, and a model's only where no person has spoken. */
+function statusesOf(events: JobEvent[]): Application['statuses'] {
+  const byModel = new Map<string, Application['statuses'][number]>();
+  const byPerson: typeof byModel = new Map();
+  for (const { action, detail } of events) {
+    if (!('criterion' in detail)) continue;
+    const { criterion, status } = detail;
+    if (detail.kind === 'second_opinion') {
+      const { quote, reason, confidence, model } = detail;
+      const opinion = { reason, confidence, model, action_id: actionId(action) };
+      byModel.set(criterion, { criterion, status, source: 'model', words: quote, opinion });
+    } else if (detail.kind === 'said_on_call') {
+      byPerson.set(criterion, { criterion, status, source: 'said_on_call', words: detail.answer });
+    } else byPerson.set(criterion, { criterion, status, source: 'corrected', words: detail.note });
+  }
+  return [...new Map([...byModel, ...byPerson]).values()];
+}
+
 /** `events` are those that stand, oldest first. */
-function applicationOf(
-  owner: number,
-  firstRound: string,
-  events: { round: string; detail: EventDetail }[],
-): Application {
+function applicationOf(owner: number, firstRound: string, events: JobEvent[]): Application {
   const rounds = new Set<string>();
   const decisions = new Map<string, Application['decisions'][number]>();
-  const statuses = new Map<string, Application['statuses'][number]>();
   const notes: string[] = [];
   let added = false;
   for (const { round, detail } of events) {
@@ -68,13 +87,6 @@ function applicationOf(
       case 'note':
         notes.push(detail.text);
         break;
-      case 'status_corrected':
-      case 'said_on_call': {
-        const { criterion, status } = detail;
-        if (detail.kind === 'said_on_call') {
-          statuses.set(criterion, { criterion, status, source: 'said_on_call', words: detail.answer });
-        } else statuses.set(criterion, { criterion, status, source: 'corrected', words: detail.note });
-      }
     }
   }
   const reached = [...rounds].at(-1) ?? firstRound;
@@ -85,7 +97,7 @@ function applicationOf(
     rounds: [...rounds],
     decisions: [...decisions.values()],
     notes,
-    statuses: [...statuses.values()],
+    statuses: statusesOf(events),
   };
 }
 
@@ -112,7 +124,7 @@ export async function readProgress(
     applicationOf(
       owner,
       firstRound.id,
-      events.map((event) => ({ round: event.round_id, detail: detailOf(event) })),
+      events.map((event) => ({ action: event.action_id, round: event.round_id, detail: detailOf(event) })),
     ),
   );
   return { applications, next_cursor };

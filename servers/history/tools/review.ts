@@ -29,6 +29,9 @@ export function reviewTools(history: History): Tool[] {
     tool('record_answer', (tx, { key, job_id, candidate_id, ...answer }) =>
       act(tx, { key, job_id, candidate_ids: [candidate_id] }, { kind: 'said_on_call', ...answer }),
     ),
+    tool('record_second_opinion', (tx, { key, job_id, candidate_id, ...opinion }) =>
+      act(tx, { key, job_id, candidate_ids: [candidate_id] }, { kind: 'second_opinion', ...opinion }),
+    ),
     tool('start_round', async (tx, input) => {
       await startRound(tx, input);
       return { job: await readJob(tx, input.job_id) };
