@@ -21,10 +21,14 @@ export interface Resume {
   packed: PackedResume;
 }
 
-/** A status that a person set. It replaces the matcher's, and can raise or lift that criterion's blocker. */
+/**
+ * A status from outside the matcher. A person's replaces the matcher's, and can raise or lift that criterion's blocker.
+ * A language model's can only raise a criterion that is not stated or partial, and leaves every blocker as it is.
+ */
 export interface UserStatus {
   status: Status;
-  source: 'corrected' | 'said_on_call';
+  source: 'corrected' | 'said_on_call' | 'model';
+  /** A person's note; or the model's quote, which `findQuote` must have found in the resume. */
   words: string | null;
 }
 

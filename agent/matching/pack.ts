@@ -4,11 +4,19 @@ import type { PackedResume } from './assessment.ts';
 import { type Acronym, acronymsIn } from './evidence/acronyms.ts';
 import { Level, levelOf } from './evidence/levels.ts';
 import { monthNumber } from './evidence/months.ts';
-import { type Passage, readPassages } from './evidence/passages.ts';
-import { expiriesIn, statementsIn, yearsClaimedIn } from './evidence/statements.ts';
-import { type Contents, LANGUAGE_LEVELS, MOST_ROLES, packPassage, packToken, Stance, writePacked } from './packed.ts';
+import {
+  type Contents,
+  LANGUAGE_LEVELS,
+  MOST_ROLES,
+  packPassage,
+  packToken,
+  Stance,
+  writePacked,
+} from './packing/packed.ts';
+import { type Passage, readPassages } from './packing/passages.ts';
+import { expiriesIn, statementsIn, yearsClaimedIn } from './packing/statements.ts';
 import type { Profile, Span } from './resume/profile.ts';
-import { vectorLength } from './similarity.ts';
+import { vectorLength } from './score/similarity.ts';
 import { hash } from './text/hash.ts';
 import type { Token } from './text/tokeniser.ts';
 import type { Vocabulary } from './vocabulary/vocabulary.ts';

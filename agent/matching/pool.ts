@@ -2,8 +2,8 @@ import type { Criterion, Status } from '../../common/screening.ts';
 import type { Assessment, Brief, Extras, PackedResume } from './assessment.ts';
 import type { Demand } from './evidence/demand.ts';
 import type { Outcome } from './evidence/finding.ts';
-import { Examiner, type Overview, Panel, workOf } from './examiner.ts';
-import { ScoreSheet } from './score.ts';
+import { Examiner, type Overview, Panel, workOf } from './score/examiner.ts';
+import { ScoreSheet } from './score/sheet.ts';
 import type { Vocabulary } from './vocabulary/vocabulary.ts';
 
 const STATUSES: readonly Status[] = ['not_stated', 'partial', 'met', 'contradicted'];

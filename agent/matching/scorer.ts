@@ -1,8 +1,8 @@
 import type { Brief, Extras, PackedResume, Scorer } from './assessment.ts';
 import type { Finding } from './evidence/finding.ts';
-import { Examiner, type Overview, Panel } from './examiner.ts';
-import { explanationOf } from './explanation.ts';
-import { ScoreSheet, type Tally } from './score.ts';
+import { Examiner, type Overview, Panel } from './score/examiner.ts';
+import { explanationOf } from './score/explanation.ts';
+import { ScoreSheet, type Tally } from './score/sheet.ts';
 import type { Vocabulary } from './vocabulary/vocabulary.ts';
 
 /** Makes a brief ready to score with. `explain` is `assess` with its grounds put into words, so the two always agree. */

@@ -1,6 +1,6 @@
 /** The months of a packed resume's roles, as of a date. */
 import type { PackedResume } from '../assessment.ts';
-import { documentMonthOf, type Row, rolesOf } from '../packed.ts';
+import { documentMonthOf, type Row, rolesOf } from '../packing/packed.ts';
 
 /** A year given without its month may be out by this much. */
 const LEEWAY_MONTHS = 11;

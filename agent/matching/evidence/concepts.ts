@@ -2,7 +2,7 @@
 
 import type { Via } from '../../../common/screening.ts';
 import degreeFile from '../../../data/evidence/degrees.txt?raw';
-import { shortKey } from '../packed.ts';
+import { shortKey } from '../packing/packed.ts';
 import { linesOf } from '../text/lines.ts';
 import type { Token } from '../text/tokeniser.ts';
 import type { Term } from '../vocabulary/term.ts';

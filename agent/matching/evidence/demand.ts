@@ -1,7 +1,7 @@
 /** Works out what a criterion's wording demands. */
 import { type Criterion, Degree } from '../../../common/screening.ts';
 import relatedSubjects from '../../../data/evidence/related-subjects.txt?raw';
-import { shortKey } from '../packed.ts';
+import { shortKey } from '../packing/packed.ts';
 import { linesOf } from '../text/lines.ts';
 import type { Token } from '../text/tokeniser.ts';
 import { type Lexicon, subjectOfDegree } from './concepts.ts';

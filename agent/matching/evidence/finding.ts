@@ -41,6 +41,7 @@ export type Grounds =
   | { kind: 'related'; sentence: number }
   | { kind: 'corrected'; what: 'years' | 'degree' }
   | { kind: 'user'; status: UserStatus }
+  | { kind: 'model'; quote: string }
   /** Several needs, all wanted. */
   | { kind: 'all'; findings: Finding[] };
 

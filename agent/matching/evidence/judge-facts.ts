@@ -1,8 +1,16 @@
 /** Judges degrees, languages and circumstances by the tables of a packed resume. */
 import { Degree } from '../../../common/screening.ts';
-import { educationOf, LANGUAGE_LEVELS, languagesOf, passageStating, type Row, Stance, Statement } from '../packed.ts';
+import {
+  educationOf,
+  LANGUAGE_LEVELS,
+  languagesOf,
+  passageStating,
+  type Row,
+  Stance,
+  Statement,
+} from '../packing/packed.ts';
+import { CREDIT, YEARS_FOR_A_DEGREE_STEP } from '../score/weights.ts';
 import { hash } from '../text/hash.ts';
-import { CREDIT, YEARS_FOR_A_DEGREE_STEP } from '../weights.ts';
 import type { CircumstanceNeed, DegreeNeed, LanguageNeed } from './demand.ts';
 import { type DegreeFit, type Finding, isBetter, type Outcome, type Reading, SILENCE } from './finding.ts';
 import { isWhole, judgeSubject } from './judge-words.ts';

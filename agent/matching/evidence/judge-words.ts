@@ -1,6 +1,6 @@
 /** Judges a subject by the passages that show its words. */
-import { expiriesOf, isCredential, isListed, Place, placeOf, Stance } from '../packed.ts';
-import { CREDIT, LIST_MET, PHRASE_SHOWN } from '../weights.ts';
+import { expiriesOf, isCredential, isListed, Place, placeOf, Stance } from '../packing/packed.ts';
+import { CREDIT, LIST_MET, PHRASE_SHOWN } from '../score/weights.ts';
 import { type Finding, isBetter, type Match, type Reading, SILENCE } from './finding.ts';
 import type { Sighting } from './sightings.ts';
 import type { Choice, Phrase, Subject } from './subject.ts';

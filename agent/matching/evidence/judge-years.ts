@@ -1,6 +1,6 @@
 /** Judges "5 years of X" by the months of the roles that show X. */
-import { claimsOf, isHeading, roleOf, Stance } from '../packed.ts';
-import { CREDIT, PHRASE_SHOWN, TITLE_FIT, TOO_FEW_YEARS } from '../weights.ts';
+import { claimsOf, isHeading, roleOf, Stance } from '../packing/packed.ts';
+import { CREDIT, PHRASE_SHOWN, TITLE_FIT, TOO_FEW_YEARS } from '../score/weights.ts';
 import { ALL_ROLES } from './career.ts';
 import type { YearsNeed } from './demand.ts';
 import { type Finding, type Match, type Reading, SILENCE } from './finding.ts';

@@ -1,7 +1,8 @@
 /** Puts a finding's grounds into words: the quote, how it was found, and why it counts as it does. */
 import type { Degree, Via } from '../../../common/screening.ts';
 import type { Resume } from '../assessment.ts';
-import { endOf, isHeading, keyOf, passagesOf, roleOf, tokensOf } from '../packed.ts';
+import { endOf, isHeading, keyOf, passagesOf, roleOf, tokensOf } from '../packing/packed.ts';
+import type { Passage } from '../packing/passages.ts';
 import type { Span } from '../resume/profile.ts';
 import type { Career } from './career.ts';
 import type { Wording } from './concepts.ts';
@@ -9,7 +10,7 @@ import { DEGREE_NAMES, describeChoice, describeYears, listed } from './describe.
 import type { DegreeFit, Finding, Grounds, Match } from './finding.ts';
 import { expiryOf } from './judge-words.ts';
 import { monthText } from './months.ts';
-import type { Passage } from './passages.ts';
+import { findQuote } from './quote.ts';
 import { standsAt } from './sightings.ts';
 
 export interface Proof {
@@ -82,6 +83,12 @@ export function proofOf({ grounds, status }: Finding, source: Source): Proof {
         via: 'user',
         span: null,
         reasons: [grounds.status.source === 'corrected' ? 'You set this.' : 'Said on a call.'],
+      };
+    case 'model':
+      return {
+        via: 'model',
+        span: findQuote(grounds.quote, source.text),
+        reasons: ['A language model’s reading of this passage: check it.'],
       };
     case 'all':
       return joined(

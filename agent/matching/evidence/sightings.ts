@@ -13,7 +13,7 @@ import {
   Stance,
   stanceOf,
   tokensOf,
-} from '../packed.ts';
+} from '../packing/packed.ts';
 import type { Concept, Wording } from './concepts.ts';
 import { KeyTable } from './key-table.ts';
 import type { Phrase } from './subject.ts';

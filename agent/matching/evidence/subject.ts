@@ -1,10 +1,10 @@
 /** Reads what a requirement is about: "Python or Ruby, and SQL" is two choices, each between phrases. */
-import { Stance } from '../packed.ts';
+import { Stance } from '../packing/packed.ts';
+import { RESUME_CUES, stancesOf } from '../packing/stance.ts';
+import { CONCEPT_WEIGHTS, WORD_BESIDE_A_NAME } from '../score/weights.ts';
 import type { Token } from '../text/tokeniser.ts';
 import type { Term } from '../vocabulary/term.ts';
-import { CONCEPT_WEIGHTS, WORD_BESIDE_A_NAME } from '../weights.ts';
 import { type Concept, conceptOf, isNamed, type Lexicon } from './concepts.ts';
-import { RESUME_CUES, stancesOf } from './stance.ts';
 import { AD_CUES, forceOf } from './wording.ts';
 
 /** Concepts that one passage must show together. */

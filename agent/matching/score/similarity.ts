@@ -1,10 +1,10 @@
 /** How like the job's work a resume's is, as the cosine of their words. No word is weighed by its rarity in any pool. */
-import type { PackedResume } from './assessment.ts';
-import { KeyTable } from './evidence/key-table.ts';
-import type { Passage } from './evidence/passages.ts';
-import { forceOf } from './evidence/wording.ts';
-import { endOf, isListed, keyOf, normOf, Place, passagesOf, placeOf, shortKey, tokensOf } from './packed.ts';
-import type { Token, Tokeniser } from './text/tokeniser.ts';
+import type { PackedResume } from '../assessment.ts';
+import { KeyTable } from '../evidence/key-table.ts';
+import { forceOf } from '../evidence/wording.ts';
+import { endOf, isListed, keyOf, normOf, Place, passagesOf, placeOf, shortKey, tokensOf } from '../packing/packed.ts';
+import type { Passage } from '../packing/passages.ts';
+import type { Token, Tokeniser } from '../text/tokeniser.ts';
 import { COPIED, WORD_WEIGHTS } from './weights.ts';
 
 export interface Likeness {

@@ -1,9 +1,9 @@
 /** From findings to a score. Points are counted in whole tenths, so that the parts always add up. */
-import type { Criterion, Verdict } from '../../common/screening.ts';
-import type { Assessment, Brief, Extras, Nearness, PackedResume } from './assessment.ts';
+import type { Verdict } from '../../../common/screening.ts';
+import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from '../assessment.ts';
+import type { Demand } from '../evidence/demand.ts';
+import type { Finding, Outcome } from '../evidence/finding.ts';
 import { criterionBlocker, JobBlockers } from './blockers.ts';
-import type { Demand } from './evidence/demand.ts';
-import type { Finding, Outcome } from './evidence/finding.ts';
 import type { Overview } from './examiner.ts';
 import { careerFit } from './title.ts';
 import {
@@ -71,13 +71,14 @@ export class ScoreSheet {
     const outcomes = found.map((byWords, at) => {
       const criterion = this.brief.criteria[at];
       if (!criterion) return byWords;
-      const byUser = userFinding(criterion, extras);
-      // The model is heard only after the blockers, so it can lift none.
+      const given = extras?.statuses?.get(criterion.id);
+      const byUser = userFinding(given);
+      // Models are heard only after the blockers, so they can lift none.
       const blocker = criterionBlocker(criterion, byUser ?? byWords);
       if (blocker !== null) blockers.push(blocker);
-      return (
-        byUser ?? (this.relatable[at] ? relatedFinding(byWords, extras?.nearness?.sentences?.[at]) : null) ?? byWords
-      );
+      if (byUser || blocker !== null) return byUser ?? byWords;
+      const found = (this.relatable[at] && relatedFinding(byWords, extras?.nearness?.sentences?.[at])) || byWords;
+      return modelFinding(found, given) ?? found;
     });
 
     const points = {
@@ -136,11 +137,21 @@ function apportion(total: number, weights: number[]): number[] {
   return weights.map((_, at) => upTo(at + 1) - upTo(at));
 }
 
-function userFinding({ id }: Criterion, extras: Extras | undefined): Finding | null {
-  const status = extras?.statuses?.get(id);
-  if (!status) return null;
+function userFinding(status: UserStatus | undefined): Finding | null {
+  if (!status || status.source === 'model') return null;
   const excused = status.status === 'partial';
   return { status: status.status, credit: USER_CREDITS[status.status], excused, grounds: { kind: 'user', status } };
+}
+
+/** A second opinion only ever adds, and only with a quote. */
+function modelFinding(found: Outcome, opinion: UserStatus | undefined): Finding | null {
+  if (opinion?.source !== 'model' || !opinion.words || found.status === 'met' || found.status === 'contradicted') {
+    return null;
+  }
+  const { status, words: quote } = opinion;
+  const credit = Math.max(found.credit, USER_CREDITS[status]);
+  const adds = status === 'met' || (status === 'partial' && credit > found.credit);
+  return adds ? { status, credit, excused: false, grounds: { kind: 'model', quote } } : null;
 }
 
 /** Nearness in meaning never proves a licence, a named tool, a degree or a number of years. */

@@ -1,12 +1,12 @@
 /** A blocker is a stated fact against a hard requirement. Silence blocks only on a knock-out. */
-import type { Criterion } from '../../common/screening.ts';
-import type { Brief, PackedResume } from './assessment.ts';
-import { ALL_ROLES } from './evidence/career.ts';
-import { refusesSponsorship } from './evidence/demand.ts';
-import type { Outcome } from './evidence/finding.ts';
-import { Level } from './evidence/levels.ts';
+import type { Criterion } from '../../../common/screening.ts';
+import type { Brief, PackedResume } from '../assessment.ts';
+import { ALL_ROLES } from '../evidence/career.ts';
+import { refusesSponsorship } from '../evidence/demand.ts';
+import type { Outcome } from '../evidence/finding.ts';
+import { Level } from '../evidence/levels.ts';
+import { passageStating, Statement } from '../packing/packed.ts';
 import type { Overview } from './examiner.ts';
-import { passageStating, Statement } from './packed.ts';
 import { JUNIOR_YEARS } from './weights.ts';
 
 export function criterionBlocker(

@@ -1,8 +1,9 @@
 /** Facts that a resume states outright: its person's circumstances, claimed years, and when a credential runs out. */
-import { Place, type Row, Statement } from '../packed.ts';
+
+import { durationsIn } from '../evidence/durations.ts';
+import { monthNumber } from '../evidence/months.ts';
 import type { Token } from '../text/tokeniser.ts';
-import { durationsIn } from './durations.ts';
-import { monthNumber } from './months.ts';
+import { Place, type Row, Statement } from './packed.ts';
 import type { Passage } from './passages.ts';
 import { RESUME_CUES, subjectOf } from './stance.ts';
 

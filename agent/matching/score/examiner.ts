@@ -1,18 +1,18 @@
 /** Everything that a resume's own words decide. Meaning and the user's statuses come later, in score.ts. */
-import type { Criterion, ProfileCorrections } from '../../common/screening.ts';
-import type { Brief, PackedResume } from './assessment.ts';
-import { acronymsIn } from './evidence/acronyms.ts';
-import { ALL_ROLES, Career } from './evidence/career.ts';
-import type { Lexicon } from './evidence/concepts.ts';
-import { type Demand, readDemand, subjectsOf } from './evidence/demand.ts';
-import type { Finding, Reading } from './evidence/finding.ts';
-import { judge } from './evidence/judge.ts';
-import { monthNumber } from './evidence/months.ts';
-import { Sightings } from './evidence/sightings.ts';
-import { claimsOf } from './packed.ts';
+import type { Criterion, ProfileCorrections } from '../../../common/screening.ts';
+import type { Brief, PackedResume } from '../assessment.ts';
+import { acronymsIn } from '../evidence/acronyms.ts';
+import { ALL_ROLES, Career } from '../evidence/career.ts';
+import type { Lexicon } from '../evidence/concepts.ts';
+import { type Demand, readDemand, subjectsOf } from '../evidence/demand.ts';
+import type { Finding, Reading } from '../evidence/finding.ts';
+import { judge } from '../evidence/judge.ts';
+import { monthNumber } from '../evidence/months.ts';
+import { Sightings } from '../evidence/sightings.ts';
+import { claimsOf } from '../packing/packed.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { type Likeness, Similarity } from './similarity.ts';
 import { type Post, postsOf, TitleMatch } from './title.ts';
-import type { Vocabulary } from './vocabulary/vocabulary.ts';
 
 /** What a resume shows for a job, whatever its criteria. */
 export interface Overview extends Likeness {

@@ -1,5 +1,5 @@
 /** Every weight and threshold of the score, each with its reason. docs/score.md explains them to a recruiter. */
-import type { CriterionKind, Priority } from '../../common/screening.ts';
+import type { CriterionKind, Priority } from '../../../common/screening.ts';
 
 /** The lowest score of each verdict. */
 export const VERDICT_FROM = { go: 70, maybe: 50 };

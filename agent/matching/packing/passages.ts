@@ -1,7 +1,8 @@
 /** Cuts a resume into passages: stretches whose words belong together, so that one of them can prove a requirement. */
-import { MOST_ROLES, type PassageMarks, Place, type Stance } from '../packed.ts';
+
 import type { Profile, Section, SectionKind, Span } from '../resume/profile.ts';
 import type { Token, Tokeniser } from '../text/tokeniser.ts';
+import { MOST_ROLES, type PassageMarks, Place, type Stance } from './packed.ts';
 import { RESUME_CUES, stancesOf } from './stance.ts';
 
 export interface Passage extends Span, PassageMarks {

@@ -1,8 +1,8 @@
 /** What a sentence says of each of its words: that the person has it, lacks it, is studying it, or that it is somebody else's. */
 import cueFile from '../../../data/evidence/cues.txt?raw';
-import { Stance } from '../packed.ts';
+import { Cues } from '../evidence/cues.ts';
 import type { Token } from '../text/tokeniser.ts';
-import { Cues } from './cues.ts';
+import { Stance } from './packed.ts';
 
 export const RESUME_CUES = new Cues<
   | 'denial'

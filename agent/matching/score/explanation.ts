@@ -1,12 +1,12 @@
 /** A score with its proof, read out in plain sentences. */
-import type { Criterion } from '../../common/screening.ts';
-import type { Brief, Evidence, Explanation, Resume, ScorePart } from './assessment.ts';
-import type { Finding } from './evidence/finding.ts';
-import { readPassages } from './evidence/passages.ts';
-import { proofOf, type Source } from './evidence/proof.ts';
+import type { Criterion } from '../../../common/screening.ts';
+import type { Brief, Evidence, Explanation, Resume, ScorePart } from '../assessment.ts';
+import type { Finding } from '../evidence/finding.ts';
+import { proofOf, type Source } from '../evidence/proof.ts';
+import { readPassages } from '../packing/passages.ts';
+import type { Tokeniser } from '../text/tokeniser.ts';
 import type { Overview } from './examiner.ts';
-import { type Points, sum, type Tally, TENTHS } from './score.ts';
-import type { Tokeniser } from './text/tokeniser.ts';
+import { type Points, sum, type Tally, TENTHS } from './sheet.ts';
 import { TITLE_FIT, VERDICT_FROM } from './weights.ts';
 
 interface Examined {

@@ -4,7 +4,7 @@
  * It starts with a header: the fields below, then where each table starts. The tables follow, each a run of records
  * of the same width. A token is one integer, and so is a passage.
  */
-import type { PackedResume } from './assessment.ts';
+import type { PackedResume } from '../assessment.ts';
 
 /** What a sentence says of one of its words. */
 export const Stance = {
@@ -66,7 +66,7 @@ const TOKENS = PASSAGES + 1;
 const HEADER_LENGTH = TOKENS + 1;
 
 export function writePacked({ documentMonth, norm, tables, passages, tokens }: Contents): PackedResume {
-  const blocks = [...TABLES.map((table) => flatten(table, tables[table])), passages, tokens];
+  const blocks = [...TABLES.map((table) => flatten(table, tables)), passages, tokens];
   const packed = new Uint32Array(blocks.reduce((length, block) => length + block.length, HEADER_LENGTH));
   packed[DOCUMENT_MONTH] = documentMonth;
   packed[NORM] = Math.round(norm * NORM_PRECISION);
@@ -79,8 +79,9 @@ export function writePacked({ documentMonth, norm, tables, passages, tokens }: C
   return packed;
 }
 
-function flatten<T extends Table>(table: T, rows: Row<T>[]): number[] {
+function flatten<T extends Table>(table: T, tables: Contents['tables']): number[] {
   const fields: readonly (keyof Row<T>)[] = FIELDS[table];
+  const rows: Row<T>[] = tables[table];
   return rows.flatMap((row) => fields.map((field) => row[field]));
 }
 
