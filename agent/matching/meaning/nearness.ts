@@ -10,8 +10,14 @@ export interface PlacedVectors {
 type NearestSentence = NonNullable<Nearness['sentences']>[number];
 
 /** How near the whole of a resume is, given its outline: the vector of its digest, then those of its titles. */
-export function outlineNearness(brief: { title: Vector; work: Vector }, [digest, ...titles]: Vector[]): Omit<Nearness, 'sentences'> {
-  return { titles: titles.map((title) => cosine(brief.title, title)), overall: digest ? cosine(brief.work, digest) : 0 };
+export function outlineNearness(
+  brief: { title: Vector; work: Vector },
+  [digest, ...titles]: Vector[],
+): Omit<Nearness, 'sentences'> {
+  return {
+    titles: titles.map((title) => cosine(brief.title, title)),
+    overall: digest ? cosine(brief.work, digest) : 0,
+  };
 }
 
 /** The earlier of two equally near sentences wins. With nothing near at all, the cosine is 0. */

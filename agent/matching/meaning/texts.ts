@@ -21,6 +21,9 @@ const NOT_ABOUT_WORK: SectionKind[] = ['interests', 'references'];
 /** "c++", "icu," or "2019.". Bullets, dashes and quotation marks vary with how a file was saved, so they are left out. */
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}+#]{0,40}[.,]?/gu;
 
+/** The mask spares "SHE" and "HIS", which may be abbreviations. The model knows no capitals, and would hear a gender. */
+const PRONOUN = /^(?:he|she|him|his|hers?)[.,]?$/;
+
 export interface ResumeTexts {
   /** Passages whose blend stands for the person's work. */
   digest: string[];
@@ -44,7 +47,8 @@ export function earnsSentences(quickScore: number): boolean {
 
 /** Counted in words, so that the length of a blanked name moves no cut. */
 function firstWords(text: string, most: number): string {
-  return (fold(text).match(WORD) ?? []).slice(0, most).join(' ');
+  const words = (fold(text).match(WORD) ?? []).filter((word) => !PRONOUN.test(word));
+  return words.slice(0, most).join(' ');
 }
 
 /** Schools, employers and dates are left out where they can be told apart: they say who somebody is, not what they do. */
