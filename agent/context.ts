@@ -1,0 +1,39 @@
+import { messageOf } from '../common/errors.ts';
+import type { Log } from '../common/log.ts';
+import type { Filesystem } from './clients/filesystem.ts';
+import type { History } from './clients/history.ts';
+import type { Events } from './events.ts';
+import type { SettingsStore } from './settings.ts';
+
+/** The world outside the agent, as its host provides it. */
+export interface Context {
+  /** The workspace's folder. Its `imports` and `reports` are the filesystem server's writable roots. */
+  workspace: string;
+  filesystem: Filesystem;
+  history: History;
+  settings: SettingsStore;
+  events: Events;
+  log: Log;
+  now(): Date;
+  /** Aborted when the workspace closes. */
+  closing: AbortSignal;
+}
+
+/** The user's own calendar day, as `YYYY-MM-DD`. */
+export function today({ now }: Pick<Context, 'now'>): string {
+  const moment = now();
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function wasCancelled(error: unknown): boolean {
+  return error instanceof Error && error.name === 'AbortError';
+}
+
+/** Lets work go on with nobody waiting for it, and tells the user if it fails. */
+export function inBackground(context: Context, name: string, work: Promise<unknown>): void {
+  work.catch((error: unknown) => {
+    if (context.closing.aborted || wasCancelled(error)) return;
+    context.log(`${name} failed`, error);
+    context.events.emit({ type: 'trouble', message: messageOf(error) });
+  });
+}

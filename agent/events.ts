@@ -1,0 +1,36 @@
+export interface Progress {
+  step: 'read' | 'ocr' | 'download' | 'embed';
+  done: number;
+  total: number;
+}
+
+/** What has changed. An event carries no data beyond progress: a listener asks again for what it shows. */
+export type AgentEvent =
+  /** Files, folders or people. */
+  | { type: 'library' }
+  /** Jobs, criteria, rounds, runs or decisions, also when another process changed them. */
+  | { type: 'jobs' }
+  /** The job has a newer ranking, or news of one. */
+  | { type: 'ranking'; jobId: string }
+  | ({ type: 'progress' } & Progress)
+  /** Something went wrong in the background, in a sentence for the user. */
+  | { type: 'trouble'; message: string };
+
+export interface Events {
+  emit(event: AgentEvent): void;
+  /** Returns the function that ends the subscription. */
+  subscribe(listener: (event: AgentEvent) => void): () => void;
+}
+
+export function createEvents(): Events {
+  const listeners = new Set<(event: AgentEvent) => void>();
+  return {
+    emit(event) {
+      for (const listener of listeners) listener(event);
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+
+/** Loose, so that saving never drops a key that a later release wrote. */
+export const Settings = z.looseObject({
+  /** The library's folders. The filesystem server takes its roots from this key. */
+  folders: z.array(z.string()).default([]),
+  /** Groups of wordings that mean the same, added to the shipped vocabulary. */
+  synonyms: z.array(z.array(z.string().trim().min(1)).min(2)).default([]),
+  /** False declines the embedding model and its download. */
+  embeddings: z.boolean().default(true),
+  /** A folder that already holds the embedding model. */
+  model_folder: z.string().nullable().default(null),
+  /** The window's last route, to which a restart returns. */
+  last_place: z.string().nullable().default(null),
+});
+export type Settings = z.infer<typeof Settings>;
+
+export interface SettingsStore {
+  read(): Settings;
+  update(change: (current: Settings) => Partial<Settings>): Settings;
+}
