@@ -1,0 +1,75 @@
+import { rmSync } from 'node:fs';
+import { systemCodeOf } from '../../common/errors.ts';
+import { type Database, openDatabase } from '../../common/sqlite.ts';
+import { READER_VERSION } from '../../servers/filesystem/contract.ts';
+import { PACK_VERSION } from '../matching/pack.ts';
+
+/** Raised when the tables below change, or when the same text would give another profile. */
+const SCHEMA_VERSION = 1;
+
+const VERSION = (SCHEMA_VERSION * 1000 + READER_VERSION) * 1000 + PACK_VERSION;
+
+const TABLES = `
+  CREATE TABLE files (
+    folder TEXT NOT NULL, path TEXT NOT NULL, size INTEGER NOT NULL, modified TEXT NOT NULL, hash TEXT NOT NULL,
+    gone_since TEXT,
+    PRIMARY KEY (folder, path)
+  ) WITHOUT ROWID;
+  CREATE INDEX files_by_hash ON files (hash);
+
+  -- A hash that has been looked at is in exactly one of documents, problems and archives.
+  CREATE TABLE documents (
+    hash TEXT PRIMARY KEY, kind TEXT NOT NULL, source TEXT NOT NULL, is_pdf INTEGER NOT NULL, name TEXT,
+    latest_title TEXT, saved_on TEXT, has_hidden_text INTEGER NOT NULL, packed BLOB NOT NULL
+  );
+  CREATE TABLE problems (hash TEXT PRIMARY KEY, code TEXT NOT NULL, message TEXT NOT NULL, needs_ocr INTEGER NOT NULL);
+  CREATE TABLE archives (hash TEXT PRIMARY KEY, skipped TEXT NOT NULL);
+
+  -- Apart from documents, so that loading the library to rank it reads no text.
+  CREATE TABLE texts (
+    hash TEXT PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    text TEXT NOT NULL, profile TEXT NOT NULL, hidden_text TEXT NOT NULL
+  );
+`;
+
+function replaceTables(database: Database): void {
+  const tables = database.prepare<[], string>(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
+  for (const table of tables.toReversed()) database.exec(`DROP TABLE "${table}"`);
+  database.exec(TABLES);
+  database.pragma(`user_version = ${VERSION}`);
+}
+
+export function isDamage(error: unknown): boolean {
+  return /^SQLITE_(CORRUPT|NOTADB)/.test(systemCodeOf(error) ?? '');
+}
+
+/** Opens a database whose content can be made again, so that a damaged one is simply replaced. */
+export function openDisposable(path: string, prepare: (database: Database) => void = () => {}): Database {
+  function open(): Database {
+    const database = openDatabase(path);
+    try {
+      database.pragma('journal_mode = WAL');
+      database.pragma('synchronous = NORMAL');
+      prepare(database);
+      return database;
+    } catch (error) {
+      database.close();
+      throw error;
+    }
+  }
+  try {
+    return open();
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix, { force: true });
+    return open();
+  }
+}
+
+/** The index is never migrated: one of another version is emptied, and the folders are read again. */
+export function openIndex(path: string): Database {
+  return openDisposable(path, (database) => {
+    const outdated = (): boolean => database.pragma('user_version', { simple: true }) !== VERSION;
+    if (outdated()) database.transaction(() => outdated() && replaceTables(database)).immediate();
+  });
+}
