@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import { UserError } from '../../common/errors.ts';
+import type { ProfileCorrections } from '../../common/screening.ts';
+import type { Candidate, CandidateHistory } from '../../servers/history/contract.ts';
+import type { Context } from '../context.ts';
+import type { Library } from '../library/library.ts';
+import type { Ranker } from '../ranking/ranker.ts';
+
+export interface Person extends CandidateHistory {
+  emails: string[];
+  phones: string[];
+}
+
+/** People, across every job. A write resolves with the id that undoes it. */
+export interface People {
+  /** Everybody whom the name or id fits, or else the nearest names. */
+  find(nameOrId: string): Promise<{ candidates: CandidateHistory[]; suggestions: string[] }>;
+  get(candidateId: string): Promise<Person>;
+  correct(candidateId: string, corrections: ProfileCorrections): Promise<string>;
+  duplicates(): Promise<{ first: Candidate; second: Candidate; reason: string }[]>;
+  merge(keepId: string, mergeId: string): Promise<string>;
+  keepApart(firstId: string, secondId: string): Promise<void>;
+}
+
+const CANDIDATE_ID = /^C-\d+$/i;
+
+export function createPeople({ history, events }: Context, library: Library, ranker: Ranker): People {
+  const find: People['find'] = (nameOrId) => {
+    const sought = nameOrId.trim();
+    return history.call(
+      'get_candidate_history',
+      CANDIDATE_ID.test(sought) ? { candidate_id: sought.toUpperCase() } : { name: sought },
+    );
+  };
+  return {
+    find,
+    async get(candidateId) {
+      const [person] = (await find(candidateId)).candidates;
+      if (!person) throw new UserError('NOT_FOUND', `There is nobody with the id ${candidateId}.`);
+      return { ...person, ...(await history.call('get_contact', { candidate_id: person.id })) };
+    },
+    async correct(candidateId, corrections) {
+      const { action_id } = await history.call('correct_profile', {
+        key: randomUUID(),
+        candidate_id: candidateId,
+        corrections,
+      });
+      await ranker.rescore([candidateId]);
+      return action_id;
+    },
+    duplicates: async () => (await history.call('suggest_duplicates', {})).pairs,
+    async merge(keepId, mergeId) {
+      const { action_id } = await history.call('merge_candidates', {
+        key: randomUUID(),
+        keep_id: keepId,
+        merge_id: mergeId,
+      });
+      await library.refreshPeople();
+      ranker.forgetAll();
+      events.emit({ type: 'jobs' });
+      return action_id;
+    },
+    async keepApart(firstId, secondId) {
+      await history.call('keep_apart', { first_id: firstId, second_id: secondId });
+      events.emit({ type: 'library' });
+    },
+  };
+}

@@ -1,0 +1,84 @@
+/** What other criteria would do to a ranking. Nothing here is recorded. */
+import type { Criterion, Verdict } from '../../common/screening.ts';
+import type { Extras } from '../matching/assessment.ts';
+import { criteriaInRound } from './brief.ts';
+import { nameOf, type Ranked, type Ranking, rankAll } from './ranking.ts';
+
+interface Standing {
+  rank: number;
+  score: number;
+  verdict: Verdict;
+}
+
+export interface Move {
+  id: string;
+  name: string | null;
+  file: string;
+  before: Standing;
+  after: Standing;
+}
+
+export interface Preview {
+  up: number;
+  down: number;
+  verdicts: Record<'before' | 'after', Record<Verdict, number>>;
+  /** By criterion id, how many people meet it. */
+  met: Record<string, number>;
+  /** The moves that end or begin nearest the top. */
+  moves: Move[];
+}
+
+const MOVES_SHOWN = 12;
+
+export function countVerdicts(people: Ranked[]): Record<Verdict, number> {
+  const counts = { go: 0, maybe: 0, no_go: 0 };
+  for (const { assessment } of people) counts[assessment.verdict]++;
+  return counts;
+}
+
+/** Carries over what is known for each criterion whose wording is unchanged. */
+export function carryOver(before: Criterion[], after: Criterion[]): (extras: Extras) => Extras {
+  const places = after.map(({ text }) => before.findIndex((criterion) => criterion.text === text));
+  return ({ nearness, statuses, corrections }) => ({
+    corrections,
+    nearness: nearness?.sentences
+      ? { ...nearness, sentences: places.map((place) => nearness.sentences?.[place] ?? { sentence: 0, cosine: 0 }) }
+      : nearness,
+    statuses:
+      statuses &&
+      new Map(
+        after.flatMap(({ id }, index) => {
+          const status = statuses.get(before[places[index] ?? -1]?.id ?? '');
+          return status ? [[id, status]] : [];
+        }),
+      ),
+  });
+}
+
+export function previewOf(ranking: Ranking, edited: Criterion[]): Preview {
+  const criteria = criteriaInRound(ranking.job, ranking.roundId, edited);
+  const carry = carryOver(ranking.brief.criteria, criteria);
+  const contenders = ranking.people.map(({ applicant, seat, extras }) => ({ applicant, seat, extras: carry(extras) }));
+  const people = rankAll(ranking.pool, { ...ranking.brief, criteria }, contenders);
+  const standingOf = ({ assessment: { score, verdict } }: Ranked, index: number): Standing => ({
+    rank: index + 1,
+    score,
+    verdict,
+  });
+  const standings = new Map(ranking.people.map((person, index) => [person.applicant, standingOf(person, index)]));
+  const moves = people.flatMap((person, index) => {
+    const [before, after] = [standings.get(person.applicant), standingOf(person, index)];
+    if (!before || (before.rank === after.rank && before.verdict === after.verdict)) return [];
+    return [{ id: person.applicant.id, name: nameOf(person), file: person.applicant.file, before, after }];
+  });
+  const best = ({ before, after }: Move): number => Math.min(before.rank, after.rank);
+  const meeting = (index: number): number =>
+    people.filter(({ assessment }) => assessment.statuses[index] === 'met').length;
+  return {
+    up: moves.filter(({ before, after }) => after.rank < before.rank).length,
+    down: moves.filter(({ before, after }) => after.rank > before.rank).length,
+    verdicts: { before: countVerdicts(ranking.people), after: countVerdicts(people) },
+    met: Object.fromEntries(criteria.map(({ id }, index) => [id, meeting(index)])),
+    moves: moves.sort((a, b) => best(a) - best(b)).slice(0, MOVES_SHOWN),
+  };
+}

@@ -1,0 +1,191 @@
+import { UserError } from '../../common/errors.ts';
+import type { Application, Job } from '../../servers/history/contract.ts';
+import { fetchApplications, fetchJob } from '../clients/history.ts';
+import { type Context, today } from '../context.ts';
+import type { Meaning } from '../library/embeddings/meaning.ts';
+import type { Library } from '../library/library.ts';
+import type { Applicant, FileAccount } from '../library/stock.ts';
+import type { Brief, Nearness, Scorer } from '../matching/assessment.ts';
+import { PoolScorer } from '../matching/pool.ts';
+import { createScorer } from '../matching/scorer.ts';
+import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
+import { briefOf, roundIndex } from './brief.ts';
+import { bestFirst, type Ranked, type Ranking, rankAll, userStatusesOf } from './ranking.ts';
+
+export interface RankRequest {
+  jobId: string;
+  /** By default the job's current round. */
+  roundId?: string;
+  /** By default today. */
+  asOf?: string;
+  /** Waits for the embedding model, and falls back on words if it cannot be had. */
+  embeddings: boolean;
+}
+
+export interface Field {
+  applicants: Applicant[];
+  applications: Map<string, Application>;
+  files: FileAccount;
+}
+
+/** Makes rankings, and holds the latest of each job so that every screen reads the same one. It records nothing. */
+export interface Ranker {
+  rank(request: RankRequest): Promise<Ranking>;
+  /** The ranking that is held, or else a new one made the way that the job's last run was. */
+  latest(jobId: string, roundId?: string): Promise<Ranking>;
+  /** Scores these people again in every held ranking, after a user's correction. */
+  rescore(candidateIds: string[]): Promise<void>;
+  /** For when people were merged or erased. */
+  forgetAll(): void;
+  /** Who would be ranked now. */
+  fieldOf(job: Job, roundId: string): Promise<Field>;
+  scorerFor(brief: Brief): Scorer;
+  /** Embeds whatever is still missing for these people. */
+  nearnessOf(brief: Brief, people: Ranked[], signal: AbortSignal): Promise<Map<string, Nearness>>;
+}
+
+export interface RankerParts {
+  library: Library;
+  meaning: Meaning;
+  vocabulary(): Vocabulary;
+}
+
+/** A ranking of 25,000 people takes some tens of megabytes. */
+const RANKINGS_HELD = 4;
+
+export function createRanker(context: Context, { library, meaning, vocabulary }: RankerParts): Ranker {
+  const { history, events } = context;
+  const held = new Map<string, Promise<Ranking>>();
+  const keyOf = (jobId: string, roundId: string): string => `${jobId} ${roundId}`;
+  const scorerFor = (brief: Brief): Scorer => createScorer(brief, vocabulary());
+  let revision = context.now().getTime();
+
+  function hold(key: string, ranking: Promise<Ranking>): void {
+    held.delete(key);
+    held.set(key, ranking);
+    for (const oldest of [...held.keys()].slice(0, -RANKINGS_HELD)) held.delete(oldest);
+    ranking.catch(() => held.get(key) === ranking && held.delete(key));
+  }
+
+  /** The first round has everybody in the job's folders and whoever was added; a later one has its frozen list. */
+  async function fieldOf(job: Job, roundId: string): Promise<Field> {
+    const [stock, applications] = await Promise.all([library.stock(job.folders), fetchApplications(history, job.id)]);
+    const isFirst = roundIndex(job, roundId) === 0;
+    const listed = applications.filter((application) =>
+      isFirst ? application.added : application.rounds.includes(roundId),
+    );
+    const sought = new Set(listed.map((application) => application.candidate_id));
+    const inFolders = stock.applicants.filter(({ id }) => sought.delete(id) || isFirst);
+    return {
+      applicants: [...inFolders, ...library.find(sought)],
+      applications: new Map(applications.map((application) => [application.candidate_id, application])),
+      files: stock.account,
+    };
+  }
+
+  function nearnessOf(brief: Brief, people: Ranked[], signal: AbortSignal): Promise<Map<string, Nearness>> {
+    const documents = people.map(({ applicant: { document }, assessment }) => ({
+      hash: document.hash,
+      quickScore: assessment.score,
+      load: () => library.load(document.hash),
+    }));
+    return meaning.refine(brief, documents, {
+      signal,
+      onProgress: (progress) => events.emit({ type: 'progress', ...progress }),
+    });
+  }
+
+  async function refine(ranking: Ranking): Promise<Ranking> {
+    try {
+      const nearness = await nearnessOf(ranking.brief, ranking.people, context.closing);
+      const contenders = ranking.people.map(({ applicant, seat, extras }) => ({
+        applicant,
+        seat,
+        extras: { ...extras, nearness: nearness.get(applicant.document.hash) },
+      }));
+      return { ...ranking, embeddings: true, people: rankAll(ranking.pool, ranking.brief, contenders) };
+    } catch (error) {
+      if (error instanceof UserError) return { ...ranking, embeddingsFailure: error.message };
+      throw error;
+    }
+  }
+
+  async function make(job: Job, roundId: string, asOf: string, embeddings: boolean): Promise<Ranking> {
+    if (roundIndex(job, roundId) < 0) throw new UserError('NOT_FOUND', `${job.title} has no such round.`);
+    const brief = briefOf(job, roundId, asOf);
+    const scorer = scorerFor(brief);
+    const { applicants, applications, files } = await fieldOf(job, roundId);
+    const contenders = applicants.map((applicant, seat) => ({
+      applicant,
+      seat,
+      extras: {
+        statuses: userStatusesOf(brief.criteria, applications.get(applicant.id)),
+        corrections: library.correctionsOf(applicant.id),
+      },
+    }));
+    const pool = new PoolScorer(
+      applicants.map(({ document }) => document.packed),
+      vocabulary(),
+    );
+    const people = rankAll(pool, brief, contenders);
+    const onWords = {
+      revision: ++revision,
+      job,
+      roundId,
+      brief,
+      scorer,
+      pool,
+      files,
+      embeddings: false,
+      embeddingsFailure: null,
+      people,
+    };
+    return embeddings && people.length > 0 && context.settings.read().embeddings ? refine(onWords) : onWords;
+  }
+
+  async function withCorrections(ranking: Ranking, candidateIds: Set<string>): Promise<Ranking> {
+    const applications = await fetchApplications(history, ranking.job.id);
+    const people = ranking.people.map((person) => {
+      const { applicant } = person;
+      if (!candidateIds.has(applicant.id)) return person;
+      const application = applications.find(({ candidate_id }) => candidate_id === applicant.id);
+      const statuses = userStatusesOf(ranking.brief.criteria, application);
+      const extras = { ...person.extras, statuses, corrections: library.correctionsOf(applicant.id) };
+      return { ...person, extras, assessment: ranking.scorer.assess(applicant.document.packed, extras) };
+    });
+    return { ...ranking, revision: ++revision, people: bestFirst(people) };
+  }
+
+  return {
+    async rank({ jobId, roundId, asOf, embeddings }) {
+      const job = await fetchJob(history, jobId);
+      const ranking = await make(job, roundId ?? job.round_id, asOf ?? today(context), embeddings);
+      hold(keyOf(jobId, ranking.roundId), Promise.resolve(ranking));
+      events.emit({ type: 'ranking', jobId });
+      return ranking;
+    },
+    async latest(jobId, wanted) {
+      const job = await fetchJob(history, jobId);
+      const roundId = wanted ?? job.round_id;
+      const key = keyOf(jobId, roundId);
+      const kept = await held.get(key);
+      if (kept?.job.criteria_version === job.criteria_version) return { ...kept, job };
+      const made = make(job, roundId, today(context), job.latest_run?.embeddings ?? false);
+      hold(key, made);
+      return made;
+    },
+    async rescore(candidateIds) {
+      await library.refreshPeople();
+      for (const [key, before] of held)
+        held.set(
+          key,
+          before.then((ranking) => withCorrections(ranking, new Set(candidateIds))),
+        );
+      for (const { job } of await Promise.all(held.values())) events.emit({ type: 'ranking', jobId: job.id });
+    },
+    forgetAll: () => held.clear(),
+    fieldOf,
+    scorerFor,
+    nearnessOf,
+  };
+}
