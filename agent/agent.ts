@@ -1,0 +1,85 @@
+import type { Database } from '../common/sqlite.ts';
+import { type Context, inBackground } from './context.ts';
+import type { Events } from './events.ts';
+import { createJobs, type Jobs } from './jobs/jobs.ts';
+import { createMeaning } from './library/embeddings/meaning.ts';
+import { follow } from './library/follow.ts';
+import { createLibrary, type Library } from './library/library.ts';
+import { createShelves } from './library/shelves.ts';
+import { createPeople, type People } from './people/people.ts';
+import { createNewsdesk } from './ranking/news.ts';
+import { createRanker } from './ranking/ranker.ts';
+import { createRankings, type Rankings } from './ranking/rankings.ts';
+import { createDecisions, type Decisions } from './screening/decisions.ts';
+import { createScreening, type Screening } from './screening/screening.ts';
+import { createThreads } from './screening/threads.ts';
+import type { Settings } from './settings.ts';
+import { createVocabularies } from './vocabularies.ts';
+
+/** The whole product. The window, the command line and MCP are thin faces on it. */
+export interface Agent {
+  library: Library;
+  jobs: Jobs;
+  screening: Screening;
+  rankings: Rankings;
+  decisions: Decisions;
+  people: People;
+  settings: {
+    read(): Settings;
+    change(change: Partial<Pick<Settings, 'synonyms' | 'embeddings' | 'model_folder' | 'last_place'>>): Settings;
+  };
+  subscribe: Events['subscribe'];
+  /** For a host that stays open: follows the folders, and finishes work that was cut off. */
+  stayCurrent(): void;
+  /** Waits for work in hand to notice that the context is closing. */
+  stop(): Promise<void>;
+}
+
+export interface Databases {
+  index: Database;
+  threads: Database;
+}
+
+export function createAgent(context: Context, databases: Databases): Agent {
+  const { settings } = context;
+  const vocabularies = createVocabularies(settings);
+  const meaning = createMeaning({
+    database: databases.index,
+    model: { folder: settings.read().model_folder ?? undefined },
+  });
+  const shelves = createShelves(context, databases.index, vocabularies.shipped);
+  const library = createLibrary(context, shelves, meaning.forget);
+  const ranker = createRanker(context, { library, meaning, vocabulary: vocabularies.current });
+  const newsdesk = createNewsdesk(context, library, ranker);
+  const threads = createThreads({ context, library, ranker }, databases.threads);
+  const screening = createScreening(context, { library, ranker, newsdesk, threads });
+
+  return {
+    library,
+    jobs: createJobs(context, library, vocabularies.current),
+    screening,
+    rankings: createRankings({ library, ranker, newsdesk, vocabularies }),
+    decisions: createDecisions(context, library, ranker),
+    people: createPeople(context, library, ranker),
+    settings: {
+      read: settings.read,
+      change(change) {
+        const changed = settings.update(() => change);
+        if (Object.keys(change).every((key) => key === 'last_place')) return changed;
+        newsdesk.reset();
+        ranker.forgetAll();
+        context.events.emit({ type: 'jobs' });
+        return changed;
+      },
+    },
+    subscribe: context.events.subscribe,
+    stayCurrent() {
+      inBackground(context, 'following', follow(context, library));
+      inBackground(context, 'resuming', screening.finishInterrupted());
+    },
+    async stop() {
+      await Promise.all([library.idle(), threads.idle()]);
+      await meaning.close();
+    },
+  };
+}
