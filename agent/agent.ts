@@ -45,7 +45,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
   const vocabularies = createVocabularies(settings);
   const meaning = createMeaning({
     database: databases.index,
-    model: { folder: settings.read().model_folder ?? undefined },
+    source: () => ({ folder: settings.read().model_folder }),
   });
   const shelves = createShelves(context, databases.index, vocabularies.shipped);
   const library = createLibrary(context, shelves, meaning.forget);

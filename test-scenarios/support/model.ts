@@ -1,23 +1,18 @@
 import { obtainModel } from '../../agent/library/embeddings/model.ts';
 import { createPool } from '../../agent/library/embeddings/pool.ts';
 
-function skip(error) {
-  process.stderr.write(`Skipping the tests that need the embedding model. ${error.message}\n`);
-  return null;
+async function workingModel() {
+  const model = await obtainModel({}, { signal: new AbortController().signal, onBytes() {} });
+  const pool = createPool(model);
+  await pool.embed(['nurse']).finally(pool.close);
+  return model;
 }
 
-/** The real model's files, or null where it cannot be had. In CI, a runtime that does not load is a failure. */
-export async function modelForTests() {
-  const model = await obtainModel({}, { signal: new AbortController().signal, onBytes() {} }).catch(skip);
-  if (!model) return null;
-  const pool = createPool(model);
-  try {
-    await pool.embed(['nurse']);
-    return model;
-  } catch (error) {
+/** The real model's files, or null where it cannot be downloaded or run. In CI that is a failure. */
+export function modelForTests() {
+  return workingModel().catch((error) => {
     if (process.env.CI) throw error;
-    return skip(error);
-  } finally {
-    await pool.close();
-  }
+    process.stderr.write(`Skipping the tests that need the embedding model. ${error.message}\n`);
+    return null;
+  });
 }

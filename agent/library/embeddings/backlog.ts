@@ -16,7 +16,8 @@ function missingParts({ hash, quickScore }: MeaningDocument, store: VectorStore)
 }
 
 async function embedPart(part: Part, { digest, titles, sentences }: ResumeTexts, pool: Pool): Promise<PlacedVectors> {
-  if (part === 'sentences') return { places: [...sentences.keys()], vectors: await pool.embed([...sentences.values()]) };
+  if (part === 'sentences')
+    return { places: [...sentences.keys()], vectors: await pool.embed([...sentences.values()]) };
   const all = await pool.embed([...digest, ...titles]);
   const vectors = [blend(all.slice(0, digest.length)), ...all.slice(digest.length)];
   return { places: [...vectors.keys()], vectors };

@@ -22,7 +22,9 @@ export async function compare(
   { pool, store, earlier }: { pool: Pool; store: VectorStore; earlier: Comparison | null },
   signal: AbortSignal,
 ): Promise<Comparison> {
-  const [title, work, ...criteria] = await pool.embed([texts.title, texts.work, ...texts.criteria]).finally(() => signal.throwIfAborted());
+  const [title, work, ...criteria] = await pool
+    .embed([texts.title, texts.work, ...texts.criteria])
+    .finally(() => signal.throwIfAborted());
   if (!title || !work) throw new Error('The embedder left texts unanswered.');
   const job = { title, work: blend([title, work]) };
   const isSameOutline = earlier?.texts.title === texts.title && earlier.texts.work === texts.work;

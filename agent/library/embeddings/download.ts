@@ -15,7 +15,10 @@ async function receive(url: string, { bytes, signal, patienceMs, onBytes }: Orde
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(new Error('the server stopped answering')), patienceMs);
   try {
-    const response = await fetch(url, { signal: AbortSignal.any([signal, silence.signal]) });
+    const response = await fetch(url, { signal: AbortSignal.any([signal, silence.signal]) }).catch(() => {
+      silence.signal.throwIfAborted();
+      throw new Error(`${new URL(url).host} cannot be reached`);
+    });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const chunks: Uint8Array[] = [];
     let done = 0;

@@ -37,26 +37,37 @@ export interface Meaning {
   close(): Promise<void>;
 }
 
-export function createMeaning({ database, model: source }: { database: Database; model: ModelSource }): Meaning {
+/** All that belongs to one model. Its processes stop by themselves once it is no longer used. */
+interface Engine {
+  pool: Pool;
+  store: VectorStore;
+  latest: Comparison | null;
+}
+
+/** `source` is asked at every use, so that naming another folder takes effect at once. */
+export function createMeaning({ database, source }: { database: Database; source(): ModelSource }): Meaning {
   createVectorTable(database);
   const closing = new AbortController();
   const underWay = new Set<Map<string, MeaningDocument>>();
-  let ready: { pool: Pool; store: VectorStore } | null = null;
-  let latest: Comparison | null = null;
+  const engines = new Map<ModelSource['folder'], Engine>();
 
   function required({ signal, onProgress = () => {} }: Watch): Required<Watch> {
     return { signal: AbortSignal.any(signal ? [signal, closing.signal] : [closing.signal]), onProgress };
   }
 
   /** A failure is not remembered: the next call may find the computer online. */
-  async function prepare({ signal, onProgress }: Required<Watch>): Promise<NonNullable<typeof ready>> {
+  async function prepare({ signal, onProgress }: Required<Watch>): Promise<Engine> {
     signal.throwIfAborted();
-    if (ready) return ready;
+    const from = source();
+    const known = engines.get(from.folder);
+    if (known) return known;
     const onBytes = (done: number, total: number): void => onProgress({ step: 'download', done, total });
-    const model = await obtainModel(source, { signal, onBytes });
+    const model = await obtainModel(from, { signal, onBytes });
     signal.throwIfAborted();
-    ready ??= { pool: createPool(model), store: openVectorStore(database, `${model.id.slice(0, 16)}/${TEXTS_VERSION}`) };
-    return ready;
+    const store = openVectorStore(database, `${model.id.slice(0, 16)}/${TEXTS_VERSION}`);
+    const engine = engines.get(from.folder) ?? { pool: createPool(model), store, latest: null };
+    engines.set(from.folder, engine);
+    return engine;
   }
 
   return {
@@ -65,10 +76,10 @@ export function createMeaning({ database, model: source }: { database: Database;
       const wanted = new Map(documents.map((document) => [document.hash, document]));
       underWay.add(wanted);
       try {
-        const parts = await prepare(watch);
-        await embedMissing(wanted, parts, watch);
-        latest = await compare(briefTexts(brief), wanted, { ...parts, earlier: latest }, watch.signal);
-        return new Map(latest.nearness);
+        const engine = await prepare(watch);
+        await embedMissing(wanted, engine, watch);
+        engine.latest = await compare(briefTexts(brief), wanted, { ...engine, earlier: engine.latest }, watch.signal);
+        return new Map(engine.latest.nearness);
       } finally {
         underWay.delete(wanted);
       }
@@ -80,13 +91,13 @@ export function createMeaning({ database, model: source }: { database: Database;
     forget(hashes) {
       deleteVectors(database, hashes);
       for (const hash of hashes) {
-        latest?.nearness.delete(hash);
+        for (const { latest } of engines.values()) latest?.nearness.delete(hash);
         for (const wanted of underWay) wanted.delete(hash);
       }
     },
     async close() {
       closing.abort();
-      await ready?.pool.close();
+      await Promise.all([...engines.values()].map(({ pool }) => pool.close()));
     },
   };
 }

@@ -68,6 +68,7 @@ test.each([
   ['a refusal', (_, response) => response.writeHead(403).end(), 'answered 403'],
   ["a hotel's sign-in page", (_, response) => response.end('<html>Welcome, guest</html>'), 'a different file'],
   ['more than was ordered', (_, response) => response.write(Buffer.alloc(1_000_000)), 'a different file'],
+  ['a connection that is cut', (_, response) => response.destroy(), 'cannot be reached'],
   ['a line that drops', (_, response) => response.write('{', () => response.destroy()), 'try again when online'],
   ['a server that never answers', () => {}, 'stopped answering', 50],
   ['a server that falls silent', (_, response) => response.write('{'), 'stopped answering', 50],

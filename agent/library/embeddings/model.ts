@@ -22,7 +22,7 @@ const WEIGHTS = {
 /** Where the model comes from. What is left out is taken from the environment, or has its usual value. */
 export interface ModelSource {
   /** A folder that already holds the model. With one, nothing is downloaded. */
-  folder?: string | undefined;
+  folder?: string | null;
   /** Where downloads are kept, for all of a user's workspaces. */
   cache?: string;
   /** How long a download may go without receiving anything. */
@@ -82,7 +82,7 @@ async function modelInCache(source: ModelSource, { signal, onBytes }: Watcher): 
         signal.throwIfAborted();
         throw new UserError(
           'MISSING_DEPENDENCY',
-          `The embedding model could not be downloaded (${messageOf(error)}): try again when online, or set PLAINSIFT_MODEL_DIR to a copy of ${MODEL_NAME}.`,
+          `The embedding model could not be downloaded (${messageOf(error)}): try again when online, or name a folder that holds ${MODEL_NAME} in the settings or in PLAINSIFT_MODEL_DIR.`,
         );
       });
     }
