@@ -3,6 +3,8 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import {
   CallToolRequestSchema,
   ErrorCode,
+  GetPromptRequestSchema,
+  ListPromptsRequestSchema,
   ListResourcesRequestSchema,
   ListResourceTemplatesRequestSchema,
   ListToolsRequestSchema,
@@ -25,11 +27,20 @@ export interface Resources {
   read(uri: string): Promise<{ mimeType: string; text: string }>;
 }
 
+export interface Prompt {
+  name: string;
+  description: string;
+  arguments: { name: string; description: string; required: boolean }[];
+  /** What the client sends to its model, as the user's message. */
+  text(given: Record<string, string>): Promise<string>;
+}
+
 export interface ServerDefinition {
   name: string;
   instructions: string;
   tools: Tool[];
   resources?: Resources;
+  prompts?: Prompt[];
   close(): Promise<void>;
 }
 
@@ -51,8 +62,22 @@ function serveResources(server: Server, resources: Resources): void {
   });
 }
 
+function servePrompts(server: Server, prompts: Prompt[]): void {
+  server.registerCapabilities({ prompts: {} });
+  server.setRequestHandler(ListPromptsRequestSchema, () => ({
+    prompts: prompts.map(({ text, ...listing }) => listing),
+  }));
+  server.setRequestHandler(GetPromptRequestSchema, async ({ params: { name, arguments: given = {} } }) => {
+    const prompt = prompts.find((candidate) => candidate.name === name);
+    if (!prompt) throw new McpError(ErrorCode.InvalidParams, `There is no prompt named ${name}.`);
+    const missing = prompt.arguments.find((argument) => argument.required && !given[argument.name]);
+    if (missing) throw new McpError(ErrorCode.InvalidParams, `Give the argument ${missing.name}.`);
+    return { messages: [{ role: 'user', content: { type: 'text', text: await prompt.text(given) } }] };
+  });
+}
+
 /** Built on the SDK's low-level server, because `McpServer` answers bad arguments in prose and not with our failure. */
-function createServer({ name, instructions, tools, resources }: ServerDefinition): Server {
+function createServer({ name, instructions, tools, resources, prompts }: ServerDefinition): Server {
   const server = new Server({ name, version: VERSION }, { capabilities: { tools: {} }, instructions });
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(listingOf) }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) => {
@@ -61,6 +86,7 @@ function createServer({ name, instructions, tools, resources }: ServerDefinition
     return dispatch(tool, params.arguments, signal);
   });
   if (resources) serveResources(server, resources);
+  if (prompts) servePrompts(server, prompts);
   return server;
 }
 

@@ -1,0 +1,47 @@
+/** What people did. */
+import { z } from 'zod';
+import { ProfileCorrections, Status } from '../../../common/screening.ts';
+import { CandidateId, JobId, Timestamp, Words } from './basics.ts';
+
+export const Decision = z.enum(['advance', 'maybe', 'reject']);
+export type Decision = z.infer<typeof Decision>;
+
+/** Held by the criterion's wording and not its id, so it outlives a re-reading of the ad and lapses with a rewording. */
+export const AboutCriterion = { criterion: z.string().min(1), status: Status };
+
+/** Why a language model gave the status that it did. */
+export const Opinion = z.object({
+  reason: Words,
+  confidence: z.number().min(0).max(1),
+  model: z.string().min(1).max(200),
+});
+export const SecondOpinion = {
+  ...AboutCriterion,
+  quote: Words.nullable().describe('Checked against the resume by the caller; null only with "not_stated"'),
+  ...Opinion.shape,
+};
+
+export const EventDetail = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('decision'), decision: Decision, reason: z.string().nullable() }),
+  z.object({ kind: z.literal('note'), text: z.string() }),
+  z.object({ kind: z.literal('status_corrected'), ...AboutCriterion, note: z.string().nullable() }),
+  z.object({ kind: z.literal('said_on_call'), ...AboutCriterion, question: z.string(), answer: z.string() }),
+  z.object({ kind: z.literal('second_opinion'), ...SecondOpinion }),
+  z.object({ kind: z.literal('profile_corrected'), corrections: ProfileCorrections }),
+  z.object({ kind: z.literal('added_to_job') }),
+  z.object({ kind: z.literal('round_entered') }),
+  z.object({ kind: z.literal('resume_added'), file: z.string() }),
+  z.object({ kind: z.literal('merged'), other_id: CandidateId }),
+]);
+export type EventDetail = z.infer<typeof EventDetail>;
+
+export const Event = z.object({
+  action_id: z.string().describe('Shared by the events of one call, which are undone together'),
+  at: Timestamp,
+  job_id: JobId.nullable(),
+  job_title: z.string().nullable(),
+  round: z.string().nullable().describe("The round's name"),
+  undone: z.boolean(),
+  detail: EventDetail,
+});
+export type Event = z.infer<typeof Event>;

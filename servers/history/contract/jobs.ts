@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { Criterion, Verdict } from '../../../common/screening.ts';
+import type { ServerContract } from '../../kit/contract.ts';
+import { CandidateId, Day, Hash, JobId, Key, PAGE_SIZE, Timestamp } from './basics.ts';
+
+export const Round = z.object({
+  id: z.string(),
+  name: z.string(),
+  started_at: Timestamp.nullable(),
+  size: z.number().nullable().describe('People on its frozen list; null for the first round and those not begun'),
+});
+export type Round = z.infer<typeof Round>;
+
+export const CriteriaAuthor = z.enum(['ad', 'user', 'command_line']);
+export type CriteriaAuthor = z.infer<typeof CriteriaAuthor>;
+
+export const CriteriaVersion = z.object({
+  version: z.number(),
+  author: CriteriaAuthor,
+  saved_at: Timestamp,
+  criteria: z.array(Criterion),
+});
+export type CriteriaVersion = z.infer<typeof CriteriaVersion>;
+
+const RunFacts = z.object({
+  criteria_version: z.int(),
+  round_id: z.string(),
+  as_of: Day,
+  embeddings: z.boolean(),
+  digest: z.string().describe('Equal for two runs with the same content'),
+  report: z.string().nullable().describe('Path of the saved report, relative to the workspace'),
+});
+
+export const Run = RunFacts.extend({
+  id: z.string(),
+  recorded_at: Timestamp,
+  counts: z.object({ go: z.number(), maybe: z.number(), no_go: z.number() }),
+});
+export type Run = z.infer<typeof Run>;
+
+export const JobSummary = z.object({
+  id: JobId,
+  title: z.string(),
+  company: z.string().nullable(),
+  created_at: Timestamp,
+  latest_run: Run.nullable(),
+});
+export type JobSummary = z.infer<typeof JobSummary>;
+
+export const Job = JobSummary.extend({
+  text: z.string(),
+  folders: z.array(z.string()),
+  rounds: z.array(Round),
+  round_id: z.string().describe('The current round: the last that was begun'),
+  criteria_version: z.number(),
+  criteria: z.array(Criterion),
+});
+export type Job = z.infer<typeof Job>;
+
+export const RecordedVerdict = z.object({
+  candidate_id: CandidateId,
+  document_hash: Hash,
+  rank: z.int().min(1),
+  score: z.number().min(0).max(100),
+  verdict: Verdict,
+  blockers: z.array(z.string()),
+  statuses: z
+    .string()
+    .regex(/^[mpnc]*$/)
+    .describe("The first letter of each criterion's status, in their order"),
+});
+export type RecordedVerdict = z.infer<typeof RecordedVerdict>;
+
+export const jobsContract = {
+  search_jobs: {
+    description: 'Jobs whose title, company or text holds every word of the query, newest first.',
+    effect: 'reads',
+    input: z.object({ query: z.string().max(200).default('') }),
+    output: z.object({ jobs: z.array(JobSummary) }),
+  },
+  get_job: {
+    description: 'A job with its ad, current criteria and rounds.',
+    effect: 'reads',
+    input: z.object({ job_id: JobId }),
+    output: z.object({ job: Job }),
+  },
+  get_job_history: {
+    description: "Every version of a job's criteria and every ranking, newest first.",
+    effect: 'reads',
+    input: z.object({ job_id: JobId }),
+    output: z.object({ versions: z.array(CriteriaVersion), runs: z.array(Run) }),
+  },
+  save_job: {
+    description: 'Creates a job. The same ad text is the same job: it takes the new folders and keeps its criteria.',
+    effect: 'adds',
+    input: z.object({
+      text: z.string().trim().min(1),
+      title: z.string().trim().min(1).max(300),
+      company: z.string().nullable().default(null),
+      folders: z.array(z.string()).default([]),
+      criteria: z.array(Criterion).min(1).max(200),
+    }),
+    output: z.object({ job: Job }),
+  },
+  update_job: {
+    description: "Changes a job's title, folders or rounds. A round that has begun can be renamed, but not moved.",
+    effect: 'destroys',
+    hostOnly: true,
+    input: z.object({
+      job_id: JobId,
+      title: z.string().trim().min(1).max(300).optional(),
+      folders: z.array(z.string()).optional(),
+      rounds: z
+        .array(z.object({ id: z.string().min(1).max(50), name: z.string().trim().min(1).max(100) }))
+        .min(1)
+        .max(12)
+        .optional(),
+    }),
+    output: z.object({ job: Job }),
+  },
+  save_criteria: {
+    description: 'Saves criteria as a new version, unless they equal the current one.',
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({ job_id: JobId, author: CriteriaAuthor, criteria: z.array(Criterion).min(1).max(200) }),
+    output: z.object({ job: Job }),
+  },
+  record_screening: {
+    description: 'Records a ranking, in chunks that share a key. It shows only once the chunk with `run` has come.',
+    effect: 'adds',
+    input: z.object({
+      key: Key,
+      job_id: JobId,
+      verdicts: z.array(RecordedVerdict).max(PAGE_SIZE),
+      run: RunFacts.optional().describe('Sent with the last chunk, which commits the ranking'),
+    }),
+    output: z.object({ run: Run.nullable() }),
+  },
+} satisfies ServerContract;

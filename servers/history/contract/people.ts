@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { ProfileCorrections, Verdict } from '../../../common/screening.ts';
+import type { ServerContract } from '../../kit/contract.ts';
+import { Action, CandidateId, Cursor, Day, Done, Hash, JobId, Key, PAGE_SIZE, Timestamp } from './basics.ts';
+import { Event } from './events.ts';
+
+export const NewDocument = z.object({
+  hash: Hash,
+  file: z.string(),
+  dated: Day.describe("The document's own date, or else its file's"),
+  name: z.string().nullable(),
+  latest_title: z.string().nullable(),
+  emails: z.array(z.string()),
+  phones: z.array(z.string()),
+});
+export type NewDocument = z.infer<typeof NewDocument>;
+
+export const Ownership = z.object({
+  hash: Hash,
+  candidate_id: CandidateId.nullable().describe('null: the person was erased, and must not be imported again'),
+});
+export type Ownership = z.infer<typeof Ownership>;
+
+export const Candidate = z.object({
+  id: CandidateId,
+  name: z.string().nullable(),
+  latest_title: z.string().nullable(),
+  corrections: ProfileCorrections,
+  documents: z
+    .array(z.object({ hash: Hash, file: z.string(), dated: Day, added_at: Timestamp }))
+    .describe('Newest first'),
+});
+export type Candidate = z.infer<typeof Candidate>;
+
+export const Screening = z.object({
+  job_id: JobId,
+  job_title: z.string(),
+  run_id: z.string(),
+  round: z.string(),
+  date: Timestamp,
+  rank: z.number(),
+  out_of: z.number(),
+  score: z.number(),
+  verdict: Verdict,
+  blockers: z.array(z.string()),
+});
+export type Screening = z.infer<typeof Screening>;
+
+export const CandidateHistory = Candidate.extend({
+  screenings: z.array(Screening).describe('Newest first'),
+  events: z.array(Event).describe('Newest first'),
+});
+export type CandidateHistory = z.infer<typeof CandidateHistory>;
+
+export const peopleContract = {
+  get_candidate_history: {
+    description: 'Every ranking and event of a person. A name returns all whom it fits, or else the nearest names.',
+    effect: 'reads',
+    input: z.object({ name: z.string().trim().min(1).max(200).optional(), candidate_id: CandidateId.optional() }),
+    output: z.object({ candidates: z.array(CandidateHistory), suggestions: z.array(z.string()) }),
+  },
+  get_candidate: {
+    description: 'A person and their resume versions, without contact details.',
+    effect: 'reads',
+    input: z.object({ candidate_id: CandidateId }),
+    output: z.object({ candidate: Candidate }),
+  },
+  get_contact: {
+    description: "A person's e-mail addresses and phone numbers, from their newest resume first.",
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({ candidate_id: CandidateId }),
+    output: z.object({ emails: z.array(z.string()), phones: z.array(z.string()) }),
+  },
+  register_documents: {
+    description: 'Finds or creates the person behind each resume: the same e-mail or phone, and a compatible name.',
+    effect: 'adds',
+    input: z.object({ documents: z.array(NewDocument).max(PAGE_SIZE) }),
+    output: z.object({ documents: z.array(Ownership) }),
+  },
+  list_documents: {
+    description: 'Who owns each known resume, and the corrections that users made to what was read.',
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({ cursor: Cursor }),
+    output: z.object({
+      documents: z.array(Ownership),
+      corrections: z.array(z.object({ candidate_id: CandidateId, corrections: ProfileCorrections })),
+      next_cursor: Cursor,
+    }),
+  },
+  get_revision: {
+    description: 'Counters that rise with writes, so that a client can tell when its copy is out of date.',
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({}),
+    output: z.object({
+      people: z.number().describe('Merges, profile corrections, supplied texts, erasures, and the undoing of these'),
+      jobs: z.number().describe('Jobs, criteria, rounds, runs and applications'),
+    }),
+  },
+  supply_text: {
+    description: 'Keeps the text that a user pasted, or unlocked with a password, for a file that could not be read.',
+    effect: 'destroys',
+    hostOnly: true,
+    input: z.object({ hash: Hash, text: z.string().min(1).max(1_000_000) }),
+    output: Done,
+  },
+  get_supplied_texts: {
+    description: 'The supplied texts of those files that have one.',
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({ hashes: z.array(Hash).max(PAGE_SIZE) }),
+    output: z.object({ texts: z.array(z.object({ hash: Hash, text: z.string() })) }),
+  },
+  suggest_duplicates: {
+    description: 'Pairs of people who may be one person, each with the reason.',
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({}),
+    output: z.object({ pairs: z.array(z.object({ first: Candidate, second: Candidate, reason: z.string() })) }),
+  },
+  merge_candidates: {
+    description: 'Makes two people one, under the id that is kept.',
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({ key: Key, keep_id: CandidateId, merge_id: CandidateId }),
+    output: Action,
+  },
+  keep_apart: {
+    description: 'Notes that two people are not the same, so that they are not suggested again.',
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({ first_id: CandidateId, second_id: CandidateId }),
+    output: Done,
+  },
+  correct_profile: {
+    description: "Puts right what was misread of a person's name, title, years or degree.",
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({ key: Key, candidate_id: CandidateId, corrections: ProfileCorrections }),
+    output: Action,
+  },
+} satisfies ServerContract;
