@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Agent } from '../agent/agent.ts';
+import type { Filesystem } from '../agent/clients/filesystem.ts';
 import { createEvents } from '../agent/events.ts';
 import { systemCodeOf, UserError } from '../common/errors.ts';
 import { createLog } from '../common/log.ts';
@@ -13,6 +14,7 @@ export interface Workspace {
   /** Where a browser's uploads go. */
   imports: string;
   agent: Agent;
+  filesystem: Filesystem;
   close(): Promise<void>;
 }
 
@@ -80,7 +82,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       await stopServers();
       for (const database of Object.values(databases)) database.close();
     }
-    return { folder, imports, agent, close };
+    return { folder, imports, agent, filesystem, close };
   } catch (error) {
     await stopServers();
     throw error;

@@ -1,8 +1,14 @@
+import { UserError } from '../../common/errors.ts';
 import { allPages } from '../../common/sequences.ts';
 import type { DocumentFacts, FileEntry, filesystemContract } from '../../servers/filesystem/contract.ts';
 import type { ServerClient } from './server.ts';
 
 export type Filesystem = ServerClient<typeof filesystemContract>;
+
+export interface NamedPath {
+  path: string;
+  isFolder: boolean;
+}
 
 export interface Listing {
   files: FileEntry[];
@@ -34,6 +40,14 @@ export async function listFolder(filesystem: Filesystem, directory: string, sign
     files: pages.flatMap((page) => page.files),
     unreadable: [...new Set(pages.flatMap((page) => page.unreadable))],
   };
+}
+
+/** The file itself, or else every file in the folder, which may not be empty. */
+export async function filesAt(filesystem: Filesystem, { path, isFolder }: NamedPath): Promise<string[]> {
+  if (!isFolder) return [path];
+  const { files, unreadable } = await listFolder(filesystem, path);
+  if (files.length + unreadable.length === 0) throw new UserError('NOT_FOUND', `There are no files in ${path}.`);
+  return [...files.map((file) => file.path), ...unreadable];
 }
 
 /** The whole text of a file whose first page is in hand: what is scored is never cut. */

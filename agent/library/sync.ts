@@ -10,6 +10,7 @@ import type { Progress } from '../events.ts';
 import type { KnownFile, Problem, StoredFile } from './file-store.ts';
 import { shelve, takeIn } from './intake.ts';
 import {
+  DEEPEST_ARCHIVE,
   type Identified,
   identify,
   inBatches,
@@ -18,6 +19,7 @@ import {
   readBatch,
   readScan,
   standInHash,
+  TOO_DEEP,
 } from './reader.ts';
 import type { Shelves } from './shelves.ts';
 
@@ -36,13 +38,6 @@ const PASSING_PROBLEMS: readonly (ErrorCode | null)[] = [
   'MISSING_DEPENDENCY',
 ];
 
-/** An export may hold one ZIP for each applicant. Deeper nesting is not somebody's resumes. */
-const DEEPEST_ARCHIVE = 2;
-
-const TOO_DEEP: Problem = {
-  code: 'UNSUPPORTED_TYPE',
-  message: 'This ZIP file is nested too deeply. Unpack it yourself.',
-};
 const UNREADABLE: Problem = {
   code: 'PERMISSION_DENIED',
   message: 'This could not be opened. Check that you may read it.',

@@ -1,6 +1,7 @@
 import type { Criterion } from '../../common/screening.ts';
 import type { Job } from '../../servers/history/contract.ts';
 import type { Brief } from '../matching/assessment.ts';
+import type { JobAd } from '../matching/job/ad.ts';
 import { readAd } from '../matching/job/read-ad.ts';
 
 /** The name of a job whose ad gives none. It is never matched against anybody's title. */
@@ -15,7 +16,7 @@ export function criteriaInRound(job: Job, roundId: string, criteria: Criterion[]
   return criteria.filter((criterion) => roundIndex(job, criterion.round) <= roundIndex(job, roundId));
 }
 
-export function briefOf(job: Job, roundId: string, asOf: string): Brief {
+export function briefOf(job: Job, roundId: string, asOf: string): Brief & { ad: JobAd } {
   const title = job.title === UNTITLED ? '' : job.title;
   return { title, criteria: criteriaInRound(job, roundId), ad: readAd(job.text), asOf };
 }

@@ -1,6 +1,5 @@
 import type { Library } from '../library/library.ts';
 import { interviewQuestions } from '../matching/interview/questions.ts';
-import { readAd } from '../matching/job/read-ad.ts';
 import type { Ranking } from './ranking.ts';
 import { type Review, requoted, reviewOf } from './review.ts';
 
@@ -60,7 +59,7 @@ export function callSheetOf(library: Library, ranking: Ranking, candidateId: str
   const questions = interviewQuestions({
     criteria: review.criteria,
     evidence: onPaper,
-    topics: readAd(ranking.job.text).topics,
+    topics: ranking.brief.ad.topics,
   });
   function answerTo({ criterionId }: Question): string | null {
     const status = statuses?.get(criterionId ?? '');

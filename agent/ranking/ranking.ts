@@ -2,6 +2,7 @@ import type { Criterion } from '../../common/screening.ts';
 import type { Application, Job } from '../../servers/history/contract.ts';
 import type { Applicant, FileAccount } from '../library/stock.ts';
 import type { Assessment, Brief, Extras, Scorer, UserStatus } from '../matching/assessment.ts';
+import type { JobAd } from '../matching/job/ad.ts';
 import type { PoolScorer } from '../matching/pool.ts';
 
 export interface Contender {
@@ -21,7 +22,7 @@ export interface Ranking {
   revision: number;
   job: Job;
   roundId: string;
-  brief: Brief;
+  brief: Brief & { ad: JobAd };
   scorer: Scorer;
   /** Remembers what it has judged, so that edited criteria cost only their own judging. */
   pool: PoolScorer;

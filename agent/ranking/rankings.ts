@@ -1,5 +1,6 @@
 import type { Criterion } from '../../common/screening.ts';
 import type { Library } from '../library/library.ts';
+import { type Report, reportOf } from '../reports/report.ts';
 import type { Vocabularies } from '../vocabularies.ts';
 import { type Audit, auditOf } from './audit.ts';
 import { type CallSheet, callSheetOf } from './call-sheet.ts';
@@ -29,6 +30,8 @@ export interface Rankings {
   preview(view: View, criteria: Criterion[]): Promise<Preview>;
   nearMisses(view: View): Promise<MustHaveCost[]>;
   callSheet(view: View, candidateId: string): Promise<CallSheet>;
+  /** With the evidence of the best `quoted` people. */
+  report(view: View, quoted: number): Promise<Report>;
   audit(view: View): Promise<Audit>;
 }
 
@@ -61,6 +64,7 @@ export function createRankings({ library, ranker, newsdesk, vocabularies }: Part
       return costs.map((cost) => ({ ...cost, oneShort: shown(view, cost.oneShort) }));
     },
     callSheet: async (view, candidateId) => callSheetOf(library, await latest(view), candidateId, view.blind),
+    report: async (view, quoted) => reportOf(library, await latest(view), quoted, view.blind),
     audit: async (view) => auditOf(library, await latest(view), vocabularies.shipped()),
   };
 }

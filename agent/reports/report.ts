@@ -1,7 +1,8 @@
-import type { Criterion, Status, Verdict } from '../../common/screening.ts';
+import type { Criterion } from '../../common/screening.ts';
 import type { Job } from '../../servers/history/contract.ts';
 import type { Library } from '../library/library.ts';
 import type { FileAccount } from '../library/stock.ts';
+import type { JobAd } from '../matching/job/ad.ts';
 import type { Ranking } from '../ranking/ranking.ts';
 import { type Review, reviewAt } from '../ranking/review.ts';
 import { type Row, rowOf } from '../ranking/table.ts';
@@ -9,6 +10,7 @@ import { type Row, rowOf } from '../ranking/table.ts';
 /** A ranking with the evidence of its best people: what every rendering starts from. */
 export interface Report {
   job: Job;
+  ad: JobAd;
   round: string;
   asOf: string;
   embeddings: boolean;
@@ -19,25 +21,20 @@ export interface Report {
   rest: Row[];
 }
 
-export const VERDICT_WORDS: Record<Verdict, string> = { go: 'Go', maybe: 'Maybe', no_go: 'No go' };
-
-export const STATUS_WORDS: Record<Status, string> = {
-  met: 'Met',
-  partial: 'Partly met',
-  not_stated: 'Not stated',
-  contradicted: 'Not met',
-};
-
-export function reportOf(library: Library, ranking: Ranking, quoted: number): Report {
+export function reportOf(library: Library, ranking: Ranking, quoted: number, blind = false): Report {
   const { job, brief, embeddings, files, people } = ranking;
   return {
     job,
+    ad: brief.ad,
     round: job.rounds.find(({ id }) => id === ranking.roundId)?.name ?? '',
     asOf: brief.asOf,
     embeddings,
     criteria: brief.criteria,
     files,
-    quoted: people.slice(0, quoted).map((_, index) => reviewAt(library, ranking, index)),
-    rest: people.map(rowOf).slice(quoted),
+    quoted: people.slice(0, quoted).map((_, index) => reviewAt(library, ranking, index, blind)),
+    rest: people
+      .map(rowOf)
+      .slice(quoted)
+      .map((row) => (blind ? { ...row, name: null, file: '' } : row)),
   };
 }

@@ -1,7 +1,16 @@
 import type { Review } from '../ranking/review.ts';
 import type { Row } from '../ranking/table.ts';
-import { type Report, STATUS_WORDS, VERDICT_WORDS } from './report.ts';
-import { count, describeAccount, describeMethod, labelOf, mustHavesMet, oneLine } from './wording.ts';
+import type { Report } from './report.ts';
+import {
+  count,
+  describeAccount,
+  describeMethod,
+  labelOf,
+  mustHavesMet,
+  oneLine,
+  STATUS_WORDS,
+  VERDICT_WORDS,
+} from './wording.ts';
 
 /** Keeps a saved report well inside one MCP message. History has everybody. */
 const MOST_LINES = 5000;

@@ -1,8 +1,20 @@
 /** Phrases that every rendering of a report shares. */
 import { basename } from 'node:path';
-import type { Criterion } from '../../common/screening.ts';
+import type { Criterion, Status, Verdict } from '../../common/screening.ts';
 import type { FileAccount } from '../library/stock.ts';
 import type { Row } from '../ranking/table.ts';
+
+/** Relative to the workspace. */
+export const LATEST_REPORT = 'reports/latest_match_report.txt';
+
+export const VERDICT_WORDS: Record<Verdict, string> = { go: 'Go', maybe: 'Maybe', no_go: 'No go' };
+
+export const STATUS_WORDS: Record<Status, string> = {
+  met: 'Met',
+  partial: 'Partly met',
+  not_stated: 'Not stated',
+  contradicted: 'Not met',
+};
 
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;

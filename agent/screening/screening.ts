@@ -7,6 +7,7 @@ import { fetchApplications, fetchJob } from '../clients/history.ts';
 import { type Context, inBackground, today } from '../context.ts';
 import { checkEdited } from '../jobs/criteria.ts';
 import type { Library } from '../library/library.ts';
+import type { JobAd } from '../matching/job/ad.ts';
 import { roundIndex } from '../ranking/brief.ts';
 import type { Newsdesk } from '../ranking/news.ts';
 import type { Ranker } from '../ranking/ranker.ts';
@@ -17,6 +18,8 @@ import type { Threads } from './threads.ts';
 export interface Clarification {
   status: 'needs_clarification';
   question: string;
+  /** The little that was understood. */
+  ad: JobAd;
 }
 
 export type Start = Clarification | { status: 'started'; jobId: string };
@@ -59,12 +62,12 @@ interface Parts {
   threads: Threads;
 }
 
+function clarificationIn({ question, ad }: ScreeningState): Clarification | null {
+  return question && ad ? { status: 'needs_clarification', question, ad } : null;
+}
+
 export function createScreening(context: Context, { library, ranker, newsdesk, threads }: Parts): Screening {
   const { history } = context;
-  const clarification = ({ question }: ScreeningState): Clarification => ({
-    status: 'needs_clarification',
-    question: question ?? '',
-  });
 
   async function answer(jobId: string, given: Feedback): Promise<void> {
     // Checked here, since a bad answer inside the graph would be checkpointed.
@@ -85,15 +88,14 @@ export function createScreening(context: Context, { library, ranker, newsdesk, t
         resolve({ status: 'started', jobId });
         inBackground(context, 'ranking', run);
       });
-      run.then((state) => resolve(clarification(state)), reject);
+      run.then((state) => resolve(clarificationIn(state) ?? { status: 'started', jobId: state.jobId }), reject);
     });
   }
 
   return {
     async match({ asOf = today(context), embeddings, ...request }) {
       const state = await threads.open({ request, asOf, embeddings }, () => {});
-      if (state.question) return clarification(state);
-      return { status: 'ranked', ranking: await ranker.latest(state.jobId, state.roundId) };
+      return clarificationIn(state) ?? { status: 'ranked', ranking: await ranker.latest(state.jobId, state.roundId) };
     },
     start,
     startSample: () => start(sampleAd, [packagePath('resumes')]),

@@ -1,2 +1,37 @@
 #!/usr/bin/env node
-export {};
+import { Command, CommanderError } from 'commander';
+import { messageOf } from '../../common/errors.ts';
+import { VERSION } from '../../common/package.ts';
+import { auditCommand } from './audit.ts';
+import { criteriaCommand } from './criteria.ts';
+import { historyCommand } from './history.ts';
+import { matchCommand } from './match.ts';
+import { mcpCommand } from './mcp.ts';
+import { readCommand } from './read.ts';
+import { EXIT, warn } from './terminal/output.ts';
+
+/** In the order of the help. Each loads what it needs only when it runs. */
+const COMMANDS = [matchCommand, readCommand, criteriaCommand, historyCommand, auditCommand, mcpCommand];
+
+const program = new Command('plainsift')
+  .description('Rank a folder of resumes against a job description, with a quote behind every tick.')
+  .version(VERSION)
+  .option('--workspace <dir>', 'the folder that holds your data (default: PLAINSIFT_WORKSPACE, or your data folder)')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Add --help to see how the command is used.')
+  .addHelpText('after', '\nExit status: 0 done, 1 failed, 2 wrong usage, 3 a job needs clarifying.')
+  .exitOverride();
+for (const define of COMMANDS) define(program);
+
+// A reader such as `head` may leave early. The work still ends properly, with nobody listening.
+process.stdout.on('error', () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.wrongUsage;
+  else {
+    warn(messageOf(error));
+    process.exitCode = EXIT.failed;
+  }
+}

@@ -5,9 +5,8 @@ import { PAGE_SIZE, type RecordedVerdict } from '../../../servers/history/contra
 import type { Ranked } from '../../ranking/ranking.ts';
 import { reportOf } from '../../reports/report.ts';
 import { renderText } from '../../reports/text.ts';
+import { LATEST_REPORT } from '../../reports/wording.ts';
 import type { ScreeningParts, ScreeningState, ScreeningUpdate } from '../state.ts';
-
-const LATEST_REPORT = 'reports/latest_match_report.txt';
 
 /** People whose evidence the saved report quotes. It lists the rest in a line each. */
 const QUOTED = 20;

@@ -1,0 +1,35 @@
+import { basename } from 'node:path';
+import type { Decision, EventDetail } from '../../servers/history/contract.ts';
+import { STATUS_WORDS } from '../reports/wording.ts';
+
+export const DECISION_WORDS: Record<Decision, string> = { advance: 'Advanced', maybe: 'Maybe', reject: 'Rejected' };
+
+function withRemark(what: string, remark: string | null): string {
+  return remark ? `${what}: ${remark}` : what;
+}
+
+/** What happened, in one line. */
+export function describeEvent(detail: EventDetail): string {
+  switch (detail.kind) {
+    case 'decision':
+      return withRemark(DECISION_WORDS[detail.decision], detail.reason);
+    case 'note':
+      return withRemark('Note', detail.text);
+    case 'status_corrected':
+      return withRemark(`"${detail.criterion}" corrected to ${STATUS_WORDS[detail.status].toLowerCase()}`, detail.note);
+    case 'said_on_call':
+      return withRemark(`Said on a call about "${detail.criterion}"`, detail.answer);
+    case 'second_opinion':
+      return withRemark(`A model's opinion on "${detail.criterion}"`, STATUS_WORDS[detail.status].toLowerCase());
+    case 'profile_corrected':
+      return withRemark('Profile corrected', Object.values(detail.corrections).join(', '));
+    case 'added_to_job':
+      return 'Added to the job';
+    case 'round_entered':
+      return 'Entered the round';
+    case 'resume_added':
+      return withRemark('Resume added', basename(detail.file));
+    case 'merged':
+      return `Merged with ${detail.other_id}`;
+  }
+}

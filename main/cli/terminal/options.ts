@@ -1,0 +1,37 @@
+/** Options that several commands share. */
+import { InvalidArgumentError, Option } from 'commander';
+import { parseDay } from './day.ts';
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print JSON Lines');
+}
+
+export function jobOption(): Option {
+  return new Option('--job <path>', 'a job description: a file, a folder of them, or - for standard input; may repeat')
+    .argParser(collect)
+    .makeOptionMandatory();
+}
+
+function parseTop(typed: string): number {
+  if (typed.trim().toLowerCase() === 'all') return Number.POSITIVE_INFINITY;
+  if (/^\s*[1-9]\d*\s*$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError('Give a whole number from 1, or "all".');
+}
+
+export function topOption(description: string): Option {
+  return new Option('--top <n|all>', description).argParser(parseTop).default(20);
+}
+
+export function embeddingsOption(): Option {
+  return new Option('--no-embeddings', 'rank on words alone, without the meaning model');
+}
+
+export function asOfOption(): Option {
+  return new Option('--as-of <date>', 'the day that years of experience are counted to (default: today)').argParser(
+    parseDay,
+  );
+}

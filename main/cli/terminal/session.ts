@@ -1,0 +1,40 @@
+/** What a command works with, opened for as long as it runs. */
+import type { Command } from 'commander';
+import type { Filesystem } from '../../../agent/clients/filesystem.ts';
+import { forbidTracing, workspaceFolder } from '../../environment.ts';
+import type { Access } from '../../launch.ts';
+import { openWorkspace, type Workspace, type WorkspaceOptions } from '../../workspace.ts';
+import { showProgress } from './progress.ts';
+
+export function workspaceOf(command: Command): string {
+  return workspaceFolder(command.optsWithGlobals<{ workspace?: string }>().workspace);
+}
+
+export async function withWorkspace<Result>(
+  command: Command,
+  work: (workspace: Workspace) => Promise<Result>,
+  options?: WorkspaceOptions,
+): Promise<Result> {
+  const workspace = await openWorkspace(workspaceOf(command), options);
+  workspace.agent.subscribe((event) => event.type === 'progress' && showProgress(event));
+  try {
+    return await work(workspace);
+  } finally {
+    await workspace.close();
+  }
+}
+
+/** The filesystem server alone, for the commands that store nothing. */
+export async function withFilesystem<Result>(
+  access: Access,
+  work: (filesystem: Filesystem) => Promise<Result>,
+): Promise<Result> {
+  forbidTracing();
+  const { launchFilesystem } = await import('../../launch.ts');
+  const filesystem = launchFilesystem(access);
+  try {
+    return await work(filesystem);
+  } finally {
+    await filesystem.close();
+  }
+}
