@@ -2,7 +2,7 @@ import type { Criterion, Priority } from '../../../common/screening.ts';
 import personalMatters from '../../../data/job/personal-matters.txt?raw';
 import type { Evidence } from '../assessment.ts';
 import { protectedWording } from '../job/protected-wording.ts';
-import { listPattern } from '../job/word-list.ts';
+import { listPattern } from '../text/word-list.ts';
 import { askAboutClaim, askAboutGap, askAboutTopic, GENERAL_QUESTIONS } from './phrasing.ts';
 
 export interface InterviewQuestion {

@@ -75,7 +75,7 @@ const COMPANY_MENTIONS = [
 const NOT_A_NAME =
   /^(?:the )?(?:this|that|it|there|we|us|our|you|your|the|role|job|position|company|team|experience|travel|work)\b(?! [A-Z])|^(?:our|this|your) |^the (?:role|job|position|company|team|opportunity)/i;
 
-export function companyOf(sentences: Sentence[], statements: Statement[], title: string | null): string | null {
+export function companyEntry(sentences: Sentence[], statements: Statement[], title: string | null): string | null {
   const labelled = statements.find(
     ({ field, text }) => /^(?:company|employer|client)$/.test(field ?? '') && text.length < 60,
   );

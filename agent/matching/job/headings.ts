@@ -1,6 +1,6 @@
 import headingWords from '../../../data/job/heading-words.txt?raw';
 import headings from '../../../data/job/headings.txt?raw';
-import { entriesOf } from './word-list.ts';
+import { wordList } from '../text/word-list.ts';
 
 /** What a part of an ad is about. `role` is prose about the job; `other` is pay, legal text and how to apply. */
 export type Section = 'must' | 'nice' | 'duty' | 'role' | 'company' | 'conditions' | 'other';
@@ -12,11 +12,11 @@ const PHRASE_GROUPS = ['field', 'must', 'nice', 'duty', 'role', 'conditions', 'o
 const WORD_GROUPS = ['nice', 'duty', 'other', 'must', 'facet', 'role'] as const;
 
 const PHRASES = new Map(
-  PHRASE_GROUPS.flatMap((group) => entriesOf(headings, group).map((phrase) => [phrase, group] as const)),
+  PHRASE_GROUPS.flatMap((group) => [...wordList(headings, group)].map((phrase) => [phrase, group] as const)),
 );
 const WORDS = new Map(
   [...WORD_GROUPS, 'plain' as const].flatMap((group) =>
-    entriesOf(headingWords, group).map((word) => [word, group] as const),
+    [...wordList(headingWords, group)].map((word) => [word, group] as const),
   ),
 );
 const FIRST_WORDS = new Set([...WORDS.keys(), ...[...PHRASES.keys()].map((phrase) => phrase.split(/[ .]/)[0])]);

@@ -1,8 +1,8 @@
 import type { CriterionKind } from '../../../common/screening.ts';
 import credentials from '../../../data/job/credentials.txt?raw';
-import languages from '../../../data/job/languages.txt?raw';
-import { listPattern } from './word-list.ts';
-import { DURATION, wordsOf } from './words.ts';
+import languages from '../../../data/text/languages.txt?raw';
+import { listPattern } from '../text/word-list.ts';
+import { DURATION, termsOf } from './words.ts';
 
 /** "Authorised to work in Canada", "right to work", "visa sponsorship", "US citizen" */
 export const AUTHORISATION =
@@ -36,6 +36,6 @@ export function kindOf(text: string): Exclude<CriterionKind, 'duty'> {
     return CREDENTIAL.test(text.slice(0, yearsAt)) && !/experience/i.test(text) ? 'credential' : 'years';
   if (CREDENTIAL.test(text) && !ABOUT_WORK.test(text)) return 'credential';
   if (/\b(?:bi|multi)lingual\b/i.test(text)) return 'language';
-  if (LANGUAGE.test(text) && (LANGUAGE_USE.test(text) || wordsOf(text).length === 1)) return 'language';
+  if (LANGUAGE.test(text) && (LANGUAGE_USE.test(text) || termsOf(text).length === 1)) return 'language';
   return LOCATION.test(text) ? 'location' : 'skill';
 }

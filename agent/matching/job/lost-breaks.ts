@@ -1,11 +1,11 @@
 /** Finds where an ad had line breaks before a job board or a clipboard dropped them. */
 import nameParts from '../../../data/job/name-parts.txt?raw';
+import { wordList } from '../text/word-list.ts';
 import { exactHeading, mayOpenHeading } from './headings.ts';
-import { entriesOf } from './word-list.ts';
 import { DURATION, firstWord, isOpener, isVerb, opensAsRequirement } from './words.ts';
 
-const NAMES = new Set(entriesOf(nameParts, 'names'));
-const NAME_ENDINGS = new Set(entriesOf(nameParts, 'endings'));
+const NAMES = wordList(nameParts, 'names');
+const NAME_ENDINGS = wordList(nameParts, 'endings');
 
 /** A change of case inside a word: "skillsAbility", "CFOStrong", "(CPA)Strong". */
 const CASE_CHANGE = /(?<=[a-z)%+])(?=[A-Z])|(?<=[A-Z\d])(?=[A-Z][a-z]{2})/g;

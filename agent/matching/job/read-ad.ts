@@ -2,7 +2,7 @@ import { UserError } from '../../../common/errors.ts';
 import type { JobAd } from './ad.ts';
 import { isBoilerplate } from './boilerplate.ts';
 import { demandsIn } from './demands.ts';
-import { authorisationOf, companyOf, seniorityOf, workplaceOf } from './facts.ts';
+import { authorisationOf, companyEntry, seniorityOf, workplaceOf } from './facts.ts';
 import { askedBesideTitle, withImplied } from './implied.ts';
 import { protectedWording } from './protected-wording.ts';
 import { redFlagsIn } from './red-flags.ts';
@@ -52,7 +52,7 @@ export function readAd(text: string): JobAd {
     .join('\n');
   return {
     title,
-    company: companyOf(sentences, statements, title),
+    company: companyEntry(sentences, statements, title),
     criteria: criteriaFrom(demands, title ?? ''),
     seniority: seniorityOf(title, statements.map(({ text }) => text).join('\n')),
     workplace: workplaceOf(statements),

@@ -3,7 +3,7 @@ import type { Criterion } from '../../../common/screening.ts';
 import type { Demand } from './demands.ts';
 import { draftCriterion } from './draft-criterion.ts';
 import { kindOf } from './kind.ts';
-import { LEARNT, substanceOf, wordsOf } from './words.ts';
+import { LEARNT, substanceOf, termsOf } from './words.ts';
 
 const MOST_REQUIREMENTS = 60;
 const MOST_DUTIES = 8;
@@ -20,7 +20,7 @@ const ROUTINE =
 
 function keyOf({ text }: Demand): string {
   const substance = substanceOf(text);
-  return `${kindOf(text)} ${(substance.length > 0 ? substance : wordsOf(text)).toSorted().join(' ')}`;
+  return `${kindOf(text)} ${(substance.length > 0 ? substance : termsOf(text)).toSorted().join(' ')}`;
 }
 
 function distinct(demands: Demand[]): Demand[] {

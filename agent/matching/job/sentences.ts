@@ -1,3 +1,4 @@
+import { followsAbbreviation, hasMixedCase } from '../text/writing.ts';
 import { CONNECTIVE, gluedBreaks, spacedBreaks } from './lost-breaks.ts';
 import { plainText } from './plain-text.ts';
 
@@ -38,9 +39,8 @@ const STARTS = [
 ];
 
 const SENTENCE_END = /[.!?]["')]?(?= )/g;
-/** A full stop that ends no sentence: "e.g.", "B.S.", "Sr.". */
-const ABBREVIATION =
-  /(?:\b(?:[a-z]\.[a-z]|ph\.d|sr|jr|dr|mr|mrs|ms|st|vs|approx|min|max|incl|dept|exp|yrs?|inc|ltd|pvt|co|no|eg|ie|ex)|^\W*(?:\d{1,2}|[a-h]))\.$/i;
+/** "3.", "b." */
+const ITEM_NUMBER = /^\W*(?:\d{1,2}|[a-h]|[ivx]{1,4})\.$/i;
 /** A line this long may have been wrapped by a mail program or a PDF. */
 const WRAP_WIDTH = 55;
 /** A shorter line has lost no breaks, however many capitals it has. */
@@ -84,7 +84,7 @@ function sentenceEnds(text: string): number[] {
       const before = text.slice(Math.max(0, end - 12), end);
       return /\betc\.$/i.test(before)
         ? /^ +(?!is |are |preferred)[A-Z]/.test(text.slice(end, end + 12))
-        : !ABBREVIATION.test(before);
+        : !followsAbbreviation(text, end) && !ITEM_NUMBER.test(before);
     });
 }
 
@@ -105,7 +105,7 @@ function piecesOf(line: Piece, mixedCase: boolean): Piece[] {
 
 export function sentencesOf(ad: string): Sentence[] {
   const { text, starts, ends } = plainText(ad);
-  const mixedCase = /[A-Z]/.test(text) && /[a-z]{2}/.test(text);
+  const mixedCase = hasMixedCase(text);
   const sentences: Sentence[] = [];
   for (const [line, whole] of linesOf(text, mixedCase).entries()) {
     const indent = whole.text.search(/\S/);

@@ -1,14 +1,16 @@
-import roles from '../../../data/job/roles.txt?raw';
+import titleWords from '../../../data/job/title-words.txt?raw';
+import jobWords from '../../../data/text/job-words.txt?raw';
+import { anyEntry, listPattern, wordList } from '../text/word-list.ts';
 import { headingOf } from './headings.ts';
 import type { Statement } from './sections.ts';
 import type { Sentence } from './sentences.ts';
-import { anyOf, entriesOf, listPattern } from './word-list.ts';
 import { capitalised } from './words.ts';
 
-const ROLE = new RegExp(`\\b${anyOf(entriesOf(roles, 'nouns'))}s?\\b`, 'i');
+const EVERYDAY = wordList(jobWords, 'everyday');
+const ROLE = new RegExp(`\\b${anyEntry([...wordList(jobWords)].filter((word) => !EVERYDAY.has(word)))}s?\\b`, 'i');
 const ENDS_IN_ROLE = new RegExp(`^.*${ROLE.source}(?: (?:of|de) \\w+| I{1,3}\\b)?`, 'i');
-const SPECIALITY = listPattern(roles, 'specialities');
-const TRIMMING = anyOf(entriesOf(roles, 'trimmings'));
+const SPECIALITY = listPattern(titleWords, 'specialities');
+const TRIMMING = anyEntry(wordList(titleWords, 'trimmings'));
 /** "Urgent: full-time", "2 experienced", "2025-2026" */
 const LEADING = new RegExp(`^(?:(?:${TRIMMING}|\\d[\\d-]*x?|two|three|several)[,:!]? )+`, 'i');
 /** "wanted", "nights", "£30k", "#4471", "REQ-4471" */

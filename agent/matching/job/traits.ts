@@ -1,13 +1,13 @@
 /** Tells what a resume can show from what only a conversation can. */
 import conditions from '../../../data/job/conditions.txt?raw';
 import traits from '../../../data/job/traits.txt?raw';
+import { listPattern, wordList } from '../text/word-list.ts';
 import { kindOf } from './kind.ts';
-import { entriesOf, listPattern } from './word-list.ts';
 import { LEARNT, substanceOf } from './words.ts';
 
 const TRAIT = new RegExp(listPattern(traits, 'traits'), 'gi');
 const TWO_FACED = listPattern(traits, 'two-faced');
-const VAGUE = new Set(substanceOf(entriesOf(traits, 'vague').join(' ')));
+const VAGUE = new Set(substanceOf([...wordList(traits, 'vague')].join(' ')));
 const SCHEDULE = listPattern(conditions, 'schedule');
 const CHECK = listPattern(conditions, 'checks');
 const PHYSICAL = listPattern(conditions, 'physical');

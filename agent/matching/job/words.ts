@@ -2,11 +2,11 @@ import { stem } from 'porter2';
 import filler from '../../../data/job/filler.txt?raw';
 import openers from '../../../data/job/openers.txt?raw';
 import verbs from '../../../data/job/verbs.txt?raw';
-import { entriesOf } from './word-list.ts';
+import { wordList } from '../text/word-list.ts';
 
-const FILLER = new Set(entriesOf(filler));
-const OPENERS = new Set(entriesOf(openers));
-const VERBS = new Set(entriesOf(verbs));
+const FILLER = wordList(filler);
+const OPENERS = wordList(openers);
+const VERBS = wordList(verbs);
 
 const NUMBER = '(?:\\d{1,2}(?:\\.\\d)?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|eighteen)';
 
@@ -28,7 +28,7 @@ export const SHOWABLE = new RegExp(
 );
 
 /** In lower case, keeping the signs of "C++" and "C#". */
-export function wordsOf(text: string): string[] {
+export function termsOf(text: string): string[] {
   return text.toLowerCase().match(/[a-z\d\u00df-\u1fff\u3040-\ud7ff][a-z\d\u00df-\u1fff\u3040-\ud7ff+#]*/g) ?? [];
 }
 
@@ -41,7 +41,7 @@ function rootsOf(word: string, ending: RegExp): string[] {
 /** The stems of the words that tell one job from another. */
 export function substanceOf(text: string): string[] {
   return (
-    wordsOf(text.replace(/'(?:s|ll|re|ve|d)\b/gi, ''))
+    termsOf(text.replace(/'(?:s|ll|re|ve|d)\b/gi, ''))
       // Not by stem, which would make filler of Excel along with "excellent".
       .filter((word) => !rootsOf(word, /(?<=...)(?:ing|ies|es|s|ed|ly)$/).some((root) => FILLER.has(root)))
       .map((word) => stem(word))

@@ -1,6 +1,6 @@
+import { anyOf, pattern } from '../text/pattern.ts';
 import type { Period } from './dates.ts';
 import type { Line } from './lines.ts';
-import { anyOf, pattern } from './pattern.ts';
 import type { Span } from './profile.ts';
 import { blank, indexAt, overlaps, passagesOf } from './spans.ts';
 

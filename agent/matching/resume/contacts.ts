@@ -1,4 +1,4 @@
-import { anyOf, pattern } from './pattern.ts';
+import { anyOf, pattern } from '../text/pattern.ts';
 import { merge, overlaps, type Passage, passagesOf, trim } from './spans.ts';
 
 export interface Contacts {

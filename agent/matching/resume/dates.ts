@@ -1,4 +1,4 @@
-import { anyOf, pattern } from './pattern.ts';
+import { anyOf, pattern } from '../text/pattern.ts';
 import type { Span } from './profile.ts';
 import { matchesOf } from './spans.ts';
 

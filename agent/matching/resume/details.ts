@@ -1,6 +1,7 @@
 /** Personal details that many resumes give and that no score may depend on. */
+
+import { anyOf, pattern } from '../text/pattern.ts';
 import type { Line } from './lines.ts';
-import { anyOf, pattern } from './pattern.ts';
 import type { Span } from './profile.ts';
 import { passagesOf } from './spans.ts';
 

@@ -1,10 +1,11 @@
 import { Degree } from '../../../common/screening.ts';
+import { isWorkWord } from '../text/job-titles.ts';
+import { anyOf, pattern } from '../text/pattern.ts';
+import { squeeze } from '../text/writing.ts';
 import { findDegrees, SCHOOL } from './degrees.ts';
 import type { Line } from './lines.ts';
-import { anyOf, pattern } from './pattern.ts';
 import type { Education, Profile, Span } from './profile.ts';
-import { indexAt, squeeze } from './spans.ts';
-import { isWorkWord } from './titles.ts';
+import { indexAt } from './spans.ts';
 
 const UNFINISHED = anyOf(
   /in[ -]progress|expected|anticipated|pursuing|candidate|currently|on-?going|enrolled|studying|pending|to be (?:completed|awarded)/,

@@ -1,10 +1,10 @@
-import languages from '../../../data/resume/languages.txt?raw';
-import { anyOf, pattern } from './pattern.ts';
+import languages from '../../../data/text/languages.txt?raw';
+import { anyOf, pattern } from '../text/pattern.ts';
+import { anyEntry, wordList } from '../text/word-list.ts';
 import type { Language, Section, Span } from './profile.ts';
 import { indexAt, matchesOf, type Passage, passagesOf } from './spans.ts';
-import { wordList } from './word-list.ts';
 
-const NAME = new RegExp(`\\b(?:${[...wordList(languages)].join('|')})\\b`, 'gi');
+const NAME = new RegExp(`\\b${anyEntry(wordList(languages))}\\b`, 'gi');
 
 const BASIC = /basic|beginner|beginning|elementary|limited(?: working)?|some|a little|learning|a[12]/;
 const WORKING = /conversational|conversant|intermediate|(?:professional )?working|good|moderate|b[12]/;

@@ -1,4 +1,5 @@
-import { anyOf, pattern } from './pattern.ts';
+import { anyOf, pattern } from '../text/pattern.ts';
+import { BULLET_SIGN } from '../text/writing.ts';
 import type { SectionKind } from './profile.ts';
 import { type Passage, passage, passagesOf, trim } from './spans.ts';
 
@@ -12,8 +13,6 @@ export interface Line extends Passage {
   heading: boolean;
 }
 
-/** "•", the symbol fonts' private characters, and "•" read in the wrong encoding. */
-export const BULLET_SIGN = /[•‣⁃∙·■-◿★☐-☒✓-✘❖➔-➾→⇒\uE000-\uF8FF]|â€¢/;
 /** "- ", "* ", "o ", "1. ", and "-Led" without its space. */
 const TYPED_BULLET = /[-–—*+>o§]\s|\d{1,2}[.)]\s|-(?=[A-Za-z])/;
 const BULLET = pattern('', '^', anyOf(BULLET_SIGN, TYPED_BULLET));
@@ -61,9 +60,4 @@ export function maskLines(lines: readonly Line[], masked: string): Line[] {
     else if (SAYS_SOMETHING.test(now.text)) kept.push({ ...line, ...trim(now, LEFT_OVER) });
   }
   return kept;
-}
-
-/** False for a text typed all in capitals or all in lower case, where letter case tells nothing. */
-export function hasMixedCase(text: string): boolean {
-  return /[A-Z][a-z]/.test(text);
 }

@@ -1,7 +1,7 @@
 /** Where a resume's sentences refer to its person. */
 import { fold } from '../text/fold.ts';
+import { anyOf, pattern } from '../text/pattern.ts';
 import { HONORIFIC } from './name-shape.ts';
-import { anyOf, pattern } from './pattern.ts';
 import { type Passage, passagesOf } from './spans.ts';
 
 /** Not in capitals: "HIM" and "SHE" are fields of work. */

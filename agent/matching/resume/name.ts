@@ -1,12 +1,13 @@
 /** Chooses the line that holds the person's name. No list of names is used, so no origin is read better than another. */
+
+import { isJobWord, isOnlyAJob, isWorkWord, titleLikeness } from '../text/job-titles.ts';
+import { isKnownPlace, isRegion } from '../text/places.ts';
+import { wordsOf } from '../text/writing.ts';
 import type { Contacts } from './contacts.ts';
 import type { Line } from './lines.ts';
 import { isSpeltIn, LABELLED, LEAD_IN, type Name, nameOpening } from './name-shape.ts';
-import { isKnownPlace, isRegion } from './places.ts';
 import type { Span } from './profile.ts';
 import { merge, overlaps } from './spans.ts';
-import { isJobWord, isOnlyAJob, isWorkWord, titleLikeness } from './titles.ts';
-import { wordsOf } from './word-list.ts';
 
 /** What each sign that a line is the name is worth; `SURE` is needed. */
 const WORTH = { label: 9, inAddress: 5, first: 3, wellPlaced: 1, headsDetails: 2, oneWord: -2, workWord: -2 };

@@ -1,3 +1,4 @@
+import { pattern } from '../text/pattern.ts';
 import { findCareerBreaks } from './career-breaks.ts';
 import { type Contacts, findContacts } from './contacts.ts';
 import type { Period } from './dates.ts';
@@ -6,7 +7,6 @@ import { type Line, maskLines } from './lines.ts';
 import { findNameMentions, findPronouns } from './mentions.ts';
 import { findName } from './name.ts';
 import { HONORIFIC, type Name } from './name-shape.ts';
-import { pattern } from './pattern.ts';
 import type { Span } from './profile.ts';
 import { blank, indexAt, merge, overlaps, type Passage } from './spans.ts';
 

@@ -1,10 +1,11 @@
+import { hasMixedCase } from '../text/writing.ts';
 import { readCredentials } from './credentials.ts';
 import { findPeriods } from './dates.ts';
 import { readEducation } from './education.ts';
 import { readLanguages } from './languages.ts';
-import { hasMixedCase, maskLines, splitLines } from './lines.ts';
+import { maskLines, splitLines } from './lines.ts';
+import { readLocation } from './location.ts';
 import { findPersonal } from './personal.ts';
-import { readLocation } from './places.ts';
 import type { Profile } from './profile.ts';
 import { readRoles } from './roles.ts';
 import { readSections } from './sections.ts';
@@ -22,7 +23,7 @@ function standIn(mention: string): string {
 
 /** What a resume says of its person. Spans index `resume` as it is given. */
 export function readProfile(resume: string): Profile {
-  const { sections, lines: allLines } = readSections(splitLines(resume), resume.length, hasMixedCase(resume));
+  const { sections, lines: allLines } = readSections(splitLines(resume), resume.length);
   const allPeriods = findPeriods(resume);
   const { name, contacts, details, mentions, careerBreaks, isWithContacts } = findPersonal(
     resume,

@@ -1,9 +1,10 @@
 /** Chooses an entry's title and employer. */
+
+import { isWorkWord } from '../text/job-titles.ts';
+import { wordsOf } from '../text/writing.ts';
 import type { Part } from './heading-parts.ts';
 import type { Span } from './profile.ts';
 import type { Entry, Row } from './role-entries.ts';
-import { isWorkWord } from './titles.ts';
-import { wordsOf } from './word-list.ts';
 
 export interface Choice {
   part: Part;

@@ -1,10 +1,11 @@
+import { squeeze } from '../text/writing.ts';
 import { formatMonth, type Period } from './dates.ts';
 import { SCHOOL } from './degrees.ts';
 import type { Line } from './lines.ts';
 import type { Role, Section, SectionKind, Span } from './profile.ts';
 import { type Entry, findEntries, headingParts } from './role-entries.ts';
 import { type Habit, type Heading, habitOf, readHeading, wholeTitle } from './role-heading.ts';
-import { indexAt, merge, overlaps, spanOf, squeeze } from './spans.ts';
+import { indexAt, merge, overlaps, spanOf } from './spans.ts';
 import { monthsOfRole, ONGOING } from './tenure.ts';
 
 export interface RoleSources {

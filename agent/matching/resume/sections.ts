@@ -1,7 +1,8 @@
 import headings from '../../../data/resume/headings.txt?raw';
+import { wordList } from '../text/word-list.ts';
+import { wordsOf } from '../text/writing.ts';
 import type { Line } from './lines.ts';
 import type { Section, SectionKind } from './profile.ts';
-import { wordList, wordsOf } from './word-list.ts';
 
 const KINDS = [
   'summary',
@@ -35,6 +36,8 @@ interface Heading {
   label: string;
   /** Content follows on the same line. */
   inline: boolean;
+  /** It is in lower case below a full line, as the last word of "…five years of / experience" is. */
+  mayEndWrappedLine: boolean;
 }
 
 function kindOf(label: string): SectionKind | undefined {
@@ -49,14 +52,14 @@ function kindOf(label: string): SectionKind | undefined {
   return SOME_EXPERIENCE.test(phrase) && !/^[A-Z].* experience$/.test(label) ? 'experience' : undefined;
 }
 
-function headingOf(line: Line, above: Line | undefined, mixedCase: boolean): Heading | undefined {
+function headingOf(line: Line, above: Line | undefined): Heading | undefined {
   const [matched, label] = LABEL.exec(line.text) ?? [];
   const kind = label && kindOf(label);
   if (!matched || !label || !kind) return undefined;
   const inline = matched.length < line.text.length;
-  const endsWrappedLine = mixedCase && /^[a-z]/.test(label) && !line.afterGap && (above?.text.length ?? 0) > 50;
+  const mayEndWrappedLine = /^[a-z]/.test(label) && !line.afterGap && (above?.text.length ?? 0) > 50;
   const isListItem = line.bullet && (inline || label !== label.toUpperCase());
-  return endsWrappedLine || isListItem ? undefined : { line, kind, label, inline };
+  return isListItem ? undefined : { line, kind, label, inline, mayEndWrappedLine };
 }
 
 /** "Achievements:" under a role, or "Languages: Java, Go" under Skills, starts no section. */
@@ -70,8 +73,10 @@ function isNested(heading: Heading, open: Heading | undefined, repeated: boolean
   return repeated || (hasColon(heading) && (!hasColon(open) || inCapitals(open) !== inCapitals(heading)));
 }
 
-function findHeadings(lines: readonly Line[], mixedCase: boolean): Map<Line, Heading> {
-  const candidates = lines.flatMap((line, index) => headingOf(line, lines[index - 1], mixedCase) ?? []);
+function findHeadings(lines: readonly Line[]): Map<Line, Heading> {
+  const all = lines.flatMap((line, index) => headingOf(line, lines[index - 1]) ?? []);
+  const usesCapitals = all.some(({ label }) => /^[A-Z]/.test(label));
+  const candidates = all.filter(({ mayEndWrappedLine }) => !(usesCapitals && mayEndWrappedLine));
   const lastUse = new Map(candidates.map((heading) => [heading.label, heading]));
   const nestedLabels = new Set<string>();
   const found = new Map<Line, Heading>();
@@ -89,12 +94,8 @@ function findHeadings(lines: readonly Line[], mixedCase: boolean): Map<Line, Hea
 }
 
 /** Divides a text of `length` characters at its headings, and tells each line where it stands. */
-export function readSections(
-  unplaced: readonly Line[],
-  length: number,
-  mixedCase: boolean,
-): { sections: Section[]; lines: Line[] } {
-  const found = findHeadings(unplaced, mixedCase);
+export function readSections(unplaced: readonly Line[], length: number): { sections: Section[]; lines: Line[] } {
+  const found = findHeadings(unplaced);
   let open: Section = { kind: 'header', start: 0, end: length };
   const sections = [open];
   let inARow = 0;

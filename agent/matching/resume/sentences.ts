@@ -1,8 +1,9 @@
-import { BULLET_SIGN, type Line } from './lines.ts';
-import { anyOf, pattern } from './pattern.ts';
+import { isActionVerb } from '../text/job-titles.ts';
+import { anyOf, pattern } from '../text/pattern.ts';
+import { BULLET_SIGN, followsAbbreviation } from '../text/writing.ts';
+import type { Line } from './lines.ts';
 import type { Span } from './profile.ts';
 import { overlaps, type Passage, passage, passagesOf, spanOf, split, trim } from './spans.ts';
-import { isActionVerb } from './titles.ts';
 
 /** Pads the stand-in for a name or a pronoun to the length of what it replaces, and takes no room on a line. */
 export const PADDING = '\u2060';
@@ -16,9 +17,8 @@ const NARROWEST_COLUMN = 24;
 /** Letters differ in width, so a full line may hold this much less than most do. */
 const FULL = 0.93;
 
-/** Not after "Dr.", "B.S." or "e.g.". */
-const FULL_STOP =
-  /(?<=[.!?])(?<!\b(?:[A-Za-z]|Dr|Mrs?|Ms|St|[SJ]r|Inc|Ltd|Co|No|vs|Sc|Ph|Ed|[Ee]xp|approx|incl|Dept|Corp)\.)\s+/;
+/** Not after an initial. */
+const FULL_STOP = /(?<=[.!?])(?<!\b[A-Za-z]\.)\s+/;
 /** "…customer needs.Provide services", where the space was lost; but not "Node.Js". */
 const GLUED = /(?<=[a-z]{4})\.(?=[A-Z][a-z]{3})/;
 const INLINE_BULLET = pattern('', /\s/, anyOf(BULLET_SIGN, /\*(?= ?[A-Z])/));
@@ -109,9 +109,11 @@ export function readSentences(
   roleHeadings: readonly Span[],
   mixedCase: boolean,
 ): Span[] {
+  const breaks = mixedCase ? SENTENCE_BREAK : SENTENCE_BREAK_IN_ONE_CASE;
+  const isBreak = (gap: Passage): boolean => gap.text.trim() !== '' || !followsAbbreviation(text, gap.start);
   const sentences: Span[] = [];
   for (const { start, end } of unwrap(lines, roleHeadings, mixedCase)) {
-    for (const part of split(passage(text, start, end), mixedCase ? SENTENCE_BREAK : SENTENCE_BREAK_IN_ONE_CASE)) {
+    for (const part of split(passage(text, start, end), breaks, isBreak)) {
       const sentence = trim(part, EDGE);
       if (/[\p{L}\d]/u.test(sentence.text)) for (const piece of cutToLength(sentence)) sentences.push(piece);
     }

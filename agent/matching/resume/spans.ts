@@ -39,11 +39,12 @@ export function trim({ start, text }: Passage, edge: RegExp): Passage {
   return { start: start + from, end: start + to, text: text.slice(from, to) };
 }
 
-/** What lies between the matches of a global pattern. */
-export function split({ start, text }: Passage, separator: RegExp): Passage[] {
+/** What lies between the matches of a global pattern, or between those of them that `holds` accepts. */
+export function split({ start, text }: Passage, separator: RegExp, holds?: (gap: Passage) => boolean): Passage[] {
   const parts: Passage[] = [];
   let from = 0;
   for (const { index, 0: found } of matchesOf(text, separator)) {
+    if (holds && !holds({ start: start + index, end: start + index + found.length, text: found })) continue;
     parts.push({ start: start + from, end: start + index, text: text.slice(from, index) });
     from = index + found.length;
   }
@@ -93,8 +94,4 @@ export function indexAt(spans: readonly Span[], position: number): number {
 /** Whether any of `spans`, which are in order, shares a character with `span`. */
 export function overlaps(spans: readonly Span[], { start, end }: Span): boolean {
   return (spans[indexAt(spans, start)]?.start ?? end) < end;
-}
-
-export function squeeze(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
 }

@@ -1,6 +1,6 @@
-import employerWords from '../../../data/resume/employer-words.txt?raw';
-import jobWords from '../../../data/resume/job-words.txt?raw';
-import workWords from '../../../data/resume/work-words.txt?raw';
+import employerWords from '../../../data/text/employer-words.txt?raw';
+import jobWords from '../../../data/text/job-words.txt?raw';
+import workWords from '../../../data/text/work-words.txt?raw';
 import { wordList } from './word-list.ts';
 
 const JOBS = wordList(jobWords);
