@@ -8,6 +8,9 @@ interface Entry {
   tokens: Token[];
 }
 
+/** "adviser", "advisor" */
+const AGENT_NOUN = /[eo]r$/;
+
 /** The terms that we know, how they are written, and what they prove. */
 export class Vocabulary {
   private readonly byName = new Map<string, Term>();
@@ -120,13 +123,19 @@ export class Vocabulary {
 }
 
 /** A spelling runs over a line's end, since lines wrap, but not from one item of a list into the next. */
-function standsAt({ tokens: expected, spelling }: Entry, tokens: Token[], from: number): boolean {
+function standsAt({ tokens: expected, spelling, term }: Entry, tokens: Token[], from: number): boolean {
   for (let at = 1; at < expected.length; at++) {
     const token = tokens[from + at];
     if (!token || token.key !== expected[at]?.key || token.before === 'stop') return false;
     if (token.before === 'comma' && !spelling.text.includes(',')) return false;
   }
-  return true;
+  return term.kind !== 'title' || namesAPerson(tokens[from + expected.length - 1], expected.at(-1));
+}
+
+/** "Java development" has the stems of "Java developer", and is no title. */
+function namesAPerson(last: Token | undefined, expected: Token | undefined): boolean {
+  const forms = [last?.word ?? '', last?.word.replace(/s$/, '') ?? ''];
+  return forms.some((word) => word === expected?.word || AGENT_NOUN.test(word));
 }
 
 /** "Project manager" and "project management" have the same stems, so their endings decide; "managed" is the skill. */
