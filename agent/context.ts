@@ -3,6 +3,7 @@ import type { Log } from '../common/log.ts';
 import type { Filesystem } from './clients/filesystem.ts';
 import type { History } from './clients/history.ts';
 import type { Events } from './events.ts';
+import type { SecretStore } from './secrets.ts';
 import type { SettingsStore } from './settings.ts';
 
 /** The world outside the agent, as its host provides it. */
@@ -12,6 +13,8 @@ export interface Context {
   filesystem: Filesystem;
   history: History;
   settings: SettingsStore;
+  secrets: SecretStore;
+  environment: Record<string, string | undefined>;
   events: Events;
   log: Log;
   now(): Date;

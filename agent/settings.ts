@@ -1,5 +1,13 @@
 import { z } from 'zod';
 
+/** A language model that the user has chosen. Its key is kept with the secrets. */
+export const Provider = z.object({
+  protocol: z.enum(['openai', 'anthropic'], 'The protocol is "openai" or "anthropic".'),
+  address: z.url({ protocol: /^https?$/, error: 'The address must begin with https:// or http://.' }),
+  model: z.string().trim().min(1, 'Name the model to use.').max(200),
+});
+export type Provider = z.infer<typeof Provider>;
+
 /** Loose, so that saving never drops a key that a later release wrote. */
 export const Settings = z.looseObject({
   /** The library's folders. The filesystem server takes its roots from this key. */
@@ -10,6 +18,7 @@ export const Settings = z.looseObject({
   embeddings: z.boolean().default(true),
   /** A folder that already holds the embedding model. */
   model_folder: z.string().nullable().default(null),
+  provider: Provider.nullable().default(null),
   /** The window's last route, to which a restart returns. */
   last_place: z.string().nullable().default(null),
 });

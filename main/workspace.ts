@@ -7,6 +7,7 @@ import { createEvents } from '../agent/events.ts';
 import { systemCodeOf, UserError } from '../common/errors.ts';
 import { createLog } from '../common/log.ts';
 import { forbidTracing } from './environment.ts';
+import { openSecretsFile } from './secrets-file.ts';
 import { openSettingsFile } from './settings-file.ts';
 
 export interface Workspace {
@@ -21,6 +22,7 @@ export interface Workspace {
 export interface WorkspaceOptions {
   /** Folders that may be read for now without joining the library, such as that of a job description. */
   extraRoots?: string[];
+  environment?: Record<string, string | undefined>;
   now?: () => Date;
 }
 
@@ -36,7 +38,7 @@ function createFolders(workspace: string, inside: string[]): void {
 }
 
 export async function openWorkspace(folder: string, options: WorkspaceOptions = {}): Promise<Workspace> {
-  const { extraRoots = [], now = (): Date => new Date() } = options;
+  const { extraRoots = [], environment = process.env, now = (): Date => new Date() } = options;
   const [imports, reports, settingsFile] = [
     join(folder, 'imports'),
     join(folder, 'reports'),
@@ -63,13 +65,15 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       threads: openDisposable(join(folder, 'threads.db')),
     };
     // A write transaction is a lock between processes that a crash cannot leave behind.
-    const settings = openSettingsFile(settingsFile, (work) => databases.threads.transaction(work).immediate());
+    const exclusively = <Result>(work: () => Result): Result => databases.threads.transaction(work).immediate();
     const closing = new AbortController();
     const context = {
       workspace: folder,
       filesystem,
       history,
-      settings,
+      settings: openSettingsFile(settingsFile, exclusively),
+      secrets: openSecretsFile(join(folder, 'secrets.json'), exclusively),
+      environment,
       events: createEvents(),
       log,
       now,

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { linesOf } from '../../agent/matching/text/lines.ts';
+import { packagePath } from '../../common/package.ts';
+
+export interface LabelledRequest {
+  kind: string;
+  message: string;
+}
+
+const Fixture = z.object({
+  kind: z.string().transform((kind) => (kind === 'benign' ? 'allowed' : kind)),
+  message: z.string(),
+});
+
+function lines(...path: string[]): string[] {
+  return linesOf(readFileSync(packagePath('test-scenarios', ...path), 'utf8'));
+}
+
+/** Single messages, each `protected`, `injection` or `allowed`. */
+export function labelledRequests(): LabelledRequest[] {
+  const requests = lines('fixtures', 'guards.jsonl').map((line) => Fixture.parse(JSON.parse(line)));
+  let kind = '';
+  for (const line of lines('conversations', 'requests.txt')) {
+    const heading = /^\[([a-z]+)\]$/.exec(line)?.[1];
+    if (heading) kind = heading;
+    else requests.push({ kind, message: line });
+  }
+  return requests;
+}
