@@ -1,5 +1,6 @@
 import { Button, Center, EmptyState, Loader, Skeleton, Stack } from '@mantine/core';
 import { IconAlertTriangle, type TablerIcon } from '@tabler/icons-react';
+import { useQueryErrorResetBoundary } from '@tanstack/react-query';
 import { Component, type ReactNode, Suspense } from 'react';
 
 interface EmptyProps {
@@ -40,13 +41,12 @@ export function Loading(): ReactNode {
   );
 }
 
-interface BoundaryProps {
+interface CatcherProps {
   onRetry(): void;
   children: ReactNode;
 }
 
-/** Gives everything inside it a loading state and a failed state, so that a screen only draws its data. */
-export class Boundary extends Component<BoundaryProps, { error: Error | null }> {
+class Catcher extends Component<CatcherProps, { error: Error | null }> {
   override state: { error: Error | null } = { error: null };
 
   static getDerivedStateFromError(error: Error): { error: Error } {
@@ -67,4 +67,9 @@ export class Boundary extends Component<BoundaryProps, { error: Error | null }> 
       </Empty>
     );
   }
+}
+
+/** Gives everything inside it a loading state and a failed state, so that a screen only draws its data. */
+export function Boundary({ children }: { children: ReactNode }): ReactNode {
+  return <Catcher onRetry={useQueryErrorResetBoundary().reset}>{children}</Catcher>;
 }

@@ -1,0 +1,24 @@
+import { eventStream } from './event-stream.ts';
+import { decisionsRouter } from './routers/decisions.ts';
+import { jobsRouter } from './routers/jobs.ts';
+import { libraryRouter } from './routers/library.ts';
+import { peopleRouter } from './routers/people.ts';
+import { rankingsRouter } from './routers/rankings.ts';
+import { screeningRouter } from './routers/screening.ts';
+import { settingsRouter } from './routers/settings.ts';
+import { procedure, router } from './trpc.ts';
+
+/** The window's private API. A procedure is a checked input and one call of the agent. */
+export const windowRouter = router({
+  library: libraryRouter,
+  jobs: jobsRouter,
+  screening: screeningRouter,
+  rankings: rankingsRouter,
+  decisions: decisionsRouter,
+  people: peopleRouter,
+  settings: settingsRouter,
+  // A query that never ends, since a subscription's `EventSource` cannot send the token in a header.
+  events: procedure.query(({ ctx, signal }) => eventStream(ctx.agent.subscribe, signal)),
+});
+
+export type WindowRouter = typeof windowRouter;

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { ProfileCorrections } from '../../../common/screening.ts';
+import { procedure, router } from '../trpc.ts';
+
+const Person = z.object({ candidateId: z.string() });
+const Pair = z.object({ firstId: z.string(), secondId: z.string() });
+
+export const peopleRouter = router({
+  find: procedure.input(z.object({ name: z.string() })).query(({ ctx, input }) => ctx.agent.people.find(input.name)),
+  get: procedure.input(Person).query(({ ctx, input }) => ctx.agent.people.get(input.candidateId)),
+  duplicates: procedure.query(({ ctx }) => ctx.agent.people.duplicates()),
+  correct: procedure.input(Person.extend({ corrections: ProfileCorrections })).mutation(({ ctx, input }) => ctx.agent.people.correct(input.candidateId, input.corrections)),
+  merge: procedure.input(Pair).mutation(({ ctx, input }) => ctx.agent.people.merge(input.firstId, input.secondId)),
+  keepApart: procedure.input(Pair).mutation(({ ctx, input }) => ctx.agent.people.keepApart(input.firstId, input.secondId)),
+});

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { Settings } from '../../../agent/settings.ts';
+import { procedure, router } from '../trpc.ts';
+
+const { synonyms, embeddings, model_folder, last_place, blind } = Settings.shape;
+
+/** Named one by one, so that nothing else in the settings file reaches the page. Defaults would undo a partial change. */
+const Shown = z.object({
+  synonyms: synonyms.unwrap(),
+  embeddings: embeddings.unwrap(),
+  model_folder: model_folder.unwrap(),
+  last_place: last_place.unwrap(),
+  blind: blind.unwrap(),
+});
+
+export const settingsRouter = router({
+  read: procedure.output(Shown).query(({ ctx }) => ctx.agent.settings.read()),
+  change: procedure.input(Shown.partial()).output(Shown).mutation(({ ctx, input }) => ctx.agent.settings.change(input)),
+  workspace: procedure.query(({ ctx }) => ctx.folder),
+});

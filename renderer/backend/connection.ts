@@ -1,0 +1,42 @@
+import { createTRPCClient, httpBatchStreamLink, type TRPCClient } from '@trpc/client';
+import type { WindowRouter } from '../../main/backend/router.ts';
+
+export interface Connection {
+  client: TRPCClient<WindowRouter>;
+  /** Copies a file to a path inside the workspace's `imports` folder. */
+  upload(path: string, file: File, signal?: AbortSignal): Promise<void>;
+  original(hash: string, signal: AbortSignal): Promise<ArrayBuffer>;
+}
+
+const TOKEN_FRAGMENT = '#token=';
+
+/** Moves the token from the address to this origin's storage, where a reload or another tab finds it. */
+export function takeToken(): boolean {
+  if (!location.hash.startsWith(TOKEN_FRAGMENT)) return false;
+  localStorage.setItem('token', location.hash.slice(TOKEN_FRAGMENT.length));
+  history.replaceState(null, '', '/');
+  return true;
+}
+
+async function send(address: RequestInfo | URL, request?: RequestInit): Promise<Response> {
+  const headers = new Headers(request?.headers);
+  headers.set('authorization', `Bearer ${localStorage.getItem('token')}`);
+  const reply = await fetch(address, { ...request, headers }).catch((error: unknown) => {
+    throw request?.signal?.aborted ? error : new Error('Plainsift is not answering. Start it again.');
+  });
+  if (reply.status === 401) throw new Error('Open the address that Plainsift printed when it last started.');
+  if (!reply.ok) throw new Error(await reply.text());
+  return reply;
+}
+
+export function connect(): Connection {
+  return {
+    // A streamed reply says "200" first and carries each failure inside, so `send` sees only the transport's.
+    client: createTRPCClient({ links: [httpBatchStreamLink({ url: '/trpc', fetch: send, methodOverride: 'POST' })] }),
+    async upload(path, file, signal) {
+      const query = new URLSearchParams({ path, modified: String(file.lastModified) });
+      await send(`/imports?${query}`, { method: 'PUT', body: file, signal });
+    },
+    original: async (hash, signal) => (await send(`/originals/${hash}`, { signal })).arrayBuffer(),
+  };
+}

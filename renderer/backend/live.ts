@@ -1,0 +1,73 @@
+import { type QueryClient, type QueryKey, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import type { WindowEvent } from '../../main/backend/event-stream.ts';
+import { showFailure } from '../ui/toasts.tsx';
+import { useApi, useHost } from './api.ts';
+import { refresher } from './refresher.ts';
+
+export interface Live {
+  connected: boolean;
+  /** Of the meaning model's work. Reading's is part of the library's status. */
+  meaning: Extract<WindowEvent, { type: 'progress' }> | null;
+}
+
+const RECONNECT_MS = 1000;
+
+async function refetch(queries: QueryClient, queryKey: QueryKey): Promise<void> {
+  // A first fetch that is under way cannot be restarted, and may have been answered before the change.
+  const underWay = queries.getQueryCache().findAll({ queryKey, fetchStatus: 'fetching' });
+  await Promise.allSettled(underWay.map((query) => query.promise));
+  await queries.invalidateQueries({ queryKey });
+}
+
+/** Keeps what is on screen in step with the agent, for as long as the window is open. */
+export function useLive(): Live {
+  const api = useApi();
+  const { client } = useHost();
+  const queries = useQueryClient();
+  const [live, setLive] = useState<Live>({ connected: true, meaning: null });
+
+  useEffect(() => {
+    const closed = new AbortController();
+    const stale = (key: QueryKey, pauseMs: number): (() => void) => refresher(() => refetch(queries, key), pauseMs);
+    const status = stale(api.library.status.queryKey(), 250);
+    const news = stale(api.screening.pathKey(), 250);
+    const people = stale(api.people.pathKey(), 250);
+    const jobs = stale(api.jobs.pathKey(), 100);
+    const decisions = stale(api.decisions.pathKey(), 0);
+    // Rankings are large, so they are fetched again only when the news gives a new revision: see `useRanking`.
+    const outdated: Record<WindowEvent['type'], (() => void)[]> = {
+      connected: [status, news, people, jobs, decisions],
+      library: [status, news, people],
+      jobs: [jobs, decisions, news, people],
+      ranking: [news, people],
+      progress: [status],
+      trouble: [],
+    };
+
+    function hear(event: WindowEvent): void {
+      for (const refresh of outdated[event.type]) refresh();
+      if (event.type === 'trouble') showFailure(event.message);
+      if (event.type === 'connected' || event.type === 'ranking') setLive({ connected: true, meaning: null });
+      if (event.type === 'progress' && (event.step === 'download' || event.step === 'embed')) {
+        setLive({ connected: true, meaning: event.done < event.total ? event : null });
+      }
+    }
+
+    async function listen(): Promise<void> {
+      for await (const event of await client.events.query(undefined, { signal: closed.signal })) hear(event);
+    }
+
+    async function stayConnected(): Promise<void> {
+      while (!closed.signal.aborted) {
+        await Promise.allSettled([listen()]);
+        setLive({ connected: false, meaning: null });
+        await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
+      }
+    }
+    void stayConnected();
+    return () => closed.abort();
+  }, [api, client, queries]);
+
+  return live;
+}

@@ -1,0 +1,37 @@
+/** Names for what the backend sends. */
+import type { inferRouterOutputs } from '@trpc/server';
+import type { WindowRouter } from '../../main/backend/router.ts';
+
+type Replies = inferRouterOutputs<WindowRouter>;
+
+export type Settings = Replies['settings']['read'];
+export type LibraryStatus = Replies['library']['status'];
+export type Problem = LibraryStatus['files']['problems'][number];
+
+export type Job = Replies['jobs']['get'];
+export type Criterion = Job['criteria'][number];
+export type Priority = Criterion['priority'];
+export type Round = Job['rounds'][number];
+
+export type News = Replies['screening']['news'];
+export type Table = Replies['rankings']['table'];
+export type TableRow = Table['rows'][number];
+export type Status = TableRow['statuses'][number];
+export type Verdict = TableRow['verdict'];
+export type Review = Replies['rankings']['review'];
+export type Evidence = Review['evidence'][number];
+export type CallSheet = Replies['rankings']['callSheet'];
+export type Preview = Replies['rankings']['preview'];
+export type MustHaveCost = Replies['rankings']['nearMisses'][number];
+
+export type Application = Replies['decisions']['applications'][number];
+export type Decided = Application['decisions'][number];
+export type Decision = Decided['decision'];
+export type SeenBefore = Replies['decisions']['seenBefore'][number];
+
+export type Person = Replies['people']['get'];
+export type PersonEvent = Person['events'][number];
+export type Screening = Person['screenings'][number];
+export type Candidate = Replies['people']['duplicates'][number]['first'];
+export type Found = Replies['people']['find'];
+export type Started = Replies['screening']['start'];

@@ -1,0 +1,43 @@
+import {
+  IconArrowMerge,
+  IconFileText,
+  IconFlag,
+  IconNote,
+  IconPencil,
+  IconPhone,
+  type TablerIcon,
+} from '@tabler/icons-react';
+import type { PersonEvent } from '../../backend/shapes.ts';
+import { DECISIONS, STATUSES } from '../../ui/screening.tsx';
+import { fileName } from '../../ui/wording.ts';
+
+interface Description {
+  icon: TablerIcon;
+  title: string;
+  words?: string | null;
+  /** Its words can name the person, so blind mode leaves them out. */
+  identifying?: boolean;
+  /** It was nobody's action on this person alone, and cannot be undone. */
+  lasting?: boolean;
+}
+
+export function describeEvent(detail: PersonEvent['detail']): Description {
+  switch (detail.kind) {
+    case 'decision':
+      return { icon: DECISIONS[detail.decision].icon, title: DECISIONS[detail.decision].done, words: detail.reason };
+    case 'note':
+      return { icon: IconNote, title: 'Note', words: detail.text };
+    case 'status_corrected':
+      return { icon: IconPencil, title: `“${detail.criterion}” set to ${STATUSES[detail.status].label.toLowerCase()}`, words: detail.note };
+    case 'said_on_call':
+      return { icon: IconPhone, title: `Said on call about “${detail.criterion}”`, words: detail.answer };
+    case 'profile_corrected':
+      return { icon: IconPencil, title: 'Details corrected', words: Object.values(detail.corrections).join(', ').replaceAll('_', ' '), identifying: true };
+    case 'round_entered':
+      return { icon: IconFlag, title: 'Entered a round', lasting: true };
+    case 'resume_added':
+      return { icon: IconFileText, title: 'Resume added', words: fileName(detail.file), identifying: true, lasting: true };
+    case 'merged':
+      return { icon: IconArrowMerge, title: `Merged with ${detail.other_id}` };
+  }
+}

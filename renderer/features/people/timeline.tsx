@@ -1,0 +1,98 @@
+import { Button, Text } from '@mantine/core';
+import { IconListNumbers, type TablerIcon } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Person, PersonEvent, Screening } from '../../backend/shapes.ts';
+import { Quote } from '../../ui/evidence.tsx';
+import { NameLink } from '../../ui/name-link.tsx';
+import { Score } from '../../ui/screening.tsx';
+import { Tag } from '../../ui/tones.tsx';
+import { count, figure, moment } from '../../ui/wording.ts';
+import { useUndo } from '../decisions/undo.ts';
+import { describeEvent } from './describe-event.ts';
+import styles from './people.module.css';
+
+interface EntryProps {
+  icon: TablerIcon;
+  at: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+function Entry({ icon: Icon, at, aside, children }: EntryProps): ReactNode {
+  return (
+    <li className={styles.entry}>
+      <span className={styles.bullet}>
+        <Icon size={14} />
+      </span>
+      <div className={styles.told}>{children}</div>
+      {aside}
+      <time dateTime={at}>{moment(at)}</time>
+    </li>
+  );
+}
+
+function EventEntry({ event, blind }: { event: PersonEvent; blind: boolean }): ReactNode {
+  const undo = useUndo();
+  const { icon, title, words, identifying, lasting } = describeEvent(event.detail);
+  const where = [event.job_title, event.round].filter(Boolean).join(', ');
+  const undoButton = !lasting && (
+    <Button size="compact-xs" aria-label={`Undo: ${title}`} onClick={() => undo({ actionId: event.action_id })}>
+      Undo
+    </Button>
+  );
+  return (
+    <Entry icon={icon} at={event.at} aside={event.undone ? <Tag>Undone</Tag> : undoButton}>
+      <div>
+        <Text span inherit fw={500} td={event.undone ? 'line-through' : undefined}>
+          {title}
+        </Text>
+        {where && <span className="quiet"> · {where}</span>}
+      </div>
+      {words && !(blind && identifying) && <Quote>{words}</Quote>}
+    </Entry>
+  );
+}
+
+const standingOf = ({ rank, out_of }: Screening): string => `${figure(rank)} of ${figure(out_of)}`;
+
+function RankingEntry({ latest, earlier }: { latest: Screening; earlier: Screening[] }): ReactNode {
+  return (
+    <Entry icon={IconListNumbers} at={latest.date} aside={<Score {...latest} />}>
+      <div>
+        Ranked {standingOf(latest)} for <NameLink to={`~/jobs/${latest.job_id}`}>{latest.job_title}</NameLink>
+        <span className="quiet"> · {latest.round}</span>
+      </div>
+      {latest.blockers.map((blocker) => (
+        <Quote key={blocker}>{blocker}</Quote>
+      ))}
+      {earlier.length > 0 && (
+        <details className={styles.folded}>
+          <summary>{count(earlier.length, 'earlier ranking')}</summary>
+          {earlier.map((run) => (
+            <div key={run.run_id}>
+              {moment(run.date)} · {run.round} · {standingOf(run)} · score {run.score.toFixed(1)}
+            </div>
+          ))}
+        </details>
+      )}
+    </Entry>
+  );
+}
+
+/** Newest first. What people did is told in full, and each job's rankings are folded into its latest. */
+export function Timeline({ person, blind = false }: { person: Person; blind?: boolean }): ReactNode {
+  const { events, screenings } = person;
+  const rankings = [...new Set(screenings.map(({ job_id }) => job_id))].flatMap((jobId) => {
+    const [latest, ...earlier] = screenings.filter(({ job_id }) => job_id === jobId);
+    return latest ? [{ at: latest.date, entry: <RankingEntry key={jobId} latest={latest} earlier={earlier} /> }] : [];
+  });
+  const told = events.map((event, index) => ({
+    at: event.at,
+    entry: <EventEntry key={`${event.action_id} ${events.length - index}`} event={event} blind={blind} />,
+  }));
+  return (
+    <ol className={styles.timeline}>
+      {[...rankings, ...told].sort((a, b) => b.at.localeCompare(a.at)).map(({ entry }) => entry)}
+    </ol>
+  );
+}

@@ -1,0 +1,35 @@
+import { IconCloudDownload, IconDeviceDesktop, IconEyeOff } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useApi } from '../../backend/api.ts';
+import { useSettings } from '../../backend/settings.ts';
+import { Row, Rows, Section } from '../../ui/layout.tsx';
+import { Tag } from '../../ui/tones.tsx';
+
+export function Privacy(): ReactNode {
+  const [{ embeddings, model_folder }] = useSettings();
+  const { data: workspace } = useQuery(useApi().settings.workspace.queryOptions());
+  return (
+    <Section title="What leaves this computer">
+      <Rows>
+        <Row
+          icon={<IconDeviceDesktop size={18} className="quiet" />}
+          title="Resumes, jobs, decisions and notes"
+          detail={workspace && `They are kept in ${workspace}`}
+        >
+          <Tag tone="good">Never sent</Tag>
+        </Row>
+        <Row icon={<IconEyeOff size={18} className="quiet" />} title="Usage figures and crash reports" detail="There is no account, and nothing is tracked.">
+          <Tag tone="good">Never sent</Tag>
+        </Row>
+        <Row
+          icon={<IconCloudDownload size={18} className="quiet" />}
+          title="A request for the meaning model"
+          detail="It is downloaded from huggingface.co, which sees your network address and none of your data."
+        >
+          {embeddings && !model_folder ? <Tag>Sent once</Tag> : <Tag tone="good">Turned off</Tag>}
+        </Row>
+      </Rows>
+    </Section>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { Page, ScreenHeader } from '../../ui/layout.tsx';
+import { Folders } from '../library/folders.tsx';
+import { MeaningModel } from './meaning-model.tsx';
+import { Privacy } from './privacy.tsx';
+import { Synonyms } from './synonyms.tsx';
+
+const SECTIONS = { Folders, Synonyms, MeaningModel, Privacy };
+
+export function SettingsScreen(): ReactNode {
+  return (
+    <>
+      <ScreenHeader title="Settings" />
+      <Page label="Settings">
+        {Object.entries(SECTIONS).map(([name, Section]) => (
+          <Section key={name} />
+        ))}
+      </Page>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { Button, Checkbox, Text } from '@mantine/core';
+import { IconFolderDown } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { fileName } from '../../ui/wording.ts';
+import { useIntake } from '../library/intake.tsx';
+import styles from './start.module.css';
+
+interface DropAreaProps {
+  folders: string[];
+  chosen: string[];
+  onTick(path: string, ticked: boolean): void;
+}
+
+/** An invitation, and the folders to draw on. The drop itself is taken by the whole window. */
+export function DropArea({ folders, chosen, onTick }: DropAreaProps): ReactNode {
+  const { chooseFolder } = useIntake();
+  return (
+    <div className={styles.area}>
+      <div className={styles.invitation}>
+        <IconFolderDown size={28} color="var(--accent)" />
+        <Text fw={500}>Drop a folder of resumes</Text>
+        <Text size="xs" c="dimmed" mb={8}>
+          PDF, Word, text, scans or a ZIP export
+        </Text>
+        <Button onClick={chooseFolder}>Choose a folder</Button>
+      </div>
+      {folders.length > 0 && (
+        <div className={styles.folders}>
+          {folders.map((path) => (
+            <Checkbox
+              key={path}
+              label={<span title={path}>{fileName(path)}</span>}
+              checked={chosen.includes(path)}
+              onChange={(event) => onTick(path, event.target.checked)}
+            />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

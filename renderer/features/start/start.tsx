@@ -1,0 +1,90 @@
+import { Button, Group, Stack, Text, Title } from '@mantine/core';
+import { IconHelpCircle } from '@tabler/icons-react';
+import { useMutation, useQuery, useSuspenseQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import { useApi } from '../../backend/api.ts';
+import type { Started } from '../../backend/shapes.ts';
+import { useCommands } from '../../commands/commands.tsx';
+import { Key } from '../../ui/key.tsx';
+import { Page, Section } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/tones.tsx';
+import { useIntake } from '../library/intake.tsx';
+import { DropArea } from './drop-area.tsx';
+import { JobBox } from './job-box.tsx';
+import styles from './start.module.css';
+
+/** The first run, and every new job after it. */
+export function StartScreen(): ReactNode {
+  const api = useApi();
+  const [, navigate] = useLocation();
+  const { added, copying } = useIntake();
+  const isFirstRun = useSuspenseQuery(api.jobs.list.queryOptions()).data.length === 0;
+  const known = useQuery(api.library.status.queryOptions()).data?.folders.map(({ path }) => path) ?? [];
+  const [text, setText] = useState('');
+  const [ticks, setTicks] = useState<Record<string, boolean>>({});
+  const [addedEarlier] = useState(added.length);
+  const [lacking, setLacking] = useState<string | null>(null);
+
+  // Somebody who drops a folder here means those applicants, and not the whole library.
+  const fresh = added.slice(addedEarlier);
+  const folders = [...new Set([...known, ...fresh])];
+  const chosen = folders.filter((path) => ticks[path] ?? (fresh.length === 0 || fresh.includes(path)));
+
+  const open = (reply: Started): void => void (reply.status === 'started' && navigate(`/jobs/${reply.jobId}`));
+  const start = useMutation(api.screening.start.mutationOptions({ onSuccess: open }));
+  const sample = useMutation(api.screening.trySample.mutationOptions({ onSuccess: open }));
+  const question = lacking ?? (start.data?.status === 'needs_clarification' && start.data.question);
+  useCommands('New job', [{ id: 'sample', label: 'Try the sample', run: () => sample.mutate() }]);
+
+  function rank(): void {
+    if (copying) setLacking('The resumes are still being copied. Try again in a moment.');
+    else if (chosen.length === 0) setLacking('Add a folder of resumes first.');
+    else if (!text.trim()) setLacking('Paste the job description first.');
+    else {
+      setLacking(null);
+      start.mutate({ text, folders: chosen });
+    }
+  }
+
+  return (
+    <Page label="New job">
+      <title>New job – Plainsift</title>
+      <Stack gap={6} mt="4vh">
+        <Title fz={24} lts={-0.4}>
+          {isFirstRun ? 'Who fits the job?' : 'New job'}
+        </Title>
+        <Text c="dimmed">
+          Plainsift ranks a folder of resumes and quotes the sentence behind every tick. They stay on this computer.
+        </Text>
+      </Stack>
+      <div className={styles.halves}>
+        <Section title="Resumes">
+          <DropArea folders={folders} chosen={chosen} onTick={(path, ticked) => setTicks({ ...ticks, [path]: ticked })} />
+        </Section>
+        <Section title="Job description">
+          <JobBox text={text} onChange={setText} onSubmit={rank} />
+        </Section>
+      </div>
+      <Stack gap="sm" mt={-12}>
+        {question && (
+          <Notice tone="warn" icon={IconHelpCircle}>
+            {question}
+          </Notice>
+        )}
+        <Group gap="sm">
+          <Button size="sm" loading={sample.isPending} onClick={() => sample.mutate()}>
+            Try the sample
+          </Button>
+          <Text size="sm" c="dimmed" flex={1}>
+            An ICU nursing post and some invented applicants.
+          </Text>
+          <Key name="mod+enter" hint />
+          <Button size="sm" variant="filled" loading={start.isPending} onClick={rank}>
+            Rank resumes
+          </Button>
+        </Group>
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import { useSuspenseQueries } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { useApi, useHost } from '../backend/api.ts';
+import { runnable, useCommandGroups } from '../commands/commands.tsx';
+import { Help } from '../commands/help.tsx';
+import { IntakeProvider } from '../features/library/intake.tsx';
+import { Boundary } from '../ui/states.tsx';
+import styles from './frame.module.css';
+import { Palette } from './palette.tsx';
+import { SCREENS } from './screens.ts';
+import { Sidebar } from './sidebar.tsx';
+import { StatusBar } from './status-bar.tsx';
+
+/** Long enough that holding a key down does not write the settings file for every person passed. */
+const SETTLE_MS = 300;
+
+/** A restart brings a new port, and so an empty browser storage: the place is kept in the workspace. */
+function useRememberedPlace(place: string): void {
+  const { client } = useHost();
+  useEffect(() => {
+    if (place === '/') return;
+    const save = setTimeout(() => Promise.allSettled([client.settings.change.mutate({ last_place: place })]), SETTLE_MS);
+    return () => clearTimeout(save);
+  }, [client, place]);
+}
+
+function useMenu(): void {
+  const { platform } = useHost();
+  const groupsNow = useCommandGroups();
+  useEffect(
+    () => platform.onMenuCommand?.((wanted) => runnable(groupsNow()).find(({ id }) => id === wanted)?.run()),
+    [platform, groupsNow],
+  );
+}
+
+export function Frame(): ReactNode {
+  const api = useApi();
+  const [place] = useLocation();
+  const [{ data: settings }, { data: jobs }] = useSuspenseQueries({
+    queries: [api.settings.read.queryOptions(), api.jobs.list.queryOptions()],
+  });
+  useRememberedPlace(place);
+  useMenu();
+  const home = jobs[0] ? `/jobs/${jobs[0].id}` : '/new';
+
+  return (
+    <IntakeProvider>
+      <div className={styles.frame}>
+        <Help />
+        <Palette />
+        <Sidebar />
+        <main className={styles.main}>
+          <Switch>
+            {SCREENS.map(({ path, nest, Component }) => (
+              <Route key={path} path={path} nest={nest}>
+                {(params: object) => (
+                  <Boundary key={path + JSON.stringify(params)}>
+                    <Component />
+                  </Boundary>
+                )}
+              </Route>
+            ))}
+            <Redirect to={(place === '/' && settings.last_place) || home} replace />
+          </Switch>
+        </main>
+        <StatusBar />
+      </div>
+    </IntakeProvider>
+  );
+}

@@ -1,0 +1,26 @@
+import { IconBooks, IconSettings, IconUsers, type TablerIcon } from '@tabler/icons-react';
+import type { ComponentType } from 'react';
+import { JobScreen } from '../features/job/job.tsx';
+import { LibraryScreen } from '../features/library/library.tsx';
+import { LookUpScreen } from '../features/people/look-up.tsx';
+import { PersonScreen } from '../features/people/person.tsx';
+import { SettingsScreen } from '../features/settings/settings.tsx';
+import { StartScreen } from '../features/start/start.tsx';
+
+export interface Screen {
+  path: string;
+  Component: ComponentType;
+  /** It has routes of its own below its path. */
+  nest?: boolean;
+  /** Puts it in the sidebar and among the commands. */
+  place?: { label: string; icon: TablerIcon };
+}
+
+export const SCREENS: Screen[] = [
+  { path: '/new', Component: StartScreen },
+  { path: '/jobs/:jobId', Component: JobScreen, nest: true },
+  { path: '/library', Component: LibraryScreen, place: { label: 'Library', icon: IconBooks } },
+  { path: '/people', Component: LookUpScreen, place: { label: 'People', icon: IconUsers } },
+  { path: '/people/:candidateId', Component: PersonScreen },
+  { path: '/settings', Component: SettingsScreen, place: { label: 'Settings', icon: IconSettings } },
+];

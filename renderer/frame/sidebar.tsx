@@ -1,0 +1,63 @@
+import { spotlight } from '@mantine/spotlight';
+import { IconBriefcase, IconPlus, IconSearch, type TablerIcon } from '@tabler/icons-react';
+import { useSuspenseQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useApi } from '../backend/api.ts';
+import { useCommands } from '../commands/commands.tsx';
+import { Key } from '../ui/key.tsx';
+import logo from '../ui/logo.svg';
+import styles from './frame.module.css';
+import { SCREENS } from './screens.ts';
+
+interface PlaceProps {
+  path: string;
+  label: string;
+  icon: TablerIcon;
+}
+
+function Place({ path, label, icon: Icon }: PlaceProps): ReactNode {
+  const [here] = useLocation();
+  const isHere = `${here}/`.startsWith(`${path}/`);
+  return (
+    <Link href={path} className={styles.place} title={label} aria-current={isHere ? 'page' : undefined}>
+      <Icon size={16} />
+      <span className="one-line">{label}</span>
+    </Link>
+  );
+}
+
+export function Sidebar(): ReactNode {
+  const [, navigate] = useLocation();
+  const { data } = useSuspenseQuery(useApi().jobs.list.queryOptions());
+  const jobs = data.map(({ id, title }) => ({ path: `/jobs/${id}`, label: title, icon: IconBriefcase }));
+  const places = SCREENS.flatMap(({ path, place }) => (place ? [{ path, ...place }] : []));
+  useCommands('Go to', [
+    { id: 'new-job', label: 'New job', run: () => navigate('/new') },
+    ...[...places, ...jobs].map(({ path, label }) => ({ id: path.slice(1), label, run: () => navigate(path) })),
+  ]);
+
+  return (
+    <nav className={styles.sidebar} aria-label="Main">
+      <div className={styles.brand}>
+        <img src={logo} alt="" width={20} height={20} />
+        Plainsift
+      </div>
+      <button type="button" className={styles.place} onClick={spotlight.open}>
+        <IconSearch size={16} />
+        <span className="one-line">Find or do</span>
+        <Key name="mod+k" hint />
+      </button>
+      <Place path="/new" label="New job" icon={IconPlus} />
+      {jobs.length > 0 && <div className={styles.heading}>Jobs</div>}
+      <div className={styles.jobs}>
+        {jobs.map((job) => (
+          <Place key={job.path} {...job} />
+        ))}
+      </div>
+      {places.map((place) => (
+        <Place key={place.path} {...place} />
+      ))}
+    </nav>
+  );
+}

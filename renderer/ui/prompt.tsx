@@ -1,0 +1,51 @@
+import { Button, Group, Modal, Stack } from '@mantine/core';
+import { getHotkeyHandler } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+
+interface PromptProps {
+  title: string;
+  /** The label of the button that goes ahead. */
+  confirm: string;
+  busy?: boolean;
+  disabled?: boolean;
+  /** For a prompt with no field, so that Enter confirms it. */
+  focusConfirm?: boolean;
+  size?: number;
+  onConfirm(): void;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A dialog that is open for as long as it is drawn. Enter confirms it, or Ctrl+Enter from a field of several lines. */
+export function Prompt(props: PromptProps): ReactNode {
+  const { title, confirm, busy, disabled, focusConfirm, size = 480, onConfirm, onClose, children } = props;
+  const goAhead = (): void => void (disabled || busy || onConfirm());
+  return (
+    <Modal opened onClose={onClose} title={title} size={size}>
+      <form
+        onKeyDown={getHotkeyHandler([['mod+Enter', goAhead]])}
+        onSubmit={(event) => {
+          event.preventDefault();
+          event.stopPropagation();
+          goAhead();
+        }}
+      >
+        <Stack gap="md">
+          {children}
+          <Group justify="flex-end" gap="xs">
+            <Button onClick={onClose}>Cancel</Button>
+            <Button
+              type="submit"
+              variant="filled"
+              loading={busy}
+              disabled={disabled}
+              data-autofocus={focusConfirm || undefined}
+            >
+              {confirm}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,74 @@
+/** How the concepts of screening are worded and drawn, the same on every screen. */
+import {
+  IconArrowRight,
+  IconCircleCheckFilled,
+  IconCircleDashed,
+  IconCircleHalf2,
+  IconCircleX,
+  IconQuestionMark,
+  IconX,
+  type TablerIcon,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Candidate, Decision, Priority, Status, TableRow, Verdict } from '../backend/shapes.ts';
+import { Tag, type Tone } from './tones.tsx';
+import styles from './ui.module.css';
+import { fileName } from './wording.ts';
+
+export const STATUSES: Record<Status, { label: string; tone: Tone; icon: TablerIcon }> = {
+  met: { label: 'Met', tone: 'good', icon: IconCircleCheckFilled },
+  partial: { label: 'Partly met', tone: 'warn', icon: IconCircleHalf2 },
+  not_stated: { label: 'Not stated', tone: 'plain', icon: IconCircleDashed },
+  contradicted: { label: 'Not met', tone: 'bad', icon: IconCircleX },
+};
+
+export const VERDICTS: Record<Verdict, { label: string; tone: Tone }> = {
+  go: { label: 'Go', tone: 'good' },
+  maybe: { label: 'Maybe', tone: 'warn' },
+  no_go: { label: 'No go', tone: 'plain' },
+};
+
+export const DECISIONS: Record<Decision, { verb: string; done: string; key: string; tone: Tone; icon: TablerIcon }> = {
+  advance: { verb: 'Advance', done: 'Advanced', key: 'a', tone: 'accent', icon: IconArrowRight },
+  maybe: { verb: 'Maybe', done: 'Marked maybe', key: 'm', tone: 'plain', icon: IconQuestionMark },
+  reject: { verb: 'Reject', done: 'Rejected', key: 'r', tone: 'bad', icon: IconX },
+};
+
+export const PRIORITIES: { priority: Priority; label: string; heading: string }[] = [
+  { priority: 'must', label: 'Must', heading: 'Must-haves' },
+  { priority: 'nice', label: 'Nice', heading: 'Nice to have' },
+  { priority: 'duty', label: 'Duty', heading: 'Duties' },
+];
+
+/** A resume that gives no name goes by its file's. In blind mode there is neither. */
+export function labelOf({ id, name, file }: Pick<TableRow, 'id' | 'name' | 'file'>): string {
+  return name ?? (file ? fileName(file) : `Candidate ${id}`);
+}
+
+export function labelOfCandidate({ id, name, documents }: Candidate): string {
+  return labelOf({ id, name, file: documents[0]?.file ?? '' });
+}
+
+export function StatusMark({ status }: { status: Status }): ReactNode {
+  const { label, tone, icon: Icon } = STATUSES[status];
+  return <Icon size={16} className={styles.mark} data-tone={tone} role="img" aria-label={label} />;
+}
+
+export function Score({ score, verdict }: Pick<TableRow, 'score' | 'verdict'>): ReactNode {
+  const { label, tone } = VERDICTS[verdict];
+  return (
+    <span className={styles.score}>
+      <b>{score.toFixed(1)}</b>
+      <Tag tone={tone}>{label}</Tag>
+    </span>
+  );
+}
+
+export function DecisionTag({ decision }: { decision: Decision }): ReactNode {
+  const { done, tone, icon } = DECISIONS[decision];
+  return (
+    <Tag tone={tone} icon={icon}>
+      {done}
+    </Tag>
+  );
+}
