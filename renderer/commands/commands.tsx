@@ -1,7 +1,7 @@
 /** A command is declared once, by the screen that can run it. Keys, Ctrl+K, the help and the menu all read this. */
 import { useWindowEvent } from '@mantine/hooks';
 import { createContext, type ReactNode, type RefObject, use, useLayoutEffect, useRef, useState } from 'react';
-import { isTaken, keyOf } from './keys.ts';
+import { isTaken, keyOf, leaveField } from './keys.ts';
 
 export interface Command {
   id: string;
@@ -32,6 +32,7 @@ export function CommandProvider({ children }: { children: ReactNode }): ReactNod
   const [mounted] = useState(() => new Set<RefObject<CommandGroup>>());
   useWindowEvent('keydown', (event) => {
     const key = keyOf(event);
+    if (key === 'escape') leaveField(event.target);
     if (event.defaultPrevented || isTaken(key, event.target)) return;
     const command = runnable(groupsOf(mounted)).find(({ keys }) => keys?.includes(key));
     if (!command) return;

@@ -14,8 +14,14 @@ const PRESSABLE = 'button, a, summary';
 /** Whether the key already means something where it was pressed: a letter in a field, Enter on a button. */
 export function isTaken(key: string, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest(OVERLAY) || document.querySelector('[aria-modal="true"]')) return true;
+  // A dialog that this very press closed has left the page already.
+  if (!target.isConnected || target.closest(OVERLAY) || document.querySelector('[aria-modal="true"]')) return true;
   if (target.matches(FIELD)) return key !== 'mod+k';
   if (target.matches('[type="radio"]')) return key.startsWith('arrow');
   return key === 'enter' && target.matches(PRESSABLE);
+}
+
+/** Esc leaves a field, which gives the letters back to the screen. In a dialog it closes the dialog instead. */
+export function leaveField(target: EventTarget | null): void {
+  if (target instanceof HTMLElement && target.matches(FIELD) && !target.closest(OVERLAY)) target.blur();
 }

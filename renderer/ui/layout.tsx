@@ -89,3 +89,12 @@ export function Row({ icon, title, detail, children }: RowProps): ReactNode {
     </li>
   );
 }
+
+/** A strip of controls above or below a screen's content. */
+export function Bar({ edge, children }: { edge: 'top' | 'bottom'; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.bar} data-edge={edge}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { Button, Modal, Stack, Textarea } from '@mantine/core';
+import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { useApi } from '../../backend/api.ts';
+import type { TableRow } from '../../backend/shapes.ts';
+import { useCommands } from '../../commands/commands.tsx';
+import { Key } from '../../ui/key.tsx';
+import { Prompt } from '../../ui/prompt.tsx';
+import { labelOf } from '../../ui/screening.tsx';
+import { Boundary } from '../../ui/states.tsx';
+import { useDesk } from '../job/desk.tsx';
+import { Timeline } from '../people/timeline.tsx';
+import { useConfirmation } from './undo.ts';
+
+function NotePrompt({ person, onClose }: { person: TableRow; onClose(): void }): ReactNode {
+  const { jobId } = useDesk().view;
+  const confirm = useConfirmation();
+  const [text, setText] = useState('');
+  const note = useMutation(useApi().decisions.note.mutationOptions({ onSuccess: (id) => confirm('Note saved', id) }));
+  return (
+    <Prompt
+      title={`Note on ${labelOf(person)}`}
+      confirm="Save note"
+      busy={note.isPending}
+      disabled={!text.trim()}
+      onConfirm={() => note.mutate({ jobId, candidateId: person.id, text }, { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      <Textarea
+        aria-label="Note"
+        description={<><Key name="mod+enter" /> saves it.</>}
+        inputWrapperOrder={['input', 'description']}
+        data-autofocus
+        rows={4}
+        maxLength={10_000}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+    </Prompt>
+  );
+}
+
+function History({ candidateId }: { candidateId: string }): ReactNode {
+  const { blind } = useDesk().view;
+  const { data: person } = useSuspenseQuery(useApi().people.get.queryOptions({ candidateId }));
+  return (
+    <Stack gap={4} pt={4}>
+      <Timeline person={person} blind={blind} />
+      {!blind && (
+        <Button component={Link} href={`~/people/${person.id}`} style={{ alignSelf: 'flex-end' }}>
+          Contacts and resumes
+        </Button>
+      )}
+    </Stack>
+  );
+}
+
+/** A person's notes and history, over whichever screen of the job is open. */
+export function PersonTools({ person }: { person: TableRow }): ReactNode {
+  const [open, setOpen] = useState<'note' | 'history' | null>(null);
+  const close = (): void => setOpen(null);
+  const tools = [
+    { id: 'note', name: 'Note', label: 'Add a note', keys: ['n'], run: () => setOpen('note') },
+    { id: 'history', name: 'History', label: 'Show their history', keys: ['h'], run: () => setOpen('history') },
+  ];
+  useCommands('Person', tools);
+  return (
+    <>
+      {tools.map(({ id, name, keys: [key = ''], run }) => (
+        <Button key={id} flex="none" rightSection={<Key name={key} hint />} onClick={run}>
+          {name}
+        </Button>
+      ))}
+      {open === 'note' && <NotePrompt person={person} onClose={close} />}
+      {open === 'history' && (
+        <Modal opened onClose={close} title={`History of ${labelOf(person)}`} size={720}>
+          <Boundary>
+            <History candidateId={person.id} />
+          </Boundary>
+        </Modal>
+      )}
+    </>
+  );
+}

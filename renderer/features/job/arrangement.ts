@@ -1,0 +1,52 @@
+import type { Decision, Table, TableRow, Verdict } from '../../backend/shapes.ts';
+
+export type SortKey = 'rank' | 'name' | 'years' | 'musts';
+
+/** How the user has filtered and sorted a ranking. */
+export interface Arrangement {
+  search: string;
+  decision: Decision | 'undecided' | 'all';
+  verdict: Verdict | null;
+  /** Ids of criteria that must all be met. */
+  meets: string[];
+  sort: SortKey;
+  reversed: boolean;
+}
+
+export const AS_RANKED: Arrangement = { search: '', decision: 'all', verdict: null, meets: [], sort: 'rank', reversed: false };
+
+export function mustHaves({ criteria }: Pick<Table, 'criteria'>, { statuses }: TableRow): { met: number; outOf: number } {
+  const musts = statuses.filter((_, index) => criteria[index]?.priority === 'must');
+  return { met: musts.filter((status) => status === 'met').length, outOf: musts.length };
+}
+
+const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** The folders in a path would match everybody. */
+const wordsOf = ({ id, name, title, file }: TableRow): string =>
+  plain([name, title, id, file.split(/[\\/]/).at(-1)].join(' '));
+
+function sorted(table: Table, rows: TableRow[], sort: SortKey): TableRow[] {
+  if (sort === 'rank') return rows;
+  if (sort === 'name') {
+    const { compare } = new Intl.Collator(undefined, { numeric: true });
+    return rows.toSorted((a, b) => compare(a.name ?? a.file, b.name ?? b.file));
+  }
+  const amountOf = (row: TableRow): number => (sort === 'years' ? (row.years ?? -1) : mustHaves(table, row).met);
+  return rows.map((row) => ({ row, amount: amountOf(row) })).sort((a, b) => b.amount - a.amount).map(({ row }) => row);
+}
+
+/** The ids of the rows to show, in order. Ties keep their rank. */
+export function arrange(table: Table, decisions: Map<string, { decision: Decision }>, wanted: Arrangement): string[] {
+  const words = plain(wanted.search).split(/\s+/).filter(Boolean);
+  const columns = table.criteria.flatMap(({ id }, index) => (wanted.meets.includes(id) ? [index] : []));
+  const kept = table.rows.filter(
+    (row) =>
+      (wanted.decision === 'all' || wanted.decision === (decisions.get(row.id)?.decision ?? 'undecided')) &&
+      (wanted.verdict ?? row.verdict) === row.verdict &&
+      columns.every((index) => row.statuses[index] === 'met') &&
+      words.every((word) => wordsOf(row).includes(word)),
+  );
+  const ids = sorted(table, kept, wanted.sort).map(({ id }) => id);
+  return wanted.reversed ? ids.reverse() : ids;
+}

@@ -1,0 +1,34 @@
+import { Checkbox, Stack, TextInput } from '@mantine/core';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useApi } from '../../backend/api.ts';
+import { Prompt } from '../../ui/prompt.tsx';
+import { fileName } from '../../ui/wording.ts';
+import type { JobDialogProps } from './job-menu.tsx';
+
+export function JobDetails({ job, onClose }: JobDialogProps): ReactNode {
+  const api = useApi();
+  const known = useQuery(api.library.status.queryOptions()).data?.folders.map(({ path }) => path) ?? [];
+  const [title, setTitle] = useState(job.title);
+  const [folders, setFolders] = useState(job.folders);
+  const change = useMutation(api.jobs.change.mutationOptions({ onSuccess: onClose }));
+  return (
+    <Prompt
+      title="Title and folders"
+      confirm="Save"
+      busy={change.isPending}
+      disabled={!title.trim() || folders.length === 0}
+      onConfirm={() => change.mutate({ jobId: job.id, title, folders })}
+      onClose={onClose}
+    >
+      <TextInput label="Title" data-autofocus maxLength={300} value={title} onChange={(event) => setTitle(event.target.value)} />
+      <Checkbox.Group label="Rank the resumes in" value={folders} onChange={setFolders}>
+        <Stack gap="xs" mt={6}>
+          {[...new Set([...job.folders, ...known])].map((path) => (
+            <Checkbox key={path} value={path} label={<span title={path}>{fileName(path)}</span>} />
+          ))}
+        </Stack>
+      </Checkbox.Group>
+    </Prompt>
+  );
+}

@@ -1,0 +1,80 @@
+import { IconFlag, IconHandStop, IconHistory, IconNote, type TablerIcon } from '@tabler/icons-react';
+import { memo, type ReactNode } from 'react';
+import type { Criterion, Decided, SeenBefore, TableRow } from '../../backend/shapes.ts';
+import { DECISIONS, DecisionTag, labelOf, PRIORITIES, Score, STATUSES } from '../../ui/screening.tsx';
+import { Tag } from '../../ui/tones.tsx';
+import { count, figure } from '../../ui/wording.ts';
+import { mustHaves } from '../job/arrangement.ts';
+import styles from './table.module.css';
+
+export function describeSeen({ jobs, last_decision: last }: SeenBefore): string {
+  const seen = jobs > 0 ? `Seen before, for ${count(jobs, 'other job')}.` : 'Seen for another job.';
+  return last ? `${seen} ${DECISIONS[last.decision].done} for ${last.job_title}.` : seen;
+}
+
+function Sign({ icon: Icon, color, lines = [] }: { icon: TablerIcon; color: string; lines?: string[] }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <span role="img" title={lines.join('\n')} aria-label={lines.join(' ')}>
+      <Icon size={15} color={`var(--${color})`} />
+    </span>
+  );
+}
+
+/** Each status has its own shape as well as its colour. Must-haves come first. */
+function Marks({ criteria, row: { statuses } }: Pick<CellsProps, 'criteria' | 'row'>): ReactNode {
+  const met = statuses.filter((status) => status === 'met').length;
+  return (
+    <span className={styles.marks} role="img" aria-label={`Meets ${met} of ${statuses.length} criteria`}>
+      {PRIORITIES.flatMap(({ priority }) =>
+        criteria.map((criterion, index) => {
+          const status = statuses[index];
+          if (!status || criterion.priority !== priority) return null;
+          return <i key={criterion.id} data-status={status} title={`${STATUSES[status].label}: ${criterion.text}`} />;
+        }),
+      )}
+    </span>
+  );
+}
+
+interface CellsProps {
+  row: TableRow;
+  criteria: Criterion[];
+  isNew: boolean;
+  notes?: string[];
+  decided?: Decided;
+  seen?: SeenBefore;
+}
+
+/** Memoised, so that a scroll draws only the rows that come into view. */
+export const Cells = memo(function Cells({ row, criteria, isNew, notes, decided, seen }: CellsProps): ReactNode {
+  const musts = mustHaves({ criteria }, row);
+  return (
+    <>
+      <td className="quiet">{figure(row.rank)}</td>
+      <th scope="row" className={styles.person}>
+        <span className="one-line">{labelOf(row)}</span>
+        <span className="one-line quiet">{row.title}</span>
+      </th>
+      <td data-end className={styles.signs}>
+        {isNew && <Tag tone="accent">New</Tag>}
+        <Sign icon={IconHandStop} color="bad" lines={row.blockers} />
+        <Sign icon={IconFlag} color="warn" lines={row.flags} />
+        <Sign icon={IconNote} color="quiet" lines={notes} />
+        <Sign icon={IconHistory} color="quiet" lines={seen && [describeSeen(seen)]} />
+      </td>
+      <td data-end>{row.years?.toFixed(1) ?? <span className="quiet" title="The resume does not say">–</span>}</td>
+      <td data-end>
+        {musts.met}
+        <span className="quiet">/{musts.outOf}</span>
+      </td>
+      <td>
+        <Marks criteria={criteria} row={row} />
+      </td>
+      <td>
+        <Score {...row} />
+      </td>
+      <td title={decided?.reason ?? undefined}>{decided && <DecisionTag {...decided} />}</td>
+    </>
+  );
+});

@@ -1,0 +1,102 @@
+import { Button, Text } from '@mantine/core';
+import { useLocalStorage } from '@mantine/hooks';
+import { IconFilterOff, IconUsers } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useApi } from '../../backend/api.ts';
+import { useCommands } from '../../commands/commands.tsx';
+import { Key } from '../../ui/key.tsx';
+import { Bar } from '../../ui/layout.tsx';
+import { labelOf } from '../../ui/screening.tsx';
+import { Empty, Working } from '../../ui/states.tsx';
+import { showDone } from '../../ui/toasts.tsx';
+import { figure } from '../../ui/wording.ts';
+import { DecisionBar } from '../decisions/decision-bar.tsx';
+import { PersonTools } from '../decisions/person-tools.tsx';
+import { AS_RANKED } from '../job/arrangement.ts';
+import { useDesk } from '../job/desk.tsx';
+import { Overview } from './overview.tsx';
+import { RankingTable, toggled } from './table.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { useUpdate } from './update.tsx';
+
+function Actions(): ReactNode {
+  const [, navigate] = useLocation();
+  const { rows, list } = useDesk();
+  const { ids, cursor = '', selected, setCursor, setSelected } = list;
+  const person = rows.get(cursor);
+  const people = (selected.size > 0 ? [...selected] : [cursor]).flatMap((id) => rows.get(id) ?? []);
+  const move = (by: number): void => setCursor(ids[Math.max(0, Math.min(ids.length - 1, ids.indexOf(cursor) + by))] ?? '');
+  const clear = (): void => setSelected(new Set());
+
+  function compare(): void {
+    if (selected.size >= 2 && selected.size <= 5) navigate(`/compare/${[...selected].join(',')}`);
+    else showDone('Select two to five people to compare. X selects one.');
+  }
+
+  useCommands('Ranking', [
+    { id: 'next', label: 'Next person', keys: ['j', 'arrowdown'], repeats: true, run: () => move(1) },
+    { id: 'previous', label: 'Previous person', keys: ['k', 'arrowup'], repeats: true, run: () => move(-1) },
+    { id: 'first', label: 'First person', keys: ['home'], run: () => move(-ids.length) },
+    { id: 'last', label: 'Last person', keys: ['end'], run: () => move(ids.length) },
+    { id: 'open', label: 'Review this person', keys: ['enter'], run: () => navigate(`/review/${cursor}`) },
+    { id: 'select', label: 'Select this person', keys: ['x'], run: () => setSelected(toggled(selected, cursor)) },
+    { id: 'select-all', label: 'Select all who are shown', keys: ['mod+a'], run: () => setSelected(new Set(ids)) },
+    { id: 'select-none', label: 'Clear the selection', keys: ['escape'], run: clear },
+    { id: 'compare', label: 'Compare the selected', keys: ['c'], run: compare },
+  ]);
+
+  return (
+    <Bar edge="bottom">
+      <Text size="sm" fw={500} truncate flex={1} role="status">
+        {selected.size > 0 ? `${figure(selected.size)} selected` : person && labelOf(person)}
+      </Text>
+      {selected.size > 0 ? (
+        <>
+          <Button rightSection={<Key name="escape" hint />} onClick={clear}>Clear</Button>
+          <Button rightSection={<Key name="c" hint />} onClick={compare}>Compare</Button>
+        </>
+      ) : (
+        person && <PersonTools person={person} />
+      )}
+      <span style={{ width: 8 }} />
+      <DecisionBar people={people} onDecided={selected.size > 0 ? clear : () => move(1)} onUndone={setCursor} />
+    </Bar>
+  );
+}
+
+function Nobody(): ReactNode {
+  const { job, news } = useDesk();
+  const status = useQuery(useApi().library.status.queryOptions()).data;
+  if (status?.progress || news?.arrivals || (!job.latest_run && !status?.cancelled)) {
+    return <Working title="Reading resumes">The first people appear here in a moment.</Working>;
+  }
+  return (
+    <Empty icon={IconUsers} title="Nobody to rank" action={<Button component={Link} href="~/library">Open the library</Button>}>
+      No resume has been read from this job’s folders. The library says what became of each file.
+    </Empty>
+  );
+}
+
+export function RankingScreen(): ReactNode {
+  const { table, list } = useDesk();
+  const update = useUpdate();
+  const [charts, setCharts] = useLocalStorage({ key: 'charts', defaultValue: true, getInitialValueInEffect: false });
+  if (table.rows.length === 0) return <Nobody />;
+
+  return (
+    <>
+      {charts && <Overview />}
+      <Toolbar update={update} charts={charts} onCharts={setCharts} />
+      {list.ids.length > 0 ? (
+        <>
+          <RankingTable />
+          <Actions />
+        </>
+      ) : (
+        <Empty icon={IconFilterOff} title="Nobody fits these filters" action={<Button onClick={() => list.rearrange(AS_RANKED)}>Show everybody</Button>} />
+      )}
+    </>
+  );
+}

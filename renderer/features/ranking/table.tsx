@@ -1,0 +1,128 @@
+import { Box, Checkbox, VisuallyHidden } from '@mantine/core';
+import { IconArrowDown, IconArrowUp } from '@tabler/icons-react';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useLocation } from 'wouter';
+import type { SortKey } from '../job/arrangement.ts';
+import { useDesk } from '../job/desk.tsx';
+import { Cells } from './cells.tsx';
+import styles from './table.module.css';
+
+const ROW_HEIGHT = 44;
+const HEAD_HEIGHT = 30;
+
+/** Marks are 12 pixels apart, and wrap onto more lines when there are many. */
+const marksWidth = (criteria: number): number => Math.max(64, 12 * (criteria > 16 ? Math.ceil(criteria / Math.ceil(criteria / 16)) : criteria));
+
+export function toggled(ids: Set<string>, id: string): Set<string> {
+  const next = new Set(ids);
+  if (!next.delete(id)) next.add(id);
+  return next;
+}
+
+function SortHead({ by, end, children }: { by: SortKey; end?: boolean; children: string }): ReactNode {
+  const { arrangement, rearrange } = useDesk().list;
+  const isSorted = arrangement.sort === by;
+  const ascending = (by === 'rank' || by === 'name') !== arrangement.reversed;
+  const Arrow = ascending ? IconArrowUp : IconArrowDown;
+  return (
+    <th data-end={end} aria-sort={isSorted ? (ascending ? 'ascending' : 'descending') : undefined}>
+      <button type="button" onClick={() => rearrange({ sort: by, reversed: isSorted && !arrangement.reversed })}>
+        {children}
+        {isSorted && <Arrow size={12} />}
+      </button>
+    </th>
+  );
+}
+
+function Head(): ReactNode {
+  const { ids, selected, setSelected } = useDesk().list;
+  return (
+    <thead>
+      <tr aria-rowindex={1} style={{ height: HEAD_HEIGHT }}>
+        <td>
+          <Checkbox
+            aria-label="Select all who are shown"
+            checked={selected.size === ids.length}
+            indeterminate={selected.size > 0 && selected.size < ids.length}
+            onChange={() => setSelected(new Set(selected.size > 0 ? [] : ids))}
+          />
+        </td>
+        <SortHead by="rank">Rank</SortHead>
+        <SortHead by="name">Name and latest title</SortHead>
+        <th><VisuallyHidden>Flags</VisuallyHidden></th>
+        <SortHead by="years" end>Years</SortHead>
+        <SortHead by="musts" end>Musts</SortHead>
+        <th>Criteria</th>
+        <th>Score</th>
+        <th>Decision</th>
+      </tr>
+    </thead>
+  );
+}
+
+export function RankingTable(): ReactNode {
+  const [, navigate] = useLocation();
+  const { table, rows, list, decisions, applications, seenBefore } = useDesk();
+  const { ids, cursor, selected, setSelected } = list;
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtual = useVirtualizer({
+    count: ids.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    scrollMargin: HEAD_HEIGHT,
+    scrollPaddingStart: HEAD_HEIGHT,
+    overscan: 8,
+  });
+  const cursorIndex = ids.indexOf(cursor ?? '');
+  useEffect(() => virtual.scrollToIndex(cursorIndex), [virtual, cursorIndex]);
+
+  function select(index: number, id: string, wholeRange: boolean): void {
+    const range = ids.slice(Math.min(index, cursorIndex), Math.max(index, cursorIndex) + 1);
+    setSelected(wholeRange ? new Set([...selected, ...range]) : toggled(selected, id));
+    list.setCursor(id);
+  }
+
+  return (
+    <Box ref={scroller} className={styles.scroller} style={{ '--marks': `${marksWidth(table.criteria.length)}px` }} onPointerMove={list.hold}>
+      <table className={styles.table} aria-label="Ranking" aria-rowcount={ids.length + 1}>
+        <Head />
+        <tbody style={{ height: virtual.getTotalSize() }}>
+          {virtual.getVirtualItems().map(({ index }) => {
+            const row = rows.get(ids[index] ?? '');
+            if (!row) return null;
+            return (
+              <tr
+                key={row.id}
+                aria-rowindex={index + 2}
+                aria-current={row.id === cursor || undefined}
+                data-selected={selected.has(row.id) || undefined}
+                style={{ height: ROW_HEIGHT, top: index * ROW_HEIGHT }}
+                onClick={({ target }) => target instanceof Element && !target.closest('label') && navigate(`/review/${row.id}`)}
+              >
+                <td>
+                  <Box component="label">
+                    <Checkbox
+                      tabIndex={-1}
+                      aria-label={`Select rank ${row.rank}`}
+                      checked={selected.has(row.id)}
+                      onChange={({ nativeEvent }) => select(index, row.id, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)}
+                    />
+                  </Box>
+                </td>
+                <Cells
+                  row={row}
+                  criteria={table.criteria}
+                  isNew={list.arrivals.has(row.id)}
+                  notes={applications.get(row.id)?.notes}
+                  decided={decisions.get(row.id)}
+                  seen={seenBefore.get(row.id)}
+                />
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Box>
+  );
+}

@@ -1,0 +1,84 @@
+import { ActionIcon, Group, NativeSelect, TextInput, Tooltip } from '@mantine/core';
+import { IconChartHistogram, IconSearch } from '@tabler/icons-react';
+import { type ReactNode, useRef } from 'react';
+import { useCommands } from '../../commands/commands.tsx';
+import { Bar } from '../../ui/layout.tsx';
+import { figure, people } from '../../ui/wording.ts';
+import type { Arrangement } from '../job/arrangement.ts';
+import { useDesk } from '../job/desk.tsx';
+import { type Update, UpdateOffer } from './update.tsx';
+
+const SHOWN: { value: Arrangement['decision']; label: string }[] = [
+  { value: 'all', label: 'Everybody' },
+  { value: 'undecided', label: 'Undecided' },
+  { value: 'advance', label: 'Advanced' },
+  { value: 'maybe', label: 'Marked maybe' },
+  { value: 'reject', label: 'Rejected' },
+];
+
+interface ToolbarProps {
+  update: Update;
+  charts: boolean;
+  onCharts(shown: boolean): void;
+}
+
+export function Toolbar({ update, charts, onCharts }: ToolbarProps): ReactNode {
+  const { job, view, table, list, showRound } = useDesk();
+  const { arrangement, rearrange, ids } = list;
+  const search = useRef<HTMLInputElement>(null);
+  const begun = job.rounds.slice(0, job.rounds.findIndex(({ id }) => id === job.round_id) + 1);
+  useCommands('Ranking', [{ id: 'search', label: 'Search this ranking', keys: ['/'], run: () => search.current?.select() }]);
+
+  function toggleCharts(): void {
+    // The charts are also filters, and a filter that cannot be seen would lose people.
+    if (charts) rearrange({ verdict: null, meets: [] });
+    onCharts(!charts);
+  }
+
+  return (
+    <Bar edge="top">
+      <TextInput
+        ref={search}
+        size="xs"
+        w={180}
+        flex="none"
+        aria-label="Search by name or title"
+        placeholder="Name or title"
+        leftSection={<IconSearch size={14} />}
+        value={arrangement.search}
+        onChange={(event) => rearrange({ search: event.target.value })}
+        onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+      />
+      <NativeSelect
+        size="xs"
+        flex="none"
+        aria-label="Show"
+        data={SHOWN}
+        value={arrangement.decision}
+        onChange={({ target }) => rearrange({ decision: SHOWN[target.selectedIndex]?.value ?? 'all' })}
+      />
+      {begun.length > 1 && (
+        <NativeSelect
+          size="xs"
+          flex="none"
+          aria-label="Round"
+          data={begun.map(({ id, name }) => ({ value: id, label: name }))}
+          value={view.roundId}
+          onChange={({ target }) => showRound(target.value)}
+        />
+      )}
+      <Group flex="none" px={6} fz="xs" className="quiet figures">
+        {ids.length < table.rows.length && `${figure(ids.length)} of `}
+        {people(table.rows.length)}
+      </Group>
+      <Group flex={1} miw={0} justify="flex-end" pr={4}>
+        <UpdateOffer {...update} />
+      </Group>
+      <Tooltip label={charts ? 'Hide the charts' : 'Show the charts'}>
+        <ActionIcon variant="default" size={30} aria-label="Charts" aria-pressed={charts} onClick={toggleCharts}>
+          <IconChartHistogram size={16} />
+        </ActionIcon>
+      </Tooltip>
+    </Bar>
+  );
+}

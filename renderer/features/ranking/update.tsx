@@ -1,0 +1,96 @@
+import { Button, Group, Tooltip } from '@mantine/core';
+import { IconRefresh } from '@tabler/icons-react';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { useApi } from '../../backend/api.ts';
+import type { News } from '../../backend/shapes.ts';
+import { useCommands } from '../../commands/commands.tsx';
+import { Key } from '../../ui/key.tsx';
+import { count, day, people } from '../../ui/wording.ts';
+import { useDesk } from '../job/desk.tsx';
+
+export interface Update {
+  /** What updating would bring, in words; null when there is nothing. */
+  offer: string | null;
+  busy: boolean;
+  run(): void;
+}
+
+/** How often the first ranking of a job grows while its resumes are being read. */
+const GROW_MS = 1500;
+
+export function useUpdate(): Update {
+  const api = useApi();
+  const queries = useQueryClient();
+  const { job, view, table, news, list, isOpen } = useDesk();
+  const { mutate, isPending, isError } = useMutation(
+    api.screening.update.mutationOptions({
+      async onSuccess() {
+        await Promise.all([api.rankings, api.screening].map((router) => queries.invalidateQueries(router.pathFilter())));
+        // The new table reaches React a task later than it reaches the cache.
+        await new Promise((resolve) => setTimeout(resolve));
+      },
+    }),
+  );
+
+  const { arrivals = 0, departures = 0, refinement } = (isOpen && news) || {};
+  const isEmpty = table.rows.length === 0;
+  const growsByItself = arrivals > 0 && (isEmpty || (!job.latest_run && !list.isHeld));
+  useEffect(() => {
+    if (!growsByItself || isPending || isError) return;
+    const timer = setTimeout(() => mutate({ jobId: view.jobId }), isEmpty ? 0 : GROW_MS);
+    return () => clearTimeout(timer);
+  }, [growsByItself, isPending, isError, isEmpty, mutate, view.jobId]);
+
+  const unseen = arrivals + (list.behind?.unseen ?? 0);
+  const changes = [
+    unseen > 0 && count(unseen, 'new resume'),
+    departures > 0 && `${people(departures)} gone`,
+    refinement?.state === 'ready' && 'Refined by meaning',
+  ].filter(Boolean);
+  const offer = growsByItself ? null : changes.join(' · ') || (list.behind && 'The order has changed');
+
+  function run(): void {
+    list.hold();
+    if (isOpen) mutate({ jobId: view.jobId }, { onSuccess: list.catchUp });
+    else list.catchUp();
+  }
+  useCommands('Ranking', [{ id: 'update', label: 'Update the ranking', keys: ['.'], disabled: isPending, run }]);
+  return { offer, busy: isPending, run };
+}
+
+function methodOf(refinement: News['refinement']): { label: string; why: string } {
+  switch (refinement.state) {
+    case 'applied':
+      return { label: 'Words and meaning', why: 'Related experience told in other words was taken into account.' };
+    case 'off':
+      return { label: 'Words only', why: 'The meaning model is turned off in Settings.' };
+    case 'unavailable':
+      return { label: 'Words only', why: refinement.reason };
+    default:
+      return { label: 'Words, refining…', why: 'A ranking refined by meaning is offered here when it is ready.' };
+  }
+}
+
+/** Says how the ranking was made, or offers a newer one. Rows never move until it is pressed. */
+export function UpdateOffer({ offer, busy, run }: Update): ReactNode {
+  const { news, table } = useDesk();
+  const method = news && methodOf(news.refinement);
+  return (
+    <Group gap="xs" wrap="nowrap" miw={0} fz="xs" role="status">
+      {offer && (
+        <>
+          <span className="one-line" title={offer}>{offer}</span>
+          <Button variant="filled" flex="none" loading={busy} leftSection={<IconRefresh size={14} />} rightSection={<Key name="." hint />} onClick={run}>
+            Update
+          </Button>
+        </>
+      )}
+      {!offer && method && (
+        <Tooltip label={`${method.why} Years are counted up to ${day(table.asOf)}.`}>
+          <span className="quiet one-line">{method.label}</span>
+        </Tooltip>
+      )}
+    </Group>
+  );
+}
