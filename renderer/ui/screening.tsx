@@ -10,7 +10,7 @@ import {
   type TablerIcon,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Candidate, Decision, Priority, Status, TableRow, Verdict } from '../backend/shapes.ts';
+import type { Candidate, Criterion, Decision, Priority, Review, Status, TableRow, Verdict } from '../backend/shapes.ts';
 import { Tag, type Tone } from './tones.tsx';
 import styles from './ui.module.css';
 import { fileName } from './wording.ts';
@@ -38,6 +38,23 @@ export const PRIORITIES: { priority: Priority; label: string; heading: string }[
   { priority: 'must', label: 'Must', heading: 'Must-haves' },
   { priority: 'nice', label: 'Nice', heading: 'Nice to have' },
   { priority: 'duty', label: 'Duty', heading: 'Duties' },
+];
+
+/** Criteria under their headings, must-haves first. */
+export function byPriority(all: Criterion[]): { heading: string; criteria: Criterion[] }[] {
+  return PRIORITIES.map(({ priority, heading }) => ({
+    heading,
+    criteria: all.filter((criterion) => criterion.priority === priority),
+  })).filter(({ criteria }) => criteria.length > 0);
+}
+
+export const DEGREES: { value: NonNullable<Review['degree']>; label: string }[] = [
+  { value: 'none', label: 'None' },
+  { value: 'high_school', label: 'High school' },
+  { value: 'associate', label: 'Associate' },
+  { value: 'bachelor', label: 'Bachelor’s' },
+  { value: 'master', label: 'Master’s' },
+  { value: 'doctorate', label: 'Doctorate' },
 ];
 
 /** A resume that gives no name goes by its file's. In blind mode there is neither. */

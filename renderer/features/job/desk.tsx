@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use } from 'react';
-import type { Job, Round } from '../../backend/shapes.ts';
+import type { Criterion, Job, Round } from '../../backend/shapes.ts';
 import { type List, useList } from './list.ts';
 import { type RankingData, useRankingData, type View } from './ranking-data.ts';
 
@@ -23,6 +23,13 @@ export function useDesk(): Desk {
   const desk = use(DeskContext);
   if (!desk) throw new Error('This screen belongs inside a job.');
   return desk;
+}
+
+/** Tells a status that a candidate gave on a call from one that the user corrected. */
+export function useSaidOnCall(): (candidateId: string, criterion: Criterion) => boolean {
+  const { applications } = useDesk();
+  return (candidateId, { text }) =>
+    applications.get(candidateId)?.statuses.findLast(({ criterion }) => criterion === text)?.source === 'said_on_call';
 }
 
 export function DeskProvider({ children, ...props }: DeskProps & { children: ReactNode }): ReactNode {

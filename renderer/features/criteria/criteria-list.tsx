@@ -1,0 +1,81 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useApi } from '../../backend/api.ts';
+import type { Criterion } from '../../backend/shapes.ts';
+import { useCommands } from '../../commands/commands.tsx';
+import { Choice, Choices, stepFrom } from '../../ui/choices.tsx';
+import { Meter } from '../../ui/meter.tsx';
+import { byPriority } from '../../ui/screening.tsx';
+import { Tag } from '../../ui/tones.tsx';
+import { figure, people } from '../../ui/wording.ts';
+import { useDesk } from '../job/desk.tsx';
+import styles from './criteria.module.css';
+import { CriterionForm } from './criterion-form.tsx';
+import type { Draft } from './draft.ts';
+
+function Summary({ criterion, met }: { criterion: Criterion; met: number | undefined }): ReactNode {
+  const { job, table } = useDesk();
+  const { text, knockout, weight, alternatives } = criterion;
+  const round = job.rounds.find(({ id }) => id === criterion.round);
+  return (
+    <>
+      <span className={styles.wording}>
+        {text}
+        {alternatives.length > 0 && <span className="quiet"> or {alternatives.join(', ')}</span>}
+      </span>
+      {round && <Tag tone="accent">From {round.name}</Tag>}
+      {knockout && <Tag tone="bad">Knock-out</Tag>}
+      {weight !== 1 && <Tag>× {weight}</Tag>}
+      {met !== undefined && (
+        <>
+          <Meter value={met} outOf={table.rows.length} width={44} />
+          <span className={styles.met} title={`Met by ${figure(met)} of ${people(table.rows.length)}`}>{figure(met)} meet</span>
+        </>
+      )}
+    </>
+  );
+}
+
+interface CriteriaListProps {
+  draft: Draft;
+  /** By criterion id, how many people meet it. */
+  met: Record<string, number>;
+  chosen: string | null;
+  onChoose(id: string | null): void;
+}
+
+export function CriteriaList({ draft, met, chosen, onChoose }: CriteriaListProps): ReactNode {
+  const { criteria } = draft;
+  const readings = useQuery(useApi().jobs.readings.queryOptions({ criteria }, { placeholderData: keepPreviousData })).data;
+  const groups = byPriority(criteria);
+  const inOrder = groups.flatMap((group) => group.criteria);
+  const current = criteria.find(({ id }) => id === chosen);
+  const disabled = !current;
+
+  function switchPriority(): void {
+    if (current) draft.edit(current.id, current.priority === 'must' ? { priority: 'nice', knockout: false } : { priority: 'must' });
+  }
+  const remove = (): void => draft.replace(criteria.filter(({ id }) => id !== chosen));
+  useCommands('Criteria', [
+    { id: 'next', label: 'Next criterion', keys: ['j', 'arrowdown'], repeats: true, run: () => onChoose(stepFrom(inOrder, chosen, 1)) },
+    { id: 'previous', label: 'Previous criterion', keys: ['k', 'arrowup'], repeats: true, run: () => onChoose(stepFrom(inOrder, chosen, -1)) },
+    { id: 'priority', label: 'Switch between must and nice', keys: ['m'], disabled, run: switchPriority },
+    { id: 'remove', label: 'Remove this criterion', keys: ['delete'], disabled, run: remove },
+  ]);
+
+  return groups.map((group) => (
+    <Choices key={group.heading} title={group.heading}>
+      {group.criteria.map((criterion) => {
+        const { id } = criterion;
+        return (
+          <Choice key={id} chosen={id === chosen}>
+            <button type="button" className={styles.summary} aria-expanded={id === chosen} onClick={() => onChoose(id === chosen ? null : id)}>
+              <Summary criterion={criterion} met={met[id]} />
+            </button>
+            {id === chosen && <CriterionForm criterion={criterion} reading={readings?.[id]} onChange={(change) => draft.edit(id, change)} onRemove={remove} />}
+          </Choice>
+        );
+      })}
+    </Choices>
+  ));
+}

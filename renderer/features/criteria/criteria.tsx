@@ -1,0 +1,70 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useApi } from '../../backend/api.ts';
+import { useCommands } from '../../commands/commands.tsx';
+import { Document } from '../../ui/document/document.tsx';
+import { Key } from '../../ui/key.tsx';
+import { Aside, Bar } from '../../ui/layout.tsx';
+import { showDone } from '../../ui/toasts.tsx';
+import { Notice } from '../../ui/tones.tsx';
+import { useDesk } from '../job/desk.tsx';
+import { AddCriterion } from './add-criterion.tsx';
+import { CriteriaList } from './criteria-list.tsx';
+import { useDraft } from './draft.ts';
+import { describeEffect, Moves } from './effect.tsx';
+import { Versions } from './versions.tsx';
+
+export function CriteriaScreen(): ReactNode {
+  const api = useApi();
+  const { job, view } = useDesk();
+  const draft = useDraft();
+  const { criteria, isChanged } = draft;
+  const [chosen, setChosen] = useState<string | null>(null);
+  const preview = useQuery(
+    api.rankings.preview.queryOptions({ ...view, criteria }, { enabled: criteria.length > 0, placeholderData: keepPreviousData }),
+  );
+  const quotes = useMemo(() => criteria.flatMap(({ id, source }) => (source ? [{ criterionId: id, text: source, nth: 0 }] : [])), [criteria]);
+
+  const saving = useMutation(api.screening.saveCriteria.mutationOptions({ onSuccess: () => showDone('Criteria saved, and everybody ranked again') }));
+  const cannotSave = !isChanged || saving.isPending;
+  const save = (): void => saving.mutate({ jobId: job.id, criteria });
+  useCommands('Criteria', [
+    { id: 'save', label: 'Save the criteria and rank again', keys: ['mod+s'], disabled: cannotSave, run: save },
+    { id: 'discard', label: 'Discard the changes', disabled: cannotSave, run: draft.discard },
+  ]);
+
+  function effect(): string {
+    if (criteria.length === 0) return 'Keep at least one criterion.';
+    if (!isChanged) return 'An edit shows who would move before anything is saved.';
+    if (preview.error) return preview.error.message;
+    return preview.data && !preview.isPlaceholderData ? describeEffect(preview.data) : 'Working out who moves…';
+  }
+
+  return (
+    <>
+      <Group flex={1} mih={0} gap={0} align="stretch" wrap="nowrap">
+        <Stack gap={0} flex={1} miw={0}>
+          <Document label="Job description" content={job.text} quotes={quotes} chosen={chosen} />
+          {isChanged && preview.data && <Moves moves={preview.data.moves} />}
+        </Stack>
+        <Aside label="Criteria" width="clamp(440px, 50%, 600px)">
+          <AddCriterion draft={draft} onAdded={setChosen} />
+          {job.ad.warnings.map(({ sentence, reason }) => (
+            <Notice key={sentence} tone="warn" icon={IconAlertTriangle}>“{sentence}” is not scored. {reason}</Notice>
+          ))}
+          <CriteriaList draft={draft} met={preview.data?.met ?? {}} chosen={chosen} onChoose={setChosen} />
+        </Aside>
+      </Group>
+      <Bar edge="bottom">
+        <Versions onLoad={draft.replace} />
+        <Text size="sm" c={isChanged ? undefined : 'dimmed'} flex={1} px={6} truncate role="status">{effect()}</Text>
+        <Button disabled={cannotSave} onClick={draft.discard}>Discard</Button>
+        <Button variant="filled" disabled={!isChanged} loading={saving.isPending} rightSection={<Key name="mod+s" hint />} onClick={save}>
+          Save and rank
+        </Button>
+      </Bar>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { Button, Text } from '@mantine/core';
+import { IconArrowRight, IconListCheck } from '@tabler/icons-react';
+import { useSuspenseQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useApi } from '../../backend/api.ts';
+import type { MustHaveCost } from '../../backend/shapes.ts';
+import { Page, Row, Rows, Section } from '../../ui/layout.tsx';
+import { LongList } from '../../ui/long-list.tsx';
+import { Meter } from '../../ui/meter.tsx';
+import { NameLink } from '../../ui/name-link.tsx';
+import { DecisionTag, labelOf, Score, STATUSES, StatusMark } from '../../ui/screening.tsx';
+import { Empty } from '../../ui/states.tsx';
+import { figure, people } from '../../ui/wording.ts';
+import { useDraft } from '../criteria/draft.ts';
+import { useDesk } from '../job/desk.tsx';
+
+function OneShort({ criterion, oneShort }: MustHaveCost): ReactNode {
+  const [, navigate] = useLocation();
+  const { table, decisions } = useDesk();
+  const draft = useDraft();
+  const column = table.criteria.findIndex(({ id }) => id === criterion.id);
+
+  function relax(): void {
+    draft.edit(criterion.id, { priority: 'nice', knockout: false });
+    navigate('/criteria');
+  }
+
+  return (
+    <Section
+      title={criterion.text}
+      hint={`The only must-have not shown by ${people(oneShort.length)}. The second score is theirs without it.`}
+      action={<Button onClick={relax}>Try it as nice to have</Button>}
+    >
+      <LongList items={oneShort} first={5}>
+        {(person) => {
+          const status = person.statuses[column] ?? 'not_stated';
+          const decided = decisions.get(person.id);
+          return (
+            <Row
+              key={person.id}
+              icon={<StatusMark status={status} />}
+              title={<NameLink to={`/review/${person.id}`}>{labelOf(person)}</NameLink>}
+              detail={[STATUSES[status].label, person.title].filter(Boolean).join(' · ')}
+            >
+              {decided && <DecisionTag {...decided} />}
+              <Score {...person} />
+              <IconArrowRight size={14} className="quiet" role="img" aria-label="Without it" />
+              <Score {...person.without} />
+            </Row>
+          );
+        }}
+      </LongList>
+    </Section>
+  );
+}
+
+export function MissingScreen(): ReactNode {
+  const { view, table } = useDesk();
+  const { data: costs } = useSuspenseQuery(useApi().rankings.nearMisses.queryOptions(view));
+  if (costs.length === 0) {
+    return (
+      <Empty icon={IconListCheck} title="This job has no must-haves" action={<Button component={Link} href="/criteria">Open the criteria</Button>}>
+        So nobody is held back by one.
+      </Empty>
+    );
+  }
+  const everybody = table.rows.length;
+  const costly = costs.filter(({ oneShort }) => oneShort.length > 0);
+  return (
+    <Page label="Who am I missing?">
+      <Section
+        title="What each must-have costs"
+        hint={costly.length > 0 ? 'A resume that is silent on something is not a no. Those who are one short may be worth a call.' : 'Nobody is exactly one must-have short.'}
+      >
+        <Rows>
+          {costs.map(({ criterion, lacking, oneShort }) => (
+            <Row key={criterion.id} title={criterion.text}>
+              <Meter value={oneShort.length} partly={lacking - oneShort.length} outOf={everybody} width={96} />
+              <Text size="xs" c="dimmed" w={150} ta="right" className="figures">{figure(lacking)} of {figure(everybody)} do not show it</Text>
+              <Text size="xs" fw={500} w={104} ta="right" className="figures">{oneShort.length > 0 && `${figure(oneShort.length)} lack only this`}</Text>
+            </Row>
+          ))}
+        </Rows>
+      </Section>
+      {costly.map((cost) => <OneShort key={cost.criterion.id} {...cost} />)}
+    </Page>
+  );
+}

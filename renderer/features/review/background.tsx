@@ -1,0 +1,69 @@
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { Review } from '../../backend/shapes.ts';
+import { useCommands } from '../../commands/commands.tsx';
+import { Quote } from '../../ui/evidence.tsx';
+import { Key } from '../../ui/key.tsx';
+import { Section } from '../../ui/layout.tsx';
+import { DEGREES } from '../../ui/screening.tsx';
+import { count, fileName } from '../../ui/wording.ts';
+import { useDesk } from '../job/desk.tsx';
+import { CorrectDetails } from './corrections.tsx';
+import styles from './review.module.css';
+
+function Fact({ label, corrected, children }: { label: string; corrected?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <dt>{label}</dt>
+      <dd>
+        {children ?? <span className="quiet">Not stated</span>}
+        {corrected && <span className="quiet"> · set by you</span>}
+      </dd>
+    </>
+  );
+}
+
+function periodOf({ start, end, current }: Review['roles'][number]): string {
+  return [start, current ? 'now' : end].filter(Boolean).join(' to ') || 'No dates';
+}
+
+function HiddenText({ hiddenText }: Review): ReactNode {
+  const { blind } = useDesk().view;
+  if (hiddenText.length === 0) return null;
+  return (
+    <Section title="Hidden text" hint="A reader cannot see it on the page. It neither earned nor cost points.">
+      {blind ? (
+        <span className="quiet">{count(hiddenText.length, 'passage')}, not shown in blind mode.</span>
+      ) : (
+        <Quote>{hiddenText.join(' … ')}</Quote>
+      )}
+    </Section>
+  );
+}
+
+/** What was read of the person, so that a misreading can be seen and put right. */
+export function Background({ review }: { review: Review }): ReactNode {
+  const { title, years, degree, roles, file, corrections } = review;
+  const [correcting, setCorrecting] = useState(false);
+  const correct = (): void => setCorrecting(true);
+  useCommands('Review', [{ id: 'correct-details', label: 'Correct name, title, years or degree', keys: ['d'], run: correct }]);
+  const action = <Button size="compact-xs" rightSection={<Key name="d" hint />} onClick={correct}>Correct</Button>;
+  return (
+    <>
+      <Section title="What was read" action={action}>
+        <dl className={styles.facts}>
+          <Fact label="Latest title" corrected={'latest_title' in corrections}>{title}</Fact>
+          <Fact label="Experience" corrected={'years_experience' in corrections}>{years === null ? null : `${years.toFixed(1)} years`}</Fact>
+          <Fact label="Highest degree" corrected={'highest_degree' in corrections}>{DEGREES.find(({ value }) => value === degree)?.label}</Fact>
+          {roles.map((role, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: roles have no id, and never change places
+            <Fact key={index} label={periodOf(role)}>{[role.title, role.employer].filter(Boolean).join(', ') || null}</Fact>
+          ))}
+          {file && <Fact label="File"><span title={file}>{fileName(file)}</span></Fact>}
+        </dl>
+      </Section>
+      <HiddenText {...review} />
+      {correcting && <CorrectDetails review={review} onClose={() => setCorrecting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { ActionIcon, Button, Group, Stack, TextInput } from '@mantine/core';
+import { IconArrowUp, IconPlus, IconTrash } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useApi } from '../../backend/api.ts';
+import { Prompt } from '../../ui/prompt.tsx';
+import { useDesk } from '../job/desk.tsx';
+
+const MOST_ROUNDS = 12;
+
+export function EditRounds({ onClose }: { onClose(): void }): ReactNode {
+  const { job } = useDesk();
+  const [rounds, setRounds] = useState(job.rounds.map(({ id, name }) => ({ id, name })));
+  const change = useMutation(useApi().jobs.change.mutationOptions({ onSuccess: onClose }));
+  const current = job.rounds.findIndex(({ id }) => id === job.round_id);
+  return (
+    <Prompt
+      title="Rounds of this job"
+      confirm="Save"
+      busy={change.isPending}
+      disabled={rounds.some(({ name }) => !name.trim())}
+      onConfirm={() => change.mutate({ jobId: job.id, rounds })}
+      onClose={onClose}
+    >
+      <Stack gap={6} align="stretch">
+        {rounds.map((round, index) => (
+          <Group key={round.id} gap={6} wrap="nowrap">
+            <TextInput
+              flex={1}
+              size="xs"
+              aria-label={`Name of round ${index + 1}`}
+              data-autofocus
+              autoFocus={round.name === ''}
+              maxLength={100}
+              value={round.name}
+              onChange={({ target }) => setRounds(rounds.with(index, { ...round, name: target.value }))}
+            />
+            <ActionIcon variant="default" size={30} aria-label={`Move ${round.name} earlier`} disabled={index <= current + 1} onClick={() => setRounds(rounds.toSpliced(index, 1).toSpliced(index - 1, 0, round))}>
+              <IconArrowUp size={14} />
+            </ActionIcon>
+            <ActionIcon variant="default" size={30} aria-label={`Remove ${round.name}`} disabled={index <= current} onClick={() => setRounds(rounds.toSpliced(index, 1))}>
+              <IconTrash size={14} />
+            </ActionIcon>
+          </Group>
+        ))}
+        <Group justify="space-between" fz="xs" className="quiet">
+          <Button leftSection={<IconPlus size={14} />} disabled={rounds.length >= MOST_ROUNDS} onClick={() => setRounds([...rounds, { id: crypto.randomUUID(), name: '' }])}>
+            Add a round
+          </Button>
+          A round that has begun can only be renamed.
+        </Group>
+      </Stack>
+    </Prompt>
+  );
+}

@@ -1,0 +1,75 @@
+import { Checkbox, NumberInput, Text } from '@mantine/core';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useApi } from '../../backend/api.ts';
+import { Row } from '../../ui/layout.tsx';
+import { LongList } from '../../ui/long-list.tsx';
+import { Prompt } from '../../ui/prompt.tsx';
+import { labelOf, Score } from '../../ui/screening.tsx';
+import { showDone } from '../../ui/toasts.tsx';
+import { people } from '../../ui/wording.ts';
+import { IN_ORDER } from '../decisions/undo.ts';
+import { useDesk } from '../job/desk.tsx';
+import { toggled } from '../ranking/table.tsx';
+
+const USUAL_SHORTLIST = 10;
+
+export function NextRound({ name, onClose }: { name: string; onClose(): void }): ReactNode {
+  const api = useApi();
+  const { job, rows, round } = useDesk();
+  const [top, setTop] = useState(USUAL_SHORTLIST);
+  const [leftOut, setLeftOut] = useState(new Set<string>());
+  const { data: proposal, error, isFetching } = useQuery(
+    api.screening.propose.queryOptions({ jobId: job.id, top }, { gcTime: 0, placeholderData: keepPreviousData }),
+  );
+  const begin = useMutation(
+    api.screening.nextRound.mutationOptions({
+      scope: IN_ORDER,
+      onSuccess(_, { candidateIds }) {
+        showDone(`${name} has begun with ${people(candidateIds.length)}`);
+        onClose();
+      },
+    }),
+  );
+  const proposed = proposal?.candidateIds.flatMap((id) => rows.get(id) ?? []) ?? [];
+  const candidateIds = proposed.map(({ id }) => id).filter((id) => !leftOut.has(id));
+  if (!proposal && !error) return null;
+
+  return (
+    <Prompt
+      title={`Next round: ${name}`}
+      confirm={`Begin with ${people(candidateIds.length)}`}
+      focusConfirm
+      size={540}
+      busy={begin.isPending}
+      disabled={candidateIds.length === 0}
+      onConfirm={() => isFetching || begin.mutate({ jobId: job.id, candidateIds })}
+      onClose={onClose}
+    >
+      {error && <Text size="sm">{error.message}</Text>}
+      {proposal?.basis === 'advanced' && <Text size="sm">These are the people whom you advanced.</Text>}
+      {proposal?.basis === 'top' && (
+        <NumberInput
+          label="Nobody has been advanced. How many of the best-ranked should go on?"
+          description="Those whom you rejected are left out."
+          min={1}
+          allowDecimal={false}
+          defaultValue={top}
+          onChange={(value) => setTop(Math.max(1, Number(value)))}
+        />
+      )}
+      {proposed.length > 0 && (
+        <div style={{ maxHeight: '42vh', overflowY: 'auto' }}>
+          <LongList items={proposed} first={50}>
+            {(person) => (
+              <Row key={person.id} title={<Checkbox label={labelOf(person)} checked={!leftOut.has(person.id)} onChange={() => setLeftOut(toggled(leftOut, person.id))} />}>
+                <Score {...person} />
+              </Row>
+            )}
+          </LongList>
+        </div>
+      )}
+      <Text size="xs" c="dimmed">This freezes the list and closes {round?.name}, and cannot be undone. Nobody is rejected or told.</Text>
+    </Prompt>
+  );
+}

@@ -1,0 +1,101 @@
+import { Button, Group, SegmentedControl, Stack, Text, Textarea } from '@mantine/core';
+import { getHotkeyHandler, useSessionStorage } from '@mantine/hooks';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useHost } from '../../backend/api.ts';
+import type { CallSheet, Criterion, Status } from '../../backend/shapes.ts';
+import { useCommands } from '../../commands/commands.tsx';
+import { Choice, stepFrom } from '../../ui/choices.tsx';
+import { Quote } from '../../ui/evidence.tsx';
+import { Key } from '../../ui/key.tsx';
+import { STATUSES, StatusMark } from '../../ui/screening.tsx';
+import { IN_ORDER, useConfirmation } from '../decisions/undo.ts';
+import { useDesk } from '../job/desk.tsx';
+import styles from './rounds.module.css';
+
+const OUTCOMES: Status[] = ['met', 'partial', 'contradicted'];
+const REASONS = { gap: 'Gap', claim: 'Claim to check', topic: 'Topic, not scored' };
+
+interface AnswerProps {
+  candidateId: string;
+  question: string;
+  /** An answer about no criterion is kept as a note. */
+  criterion: Criterion | undefined;
+  onDone(): void;
+}
+
+function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): ReactNode {
+  const { decisions } = useHost().client;
+  const { jobId } = useDesk().view;
+  const confirm = useConfirmation();
+  // Words typed during a call must survive a glance at the resume.
+  const [answer, setAnswer, forget] = useSessionStorage({ key: `${jobId} ${candidateId} ${question}`, defaultValue: '', getInitialValueInEffect: false });
+  const [status, setStatus] = useState<Status>('met');
+  const record = useMutation({
+    scope: IN_ORDER,
+    mutationFn: () =>
+      criterion
+        ? decisions.recordAnswer.mutate({ jobId, candidateId, criterion: criterion.text, status, question, answer })
+        : decisions.note.mutate({ jobId, candidateId, text: `${question}\n${answer}` }),
+    onSuccess(actionId) {
+      confirm(criterion ? 'Answer saved and scored' : 'Answer saved as a note', actionId);
+      forget();
+      onDone();
+    },
+  });
+  const save = (): void => void (answer.trim() && !record.isPending && record.mutate());
+
+  return (
+    <Stack gap={8} onKeyDown={getHotkeyHandler([['mod+Enter', save], ['Escape', onDone]])}>
+      <Textarea aria-label="What they said" placeholder="What they said" autoFocus rows={3} maxLength={5000} value={answer} onChange={({ target }) => setAnswer(target.value)} />
+      <Group gap={6}>
+        {criterion && (
+          <SegmentedControl aria-label="The criterion is" data={OUTCOMES.map((value) => ({ value, label: STATUSES[value].label }))} value={status} onChange={setStatus} />
+        )}
+        <Button ml="auto" variant="filled" disabled={!answer.trim()} loading={record.isPending} rightSection={<Key name="mod+enter" hint />} onClick={save}>
+          Save answer
+        </Button>
+      </Group>
+    </Stack>
+  );
+}
+
+export function Questions({ review, questions }: CallSheet): ReactNode {
+  const { isOpen } = useDesk();
+  const [chosen, setChosen] = useState<string | null>(null);
+  const [answering, setAnswering] = useState(false);
+  const ids = questions.map(({ question }) => ({ id: question }));
+
+  function open(question: string | null): void {
+    setChosen(question);
+    setAnswering(true);
+  }
+  useCommands('Call sheet', [
+    { id: 'next-question', label: 'Answer the next question', keys: ['e'], disabled: !isOpen, run: () => open(stepFrom(ids, chosen, 1)) },
+    { id: 'previous-question', label: 'Answer the previous question', keys: ['shift+e'], disabled: !isOpen, run: () => open(stepFrom(ids, chosen, -1)) },
+  ]);
+
+  return (
+    <ol className={styles.questions}>
+      {questions.map(({ question, criterionId, reason, answer }) => {
+        const index = review.criteria.findIndex(({ id }) => id === criterionId);
+        const [criterion, status] = [review.criteria[index], review.statuses[index]];
+        const isAnswering = answering && chosen === question;
+        return (
+          <Choice key={question} chosen={chosen === question}>
+            <Group gap={6} wrap="nowrap" mih={22}>
+              {status && <StatusMark status={status} />}
+              <Text size="xs" c="dimmed" truncate flex={1}>{[REASONS[reason], criterion?.text].filter(Boolean).join(' · ')}</Text>
+              {isOpen && !isAnswering && (
+                <Button size="compact-xs" flex="none" onClick={() => open(question)}>{answer ? 'Change answer' : 'Answer'}</Button>
+              )}
+            </Group>
+            <Text size="sm">{question}</Text>
+            {answer && <Quote>{answer}</Quote>}
+            {isAnswering && <AnswerForm candidateId={review.id} question={question} criterion={criterion} onDone={() => setAnswering(false)} />}
+          </Choice>
+        );
+      })}
+    </ol>
+  );
+}
