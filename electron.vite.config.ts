@@ -7,7 +7,7 @@ const entries = {
   cli: 'main/cli/main.ts',
   'filesystem-server': 'servers/filesystem/main.ts',
   'file-reader': 'servers/filesystem/pool/main.ts',
-
+  backend: 'main/backend/main.ts',
   electron: 'main/electron/main.ts',
   'history-server': 'servers/history/main.ts',
   embedder: 'agent/library/embeddings/main.ts',

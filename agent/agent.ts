@@ -26,7 +26,7 @@ export interface Agent {
   people: People;
   settings: {
     read(): Settings;
-    change(change: Partial<Pick<Settings, 'synonyms' | 'embeddings' | 'model_folder' | 'last_place'>>): Settings;
+    change(change: Partial<Pick<Settings, 'synonyms' | 'embeddings' | 'model_folder' | 'blind' | 'last_place'>>): Settings;
   };
   subscribe: Events['subscribe'];
   /** For a host that stays open: follows the folders, and finishes work that was cut off. */
@@ -65,7 +65,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
       read: settings.read,
       change(change) {
         const changed = settings.update(() => change);
-        if (Object.keys(change).every((key) => key === 'last_place')) return changed;
+        if (Object.keys(change).every((key) => key === 'last_place' || key === 'blind')) return changed;
         newsdesk.reset();
         ranker.forgetAll();
         context.events.emit({ type: 'jobs' });

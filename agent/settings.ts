@@ -19,6 +19,8 @@ export const Settings = z.looseObject({
   /** A folder that already holds the embedding model. */
   model_folder: z.string().nullable().default(null),
   provider: Provider.nullable().default(null),
+  /** The window hides names and contacts. */
+  blind: z.boolean().default(false),
   /** The window's last route, to which a restart returns. */
   last_place: z.string().nullable().default(null),
 });

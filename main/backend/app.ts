@@ -16,7 +16,7 @@ const MAX_BODY_BYTES = 4 * 1024 ** 2;
 export function createApp(workspace: Workspace, port: number, token: string): Hono {
   return new Hono()
     .use(strictHeaders(), sameOrigin(port))
-    .get('/health', (context) => context.json({ status: 'ok', version: VERSION }))
+    .get('/health', (context) => context.json({ status: 'ok', version: VERSION, pid: process.pid }))
     .route('/', pageRoutes())
     .use(bearerToken(token))
     .use((context, next) => {

@@ -1,14 +1,17 @@
-/** The process that the Electron shell starts. It prints its address, and ends when its standard input closes. */
+/** The process that `superviseBackend` starts. It reads what to serve, prints its port, and ends with its input. */
 import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import { messageOf } from '../../common/errors.ts';
-import { workspaceFolder } from '../environment.ts';
-import { runBackend } from './start.ts';
+import { Serving, startBackend } from './start.ts';
 
+const input = createInterface(process.stdin);
+const toldToStop = Promise.race([once(input, 'close'), ...['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal))]);
 try {
-  await runBackend(workspaceFolder(), {
-    onReady: (address) => process.stdout.write(`${address}\n`),
-    until: once(process.stdin.resume(), 'end'),
-  });
+  const [line] = await once(input, 'line');
+  const backend = await startBackend(Serving.parse(JSON.parse(line)));
+  process.stdout.write(`${backend.port}\n`);
+  await toldToStop;
+  await backend.close();
 } catch (error) {
   process.stderr.write(`${messageOf(error)}\n`);
   process.exitCode = 1;

@@ -1,20 +1,20 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
+import { z } from 'zod';
 import { systemCodeOf, UserError } from '../../common/errors.ts';
 import { openWorkspace } from '../workspace.ts';
 import { createApp } from './app.ts';
 import { LOOPBACK } from './guard.ts';
 
-interface Serving {
-  /** By default any that is free. */
-  port?: number;
-  /** The address holds the token in its fragment, which a browser never sends anywhere. */
-  onReady(address: string): void;
-  /** Beside an interrupt, a hang-up or a request to terminate. */
-  until?: Promise<unknown>;
-}
+export const Serving = z.object({
+  /** The workspace. */
+  folder: z.string(),
+  /** 0 for any that is free. */
+  port: z.int(),
+  token: z.string(),
+});
+export type Serving = z.infer<typeof Serving>;
 
 async function listen(server: Server, port: number): Promise<number> {
   await once(server.listen(port, LOOPBACK), 'listening').catch((error: unknown) => {
@@ -24,22 +24,23 @@ async function listen(server: Server, port: number): Promise<number> {
   return typeof address === 'object' && address ? address.port : port;
 }
 
-/** Serves a workspace to the window, and resolves when it has been told to stop and everything is closed. */
-export async function runBackend(folder: string, { port = 0, onReady, until }: Serving): Promise<void> {
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal));
+/** Serves a workspace to the window. */
+export async function startBackend({ folder, port, token }: Serving): Promise<{ port: number; close(): Promise<void> }> {
   const workspace = await openWorkspace(folder);
   const server = createServer();
+  async function close(): Promise<void> {
+    server.close().closeAllConnections();
+    await workspace.close();
+  }
   try {
     const bound = await listen(server, port);
-    const token = randomBytes(32).toString('base64url');
     const { fetch } = createApp(workspace, bound, token);
     // The agent shares this process, and must keep the real `Request` and `Response`.
     server.on('request', getRequestListener(fetch, { overrideGlobalObjects: false }));
     workspace.agent.stayCurrent();
-    onReady(`http://${LOOPBACK}:${bound}/#token=${token}`);
-    await Promise.race(until ? [...signals, until] : signals);
-  } finally {
-    server.close().closeAllConnections();
-    await workspace.close();
+    return { port: bound, close };
+  } catch (error) {
+    await close();
+    throw error;
   }
 }

@@ -7,11 +7,13 @@ import { criteriaCommand } from './criteria.ts';
 import { historyCommand } from './history.ts';
 import { matchCommand } from './match.ts';
 import { mcpCommand } from './mcp.ts';
+import { openCommand } from './open.ts';
 import { readCommand } from './read.ts';
+import { serveCommand } from './serve.ts';
 import { EXIT, warn } from './terminal/output.ts';
 
 /** In the order of the help. Each loads what it needs only when it runs. */
-const COMMANDS = [matchCommand, readCommand, criteriaCommand, historyCommand, auditCommand, mcpCommand];
+const COMMANDS = [openCommand, matchCommand, readCommand, criteriaCommand, historyCommand, auditCommand, serveCommand, mcpCommand];
 
 const program = new Command('plainsift')
   .description('Rank a folder of resumes against a job description, with a quote behind every tick.')

@@ -2,19 +2,9 @@ import { app, Menu } from 'electron';
 import { entryPath } from '../../common/package.ts';
 import { RUN_COMMAND } from './channels.ts';
 import { menuTemplate, noticePage } from './policy.ts';
-import { type BackendState, superviseBackend } from './supervisor.ts';
+import { superviseBackend } from '../backend/supervisor.ts';
+import { workspaceFolder } from '../environment.ts';
 import { createWindow } from './window.ts';
-
-function pageFor(state: BackendState): string {
-  switch (state.kind) {
-    case 'ready':
-      return state.address;
-    case 'restarting':
-      return noticePage('Plainsift stopped and is starting again…', 'Your decisions and notes are saved.');
-    case 'failed':
-      return noticePage('Plainsift could not start', `${state.reason} Close this window and open Plainsift again.`);
-  }
-}
 
 async function runShell(): Promise<void> {
   let address: string | null = null;
@@ -23,9 +13,12 @@ async function runShell(): Promise<void> {
   const show = (page: string): void => void (window.isDestroyed() || window.loadURL(page).catch(() => {}));
   show(noticePage('Opening Plainsift…', ''));
 
-  const stopBackend = superviseBackend([entryPath('backend')], (state) => {
-    address = state.kind === 'ready' ? state.address : null;
-    show(pageFor(state));
+  const stopBackend = superviseBackend(entryPath('backend'), { folder: workspaceFolder(), port: 0 }, (state) => {
+    if (state.kind === 'failed') show(noticePage('Plainsift has stopped', `${state.reason} Close this window and open Plainsift again.`));
+    // After a restart the page reconnects by itself, and keeps whatever was being typed.
+    if (state.kind !== 'ready' || address) return;
+    address = state.address;
+    show(address);
   });
 
   const menu = menuTemplate(process.platform, (command) => window.webContents.send(RUN_COMMAND, command));

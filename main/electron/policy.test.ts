@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isOwnPage, isPermitted, menuTemplate, noticePage, placeWindow, restartDelay } from './policy.ts';
+import { isOwnPage, isPermitted, menuTemplate, noticePage, placeWindow } from './policy.ts';
 
 const laptop = { x: 0, y: 0, width: 1366, height: 728 };
 const monitor = { x: 1366, y: 0, width: 2560, height: 1400 };
@@ -36,15 +36,6 @@ it.each([
 it('lets the page copy text, and nothing else', () => {
   const asked = ['clipboard-sanitized-write', 'clipboard-read', 'media', 'geolocation', 'openExternal'];
   expect(asked.filter(isPermitted)).toEqual(['clipboard-sanitized-write']);
-});
-
-it.each([
-  ['at once after one crash', [100_000], 250],
-  ['more slowly after three', [98_000, 99_000, 100_000], 4000],
-  ['no more after four in a minute', [97_000, 98_000, 99_000, 100_000], null],
-  ['at once when the other crashes were long ago', [1000, 2000, 3000, 100_000], 250],
-])('restarts the backend %s', (_, endings, delay) => {
-  expect(restartDelay(endings, 100_000)).toBe(delay);
 });
 
 it('shows the reason for a failure as text', () => {

@@ -41,14 +41,6 @@ export function isPermitted(permission: string): boolean {
   return permission === 'clipboard-sanitized-write';
 }
 
-const RESTART_DELAYS_MS = [250, 1000, 4000];
-const RECENT_MS = 60_000;
-
-/** How long to wait before restarting a backend that ended at these times; null when it keeps failing. */
-export function restartDelay(endings: number[], now: number): number | null {
-  return RESTART_DELAYS_MS[endings.filter((at) => now - at < RECENT_MS).length - 1] ?? null;
-}
-
 const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** What the window shows while there is no backend to serve it a page. */

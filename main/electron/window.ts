@@ -22,7 +22,7 @@ function lockDown(window: BrowserWindow, address: () => string | null): void {
   });
 }
 
-/** The one window. `address` is the backend's, which changes when it is restarted. */
+/** The one window. `address` is the backend's, once it has started. */
 export async function createWindow(address: () => string | null): Promise<BrowserWindow> {
   const savedFile = join(app.getPath('userData'), 'window.json');
   const saved: unknown = await readFile(savedFile, 'utf8')

@@ -22,7 +22,7 @@ async function send(address: RequestInfo | URL, request?: RequestInit): Promise<
   const headers = new Headers(request?.headers);
   headers.set('authorization', `Bearer ${localStorage.getItem('token')}`);
   const reply = await fetch(address, { ...request, headers }).catch((error: unknown) => {
-    throw request?.signal?.aborted ? error : new Error('Plainsift is not answering. Start it again.');
+    throw request?.signal?.aborted ? error : new Error('Plainsift did not answer. Try again when it is back.');
   });
   if (reply.status === 401) throw new Error('Open the address that Plainsift printed when it last started.');
   if (!reply.ok) throw new Error(await reply.text());

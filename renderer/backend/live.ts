@@ -1,4 +1,4 @@
-import { type QueryClient, type QueryKey, useQueryClient } from '@tanstack/react-query';
+import { onlineManager, type QueryClient, type QueryKey, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { WindowEvent } from '../../main/backend/event-stream.ts';
 import { showFailure } from '../ui/toasts.tsx';
@@ -46,6 +46,9 @@ export function useLive(): Live {
     };
 
     function hear(event: WindowEvent): void {
+      // A backend that has restarted numbers its rankings afresh, so nothing that was fetched before can be trusted.
+      if (!onlineManager.isOnline()) void queries.invalidateQueries();
+      onlineManager.setOnline(true);
       for (const refresh of outdated[event.type]) refresh();
       if (event.type === 'trouble') showFailure(event.message);
       if (event.type === 'connected' || event.type === 'ranking') setLive({ connected: true, meaning: null });
@@ -61,6 +64,7 @@ export function useLive(): Live {
     async function stayConnected(): Promise<void> {
       while (!closed.signal.aborted) {
         await Promise.allSettled([listen()]);
+        onlineManager.setOnline(false);
         setLive({ connected: false, meaning: null });
         await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
       }

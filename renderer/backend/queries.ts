@@ -1,4 +1,5 @@
-import { MutationCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, onlineManager, QueryClient } from '@tanstack/react-query';
+import { isTRPCClientError } from '@trpc/client';
 import { showFailure } from '../ui/toasts.tsx';
 
 declare module '@tanstack/react-query' {
@@ -8,12 +9,16 @@ declare module '@tanstack/react-query' {
   }
 }
 
+/** The backend gave no answer at all, as when it dies in the middle of one. */
+const wasCutOff = (error: Error): boolean => isTRPCClientError(error) && !error.data;
+
 export function createQueryClient(): QueryClient {
+  // Online means that the backend answers, whatever the network does. `useLive` says so, and meanwhile requests wait.
+  onlineManager.setEventListener(() => undefined);
   return new QueryClient({
     defaultOptions: {
-      // Events say when an answer is out of date, and the backend is there whether or not the network is.
-      queries: { staleTime: Infinity, retry: false, networkMode: 'always' },
-      mutations: { networkMode: 'always' },
+      // Events say when an answer is out of date.
+      queries: { staleTime: Infinity, retry: (failures, error) => failures < 1 && wasCutOff(error) },
     },
     mutationCache: new MutationCache({
       onError(error, _input, _result, mutation) {

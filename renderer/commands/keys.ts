@@ -9,6 +9,8 @@ export function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: Press): strin
 
 const OVERLAY = '[aria-modal="true"], [role="menu"], [role="dialog"]';
 const FIELD = 'textarea, select, input:not([type="checkbox"], [type="radio"])';
+/** They edit no text, so they work while typing. */
+const FROM_A_FIELD = ['mod+k', 'mod+j', 'mod+s'];
 const PRESSABLE = 'button, a, summary';
 
 /** Whether the key already means something where it was pressed: a letter in a field, Enter on a button. */
@@ -16,7 +18,7 @@ export function isTaken(key: string, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
   // A dialog that this very press closed has left the page already.
   if (!target.isConnected || target.closest(OVERLAY) || document.querySelector('[aria-modal="true"]')) return true;
-  if (target.matches(FIELD)) return key !== 'mod+k';
+  if (target.matches(FIELD)) return !FROM_A_FIELD.includes(key);
   if (target.matches('[type="radio"]')) return key.startsWith('arrow');
   return key === 'enter' && target.matches(PRESSABLE);
 }

@@ -8,6 +8,8 @@ import { IntakeProvider } from '../features/library/intake.tsx';
 import { Boundary } from '../ui/states.tsx';
 import styles from './frame.module.css';
 import { Palette } from './palette.tsx';
+import { useLocalStorage } from '@mantine/hooks';
+import { PANELS } from './panels.ts';
 import { SCREENS } from './screens.ts';
 import { Sidebar } from './sidebar.tsx';
 import { StatusBar } from './status-bar.tsx';
@@ -42,14 +44,16 @@ export function Frame(): ReactNode {
   });
   useRememberedPlace(place);
   useMenu();
+  const [panelLabel, setPanelLabel] = useLocalStorage({ key: 'panel', defaultValue: '', getInitialValueInEffect: false });
+  const panel = PANELS.find(({ label }) => label === panelLabel);
   const home = jobs[0] ? `/jobs/${jobs[0].id}` : '/new';
 
   return (
     <IntakeProvider>
-      <div className={styles.frame}>
+      <div className={styles.frame} data-panel={panel?.label}>
         <Help />
         <Palette />
-        <Sidebar />
+        <Sidebar panel={panelLabel} onPanel={setPanelLabel} />
         <main className={styles.main}>
           <Switch>
             {SCREENS.map(({ path, nest, Component }) => (
@@ -64,6 +68,13 @@ export function Frame(): ReactNode {
             <Redirect to={(place === '/' && settings.last_place) || home} replace />
           </Switch>
         </main>
+        {panel && (
+          <aside className={styles.panel} aria-label={panel.label}>
+            <Boundary>
+              <panel.Component onClose={() => setPanelLabel('')} />
+            </Boundary>
+          </aside>
+        )}
         <StatusBar />
       </div>
     </IntakeProvider>

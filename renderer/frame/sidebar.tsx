@@ -8,6 +8,7 @@ import { useCommands } from '../commands/commands.tsx';
 import { Key } from '../ui/key.tsx';
 import logo from '../ui/logo.svg';
 import styles from './frame.module.css';
+import { PANELS } from './panels.ts';
 import { SCREENS } from './screens.ts';
 
 interface PlaceProps {
@@ -27,7 +28,15 @@ function Place({ path, label, icon: Icon }: PlaceProps): ReactNode {
   );
 }
 
-export function Sidebar(): ReactNode {
+interface SidebarProps {
+  /** The label of the panel that is open, or nothing. */
+  panel: string;
+  onPanel(label: string): void;
+}
+
+export function Sidebar({ panel, onPanel }: SidebarProps): ReactNode {
+  const toggle = (label: string): void => onPanel(label === panel ? '' : label);
+  useCommands('Anywhere', PANELS.map(({ label, key }) => ({ id: label, label, keys: [key], run: () => toggle(label) })));
   const [, navigate] = useLocation();
   const { data } = useSuspenseQuery(useApi().jobs.list.queryOptions());
   const jobs = data.map(({ id, title }) => ({ path: `/jobs/${id}`, label: title, icon: IconBriefcase }));
@@ -41,13 +50,20 @@ export function Sidebar(): ReactNode {
     <nav className={styles.sidebar} aria-label="Main">
       <div className={styles.brand}>
         <img src={logo} alt="" width={20} height={20} />
-        Plainsift
+        <span className="one-line">Plainsift</span>
       </div>
       <button type="button" className={styles.place} onClick={spotlight.open}>
         <IconSearch size={16} />
         <span className="one-line">Find or do</span>
         <Key name="mod+k" hint />
       </button>
+      {PANELS.map(({ label, icon: Icon, key }) => (
+        <button key={label} type="button" className={styles.place} title={label} aria-expanded={label === panel} onClick={() => toggle(label)}>
+          <Icon size={16} />
+          <span className="one-line">{label}</span>
+          <Key name={key} hint />
+        </button>
+      ))}
       <Place path="/new" label="New job" icon={IconPlus} />
       {jobs.length > 0 && <div className={styles.heading}>Jobs</div>}
       <div className={styles.jobs}>

@@ -1,7 +1,8 @@
 import { Anchor, Group, Progress } from '@mantine/core';
 import { IconAlertTriangle, IconFolder, IconPlugConnectedX } from '@tabler/icons-react';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { useTimeout } from '@mantine/hooks';
 import { Link } from 'wouter';
 import { useApi } from '../backend/api.ts';
 import { useLive } from '../backend/live.ts';
@@ -66,6 +67,19 @@ function FolderState({ folders, files }: LibraryStatus): ReactNode {
   );
 }
 
+/** Longer than any restart takes. */
+const PATIENCE_MS = 20_000;
+
+function Disconnected(): ReactNode {
+  const [hasWaited, setWaited] = useState(false);
+  useTimeout(() => setWaited(true), PATIENCE_MS, { autoInvoke: true });
+  return (
+    <Tag tone={hasWaited ? 'bad' : 'warn'} icon={IconPlugConnectedX}>
+      {hasWaited ? 'Plainsift is not running. Start it again: what it confirmed is saved.' : 'Plainsift stopped. Reconnecting…'}
+    </Tag>
+  );
+}
+
 export function StatusBar(): ReactNode {
   const api = useApi();
   const { connected, meaning } = useLive();
@@ -88,13 +102,7 @@ export function StatusBar(): ReactNode {
           </Anchor>
         </>
       )}
-      <span role="alert">
-        {!connected && (
-          <Tag tone="bad" icon={IconPlugConnectedX}>
-            Plainsift has stopped. Start it again to carry on: your work is saved.
-          </Tag>
-        )}
-      </span>
+      <span role="alert">{!connected && <Disconnected />}</span>
       <Group gap={6} ml="auto" wrap="nowrap">
         <Key name="?" /> for keys
       </Group>

@@ -1,13 +1,11 @@
 import { z } from 'zod';
-import { packagePath } from '../../../common/package.ts';
-import sampleAd from '../../../data/sample-jobs/icu-nurse.txt?raw';
 import { procedure, router } from '../trpc.ts';
 import { Criteria, InJob } from './jobs.ts';
 import { View } from './rankings.ts';
 
 export const screeningRouter = router({
   start: procedure.input(z.object({ text: z.string(), folders: z.array(z.string()) })).mutation(({ ctx, input }) => ctx.agent.screening.start(input.text, input.folders)),
-  trySample: procedure.mutation(({ ctx }) => ctx.agent.screening.start(sampleAd, [packagePath('resumes')])),
+  trySample: procedure.mutation(({ ctx }) => ctx.agent.screening.startSample()),
   news: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.news(input)),
   update: procedure.input(InJob).mutation(({ ctx, input }) => ctx.agent.screening.update(input.jobId)),
   saveCriteria: procedure.input(InJob.extend(Criteria.shape)).mutation(({ ctx, input }) => ctx.agent.screening.saveCriteria(input.jobId, input.criteria)),

@@ -12,6 +12,7 @@ import { Boundary } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { day, fileName } from '../../ui/wording.ts';
 import { Duplicates } from '../library/duplicates.tsx';
+import { PERSON_ACTIONS } from './actions.ts';
 import { Timeline } from './timeline.tsx';
 
 function Contact({ icon: Icon, value }: { icon: TablerIcon; value: string }): ReactNode {
@@ -52,6 +53,9 @@ export function PersonScreen(): ReactNode {
           {person.latest_title}
         </Text>
         <Tag>{person.id}</Tag>
+        <Group gap={6} wrap="nowrap">
+          {Object.entries(PERSON_ACTIONS).map(([name, Action]) => <Action key={name} person={person} />)}
+        </Group>
       </ScreenHeader>
       <Page label="Person">
         <Section title="Contacts">

@@ -1,0 +1,13 @@
+import type { TablerIcon } from '@tabler/icons-react';
+import type { ComponentType } from 'react';
+
+/** It opens at the right of whichever screen is shown, and stays open from screen to screen. */
+export interface Panel {
+  label: string;
+  icon: TablerIcon;
+  /** Opens and closes it. */
+  key: string;
+  Component: ComponentType<{ onClose(): void }>;
+}
+
+export const PANELS: Panel[] = [];
