@@ -28,7 +28,12 @@ const queries = createQueryClient();
 const nonce = document.querySelector<HTMLElement>('meta[name="style-nonce"]')?.nonce ?? '';
 
 createRoot(document.getElementById('window') ?? document.body).render(
-  <MantineProvider theme={theme} cssVariablesResolver={readableColours} defaultColorScheme="auto" getStyleNonce={() => nonce}>
+  <MantineProvider
+    theme={theme}
+    cssVariablesResolver={readableColours}
+    defaultColorScheme="auto"
+    getStyleNonce={() => nonce}
+  >
     <QueryClientProvider client={queries}>
       <TRPCProvider trpcClient={host.client} queryClient={queries}>
         <HostContext value={host}>

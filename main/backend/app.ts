@@ -3,11 +3,11 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { messageOf, UserError } from '../../common/errors.ts';
 import { VERSION } from '../../common/package.ts';
+import type { Workspace } from '../workspace.ts';
 import { fileRoutes } from './files.ts';
 import { bearerToken, sameOrigin, strictHeaders } from './guard.ts';
 import { pageRoutes } from './page.ts';
 import { windowRouter } from './router.ts';
-import type { Workspace } from '../workspace.ts';
 
 /** Room for a pasted resume, or a decision on a whole library. */
 const MAX_BODY_BYTES = 4 * 1024 ** 2;

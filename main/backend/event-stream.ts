@@ -4,7 +4,10 @@ import type { AgentEvent, Events } from '../../agent/events.ts';
 /** `connected` comes first: whatever the window fetches after it cannot miss a change. */
 export type WindowEvent = AgentEvent | { type: 'connected' };
 
-export async function* eventStream(subscribe: Events['subscribe'], signal: AbortSignal | undefined): AsyncGenerator<WindowEvent> {
+export async function* eventStream(
+  subscribe: Events['subscribe'],
+  signal: AbortSignal | undefined,
+): AsyncGenerator<WindowEvent> {
   const relay = new EventEmitter();
   const queue = on(relay, 'event', { signal });
   const unsubscribe = subscribe((event) => relay.emit('event', event));

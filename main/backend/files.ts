@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
-import { saveUpload } from './imports.ts';
 import type { Workspace } from '../workspace.ts';
+import { saveUpload } from './imports.ts';
 
 const UploadQuery = z.object({ path: z.string(), modified: z.coerce.number().pipe(z.coerce.date()) });
 

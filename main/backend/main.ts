@@ -5,7 +5,10 @@ import { messageOf } from '../../common/errors.ts';
 import { Serving, startBackend } from './start.ts';
 
 const input = createInterface(process.stdin);
-const toldToStop = Promise.race([once(input, 'close'), ...['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal))]);
+const toldToStop = Promise.race([
+  once(input, 'close'),
+  ...['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)),
+]);
 try {
   const [line] = await once(input, 'line');
   const backend = await startBackend(Serving.parse(JSON.parse(line)));

@@ -25,7 +25,11 @@ async function listen(server: Server, port: number): Promise<number> {
 }
 
 /** Serves a workspace to the window. */
-export async function startBackend({ folder, port, token }: Serving): Promise<{ port: number; close(): Promise<void> }> {
+export async function startBackend({
+  folder,
+  port,
+  token,
+}: Serving): Promise<{ port: number; close(): Promise<void> }> {
   const workspace = await openWorkspace(folder);
   const server = createServer();
   async function close(): Promise<void> {

@@ -6,7 +6,8 @@ import { LOOPBACK } from './guard.ts';
 import type { Serving } from './start.ts';
 
 /** The address holds the token in its fragment, which a browser never sends anywhere. */
-export type BackendState = { kind: 'ready'; address: string } | { kind: 'restarting' } | { kind: 'failed'; reason: string };
+export type BackendState =
+  { kind: 'ready'; address: string } | { kind: 'restarting' } | { kind: 'failed'; reason: string };
 
 /** How long a backend has to finish its writes and stop its servers before it is killed. */
 const GRACE_MS = 5000;
@@ -26,7 +27,10 @@ interface Running {
 
 function launch(script: string, serving: Serving, onListening: (port: number) => void): Running {
   // Electron's `utilityProcess` has no standard input, whose closing is what stops the backend even if the shell crashes.
-  const child = spawn(process.execPath, [script], { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' }, windowsHide: true });
+  const child = spawn(process.execPath, [script], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    windowsHide: true,
+  });
   // Arguments would show the token to every account. A child that is gone before it reads is reported by `ended`.
   child.stdin.on('error', () => {}).write(`${JSON.stringify(serving)}\n`);
   let lastWords = '';
@@ -53,7 +57,11 @@ function launch(script: string, serving: Serving, onListening: (port: number) =>
  * Runs the backend's script, and again whenever it dies: at the same address, so that an open window finds it by itself.
  * Returns the function that stops it for good.
  */
-export function superviseBackend(script: string, wanted: Omit<Serving, 'token'>, report: (state: BackendState) => void): () => Promise<void> {
+export function superviseBackend(
+  script: string,
+  wanted: Omit<Serving, 'token'>,
+  report: (state: BackendState) => void,
+): () => Promise<void> {
   const serving = { ...wanted, token: randomBytes(32).toString('base64url') };
   const endings: number[] = [];
   let hasServed = false;

@@ -13,7 +13,16 @@ import { serveCommand } from './serve.ts';
 import { EXIT, warn } from './terminal/output.ts';
 
 /** In the order of the help. Each loads what it needs only when it runs. */
-const COMMANDS = [openCommand, matchCommand, readCommand, criteriaCommand, historyCommand, auditCommand, serveCommand, mcpCommand];
+const COMMANDS = [
+  openCommand,
+  matchCommand,
+  readCommand,
+  criteriaCommand,
+  historyCommand,
+  auditCommand,
+  serveCommand,
+  mcpCommand,
+];
 
 const program = new Command('plainsift')
   .description('Rank a folder of resumes against a job description, with a quote behind every tick.')

@@ -15,7 +15,10 @@ function fetchElectron(): Promise<string | null> {
 function runDesktop(binary: string, workspace: string): Promise<boolean> {
   // Inherited from an editor's terminal, this variable would make Electron run as plain Node.
   const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env;
-  const shell = spawn(binary, [packagePath()], { env: { ...inherited, PLAINSIFT_WORKSPACE: workspace }, stdio: 'inherit' });
+  const shell = spawn(binary, [packagePath()], {
+    env: { ...inherited, PLAINSIFT_WORKSPACE: workspace },
+    stdio: 'inherit',
+  });
   return new Promise((resolve) => {
     shell.once('error', () => resolve(false));
     shell.once('exit', (status) => resolve(status === 0));

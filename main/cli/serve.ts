@@ -16,7 +16,8 @@ export async function serve(folder: string, port: number, onReady?: (address: st
   return new Promise((resolve, reject) => {
     const stop = superviseBackend(entryPath('backend'), { folder, port }, (state) => {
       if (state.kind === 'failed') reject(new Error(state.reason));
-      if (state.kind === 'restarting') warn('Plainsift stopped unexpectedly, and is starting again at the same address.');
+      if (state.kind === 'restarting')
+        warn('Plainsift stopped unexpectedly, and is starting again at the same address.');
       if (state.kind !== 'ready' || isAnnounced) return;
       isAnnounced = true;
       print(state.address);

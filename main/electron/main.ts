@@ -1,9 +1,9 @@
 import { app, Menu } from 'electron';
 import { entryPath } from '../../common/package.ts';
-import { RUN_COMMAND } from './channels.ts';
-import { menuTemplate, noticePage } from './policy.ts';
 import { superviseBackend } from '../backend/supervisor.ts';
 import { workspaceFolder } from '../environment.ts';
+import { RUN_COMMAND } from './channels.ts';
+import { menuTemplate, noticePage } from './policy.ts';
 import { createWindow } from './window.ts';
 
 async function runShell(): Promise<void> {
@@ -14,7 +14,8 @@ async function runShell(): Promise<void> {
   show(noticePage('Opening Plainsift…', ''));
 
   const stopBackend = superviseBackend(entryPath('backend'), { folder: workspaceFolder(), port: 0 }, (state) => {
-    if (state.kind === 'failed') show(noticePage('Plainsift has stopped', `${state.reason} Close this window and open Plainsift again.`));
+    if (state.kind === 'failed')
+      show(noticePage('Plainsift has stopped', `${state.reason} Close this window and open Plainsift again.`));
     // After a restart the page reconnects by itself, and keeps whatever was being typed.
     if (state.kind !== 'ready' || address) return;
     address = state.address;

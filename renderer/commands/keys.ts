@@ -4,7 +4,9 @@ type Press = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shi
 export function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: Press): string {
   // Whether `?`, `/` or a digit needs Shift depends on the keyboard's layout.
   const shift = shiftKey && /^[a-z]/i.test(key);
-  return [(ctrlKey || metaKey) && 'mod', altKey && 'alt', shift && 'shift', key.toLowerCase()].filter(Boolean).join('+');
+  return [(ctrlKey || metaKey) && 'mod', altKey && 'alt', shift && 'shift', key.toLowerCase()]
+    .filter(Boolean)
+    .join('+');
 }
 
 const OVERLAY = '[aria-modal="true"], [role="menu"], [role="dialog"]';

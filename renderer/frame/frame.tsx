@@ -1,3 +1,4 @@
+import { useLocalStorage } from '@mantine/hooks';
 import { useSuspenseQueries } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
@@ -8,7 +9,6 @@ import { IntakeProvider } from '../features/library/intake.tsx';
 import { Boundary } from '../ui/states.tsx';
 import styles from './frame.module.css';
 import { Palette } from './palette.tsx';
-import { useLocalStorage } from '@mantine/hooks';
 import { PANELS } from './panels.ts';
 import { SCREENS } from './screens.ts';
 import { Sidebar } from './sidebar.tsx';
@@ -22,7 +22,10 @@ function useRememberedPlace(place: string): void {
   const { client } = useHost();
   useEffect(() => {
     if (place === '/') return;
-    const save = setTimeout(() => Promise.allSettled([client.settings.change.mutate({ last_place: place })]), SETTLE_MS);
+    const save = setTimeout(
+      () => Promise.allSettled([client.settings.change.mutate({ last_place: place })]),
+      SETTLE_MS,
+    );
     return () => clearTimeout(save);
   }, [client, place]);
 }
@@ -31,7 +34,12 @@ function useMenu(): void {
   const { platform } = useHost();
   const groupsNow = useCommandGroups();
   useEffect(
-    () => platform.onMenuCommand?.((wanted) => runnable(groupsNow()).find(({ id }) => id === wanted)?.run()),
+    () =>
+      platform.onMenuCommand?.((wanted) =>
+        runnable(groupsNow())
+          .find(({ id }) => id === wanted)
+          ?.run(),
+      ),
     [platform, groupsNow],
   );
 }
@@ -44,7 +52,11 @@ export function Frame(): ReactNode {
   });
   useRememberedPlace(place);
   useMenu();
-  const [panelLabel, setPanelLabel] = useLocalStorage({ key: 'panel', defaultValue: '', getInitialValueInEffect: false });
+  const [panelLabel, setPanelLabel] = useLocalStorage({
+    key: 'panel',
+    defaultValue: '',
+    getInitialValueInEffect: false,
+  });
   const panel = PANELS.find(({ label }) => label === panelLabel);
   const home = jobs[0] ? `/jobs/${jobs[0].id}` : '/new';
 

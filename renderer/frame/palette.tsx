@@ -11,7 +11,10 @@ function actionsOf(groups: CommandGroup[], query: string): SpotlightActionData[]
   const words = query.toLowerCase().split(' ');
   return groups.flatMap(({ group, commands }) =>
     commands
-      .filter(({ id, label, disabled }) => id !== 'palette' && !disabled && words.every((word) => label.toLowerCase().includes(word)))
+      .filter(
+        ({ id, label, disabled }) =>
+          id !== 'palette' && !disabled && words.every((word) => label.toLowerCase().includes(word)),
+      )
       .map(({ id, label, keys, run }) => ({
         id: `${group} ${id}`,
         group,
@@ -29,7 +32,9 @@ export function Palette(): ReactNode {
   const [groups, setGroups] = useState<CommandGroup[]>([]);
   const [query, setQuery] = useState('');
   const found = useLookUp(query).data?.candidates ?? [];
-  useCommands('Anywhere', [{ id: 'palette', label: 'Find a command, job or person', keys: ['mod+k', '/'], run: spotlight.open }]);
+  useCommands('Anywhere', [
+    { id: 'palette', label: 'Find a command, job or person', keys: ['mod+k', '/'], run: spotlight.open },
+  ]);
 
   const people = found.slice(0, 8).map((person) => ({
     id: person.id,
@@ -55,7 +60,12 @@ export function Palette(): ReactNode {
       overlayProps={{ backgroundOpacity: 0.35, blur: 0 }}
       transitionProps={{ duration: 0 }}
       nothingFound="No command, job or person has that name."
-      searchProps={{ size: 'md', leftSection: <IconSearch size={16} />, placeholder: 'Type a command, a job or a person’s name', 'aria-label': 'Find or do' }}
+      searchProps={{
+        size: 'md',
+        leftSection: <IconSearch size={16} />,
+        placeholder: 'Type a command, a job or a person’s name',
+        'aria-label': 'Find or do',
+      }}
     />
   );
 }

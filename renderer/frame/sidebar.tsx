@@ -36,7 +36,10 @@ interface SidebarProps {
 
 export function Sidebar({ panel, onPanel }: SidebarProps): ReactNode {
   const toggle = (label: string): void => onPanel(label === panel ? '' : label);
-  useCommands('Anywhere', PANELS.map(({ label, key }) => ({ id: label, label, keys: [key], run: () => toggle(label) })));
+  useCommands(
+    'Anywhere',
+    PANELS.map(({ label, key }) => ({ id: label, label, keys: [key], run: () => toggle(label) })),
+  );
   const [, navigate] = useLocation();
   const { data } = useSuspenseQuery(useApi().jobs.list.queryOptions());
   const jobs = data.map(({ id, title }) => ({ path: `/jobs/${id}`, label: title, icon: IconBriefcase }));
@@ -58,7 +61,14 @@ export function Sidebar({ panel, onPanel }: SidebarProps): ReactNode {
         <Key name="mod+k" hint />
       </button>
       {PANELS.map(({ label, icon: Icon, key }) => (
-        <button key={label} type="button" className={styles.place} title={label} aria-expanded={label === panel} onClick={() => toggle(label)}>
+        <button
+          key={label}
+          type="button"
+          className={styles.place}
+          title={label}
+          aria-expanded={label === panel}
+          onClick={() => toggle(label)}
+        >
           <Icon size={16} />
           <span className="one-line">{label}</span>
           <Key name={key} hint />

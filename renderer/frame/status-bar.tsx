@@ -1,8 +1,8 @@
 import { Anchor, Group, Progress } from '@mantine/core';
+import { useTimeout } from '@mantine/hooks';
 import { IconAlertTriangle, IconFolder, IconPlugConnectedX } from '@tabler/icons-react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useTimeout } from '@mantine/hooks';
 import { Link } from 'wouter';
 import { useApi } from '../backend/api.ts';
 import { useLive } from '../backend/live.ts';
@@ -75,7 +75,9 @@ function Disconnected(): ReactNode {
   useTimeout(() => setWaited(true), PATIENCE_MS, { autoInvoke: true });
   return (
     <Tag tone={hasWaited ? 'bad' : 'warn'} icon={IconPlugConnectedX}>
-      {hasWaited ? 'Plainsift is not running. Start it again: what it confirmed is saved.' : 'Plainsift stopped. Reconnecting…'}
+      {hasWaited
+        ? 'Plainsift is not running. Start it again: what it confirmed is saved.'
+        : 'Plainsift stopped. Reconnecting…'}
     </Tag>
   );
 }

@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import styles from './ui.module.css';
 
-const KEY_NAMES: Record<string, string> = { arrowdown: '↓', arrowup: '↑', arrowleft: '←', arrowright: '→', escape: 'Esc' };
+const KEY_NAMES: Record<string, string> = {
+  arrowdown: '↓',
+  arrowup: '↑',
+  arrowleft: '←',
+  arrowright: '→',
+  escape: 'Esc',
+};
 
 function nameOf(key: string): string {
   if (key === 'mod') return navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';

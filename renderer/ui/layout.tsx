@@ -100,7 +100,15 @@ export function Bar({ edge, children }: { edge: 'top' | 'bottom'; children: Reac
 }
 
 /** A scrolling panel at the right of a screen's main content. */
-export function Aside({ label, width = 380, children }: { label: string; width?: number | string; children: ReactNode }): ReactNode {
+export function Aside({
+  label,
+  width = 380,
+  children,
+}: {
+  label: string;
+  width?: number | string;
+  children: ReactNode;
+}): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the focus, or keys cannot scroll it
     <section className={styles.aside} style={{ width }} aria-label={label} tabIndex={0}>

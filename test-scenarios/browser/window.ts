@@ -57,7 +57,10 @@ export async function openWindow({ viewport = { width: 1280, height: 800 }, devi
     },
     /** The serious and critical findings of axe on this screen: everything in light, and the contrast again in dark. */
     async violations() {
-      const light = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] }).analyze();
+      const light = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ resultTypes: ['violations'] })
+        .analyze();
       await page.emulateMedia({ colorScheme: 'dark' });
       await page.locator('html[data-mantine-color-scheme="dark"]').waitFor();
       const dark = await new AxeBuilder({ page }).setLegacyMode().withRules('color-contrast').analyze();
@@ -74,3 +77,5 @@ export async function openWindow({ viewport = { width: 1280, height: 800 }, devi
     },
   };
 }
+
+export type Window = Awaited<ReturnType<typeof openWindow>>;

@@ -12,8 +12,16 @@ export const decisionsRouter = router({
   applications: procedure.input(InJob).query(({ ctx, input }) => ctx.agent.decisions.applications(input.jobId)),
   seenBefore: procedure.input(InJob).query(({ ctx, input }) => ctx.agent.decisions.seenBefore(input.jobId)),
   decide: procedure.input(Decided).mutation(({ ctx, input }) => ctx.agent.decisions.decide(input)),
-  note: procedure.input(AboutPerson.extend({ text: z.string() })).mutation(({ ctx, input }) => ctx.agent.decisions.note(input)),
-  correctStatus: procedure.input(AboutCriterion.extend({ note: z.string().nullable() })).mutation(({ ctx, input }) => ctx.agent.decisions.correctStatus(input)),
-  recordAnswer: procedure.input(AboutCriterion.extend({ question: z.string(), answer: z.string() })).mutation(({ ctx, input }) => ctx.agent.decisions.recordAnswer(input)),
-  undo: procedure.input(z.union([z.object({ actionId: z.string() }), InJob])).mutation(({ ctx, input }) => ctx.agent.decisions.undo(input)),
+  note: procedure
+    .input(AboutPerson.extend({ text: z.string() }))
+    .mutation(({ ctx, input }) => ctx.agent.decisions.note(input)),
+  correctStatus: procedure
+    .input(AboutCriterion.extend({ note: z.string().nullable() }))
+    .mutation(({ ctx, input }) => ctx.agent.decisions.correctStatus(input)),
+  recordAnswer: procedure
+    .input(AboutCriterion.extend({ question: z.string(), answer: z.string() }))
+    .mutation(({ ctx, input }) => ctx.agent.decisions.recordAnswer(input)),
+  undo: procedure
+    .input(z.union([z.object({ actionId: z.string() }), InJob]))
+    .mutation(({ ctx, input }) => ctx.agent.decisions.undo(input)),
 });

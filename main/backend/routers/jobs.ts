@@ -15,9 +15,17 @@ export const jobsRouter = router({
   list: procedure.query(({ ctx }) => ctx.agent.jobs.list()),
   get: procedure.input(InJob).query(({ ctx, input }) => ctx.agent.jobs.get(input.jobId)),
   past: procedure.input(InJob).query(({ ctx, input }) => ctx.agent.jobs.past(input.jobId)),
-  savedReport: procedure.input(InJob.extend({ runId: z.string() })).query(({ ctx, input }) => ctx.agent.jobs.savedReport(input.jobId, input.runId)),
+  savedReport: procedure
+    .input(InJob.extend({ runId: z.string() }))
+    .query(({ ctx, input }) => ctx.agent.jobs.savedReport(input.jobId, input.runId)),
   readings: procedure.input(Criteria).query(({ ctx, input }) => ctx.agent.jobs.readings(input.criteria)),
-  change: procedure.input(Change).mutation(({ ctx, input: { jobId, ...change } }) => ctx.agent.jobs.change(jobId, change)),
-  draft: procedure.input(Criteria.extend({ text: z.string(), priority: Priority })).mutation(({ ctx, input }) => ctx.agent.jobs.draft(input.criteria, input.text, input.priority)),
-  textOfFile: procedure.input(z.object({ path: z.string() })).mutation(({ ctx, input }) => ctx.agent.jobs.textOfFile(input.path)),
+  change: procedure
+    .input(Change)
+    .mutation(({ ctx, input: { jobId, ...change } }) => ctx.agent.jobs.change(jobId, change)),
+  draft: procedure
+    .input(Criteria.extend({ text: z.string(), priority: Priority }))
+    .mutation(({ ctx, input }) => ctx.agent.jobs.draft(input.criteria, input.text, input.priority)),
+  textOfFile: procedure
+    .input(z.object({ path: z.string() }))
+    .mutation(({ ctx, input }) => ctx.agent.jobs.textOfFile(input.path)),
 });

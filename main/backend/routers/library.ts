@@ -9,13 +9,19 @@ const File = z.object({ hash: z.string() });
 export const libraryRouter = router({
   status: procedure.query(({ ctx }) => ctx.agent.library.status()),
   browse: procedure.input(z.object({ path: z.string().nullable() })).query(({ input }) => listFolder(input.path)),
-  beginImport: procedure.input(z.object({ name: z.string() })).mutation(({ ctx, input }) => beginImport(ctx.imports, input.name)),
+  beginImport: procedure
+    .input(z.object({ name: z.string() }))
+    .mutation(({ ctx, input }) => beginImport(ctx.imports, input.name)),
   addFolder: procedure.input(Folder).mutation(({ ctx, input }) => ctx.agent.library.addFolder(input.path)),
   removeFolder: procedure.input(Folder).mutation(({ ctx, input }) => ctx.agent.library.removeFolder(input.path)),
   cancel: procedure.mutation(({ ctx }) => ctx.agent.library.cancel()),
   resume: procedure.mutation(({ ctx }) => ctx.agent.library.resume()),
   retry: procedure.input(File).mutation(({ ctx, input }) => ctx.agent.library.retry(input.hash)),
-  unlock: procedure.input(File.extend({ password: z.string() })).mutation(({ ctx, input }) => ctx.agent.library.unlock(input.hash, input.password)),
-  pasteText: procedure.input(File.extend({ text: z.string() })).mutation(({ ctx, input }) => ctx.agent.library.pasteText(input.hash, input.text)),
+  unlock: procedure
+    .input(File.extend({ password: z.string() }))
+    .mutation(({ ctx, input }) => ctx.agent.library.unlock(input.hash, input.password)),
+  pasteText: procedure
+    .input(File.extend({ text: z.string() }))
+    .mutation(({ ctx, input }) => ctx.agent.library.pasteText(input.hash, input.text)),
   rankAnyway: procedure.input(File).mutation(({ ctx, input }) => ctx.agent.library.rankAnyway(input.hash)),
 });

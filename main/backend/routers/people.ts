@@ -9,7 +9,11 @@ export const peopleRouter = router({
   find: procedure.input(z.object({ name: z.string() })).query(({ ctx, input }) => ctx.agent.people.find(input.name)),
   get: procedure.input(Person).query(({ ctx, input }) => ctx.agent.people.get(input.candidateId)),
   duplicates: procedure.query(({ ctx }) => ctx.agent.people.duplicates()),
-  correct: procedure.input(Person.extend({ corrections: ProfileCorrections })).mutation(({ ctx, input }) => ctx.agent.people.correct(input.candidateId, input.corrections)),
+  correct: procedure
+    .input(Person.extend({ corrections: ProfileCorrections }))
+    .mutation(({ ctx, input }) => ctx.agent.people.correct(input.candidateId, input.corrections)),
   merge: procedure.input(Pair).mutation(({ ctx, input }) => ctx.agent.people.merge(input.firstId, input.secondId)),
-  keepApart: procedure.input(Pair).mutation(({ ctx, input }) => ctx.agent.people.keepApart(input.firstId, input.secondId)),
+  keepApart: procedure
+    .input(Pair)
+    .mutation(({ ctx, input }) => ctx.agent.people.keepApart(input.firstId, input.secondId)),
 });

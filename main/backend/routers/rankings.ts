@@ -9,9 +9,15 @@ const OfPerson = View.extend({ candidateId: z.string() });
 export const rankingsRouter = router({
   table: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.table(input)),
   review: procedure.input(OfPerson).query(({ ctx, input }) => ctx.agent.rankings.review(input, input.candidateId)),
-  callSheet: procedure.input(OfPerson).query(({ ctx, input }) => ctx.agent.rankings.callSheet(input, input.candidateId)),
-  compare: procedure.input(View.extend({ candidateIds: z.array(z.string()) })).query(({ ctx, input }) => ctx.agent.rankings.compare(input, input.candidateIds)),
-  preview: procedure.input(View.extend(Criteria.shape)).query(({ ctx, input }) => ctx.agent.rankings.preview(input, input.criteria)),
+  callSheet: procedure
+    .input(OfPerson)
+    .query(({ ctx, input }) => ctx.agent.rankings.callSheet(input, input.candidateId)),
+  compare: procedure
+    .input(View.extend({ candidateIds: z.array(z.string()) }))
+    .query(({ ctx, input }) => ctx.agent.rankings.compare(input, input.candidateIds)),
+  preview: procedure
+    .input(View.extend(Criteria.shape))
+    .query(({ ctx, input }) => ctx.agent.rankings.preview(input, input.criteria)),
   nearMisses: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.nearMisses(input)),
   audit: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.audit(input)),
 });

@@ -15,6 +15,9 @@ const Shown = z.object({
 
 export const settingsRouter = router({
   read: procedure.output(Shown).query(({ ctx }) => ctx.agent.settings.read()),
-  change: procedure.input(Shown.partial()).output(Shown).mutation(({ ctx, input }) => ctx.agent.settings.change(input)),
+  change: procedure
+    .input(Shown.partial())
+    .output(Shown)
+    .mutation(({ ctx, input }) => ctx.agent.settings.change(input)),
   workspace: procedure.query(({ ctx }) => ctx.folder),
 });

@@ -10,7 +10,7 @@ import { Proof } from '../../ui/evidence.tsx';
 import { Bar, Pane } from '../../ui/layout.tsx';
 import { NameLink } from '../../ui/name-link.tsx';
 import { byPriority, DecisionTag, labelOf, Score, StatusMark } from '../../ui/screening.tsx';
-import { figure, people as countPeople } from '../../ui/wording.ts';
+import { people as countPeople, figure } from '../../ui/wording.ts';
 import { useDesk, useSaidOnCall } from '../job/desk.tsx';
 import styles from './compare.module.css';
 
@@ -59,7 +59,9 @@ export function CompareScreen(): ReactNode {
   const { candidateIds = '' } = useParams();
   const [, navigate] = useLocation();
   const { view } = useDesk();
-  const { data } = useSuspenseQuery(useApi().rankings.compare.queryOptions({ ...view, candidateIds: candidateIds.split(',') }));
+  const { data } = useSuspenseQuery(
+    useApi().rankings.compare.queryOptions({ ...view, candidateIds: candidateIds.split(',') }),
+  );
   const { criteria, people, reasons } = data;
   useCommands('Compare', [{ id: 'back', label: 'Back to the ranking', keys: ['escape'], run: () => navigate('/') }]);
 
@@ -69,14 +71,18 @@ export function CompareScreen(): ReactNode {
         <ActionIcon component={Link} href="/" aria-label="Back to the ranking" ml={-6}>
           <IconArrowLeft size={16} />
         </ActionIcon>
-        <Title order={2} fz="md">Comparing {countPeople(people.length)}</Title>
+        <Title order={2} fz="md">
+          Comparing {countPeople(people.length)}
+        </Title>
       </Bar>
       <Pane label="Comparison">
         <table className={styles.table} style={{ minWidth: 200 * (people.length + 1) }}>
           <thead>
             <tr>
               <td />
-              {people.map((person) => <PersonHead key={person.id} {...person} />)}
+              {people.map((person) => (
+                <PersonHead key={person.id} {...person} />
+              ))}
             </tr>
           </thead>
           <tbody>
@@ -84,7 +90,11 @@ export function CompareScreen(): ReactNode {
               <th scope="row">Why above the next</th>
               {people.map(({ id }, index) => (
                 <td key={id}>
-                  {reasons[index]?.map((reason) => <Text key={reason} size="xs" mb={4}>{reason}</Text>)}
+                  {reasons[index]?.map((reason) => (
+                    <Text key={reason} size="xs" mb={4}>
+                      {reason}
+                    </Text>
+                  ))}
                 </td>
               ))}
             </tr>
@@ -92,9 +102,13 @@ export function CompareScreen(): ReactNode {
           {byPriority(criteria).map((group) => (
             <tbody key={group.heading}>
               <tr className={styles.heading}>
-                <th scope="rowgroup" colSpan={people.length + 1}>{group.heading}</th>
+                <th scope="rowgroup" colSpan={people.length + 1}>
+                  {group.heading}
+                </th>
               </tr>
-              {group.criteria.map((criterion) => <CriterionRow key={criterion.id} criterion={criterion} people={people} />)}
+              {group.criteria.map((criterion) => (
+                <CriterionRow key={criterion.id} criterion={criterion} people={people} />
+              ))}
             </tbody>
           ))}
         </table>

@@ -14,7 +14,9 @@ export function AddCriterion({ draft, onAdded }: { draft: Draft; onAdded(id: str
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const add = useMutation(useApi().jobs.draft.mutationOptions({ meta: { inline: true } }));
-  useCommands('Criteria', [{ id: 'add-criterion', label: 'Add a criterion', keys: ['a'], run: () => field.current?.focus() }]);
+  useCommands('Criteria', [
+    { id: 'add-criterion', label: 'Add a criterion', keys: ['a'], run: () => field.current?.focus() },
+  ]);
 
   function take(criterion: Criterion): void {
     // One that is added in a later round must not change how the earlier ones were ranked.
@@ -46,7 +48,9 @@ export function AddCriterion({ draft, onAdded }: { draft: Draft; onAdded(id: str
           error={add.variables?.text === text && add.error?.message}
           onChange={(event) => setText(event.target.value)}
         />
-        <Button type="submit" disabled={!text.trim()}>Add</Button>
+        <Button type="submit" disabled={!text.trim()}>
+          Add
+        </Button>
       </Group>
     </form>
   );

@@ -29,7 +29,9 @@ function Summary({ criterion, met }: { criterion: Criterion; met: number | undef
       {met !== undefined && (
         <>
           <Meter value={met} outOf={table.rows.length} width={44} />
-          <span className={styles.met} title={`Met by ${figure(met)} of ${people(table.rows.length)}`}>{figure(met)} meet</span>
+          <span className={styles.met} title={`Met by ${figure(met)} of ${people(table.rows.length)}`}>
+            {figure(met)} meet
+          </span>
         </>
       )}
     </>
@@ -46,19 +48,37 @@ interface CriteriaListProps {
 
 export function CriteriaList({ draft, met, chosen, onChoose }: CriteriaListProps): ReactNode {
   const { criteria } = draft;
-  const readings = useQuery(useApi().jobs.readings.queryOptions({ criteria }, { placeholderData: keepPreviousData })).data;
+  const readings = useQuery(
+    useApi().jobs.readings.queryOptions({ criteria }, { placeholderData: keepPreviousData }),
+  ).data;
   const groups = byPriority(criteria);
   const inOrder = groups.flatMap((group) => group.criteria);
   const current = criteria.find(({ id }) => id === chosen);
   const disabled = !current;
 
   function switchPriority(): void {
-    if (current) draft.edit(current.id, current.priority === 'must' ? { priority: 'nice', knockout: false } : { priority: 'must' });
+    if (current)
+      draft.edit(
+        current.id,
+        current.priority === 'must' ? { priority: 'nice', knockout: false } : { priority: 'must' },
+      );
   }
   const remove = (): void => draft.replace(criteria.filter(({ id }) => id !== chosen));
   useCommands('Criteria', [
-    { id: 'next', label: 'Next criterion', keys: ['j', 'arrowdown'], repeats: true, run: () => onChoose(stepFrom(inOrder, chosen, 1)) },
-    { id: 'previous', label: 'Previous criterion', keys: ['k', 'arrowup'], repeats: true, run: () => onChoose(stepFrom(inOrder, chosen, -1)) },
+    {
+      id: 'next',
+      label: 'Next criterion',
+      keys: ['j', 'arrowdown'],
+      repeats: true,
+      run: () => onChoose(stepFrom(inOrder, chosen, 1)),
+    },
+    {
+      id: 'previous',
+      label: 'Previous criterion',
+      keys: ['k', 'arrowup'],
+      repeats: true,
+      run: () => onChoose(stepFrom(inOrder, chosen, -1)),
+    },
     { id: 'priority', label: 'Switch between must and nice', keys: ['m'], disabled, run: switchPriority },
     { id: 'remove', label: 'Remove this criterion', keys: ['delete'], disabled, run: remove },
   ]);
@@ -69,10 +89,22 @@ export function CriteriaList({ draft, met, chosen, onChoose }: CriteriaListProps
         const { id } = criterion;
         return (
           <Choice key={id} chosen={id === chosen}>
-            <button type="button" className={styles.summary} aria-expanded={id === chosen} onClick={() => onChoose(id === chosen ? null : id)}>
+            <button
+              type="button"
+              className={styles.summary}
+              aria-expanded={id === chosen}
+              onClick={() => onChoose(id === chosen ? null : id)}
+            >
               <Summary criterion={criterion} met={met[id]} />
             </button>
-            {id === chosen && <CriterionForm criterion={criterion} reading={readings?.[id]} onChange={(change) => draft.edit(id, change)} onRemove={remove} />}
+            {id === chosen && (
+              <CriterionForm
+                criterion={criterion}
+                reading={readings?.[id]}
+                onChange={(change) => draft.edit(id, change)}
+                onRemove={remove}
+              />
+            )}
           </Choice>
         );
       })}

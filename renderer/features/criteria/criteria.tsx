@@ -23,11 +23,21 @@ export function CriteriaScreen(): ReactNode {
   const { criteria, isChanged } = draft;
   const [chosen, setChosen] = useState<string | null>(null);
   const preview = useQuery(
-    api.rankings.preview.queryOptions({ ...view, criteria }, { enabled: criteria.length > 0, placeholderData: keepPreviousData }),
+    api.rankings.preview.queryOptions(
+      { ...view, criteria },
+      { enabled: criteria.length > 0, placeholderData: keepPreviousData },
+    ),
   );
-  const quotes = useMemo(() => criteria.flatMap(({ id, source }) => (source ? [{ criterionId: id, text: source, nth: 0 }] : [])), [criteria]);
+  const quotes = useMemo(
+    () => criteria.flatMap(({ id, source }) => (source ? [{ criterionId: id, text: source, nth: 0 }] : [])),
+    [criteria],
+  );
 
-  const saving = useMutation(api.screening.saveCriteria.mutationOptions({ onSuccess: () => showDone('Criteria saved, and everybody ranked again') }));
+  const saving = useMutation(
+    api.screening.saveCriteria.mutationOptions({
+      onSuccess: () => showDone('Criteria saved, and everybody ranked again'),
+    }),
+  );
   const cannotSave = !isChanged || saving.isPending;
   const save = (): void => saving.mutate({ jobId: job.id, criteria });
   useCommands('Criteria', [
@@ -52,16 +62,28 @@ export function CriteriaScreen(): ReactNode {
         <Aside label="Criteria" width="clamp(440px, 50%, 600px)">
           <AddCriterion draft={draft} onAdded={setChosen} />
           {job.ad.warnings.map(({ sentence, reason }) => (
-            <Notice key={sentence} tone="warn" icon={IconAlertTriangle}>“{sentence}” is not scored. {reason}</Notice>
+            <Notice key={sentence} tone="warn" icon={IconAlertTriangle}>
+              “{sentence}” is not scored. {reason}
+            </Notice>
           ))}
           <CriteriaList draft={draft} met={preview.data?.met ?? {}} chosen={chosen} onChoose={setChosen} />
         </Aside>
       </Group>
       <Bar edge="bottom">
         <Versions onLoad={draft.replace} />
-        <Text size="sm" c={isChanged ? undefined : 'dimmed'} flex={1} px={6} truncate role="status">{effect()}</Text>
-        <Button disabled={cannotSave} onClick={draft.discard}>Discard</Button>
-        <Button variant="filled" disabled={!isChanged} loading={saving.isPending} rightSection={<Key name="mod+s" hint />} onClick={save}>
+        <Text size="sm" c={isChanged ? undefined : 'dimmed'} flex={1} px={6} truncate role="status">
+          {effect()}
+        </Text>
+        <Button disabled={cannotSave} onClick={draft.discard}>
+          Discard
+        </Button>
+        <Button
+          variant="filled"
+          disabled={!isChanged}
+          loading={saving.isPending}
+          rightSection={<Key name="mod+s" hint />}
+          onClick={save}
+        >
           Save and rank
         </Button>
       </Bar>

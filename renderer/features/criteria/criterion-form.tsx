@@ -21,8 +21,14 @@ interface CriterionFormProps {
 export function CriterionForm({ criterion, reading, onChange, onRemove }: CriterionFormProps): ReactNode {
   const { rounds } = useDesk().job;
   const [typed, setTyped] = useState<string | null>(null);
-  const reword = useDebouncedCallback((text: string) => void (text && onChange({ text })), { delay: TYPING_PAUSE_MS, flushOnUnmount: true });
-  const weights = [...new Set([...WEIGHTS, criterion.weight])].map((weight) => ({ value: `${weight}`, label: weight === 1 ? 'Normal' : `× ${weight}` }));
+  const reword = useDebouncedCallback((text: string) => void (text && onChange({ text })), {
+    delay: TYPING_PAUSE_MS,
+    flushOnUnmount: true,
+  });
+  const weights = [...new Set([...WEIGHTS, criterion.weight])].map((weight) => ({
+    value: `${weight}`,
+    label: weight === 1 ? 'Normal' : `× ${weight}`,
+  }));
 
   function prioritise(index: number): void {
     const priority = PRIORITIES[index]?.priority ?? 'must';
@@ -65,11 +71,20 @@ export function CriterionForm({ criterion, reading, onChange, onRemove }: Criter
           value={criterion.priority}
           onChange={({ target }) => prioritise(target.selectedIndex)}
         />
-        <NativeSelect size="xs" label="Weight" data={weights} value={`${criterion.weight}`} onChange={({ target }) => onChange({ weight: Number(target.value) })} />
+        <NativeSelect
+          size="xs"
+          label="Weight"
+          data={weights}
+          value={`${criterion.weight}`}
+          onChange={({ target }) => onChange({ weight: Number(target.value) })}
+        />
         <NativeSelect
           size="xs"
           label="Counts from"
-          data={[{ value: '', label: 'The start' }, ...rounds.slice(1).map(({ id, name }) => ({ value: id, label: name }))]}
+          data={[
+            { value: '', label: 'The start' },
+            ...rounds.slice(1).map(({ id, name }) => ({ value: id, label: name })),
+          ]}
           value={criterion.round ?? ''}
           onChange={({ target }) => onChange({ round: target.value || null })}
         />
@@ -81,7 +96,9 @@ export function CriterionForm({ criterion, reading, onChange, onRemove }: Criter
           checked={criterion.knockout}
           onChange={({ target }) => onChange({ knockout: target.checked })}
         />
-        <Button flex="none" onClick={onRemove}>Remove</Button>
+        <Button flex="none" onClick={onRemove}>
+          Remove
+        </Button>
       </Group>
     </Stack>
   );

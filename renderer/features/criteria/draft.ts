@@ -24,7 +24,8 @@ export function useDraft(): Draft {
     criteria,
     isChanged: JSON.stringify(criteria) !== JSON.stringify(job.criteria),
     replace,
-    edit: (id, change) => replace(criteria.map((criterion) => (criterion.id === id ? { ...criterion, ...change } : criterion))),
+    edit: (id, change) =>
+      replace(criteria.map((criterion) => (criterion.id === id ? { ...criterion, ...change } : criterion))),
     discard: () => keep(null),
   };
 }

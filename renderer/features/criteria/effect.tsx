@@ -7,8 +7,12 @@ import styles from './criteria.module.css';
 
 /** "14 move up, 9 move down · Go: 5 → 7" */
 export function describeEffect({ up, down, verdicts: { before, after } }: Preview): string {
-  const order = up + down === 0 ? 'Nobody changes place' : `${count(up, 'moves up', 'move up')}, ${count(down, 'moves down', 'move down')}`;
-  const shift = (label: string, from: number, to: number): string[] => (from === to ? [] : [`${label}: ${figure(from)} → ${figure(to)}`]);
+  const order =
+    up + down === 0
+      ? 'Nobody changes place'
+      : `${count(up, 'moves up', 'move up')}, ${count(down, 'moves down', 'move down')}`;
+  const shift = (label: string, from: number, to: number): string[] =>
+    from === to ? [] : [`${label}: ${figure(from)} → ${figure(to)}`];
   return [order, ...shift('Go', before.go, after.go), ...shift('Maybe', before.maybe, after.maybe)].join(' · ');
 }
 
@@ -27,7 +31,9 @@ export function Moves({ moves }: Pick<Preview, 'moves'>): ReactNode {
         <div key={person.id}>
           <Direction by={before.rank - after.rank} />
           <span className="one-line">{labelOf(person)}</span>
-          <span className="quiet figures">{figure(before.rank)} → {figure(after.rank)}</span>
+          <span className="quiet figures">
+            {figure(before.rank)} → {figure(after.rank)}
+          </span>
           <Score {...after} />
         </div>
       ))}

@@ -25,7 +25,10 @@ export function Versions({ onLoad }: { onLoad(criteria: Criterion[]): void }): R
         {versions.map(({ version, author, saved_at, criteria }) => (
           <Menu.Item key={version} onClick={() => onLoad(criteria)}>
             Version {version}, {AUTHORS[author]}
-            <span className="quiet"> · {count(criteria.length, 'criterion', 'criteria')} · {moment(saved_at)}</span>
+            <span className="quiet">
+              {' '}
+              · {count(criteria.length, 'criterion', 'criteria')} · {moment(saved_at)}
+            </span>
           </Menu.Item>
         ))}
       </Menu.Dropdown>

@@ -43,10 +43,16 @@ export function BulkPreview({ decision, people, onConfirm, onClose }: BulkPrevie
         }}
       </LongList>
       {decision === 'reject' && (
-        <NativeSelect label="Reason" data={[{ value: '', label: 'No reason' }, ...REASONS]} value={reason} onChange={(event) => setReason(event.target.value)} />
+        <NativeSelect
+          label="Reason"
+          data={[{ value: '', label: 'No reason' }, ...REASONS]}
+          value={reason}
+          onChange={(event) => setReason(event.target.value)}
+        />
       )}
       <Text size="xs" c="dimmed">
-        {replaced > 0 && `This replaces ${count(replaced, 'earlier decision')}. `}Nobody is told, and one undo takes it all back.
+        {replaced > 0 && `This replaces ${count(replaced, 'earlier decision')}. `}Nobody is told, and one undo takes it
+        all back.
       </Text>
     </Prompt>
   );

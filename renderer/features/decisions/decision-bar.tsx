@@ -87,7 +87,12 @@ export function DecisionBar({ people, onDecided, onUndone }: DecisionBarProps): 
       })}
       {asking && people.length === 1 && <Reasons onChoose={(reason) => decide(asking, reason)} onCancel={cancel} />}
       {asking && people.length > 1 && (
-        <BulkPreview decision={asking} people={people} onConfirm={(reason) => decide(asking, reason)} onClose={cancel} />
+        <BulkPreview
+          decision={asking}
+          people={people}
+          onConfirm={(reason) => decide(asking, reason)}
+          onClose={cancel}
+        />
       )}
     </Group>
   );

@@ -29,7 +29,11 @@ function NotePrompt({ person, onClose }: { person: TableRow; onClose(): void }):
     >
       <Textarea
         aria-label="Note"
-        description={<><Key name="mod+enter" /> saves it.</>}
+        description={
+          <>
+            <Key name="mod+enter" /> saves it.
+          </>
+        }
         inputWrapperOrder={['input', 'description']}
         data-autofocus
         rows={4}

@@ -26,7 +26,12 @@ interface ReasonsProps {
 export function Reasons({ onChoose, onCancel }: ReasonsProps): ReactNode {
   const outside = useClickOutside<HTMLFieldSetElement>(onCancel);
   const choices = [
-    ...REASONS.map((label, index) => ({ id: `reason-${index}`, label, keys: [`${index + 1}`], run: () => onChoose(label) })),
+    ...REASONS.map((label, index) => ({
+      id: `reason-${index}`,
+      label,
+      keys: [`${index + 1}`],
+      run: () => onChoose(label),
+    })),
     { id: 'no-reason', label: 'No reason', keys: ['0', 'enter'], run: () => onChoose(null) },
     { id: 'cancel', label: 'Cancel', keys: ['escape'], run: onCancel },
   ];

@@ -1,7 +1,15 @@
 import { expect, it } from 'vitest';
 import { AS_RANKED, arrange } from './arrangement.ts';
 
-const row = (id, name, years, verdict, ...statuses) => ({ id, name, years, verdict, statuses, title: 'Nurse', file: `/cvs/${id}.pdf` });
+const row = (id, name, years, verdict, ...statuses) => ({
+  id,
+  name,
+  years,
+  verdict,
+  statuses,
+  title: 'Nurse',
+  file: `/cvs/${id}.pdf`,
+});
 const table = {
   criteria: [
     { id: 'c1', priority: 'must' },

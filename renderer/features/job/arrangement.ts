@@ -13,9 +13,19 @@ export interface Arrangement {
   reversed: boolean;
 }
 
-export const AS_RANKED: Arrangement = { search: '', decision: 'all', verdict: null, meets: [], sort: 'rank', reversed: false };
+export const AS_RANKED: Arrangement = {
+  search: '',
+  decision: 'all',
+  verdict: null,
+  meets: [],
+  sort: 'rank',
+  reversed: false,
+};
 
-export function mustHaves({ criteria }: Pick<Table, 'criteria'>, { statuses }: TableRow): { met: number; outOf: number } {
+export function mustHaves(
+  { criteria }: Pick<Table, 'criteria'>,
+  { statuses }: TableRow,
+): { met: number; outOf: number } {
   const musts = statuses.filter((_, index) => criteria[index]?.priority === 'must');
   return { met: musts.filter((status) => status === 'met').length, outOf: musts.length };
 }
@@ -33,7 +43,10 @@ function sorted(table: Table, rows: TableRow[], sort: SortKey): TableRow[] {
     return rows.toSorted((a, b) => compare(a.name ?? a.file, b.name ?? b.file));
   }
   const amountOf = (row: TableRow): number => (sort === 'years' ? (row.years ?? -1) : mustHaves(table, row).met);
-  return rows.map((row) => ({ row, amount: amountOf(row) })).sort((a, b) => b.amount - a.amount).map(({ row }) => row);
+  return rows
+    .map((row) => ({ row, amount: amountOf(row) }))
+    .sort((a, b) => b.amount - a.amount)
+    .map(({ row }) => row);
 }
 
 /** The ids of the rows to show, in order. Ties keep their rank. */

@@ -16,8 +16,8 @@ function Findings({ view }: Pick<JobDialogProps, 'view'>): ReactNode {
   return (
     <Stack>
       <Notice tone={moved.length > 0 ? 'warn' : 'good'} icon={moved.length > 0 ? IconAlertTriangle : IconCircleCheck}>
-        <b>{moved.length > 0 ? `${count(moved.length, 'score')} moved.` : 'No score moved.'}</b> {tested}, scored again in{' '}
-        {count(variants, 'version')} with other names, pronouns and career-break wording.
+        <b>{moved.length > 0 ? `${count(moved.length, 'score')} moved.` : 'No score moved.'}</b> {tested}, scored again
+        in {count(variants, 'version')} with other names, pronouns and career-break wording.
       </Notice>
       {moved.length > 0 && (
         <LongList items={moved} first={6}>

@@ -37,5 +37,9 @@ export function DeskProvider({ children, ...props }: DeskProps & { children: Rea
   const data = useRankingData(view);
   const list = useList(data);
   const round = job.rounds.find(({ id }) => id === view.roundId);
-  return <DeskContext value={{ ...props, ...data, list, round, isOpen: view.roundId === job.round_id }}>{children}</DeskContext>;
+  return (
+    <DeskContext value={{ ...props, ...data, list, round, isOpen: view.roundId === job.round_id }}>
+      {children}
+    </DeskContext>
+  );
 }

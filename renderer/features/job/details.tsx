@@ -21,7 +21,13 @@ export function JobDetails({ job, onClose }: JobDialogProps): ReactNode {
       onConfirm={() => change.mutate({ jobId: job.id, title, folders })}
       onClose={onClose}
     >
-      <TextInput label="Title" data-autofocus maxLength={300} value={title} onChange={(event) => setTitle(event.target.value)} />
+      <TextInput
+        label="Title"
+        data-autofocus
+        maxLength={300}
+        value={title}
+        onChange={(event) => setTitle(event.target.value)}
+      />
       <Checkbox.Group label="Rank the resumes in" value={folders} onChange={setFolders}>
         <Stack gap="xs" mt={6}>
           {[...new Set([...job.folders, ...known])].map((path) => (

@@ -23,7 +23,10 @@ const DIALOGS = [
 export function JobMenu(props: Omit<JobDialogProps, 'onClose'>): ReactNode {
   const [open, setOpen] = useState<string | null>(null);
   const Dialog: ComponentType<JobDialogProps> | undefined = DIALOGS.find(({ id }) => id === open)?.Dialog;
-  useCommands('Job', DIALOGS.map(({ id, label }) => ({ id, label, run: () => setOpen(id) })));
+  useCommands(
+    'Job',
+    DIALOGS.map(({ id, label }) => ({ id, label, run: () => setOpen(id) })),
+  );
   return (
     <>
       <Menu position="bottom-end">

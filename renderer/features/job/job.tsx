@@ -18,7 +18,10 @@ const ROUTES = TABS.flatMap(({ path, Component, inner }) => Object.entries({ [pa
 function Tabs(): ReactNode {
   const [here, navigate] = useLocation();
   const { parser } = useRouter();
-  useCommands('Job', TABS.map(({ label, path }, index) => ({ id: path, label, keys: [`${index + 1}`], run: () => navigate(path) })));
+  useCommands(
+    'Job',
+    TABS.map(({ label, path }, index) => ({ id: path, label, keys: [`${index + 1}`], run: () => navigate(path) })),
+  );
   return (
     <nav className={styles.tabs} aria-label="Job">
       {TABS.map(({ label, path, inner = {} }) => {
@@ -36,7 +39,9 @@ function Tabs(): ReactNode {
 function BlindSwitch(): ReactNode {
   const [{ blind }, change] = useSettings();
   const toggle = (): void => change({ blind: !blind });
-  useCommands('Job', [{ id: 'blind', label: blind ? 'Show names' : 'Hide names (blind mode)', keys: ['b'], run: toggle }]);
+  useCommands('Job', [
+    { id: 'blind', label: blind ? 'Show names' : 'Hide names (blind mode)', keys: ['b'], run: toggle },
+  ]);
   return (
     <Tooltip label="Hides names and contacts, and shows text in place of the original">
       <Button
@@ -70,7 +75,12 @@ export function JobScreen(): ReactNode {
         </Group>
       </ScreenHeader>
       <Boundary>
-        <DeskProvider key={view.roundId} job={job} view={view} showRound={(at) => setLookBack({ from: job.round_id, at })}>
+        <DeskProvider
+          key={view.roundId}
+          job={job}
+          view={view}
+          showRound={(at) => setLookBack({ from: job.round_id, at })}
+        >
           <Switch>
             {ROUTES.map(([path, Component]) => (
               <Route key={path} path={path}>

@@ -41,12 +41,22 @@ export function useList({ table, rows, decisions }: RankingData): List {
   const [isHeld, setHeld] = useState(false);
   const [cursor, setCursor] = useState('');
   const [selected, setSelected] = useState(new Set<string>());
-  const [shown, setShown] = useState<Snapshot>(() => ({ table, arrangement, ids: arrange(table, decisions, arrangement), arrivals: new Set() }));
+  const [shown, setShown] = useState<Snapshot>(() => ({
+    table,
+    arrangement,
+    ids: arrange(table, decisions, arrangement),
+    arrivals: new Set(),
+  }));
 
   const follows = !isHeld || shown.table.rows.length === 0 || wordingOf(table) !== wordingOf(shown.table);
   if (shown.arrangement !== arrangement || (shown.table !== table && follows)) {
     const fresh = isHeld && shown.table.rows.length > 0 ? newcomers(shown.table, table) : new Set<string>();
-    setShown({ table, arrangement, ids: arrange(table, decisions, arrangement), arrivals: fresh.size > 0 ? fresh : shown.arrivals });
+    setShown({
+      table,
+      arrangement,
+      ids: arrange(table, decisions, arrangement),
+      arrivals: fresh.size > 0 ? fresh : shown.arrivals,
+    });
   }
 
   const ids = useMemo(() => shown.ids.filter((id) => rows.has(id)), [shown, rows]);

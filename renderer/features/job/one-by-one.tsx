@@ -42,7 +42,11 @@ export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactN
   ]);
 
   if (!person) {
-    const leave = <Button component={Link} href={back.path}>{back.label}</Button>;
+    const leave = (
+      <Button component={Link} href={back.path}>
+        {back.label}
+      </Button>
+    );
     return <Empty icon={IconUserQuestion} title="That person is not in this round" action={leave} />;
   }
   return (
@@ -52,10 +56,18 @@ export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactN
           <IconArrowLeft size={16} />
         </ActionIcon>
         <Group gap={10} flex={1} miw={0} wrap="nowrap" aria-live="polite">
-          <Title order={2} fz="md" className="one-line" flex="0 0 auto" maw="60%">{labelOf(person)}</Title>
-          <Text size="sm" c="dimmed" truncate>{person.title}</Text>
+          <Title order={2} fz="md" className="one-line" flex="0 0 auto" maw="60%">
+            {labelOf(person)}
+          </Title>
+          <Text size="sm" c="dimmed" truncate>
+            {person.title}
+          </Text>
           {decided && <DecisionTag {...decided} />}
-          {decided?.reason && <Text size="xs" c="dimmed" flex="none">{decided.reason}</Text>}
+          {decided?.reason && (
+            <Text size="xs" c="dimmed" flex="none">
+              {decided.reason}
+            </Text>
+          )}
         </Group>
         <Text size="xs" c="dimmed" className="figures" px={6} flex="none">
           {index < 0 ? `Rank ${figure(person.rank)}` : `${figure(index + 1)} of ${figure(list.ids.length)}`}
@@ -68,10 +80,17 @@ export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactN
         </ActionIcon>
       </Bar>
       <Group flex={1} mih={0} gap={0} align="stretch" wrap="nowrap">
-        <Boundary key={candidateId}>{children(person, [next, previous].flatMap((id) => id ?? []))}</Boundary>
+        <Boundary key={candidateId}>
+          {children(
+            person,
+            [next, previous].flatMap((id) => id ?? []),
+          )}
+        </Boundary>
       </Group>
       <Bar edge="bottom">
-        <Group gap={6} flex={1} wrap="nowrap">{tools}</Group>
+        <Group gap={6} flex={1} wrap="nowrap">
+          {tools}
+        </Group>
         <PersonTools person={person} />
         <span style={{ width: 8 }} />
         <DecisionBar people={[person]} onDecided={() => show(next)} onUndone={show} />

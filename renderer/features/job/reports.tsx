@@ -21,7 +21,12 @@ function SavedReport(which: { jobId: string; runId: string }): ReactNode {
 function Runs({ job }: Pick<JobDialogProps, 'job'>): ReactNode {
   const { runs } = useSuspenseQuery(useApi().jobs.past.queryOptions({ jobId: job.id })).data;
   const [runId, setRunId] = useState(runs[0]?.id);
-  if (!runId) return <Empty icon={IconHistory} title="No report yet">The first is saved when every resume has been read.</Empty>;
+  if (!runId)
+    return (
+      <Empty icon={IconHistory} title="No report yet">
+        The first is saved when every resume has been read.
+      </Empty>
+    );
 
   const choices = runs.map(({ id, recorded_at, round_id, criteria_version, counts }) => ({
     value: id,
@@ -34,7 +39,12 @@ function Runs({ job }: Pick<JobDialogProps, 'job'>): ReactNode {
   }));
   return (
     <Stack gap="sm">
-      <NativeSelect aria-label="Report" data={choices} value={runId} onChange={(event) => setRunId(event.target.value)} />
+      <NativeSelect
+        aria-label="Report"
+        data={choices}
+        value={runId}
+        onChange={(event) => setRunId(event.target.value)}
+      />
       <Boundary key={runId}>
         <SavedReport jobId={job.id} runId={runId} />
       </Boundary>
@@ -46,7 +56,13 @@ export function Reports({ job, view, onClose }: JobDialogProps): ReactNode {
   return (
     <Modal opened onClose={onClose} title="Earlier reports" size={860} yOffset="6vh">
       <Boundary>
-        {view.blind ? <Empty icon={IconEyeOff} title="Saved reports show names">Turn blind mode off to read them.</Empty> : <Runs job={job} />}
+        {view.blind ? (
+          <Empty icon={IconEyeOff} title="Saved reports show names">
+            Turn blind mode off to read them.
+          </Empty>
+        ) : (
+          <Runs job={job} />
+        )}
       </Boundary>
     </Modal>
   );

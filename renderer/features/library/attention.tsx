@@ -57,18 +57,30 @@ function PasteText({ file, hash, onClose }: RemedyProps): ReactNode {
       <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
         Open {file} in another program, copy everything, and paste it here.
       </Text>
-      <Textarea aria-label="Resume text" data-autofocus rows={14} value={text} onChange={(event) => setText(event.target.value)} />
+      <Textarea
+        aria-label="Resume text"
+        data-autofocus
+        rows={14}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
     </Prompt>
   );
 }
 
 function ProblemRow({ file, hash, code, message }: Problem): ReactNode {
   const [remedy, setRemedy] = useState<'password' | 'text' | null>(null);
-  const retry = useMutation(useApi().library.retry.mutationOptions({ onSuccess: () => showDone(`Tried ${fileName(file)} again`) }));
+  const retry = useMutation(
+    useApi().library.retry.mutationOptions({ onSuccess: () => showDone(`Tried ${fileName(file)} again`) }),
+  );
   const Icon = code === 'ENCRYPTED' ? IconLock : IconFileAlert;
   const close = (): void => setRemedy(null);
   return (
-    <Row icon={<Icon size={18} color="var(--warn)" />} title={<span title={file}>{fileName(file)}</span>} detail={message}>
+    <Row
+      icon={<Icon size={18} color="var(--warn)" />}
+      title={<span title={file}>{fileName(file)}</span>}
+      detail={message}
+    >
       {hash && (
         <>
           {code === 'ENCRYPTED' ? (
@@ -91,7 +103,10 @@ export function NeedsAttention(): ReactNode {
   const { problems } = useSuspenseQuery(useApi().library.status.queryOptions()).data.files;
   if (problems.length === 0) return null;
   return (
-    <Section title="Needs attention" hint={`${count(problems.length, 'file')} could not be read. Nobody is ranked low for that: they are not ranked yet.`}>
+    <Section
+      title="Needs attention"
+      hint={`${count(problems.length, 'file')} could not be read. Nobody is ranked low for that: they are not ranked yet.`}
+    >
       <LongList items={problems}>{(problem) => <ProblemRow key={problem.file} {...problem} />}</LongList>
     </Section>
   );
@@ -106,7 +121,12 @@ export function NotRanked(): ReactNode {
     <Section title="Not ranked" hint="These files were read, but are not a person’s resume.">
       <LongList items={notRanked} first={6}>
         {({ file, hash, kind, reason }) => (
-          <Row key={file} icon={<IconFileOff size={18} className="quiet" />} title={<span title={file}>{fileName(file)}</span>} detail={reason}>
+          <Row
+            key={file}
+            icon={<IconFileOff size={18} className="quiet" />}
+            title={<span title={file}>{fileName(file)}</span>}
+            detail={reason}
+          >
             {hash && kind !== 'archive' && <Button onClick={() => rankAnyway.mutate({ hash })}>It is a resume</Button>}
           </Row>
         )}

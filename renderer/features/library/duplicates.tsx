@@ -24,13 +24,18 @@ export function Duplicates({ of }: { of?: string }): ReactNode {
   const api = useApi();
   const confirm = useConfirmation();
   const { data } = useSuspenseQuery(api.people.duplicates.queryOptions());
-  const merge = useMutation(api.people.merge.mutationOptions({ onSuccess: (id) => confirm('Merged into one person', id) }));
+  const merge = useMutation(
+    api.people.merge.mutationOptions({ onSuccess: (id) => confirm('Merged into one person', id) }),
+  );
   const keepApart = useMutation(api.people.keepApart.mutationOptions());
   const pairs = data.filter(({ first, second }) => !of || first.id === of || second.id === of);
   if (pairs.length === 0) return null;
 
   return (
-    <Section title="The same person?" hint="Merging joins their resumes and history. It can be undone from their timeline.">
+    <Section
+      title="The same person?"
+      hint="Merging joins their resumes and history. It can be undone from their timeline."
+    >
       <LongList items={pairs} first={6}>
         {({ first, second, reason }) => {
           const [kept, other] = second.id === of ? [second, first] : [first, second];
@@ -46,8 +51,12 @@ export function Duplicates({ of }: { of?: string }): ReactNode {
               }
               detail={reason}
             >
-              <Button flex="none" onClick={() => merge.mutate(pair)}>Merge</Button>
-              <Button flex="none" onClick={() => keepApart.mutate(pair)}>Keep apart</Button>
+              <Button flex="none" onClick={() => merge.mutate(pair)}>
+                Merge
+              </Button>
+              <Button flex="none" onClick={() => keepApart.mutate(pair)}>
+                Keep apart
+              </Button>
             </Row>
           );
         }}

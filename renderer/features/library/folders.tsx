@@ -22,7 +22,11 @@ export function Folders(): ReactNode {
     </Button>
   );
   return (
-    <Section title="Folders" hint="New and changed files are read as they come. Originals are never changed." action={add}>
+    <Section
+      title="Folders"
+      hint="New and changed files are read as they come. Originals are never changed."
+      action={add}
+    >
       <Rows>
         {folders.length === 0 && <Row title={<span className="quiet">No folder yet. Drop one on this window.</span>} />}
         {folders.map(({ path, name, unavailable }) => (
@@ -48,7 +52,9 @@ export function Folders(): ReactNode {
           onConfirm={() => remove.mutate({ path: leaving })}
           onClose={() => setLeaving(null)}
         >
-          <Text size="sm">Its people leave the rankings. The files stay on disk, and decisions and notes are kept.</Text>
+          <Text size="sm">
+            Its people leave the rankings. The files stay on disk, and decisions and notes are kept.
+          </Text>
         </Prompt>
       )}
     </Section>

@@ -30,9 +30,11 @@ export function IntakeProvider({ children }: { children: ReactNode }): ReactNode
   async function folderOf(pile: Pile): Promise<string> {
     if (pile.kind === 'in_place') return pile.path;
     const stop = new AbortController();
-    const onProgress = (done: number): void => setCopying({ done, total: pile.files.length, cancel: () => stop.abort() });
+    const onProgress = (done: number): void =>
+      setCopying({ done, total: pile.files.length, cancel: () => stop.abort() });
     const { path, failed } = await copyPile(host, pile, { signal: stop.signal, onProgress });
-    if (failed.length > 0) showFailure(`${count(failed.length, 'file')} could not be copied: ${failed.slice(0, 5).join(', ')}`);
+    if (failed.length > 0)
+      showFailure(`${count(failed.length, 'file')} could not be copied: ${failed.slice(0, 5).join(', ')}`);
     return path;
   }
 

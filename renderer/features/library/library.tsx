@@ -22,7 +22,10 @@ function Account({ files, people: persons }: LibraryStatus): ReactNode {
     ...(files.waiting > 0 && { 'Not read yet': files.waiting }),
   };
   return (
-    <Section title={`${count(files.found, 'file')}, ${people(persons)}`} hint="Every file that was found is counted once below.">
+    <Section
+      title={`${count(files.found, 'file')}, ${people(persons)}`}
+      hint="Every file that was found is counted once below."
+    >
       <dl className={styles.account}>
         {Object.entries(parts).map(([label, files]) => (
           <div key={label}>
@@ -42,7 +45,11 @@ export function LibraryScreen(): ReactNode {
     <>
       <ScreenHeader title="Library" />
       {status.folders.length === 0 ? (
-        <Empty icon={IconFolderDown} title="No resumes yet" action={<Button onClick={chooseFolder}>Choose a folder</Button>}>
+        <Empty
+          icon={IconFolderDown}
+          title="No resumes yet"
+          action={<Button onClick={chooseFolder}>Choose a folder</Button>}
+        >
           Drop a folder of resumes anywhere on this window.
         </Empty>
       ) : (

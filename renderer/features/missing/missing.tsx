@@ -60,7 +60,15 @@ export function MissingScreen(): ReactNode {
   const { data: costs } = useSuspenseQuery(useApi().rankings.nearMisses.queryOptions(view));
   if (costs.length === 0) {
     return (
-      <Empty icon={IconListCheck} title="This job has no must-haves" action={<Button component={Link} href="/criteria">Open the criteria</Button>}>
+      <Empty
+        icon={IconListCheck}
+        title="This job has no must-haves"
+        action={
+          <Button component={Link} href="/criteria">
+            Open the criteria
+          </Button>
+        }
+      >
         So nobody is held back by one.
       </Empty>
     );
@@ -71,19 +79,29 @@ export function MissingScreen(): ReactNode {
     <Page label="Who am I missing?">
       <Section
         title="What each must-have costs"
-        hint={costly.length > 0 ? 'A resume that is silent on something is not a no. Those who are one short may be worth a call.' : 'Nobody is exactly one must-have short.'}
+        hint={
+          costly.length > 0
+            ? 'A resume that is silent on something is not a no. Those who are one short may be worth a call.'
+            : 'Nobody is exactly one must-have short.'
+        }
       >
         <Rows>
           {costs.map(({ criterion, lacking, oneShort }) => (
             <Row key={criterion.id} title={criterion.text}>
               <Meter value={oneShort.length} partly={lacking - oneShort.length} outOf={everybody} width={96} />
-              <Text size="xs" c="dimmed" w={150} ta="right" className="figures">{figure(lacking)} of {figure(everybody)} do not show it</Text>
-              <Text size="xs" fw={500} w={104} ta="right" className="figures">{oneShort.length > 0 && `${figure(oneShort.length)} lack only this`}</Text>
+              <Text size="xs" c="dimmed" w={150} ta="right" className="figures">
+                {figure(lacking)} of {figure(everybody)} do not show it
+              </Text>
+              <Text size="xs" fw={500} w={104} ta="right" className="figures">
+                {oneShort.length > 0 && `${figure(oneShort.length)} lack only this`}
+              </Text>
             </Row>
           ))}
         </Rows>
       </Section>
-      {costly.map((cost) => <OneShort key={cost.criterion.id} {...cost} />)}
+      {costly.map((cost) => (
+        <OneShort key={cost.criterion.id} {...cost} />
+      ))}
     </Page>
   );
 }

@@ -5,6 +5,8 @@ import {
   IconNote,
   IconPencil,
   IconPhone,
+  IconPlus,
+  IconSparkles,
   type TablerIcon,
 } from '@tabler/icons-react';
 import type { PersonEvent } from '../../backend/shapes.ts';
@@ -28,15 +30,39 @@ export function describeEvent(detail: PersonEvent['detail']): Description {
     case 'note':
       return { icon: IconNote, title: 'Note', words: detail.text };
     case 'status_corrected':
-      return { icon: IconPencil, title: `“${detail.criterion}” set to ${STATUSES[detail.status].label.toLowerCase()}`, words: detail.note };
+      return {
+        icon: IconPencil,
+        title: `“${detail.criterion}” set to ${STATUSES[detail.status].label.toLowerCase()}`,
+        words: detail.note,
+      };
     case 'said_on_call':
       return { icon: IconPhone, title: `Said on call about “${detail.criterion}”`, words: detail.answer };
+    case 'second_opinion':
+      return {
+        icon: IconSparkles,
+        title: `A model’s opinion on “${detail.criterion}”: ${STATUSES[detail.status].label.toLowerCase()}`,
+        words: detail.reason,
+        identifying: true,
+      };
+    case 'added_to_job':
+      return { icon: IconPlus, title: 'Added to the job' };
     case 'profile_corrected':
-      return { icon: IconPencil, title: 'Details corrected', words: Object.values(detail.corrections).join(', ').replaceAll('_', ' '), identifying: true };
+      return {
+        icon: IconPencil,
+        title: 'Details corrected',
+        words: Object.values(detail.corrections).join(', ').replaceAll('_', ' '),
+        identifying: true,
+      };
     case 'round_entered':
       return { icon: IconFlag, title: 'Entered a round', lasting: true };
     case 'resume_added':
-      return { icon: IconFileText, title: 'Resume added', words: fileName(detail.file), identifying: true, lasting: true };
+      return {
+        icon: IconFileText,
+        title: 'Resume added',
+        words: fileName(detail.file),
+        identifying: true,
+        lasting: true,
+      };
     case 'merged':
       return { icon: IconArrowMerge, title: `Merged with ${detail.other_id}` };
   }

@@ -60,7 +60,12 @@ export function LookUpScreen(): ReactNode {
   const only = data?.candidates.length === 1 ? data.candidates[0] : undefined;
 
   function body(): ReactNode {
-    if (error) return <Empty icon={IconAlertTriangle} title="That name could not be looked up">{error.message}</Empty>;
+    if (error)
+      return (
+        <Empty icon={IconAlertTriangle} title="That name could not be looked up">
+          {error.message}
+        </Empty>
+      );
     if (data) return <Results found={data} onSuggest={setTyped} />;
     if (typed.trim()) return <Loading />;
     return (

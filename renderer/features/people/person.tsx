@@ -54,7 +54,9 @@ export function PersonScreen(): ReactNode {
         </Text>
         <Tag>{person.id}</Tag>
         <Group gap={6} wrap="nowrap">
-          {Object.entries(PERSON_ACTIONS).map(([name, Action]) => <Action key={name} person={person} />)}
+          {Object.entries(PERSON_ACTIONS).map(([name, Action]) => (
+            <Action key={name} person={person} />
+          ))}
         </Group>
       </ScreenHeader>
       <Page label="Person">

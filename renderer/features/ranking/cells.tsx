@@ -63,7 +63,13 @@ export const Cells = memo(function Cells({ row, criteria, isNew, notes, decided,
         <Sign icon={IconNote} color="quiet" lines={notes} />
         <Sign icon={IconHistory} color="quiet" lines={seen && [describeSeen(seen)]} />
       </td>
-      <td data-end>{row.years?.toFixed(1) ?? <span className="quiet" title="The resume does not say">–</span>}</td>
+      <td data-end>
+        {row.years?.toFixed(1) ?? (
+          <span className="quiet" title="The resume does not say">
+            –
+          </span>
+        )}
+      </td>
       <td data-end>
         {musts.met}
         <span className="quiet">/{musts.outOf}</span>

@@ -41,7 +41,11 @@ function Histogram({ bands, verdicts }: Tally): ReactNode {
       <h2>Scores, 0 to 100</h2>
       <div className={styles.histogram} aria-hidden>
         {bands.map((band) => (
-          <div key={band.from} title={`${band.from} to ${band.from + BAND}: ${people(band.people)}`} data-tone={VERDICTS[band.verdict].tone}>
+          <div
+            key={band.from}
+            title={`${band.from} to ${band.from + BAND}: ${people(band.people)}`}
+            data-tone={VERDICTS[band.verdict].tone}
+          >
             {band.people > 0 && <div style={{ height: `${(100 * band.people) / tallest}%` }} />}
           </div>
         ))}
@@ -67,7 +71,9 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
   const { table, list } = useDesk();
   const { meets } = list.arrangement;
   const bars = PRIORITIES.flatMap(({ priority, label }) =>
-    table.criteria.flatMap((criterion, index) => (criterion.priority === priority ? [{ met: 0, partial: 0, ...criterion, ...counts[index], label }] : [])),
+    table.criteria.flatMap((criterion, index) =>
+      criterion.priority === priority ? [{ met: 0, partial: 0, ...criterion, ...counts[index], label }] : [],
+    ),
   );
   return (
     <section className={styles.criteria} aria-label="Criteria">
@@ -80,7 +86,9 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
             title={`${label}: ${text}\n${figure(met)} meet it, ${figure(partial)} partly. Click to show only those who do.`}
             data-priority={priority}
             aria-pressed={meets.includes(id)}
-            onClick={() => list.rearrange({ meets: meets.includes(id) ? meets.filter((other) => other !== id) : [...meets, id] })}
+            onClick={() =>
+              list.rearrange({ meets: meets.includes(id) ? meets.filter((other) => other !== id) : [...meets, id] })
+            }
           >
             <span className="one-line">{text}</span>
             <Meter value={met} partly={partial} outOf={table.rows.length} width={44} />

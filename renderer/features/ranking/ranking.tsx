@@ -27,7 +27,8 @@ function Actions(): ReactNode {
   const { ids, cursor = '', selected, setCursor, setSelected } = list;
   const person = rows.get(cursor);
   const people = (selected.size > 0 ? [...selected] : [cursor]).flatMap((id) => rows.get(id) ?? []);
-  const move = (by: number): void => setCursor(ids[Math.max(0, Math.min(ids.length - 1, ids.indexOf(cursor) + by))] ?? '');
+  const move = (by: number): void =>
+    setCursor(ids[Math.max(0, Math.min(ids.length - 1, ids.indexOf(cursor) + by))] ?? '');
   const clear = (): void => setSelected(new Set());
 
   function compare(): void {
@@ -54,8 +55,12 @@ function Actions(): ReactNode {
       </Text>
       {selected.size > 0 ? (
         <>
-          <Button rightSection={<Key name="escape" hint />} onClick={clear}>Clear</Button>
-          <Button rightSection={<Key name="c" hint />} onClick={compare}>Compare</Button>
+          <Button rightSection={<Key name="escape" hint />} onClick={clear}>
+            Clear
+          </Button>
+          <Button rightSection={<Key name="c" hint />} onClick={compare}>
+            Compare
+          </Button>
         </>
       ) : (
         person && <PersonTools person={person} />
@@ -73,7 +78,15 @@ function Nobody(): ReactNode {
     return <Working title="Reading resumes">The first people appear here in a moment.</Working>;
   }
   return (
-    <Empty icon={IconUsers} title="Nobody to rank" action={<Button component={Link} href="~/library">Open the library</Button>}>
+    <Empty
+      icon={IconUsers}
+      title="Nobody to rank"
+      action={
+        <Button component={Link} href="~/library">
+          Open the library
+        </Button>
+      }
+    >
       No resume has been read from this job’s folders. The library says what became of each file.
     </Empty>
   );
@@ -95,7 +108,11 @@ export function RankingScreen(): ReactNode {
           <Actions />
         </>
       ) : (
-        <Empty icon={IconFilterOff} title="Nobody fits these filters" action={<Button onClick={() => list.rearrange(AS_RANKED)}>Show everybody</Button>} />
+        <Empty
+          icon={IconFilterOff}
+          title="Nobody fits these filters"
+          action={<Button onClick={() => list.rearrange(AS_RANKED)}>Show everybody</Button>}
+        />
       )}
     </>
   );

@@ -12,7 +12,8 @@ const ROW_HEIGHT = 44;
 const HEAD_HEIGHT = 30;
 
 /** Marks are 12 pixels apart, and wrap onto more lines when there are many. */
-const marksWidth = (criteria: number): number => Math.max(64, 12 * (criteria > 16 ? Math.ceil(criteria / Math.ceil(criteria / 16)) : criteria));
+const marksWidth = (criteria: number): number =>
+  Math.max(64, 12 * (criteria > 16 ? Math.ceil(criteria / Math.ceil(criteria / 16)) : criteria));
 
 export function toggled(ids: Set<string>, id: string): Set<string> {
   const next = new Set(ids);
@@ -50,9 +51,15 @@ function Head(): ReactNode {
         </td>
         <SortHead by="rank">Rank</SortHead>
         <SortHead by="name">Name and latest title</SortHead>
-        <th><VisuallyHidden>Flags</VisuallyHidden></th>
-        <SortHead by="years" end>Years</SortHead>
-        <SortHead by="musts" end>Musts</SortHead>
+        <th>
+          <VisuallyHidden>Flags</VisuallyHidden>
+        </th>
+        <SortHead by="years" end>
+          Years
+        </SortHead>
+        <SortHead by="musts" end>
+          Musts
+        </SortHead>
         <th>Criteria</th>
         <th>Score</th>
         <th>Decision</th>
@@ -84,7 +91,12 @@ export function RankingTable(): ReactNode {
   }
 
   return (
-    <Box ref={scroller} className={styles.scroller} style={{ '--marks': `${marksWidth(table.criteria.length)}px` }} onPointerMove={list.hold}>
+    <Box
+      ref={scroller}
+      className={styles.scroller}
+      style={{ '--marks': `${marksWidth(table.criteria.length)}px` }}
+      onPointerMove={list.hold}
+    >
       <table className={styles.table} aria-label="Ranking" aria-rowcount={ids.length + 1}>
         <Head />
         <tbody style={{ height: virtual.getTotalSize() }}>
@@ -98,7 +110,9 @@ export function RankingTable(): ReactNode {
                 aria-current={row.id === cursor || undefined}
                 data-selected={selected.has(row.id) || undefined}
                 style={{ height: ROW_HEIGHT, top: index * ROW_HEIGHT }}
-                onClick={({ target }) => target instanceof Element && !target.closest('label') && navigate(`/review/${row.id}`)}
+                onClick={({ target }) =>
+                  target instanceof Element && !target.closest('label') && navigate(`/review/${row.id}`)
+                }
               >
                 <td>
                   <Box component="label">
@@ -106,7 +120,9 @@ export function RankingTable(): ReactNode {
                       tabIndex={-1}
                       aria-label={`Select rank ${row.rank}`}
                       checked={selected.has(row.id)}
-                      onChange={({ nativeEvent }) => select(index, row.id, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)}
+                      onChange={({ nativeEvent }) =>
+                        select(index, row.id, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)
+                      }
                     />
                   </Box>
                 </td>

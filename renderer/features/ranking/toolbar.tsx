@@ -27,7 +27,9 @@ export function Toolbar({ update, charts, onCharts }: ToolbarProps): ReactNode {
   const { arrangement, rearrange, ids } = list;
   const search = useRef<HTMLInputElement>(null);
   const begun = job.rounds.slice(0, job.rounds.findIndex(({ id }) => id === job.round_id) + 1);
-  useCommands('Ranking', [{ id: 'search', label: 'Search this ranking', keys: ['/'], run: () => search.current?.select() }]);
+  useCommands('Ranking', [
+    { id: 'search', label: 'Search this ranking', keys: ['/'], run: () => search.current?.select() },
+  ]);
 
   function toggleCharts(): void {
     // The charts are also filters, and a filter that cannot be seen would lose people.

@@ -26,7 +26,9 @@ export function useUpdate(): Update {
   const { mutate, isPending, isError } = useMutation(
     api.screening.update.mutationOptions({
       async onSuccess() {
-        await Promise.all([api.rankings, api.screening].map((router) => queries.invalidateQueries(router.pathFilter())));
+        await Promise.all(
+          [api.rankings, api.screening].map((router) => queries.invalidateQueries(router.pathFilter())),
+        );
         // The new table reaches React a task later than it reaches the cache.
         await new Promise((resolve) => setTimeout(resolve));
       },
@@ -80,8 +82,17 @@ export function UpdateOffer({ offer, busy, run }: Update): ReactNode {
     <Group gap="xs" wrap="nowrap" miw={0} fz="xs" role="status">
       {offer && (
         <>
-          <span className="one-line" title={offer}>{offer}</span>
-          <Button variant="filled" flex="none" loading={busy} leftSection={<IconRefresh size={14} />} rightSection={<Key name="." hint />} onClick={run}>
+          <span className="one-line" title={offer}>
+            {offer}
+          </span>
+          <Button
+            variant="filled"
+            flex="none"
+            loading={busy}
+            leftSection={<IconRefresh size={14} />}
+            rightSection={<Key name="." hint />}
+            onClick={run}
+          >
             Update
           </Button>
         </>

@@ -46,20 +46,37 @@ export function Background({ review }: { review: Review }): ReactNode {
   const { title, years, degree, roles, file, corrections } = review;
   const [correcting, setCorrecting] = useState(false);
   const correct = (): void => setCorrecting(true);
-  useCommands('Review', [{ id: 'correct-details', label: 'Correct name, title, years or degree', keys: ['d'], run: correct }]);
-  const action = <Button size="compact-xs" rightSection={<Key name="d" hint />} onClick={correct}>Correct</Button>;
+  useCommands('Review', [
+    { id: 'correct-details', label: 'Correct name, title, years or degree', keys: ['d'], run: correct },
+  ]);
+  const action = (
+    <Button size="compact-xs" rightSection={<Key name="d" hint />} onClick={correct}>
+      Correct
+    </Button>
+  );
   return (
     <>
       <Section title="What was read" action={action}>
         <dl className={styles.facts}>
-          <Fact label="Latest title" corrected={'latest_title' in corrections}>{title}</Fact>
-          <Fact label="Experience" corrected={'years_experience' in corrections}>{years === null ? null : `${years.toFixed(1)} years`}</Fact>
-          <Fact label="Highest degree" corrected={'highest_degree' in corrections}>{DEGREES.find(({ value }) => value === degree)?.label}</Fact>
-          {roles.map((role, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: roles have no id, and never change places
-            <Fact key={index} label={periodOf(role)}>{[role.title, role.employer].filter(Boolean).join(', ') || null}</Fact>
+          <Fact label="Latest title" corrected={'latest_title' in corrections}>
+            {title}
+          </Fact>
+          <Fact label="Experience" corrected={'years_experience' in corrections}>
+            {years === null ? null : `${years.toFixed(1)} years`}
+          </Fact>
+          <Fact label="Highest degree" corrected={'highest_degree' in corrections}>
+            {DEGREES.find(({ value }) => value === degree)?.label}
+          </Fact>
+          {roles.map((role) => (
+            <Fact key={JSON.stringify(role)} label={periodOf(role)}>
+              {[role.title, role.employer].filter(Boolean).join(', ') || null}
+            </Fact>
           ))}
-          {file && <Fact label="File"><span title={file}>{fileName(file)}</span></Fact>}
+          {file && (
+            <Fact label="File">
+              <span title={file}>{fileName(file)}</span>
+            </Fact>
+          )}
         </dl>
       </Section>
       <HiddenText {...review} />

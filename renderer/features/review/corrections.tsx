@@ -23,25 +23,45 @@ export function CorrectStatus({ candidateId, criterion, was, onClose }: CorrectS
   const [status, setStatus] = useState<Status>(was === 'met' ? 'not_stated' : 'met');
   const [note, setNote] = useState('');
   const correct = useMutation(
-    useApi().decisions.correctStatus.mutationOptions({ scope: IN_ORDER, onSuccess: (id) => confirm('Corrected and scored again', id) }),
+    useApi().decisions.correctStatus.mutationOptions({
+      scope: IN_ORDER,
+      onSuccess: (id) => confirm('Corrected and scored again', id),
+    }),
   );
   return (
     <Prompt
       title="Correct this status"
       confirm="Save"
       busy={correct.isPending}
-      onConfirm={() => correct.mutate({ jobId, candidateId, criterion, status, note: note.trim() || null }, { onSuccess: onClose })}
+      onConfirm={() =>
+        correct.mutate({ jobId, candidateId, criterion, status, note: note.trim() || null }, { onSuccess: onClose })
+      }
       onClose={onClose}
     >
       <Radio.Group label={criterion} value={status}>
         <Group mt={6}>
           {CHOICES.map((choice) => (
-            <Radio key={choice} size="xs" value={choice} label={STATUSES[choice].label} data-autofocus={choice === status || undefined} onChange={() => setStatus(choice)} />
+            <Radio
+              key={choice}
+              size="xs"
+              value={choice}
+              label={STATUSES[choice].label}
+              data-autofocus={choice === status || undefined}
+              onChange={() => setStatus(choice)}
+            />
           ))}
         </Group>
       </Radio.Group>
-      <TextInput label="How do you know?" placeholder="Optional" maxLength={1000} value={note} onChange={(event) => setNote(event.target.value)} />
-      <Text size="xs" c="dimmed">It is marked as yours, and stays when the resume is read or ranked again.</Text>
+      <TextInput
+        label="How do you know?"
+        placeholder="Optional"
+        maxLength={1000}
+        value={note}
+        onChange={(event) => setNote(event.target.value)}
+      />
+      <Text size="xs" c="dimmed">
+        It is marked as yours, and stays when the resume is read or ranked again.
+      </Text>
     </Prompt>
   );
 }
@@ -52,7 +72,10 @@ export function CorrectDetails({ review, onClose }: { review: Review; onClose():
   const [changed, setChanged] = useState<Review['corrections']>({});
   const change = (more: Review['corrections']): void => setChanged({ ...changed, ...more });
   const correct = useMutation(
-    useApi().people.correct.mutationOptions({ scope: IN_ORDER, onSuccess: (id) => confirm('Corrected and scored again', id) }),
+    useApi().people.correct.mutationOptions({
+      scope: IN_ORDER,
+      onSuccess: (id) => confirm('Corrected and scored again', id),
+    }),
   );
   return (
     <Prompt
@@ -65,9 +88,21 @@ export function CorrectDetails({ review, onClose }: { review: Review; onClose():
     >
       <Stack gap="sm">
         {!blind && (
-          <TextInput label="Name" data-autofocus maxLength={200} defaultValue={review.name ?? ''} onChange={({ target }) => change({ name: target.value.trim() || undefined })} />
+          <TextInput
+            label="Name"
+            data-autofocus
+            maxLength={200}
+            defaultValue={review.name ?? ''}
+            onChange={({ target }) => change({ name: target.value.trim() || undefined })}
+          />
         )}
-        <TextInput label="Latest title" data-autofocus maxLength={200} defaultValue={review.title ?? ''} onChange={({ target }) => change({ latest_title: target.value.trim() || undefined })} />
+        <TextInput
+          label="Latest title"
+          data-autofocus
+          maxLength={200}
+          defaultValue={review.title ?? ''}
+          onChange={({ target }) => change({ latest_title: target.value.trim() || undefined })}
+        />
         <Group grow>
           <NumberInput
             label="Years of experience"
@@ -83,11 +118,15 @@ export function CorrectDetails({ review, onClose }: { review: Review; onClose():
             label="Highest degree"
             defaultValue={review.degree ?? ''}
             data={[{ value: '', label: 'Not stated', disabled: true }, ...DEGREES]}
-            onChange={({ target }) => change({ highest_degree: DEGREES.find(({ value }) => value === target.value)?.value })}
+            onChange={({ target }) =>
+              change({ highest_degree: DEGREES.find(({ value }) => value === target.value)?.value })
+            }
           />
         </Group>
       </Stack>
-      <Text size="xs" c="dimmed">This holds for every job, and stays when the resume is read again.</Text>
+      <Text size="xs" c="dimmed">
+        This holds for every job, and stays when the resume is read again.
+      </Text>
     </Prompt>
   );
 }

@@ -26,9 +26,27 @@ export function Findings({ review, chosen, onChoose }: FindingsProps): ReactNode
   const evidence = new Map(review.evidence.map((found) => [found.criterionId, found]));
   const correctChosen = (): void => setCorrecting(inOrder.find(({ id }) => id === chosen) ?? inOrder[0] ?? null);
   useCommands('Review', [
-    { id: 'next-evidence', label: 'Next evidence', keys: ['e'], repeats: true, run: () => onChoose(stepFrom(inOrder, chosen, 1)) },
-    { id: 'previous-evidence', label: 'Previous evidence', keys: ['shift+e'], repeats: true, run: () => onChoose(stepFrom(inOrder, chosen, -1)) },
-    { id: 'correct-status', label: 'Correct the status of this criterion', keys: ['s'], disabled: !isOpen, run: correctChosen },
+    {
+      id: 'next-evidence',
+      label: 'Next evidence',
+      keys: ['e'],
+      repeats: true,
+      run: () => onChoose(stepFrom(inOrder, chosen, 1)),
+    },
+    {
+      id: 'previous-evidence',
+      label: 'Previous evidence',
+      keys: ['shift+e'],
+      repeats: true,
+      run: () => onChoose(stepFrom(inOrder, chosen, -1)),
+    },
+    {
+      id: 'correct-status',
+      label: 'Correct the status of this criterion',
+      keys: ['s'],
+      disabled: !isOpen,
+      run: correctChosen,
+    },
   ]);
 
   function findingOf(criterion: Criterion): ReactNode {
@@ -42,7 +60,12 @@ export function Findings({ review, chosen, onChoose }: FindingsProps): ReactNode
           <Proof evidence={found} saidOnCall={saidOnCall(review.id, criterion)} />
         </button>
         {isOpen && (
-          <ActionIcon className={styles.correct} size="sm" aria-label={`Correct: ${criterion.text}`} onClick={() => setCorrecting(criterion)}>
+          <ActionIcon
+            className={styles.correct}
+            size="sm"
+            aria-label={`Correct: ${criterion.text}`}
+            onClick={() => setCorrecting(criterion)}
+          >
             <IconPencil size={14} />
           </ActionIcon>
         )}
@@ -53,10 +76,17 @@ export function Findings({ review, chosen, onChoose }: FindingsProps): ReactNode
   return (
     <>
       {groups.map(({ heading, criteria }) => (
-        <Choices key={heading} title={heading}>{criteria.map(findingOf)}</Choices>
+        <Choices key={heading} title={heading}>
+          {criteria.map(findingOf)}
+        </Choices>
       ))}
       {correcting && (
-        <CorrectStatus candidateId={review.id} criterion={correcting.text} was={evidence.get(correcting.id)?.status} onClose={() => setCorrecting(null)} />
+        <CorrectStatus
+          candidateId={review.id}
+          criterion={correcting.text}
+          was={evidence.get(correcting.id)?.status}
+          onClose={() => setCorrecting(null)}
+        />
       )}
     </>
   );

@@ -8,7 +8,11 @@ const KEEP_MS = 2000;
 
 let drawing: Promise<DrawPdf> | undefined;
 
-export function pagesQuery({ original }: Connection, hash: string, width: number): UndefinedInitialDataOptions<HTMLElement[]> {
+export function pagesQuery(
+  { original }: Connection,
+  hash: string,
+  width: number,
+): UndefinedInitialDataOptions<HTMLElement[]> {
   return queryOptions<HTMLElement[]>({
     queryKey: ['pages', hash, width],
     async queryFn({ signal }) {

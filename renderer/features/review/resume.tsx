@@ -20,7 +20,10 @@ interface ResumeProps {
 
 export function Resume({ review, chosen, width }: ResumeProps): ReactNode {
   const wantsPages = width !== null && review.hasPages;
-  const { data: pages, error } = useQuery({ ...pagesQuery(useHost(), review.hash, width ?? 0), enabled: wantsPages && width > 0 });
+  const { data: pages, error } = useQuery({
+    ...pagesQuery(useHost(), review.hash, width ?? 0),
+    enabled: wantsPages && width > 0,
+  });
   const quotes = useMemo(
     () =>
       review.evidence.flatMap(({ criterionId, quote, span }) =>
@@ -33,7 +36,12 @@ export function Resume({ review, chosen, width }: ResumeProps): ReactNode {
       {wantsPages && error && (
         <Notice icon={IconFileAlert}>The original cannot be shown, so this is its text. {error.message}</Notice>
       )}
-      <Document label="Resume" content={wantsPages && !error ? (pages ?? NOT_DRAWN_YET) : review.text} quotes={quotes} chosen={chosen} />
+      <Document
+        label="Resume"
+        content={wantsPages && !error ? (pages ?? NOT_DRAWN_YET) : review.text}
+        quotes={quotes}
+        chosen={chosen}
+      />
     </>
   );
 }
@@ -43,6 +51,10 @@ export function useFetchAhead(candidateIds: string[], width: number | null): voi
   const api = useApi();
   const host = useHost();
   const { view } = useDesk();
-  const reviews = useQueries({ queries: candidateIds.map((candidateId) => api.rankings.review.queryOptions({ ...view, candidateId })) });
-  useQueries({ queries: reviews.flatMap(({ data }) => (width && data?.hasPages ? [pagesQuery(host, data.hash, width)] : [])) });
+  const reviews = useQueries({
+    queries: candidateIds.map((candidateId) => api.rankings.review.queryOptions({ ...view, candidateId })),
+  });
+  useQueries({
+    queries: reviews.flatMap(({ data }) => (width && data?.hasPages ? [pagesQuery(host, data.hash, width)] : [])),
+  });
 }

@@ -55,7 +55,13 @@ export function ReviewScreen(): ReactNode {
   const width = asText ? null : Math.min(WIDEST_PAGE, fitting);
   const callSheet = `/rounds/${candidateId}`;
   useCommands('Review', [
-    { id: 'as-text', label: 'Switch between the original and its text', keys: ['t'], disabled: blind, run: () => setAsText(!asText) },
+    {
+      id: 'as-text',
+      label: 'Switch between the original and its text',
+      keys: ['t'],
+      disabled: blind,
+      run: () => setAsText(!asText),
+    },
     { id: 'call-sheet', label: 'Open the call sheet', keys: ['q'], run: () => navigate(callSheet) },
   ]);
 
@@ -66,7 +72,9 @@ export function ReviewScreen(): ReactNode {
           {asText ? 'Show original' : 'Show text'}
         </Button>
       )}
-      <Button component={Link} href={callSheet} rightSection={<Key name="q" hint />}>Call sheet</Button>
+      <Button component={Link} href={callSheet} rightSection={<Key name="q" hint />}>
+        Call sheet
+      </Button>
     </>
   );
   return (

@@ -21,7 +21,9 @@ export function Standing({ review }: { review: Review }): ReactNode {
   return (
     <Stack gap={6}>
       <Group gap={10} wrap="nowrap">
-        <Text fz={22} fw={600} lh={1.2} className="figures">{review.score.toFixed(1)}</Text>
+        <Text fz={22} fw={600} lh={1.2} className="figures">
+          {review.score.toFixed(1)}
+        </Text>
         <Tag tone={tone}>{label}</Tag>
         <Text size="xs" c="dimmed" ml="auto">
           Rank {figure(review.rank)}
@@ -29,14 +31,20 @@ export function Standing({ review }: { review: Review }): ReactNode {
         </Text>
       </Group>
       {review.blockers.map((blocker) => (
-        <Notice key={blocker} tone="bad" icon={IconHandStop}>{blocker}</Notice>
+        <Notice key={blocker} tone="bad" icon={IconHandStop}>
+          {blocker}
+        </Notice>
       ))}
       {review.flags.map((flag) => (
-        <Notice key={flag} tone="warn" icon={IconFlag}>{flag}</Notice>
+        <Notice key={flag} tone="warn" icon={IconFlag}>
+          {flag}
+        </Notice>
       ))}
       {seen && <Notice icon={IconHistory}>{describeSeen(seen)}</Notice>}
       {[...notes].map((note) => (
-        <Notice key={note} icon={IconNote}>{note}</Notice>
+        <Notice key={note} icon={IconNote}>
+          {note}
+        </Notice>
       ))}
     </Stack>
   );
@@ -56,7 +64,9 @@ export function ScoreParts({ review: { parts, confidence } }: { review: Review }
             </Text>
           </Group>
         ))}
-        <Text size="xs" c="dimmed">Confidence in this reading is {confidence.level}. {confidence.reason}</Text>
+        <Text size="xs" c="dimmed">
+          Confidence in this reading is {confidence.level}. {confidence.reason}
+        </Text>
       </Stack>
     </Section>
   );

@@ -21,7 +21,10 @@ function Sheet({ candidateId }: { candidateId: string }): ReactNode {
   return (
     <>
       <Page label="Questions">
-        <Section title="Questions to ask" hint="Made from this person’s own gaps and claims. An answer counts as evidence, marked “said on call”.">
+        <Section
+          title="Questions to ask"
+          hint="Made from this person’s own gaps and claims. An answer counts as evidence, marked “said on call”."
+        >
           <Questions {...sheet} />
         </Section>
       </Page>
@@ -39,7 +42,11 @@ export function CallSheetScreen(): ReactNode {
   const [, navigate] = useLocation();
   const resume = `/review/${candidateId}`;
   useCommands('Call sheet', [{ id: 'resume', label: 'Open the resume', keys: ['q'], run: () => navigate(resume) }]);
-  const tools = <Button component={Link} href={resume} rightSection={<Key name="q" hint />}>Resume</Button>;
+  const tools = (
+    <Button component={Link} href={resume} rightSection={<Key name="q" hint />}>
+      Resume
+    </Button>
+  );
   return (
     <OneByOne path="/rounds" back={{ path: '/rounds', label: 'Back to the rounds' }} tools={tools}>
       {({ id }) => <Sheet candidateId={id} />}

@@ -35,16 +35,32 @@ export function EditRounds({ onClose }: { onClose(): void }): ReactNode {
               value={round.name}
               onChange={({ target }) => setRounds(rounds.with(index, { ...round, name: target.value }))}
             />
-            <ActionIcon variant="default" size={30} aria-label={`Move ${round.name} earlier`} disabled={index <= current + 1} onClick={() => setRounds(rounds.toSpliced(index, 1).toSpliced(index - 1, 0, round))}>
+            <ActionIcon
+              variant="default"
+              size={30}
+              aria-label={`Move ${round.name} earlier`}
+              disabled={index <= current + 1}
+              onClick={() => setRounds(rounds.toSpliced(index, 1).toSpliced(index - 1, 0, round))}
+            >
               <IconArrowUp size={14} />
             </ActionIcon>
-            <ActionIcon variant="default" size={30} aria-label={`Remove ${round.name}`} disabled={index <= current} onClick={() => setRounds(rounds.toSpliced(index, 1))}>
+            <ActionIcon
+              variant="default"
+              size={30}
+              aria-label={`Remove ${round.name}`}
+              disabled={index <= current}
+              onClick={() => setRounds(rounds.toSpliced(index, 1))}
+            >
               <IconTrash size={14} />
             </ActionIcon>
           </Group>
         ))}
         <Group justify="space-between" fz="xs" className="quiet">
-          <Button leftSection={<IconPlus size={14} />} disabled={rounds.length >= MOST_ROUNDS} onClick={() => setRounds([...rounds, { id: crypto.randomUUID(), name: '' }])}>
+          <Button
+            leftSection={<IconPlus size={14} />}
+            disabled={rounds.length >= MOST_ROUNDS}
+            onClick={() => setRounds([...rounds, { id: crypto.randomUUID(), name: '' }])}
+          >
             Add a round
           </Button>
           A round that has begun can only be renamed.

@@ -1,10 +1,10 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useApi } from '../../backend/api.ts';
 import type { Decision, Round } from '../../backend/shapes.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { figure } from '../../ui/wording.ts';
-import { useApi } from '../../backend/api.ts';
-import { useQuery } from '@tanstack/react-query';
 import { useDesk } from '../job/desk.tsx';
 import styles from './rounds.module.css';
 
@@ -42,7 +42,13 @@ export function Funnel(): ReactNode {
       {job.rounds.map((round, index) => {
         const size = index === 0 ? firstSize : round.size;
         return (
-          <button key={round.id} type="button" disabled={size === null} aria-pressed={round.id === view.roundId} onClick={() => showRound(round.id)}>
+          <button
+            key={round.id}
+            type="button"
+            disabled={size === null}
+            aria-pressed={round.id === view.roundId}
+            onClick={() => showRound(round.id)}
+          >
             <span className={styles.name}>
               <span className="one-line">{round.name}</span>
               {round.id === job.round_id && <Tag tone="accent">Now</Tag>}

@@ -19,7 +19,11 @@ export function NextRound({ name, onClose }: { name: string; onClose(): void }):
   const { job, rows, round } = useDesk();
   const [top, setTop] = useState(USUAL_SHORTLIST);
   const [leftOut, setLeftOut] = useState(new Set<string>());
-  const { data: proposal, error, isFetching } = useQuery(
+  const {
+    data: proposal,
+    error,
+    isFetching,
+  } = useQuery(
     api.screening.propose.queryOptions({ jobId: job.id, top }, { gcTime: 0, placeholderData: keepPreviousData }),
   );
   const begin = useMutation(
@@ -62,14 +66,25 @@ export function NextRound({ name, onClose }: { name: string; onClose(): void }):
         <div style={{ maxHeight: '42vh', overflowY: 'auto' }}>
           <LongList items={proposed} first={50}>
             {(person) => (
-              <Row key={person.id} title={<Checkbox label={labelOf(person)} checked={!leftOut.has(person.id)} onChange={() => setLeftOut(toggled(leftOut, person.id))} />}>
+              <Row
+                key={person.id}
+                title={
+                  <Checkbox
+                    label={labelOf(person)}
+                    checked={!leftOut.has(person.id)}
+                    onChange={() => setLeftOut(toggled(leftOut, person.id))}
+                  />
+                }
+              >
                 <Score {...person} />
               </Row>
             )}
           </LongList>
         </div>
       )}
-      <Text size="xs" c="dimmed">This freezes the list and closes {round?.name}, and cannot be undone. Nobody is rejected or told.</Text>
+      <Text size="xs" c="dimmed">
+        This freezes the list and closes {round?.name}, and cannot be undone. Nobody is rejected or told.
+      </Text>
     </Prompt>
   );
 }

@@ -29,7 +29,11 @@ function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): 
   const { jobId } = useDesk().view;
   const confirm = useConfirmation();
   // Words typed during a call must survive a glance at the resume.
-  const [answer, setAnswer, forget] = useSessionStorage({ key: `${jobId} ${candidateId} ${question}`, defaultValue: '', getInitialValueInEffect: false });
+  const [answer, setAnswer, forget] = useSessionStorage({
+    key: `${jobId} ${candidateId} ${question}`,
+    defaultValue: '',
+    getInitialValueInEffect: false,
+  });
   const [status, setStatus] = useState<Status>('met');
   const record = useMutation({
     scope: IN_ORDER,
@@ -46,13 +50,39 @@ function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): 
   const save = (): void => void (answer.trim() && !record.isPending && record.mutate());
 
   return (
-    <Stack gap={8} onKeyDown={getHotkeyHandler([['mod+Enter', save], ['Escape', onDone]])}>
-      <Textarea aria-label="What they said" placeholder="What they said" autoFocus rows={3} maxLength={5000} value={answer} onChange={({ target }) => setAnswer(target.value)} />
+    <Stack
+      gap={8}
+      onKeyDown={getHotkeyHandler([
+        ['mod+Enter', save],
+        ['Escape', onDone],
+      ])}
+    >
+      <Textarea
+        aria-label="What they said"
+        placeholder="What they said"
+        autoFocus
+        rows={3}
+        maxLength={5000}
+        value={answer}
+        onChange={({ target }) => setAnswer(target.value)}
+      />
       <Group gap={6}>
         {criterion && (
-          <SegmentedControl aria-label="The criterion is" data={OUTCOMES.map((value) => ({ value, label: STATUSES[value].label }))} value={status} onChange={setStatus} />
+          <SegmentedControl
+            aria-label="The criterion is"
+            data={OUTCOMES.map((value) => ({ value, label: STATUSES[value].label }))}
+            value={status}
+            onChange={setStatus}
+          />
         )}
-        <Button ml="auto" variant="filled" disabled={!answer.trim()} loading={record.isPending} rightSection={<Key name="mod+enter" hint />} onClick={save}>
+        <Button
+          ml="auto"
+          variant="filled"
+          disabled={!answer.trim()}
+          loading={record.isPending}
+          rightSection={<Key name="mod+enter" hint />}
+          onClick={save}
+        >
           Save answer
         </Button>
       </Group>
@@ -71,8 +101,20 @@ export function Questions({ review, questions }: CallSheet): ReactNode {
     setAnswering(true);
   }
   useCommands('Call sheet', [
-    { id: 'next-question', label: 'Answer the next question', keys: ['e'], disabled: !isOpen, run: () => open(stepFrom(ids, chosen, 1)) },
-    { id: 'previous-question', label: 'Answer the previous question', keys: ['shift+e'], disabled: !isOpen, run: () => open(stepFrom(ids, chosen, -1)) },
+    {
+      id: 'next-question',
+      label: 'Answer the next question',
+      keys: ['e'],
+      disabled: !isOpen,
+      run: () => open(stepFrom(ids, chosen, 1)),
+    },
+    {
+      id: 'previous-question',
+      label: 'Answer the previous question',
+      keys: ['shift+e'],
+      disabled: !isOpen,
+      run: () => open(stepFrom(ids, chosen, -1)),
+    },
   ]);
 
   return (
@@ -85,14 +127,25 @@ export function Questions({ review, questions }: CallSheet): ReactNode {
           <Choice key={question} chosen={chosen === question}>
             <Group gap={6} wrap="nowrap" mih={22}>
               {status && <StatusMark status={status} />}
-              <Text size="xs" c="dimmed" truncate flex={1}>{[REASONS[reason], criterion?.text].filter(Boolean).join(' · ')}</Text>
+              <Text size="xs" c="dimmed" truncate flex={1}>
+                {[REASONS[reason], criterion?.text].filter(Boolean).join(' · ')}
+              </Text>
               {isOpen && !isAnswering && (
-                <Button size="compact-xs" flex="none" onClick={() => open(question)}>{answer ? 'Change answer' : 'Answer'}</Button>
+                <Button size="compact-xs" flex="none" onClick={() => open(question)}>
+                  {answer ? 'Change answer' : 'Answer'}
+                </Button>
               )}
             </Group>
             <Text size="sm">{question}</Text>
             {answer && <Quote>{answer}</Quote>}
-            {isAnswering && <AnswerForm candidateId={review.id} question={question} criterion={criterion} onDone={() => setAnswering(false)} />}
+            {isAnswering && (
+              <AnswerForm
+                candidateId={review.id}
+                question={question}
+                criterion={criterion}
+                onDone={() => setAnswering(false)}
+              />
+            )}
           </Choice>
         );
       })}

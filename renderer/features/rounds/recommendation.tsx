@@ -20,9 +20,13 @@ function Points({ title, points }: { title: string; points: string[] }): ReactNo
   if (points.length === 0) return null;
   return (
     <Stack gap={4}>
-      <Text size="xs" c="dimmed" fw={500}>{title}</Text>
+      <Text size="xs" c="dimmed" fw={500}>
+        {title}
+      </Text>
       <List size="xs" spacing={4}>
-        {[...new Set(points)].map((point) => <List.Item key={point}>{point}</List.Item>)}
+        {[...new Set(points)].map((point) => (
+          <List.Item key={point}>{point}</List.Item>
+        ))}
       </List>
     </Stack>
   );

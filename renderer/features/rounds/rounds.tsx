@@ -27,7 +27,13 @@ function OwnCriteria(): ReactNode {
     <Section
       title="Criteria added in this round"
       hint={own.length === 0 && 'None yet. They would count from here on, beside the job’s own.'}
-      action={isOpen && <Button component={Link} href="/criteria">Add a criterion</Button>}
+      action={
+        isOpen && (
+          <Button component={Link} href="/criteria">
+            Add a criterion
+          </Button>
+        )
+      }
     >
       {own.length > 0 && (
         <Rows>
@@ -44,19 +50,31 @@ function OwnCriteria(): ReactNode {
 
 function Entrant({ person, advised }: { person: TableRow; advised: boolean }): ReactNode {
   const { view, decisions } = useDesk();
-  const sheet = useQuery(useApi().rankings.callSheet.queryOptions({ ...view, candidateId: person.id }, { enabled: advised }));
+  const sheet = useQuery(
+    useApi().rankings.callSheet.queryOptions({ ...view, candidateId: person.id }, { enabled: advised }),
+  );
   const recommendation = advised ? sheet.data?.recommendation : undefined;
   const decided = decisions.get(person.id);
   return (
     <Row
-      icon={<span className="quiet figures" style={{ minWidth: 18 }}>{figure(person.rank)}</span>}
+      icon={
+        <span className="quiet figures" style={{ minWidth: 18 }}>
+          {figure(person.rank)}
+        </span>
+      }
       title={<NameLink to={`/review/${person.id}`}>{labelOf(person)}</NameLink>}
       detail={recommendation?.summary ?? person.title}
     >
       {decided && <DecisionTag {...decided} />}
       {recommendation && <AdviceTag {...recommendation} />}
       <Score {...person} />
-      <Button component={Link} href={`/rounds/${person.id}`} flex="none" leftSection={<IconPhone size={14} />} aria-label={`Call sheet for ${labelOf(person)}`}>
+      <Button
+        component={Link}
+        href={`/rounds/${person.id}`}
+        flex="none"
+        leftSection={<IconPhone size={14} />}
+        aria-label={`Call sheet for ${labelOf(person)}`}
+      >
         Call sheet
       </Button>
     </Row>
@@ -72,8 +90,20 @@ export function RoundsScreen(): ReactNode {
   const isLast = isOpen && !next;
   const canAdvance = isOpen && next !== undefined && table.rows.length > 0;
   useCommands('Rounds', [
-    { id: 'next-round', label: 'Begin the next round', keys: ['g'], disabled: !canAdvance, run: () => setDialog('next') },
-    { id: 'call-sheets', label: 'Open the call sheets', keys: ['q', 'enter'], disabled: !list.cursor, run: () => navigate(`/rounds/${list.cursor}`) },
+    {
+      id: 'next-round',
+      label: 'Begin the next round',
+      keys: ['g'],
+      disabled: !canAdvance,
+      run: () => setDialog('next'),
+    },
+    {
+      id: 'call-sheets',
+      label: 'Open the call sheets',
+      keys: ['q', 'enter'],
+      disabled: !list.cursor,
+      run: () => navigate(`/rounds/${list.cursor}`),
+    },
     { id: 'edit-rounds', label: 'Change the rounds', run: () => setDialog('edit') },
   ]);
 
@@ -81,20 +111,30 @@ export function RoundsScreen(): ReactNode {
     <>
       <Button onClick={() => setDialog('edit')}>Change rounds</Button>
       {canAdvance && (
-        <Button variant="filled" rightSection={<Key name="g" hint />} onClick={() => setDialog('next')}>Next round</Button>
+        <Button variant="filled" rightSection={<Key name="g" hint />} onClick={() => setDialog('next')}>
+          Next round
+        </Button>
       )}
     </>
   );
-  const frozen = round?.size && round.started_at ? `The list was frozen on ${day(round.started_at)}.` : 'Everybody in the job’s folders.';
+  const frozen =
+    round?.size && round.started_at
+      ? `The list was frozen on ${day(round.started_at)}.`
+      : 'Everybody in the job’s folders.';
   return (
     <Page label="Rounds">
       <Section title="Rounds" action={actions}>
         <Funnel />
       </Section>
       <OwnCriteria />
-      <Section title={`${round?.name}: ${people(table.rows.length)}`} hint={isLast ? `${frozen} A recommendation is advice: you decide.` : frozen}>
+      <Section
+        title={`${round?.name}: ${people(table.rows.length)}`}
+        hint={isLast ? `${frozen} A recommendation is advice: you decide.` : frozen}
+      >
         {table.rows.length > 0 && (
-          <LongList items={table.rows}>{(person) => <Entrant key={person.id} person={person} advised={isLast} />}</LongList>
+          <LongList items={table.rows}>
+            {(person) => <Entrant key={person.id} person={person} advised={isLast} />}
+          </LongList>
         )}
       </Section>
       {dialog === 'next' && next && <NextRound name={next.name} onClose={close} />}

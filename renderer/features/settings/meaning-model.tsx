@@ -12,16 +12,25 @@ export function MeaningModel(): ReactNode {
   }
 
   return (
-    <Section title="Meaning model" hint="A small model on this computer that notices related experience told in other words.">
+    <Section
+      title="Meaning model"
+      hint="A small model on this computer that notices related experience told in other words."
+    >
       <Rows>
-        <Row title="Refine rankings by meaning" detail="When it is off, people are ranked on words alone and nothing is downloaded.">
+        <Row
+          title="Refine rankings by meaning"
+          detail="When it is off, people are ranked on words alone and nothing is downloaded."
+        >
           <Switch
             aria-label="Refine rankings by meaning"
             checked={embeddings}
             onChange={(event) => change({ embeddings: event.target.checked })}
           />
         </Row>
-        <Row title="Use a copy that you already have" detail="For a computer with no internet. It is used from the next start.">
+        <Row
+          title="Use a copy that you already have"
+          detail="For a computer with no internet. It is used from the next start."
+        >
           <TextInput
             size="xs"
             w={280}

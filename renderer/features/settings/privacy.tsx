@@ -19,7 +19,11 @@ export function Privacy(): ReactNode {
         >
           <Tag tone="good">Never sent</Tag>
         </Row>
-        <Row icon={<IconEyeOff size={18} className="quiet" />} title="Usage figures and crash reports" detail="There is no account, and nothing is tracked.">
+        <Row
+          icon={<IconEyeOff size={18} className="quiet" />}
+          title="Usage figures and crash reports"
+          detail="There is no account, and nothing is tracked."
+        >
           <Tag tone="good">Never sent</Tag>
         </Row>
         <Row

@@ -17,12 +17,18 @@ export function Synonyms(): ReactNode {
   }
 
   return (
-    <Section title="Synonyms" hint="Wordings that mean the same in your field. Common ones, such as BLS and Basic Life Support, are known already.">
+    <Section
+      title="Synonyms"
+      hint="Wordings that mean the same in your field. Common ones, such as BLS and Basic Life Support, are known already."
+    >
       {synonyms.length > 0 && (
         <Rows>
           {synonyms.map((group) => (
             <Row key={group.join()} title={group.join(' = ')}>
-              <Button aria-label={`Remove ${group[0]}`} onClick={() => change({ synonyms: synonyms.filter((other) => other !== group) })}>
+              <Button
+                aria-label={`Remove ${group[0]}`}
+                onClick={() => change({ synonyms: synonyms.filter((other) => other !== group) })}
+              >
                 Remove
               </Button>
             </Row>

@@ -60,7 +60,11 @@ export function StartScreen(): ReactNode {
       </Stack>
       <div className={styles.halves}>
         <Section title="Resumes">
-          <DropArea folders={folders} chosen={chosen} onTick={(path, ticked) => setTicks({ ...ticks, [path]: ticked })} />
+          <DropArea
+            folders={folders}
+            chosen={chosen}
+            onTick={(path, ticked) => setTicks({ ...ticks, [path]: ticked })}
+          />
         </Section>
         <Section title="Job description">
           <JobBox text={text} onChange={setText} onSubmit={rank} />
