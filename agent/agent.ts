@@ -10,6 +10,7 @@ import { createPeople, type People } from './people/people.ts';
 import { createNewsdesk } from './ranking/news.ts';
 import { createRanker } from './ranking/ranker.ts';
 import { createRankings, type Rankings } from './ranking/rankings.ts';
+import { createExporter, type Exporter } from './reports/exports.ts';
 import { createDecisions, type Decisions } from './screening/decisions.ts';
 import { createScreening, type Screening } from './screening/screening.ts';
 import { createThreads } from './screening/threads.ts';
@@ -22,6 +23,8 @@ export interface Agent {
   jobs: Jobs;
   screening: Screening;
   rankings: Rankings;
+  /** A ranking as a file to hand on. */
+  export: Exporter;
   decisions: Decisions;
   people: People;
   settings: {
@@ -59,6 +62,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
     jobs: createJobs(context, library, vocabularies.current),
     screening,
     rankings: createRankings({ library, ranker, newsdesk, vocabularies }),
+    export: createExporter(context, library, ranker),
     decisions: createDecisions(context, library, ranker),
     people: createPeople(context, library, ranker),
     settings: {

@@ -1,8 +1,6 @@
 import { basename } from 'node:path';
-import type { Decision, EventDetail } from '../../servers/history/contract.ts';
-import { STATUS_WORDS } from '../reports/wording.ts';
-
-export const DECISION_WORDS: Record<Decision, string> = { advance: 'Advanced', maybe: 'Maybe', reject: 'Rejected' };
+import type { EventDetail } from '../../servers/history/contract.ts';
+import { DECISION_WORDS, STATUS_WORDS } from '../reports/wording.ts';
 
 function withRemark(what: string, remark: string | null): string {
   return remark ? `${what}: ${remark}` : what;

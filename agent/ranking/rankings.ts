@@ -10,7 +10,7 @@ import { type Preview, previewOf } from './preview.ts';
 import type { Ranker } from './ranker.ts';
 import type { Ranking } from './ranking.ts';
 import { type Comparison, comparisonOf, type Review, reviewOf } from './review.ts';
-import { type Table, tableOf } from './table.ts';
+import { nameless, type Table, tableOf } from './table.ts';
 
 export interface View {
   jobId: string;
@@ -45,7 +45,7 @@ interface Parts {
 export function createRankings({ library, ranker, newsdesk, vocabularies }: Parts): Rankings {
   const latest = ({ jobId, roundId }: View): Promise<Ranking> => ranker.latest(jobId, roundId);
   const shown = <Person extends { name: string | null; file: string }>(view: View, people: Person[]): Person[] =>
-    view.blind ? people.map((person) => ({ ...person, name: null, file: '' })) : people;
+    view.blind ? people.map(nameless) : people;
 
   return {
     async table(view) {
@@ -64,7 +64,7 @@ export function createRankings({ library, ranker, newsdesk, vocabularies }: Part
       return costs.map((cost) => ({ ...cost, oneShort: shown(view, cost.oneShort) }));
     },
     callSheet: async (view, candidateId) => callSheetOf(library, await latest(view), candidateId, view.blind),
-    report: async (view, quoted) => reportOf(library, await latest(view), quoted, view.blind),
+    report: async (view, quoted) => reportOf(library, await latest(view), { chosen: quoted, blind: view.blind }),
     audit: async (view) => auditOf(library, await latest(view), vocabularies.shipped()),
   };
 }

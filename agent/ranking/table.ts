@@ -35,6 +35,10 @@ export function rowOf(person: Ranked, index: number): Row {
   return { rank: index + 1, id, name, title, file, years, score, verdict, statuses, blockers, flags };
 }
 
+export function nameless<Person extends Pick<Row, 'name' | 'file'>>(person: Person): Person {
+  return { ...person, name: null, file: '' };
+}
+
 export function tableOf({ revision, roundId, brief, embeddings, files, people }: Ranking): Table {
   return { revision, roundId, asOf: brief.asOf, embeddings, criteria: brief.criteria, files, rows: people.map(rowOf) };
 }

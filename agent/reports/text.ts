@@ -2,9 +2,9 @@ import type { Review } from '../ranking/review.ts';
 import type { Row } from '../ranking/table.ts';
 import type { Report } from './report.ts';
 import {
-  count,
-  describeAccount,
+  describeField,
   describeMethod,
+  filesLeftOut,
   labelOf,
   mustHavesMet,
   oneLine,
@@ -28,7 +28,7 @@ function personLines(report: Report, person: Review): string[] {
   ]);
   const facts = [
     ...(person.title ? [person.title] : []),
-    person.file,
+    ...(person.file ? [person.file] : []),
     person.parts.map(({ label, points }) => `${label} ${points.toFixed(1)}`).join(', '),
     ...person.blockers.map((blocker) => `Blocker: ${blocker}`),
     ...person.flags.map((flag) => `Note: ${flag}`),
@@ -36,12 +36,9 @@ function personLines(report: Report, person: Review): string[] {
   return [headline(report, person), ...[...facts.map(oneLine), ...evidence].map((line) => `   ${line}`), ''];
 }
 
-function fileLines({ files }: Report): string[] {
-  const lines = [
-    ...files.problems.map(({ file, message }) => `${file}: ${message}`),
-    ...files.notRanked.filter(({ kind }) => kind !== 'erased').map(({ file, reason }) => `${file}: ${reason}`),
-  ];
-  return lines.length > 0 ? ['', 'FILES LEFT OUT', ...capped(lines.map((line) => `- ${oneLine(line)}`))] : [];
+function fileLines(report: Report): string[] {
+  const lines = filesLeftOut(report);
+  return lines.length > 0 ? ['', 'FILES LEFT OUT', ...capped(lines.map((line) => `- ${line}`))] : [];
 }
 
 function capped(lines: string[]): string[] {
@@ -53,7 +50,7 @@ export function renderText(report: Report): string {
   return [
     oneLine([job.title, job.company].filter(Boolean).join(', ')),
     `${job.id}, ${oneLine(report.round)}, as of ${report.asOf}. ${describeMethod(report.embeddings)}.`,
-    `${count(quoted.length + rest.length, 'person', 'people')} from ${describeAccount(report.files)}.`,
+    describeField(report),
     '',
     'CRITERIA',
     ...report.criteria.map(({ priority, text }) => `${priority.padEnd(5)} ${oneLine(text)}`),

@@ -38,7 +38,7 @@ async function audit(folder: string, { job, asOf, embeddings, json }: AuditOptio
   await withWorkspace(
     command,
     ({ agent, filesystem }) =>
-      jobs.forEach(filesystem, async (text, file) => {
+      jobs.forEach(filesystem, async ({ text, file }) => {
         const outcome = await agent.screening.match({ text, folders, must: [], asOf, embeddings });
         if (outcome.status === 'needs_clarification') {
           warn(outcome.question);

@@ -39,7 +39,7 @@ export function criteriaCommand(program: Command): void {
           import('../../agent/matching/job/read-ad.ts'),
           import('../../agent/jobs/criteria.ts'),
         ]);
-        await jobs.forEach(filesystem, (text, file) => {
+        await jobs.forEach(filesystem, ({ text, file }) => {
           const ad = readAd(text);
           if (options.json) printJson(jobJson(null, file, ad));
           else if (ad.criteria.length > 0) printAd(ad);

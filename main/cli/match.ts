@@ -2,8 +2,18 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { LATEST_REPORT } from '../../agent/reports/wording.ts';
 import { clarificationJson, rankedJson } from '../json/match.ts';
-import { jobFiles } from './terminal/job-files.ts';
-import { asOfOption, collect, embeddingsOption, jobOption, jsonOption, topOption } from './terminal/options.ts';
+import type { Workspace } from '../workspace.ts';
+import { type Ad, jobFiles } from './terminal/job-files.ts';
+import {
+  asOfOption,
+  collect,
+  DEFAULT_TOP,
+  embeddingsOption,
+  jobOption,
+  jsonOption,
+  topOption,
+} from './terminal/options.ts';
+import { type OutFile, parseOutFile, saveFile, withSuffix } from './terminal/out-file.ts';
 import { EXIT, print, printJson, styled, warn } from './terminal/output.ts';
 import { namedPath } from './terminal/paths.ts';
 import { rankingLines } from './terminal/ranking.ts';
@@ -12,7 +22,9 @@ import { withWorkspace } from './terminal/session.ts';
 interface MatchOptions {
   job: string[];
   must?: string[];
-  top: number;
+  top?: number;
+  out?: OutFile;
+  names: boolean;
   asOf?: string;
   embeddings: boolean;
   json?: true;
@@ -22,36 +34,38 @@ const EXAMPLES = `
 Examples:
   plainsift match applicants --job icu-nurse.docx
   plainsift match applicants --job ads/ --must "BLS certification" --top 50
+  plainsift match applicants --job icu-nurse.docx --top 5 --no-names --out shortlist.pdf
   pbpaste | plainsift match applicants --job - --json`;
 
+async function matchAd({ agent, folder }: Workspace, ad: Ad, folders: string[], options: MatchOptions): Promise<void> {
+  const { must = [], top, asOf, embeddings, out, names, json } = options;
+  const outcome = await agent.screening.match({ text: ad.text, folders, must, asOf, embeddings });
+  if (outcome.status === 'needs_clarification') {
+    if (json) printJson(clarificationJson(outcome.question, ad.file, outcome.ad));
+    else warn(outcome.question);
+    process.exitCode ||= EXIT.needsClarifying;
+    return;
+  }
+  const { job, roundId, embeddingsFailure } = outcome.ranking;
+  if (embeddingsFailure) warn(`Ranked on words alone. ${embeddingsFailure}`);
+  const view = { jobId: job.id, roundId, blind: !names };
+  const report = await agent.rankings.report(view, top ?? DEFAULT_TOP);
+  if (json) printJson(rankedJson(report, ad.file));
+  else print(...rankingLines(report), styled('dim', `Report, with quotes: ${join(folder, LATEST_REPORT)}`), '');
+
+  if (!out) return;
+  const path = ad.isOneOfSeveral ? withSuffix(out.path, job.id) : out.path;
+  await saveFile(path, (await agent.export({ ...view, format: out.format, top })).bytes);
+  warn(`Saved ${path}`);
+}
+
 async function match(folder: string, options: MatchOptions, command: Command): Promise<void> {
-  const { must = [], top, asOf, embeddings, json } = options;
   const folders = [namedPath(folder).path];
   const jobs = jobFiles(options.job);
+  const top = command.getOptionValueSource('top') === 'default' ? undefined : options.top;
   await withWorkspace(
     command,
-    async (workspace) => {
-      const { screening, rankings } = workspace.agent;
-      await jobs.forEach(workspace.filesystem, async (text, file) => {
-        const outcome = await screening.match({ text, folders, must, asOf, embeddings });
-        if (outcome.status === 'needs_clarification') {
-          if (json) printJson(clarificationJson(outcome.question, file, outcome.ad));
-          else warn(outcome.question);
-          process.exitCode ||= EXIT.needsClarifying;
-          return;
-        }
-        const { job, roundId, embeddingsFailure } = outcome.ranking;
-        if (embeddingsFailure) warn(`Ranked on words alone. ${embeddingsFailure}`);
-        const report = await rankings.report({ jobId: job.id, roundId }, top);
-        if (json) printJson(rankedJson(report, file));
-        else
-          print(
-            ...rankingLines(report),
-            styled('dim', `Report, with quotes: ${join(workspace.folder, LATEST_REPORT)}`),
-            '',
-          );
-      });
-    },
+    (workspace) => jobs.forEach(workspace.filesystem, (ad) => matchAd(workspace, ad, folders, { ...options, top })),
     { extraRoots: jobs.roots },
   );
 }
@@ -67,6 +81,12 @@ export function matchCommand(program: Command): void {
     .addOption(topOption('how many people to show'))
     .addOption(asOfOption())
     .addOption(embeddingsOption())
+    .option(
+      '--out <file>',
+      'also save as .xlsx, .csv, .pdf, .md or .txt; a spreadsheet has everybody unless --top is given',
+      parseOutFile,
+    )
+    .option('--no-names', 'leave out names, contacts and file names')
     .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)
     .action(match);

@@ -66,7 +66,7 @@ export function rankedJson(report: Report, file: string | null): object {
     embeddings: report.embeddings,
     job: jobJson(report.job.id, file, { ...report.ad, criteria: report.criteria }),
     files: filesJson(report.files),
-    ranked: report.quoted.length + report.rest.length,
+    ranked: report.ranked,
     candidates: report.quoted.map(candidateJson),
   };
 }

@@ -32,7 +32,7 @@ export async function generateReport(
 ): Promise<ScreeningUpdate> {
   const ranking = await ranker.latest(state.jobId, state.roundId);
   const { job, roundId, brief, embeddings } = ranking;
-  const content = renderText(reportOf(library, ranking, QUOTED));
+  const content = renderText(await reportOf(library, ranking, { chosen: QUOTED }));
   const save = (path: string): Promise<unknown> =>
     context.filesystem.call('write_file', { filepath: join(context.workspace, path), content });
 

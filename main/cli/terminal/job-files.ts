@@ -1,5 +1,5 @@
 /** The job descriptions that `--job` names. */
-import { text } from 'node:stream/consumers';
+import { text as textOf } from 'node:stream/consumers';
 import { type Filesystem, filesAt, type NamedPath, readText } from '../../../agent/clients/filesystem.ts';
 import { UserError } from '../../../common/errors.ts';
 import { EXIT, warn } from './output.ts';
@@ -7,10 +7,17 @@ import { namedPath, rootsOf } from './paths.ts';
 
 const STANDARD_INPUT = '-';
 
+export interface Ad {
+  text: string;
+  /** Null for standard input. */
+  file: string | null;
+  isOneOfSeveral: boolean;
+}
+
 export interface JobFiles {
   roots: string[];
-  /** A job that fails is reported, and the others are still done. `file` is null for standard input. */
-  forEach(filesystem: Filesystem, work: (ad: string, file: string | null) => Promise<void> | void): Promise<void>;
+  /** A job that fails is reported, and the others are still done. */
+  forEach(filesystem: Filesystem, work: (ad: Ad) => Promise<void> | void): Promise<void>;
 }
 
 async function filesOf(filesystem: Filesystem, source: NamedPath | null): Promise<(string | null)[]> {
@@ -25,7 +32,8 @@ export function jobFiles(typed: string[]): JobFiles {
       const files = (await Promise.all(sources.map((source) => filesOf(filesystem, source)))).flat();
       for (const file of files) {
         try {
-          await work(file ? (await readText(filesystem, { filepath: file })).text : await text(process.stdin), file);
+          const text = file ? (await readText(filesystem, { filepath: file })).text : await textOf(process.stdin);
+          await work({ text, file, isOneOfSeveral: files.length > 1 });
         } catch (error) {
           if (files.length === 1 || !(error instanceof UserError)) throw error;
           warn(`${file ?? 'Standard input'}: ${error.message}`);

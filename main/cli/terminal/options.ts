@@ -16,6 +16,8 @@ export function jobOption(): Option {
     .makeOptionMandatory();
 }
 
+export const DEFAULT_TOP = 20;
+
 function parseTop(typed: string): number {
   if (typed.trim().toLowerCase() === 'all') return Number.POSITIVE_INFINITY;
   if (/^\s*[1-9]\d*\s*$/.test(typed)) return Number(typed);
@@ -23,7 +25,7 @@ function parseTop(typed: string): number {
 }
 
 export function topOption(description: string): Option {
-  return new Option('--top <n|all>', description).argParser(parseTop).default(20);
+  return new Option('--top <n|all>', description).argParser(parseTop).default(DEFAULT_TOP);
 }
 
 export function embeddingsOption(): Option {

@@ -3,11 +3,12 @@ import type { Review } from '../../../agent/ranking/review.ts';
 import type { Report } from '../../../agent/reports/report.ts';
 import {
   count,
-  describeAccount,
+  describeField,
   describeMethod,
   labelOf,
   mustHavesMet,
   oneLine,
+  proofOf,
   STATUS_WORDS,
   VERDICT_WORDS,
 } from '../../../agent/reports/wording.ts';
@@ -35,7 +36,7 @@ function evidenceLines(person: Review): string[] {
   const [, ...lines] = tableLines(rows, [
     { heading: '', cell: ({ status }) => STATUS_WORDS[status], style: ({ status }) => STATUS_STYLES[status] },
     { heading: '', cell: ({ criterion }) => criterion.text, widest: 40 },
-    { heading: '', cell: ({ quote, reason }) => (quote ? `"${quote}"` : (reason ?? '')), widest: 62 },
+    { heading: '', cell: (evidence) => proofOf(evidence), widest: 62 },
   ]);
   return [styled('bold', `${person.rank}. ${labelOf(person)}`), ...lines.map((line) => `   ${line}`), ''];
 }
@@ -67,7 +68,7 @@ export function rankingLines(report: Report): string[] {
   ]);
   return [
     `${styled('bold', job.title)} ${styled('dim', `${job.id}, as of ${report.asOf}. ${describeMethod(report.embeddings)}.`)}`,
-    `${count(quoted.length + rest.length, 'person', 'people')} from ${describeAccount(report.files)}.`,
+    describeField(report),
     '',
     ...(quoted.length > 0 ? table : []),
     ...(rest.length > 0 ? [styled('dim', `and ${count(rest.length, 'other')}; --top all shows them`)] : []),

@@ -1,4 +1,4 @@
-import { oneLine } from '../../../agent/reports/wording.ts';
+import { oneLine, shortened } from '../../../agent/reports/wording.ts';
 import { type Style, styled } from './output.ts';
 
 export interface Column<Row> {
@@ -10,13 +10,9 @@ export interface Column<Row> {
   widest?: number;
 }
 
-function shortened(text: string, widest = Number.POSITIVE_INFINITY): string {
-  return text.length > widest ? `${text.slice(0, widest - 1)}…` : text;
-}
-
 /** The lines of a table, its heading first. */
 export function tableLines<Row>(rows: readonly Row[], columns: Column<NoInfer<Row>>[]): string[] {
-  const laidOut = columns.map(({ heading, cell, style, align, widest }, index) => {
+  const laidOut = columns.map(({ heading, cell, style, align, widest = Number.POSITIVE_INFINITY }, index) => {
     const cells = rows.map((row) => ({ row, text: shortened(oneLine(cell(row)), widest) }));
     const isLast = index === columns.length - 1;
     const width = cells.reduce((most, { text }) => Math.max(most, text.length), heading.length);

@@ -1,0 +1,67 @@
+import writeExcelFile, { type Cell, type SheetData } from 'write-excel-file/node';
+import { columnsOf } from './columns.ts';
+import type { Shortlist } from './shortlist.ts';
+import {
+  DECISION_SUPPORT,
+  describeAccount,
+  describeMethod,
+  filesLeftOut,
+  PRIORITY_WORDS,
+  STATUS_WORDS,
+  VERDICT_WORDS,
+} from './wording.ts';
+
+/** Excel refuses a workbook with a longer cell. */
+const LONGEST_CELL = 32_767;
+
+const [GREEN, AMBER, RED] = ['#DFF3E4', '#FFF3D6', '#FBE3E1'];
+const FILLS = new Map([
+  [VERDICT_WORDS.go, GREEN],
+  [VERDICT_WORDS.maybe, AMBER],
+  [STATUS_WORDS.met, GREEN],
+  [STATUS_WORDS.partial, AMBER],
+  [STATUS_WORDS.contradicted, RED],
+]);
+
+function headingCell(value: string): Cell {
+  return { value, fontWeight: 'bold', backgroundColor: '#EEF0F6', wrap: true, alignVertical: 'center' };
+}
+
+/** Text is stored as text, so that nothing runs as a formula. */
+function cellOf(value: string | number | null): Cell {
+  if (typeof value === 'number') return { value, type: Number, align: 'center' };
+  return value
+    ? { value: value.slice(0, LONGEST_CELL), type: String, format: '@', backgroundColor: FILLS.get(value) }
+    : null;
+}
+
+function aboutRows(shortlist: Shortlist): SheetData {
+  const { job, round, asOf, embeddings, files, criteria } = shortlist;
+  const facts = [
+    ['Job', [job.title, job.company].filter(Boolean).join(', ')],
+    ['Round', round],
+    ['As of', asOf],
+    ['Method', describeMethod(embeddings)],
+    ['Files', describeAccount(files)],
+    ['Note', DECISION_SUPPORT],
+    ...criteria.map(({ priority, text }) => [PRIORITY_WORDS[priority], text]),
+    ...filesLeftOut(shortlist).map((line) => ['Left out', line]),
+  ];
+  return facts.map(([label = '', value = '']) => [headingCell(label), { value, type: String, wrap: true }]);
+}
+
+export function renderXlsx(shortlist: Shortlist): Promise<Buffer> {
+  const columns = columnsOf(shortlist);
+  const rows = shortlist.quoted.map((person) => columns.map(({ value }) => cellOf(value(person))));
+  return writeExcelFile([
+    {
+      sheet: 'Ranking',
+      data: [columns.map(({ heading }) => headingCell(heading)), ...rows],
+      columns: columns.map(({ width }) => ({ width })),
+      stickyRowsCount: 1,
+      stickyColumnsCount: 2,
+      orientation: 'landscape',
+    },
+    { sheet: 'About', data: aboutRows(shortlist), columns: [{ width: 16 }, { width: 100 }] },
+  ]).toBuffer();
+}
