@@ -113,6 +113,13 @@ export class Tokeniser {
     return this.tokenise(phrase).map((token) => token.key);
   }
 
+  /** The distinct `word`s of a text's tokens, at a fraction of the cost of the tokens. */
+  wordsOf(text: string): Set<string> {
+    const words = new Set<string>();
+    for (const written of text.match(TOKEN) ?? []) words.add((this.readings.get(written) ?? this.read(written)).word);
+    return words;
+  }
+
   private read(written: string): Reading {
     const bare = written.replace(ENDING, '');
     const word = wordOf(bare);

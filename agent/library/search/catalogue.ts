@@ -1,0 +1,61 @@
+import { mapPolitely } from '../../../common/sequences.ts';
+import { Career, yearsOfWork } from '../../matching/evidence/career.ts';
+import { monthNumber } from '../../matching/evidence/months.ts';
+import { packLabel, type Searchable } from '../../matching/search/searcher.ts';
+import type { Tokeniser } from '../../matching/text/tokeniser.ts';
+import type { Library } from '../library.ts';
+import type { Applicant, Stock } from '../stock.ts';
+
+/** One person, as search sees them: with the user's corrections, as of a day. */
+export interface Card {
+  id: string;
+  name: string | null;
+  file: string;
+  latestTitle: string | null;
+  years: number | null;
+  /** The day on which the resume was last saved. */
+  dated: string;
+  /** In whole months. */
+  ageMonths: number;
+  hash: string;
+  searchable: Searchable;
+}
+
+const DAYS_IN_A_MONTH = 365.25 / 12;
+
+/** Gives everybody's card, the newest resume first. The cards are kept until the library or the day changes. */
+export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (day: string) => Promise<Card[]> {
+  let kept: { stock: Stock; day: string; cards: Promise<Card[]> } | undefined;
+
+  function cardOf({ id, file, dated, document }: Applicant, day: string, label: (text: string) => Uint32Array): Card {
+    const { hash, packed } = document;
+    const corrections = library.correctionsOf(id);
+    const name = corrections?.name ?? document.name;
+    const title = corrections?.latest_title;
+    const years = yearsOfWork(new Career(packed, monthNumber(day)), packed, corrections);
+    const days = (Date.parse(day) - Date.parse(dated)) / 86_400_000;
+    return {
+      id,
+      name,
+      file,
+      latestTitle: title ?? document.latestTitle,
+      years,
+      dated,
+      ageMonths: Math.max(0, Math.floor((days + 1) / DAYS_IN_A_MONTH)),
+      hash,
+      searchable: { packed, years, name: label(name ?? ''), correctedTitle: title ? label(title) : null },
+    };
+  }
+
+  async function cardsOf({ applicants }: Stock, day: string): Promise<Card[]> {
+    const shared = tokeniser();
+    const cards = await mapPolitely(applicants, (applicant) => cardOf(applicant, day, (text) => packLabel(shared.tokenise(text))));
+    return cards.sort((a, b) => Number(a.dated < b.dated) - Number(a.dated > b.dated));
+  }
+
+  return async (day) => {
+    const stock = await library.stock();
+    if (kept?.stock !== stock || kept.day !== day) kept = { stock, day, cards: cardsOf(stock, day) };
+    return kept.cards;
+  };
+}

@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { UserError } from '../../../common/errors.ts';
+import { type Context, today } from '../../context.ts';
+import { queryLike } from '../../matching/search/lookalike.ts';
+import { parseQuery } from '../../matching/search/parse.ts';
+import { spellOut } from '../../matching/search/query.ts';
+import { Searcher } from '../../matching/search/searcher.ts';
+import { type Snippet, snippetsOf } from '../../matching/search/snippets.ts';
+import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
+import type { Library } from '../library.ts';
+import { type Card, createCatalogue } from './catalogue.ts';
+import type { WordStore } from './word-store.ts';
+
+export interface SearchRequest {
+  /** docs/search.md has the syntax. An empty query finds everybody. */
+  query: string;
+  /** On by default. */
+  synonyms?: boolean;
+}
+
+export interface Hit extends Pick<Card, 'id' | 'name' | 'file' | 'latestTitle' | 'years' | 'dated' | 'ageMonths'> {
+  snippets: Snippet[];
+}
+
+export interface Results {
+  /** How many people match, of how many were searched. */
+  total: number;
+  searched: number;
+  /** The query as it was understood. */
+  reading: string;
+  synonyms: Searcher['synonyms'];
+  /** One page: the best matches first, and among equals the newest resumes. */
+  hits: Hit[];
+}
+
+/** Boolean search over each person's newest resume. A malformed query fails with a `QueryError`. */
+export interface Search {
+  find(request: SearchRequest & { offset?: number; limit?: number }): Promise<Results>;
+  /** The id of everybody who matches. */
+  everybody(request: SearchRequest): Promise<string[]>;
+  /** A query that finds people like this one. */
+  like(candidateId: string): Promise<string>;
+  /** Resolves with the id that undoes it. */
+  addToJob(jobId: string, candidateIds: string[]): Promise<string>;
+}
+
+export interface SearchParts {
+  library: Library;
+  words: WordStore;
+  vocabulary(): Vocabulary;
+}
+
+const PAGE = 50;
+
+export function createSearch(context: Context, { library, words, vocabulary }: SearchParts): Search {
+  const catalogue = createCatalogue(library, () => vocabulary().tokeniser);
+
+  async function run({ query: typed, synonyms = true }: SearchRequest): Promise<{ searcher: Searcher; found: Card[]; searched: number; reading: string }> {
+    const query = parseQuery(typed);
+    const cards = await catalogue(today(context));
+    const searcher = new Searcher(query, { vocabulary: vocabulary(), synonyms, wordsStartingWith: words.startingWith });
+    const matches: { card: Card; relevance: number }[] = [];
+    for (const card of cards) {
+      const relevance = searcher.relevance(card.searchable);
+      if (relevance !== null) matches.push({ card, relevance });
+    }
+    const found = matches.sort((a, b) => b.relevance - a.relevance).map(({ card }) => card);
+    return { searcher, found, searched: cards.length, reading: spellOut(query) };
+  }
+
+  function hitOf({ hash, searchable: _, ...card }: Card, searcher: Searcher): Hit {
+    const { text, profile } = library.load(hash);
+    return { ...card, snippets: snippetsOf(text, profile, searcher) };
+  }
+
+  return {
+    async find({ offset = 0, limit = PAGE, ...request }) {
+      const { searcher, found, searched, reading } = await run(request);
+      const hits = found.slice(offset, offset + limit).map((card) => hitOf(card, searcher));
+      return { total: found.length, searched, reading, synonyms: searcher.synonyms, hits };
+    },
+    everybody: async (request) => (await run(request)).found.map(({ id }) => id),
+    async like(candidateId) {
+      const card = (await catalogue(today(context))).find(({ id }) => id === candidateId.trim().toUpperCase());
+      if (!card) throw new UserError('NOT_FOUND', `Nobody in the library has the id ${candidateId}.`);
+      const { text, profile } = library.load(card.hash);
+      const query = queryLike(text, profile, vocabulary());
+      if (!query) throw new UserError('NO_TEXT', 'That resume names no work to search for. Type a search instead.');
+      return spellOut(query);
+    },
+    async addToJob(jobId, candidateIds) {
+      const added = { key: randomUUID(), job_id: jobId, candidate_ids: candidateIds };
+      const { action_id } = await context.history.call('add_to_job', added);
+      context.events.emit({ type: 'jobs' });
+      context.events.emit({ type: 'ranking', jobId });
+      return action_id;
+    },
+  };
+}
