@@ -5,6 +5,7 @@ import { createJobs, type Jobs } from './jobs/jobs.ts';
 import { createMeaning } from './library/embeddings/meaning.ts';
 import { follow } from './library/follow.ts';
 import { createLibrary, type Library } from './library/library.ts';
+import { createSearch, type Search } from './library/search/search.ts';
 import { createShelves } from './library/shelves.ts';
 import { createPeople, type People } from './people/people.ts';
 import { createNewsdesk } from './ranking/news.ts';
@@ -20,6 +21,7 @@ import { createVocabularies } from './vocabularies.ts';
 /** The whole product. The window, the command line and MCP are thin faces on it. */
 export interface Agent {
   library: Library;
+  search: Search;
   jobs: Jobs;
   screening: Screening;
   rankings: Rankings;
@@ -59,6 +61,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
 
   return {
     library,
+    search: createSearch(context, { library, words: shelves.words, vocabulary: vocabularies.current }),
     jobs: createJobs(context, library, vocabularies.current),
     screening,
     rankings: createRankings({ library, ranker, newsdesk, vocabularies }),

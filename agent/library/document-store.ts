@@ -1,5 +1,6 @@
 import type { Database } from '../../common/sqlite.ts';
 import type { Document, DocumentKind, DocumentSummary, TextSource } from './document.ts';
+import type { WordStore } from './search/word-store.ts';
 
 export interface DocumentStore {
   /** From memory after the first time. */
@@ -43,7 +44,7 @@ function summaryOf(hash: string, row: DocumentRow): DocumentSummary {
   };
 }
 
-export function createDocumentStore(database: Database): DocumentStore {
+export function createDocumentStore(database: Database, words: WordStore): DocumentStore {
   const memory = new Map<string, DocumentSummary>();
   const selectDocument = database.prepare<[string], DocumentRow>('SELECT * FROM documents WHERE hash = ?');
   const selectText = database.prepare<[string], TextRow>('SELECT * FROM texts WHERE hash = ?');
@@ -66,6 +67,10 @@ export function createDocumentStore(database: Database): DocumentStore {
     memory.delete(hash);
   }
 
+  function forgetWordsOf(hashes: string[]): void {
+    words.remove(hashes.flatMap((hash) => selectText.get(hash)?.text ?? []));
+  }
+
   return {
     summary,
     load(hash) {
@@ -73,11 +78,17 @@ export function createDocumentStore(database: Database): DocumentStore {
       if (!known || !row) return undefined;
       return { ...known, text: row.text, profile: JSON.parse(row.profile), hiddenText: JSON.parse(row.hidden_text) };
     },
-    save: database.transaction((documents: Document[]) => documents.forEach(insert)).immediate,
-    forget(hash) {
+    save: database.transaction((documents: Document[]) => {
+      const distinct = new Map(documents.map((document) => [document.hash, document]));
+      forgetWordsOf([...distinct.keys()]);
+      distinct.forEach(insert);
+      words.add([...distinct.values()].map(({ text }) => text));
+    }).immediate,
+    forget: database.transaction((hash: string) => {
+      forgetWordsOf([hash]);
       remove.run(hash);
       memory.delete(hash);
-    },
+    }).immediate,
     distrustMemory: () => memory.clear(),
   };
 }

@@ -5,7 +5,7 @@ import { READER_VERSION } from '../../servers/filesystem/contract.ts';
 import { PACK_VERSION } from '../matching/pack.ts';
 
 /** Raised when the tables below change, or when the same text would give another profile. */
-const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 2;
 
 const VERSION = (SCHEMA_VERSION * 1000 + READER_VERSION) * 1000 + PACK_VERSION;
 
@@ -30,6 +30,7 @@ const TABLES = `
     hash TEXT PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
     text TEXT NOT NULL, profile TEXT NOT NULL, hidden_text TEXT NOT NULL
   );
+  CREATE TABLE words (word TEXT PRIMARY KEY, texts INTEGER NOT NULL) WITHOUT ROWID;
 `;
 
 function replaceTables(database: Database): void {

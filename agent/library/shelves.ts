@@ -5,11 +5,13 @@ import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
 import { createDocumentStore, type DocumentStore } from './document-store.ts';
 import { createFileStore, type FileStore } from './file-store.ts';
 import { createOwners, type Owners } from './owners.ts';
+import { createWordStore, type WordStore } from './search/word-store.ts';
 
 /** Everything that the library knows, shared by its parts. */
 export interface Shelves {
   files: FileStore;
   documents: DocumentStore;
+  words: WordStore;
   owners: Owners;
   /** The one that resumes are packed with. */
   vocabulary(): Vocabulary;
@@ -23,10 +25,12 @@ export interface Shelves {
 }
 
 export function createShelves(context: Context, index: Database, vocabulary: () => Vocabulary): Shelves {
+  const words = createWordStore(index, () => vocabulary().tokeniser);
   let changes = 0;
   return {
     files: createFileStore(index),
-    documents: createDocumentStore(index),
+    documents: createDocumentStore(index, words),
+    words,
     owners: createOwners(context.history),
     vocabulary,
     erased: new Map(),

@@ -9,6 +9,7 @@ import { matchCommand } from './match.ts';
 import { mcpCommand } from './mcp.ts';
 import { openCommand } from './open.ts';
 import { readCommand } from './read.ts';
+import { searchCommand } from './search.ts';
 import { serveCommand } from './serve.ts';
 import { EXIT, warn } from './terminal/output.ts';
 
@@ -16,6 +17,7 @@ import { EXIT, warn } from './terminal/output.ts';
 const COMMANDS = [
   openCommand,
   matchCommand,
+  searchCommand,
   readCommand,
   criteriaCommand,
   historyCommand,

@@ -61,7 +61,8 @@ async function search(words: string[], options: SearchOptions, command: Command)
     await agent.library.read();
     const { folders: known, files } = await agent.library.status();
     for (const { unavailable } of known) if (unavailable) warn(unavailable);
-    if (files.problems.length > 0) warn(`Not searched, as they could not be read: ${files.problems.length} of the files.`);
+    if (files.problems.length > 0)
+      warn(`Not searched, as they could not be read: ${files.problems.length} of the files.`);
 
     const parts = like === undefined ? [typed] : [await agent.search.like(like), typed].filter((part) => part.trim());
     const query = parts.length > 1 ? parts.map((part) => `(${part})`).join(' AND ') : parts.join('');

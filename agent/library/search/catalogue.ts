@@ -49,7 +49,9 @@ export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (
 
   async function cardsOf({ applicants }: Stock, day: string): Promise<Card[]> {
     const shared = tokeniser();
-    const cards = await mapPolitely(applicants, (applicant) => cardOf(applicant, day, (text) => packLabel(shared.tokenise(text))));
+    const cards = await mapPolitely(applicants, (applicant) =>
+      cardOf(applicant, day, (text) => packLabel(shared.tokenise(text))),
+    );
     return cards.sort((a, b) => Number(a.dated < b.dated) - Number(a.dated > b.dated));
   }
 

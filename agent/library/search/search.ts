@@ -55,7 +55,10 @@ const PAGE = 50;
 export function createSearch(context: Context, { library, words, vocabulary }: SearchParts): Search {
   const catalogue = createCatalogue(library, () => vocabulary().tokeniser);
 
-  async function run({ query: typed, synonyms = true }: SearchRequest): Promise<{ searcher: Searcher; found: Card[]; searched: number; reading: string }> {
+  async function run({
+    query: typed,
+    synonyms = true,
+  }: SearchRequest): Promise<{ searcher: Searcher; found: Card[]; searched: number; reading: string }> {
     const query = parseQuery(typed);
     const cards = await catalogue(today(context));
     const searcher = new Searcher(query, { vocabulary: vocabulary(), synonyms, wordsStartingWith: words.startingWith });

@@ -18,11 +18,14 @@ export function createWordStore(database: Database, tokeniser: () => Tokeniser):
     'INSERT INTO words VALUES (?, ?) ON CONFLICT DO UPDATE SET texts = texts + excluded.texts',
   );
   const removeIfUnused = database.prepare('DELETE FROM words WHERE word = ? AND texts <= 0');
-  const between = database.prepare<[string, string], string>('SELECT word FROM words WHERE word BETWEEN ? AND ?').pluck();
+  const between = database
+    .prepare<[string, string], string>('SELECT word FROM words WHERE word BETWEEN ? AND ?')
+    .pluck();
 
   function countsIn(texts: string[]): Map<string, number> {
     const counts = new Map<string, number>();
-    for (const text of texts) for (const word of tokeniser().wordsOf(text)) counts.set(word, (counts.get(word) ?? 0) + 1);
+    for (const text of texts)
+      for (const word of tokeniser().wordsOf(text)) counts.set(word, (counts.get(word) ?? 0) + 1);
     return counts;
   }
 

@@ -1,10 +1,17 @@
 /** The months of a packed resume's roles, as of a date. */
+import type { ProfileCorrections } from '../../../common/screening.ts';
 import type { PackedResume } from '../assessment.ts';
-import { documentMonthOf, type Row, rolesOf } from '../packing/packed.ts';
+import { claimsOf, documentMonthOf, type Row, rolesOf } from '../packing/packed.ts';
 
 /** A year given without its month may be out by this much. */
 const LEEWAY_MONTHS = 11;
 export const ALL_ROLES = -1;
+
+/** The figure that is shown: the user's, or else what the roles add up to, or else what the resume claims. */
+export function yearsOfWork(career: Career, packed: PackedResume, corrections?: ProfileCorrections): number | null {
+  const dated = Math.round(career.years(ALL_ROLES) * 10) / 10;
+  return corrections?.years_experience ?? (dated || claimsOf(packed)[0]?.years) ?? null;
+}
 
 export class Career {
   readonly roles: Row<'roles'>[];

@@ -2,14 +2,13 @@
 import type { Criterion, ProfileCorrections } from '../../../common/screening.ts';
 import type { Brief, PackedResume } from '../assessment.ts';
 import { acronymsIn } from '../evidence/acronyms.ts';
-import { ALL_ROLES, Career } from '../evidence/career.ts';
+import { Career, yearsOfWork } from '../evidence/career.ts';
 import type { Lexicon } from '../evidence/concepts.ts';
 import { type Demand, readDemand, subjectsOf } from '../evidence/demand.ts';
 import type { Finding, Reading } from '../evidence/finding.ts';
 import { judge } from '../evidence/judge.ts';
 import { monthNumber } from '../evidence/months.ts';
 import { Sightings } from '../evidence/sightings.ts';
-import { claimsOf } from '../packing/packed.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { type Likeness, Similarity } from './similarity.ts';
 import { type Post, postsOf, TitleMatch } from './title.ts';
@@ -44,10 +43,8 @@ export class Examiner {
     if (corrections?.latest_title !== undefined) {
       posts[0] = { years: posts[0]?.years ?? 1, ...this.title.fitOfText(corrections.latest_title) };
     }
-    const years =
-      corrections?.years_experience ?? (Math.round(career.years(ALL_ROLES) * 10) / 10 || claimsOf(packed)[0]?.years);
     const { cosine, copiesAd } = this.similarity.measure(packed);
-    return { cosine, copiesAd, career, posts, headline, years: years ?? null };
+    return { cosine, copiesAd, career, posts, headline, years: yearsOfWork(career, packed, corrections) };
   }
 
   demandOf(criterion: Criterion): Demand {

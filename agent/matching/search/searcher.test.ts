@@ -174,9 +174,7 @@ describe('snippets', () => {
   });
 
   it('cut a long sentence at whole words', () => {
-    const [snippet] = shown('xero', [
-      `${'Counted things and '.repeat(5)}used Xero ${'and counted things '.repeat(7)}`,
-    ]);
+    const [snippet] = shown('xero', [`${'Counted things and '.repeat(5)}used Xero ${'and counted things '.repeat(7)}`]);
     expect(snippet).toMatch(/^…(Counted|things|and) .*\[Xero\].* (counted|things|and)…$/);
     expect(snippet.length).toBeLessThan(160);
   });
@@ -190,9 +188,7 @@ describe('more like this', () => {
   const like = ({ text, profile }) => spellOut(queryLike(text, profile, vocabulary));
 
   it('asks for the title and the terms of the work, and not for the person', () => {
-    const query = like(
-      resume('Senior Staff Accountant', ['Ran accounts payable and the month-end close in Xero.']),
-    );
+    const query = like(resume('Senior Staff Accountant', ['Ran accounts payable and the month-end close in Xero.']));
     expect(query).toMatch(/^title:"?[a-z ]*accountant"? OR .*Xero/);
     expect(query).not.toMatch(/imani/i);
   });

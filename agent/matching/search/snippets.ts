@@ -13,6 +13,8 @@ const MOST_SNIPPETS = 2;
 /** In characters: about one line of the results, with the first mark early enough to be seen in a narrow window. */
 const LENGTH = 150;
 const LEAD_IN = 50;
+/** So short a line gives no context. */
+const BARE = 25;
 
 interface Excerpt extends Span {
   sentence: Span;
@@ -26,10 +28,12 @@ export function snippetsOf(original: string, profile: Profile, searcher: Searche
   const excerpts = excerptsOf(text, profile.sentences, searcher.occurrences(text, titles));
   const shown = new Set<number>();
   const news = ({ found }: Excerpt): number => new Set(found.flatMap(({ term }) => (shown.has(term) ? [] : term))).size;
+  // Among equals, a sentence says more than a lone "RN".
+  const worth = (excerpt: Excerpt): number => 2 * news(excerpt) + Number(excerpt.end - excerpt.start > BARE);
 
   const chosen: Excerpt[] = [];
   while (chosen.length < MOST_SNIPPETS && excerpts.length > 0) {
-    const best = excerpts.reduce((leader, excerpt) => (news(excerpt) > news(leader) ? excerpt : leader));
+    const best = excerpts.reduce((leader, excerpt) => (worth(excerpt) > worth(leader) ? excerpt : leader));
     for (const { term } of best.found) shown.add(term);
     chosen.push(...excerpts.splice(excerpts.indexOf(best), 1));
   }
