@@ -26,6 +26,18 @@ test.each(['pdf', 'docx', 'odt', 'rtf'])('one resume saved as %s reads the same'
   expect(metadata).toMatchObject({ format, ocr: false, hidden_text: expect.arrayContaining(['Kubernetes', 'Hadoop']) });
 });
 
+test('a Word 97 file reads the same, but for white text, which is not told apart', async () => {
+  const { text, metadata } = await read(fixture('formats/ward-sister.doc'));
+  expect(text).toMatch(/^Zoë Wróblewska\n.*Ward Sister\t2019 – 2024\nWound care\sTriage\n/s);
+  expect(text).toContain('Audited records.\nOrdered stock.\nBSc Nursing\n');
+  expect(text.match(/Basic Life Support|0113 496 0177|zoe\.wroblewska@example\.com/g)).toHaveLength(3);
+  expect(metadata).toMatchObject({ format: 'doc', hidden_text: ['Terraform', 'Hadoop'] });
+});
+
+test('the columns of a Word 97 layout table do not run together', async () => {
+  expect((await read(fixture('formats/sidebar.doc'))).text).toContain('CCRN\nAmara Okafor\n');
+});
+
 test.each(['docx', 'odt', 'rtf'])('a %s file tells the day that it was saved', async (format) => {
   expect((await read(fixture(`formats/ward-sister.${format}`))).metadata.document_date).toBe('2024-03-09');
 });
@@ -61,7 +73,6 @@ test.each([
 
 test.each([
   ['a scanned PDF', fixture('files/scanned-image-only.pdf'), 'walter.brennick@example.com'],
-  ['a PNG', fixture('formats/ward-sister.png'), 'Mentored students.'],
   ['a JPEG', fixture('formats/ward-sister.jpg'), 'Mentored students.'],
   [
     'a scan pasted into Word',

@@ -15,7 +15,7 @@ export interface Document {
 const READERS: Record<Exclude<Format, 'zip'>, () => Promise<Reader>> = {
   pdf: async () => (await import('./pdf/pdf.ts')).createPdfReader(),
   docx: async () => (await import('./docx/docx.ts')).readDocx,
-  doc: async () => (await import('./doc.ts')).readDoc,
+  doc: async () => (await import('./doc/doc.ts')).readDoc,
   odt: async () => (await import('./odt.ts')).readOdt,
   rtf: async () => (await import('./rtf/rtf.ts')).readRtf,
   html: async () => (await import('./html.ts')).readHtml,

@@ -27,7 +27,7 @@ export interface Look {
   vanished?: boolean | undefined;
 }
 
-function isHidden({ colour, background, size, vanished }: Look): boolean {
+export function isHidden({ colour, background, size, vanished }: Look): boolean {
   if (vanished || (size !== undefined && size < SMALLEST_LEGIBLE_SIZE)) return true;
   return colour !== undefined && background !== null && looksAlike(colour, background);
 }

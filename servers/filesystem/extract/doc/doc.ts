@@ -1,0 +1,69 @@
+import BufferReader from 'word-extractor/lib/buffer-reader.js';
+import WordOleExtractor, { type Piece } from 'word-extractor/lib/word-ole-extractor.js';
+import { passwordProtected } from '../failures.ts';
+import { linksInFields } from '../links.ts';
+import type { Reading } from '../reader.ts';
+import { isHidden } from '../visibility.ts';
+import { type Run, runsIn } from './runs.ts';
+
+/** Word's own header starts a sector of the file with this number, and has a flag for a password. */
+const WORD_MAGIC = 0xa5ec;
+const SECTOR_BYTES = 512;
+const FLAGS_OFFSET = 10;
+const ENCRYPTED_FLAG = 0x100;
+
+function hasPassword(bytes: Buffer): boolean {
+  for (let at = SECTOR_BYTES; at + SECTOR_BYTES <= bytes.length; at += SECTOR_BYTES) {
+    if (bytes.readUInt16LE(at) === WORD_MAGIC) return (bytes.readUInt16LE(at + FLAGS_OFFSET) & ENCRYPTED_FLAG) !== 0;
+  }
+  return false;
+}
+
+const CELL_END = '\x07';
+/** The end of a cell, when the next holds several paragraphs and so is a column of the page. */
+const BEFORE_TALL_CELL = new RegExp(`${CELL_END}(?=[^${CELL_END}\\r\\n]*\\r)`, 'g');
+
+/** Blanks the part of a piece that a run covers, and gives what it said. The marks of cells and fields stay. */
+function cutOut({ start, end }: Run, piece: Piece): string {
+  const [from, to] = [start, end].map((offset) => Math.max(0, (offset - piece.startFilePos) / piece.bpc));
+  const words = piece.text.slice(from, to);
+  if (words !== '') piece.text = piece.text.slice(0, from) + words.replace(/[ -\uffff]/g, ' ') + piece.text.slice(to);
+  return words;
+}
+
+/** The library gives hidden text as text, and runs the cells of a layout table into one line. */
+class Extractor extends WordOleExtractor {
+  readonly hidden: string[] = [];
+
+  protected override writeCharacterProperties(main: Buffer, table: Buffer): void {
+    super.writeCharacterProperties(main, table);
+    for (const run of runsIn(main, table).filter(({ look }) => isHidden(look))) {
+      this.hidden.push(this._pieces.map((piece) => cutOut(run, piece)).join(''));
+    }
+  }
+
+  protected override writeParagraphProperties(main: Buffer, table: Buffer): void {
+    super.writeParagraphProperties(main, table);
+    for (const piece of this._pieces) piece.text = piece.text.replace(BEFORE_TALL_CELL, '\r');
+  }
+}
+
+/** Word 97 to 2003. */
+export async function readDoc(bytes: Buffer): Promise<Reading> {
+  if (hasPassword(bytes)) throw passwordProtected();
+  const extractor = new Extractor();
+  const document = await extractor.extract(new BufferReader(bytes));
+  // Left to itself, the library turns curly quotes and dashes into plain ones, which no other format does.
+  const asWritten = { filterUnicode: false, includeFooters: false, includeBody: true };
+  const stories = [
+    document.getHeaders(asWritten),
+    document.getTextboxes({ ...asWritten, includeBody: false }),
+    Reflect.apply(document.getBody, document, [asWritten]),
+    document.getTextboxes({ ...asWritten, includeHeadersAndFooters: false }),
+    document.getFootnotes(),
+    document.getFooters(),
+  ];
+  // The library drops the codes of fields. Word stores text with one byte to a character, or with two.
+  const codes = `${bytes.toString('latin1')} ${bytes.toString('utf16le')}`;
+  return { text: stories.join('\n\n'), hidden: extractor.hidden, links: linksInFields(codes) };
+}
