@@ -1,6 +1,9 @@
 /** `Page 2 of 3`, `2 / 3`, `- 2 -` or a bare `2`. */
 const PAGE_NUMBER = /^(?:page )?(?:- )?\d{1,2}(?: ?(?:of|\/) ?\d{1,2})?(?: -)?$/i;
 
+/** What a browser adds when it prints: `12/26/26, 4:45 AM`, then the title; and the address, then `1/2`. */
+const PRINT_STAMP = /^\d{1,4}[/.-]\d\d?[/.-]\d{1,4},? \d\d?:\d\d(?: [AP]M)?(?:\t.*)?$|^(?:file|https?):\S+\t\d+\/\d+$/;
+
 /** A header or footer is among so many lines at the start or end of a page's text. */
 const MARGIN_LINES = 2;
 
@@ -16,7 +19,8 @@ export function joinPages(pages: string[]): string {
     const lines = page.split('\n');
     const margin = marginOf(lines);
     const isFurniture = (line: string, at: number): boolean =>
-      margin.has(at) && (PAGE_NUMBER.test(line) || (number > 0 && at === 0 && line === header));
+      margin.has(at) &&
+      (PAGE_NUMBER.test(line) || PRINT_STAMP.test(line) || (number > 0 && at === 0 && line === header));
     return lines
       .filter((line, at) => !isFurniture(line, at))
       .join('\n')

@@ -101,6 +101,11 @@ test.each([
   ['a broken word', (pdf) => pdf.text('Ward manage-\nment and audit'), 'Ward management\nand audit'],
   ['a broken compound', (pdf) => pdf.text('Led cross-\nfunctional teams'), 'Led cross-functional\nteams'],
   [
+    "a browser's stamps",
+    (pdf) => put(put(pdf.text('Ann Lee\n12/26/26, 4:45 AM'), 'file:///cv.html', 72, 700), '1/1', 500, 700),
+    'Ann Lee',
+  ],
+  [
     'running headers',
     (pdf) => pdf.text('Ann Lee\nRan the\nPage 1 of 2').addPage().text('Ann Lee\nward\n2'),
     'Ann Lee\nRan the\nward',
@@ -132,19 +137,17 @@ test('too many pages are refused', async () => {
 
 test.each([
   [
-    'a typed letter before a scan',
-    (pdf) => pdf.text('Dear Ms Lee').addPage().image(SCAN, 0, 0, { width: 600 }),
+    "a typed letter, then a scan with its scanner's stamp,",
+    (pdf) => put(pdf.text('Dear Ms Lee').addPage().image(SCAN, 0, 0, { width: 600 }), 'Scanned by phone', 72, 700),
     /^Dear Ms Lee\n.*Audited records/s,
   ],
   [
-    "a scanner's stamp",
-    (pdf) => put(pdf.image(SCAN, 0, 0, { width: 600 }), 'Scanned by phone', 72, 700),
-    /Audited records/,
-  ],
-  [
-    'a page upside down',
-    (pdf) => pdf.rotate(180, { origin: [300, 300] }).image(SCAN, 0, 0, { width: 600 }),
-    /Audited records/,
+    'a photograph that is half in shadow',
+    (pdf) => {
+      const shadow = pdf.linearGradient(0, 0, 450, 0).stop(0, 'black', 0).stop(1, 'black', 0.7);
+      pdf.image(SCAN, 0, 0, { width: 600 }).rect(0, 0, 612, 792).fill(shadow);
+    },
+    /Ward Sister\t2019/,
   ],
   [
     'a page on its side',
