@@ -31,6 +31,6 @@ test('the kind of line end never matters, and nothing unprintable is left', () =
   );
 });
 
-test.each([' ', 'A ', '\t ', '\n ', 'Â'])('a long run of %j is no trouble', (unit) => {
+test.each([' ', 'A ', '\t ', '\n ', 'Â', '\u0301\u0316'])('a long run of %j is no trouble', (unit) => {
   expect(tidy(`${unit.repeat(300_000)}end`)).toMatch(/end$/);
 });

@@ -11,6 +11,8 @@ const SYMBOL_BULLET = /[\uf06c\uf06e\uf071\uf075\uf076\uf0a7\uf0a8\uf0b7\uf0d8\u
 const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000\p{Co}]/gu;
 /** Controls, soft hyphens, zero-width and direction marks. The joiners that Persian and Hindi spell with stay. */
 const UNPRINTED = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\ufffc-\uffff]/gu;
+/** No language heaps so many on a letter, and composing them takes quadratic time. */
+const HEAPED_ACCENTS = /\p{M}{30,}/gu;
 const ODD_HYPHEN = /[\u2010\u2011]/g;
 /** A line, or a cell of one, that is all single characters: `W O R K  H I S T O R Y`. */
 const LETTER_SPACED = /(?<=^|\t) *(?:[\p{L}&/.'’-] {1,4}){4,80}\p{L} ?:? *(?=$|\t)/gmu;
@@ -27,6 +29,7 @@ function plainCharacters(text: string): string {
     .replace(ODD_SPACE, ' ')
     .replace(UNPRINTED, '')
     .replace(ODD_HYPHEN, '-')
+    .replace(HEAPED_ACCENTS, '')
     .normalize('NFC');
 }
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { UserError } from '../../../common/errors.ts';
-import { fixture, zipOf } from '../../../test-scenarios/support/documents.ts';
+import { docxOf, fixture, zipOf } from '../../../test-scenarios/support/documents.ts';
 import { mutationsOf } from '../../../test-scenarios/support/mutations.ts';
 import { scratchFolder } from '../../../test-scenarios/support/scratch.ts';
 import { limitsFrom } from '../limits.ts';
@@ -36,3 +36,11 @@ test.each([
     { seed: 1, numRuns: 60 },
   );
 });
+
+test.each(['<w:tr><w:tc><w:t>a</w:t></w:tc></w:tr>', '<w:r><w:rPr><w:vanish/></w:rPr><w:t>a</w:t></w:r>'])(
+  'a long run of %s is read to its end',
+  async (unit) => {
+    const path = join(scratchFolder({ cv: docxOf(`${unit.repeat(30_000)}<w:t>Nurse</w:t>`) }), 'cv');
+    expect((await createExtractor()(path, { ocr: false, limits: limitsFrom({}) })).text).toMatch(/Nurse$/);
+  },
+);

@@ -53,3 +53,10 @@ test('damage never throws or swells the text', () => {
 test('groups nested without end are read', () => {
   expect(read(`${'{'.repeat(100_000)}Nurse`).text.trim()).toBe('Nurse');
 });
+
+test.each([raw`\intbl a\cell\row `, raw`{\v a}{\v  }`, raw`\'e9`, raw`{\*\fldinst HYPERLINK "}`])(
+  'a long run of %s is read to its end',
+  (unit) => {
+    expect(read(`${unit.repeat(50_000)}\\pard Nurse`).text.trim()).toMatch(/Nurse$/);
+  },
+);
