@@ -11,10 +11,12 @@ export interface ReaderProcess {
 
 /** A file that makes its reader swell crashes it at this size, long before the computer swaps. */
 const MAX_HEAP_MB = 1024;
+/** Saves PDFium a tenth of its time. Only Node 20 is given it: a later one may refuse to start with it. */
+const INLINING = '--experimental-wasm-inlining';
 
 export function startReader(script: string): ReaderProcess {
   const child = fork(script, {
-    execArgv: [`--max-old-space-size=${MAX_HEAP_MB}`],
+    execArgv: [`--max-old-space-size=${MAX_HEAP_MB}`, ...(process.version.startsWith('v20.') ? [INLINING] : [])],
     serialization: 'advanced',
     // The server's output is for the protocol alone, and a library's warnings may quote a resume.
     stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
