@@ -5,6 +5,7 @@ import type { Candidate, CandidateHistory } from '../../servers/history/contract
 import type { Context } from '../context.ts';
 import type { Library } from '../library/library.ts';
 import type { Ranker } from '../ranking/ranker.ts';
+import { type OtherJob, otherJobsFor } from './other-jobs.ts';
 
 export interface Person extends CandidateHistory {
   emails: string[];
@@ -16,6 +17,7 @@ export interface People {
   /** Everybody whom the name or id fits, or else the nearest names. */
   find(nameOrId: string): Promise<{ candidates: CandidateHistory[]; suggestions: string[] }>;
   get(candidateId: string): Promise<Person>;
+  otherJobs(candidateId: string): Promise<OtherJob[]>;
   correct(candidateId: string, corrections: ProfileCorrections): Promise<string>;
   duplicates(): Promise<{ first: Candidate; second: Candidate; reason: string }[]>;
   merge(keepId: string, mergeId: string): Promise<string>;
@@ -24,7 +26,8 @@ export interface People {
 
 const CANDIDATE_ID = /^C-\d+$/i;
 
-export function createPeople({ history, events }: Context, library: Library, ranker: Ranker): People {
+export function createPeople(context: Context, library: Library, ranker: Ranker): People {
+  const { history, events } = context;
   const find: People['find'] = (nameOrId) => {
     const sought = nameOrId.trim();
     return history.call(
@@ -32,13 +35,15 @@ export function createPeople({ history, events }: Context, library: Library, ran
       CANDIDATE_ID.test(sought) ? { candidate_id: sought.toUpperCase() } : { name: sought },
     );
   };
+  async function get(candidateId: string): Promise<Person> {
+    const [person] = (await find(candidateId)).candidates;
+    if (!person) throw new UserError('NOT_FOUND', `There is nobody with the id ${candidateId}.`);
+    return { ...person, ...(await history.call('get_contact', { candidate_id: person.id })) };
+  }
   return {
     find,
-    async get(candidateId) {
-      const [person] = (await find(candidateId)).candidates;
-      if (!person) throw new UserError('NOT_FOUND', `There is nobody with the id ${candidateId}.`);
-      return { ...person, ...(await history.call('get_contact', { candidate_id: person.id })) };
-    },
+    get,
+    otherJobs: async (candidateId) => otherJobsFor(context, library, ranker, await get(candidateId)),
     async correct(candidateId, corrections) {
       const { action_id } = await history.call('correct_profile', {
         key: randomUUID(),

@@ -46,7 +46,7 @@ export function useLive(): Live {
     };
 
     function hear(event: WindowEvent): void {
-      // A backend that has restarted numbers its rankings afresh, so nothing that was fetched before can be trusted.
+      // Anything may have changed while the backend was away.
       if (!onlineManager.isOnline()) void queries.invalidateQueries();
       onlineManager.setOnline(true);
       for (const refresh of outdated[event.type]) refresh();

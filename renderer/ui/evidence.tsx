@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { IconPencil, IconPhone } from '@tabler/icons-react';
+import { IconPencil, IconPhone, IconSparkles } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Evidence } from '../backend/shapes.ts';
 import { Tag } from './tones.tsx';
@@ -19,6 +19,11 @@ export function Proof({ evidence, saidOnCall }: { evidence: Evidence; saidOnCall
   return (
     <span className={styles.proof}>
       {quote && <Quote>{quote}</Quote>}
+      {via === 'model' && (
+        <Tag tone="accent" icon={IconSparkles}>
+          A model’s opinion
+        </Tag>
+      )}
       {via === 'user' ? (
         <Tag tone="accent" icon={saidOnCall ? IconPhone : IconPencil}>
           {saidOnCall ? 'Said on call' : 'Set by you'}

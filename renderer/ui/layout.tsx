@@ -42,7 +42,7 @@ export function Section({ title, hint, action, children }: SectionProps): ReactN
   const id = useId();
   return (
     <Stack component="section" aria-labelledby={id} gap={10}>
-      <Group justify="space-between" align="flex-end" wrap="nowrap">
+      <Group justify="space-between" align={hint ? 'flex-end' : 'center'} wrap="nowrap">
         <div>
           <Title order={2} id={id}>
             {title}

@@ -3,8 +3,8 @@ import {
   IconArrowRight,
   IconCircleCheckFilled,
   IconCircleDashed,
-  IconCircleHalf2,
   IconCircleX,
+  IconPercentage50,
   IconQuestionMark,
   IconX,
   type TablerIcon,
@@ -17,7 +17,7 @@ import { fileName } from './wording.ts';
 
 export const STATUSES: Record<Status, { label: string; tone: Tone; icon: TablerIcon }> = {
   met: { label: 'Met', tone: 'good', icon: IconCircleCheckFilled },
-  partial: { label: 'Partly met', tone: 'warn', icon: IconCircleHalf2 },
+  partial: { label: 'Partly met', tone: 'warn', icon: IconPercentage50 },
   not_stated: { label: 'Not stated', tone: 'plain', icon: IconCircleDashed },
   contradicted: { label: 'Not met', tone: 'bad', icon: IconCircleX },
 };

@@ -32,10 +32,15 @@ export const theme = createTheme({
   },
   components: {
     ActionIcon: ActionIcon.extend({ defaultProps: { variant: 'subtle', color: 'gray' } }),
-    Button: Button.extend({ defaultProps: { size: 'xs', variant: 'default', fw: 500 } }),
+    Button: Button.extend({
+      defaultProps: { size: 'xs', variant: 'default', fw: 500 },
+      classNames: { root: 'button' },
+    }),
     Checkbox: Checkbox.extend({ defaultProps: { size: 'xs', radius: 4 } }),
     Input: Input.extend({ classNames: { input: 'field' } }),
-    InputWrapper: InputWrapper.extend({ styles: { label: { fontWeight: 500, marginBottom: 3 } } }),
+    InputWrapper: InputWrapper.extend({
+      styles: { label: { fontWeight: 500, marginBottom: 3 }, description: { fontSize: 12 }, error: { fontSize: 12 } },
+    }),
     Menu: Menu.extend({ defaultProps: { shadow: 'md', withInitialFocusPlaceholder: false } }),
     Modal: Modal.extend({
       defaultProps: {

@@ -47,7 +47,7 @@ export async function openWindow({ viewport = { width: 1280, height: 800 }, devi
     async trySample() {
       await page.getByRole('button', { name: 'Try the sample' }).click();
       await page.getByRole('table', { name: 'Ranking' }).waitFor();
-      await page.getByText('Words only').waitFor();
+      await page.getByText('Words only', { exact: true }).waitFor();
     },
     /** Quits Plainsift and opens it again, at a new address. */
     async restart() {

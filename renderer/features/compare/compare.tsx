@@ -45,6 +45,11 @@ function CriterionRow({ criterion, people }: { criterion: Criterion; people: Rev
             {found && (
               <div className={styles.finding}>
                 <StatusMark status={found.status} />
+                {found.status === 'not_stated' && found.via === null && !found.reason && (
+                  <Text size="xs" c="dimmed" aria-hidden>
+                    Not stated
+                  </Text>
+                )}
                 <Proof evidence={found} saidOnCall={saidOnCall(id, criterion)} />
               </div>
             )}

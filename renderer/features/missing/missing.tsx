@@ -11,7 +11,7 @@ import { Meter } from '../../ui/meter.tsx';
 import { NameLink } from '../../ui/name-link.tsx';
 import { DecisionTag, labelOf, Score, STATUSES, StatusMark } from '../../ui/screening.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { figure, people } from '../../ui/wording.ts';
+import { count, figure, people } from '../../ui/wording.ts';
 import { useDraft } from '../criteria/draft.ts';
 import { useDesk } from '../job/desk.tsx';
 
@@ -29,7 +29,7 @@ function OneShort({ criterion, oneShort }: MustHaveCost): ReactNode {
   return (
     <Section
       title={criterion.text}
-      hint={`The only must-have not shown by ${people(oneShort.length)}. The second score is theirs without it.`}
+      hint={`${people(oneShort.length)} would meet every must-have but for this one. The second score is theirs without it.`}
       action={<Button onClick={relax}>Try it as nice to have</Button>}
     >
       <LongList items={oneShort} first={5}>
@@ -93,7 +93,7 @@ export function MissingScreen(): ReactNode {
                 {figure(lacking)} of {figure(everybody)} do not show it
               </Text>
               <Text size="xs" fw={500} w={104} ta="right" className="figures">
-                {oneShort.length > 0 && `${figure(oneShort.length)} lack only this`}
+                {oneShort.length > 0 && count(oneShort.length, 'lacks only this', 'lack only this')}
               </Text>
             </Row>
           ))}

@@ -13,6 +13,7 @@ import { Tag } from '../../ui/tones.tsx';
 import { day, fileName } from '../../ui/wording.ts';
 import { Duplicates } from '../library/duplicates.tsx';
 import { PERSON_ACTIONS } from './actions.ts';
+import { OtherJobs } from './other-jobs.tsx';
 import { Timeline } from './timeline.tsx';
 
 function Contact({ icon: Icon, value }: { icon: TablerIcon; value: string }): ReactNode {
@@ -66,6 +67,7 @@ export function PersonScreen(): ReactNode {
         <Boundary>
           <Duplicates of={person.id} />
         </Boundary>
+        <OtherJobs candidateId={person.id} />
         <Section title="Resumes">
           <Rows>
             {person.documents.map(({ hash, file, dated }, index) => (

@@ -61,6 +61,11 @@ export function useUpdate(): Update {
   return { offer, busy: isPending, run };
 }
 
+const PROVISIONAL = {
+  label: 'Not everybody is read yet',
+  why: 'The ranking is saved when every resume has been read.',
+};
+
 function methodOf(refinement: News['refinement']): { label: string; why: string } {
   switch (refinement.state) {
     case 'applied':
@@ -70,14 +75,14 @@ function methodOf(refinement: News['refinement']): { label: string; why: string 
     case 'unavailable':
       return { label: 'Words only', why: refinement.reason };
     default:
-      return { label: 'Words, refining…', why: 'A ranking refined by meaning is offered here when it is ready.' };
+      return { label: 'Words only, refining…', why: 'A ranking refined by meaning is offered here when it is ready.' };
   }
 }
 
 /** Says how the ranking was made, or offers a newer one. Rows never move until it is pressed. */
 export function UpdateOffer({ offer, busy, run }: Update): ReactNode {
-  const { news, table } = useDesk();
-  const method = news && methodOf(news.refinement);
+  const { job, news, table } = useDesk();
+  const method = job.latest_run ? news && methodOf(news.refinement) : PROVISIONAL;
   return (
     <Group gap="xs" wrap="nowrap" miw={0} fz="xs" role="status">
       {offer && (

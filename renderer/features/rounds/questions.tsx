@@ -1,4 +1,4 @@
-import { Button, Group, SegmentedControl, Stack, Text, Textarea } from '@mantine/core';
+import { Button, Group, Stack, Text, Textarea } from '@mantine/core';
 import { getHotkeyHandler, useSessionStorage } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -7,7 +7,6 @@ import type { CallSheet, Criterion, Status } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Choice, stepFrom } from '../../ui/choices.tsx';
 import { Quote } from '../../ui/evidence.tsx';
-import { Key } from '../../ui/key.tsx';
 import { STATUSES, StatusMark } from '../../ui/screening.tsx';
 import { IN_ORDER, useConfirmation } from '../decisions/undo.ts';
 import { useDesk } from '../job/desk.tsx';
@@ -34,11 +33,10 @@ function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): 
     defaultValue: '',
     getInitialValueInEffect: false,
   });
-  const [status, setStatus] = useState<Status>('met');
   const record = useMutation({
     scope: IN_ORDER,
-    mutationFn: () =>
-      criterion
+    mutationFn: (status: Status | null) =>
+      criterion && status
         ? decisions.recordAnswer.mutate({ jobId, candidateId, criterion: criterion.text, status, question, answer })
         : decisions.note.mutate({ jobId, candidateId, text: `${question}\n${answer}` }),
     onSuccess(actionId) {
@@ -47,16 +45,13 @@ function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): 
       onDone();
     },
   });
-  const save = (): void => void (answer.trim() && !record.isPending && record.mutate());
+  // None is the default, since a hurried Enter would then decide what the answer was worth.
+  const choices = criterion
+    ? OUTCOMES.map((status) => ({ status, label: STATUSES[status].label }))
+    : [{ status: null, label: 'A note' }];
 
   return (
-    <Stack
-      gap={8}
-      onKeyDown={getHotkeyHandler([
-        ['mod+Enter', save],
-        ['Escape', onDone],
-      ])}
-    >
+    <Stack gap={8} onKeyDown={getHotkeyHandler([['Escape', onDone]])}>
       <Textarea
         aria-label="What they said"
         placeholder="What they said"
@@ -67,23 +62,16 @@ function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): 
         onChange={({ target }) => setAnswer(target.value)}
       />
       <Group gap={6}>
-        {criterion && (
-          <SegmentedControl
-            aria-label="The criterion is"
-            data={OUTCOMES.map((value) => ({ value, label: STATUSES[value].label }))}
-            value={status}
-            onChange={setStatus}
-          />
-        )}
-        <Button
-          ml="auto"
-          variant="filled"
-          disabled={!answer.trim()}
-          loading={record.isPending}
-          rightSection={<Key name="mod+enter" hint />}
-          onClick={save}
-        >
-          Save answer
+        <Text size="xs" c="dimmed" mr={4}>
+          Save as
+        </Text>
+        {choices.map(({ status, label }) => (
+          <Button key={label} disabled={!answer.trim() || record.isPending} onClick={() => record.mutate(status)}>
+            {label}
+          </Button>
+        ))}
+        <Button ml="auto" onClick={onDone}>
+          Close
         </Button>
       </Group>
     </Stack>
