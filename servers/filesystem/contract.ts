@@ -123,7 +123,7 @@ export const filesystemContract = {
     }),
   },
   delete_file: {
-    description: 'Deletes a file inside a writable root. A file that is already gone is no failure.',
+    description: 'Deletes a file, or a folder if it is empty, inside a writable root. One that is gone is no failure.',
     effect: 'destroys',
     input: z.object({ filepath: Path }),
     output: z.object({ deleted: z.boolean() }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ServerContract } from '../../kit/contract.ts';
-import { CandidateId, Cursor, Done, ERASURES_AT_ONCE, Hash, Timestamp } from './basics.ts';
+import { CandidateId, Cursor, Done, ERASURES_AT_ONCE, Hash, PAGE_SIZE, Timestamp } from './basics.ts';
 import { RecordedVerdict } from './jobs.ts';
 import { CandidateHistory } from './people.ts';
 
@@ -58,6 +58,13 @@ export const privacyContract = {
     hostOnly: true,
     input: ToErase,
     output: z.object({ erasures: z.array(Erasure) }),
+  },
+  bar_documents: {
+    description: "Keeps an erased person's other files, such as a cover letter, from being imported again.",
+    effect: 'destroys',
+    hostOnly: true,
+    input: z.object({ hashes: z.array(Hash).max(PAGE_SIZE) }),
+    output: Done,
   },
   list_erasures: {
     description: 'The oldest erasures that were begun and not finished.',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { nameOf } from '../../../common/identity/names.ts';
 import { Directory } from './directory.ts';
-import { nameOf } from './names.ts';
 
 function findAmong(listed: [number, string][], name: string) {
   const directory = new Directory();

@@ -1,4 +1,4 @@
-import { areCompatible, type Name, spelledOut, spellingOf } from './names.ts';
+import { areCompatible, type Name, spelledOut, spellingOf } from '../../../common/identity/names.ts';
 
 export interface Listing {
   personId: number;

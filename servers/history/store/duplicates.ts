@@ -1,8 +1,8 @@
 /** People whom the identity rule kept apart, but who may be one. Only people with something in common are compared. */
 import { UserError } from '../../../common/errors.ts';
+import { areCompatible, type Name, nameOf, spellingOf, wordsOf } from '../../../common/identity/names.ts';
 import type { Transaction } from '../database/history.ts';
 import { groupBy } from '../database/queries.ts';
-import { areCompatible, type Name, nameOf, spellingOf, wordsOf } from '../identity/names.ts';
 import type { Input, Output } from './ids.ts';
 import { candidateOf, type Person, readPeople, requireOwner } from './people.ts';
 

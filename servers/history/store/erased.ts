@@ -1,8 +1,8 @@
 /** What is left of erased people: hashes, by which their resumes are known if they come again. */
 import { createHash } from 'node:crypto';
+import { areCompatible, type Name } from '../../../common/identity/names.ts';
 import type { Transaction } from '../database/history.ts';
 import { among, groupBy, insertRows } from '../database/queries.ts';
-import { areCompatible, type Name } from '../identity/names.ts';
 
 export interface Identity {
   hash: string;

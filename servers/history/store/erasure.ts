@@ -1,11 +1,11 @@
 /** Erasing people, in two steps with the other stores between them, so that an interruption loses no trace of whom. */
 import { sql } from 'kysely';
 import { UserError } from '../../../common/errors.ts';
+import { normalContacts } from '../../../common/identity/contacts.ts';
+import { nameOf, wordsOf } from '../../../common/identity/names.ts';
 import { ERASURES_AT_ONCE, type Erasure } from '../contract.ts';
 import type { History, Transaction } from '../database/history.ts';
 import { among } from '../database/queries.ts';
-import { normalContacts } from '../identity/contacts.ts';
-import { nameOf, wordsOf } from '../identity/names.ts';
 import { barDocuments, barIdentities } from './erased.ts';
 import { candidateId, rowOf } from './ids.ts';
 import { contactsOf, idsOwnedBy, type Person, readPeople, requireOwners } from './people.ts';

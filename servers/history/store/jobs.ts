@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Selectable } from 'kysely';
+import { wordsOf } from '../../../common/identity/names.ts';
 import type { Job, JobSummary } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import type { Tables } from '../database/tables.ts';
-import { wordsOf } from '../identity/names.ts';
 import { readCriteriaVersions, saveCriteria } from './criteria.ts';
 import { type Input, jobId, rowOf } from './ids.ts';
 import { raiseRevisions } from './revisions.ts';

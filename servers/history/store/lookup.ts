@@ -1,8 +1,8 @@
 /** Finding people by name. */
 import similarity from 'jaro-winkler';
 import { UserError } from '../../../common/errors.ts';
+import { areCompatible, type Name, nameOf, wordsOf } from '../../../common/identity/names.ts';
 import type { Transaction } from '../database/history.ts';
-import { areCompatible, type Name, nameOf, wordsOf } from '../identity/names.ts';
 import { readNames } from './people.ts';
 
 /** More whole histories than this would not fit in one reply. */

@@ -1,10 +1,10 @@
 /** People as their documents, merges and corrections leave them. An "owner" is a person who was not merged away. */
 import { UserError } from '../../../common/errors.ts';
+import { type Contacts, distinctContacts } from '../../../common/identity/contacts.ts';
 import type { ProfileCorrections } from '../../../common/screening.ts';
 import { type Candidate, EventDetail, PAGE_SIZE } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { among, groupBy } from '../database/queries.ts';
-import { type Contacts, distinctContacts } from '../identity/contacts.ts';
 import { candidateId, rowOf } from './ids.ts';
 
 export interface Person {

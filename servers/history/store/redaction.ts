@@ -1,13 +1,13 @@
 /** Takes erased people out of what was written about others. */
 import { sql } from 'kysely';
+import { contactReplacer } from '../../../common/identity/contact-mentions.ts';
+import { normalContacts } from '../../../common/identity/contacts.ts';
+import { nameReplacer } from '../../../common/identity/name-mentions.ts';
+import { nameOf, spelledOut, spellingOf } from '../../../common/identity/names.ts';
 import type { Erasure } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { among } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
-import { contactReplacer } from '../identity/contact-mentions.ts';
-import { normalContacts } from '../identity/contacts.ts';
-import { nameReplacer } from '../identity/name-mentions.ts';
-import { nameOf, spelledOut, spellingOf } from '../identity/names.ts';
 import { rewriteStrings } from '../identity/rewrite-strings.ts';
 import { readNames } from './people.ts';
 

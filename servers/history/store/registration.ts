@@ -1,11 +1,12 @@
 /** Gives each resume to a person, in a few statements however many resumes there are. */
+
+import { normalContacts } from '../../../common/identity/contacts.ts';
+import { nameOf } from '../../../common/identity/names.ts';
 import type { NewDocument, Ownership } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { among, insertRows } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
-import { normalContacts } from '../identity/contacts.ts';
 import { Directory } from '../identity/directory.ts';
-import { nameOf } from '../identity/names.ts';
 import { barDocuments, barredHashes, type Identity, ofErasedPeople } from './erased.ts';
 import { candidateId } from './ids.ts';
 import { readCorrections } from './people.ts';

@@ -1,9 +1,9 @@
 import { UserError } from '../../../common/errors.ts';
+import { contactHider } from '../../../common/identity/contact-mentions.ts';
+import { normalContacts } from '../../../common/identity/contacts.ts';
 import type { Tool } from '../../kit/tool.ts';
 import type { Candidate } from '../contract.ts';
 import type { History, Transaction } from '../database/history.ts';
-import { contactHider } from '../identity/contact-mentions.ts';
-import { normalContacts } from '../identity/contacts.ts';
 import { rewriteStrings } from '../identity/rewrite-strings.ts';
 import { listDocuments, readSuppliedTexts, supplyText } from '../store/documents.ts';
 import { keepApart, suggestDuplicates } from '../store/duplicates.ts';

@@ -2,9 +2,11 @@ import { defineTool, type Tool } from '../../kit/tool.ts';
 import { historyContract } from '../contract.ts';
 import type { History } from '../database/history.ts';
 import { backUp, restore } from '../store/backups.ts';
+import { barDocuments } from '../store/erased.ts';
 import { beginErasures, finishErasures, readErasures } from '../store/erasure.ts';
 import { requireOwners, requirePerson } from '../store/people.ts';
 import { listInactive, readPersonalData } from '../store/personal-data.ts';
+import { raiseRevisions } from '../store/revisions.ts';
 import { transactionalTools } from './transactional.ts';
 
 export function privacyTools(history: History): Tool[] {
@@ -18,6 +20,11 @@ export function privacyTools(history: History): Tool[] {
       const owners = await requireOwners(tx, candidate_ids);
       await beginErasures(tx, owners);
       return { erasures: await readErasures(tx, owners) };
+    }),
+    tool('bar_documents', async (tx, { hashes }) => {
+      await barDocuments(tx, hashes);
+      await raiseRevisions(tx, 'people');
+      return {};
     }),
     tool('list_erasures', async (tx) => ({ erasures: await readErasures(tx) })),
     defineTool(historyContract, 'finish_erasure', async ({ candidate_ids }) => {
