@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { describeAge } from '../../../agent/library/search/age.ts';
+import { QueryError } from '../../../agent/matching/search/query.ts';
+import { procedure, router } from '../trpc.ts';
+import { InJob } from './jobs.ts';
+
+const Sought = z.object({ query: z.string(), synonyms: z.boolean() });
+const Page = Sought.extend({ offset: z.int().min(0), limit: z.int().min(1).max(200) });
+
+export const searchRouter = router({
+  // A query is malformed for much of the time that it is being typed, so that is an answer and not a failure.
+  find: procedure.input(Page).query(async ({ ctx, input }) => {
+    try {
+      const results = await ctx.agent.search.find(input);
+      const hits = results.hits.map((hit) => ({ ...hit, age: describeAge(hit.ageMonths) }));
+      return { results: { ...results, hits }, fault: null };
+    } catch (error) {
+      if (!(error instanceof QueryError)) throw error;
+      return { results: null, fault: { message: error.message, start: error.start, end: error.end } };
+    }
+  }),
+  everybody: procedure.input(Sought).mutation(({ ctx, input }) => ctx.agent.search.everybody(input)),
+  like: procedure
+    .input(z.object({ candidateId: z.string() }))
+    .mutation(({ ctx, input }) => ctx.agent.search.like(input.candidateId)),
+  addToJob: procedure
+    .input(InJob.extend({ candidateIds: z.array(z.string()) }))
+    .mutation(({ ctx, input }) => ctx.agent.search.addToJob(input.jobId, input.candidateIds)),
+});

@@ -1,0 +1,17 @@
+import { Fragment, type ReactNode } from 'react';
+import type { Hit } from './finding.ts';
+import styles from './search.module.css';
+
+export function Marked({ text, marks }: Hit['snippets'][number]): ReactNode {
+  return (
+    <>
+      {marks.map(({ start, end }, at) => (
+        <Fragment key={start}>
+          {text.slice(marks[at - 1]?.end, start)}
+          <mark className={styles.mark}>{text.slice(start, end)}</mark>
+        </Fragment>
+      ))}
+      {text.slice(marks.at(-1)?.end)}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { Button, Checkbox, Switch } from '@mantine/core';
+import { IconAlertTriangle, IconZoomQuestion } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useApi } from '../../backend/api.ts';
+import { Bar } from '../../ui/layout.tsx';
+import { Empty, Loading } from '../../ui/states.tsx';
+import { Notice } from '../../ui/tones.tsx';
+import { figure, people } from '../../ui/wording.ts';
+import { AddToJob } from './add-to-job.tsx';
+import { type Fault, type Found, type Sought, useFinding } from './finding.ts';
+import { HitList, type Selection } from './hit-list.tsx';
+import { Marked } from './marked.tsx';
+import styles from './search.module.css';
+import { Synonyms } from './synonyms.tsx';
+
+interface SearchResultsProps extends Selection {
+  sought: Sought;
+  seek(change: Partial<Sought>, replace?: boolean): void;
+}
+
+/** How much of a long query is shown on each side of its fault. */
+const AROUND_A_FAULT = 24;
+
+function Malformed({ query, fault: { message, start, end } }: { query: string; fault: Fault }): ReactNode {
+  const from = Math.max(0, start - AROUND_A_FAULT);
+  const text = query.slice(from, start + AROUND_A_FAULT);
+  const place = <Marked text={text} marks={[{ start: start - from, end: end - from }]} />;
+  return (
+    <Notice tone="warn" icon={IconAlertTriangle} action={<code className={styles.place}>{place}</code>}>
+      {message}
+    </Notice>
+  );
+}
+
+function Count({ sought, results, selected, onSelect }: Found & Selection): ReactNode {
+  const everybody = useMutation(
+    useApi().search.everybody.mutationOptions({ onSuccess: (ids) => onSelect(new Set(ids)) }),
+  );
+  return (
+    <>
+      <Checkbox
+        aria-label={selected.size > 0 ? 'Select nobody' : 'Select everybody who was found'}
+        checked={selected.size > 0}
+        indeterminate={selected.size > 0 && selected.size !== results.total}
+        disabled={results.total + selected.size === 0}
+        onChange={() => (selected.size > 0 ? onSelect(new Set()) : everybody.mutate(sought))}
+      />
+      <div className={styles.count} role="status">
+        <b>{figure(results.total)}</b> of {people(results.searched)}
+      </div>
+      <div className={`${styles.reading} one-line quiet`} title={results.reading}>
+        {results.reading}
+      </div>
+    </>
+  );
+}
+
+export function SearchResults({ sought, seek, ...selection }: SearchResultsProps): ReactNode {
+  const { found, fault } = useFinding(sought);
+  const like = useMutation(useApi().search.like.mutationOptions({ onSuccess: (query) => seek({ query }, false) }));
+  const widen = !sought.synonyms && <Button onClick={() => seek({ synonyms: true })}>Use synonyms</Button>;
+  return (
+    <>
+      <Bar edge="top">
+        <div className={styles.summary}>
+          {fault ? <Malformed query={sought.query} fault={fault} /> : found && <Count {...found} {...selection} />}
+        </div>
+        <Switch
+          size="xs"
+          label="Synonyms"
+          flex="none"
+          checked={sought.synonyms}
+          onChange={({ currentTarget }) => seek({ synonyms: currentTarget.checked })}
+        />
+      </Bar>
+      {found && <Synonyms synonyms={found.results.synonyms} />}
+      {!found && !fault && <Loading />}
+      {found?.results.total === 0 && (
+        <Empty icon={IconZoomQuestion} title="Nobody matches" action={widen}>
+          Try fewer words, OR in place of AND, or the start of a word with a star, as in supervis*.
+        </Empty>
+      )}
+      {found && found.results.total > 0 && (
+        <HitList
+          key={JSON.stringify(found.sought)}
+          {...found}
+          {...selection}
+          onLike={(candidateId) => like.mutate({ candidateId })}
+        />
+      )}
+      {selection.selected.size > 0 && <AddToJob {...selection} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { CloseButton, TextInput } from '@mantine/core';
+import { IconSearch } from '@tabler/icons-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { useSearchParams } from 'wouter';
+import { useCommands } from '../../commands/commands.tsx';
+import { Key } from '../../ui/key.tsx';
+import { ScreenHeader } from '../../ui/layout.tsx';
+import { Boundary } from '../../ui/states.tsx';
+import type { Sought } from './finding.ts';
+import { SearchResults } from './results.tsx';
+import { Tips } from './tips.tsx';
+
+/** The Library's header. While it holds a query, the results take the place of the screen's other content. */
+export function LibrarySearch({ children }: { children: ReactNode }): ReactNode {
+  // In the address, so that a reload, or coming back from a person's page, returns to the search.
+  const [address, setAddress] = useSearchParams();
+  const sought = { query: address.get('q') ?? '', synonyms: !address.has('exact') };
+  const [selected, setSelected] = useState(new Set<string>());
+  const field = useRef<HTMLInputElement>(null);
+  useCommands('Library', [{ id: 'search', label: 'Search the library', keys: ['/'], run: () => field.current?.select() }]);
+
+  function seek(change: Partial<Sought>, replace = true): void {
+    const { query, synonyms } = { ...sought, ...change };
+    setAddress({ ...(query && { q: query }), ...(!synonyms && { exact: '' }) }, { replace });
+  }
+
+  const clear = <CloseButton size="sm" aria-label="Clear the search" onClick={() => seek({ query: '' })} />;
+  return (
+    <>
+      <ScreenHeader title="Library">
+        <TextInput
+          ref={field}
+          role="searchbox"
+          aria-label="Search the library"
+          placeholder='Search every resume: (RN OR "registered nurse") AND ICU years:>=5'
+          size="xs"
+          flex={1}
+          ml={8}
+          styles={{ input: { fontSize: 'var(--mantine-font-size-sm)' } }}
+          spellCheck={false}
+          autoComplete="off"
+          leftSection={<IconSearch size={14} />}
+          rightSection={sought.query ? clear : <Key name="/" hint />}
+          value={sought.query}
+          onChange={({ currentTarget }) => seek({ query: currentTarget.value })}
+          // Leaving the field gives the keys to the results.
+          onKeyDown={({ key, currentTarget }) => ['Enter', 'ArrowDown'].includes(key) && currentTarget.blur()}
+        />
+        <Tips onTry={(query) => seek({ query }, false)} />
+      </ScreenHeader>
+      {sought.query.trim() === '' ? (
+        children
+      ) : (
+        <Boundary>
+          <SearchResults sought={sought} seek={seek} selected={selected} onSelect={setSelected} />
+        </Boundary>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { browserPath, openWindow, type Window } from './window.ts';
+
+describe.skipIf(!browserPath)('searching the library', () => {
+  let window: Window;
+  const box = () => window.page.getByRole('searchbox', { name: 'Search the library' });
+  const hits = () => window.page.getByRole('list', { name: 'People found' }).getByRole('listitem');
+  beforeAll(async () => {
+    window = await openWindow();
+    await window.trySample();
+    await window.page.getByRole('link', { name: 'Library', exact: true }).click();
+    await box().waitFor();
+  });
+  afterAll(() => window?.close());
+
+  it('counts and highlights as one types, with synonyms that can be turned off', async () => {
+    const { page, press, sees } = window;
+    await press('/');
+    await page.keyboard.type('"basic cardiac life support"');
+    await hits().locator('mark', { hasText: 'BLS' }).first().waitFor();
+    await sees('Also finding');
+    expect(await window.violations()).toEqual([]);
+    await page.getByText('Synonyms', { exact: true }).click();
+    await sees('Nobody matches');
+    await page.getByRole('button', { name: 'Use synonyms' }).click();
+    await hits().first().waitFor();
+  });
+
+  it('says where a query is malformed, and keeps the last results meanwhile', async () => {
+    await box().fill('BLS AND (icu');
+    await window.sees('The bracket at character 9 is never closed');
+    expect(await hits().count()).toBeGreaterThan(0);
+  });
+
+  it('finds more people like one, and adds them to a job, by keyboard', async () => {
+    const { page, press, sees } = window;
+    await box().fill('oyelaran');
+    await sees(/^1 of \d+ people/);
+    await hits().getByText('Beatrix Oyelaran').waitFor();
+    await press('Enter', 'l');
+    await hits().getByText('Anselm Whitlock').waitFor();
+    expect(await box().inputValue()).toContain('title:');
+    await press('x', 'j', 'x', 'a');
+    await page.getByRole('menuitem').first().click();
+    await sees(/^Added 2 people to /);
+    await page.reload();
+    await hits().getByText('Anselm Whitlock').waitFor();
+    expect(window.faults).toEqual([]);
+  });
+});
