@@ -5,12 +5,14 @@ import { libraryRouter } from './routers/library.ts';
 import { peopleRouter } from './routers/people.ts';
 import { rankingsRouter } from './routers/rankings.ts';
 import { screeningRouter } from './routers/screening.ts';
+import { searchRouter } from './routers/search.ts';
 import { settingsRouter } from './routers/settings.ts';
 import { procedure, router } from './trpc.ts';
 
 /** The window's private API. A procedure is a checked input and one call of the agent. */
 export const windowRouter = router({
   library: libraryRouter,
+  search: searchRouter,
   jobs: jobsRouter,
   screening: screeningRouter,
   rankings: rankingsRouter,

@@ -33,13 +33,14 @@ export function useLive(): Live {
     const status = stale(api.library.status.queryKey(), 250);
     const news = stale(api.screening.pathKey(), 250);
     const people = stale(api.people.pathKey(), 250);
+    const search = stale(api.search.pathKey(), 1000);
     const jobs = stale(api.jobs.pathKey(), 100);
     const decisions = stale(api.decisions.pathKey(), 0);
     // Rankings are large, so they are fetched again only when the news gives a new revision: see `useRanking`.
     const outdated: Record<WindowEvent['type'], (() => void)[]> = {
-      connected: [status, news, people, jobs, decisions],
-      library: [status, news, people],
-      jobs: [jobs, decisions, news, people],
+      connected: [status, search, news, people, jobs, decisions],
+      library: [status, search, news, people],
+      jobs: [jobs, search, decisions, news, people],
       ranking: [news, people],
       progress: [status],
       trouble: [],

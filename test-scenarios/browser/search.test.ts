@@ -20,7 +20,7 @@ describe.skipIf(!browserPath)('searching the library', () => {
     await hits().locator('mark', { hasText: 'BLS' }).first().waitFor();
     await sees('Also finding');
     expect(await window.violations()).toEqual([]);
-    await page.getByText('Synonyms', { exact: true }).click();
+    await page.getByRole('switch', { name: 'Synonyms' }).click();
     await sees('Nobody matches');
     await page.getByRole('button', { name: 'Use synonyms' }).click();
     await hits().first().waitFor();

@@ -4,9 +4,10 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
 import type { LibraryStatus } from '../../backend/shapes.ts';
-import { Page, ScreenHeader, Section } from '../../ui/layout.tsx';
+import { Page, Section } from '../../ui/layout.tsx';
 import { Boundary, Empty } from '../../ui/states.tsx';
 import { count, figure, people } from '../../ui/wording.ts';
+import { LibrarySearch } from '../search/search.tsx';
 import { NeedsAttention, NotRanked } from './attention.tsx';
 import { Duplicates } from './duplicates.tsx';
 import { Folders } from './folders.tsx';
@@ -42,8 +43,7 @@ export function LibraryScreen(): ReactNode {
   const { chooseFolder } = useIntake();
   const { data: status } = useSuspenseQuery(useApi().library.status.queryOptions());
   return (
-    <>
-      <ScreenHeader title="Library" />
+    <LibrarySearch>
       {status.folders.length === 0 ? (
         <Empty
           icon={IconFolderDown}
@@ -63,6 +63,6 @@ export function LibraryScreen(): ReactNode {
           <Folders />
         </Page>
       )}
-    </>
+    </LibrarySearch>
   );
 }

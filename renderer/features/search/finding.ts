@@ -45,7 +45,9 @@ export function useHits(sought: Sought, places: number[], mayFetch: boolean): (p
   const api = useApi();
   const pages = [...new Set(places.map((place) => Math.floor(place / PAGE)))];
   const answers = useQueries({
-    queries: pages.map((page) => api.search.find.queryOptions(pageOf(sought, page), { enabled: mayFetch, throwOnError: true })),
+    queries: pages.map((page) =>
+      api.search.find.queryOptions(pageOf(sought, page), { enabled: mayFetch, throwOnError: true }),
+    ),
   });
   return (place) => answers[pages.indexOf(Math.floor(place / PAGE))]?.data?.results?.hits[place % PAGE];
 }

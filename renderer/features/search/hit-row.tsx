@@ -28,7 +28,6 @@ export function HitRow({ hit, isSelected, onToggle, onLike }: HitRowProps): Reac
           <NameLink to={`/people/${hit.id}`}>{name}</NameLink> <span>{facts.join(' · ')}</span>
         </div>
         {hit.snippets.map((snippet, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: two snippets can read the same, and they never change places
           <div key={at} className="one-line quiet">
             <Marked {...snippet} />
           </div>

@@ -17,7 +17,9 @@ export function LibrarySearch({ children }: { children: ReactNode }): ReactNode 
   const sought = { query: address.get('q') ?? '', synonyms: !address.has('exact') };
   const [selected, setSelected] = useState(new Set<string>());
   const field = useRef<HTMLInputElement>(null);
-  useCommands('Library', [{ id: 'search', label: 'Search the library', keys: ['/'], run: () => field.current?.select() }]);
+  useCommands('Library', [
+    { id: 'search', label: 'Search the library', keys: ['/'], run: () => field.current?.select() },
+  ]);
 
   function seek(change: Partial<Sought>, replace = true): void {
     const { query, synonyms } = { ...sought, ...change };
