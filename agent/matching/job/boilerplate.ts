@@ -7,10 +7,10 @@ const NEVER_WORK = listPattern(boilerplate, 'always');
 /** "$24 an hour", "Medical, dental, vision" */
 const PAY_OR_COVER = /^(?:up to |from )?[$£€]\d|\bdental\b.{1,8}\bvision\b/i;
 /** An address, a hashtag, or script left by a web page. */
-const NOT_PROSE = /https?:|www\.|\w@\w|^#\w|[{}]|\$\(|\.\w+\(['"]/i;
-/** "No experience necessary" */
+const NOT_PROSE = /\bwww\b|\w@\w|^#\w|[{}]|\$\(|\.\w+\(['"]/i;
+/** "No experience necessary", "Doesn't need a degree", "Not JavaScript" */
 const NOT_NEEDED =
-  /^no\b.{0,50}\b(?:necessary|needed|required)|\bno (?:\w+ )?experience\b|\b(?:don't|do not|won't) need\b/i;
+  /^no\b.{0,50}\b(?:necessary|needed|required)|\bno (?:\w+ )?experience\b|\b(?:do(?:es)?(?:n't| not)|won't) (?:need|have to|require)\b|^(?:none|n\/a)$|^not (?!only|less|afraid|for)/i;
 /** About the post, not the applicant: "This role reports to…", "We cannot sponsor visas". */
 const ABOUT_THE_POST =
   /^(?:(?:this|the) )?(?:position|role|job|post) (?:is|will|offers|reports)\b|^(?:no |visa )*sponsorship|\b(?:not|unable to|cannot) (?:\w+ )?sponsor/i;

@@ -1,9 +1,10 @@
 /** Splits a sentence into the separate things that it asks for. */
 import { kindOf } from './kind.ts';
 import { PRIORITY_THEN_MORE, type Prioritised, prioritised } from './priority.ts';
+import { protectedWording } from './protected-wording.ts';
 import { conditionIn, isTrait, isVague } from './traits.ts';
 import { requirementWording, withoutPunctuation } from './wording.ts';
-import { DURATION, opensAsDuty, opensAsRequirement, SHOWABLE, substanceOf } from './words.ts';
+import { BARE_DURATION, opensAsDuty, opensAsRequirement, SHOWABLE, substanceOf } from './words.ts';
 
 export interface Clause extends Prioritised {
   weight: number;
@@ -18,8 +19,10 @@ const BRACKETED_WISH =
 const SEMICOLON = /; (?!or\b|including|such as)|, (?:although|though|however),? /gi;
 /** Where two requirements may meet. */
 const JOINT = /,? (?:and|plus|with|as well as|along with|coupled with|combined with|&) |[,:] /gi;
-/** A first part that still waits for its object: "Clinical knowledge (and proficiency in…)", "able to obtain, by…". */
-const UNFINISHED = /^(?:\S+ ){0,2}(?:knowledge|experience|understanding|ability)$|\b(?:acquire|obtain)\b/i;
+/** A first part that still waits for its object: "Clinical knowledge (and proficiency in…)". */
+const UNFINISHED = /^(?:\S+ ){0,2}(?:knowledge|experience|understanding|ability)$/i;
+/** "Able to obtain, by the start date, a licence" */
+const TO_BE_OBTAINED = /\b(?:acquire|obtain)\b/i;
 const ARTICLES = '^(?:(?:an?|the) )?';
 /** How a second requirement in one sentence begins. */
 const NEW_REQUIREMENTS = [
@@ -37,9 +40,9 @@ const OPEN_LIST = /\b(?:or|such as|like|e\.?g|i\.e|including|etc)\b|:/i;
 /** "Experience with" before a list. */
 const LIST_OPENING =
   /^((?:[\w-]+ ){0,2}(?:experience|proficien\w+|knowledge|familiar\w*|skilled|expertise|skills) (?:with|in|of|using)) (.+)$/i;
-/** Items of one list share its weight, so that a long list of tools does not outvote everything else. */
+/** Items of a long list share its weight, so that a long list of tools does not outvote everything else. */
 const LIST_ITEM_WEIGHT = 0.5;
-const SHORTEST_SPLIT_LIST = 4;
+const LONG_LIST = 4;
 /** How far past a joint to look for what the next part is. */
 const LOOKAHEAD = 80;
 
@@ -113,8 +116,11 @@ function areSeparate(left: string, right: string, joint: string): boolean {
   const [leftKind, nextKind] = [kindOf(left), kindOf(next)];
   const [isComma, isWith] = [joint === ', ', /^,? with $/i.test(joint)];
   const offersChoice = /\bor\b/i.test(right);
+  // What is asked besides a protected characteristic still counts.
+  if (isWith && protectedWording(left)) return true;
   if (/^or\b/i.test(next) || /\b(?:such as|e\.g|equivalent combination)\b|\bor$/i.test(left)) return false;
-  if (leftKind === 'skill' && (substanceOf(left).length === 0 || UNFINISHED.test(left))) return false;
+  if (leftKind === 'skill' && (substanceOf(left).length === 0 || TO_BE_OBTAINED.test(left))) return false;
+  if (nextKind === 'skill' && leftKind === 'skill' && UNFINISHED.test(left)) return false;
   if (joint === ': ') return leftKind === 'degree' && nextKind === 'years';
   // "A degree and two years, or six years without one" is one choice.
   if (leftKind === 'degree' && /\bor (?:an? )?(?:\d|equivalent (?:comb|educ))/i.test(right)) return false;
@@ -129,8 +135,7 @@ function areSeparate(left: string, right: string, joint: string): boolean {
   if (!isWith && next === right && conditionIn(next) === 'schedule') return conditionIn(left) === null;
   // "3+ years and TypeScript", "ACLS, Epic"
   const isComplete =
-    DURATION.exec(left)?.[0] === left ||
-    (isComma && leftKind === 'credential' && !/ (?:in|of|by|from|as) /i.test(left));
+    BARE_DURATION.test(left) || (isComma && leftKind === 'credential' && !/ (?:in|of|by|from|as) /i.test(left));
   return isComplete && !isWith && !offersChoice;
 }
 
@@ -140,9 +145,12 @@ function listItems(text: string): string[] {
   const items = splitAt(list.replace(/,? and (?:other|related|similar) .*/i, ''), /,? and |, /gi);
   const areNames = items.every((item) => item.split(' ').length <= (opening ? 3 : 2) && !isVague(item));
   // In "state, county, city and local laws" the last word belongs to every item.
+  const isBareList = opening === '' && !/ (?:and|&) /i.test(list) && items.every((item) => kindOf(item) === 'skill');
   const mayShareEnding =
-    (opening === '' || /of$/i.test(opening)) && (items.at(-1)?.includes(' ') || (items.length < 6 && opening !== ''));
-  const isList = items.length >= SHORTEST_SPLIT_LIST && areNames && !mayShareEnding && !OPEN_LIST.test(list);
+    !isBareList &&
+    (opening === '' || /of$/i.test(opening)) &&
+    (items.at(-1)?.includes(' ') || (items.length < 6 && opening !== ''));
+  const isList = (isBareList || items.length >= LONG_LIST) && areNames && !mayShareEnding && !OPEN_LIST.test(list);
   return isList && !isTrait(text) && !(opening === '' && opensAsDuty(text))
     ? items.map((item) => `${opening} ${item}`)
     : [text];
@@ -155,7 +163,7 @@ export function clausesOf(sentence: string): Clause[] {
     .flatMap(({ text, priority }) =>
       splitAt(requirementWording(text), JOINT, areSeparate).flatMap((part) => {
         const items = listItems(requirementWording(part));
-        const weight = items.length > 1 ? LIST_ITEM_WEIGHT : 1;
+        const weight = items.length >= LONG_LIST ? LIST_ITEM_WEIGHT : 1;
         return items.map((item) => ({ text: requirementWording(item), priority, weight }));
       }),
     );

@@ -35,7 +35,11 @@ function isChat(sentence: string): boolean {
 function requirements(asked: string, statement: Statement): Demand[] {
   const { section, source } = statement;
   const listed = section === 'must' || section === 'nice';
-  const clauses = clausesOf(asked).filter(({ text }) => text !== '' && !protectedWording(text) && !asksNothing(text));
+  // A clause has lost the "preferred" of "female preferred", by which the wording is known.
+  const demanded = protectedWording(source) ? ' preferred' : '';
+  const clauses = clausesOf(asked).filter(
+    ({ text }) => text !== '' && !protectedWording(text) && !protectedWording(text + demanded) && !asksNothing(text),
+  );
   const amongTraits =
     clauses.length > 1 && clauses.some(({ text }) => isTrait(text) || (isVague(text) && !text.includes(' ')));
   return clauses.flatMap(({ text, priority, weight }) => {
@@ -53,7 +57,9 @@ function requirements(asked: string, statement: Statement): Demand[] {
     }
     // Filler words can still be a name: "IT", "Teams".
     const saysSomething = substanceOf(text).length > 0 || kindOf(text) !== 'skill' || /\b(?:it|teams)\b/i.test(text);
-    return demands(saysSomething ? use : 'condition', [text]);
+    // Praise in passing ("must be awesome") is nothing to rank by.
+    const isPraise = !listed && isVague(text) && !LEARNT.test(text);
+    return demands(saysSomething && !isPraise ? use : 'condition', [text]);
   });
 }
 

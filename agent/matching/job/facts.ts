@@ -34,7 +34,7 @@ export function seniorityOf(title: string | null, work: string): Seniority | nul
 
 const WORKPLACES: [RegExp, JobAd['workplace']][] = [
   [
-    /hybrid\b(?! (?:cloud|app|vehicle|mobile|car|infra|environment))|\b(?:[1-4]|one|two|three|four) days? (?:a week |per week )?(?:in (?:the )?office|on-? ?site|from home|remote)/i,
+    /hybrid\b(?! (?:cloud|app|vehicle|mobile|car|infra|environment))|\b(?:[1-4]|one|two|three|four) days? (?:a week |per week )?(?:in (?:the )?office|on-? ?site|(?:and (?:work )?)?from home|remote)/i,
     'hybrid',
   ],
   [/\b(?:not (?:a |an? fully )?remote|no remote|remote work is not)\b/i, 'on_site'],

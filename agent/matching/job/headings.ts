@@ -25,15 +25,16 @@ const LONGEST_HEADING = 9;
 
 /** What a lead-in announces, whatever its other words: "The successful applicant will ideally have:". */
 const LEAD_INS: [RegExp, Heading][] = [
-  [/\b(?:prefer|desir|nice to have|bonus if|bonus points|a plus|advantage|stand out)/i, 'nice'],
+  [/\b(?:prefer|desir|nice to have|bonus if|bonus points|a plus|advantage|stand out|^extra|even better)/i, 'nice'],
   [/\b(?:physical|working conditions)/i, 'conditions'],
-  [/\b(?:responsib|duties|you(?:'ll| will) (?:be \w+ing|do|handle|work)|day.to.day|involve)/i, 'duty'],
+  [/\b(?:responsib|duties|you(?:'ll|'d| will| would) (?:be \w+ing|do|handle|work)|day.to.day|involve)/i, 'duty'],
   [
-    /\b(?:benefits (?:include|such)|our benefits|perks|we offer|in return|you(?:'ll| will) (?:get|receive|enjoy))/i,
+    /\b(?:benefits (?:include|such)|our benefits|perks|we offer|in return|good stuff|great about|you(?:'ll| will) (?:get|receive|enjoy|love))|^why\b/i,
     'other',
   ],
   [/\b(?:require|qualifi|must|need|looking for|(?:will|should|'ll) (?:also )?(?:have|bring|possess))/i, 'must'],
   [/\b(?:(?:ideal|successful|right) (?:candidate|applicant|person)|good fit|great fit|they want|wish list)/i, 'must'],
+  [/\b(?:(?:like|love|want|hope) to see|succe(?:ed|ssful)|you bring|sounds? like you)\b|\bif(?: you)?$/i, 'must'],
 ];
 
 function headingWordsOf(text: string): string[] {
@@ -73,4 +74,14 @@ export function headingOf(text: string): Heading | null {
 /** What a text that ends in a colon introduces. */
 export function leadInOf(text: string): Heading | null {
   return headingOf(text) ?? LEAD_INS.find(([pattern]) => pattern.test(text))?.[1] ?? null;
+}
+
+/** How a heading in an ad's own words begins: "Here's what you'd need", "Skills that will help you succeed". */
+const ANNOUNCING =
+  /^(?:what|who|why|how|here's|here is|(?:a few |some |the )?things|(?:skills|experience) (?:that|you|we))\b/i;
+
+/** What a line with no colon introduces, going by its wording and by whether a list follows. */
+export function announcedBy(text: string, isAboveList: boolean): Heading | null {
+  const isShort = headingWordsOf(text).length <= LONGEST_HEADING && !text.endsWith('.');
+  return isShort && (isAboveList || ANNOUNCING.test(text)) ? leadInOf(text) : headingOf(text);
 }

@@ -1,38 +1,62 @@
 /** Requirements that an ad gives by naming the role rather than by listing them. */
+import { JOB_NAME } from '../text/job-titles.ts';
+import { isBrief } from './brief.ts';
 import type { Demand } from './demands.ts';
 import { kindOf } from './kind.ts';
+import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
 import { soughtRole } from './title.ts';
-import { DURATION, SHOWABLE } from './words.ts';
+import { BARE_DURATION, termsOf } from './words.ts';
+
+/** The grade around a role: "Senior", "II", ", Nights". */
+const GRADE = /^(?:senior|sr|junior|jr|lead|mid[- ]level)\.? | I{1,3}\b.*|,.*/gi;
+/** Nobody is expected to have done these before. */
+const FIRST_JOB = /\b(?:intern|internship|trainee|apprentice|graduate|entry)\b/i;
+/** "an accountant", "an RN", "a UX designer" */
+const VOWEL_SOUND = /^(?:[aeio]|under|(?:rn|hr|lpn|lvn|hgv|hvac|sre|seo|sap|sql|ml|mri|nhs)\b)/i;
 
 function asA(role: string): string {
-  return `as ${/^(?:[aeio]|un|[FHLMNRSX][A-Z]{1,2}\b)/.test(role) || /^[AEIO]/.test(role) ? 'an' : 'a'} ${role}`;
+  return `as ${VOWEL_SOUND.test(role) ? 'an' : 'a'} ${role}`;
 }
 
-/** What follows the title in a brief of one line: "Python developer, 5 years, Django, AWS". */
-export function askedBesideTitle(line: Statement): Statement[] {
-  const [, ...parts] = line.text.split(/ with | - |[,:] /i);
-  const asks = / with /i.test(line.text) || parts.some((part) => kindOf(part) === 'years' || SHOWABLE.test(part));
-  if (!asks || /contract|fixed|temp/i.test(line.text)) return [];
-  const items = /\bor\b/i.test(line.text) ? [parts.join(', ')] : parts;
-  return items.map((text) => ({ ...line, text, section: 'must' }));
+function experienceAs(role: string, use: 'must' | 'nice', source: string): Demand[] {
+  const bare = role.replace(GRADE, '');
+  return FIRST_JOB.test(role) || protectedWording(`a ${bare}`)
+    ? []
+    : [{ text: `Experience ${asA(bare)}`, use, source, weight: 1, listed: false }];
 }
 
-/** "We need an experienced welder" is a requirement, where the ad lists none. */
-function experienceInRole(statements: Statement[]): Demand[] {
-  return statements.flatMap(({ text, source }): Demand[] => {
-    const role = /\b(?:experienced|seasoned)\b/i.test(text) ? soughtRole(text) : null;
-    return role ? [{ text: `Experience ${asA(role)}`, use: 'must', source, weight: 1, listed: false }] : [];
+/** "A developer" is too little to rank by; "a React developer" is something. */
+function isSpecific(role: string): boolean {
+  return termsOf(role.replace(GRADE, '')).length > 1;
+}
+
+/** "We need an experienced welder" is a requirement, where the ad lists none; so is a brief's "need a React dev". */
+function soughtExperience(statements: Statement[], brief: boolean): Demand[] {
+  return statements.flatMap(({ text, source }) => {
+    const role = soughtRole(text);
+    const isAsked = role && (/\b(?:experienced|seasoned)\b/i.test(text) || (brief && isSpecific(role)));
+    return isAsked ? experienceAs(role, 'must', source) : [];
   });
+}
+
+/** With nothing else asked for, the title is what there is to go by. */
+function titleExperience(statements: Statement[], title: string | null, brief: boolean): Demand[] {
+  if (title === null || !JOB_NAME.test(title) || (brief && !isSpecific(title))) return [];
+  const source = statements.find(({ text }) => JOB_NAME.test(text))?.source;
+  return source ? experienceAs(title, brief ? 'must' : 'nice', source) : [];
 }
 
 export function withImplied(demands: Demand[], statements: Statement[], title: string | null): Demand[] {
   // "3+ years" alone means years in this role.
+  const inRole = title && !protectedWording(`a ${title}`) ? asA(title.replace(GRADE, '')) : 'of experience';
   const stated = demands.map((demand) =>
-    DURATION.exec(demand.text)?.[0] === demand.text
-      ? { ...demand, text: `${demand.text} ${title ? asA(title) : 'of experience'}` }
-      : demand,
+    BARE_DURATION.test(demand.text) ? { ...demand, text: `${demand.text} ${inRole}` } : demand,
   );
-  const hasList = demands.some(({ use, listed, text }) => use === 'must' && (listed || kindOf(text) === 'years'));
-  return hasList ? stated : [...experienceInRole(statements), ...stated];
+  const brief = isBrief(statements);
+  const musts = demands.filter(({ use }) => use === 'must');
+  if (musts.some(({ listed, text }) => (listed && !brief) || kindOf(text) === 'years')) return stated;
+  const sought = soughtExperience(statements, brief);
+  const isEnough = sought.length + musts.length > 0;
+  return [...(isEnough ? sought : titleExperience(statements, title, brief)), ...stated];
 }

@@ -2,6 +2,7 @@
 import nameParts from '../../../data/job/name-parts.txt?raw';
 import { wordList } from '../text/word-list.ts';
 import { exactHeading, mayOpenHeading } from './headings.ts';
+import { kindOf } from './kind.ts';
 import { DURATION, firstWord, isOpener, isVerb, opensAsRequirement } from './words.ts';
 
 const NAMES = wordList(nameParts, 'names');
@@ -21,6 +22,11 @@ function wordBefore(text: string, index: number): string {
   return /[A-Za-z]*$/.exec(text.slice(Math.max(0, index - NEARBY), index))?.[0] ?? '';
 }
 
+/** "SalesforceTableau", "SQLPython" */
+function areTwoNames(left: string, right: string): boolean {
+  return (left.length > 4 && left.length + right.length > 11) || (/[A-Z]{3}$/.test(left) && right.length > 3);
+}
+
 function gluedWords(line: string): number[] {
   const sure: number[] = [];
   const likely: number[] = [];
@@ -30,11 +36,13 @@ function gluedWords(line: string): number[] {
     if (NAMES.has(left + firstWord(line.slice(index, index + NEARBY)))) continue;
     const opens = isOpener(right) || (right.length > 3 && exactHeading(right) !== null);
     const endsLine = /^[a-z]{3,}$/.test(left) || (left.length > 4 && exactHeading(left) !== null);
-    if (opens || endsLine || line[index - 1] === ')') sure.push(index);
+    // "TableauBA in Finance", "ExcelCPA"
+    const letters = /^[A-Z]{2,5}\b/.exec(line.slice(index, index + NEARBY))?.[0];
+    const isQualification = letters !== undefined && left.length > 3 && kindOf(letters) !== 'skill';
+    if (opens || isQualification || endsLine || line[index - 1] === ')') sure.push(index);
     else if (NAME_ENDINGS.has(right)) continue;
     else if (/^(?:The|This|You|We|Our|At|If)$/.test(right)) sure.push(index);
-    else if (isVerb(right) || mayOpenHeading(right) || (left.length > 4 && left.length + right.length > 11))
-      likely.push(index);
+    else if (isVerb(right) || mayOpenHeading(right) || areTwoNames(left, right)) likely.push(index);
   }
   // "SalesforceTableau" is two items only where other breaks were plainly lost too.
   return sure.length > 0 ? [...sure, ...likely] : likely.filter((index) => /[a-z]{7}$/.test(wordBefore(line, index)));
@@ -59,13 +67,18 @@ const PLAIN_HEADING =
   /responsibilit|qualifications|requirements|duties|functions|^benefits|summary|description|overview|^(?:what|who|about|nice|how) |\w skills$/i;
 
 /** What follows a heading, unlike the rest of a name such as "Benefits Specialist". */
-const ITEM_FOLLOWS = /^(?: (?!Specialist|Admin|Manage(?:r|ment)|Coordinator|Analys[ti])[A-Z\d]| *$)/;
+const ITEM_FOLLOWS = /^(?:,? (?!Specialist|Admin|Manage(?:r|ment)|Coordinator|Analys[ti])[A-Z\d]| *$)/;
 const LONGEST_HEADING = 7;
 
 /** The longest heading at the start of a text, if there is one. */
 function openingHeading(text: string): string | null {
   const words = /^[a-z' ,/&-]*/i.exec(text)?.[0].trim().split(' ').slice(0, LONGEST_HEADING) ?? [];
-  const openings = words.map((_, dropped) => words.slice(0, words.length - dropped).join(' '));
+  const openings = words.map((_, dropped) =>
+    words
+      .slice(0, words.length - dropped)
+      .join(' ')
+      .replace(/,$/, ''),
+  );
   return openings.find((opening) => !CONNECTIVE.test(opening) && exactHeading(opening)) ?? null;
 }
 
@@ -129,4 +142,20 @@ function itemBreaks(text: string): number[] {
 export function spacedBreaks(text: string, trustCapitals: boolean): number[] {
   if (exactHeading(text)) return [];
   return [...headingBreaks(text, trustCapitals), ...(trustCapitals ? itemBreaks(text) : [])];
+}
+
+/** In a shorter line, two spaces in a row are a slip of the thumb. */
+const FLATTENED_LENGTH = 200;
+
+/** Breaks that became runs of spaces. `gaps` are where the line had such runs. */
+export function wideBreaks(line: string, gaps: number[]): number[] {
+  const isHabit = gaps.length * 2 > line.split(' ').length;
+  if (line.length < FLATTENED_LENGTH || isHabit) return [];
+  const after = (index: number): string => line.slice(index + 1, index + NEARBY);
+  const breaks = gaps.filter(
+    (index) => /^[A-Z]/.test(after(index)) && !CONNECTIVE.test(line.slice(Math.max(0, index - NEARBY), index)),
+  );
+  const opensItem = (text: string): boolean =>
+    opensAsRequirement(text) || isVerb(firstWord(text)) || openingHeading(text) !== null;
+  return breaks.some((index) => opensItem(after(index))) ? breaks : [];
 }

@@ -1,3 +1,6 @@
+import { anyOf, pattern } from '../text/pattern.ts';
+import { BULLET_SIGN } from '../text/writing.ts';
+
 /** Text without markup, each character of which remembers where it stood in the text as given. */
 export interface PlainText {
   text: string;
@@ -5,7 +8,7 @@ export interface PlainText {
   ends: number[];
 }
 
-type Rewrite = [pattern: RegExp, replacement: string | ((match: string) => string)];
+type Rewrite = [written: RegExp, replacement: string | ((match: string) => string)];
 
 const ENTITIES = new Map(
   Object.entries({
@@ -48,6 +51,9 @@ const HTML: Rewrite[] = [
 ];
 const HTML_BLOCK_END = /<\/(?:p|li|div|h[1-6])>/i;
 
+/** An emoji or a dingbat, which ads use as bullets. */
+const PICTURE = /[\ud83c-\ud83e][\udc00-\udfff]|[\u2600-\u27bf\u2b50]/;
+
 const TIDYING: Rewrite[] = [
   [/<br ?\/?>|\r\n?|[\v\f\u0085\u2028\u2029]/gi, '\n'],
   [/<\/?(?:b|i|u|em|strong|span)>/gi, ''],
@@ -55,6 +61,10 @@ const TIDYING: Rewrite[] = [
   [/\P{M}\p{M}{1,4}|[\ufb00-\ufb06]/gu, (letter) => letter.normalize('NFKC')],
   [/[\u00ad\u200b-\u200d\u2060\ufeff®™]|\ufe0f/g, ''],
   [/[^\S\n ]/g, ' '],
+  // Markdown's code marks and tick boxes.
+  [/(?<![a-z])`|`(?![a-z])|\[(?:x| {1,2})\] /gi, ''],
+  // A table's outer borders.
+  [/^ {0,9}\||\| {0,9}$/gm, ''],
   // A lost apostrophe: "Bachelor?s".
   [/[‘’`´]|(?<=[a-z])[?\ufffd](?=s\b)/gi, "'"],
   [/[“”]/g, '"'],
@@ -62,11 +72,23 @@ const TIDYING: Rewrite[] = [
   // Markdown: "**Skills:**", "## Skills", a quoted e-mail's "> ", "[our site](https://…)", a rule.
   [/\*{2,}|_{2,}|^ *(?:#{1,6} |>[> ]*)|\[(?=[^[\]\n]{1,80}\]\()|\]\([^()\s]{1,300}\)|^[-=]{3,}$/gm, ''],
   [/(?<![\w*])[*_](?=[a-z][^*_\n]{0,80}\S[*_](?!\w))|(?<=[a-z.:)])[*_](?![\w*])/gi, ''],
-  [/[\ud83c-\ud83e][\udc00-\udfff]|[·‣⁃∙\u25a0-\u27bf\u2b50\uf000-\uf8ff]/g, '•'],
+  [pattern('g', anyOf(BULLET_SIGN, PICTURE)), '•'],
+  // An address has capitals and stops that would pass for lost line breaks.
+  [/https?:\/\/[^\s)]+/gi, 'www'],
+  [/(?<=\S) {2,}/g, ' '],
 ];
 
-function rewrite(plain: PlainText, [pattern, replacement]: Rewrite): PlainText {
-  const matches = [...plain.text.matchAll(pattern)];
+/** How recruiters shorten words in a hurry. */
+const SHORTHAND: Rewrite[] = [
+  [/\breq'?d\b/gi, 'required'],
+  [/\bpref(?:'?d)?\b/gi, 'preferred'],
+  [/\bexp\b(?:\.(?= (?:in|with|as|of|is|preferred|required)\b))?/gi, 'experience'],
+  [/\byoe\b/gi, 'years of experience'],
+  [/\bw\/(?!o\b) ?/gi, 'with '],
+];
+
+function rewrite(plain: PlainText, [written, replacement]: Rewrite): PlainText {
+  const matches = [...plain.text.matchAll(written)];
   if (matches.length === 0) return plain;
   const result: PlainText = { text: '', starts: [], ends: [] };
   let read = 0;
@@ -93,6 +115,6 @@ function rewrite(plain: PlainText, [pattern, replacement]: Rewrite): PlainText {
 
 export function plainText(text: string): PlainText {
   const starts = Array.from({ length: text.length }, (_, index) => index);
-  const rewrites = HTML_BLOCK_END.test(text) ? [...HTML, ...TIDYING] : TIDYING;
+  const rewrites = [...(HTML_BLOCK_END.test(text) ? HTML : []), ...TIDYING, ...SHORTHAND];
   return rewrites.reduce(rewrite, { text, starts, ends: starts.map((start) => start + 1) });
 }

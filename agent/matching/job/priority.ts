@@ -1,7 +1,7 @@
 /** The words by which an ad says how much it wants something. */
 const NICE_WORDS =
-  '(?:preferred|preferable|desired|desirable|advantageous|beneficial|helpful|useful|appreciated|welcomed?|recommended|optional|valued|ideal|nice|great' +
-  '|(?:nice|good)[- ]to[- ]have|an? (?:\\w+ )?(?:plus|bonus|advantage|asset|benefit)|not (?:required|essential|necessary|mandatory))';
+  '(?:preferred|preferable|desired|desirable|advantageous|beneficial|helpful|useful|appreciated|welcomed?|recommended|optional|valued|ideal|nice|great|lovely' +
+  '|(?:nice|good)[- ]to[- ]haves?|not a (?:must|deal-? ?breaker)|an? (?:\\w+ )?(?:plus|bonus|advantage|asset|benefit)|not (?:required|essential|necessary|mandatory))';
 const MUST_WORDS =
   '(?:required|essential|mandatory|necessary|needed|vital|critical|crucial|an? (?:absolute )?(?:must(?:[- ]have)?|requirement))';
 const VERB = '(?:(?:is|are|would be|will be) )?(?:(?:also|considered|highly|strongly|very|much|definitely) ){0,2}';
@@ -10,11 +10,12 @@ const AFTERTHOUGHT =
   '(?:,? (?:but|though|although|however)\\b.{0,50}| (?:for|in) th(?:is|e) (?:role|position|job|post)|, due to .{0,60})?';
 
 function closing(words: string): RegExp {
-  return new RegExp(`(?:,? | ?- |: | ?\\()${VERB}${words}${AFTERTHOUGHT}\\)?$`, 'i');
+  return new RegExp(`(?:,? | ?[-|] |: | ?\\()${VERB}${words}${AFTERTHOUGHT}\\)?$`, 'i');
 }
 
-const NICE_CLOSING = closing(NICE_WORDS);
-const MUST_CLOSING = closing(MUST_WORDS);
+// A person specification marks each item "(D)" for desirable or "(E)" for essential.
+const NICE_CLOSING = closing(`(?:${NICE_WORDS}|(?<=\\()d(?=\\)))`);
+const MUST_CLOSING = closing(`(?:${MUST_WORDS}|(?<=\\()e(?=\\)))`);
 /** "Ideally you have…", "Bonus points for…", "Preference will be given to candidates with…" */
 const NICE_OPENING =
   /^(?:(?:preferably|ideally|preferred|prefer|desirable|nice[- ]to[- ]have|bonus(?: points)?(?: for| if)?|(?:we|they)(?:'d| would)? (?:prefer|love))[:,]? |(?:it(?:'s| is| would be|'d be)) (?:an? \w+|great|nice|helpful) (?:if|to) |preference (?:\w+ ){0,3}(?:to|for) (?:\w+ (?:with|who) )?)/i;

@@ -7,7 +7,7 @@ import { ASKING, withoutPunctuation } from './wording.ts';
 import { firstWord, isVerb, LEARNT, opensAsDuty, opensAsRequirement, SHOWABLE } from './words.ts';
 
 /** "…a nurse with", "…someone who has", "…a chef who knows" */
-const WHO_HAS = / (?:with|(?:who|that) (?:has|have|is|are|holds?|brings?)|who(?= knows?| can| speaks?)) /i;
+export const WHO_HAS = / (?:with|(?:who|that) (?:has|have|is|are|holds?|brings?)|who(?= knows?| can| speaks?)) /i;
 /** "…to join our team", after what the person must have. */
 const TO_JOIN = / to (?:join|lead|work|help|support|cover|start|run|manage) | for (?:our|an?|the|their) /i;
 const INSISTING = /\b(?:must|should|needs?|ha(?:ve|s) to|requires?|ideal|successful|right)\b/i;
@@ -19,7 +19,7 @@ const BARE_MUST =
 
 /** Whoever the subject is: "The site manager is expected to have…" */
 const EXPECTED =
-  /(?<=\w )(?:must|should|will(?: need to)?|(?:expected|required) to) (?:have|possess|hold|be) (?!responsible|\w+ing )/i;
+  /(?<=\w )(?:must|should|will(?: need to)?|(?:expected|required|(?:critical|essential|important) (?:for .{1,50} )?)\s?to) (?:have|possess|hold|be) (?!responsible|\w+ing |(?<=will be )(?:located|based))/i;
 
 function isShowable(text: string): boolean {
   return SHOWABLE.test(text) || kindOf(text) !== 'skill';
@@ -35,9 +35,12 @@ function askedOfCandidate(text: string): string | null {
   return /ideally|bonus|preferably/i.test(text.slice(0, asking.index)) ? `Ideally ${rest}` : rest;
 }
 
+/** "Someone who can do payroll" */
+const SOMEONE = /^(?=(?:someone|somebody|anyone|candidates|people) )/i;
+
 /** "We are looking for a nurse with …", "We need 3 years of …" */
 function askedBySeeker(text: string): string | null {
-  const seeking = SEEKING.exec(text);
+  const seeking = SEEKING.exec(text) ?? SOMEONE.exec(text);
   if (!seeking) return null;
   const rest = text.slice(seeking.index + seeking[0].length);
   if (/^(?:\S+ ){0,3}(?:years?|experience|knowledge)\b/i.test(rest) && opensAsRequirement(rest)) return rest;
@@ -65,7 +68,7 @@ const TOOL_LIST =
   /^(?:\w+ )?(?:tools|stack|software|systems|databases?|frameworks?|platforms?|scripting|cloud) ?[:-] /i;
 /** A full sentence, or the start of one about the employer: "With 30 years of experience, …". */
 const NARRATIVE =
-  /^(?:with|for|since|founded|established|as|at|in|after)\b|^.{0,60}\b(?:is|are|was|has been|will|our|we)\b/i;
+  /^(?:with|for|since|located|based|founded|established|as|at|in|after)\b|^.{0,60}\b(?:is|are|was|has been|will|our|we)\b/i;
 
 /** A list item that reads as a requirement even with no heading above it. */
 export function standsAsRequirement(text: string): boolean {

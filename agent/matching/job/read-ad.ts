@@ -1,30 +1,20 @@
 import { UserError } from '../../../common/errors.ts';
 import type { JobAd } from './ad.ts';
 import { isBoilerplate } from './boilerplate.ts';
+import { withNotesListed } from './brief.ts';
 import { demandsIn } from './demands.ts';
 import { authorisationOf, companyEntry, seniorityOf, workplaceOf } from './facts.ts';
-import { askedBesideTitle, withImplied } from './implied.ts';
+import { withImplied } from './implied.ts';
+import { withMainList, withUnheadedLists } from './lists.ts';
 import { protectedWording } from './protected-wording.ts';
 import { redFlagsIn } from './red-flags.ts';
-import { type Statement, statementsOf } from './sections.ts';
+import { statementsOf } from './sections.ts';
 import { criteriaFrom, topicsFrom } from './select.ts';
 import { sentencesOf } from './sentences.ts';
 import { titleOf } from './title.ts';
 
 /** In characters: several times the longest real ad. */
 export const MAX_AD_LENGTH = 50_000;
-
-/** Where "Desired skills" is the only list and marks some of its own items as extras, the rest are requirements. */
-function withMainList(statements: Statement[]): Statement[] {
-  const wished = statements.filter(({ section }) => section === 'nice');
-  const isMainList =
-    !statements.some(({ section }) => section === 'must') &&
-    wished.length > 3 &&
-    wished.some(({ text }) => /\b(?:a plus|prefer|a bonus)/i.test(text));
-  return isMainList
-    ? statements.map((statement) => (statement.section === 'nice' ? { ...statement, section: 'must' } : statement))
-    : statements;
-}
 
 export function readAd(text: string): JobAd {
   if (text.length > MAX_AD_LENGTH) {
@@ -38,8 +28,8 @@ export function readAd(text: string): JobAd {
   const sentences = sentencesOf(text);
   const statements = withMainList(statementsOf(sentences));
   const { title, line } = titleOf(sentences, statements);
-  const body = statements.flatMap((statement) => (statement === line ? askedBesideTitle(statement) : [statement]));
-  const demands = withImplied(body.flatMap(demandsIn), body, title);
+  const body = withUnheadedLists(withNotesListed(statements, line));
+  const demands = withImplied(body.flatMap(demandsIn), statements, title);
   const sources = new Set(
     demands.filter(({ use }) => use !== 'topic' && use !== 'condition').map(({ source }) => source),
   );

@@ -1,5 +1,7 @@
-import { exactHeading, type Heading, headingOf, leadInOf, type Section } from './headings.ts';
+import { JOB_NAME } from '../text/job-titles.ts';
+import { announcedBy, exactHeading, type Heading, headingOf, leadInOf, type Section } from './headings.ts';
 import { kindOf } from './kind.ts';
+import { prioritised } from './priority.ts';
 import type { Sentence } from './sentences.ts';
 import { DURATION, SHOWABLE, substanceOf } from './words.ts';
 
@@ -35,19 +37,21 @@ class Outline {
   private aside: { label: Sentence; section: Section } | null = null;
   private lastBulletLine: number | null = null;
 
-  read(sentence: Sentence): void {
+  read(sentence: Sentence, next: Sentence | undefined): void {
     const { text, line, bulleted } = sentence;
     if (this.aside && (this.aside.label.line !== line || (bulleted && this.aside.label.bulleted))) this.aside = null;
-    const heading = this.headingIn(sentence);
+    const heading = this.headingIn(sentence, next);
     if (heading) this.readHeading(heading, sentence);
     else if (text.endsWith(':')) this.readLeadIn(sentence);
     else this.readItem(sentence);
   }
 
-  private headingIn({ text, bulleted }: Sentence): Heading | null {
+  private headingIn({ text, bulleted }: Sentence, next: Sentence | undefined): Heading | null {
     if (text.endsWith(':')) return leadInOf(text.slice(0, -1));
     if (bulleted || LABELLED.test(text) || (this.section === 'other' && BENEFIT.test(text))) return null;
-    return headingOf(text);
+    // "ICU nurse needed" above a list is the title, and "CPA preferred" an item.
+    const isAboveList = next?.bulleted === true && !JOB_NAME.test(text) && prioritised(text).priority === null;
+    return announcedBy(text, isAboveList);
   }
 
   private readHeading(heading: Heading, sentence: Sentence): void {
@@ -131,6 +135,7 @@ function withChoicesJoined(sentences: Sentence[]): Sentence[] {
 
 export function statementsOf(sentences: Sentence[]): Statement[] {
   const outline = new Outline();
-  for (const sentence of withChoicesJoined(sentences)) outline.read(sentence);
+  const joined = withChoicesJoined(sentences);
+  for (const [index, sentence] of joined.entries()) outline.read(sentence, joined[index + 1]);
   return outline.statements;
 }

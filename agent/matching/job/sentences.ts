@@ -1,5 +1,5 @@
 import { followsAbbreviation, hasMixedCase } from '../text/writing.ts';
-import { CONNECTIVE, gluedBreaks, spacedBreaks } from './lost-breaks.ts';
+import { CONNECTIVE, gluedBreaks, spacedBreaks, wideBreaks } from './lost-breaks.ts';
 import { plainText } from './plain-text.ts';
 
 /** A sentence, list item or heading. */
@@ -19,8 +19,8 @@ interface Piece {
   start: number;
 }
 
-/** "• ", "- ", "3. ", "(a) " */
-const BULLET = /^(?:[•*+?>-]|o |\(?(?:\d{1,2}|[a-h])[.)](?= |[A-Z][a-z])| )+/;
+/** "• ", "- ", "3. ", "(a) ", "ii. "; and the "Ø " and "ü " that Word's bullets turn into. */
+const BULLET = /^(?:[•*+?>»§~-]|=>|[oØü] |\(?\d{1,2}[.)](?= |[a-z]{2})|\(?(?:[a-h]|[ivx]{1,4})(?:\)|\.(?= ))| )+/i;
 
 /** Each matches at the place where something new begins inside a line. */
 const STARTS = [
@@ -34,13 +34,13 @@ const STARTS = [
   // "…budget.CPA preferred", but not "Node.JS"
   /(?<=[a-z)]{3}\.)(?!NET|JS)(?=[A-Z]{2}|\d)/g,
   // "Duties:Prepare", "Your day will look like…Managing"
-  /(?<=[A-Za-z) ]:)(?=[A-Za-z\d$£])|(?<=like…)/g,
-  /(?<=\S {2})(?= *[A-Z])/g,
+  /(?<=[A-Za-z) ]:)(?=[A-Za-z\d$£])|(?<=like…|[Rr]egards,)/g,
 ];
 
 const SENTENCE_END = /[.!?]["')]?(?= )/g;
 /** "3.", "b." */
 const ITEM_NUMBER = /^\W*(?:\d{1,2}|[a-h]|[ivx]{1,4})\.$/i;
+const NEARBY = 12;
 /** A line this long may have been wrapped by a mail program or a PDF. */
 const WRAP_WIDTH = 55;
 /** A shorter line has lost no breaks, however many capitals it has. */
@@ -58,7 +58,7 @@ function wraps(line: string, next: string, mixedCase: boolean): boolean {
   if (line.length < WRAP_WIDTH || next.trim() === '' || BULLET.test(next.trim()) || /[.:!?]$/.test(line)) return false;
   return (
     CONNECTIVE.test(line.slice(-12)) ||
-    (/^ {2}/.test(next) && BULLET.test(line.trim())) ||
+    (next.search(/\S/) >= line.search(/\S/) + 2 && BULLET.test(line.trim())) ||
     (mixedCase && /^ *[a-z]+\b/.test(next))
   );
 }
@@ -77,15 +77,22 @@ function linesOf(text: string, mixedCase: boolean): Piece[] {
   return lines;
 }
 
+function endsSentence(text: string, end: number): boolean {
+  const [before, after] = [text.slice(Math.max(0, end - NEARBY), end), text.slice(end, end + NEARBY)];
+  if (/(?:years|yrs) min\.$/i.test(before)) return true;
+  if (/\betc\.$/i.test(before))
+    return /^ (?!is |are |preferred|required|an? (?:plus|must|bonus)|and |or |to |for |in |with |would )\w/i.test(
+      after,
+    );
+  // "(A. A.)"
+  const isInitial = /\b[a-z]\.$/i.test(before) && /^ [a-z]\./i.test(after);
+  return !isInitial && !/^ or /i.test(after) && !followsAbbreviation(text, end) && !ITEM_NUMBER.test(before);
+}
+
 function sentenceEnds(text: string): number[] {
   return [...text.matchAll(SENTENCE_END)]
     .map((match) => match.index + match[0].length)
-    .filter((end) => {
-      const before = text.slice(Math.max(0, end - 12), end);
-      return /\betc\.$/i.test(before)
-        ? /^ +(?!is |are |preferred)[A-Z]/.test(text.slice(end, end + 12))
-        : !followsAbbreviation(text, end) && !ITEM_NUMBER.test(before);
-    });
+    .filter((end) => endsSentence(text, end));
 }
 
 /** Dashes are bullets in a line that has several: "Skills - Excel - Sage - Payroll", "codes- Review plans- Order". */
@@ -93,12 +100,15 @@ function dashBullets(text: string, mixedCase: boolean): number[] {
   const dashes = [...text.matchAll(/(?<=[^\d\s] ?)- (?=\S)(?!and |or )|(?<=\d )- (?=\D)/gi)]
     .map(({ index }) => index)
     .filter((index) => !mixedCase || !/^[a-z]+\b/.test(text.slice(index + 2, index + 20)));
-  return dashes.length > 2 && text.length > 100 ? dashes : [];
+  // In "RN - Registered Nurse - State licence" they spell out one thing.
+  const spellsOut = mixedCase && /^\W*[A-Z]{2,5} - /.test(text);
+  return dashes.length > 2 && text.length > 100 && !spellsOut ? dashes : [];
 }
 
-function piecesOf(line: Piece, mixedCase: boolean): Piece[] {
+function piecesOf(line: Piece, wideGaps: number[], mixedCase: boolean): Piece[] {
   const starts = STARTS.flatMap((pattern) => [...line.text.matchAll(pattern)].map(({ index }) => index));
-  return cut(line, [...starts, ...dashBullets(line.text, mixedCase), ...gluedBreaks(line.text)])
+  const lost = mixedCase ? [...gluedBreaks(line.text), ...wideBreaks(line.text, wideGaps)] : [];
+  return cut(line, [...starts, ...dashBullets(line.text, mixedCase), ...lost])
     .flatMap((piece) => cut(piece, sentenceEnds(piece.text)))
     .flatMap((piece) => cut(piece, spacedBreaks(piece.text, mixedCase && line.text.length > RUN_ON_LENGTH)));
 }
@@ -109,8 +119,11 @@ export function sentencesOf(ad: string): Sentence[] {
   const sentences: Sentence[] = [];
   for (const [line, whole] of linesOf(text, mixedCase).entries()) {
     const indent = whole.text.search(/\S/);
+    const wideGaps = [...whole.text.matchAll(/ /g)]
+      .map(({ index }) => index)
+      .filter((index) => /^\s{2}/.test(ad.slice(starts[whole.start + index], ends[whole.start + index])));
     let bulleted = false;
-    for (const piece of piecesOf(whole, mixedCase)) {
+    for (const piece of piecesOf(whole, wideGaps, mixedCase)) {
       const bullet = BULLET.exec(piece.text)?.[0] ?? '';
       const words = piece.text.slice(bullet.length).trimEnd();
       bulleted ||= bullet.trim() !== '';

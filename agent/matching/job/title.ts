@@ -1,14 +1,13 @@
 import titleWords from '../../../data/job/title-words.txt?raw';
-import jobWords from '../../../data/text/job-words.txt?raw';
+import { JOB_NAME } from '../text/job-titles.ts';
 import { anyEntry, listPattern, wordList } from '../text/word-list.ts';
 import { headingOf } from './headings.ts';
 import type { Statement } from './sections.ts';
 import type { Sentence } from './sentences.ts';
-import { capitalised } from './words.ts';
+import { withoutPunctuation } from './wording.ts';
+import { capitalised, DURATION } from './words.ts';
 
-const EVERYDAY = wordList(jobWords, 'everyday');
-const ROLE = new RegExp(`\\b${anyEntry([...wordList(jobWords)].filter((word) => !EVERYDAY.has(word)))}s?\\b`, 'i');
-const ENDS_IN_ROLE = new RegExp(`^.*${ROLE.source}(?: (?:of|de) \\w+| I{1,3}\\b)?`, 'i');
+const ENDS_IN_ROLE = new RegExp(`^.*${JOB_NAME.source}(?: (?:of|de) \\w+| I{1,3}\\b)?`, 'i');
 const SPECIALITY = listPattern(titleWords, 'specialities');
 const TRIMMING = anyEntry(wordList(titleWords, 'trimmings'));
 /** "Urgent: full-time", "2 experienced", "2025-2026" */
@@ -18,25 +17,26 @@ const TRAILING = new RegExp(
   ` (?:${TRIMMING}(?<!and|an?|the|new)(?: .*)?|(?:up to |from )?[$£€#].*|(?:req|ref|id)\\b.*|[a-z]{0,4}-?\\d{4,}.*)$`,
   'i',
 );
-const SEPARATOR = / [-|@/] |[,;:()[\]|•!]| (?:at|in|near|for) /i;
+const SEPARATOR = new RegExp(` [-|@/] |[,;:()[\\]|•!]| (?:at|in|near|for) | (?=${DURATION.source})`, 'i');
 
 /** The words before a title in a sentence: "we are looking for", "join us as". */
 export const SEEKING =
-  /\b(?:looking (?:for|to (?:hire|add|recruit))|seek(?:s|ing)?(?: to (?:appoint|hire))?|needs?|wants?|hiring|recruiting(?: for)?|search(?:ing)? for|in search of|(?:opening|vacancy|role|position) (?:for|as)|(?:is|are|'re) after|find (?:me|us)|(?:team|us) as|role of) /i;
+  /\b(?:looking (?:for|to (?:hire|add|recruit))|seek(?:s|ing)?(?: to (?:appoint|hire))?|needs?|wants?|hiring|recruiting(?: for)?|search(?:ing)? for|in search of|(?:opening|vacancy|role|position) (?:for|as)|(?:is|are|'re) after|find(?: me| us)?|(?:team|us) as|role of) /i;
 /** Where a title ends in a sentence. */
-const TITLE_END = / (?:to|with|who|that|for|in|at|on|from|based|asap|this|by)\b|[.!?;(](?: |$)| [-(]/i;
+const TITLE_END =
+  /, (?=\d|must|needs)| (?:to|with|who|that|for|in|at|on|from|based|asap|this|by)\b|[.!?;(](?: |$)| [-(]/i;
 const SENTENCE_LIKE =
-  /^(?:hi|hello|hey|dear|good (?:morning|afternoon)|thanks)\b|\b(?:we|our|you|your|is|are|need|needs|looking|seeking|join|please)\b/i;
+  /^(?:hi|hello|hey|dear|good (?:morning|afternoon)|thanks)\b|\b(?:we|our|you|your|is|are|need|needs|looking|seeking|join|please|i'm|i am|find|someone|somebody)\b/i;
 const TITLE_FIELD = /^(?:(?:job |position )?title|position|role|post|vacancy)$/;
 const LONGEST_TITLE = 14;
 
+/** "Full-time", "remote", "urgent": a term of the post, and no skill. */
+export function isTrimming(text: string): boolean {
+  return `${text} `.replace(LEADING, '') === '';
+}
+
 function trimmed(text: string): string {
-  return text
-    .trim()
-    .replace(LEADING, '')
-    .replace(TRAILING, '')
-    .replace(/[.,-]$/, '')
-    .trim();
+  return withoutPunctuation(text).replace(LEADING, '').replace(TRAILING, '').trim();
 }
 
 /** Leaves out the place, pay, shift and requisition number. */
@@ -47,7 +47,7 @@ function cleanTitle(text: string): string | null {
     .filter((part) => /[a-z]{2}/i.test(part));
   const place = Math.max(
     0,
-    parts.findIndex((part) => ROLE.test(part)),
+    parts.findIndex((part) => JOB_NAME.test(part)),
   );
   const [role, next] = parts.slice(place);
   if (!role) return null;
@@ -85,11 +85,11 @@ export function titleOf(
     .slice(0, 3)
     .filter(
       ({ text, section, field, bulleted }) =>
-        !field && section === 'role' && !(bulleted && !ROLE.test(text)) && isTitleLike(text),
+        !field && section === 'role' && !(bulleted && !JOB_NAME.test(text)) && isTitleLike(text),
     );
   const first = top.find(({ source }) => source === sentences[0]?.source);
   const headline = top.find(
-    (statement) => ROLE.test(statement.text) && (statement === first || !statement.text.endsWith('.')),
+    (statement) => JOB_NAME.test(statement.text) && (statement === first || !statement.text.endsWith('.')),
   );
   const labelled = statements.find(({ field, text }) => TITLE_FIELD.test(field ?? '') && isTitleLike(text));
   const named = headline === first && first ? first : (labelled ?? headline);
@@ -99,7 +99,9 @@ export function titleOf(
       line: named,
     };
   const sought = statements.map(({ text }) => soughtRole(text)).find(Boolean);
-  const subject = statements.find(({ field, text }) => field === 'subject' && ROLE.test(text));
-  const fallback = subject ?? (first && !/[.!?]$/.test(first.text) ? first : undefined);
+  const subject = statements.find(({ field, text }) => field === 'subject' && JOB_NAME.test(text));
+  // A first line that names no known job is a title only where it heads something.
+  const heads = first && sentences.length > 1 && !/[.!?]$|,.*,|\|/.test(first.text);
+  const fallback = subject ?? (heads ? first : undefined);
   return { title: sought ?? (fallback ? cleanTitle(fallback.text) : null), line: fallback ?? null };
 }

@@ -24,13 +24,14 @@ export const ASKING = new RegExp(`\\b${SUBJECT}${MODAL}${HAVING} `, 'i');
 
 /** Words before the requirement itself, taken off in this order. */
 const PREAMBLES = [
-  /^(?:and|or|but|also|plus|additionally|in addition|generally|typically|to be (?:successful|considered)[^,]{0,40}),? /i,
+  /^(?:and|or|but|also|plus|including|additionally|in addition|generally|typically|to (?:be successful|be considered|perform this job)[^,]{0,40}),? /i,
   new RegExp(`^${ASKING.source}`, 'i'),
   new RegExp(
     `^${SUBJECT}(?:'ll| will| must| should)? (?=\\w)(?!experience|care|relations|engagement|tracking|benefits)`,
     'i',
   ),
   /^(?:(?:must|should|needs? to|required to) (?:also )?)?(?:ha(?:ve|s)(?! been| \w+ed )|possess(?:es)?|holds?|be|are|is|requires?|needs?|must(?= know)) (?!or |to )/i,
+  /^ha(?:s|ve) to (?:have |be )?/i,
   /^(?:an?|the) (?!level\b)/i,
 ];
 
@@ -71,7 +72,7 @@ export function requirementWording(text: string): string {
     .replace(SKILL_THEN_YEARS, '$2 of $1 experience')
     .replace(/( experience) experience$/i, '$1')
     .replace(/^knows? (?!how|your|what|when)/i, 'Knowledge of ')
-    .replace(/^(?:have )?worked (?=(?:in|with|as|on|at) )/i, 'Experience ')
+    .replace(/^(?:(?:must |should )?have )?worked (?=(?:in|with|as|on|at) )/i, 'Experience ')
     .replace(/ \((?:preferred|required)\)/gi, '')
     .replace(LOOSE_END, '');
   return capitalised(balanced(withoutPunctuation(bare)));

@@ -17,13 +17,19 @@ export const DURATION = new RegExp(
   'i',
 );
 
+/** "3+ years", "At least 5 yrs", "5 years min": a length of time that does not say of what. */
+export const BARE_DURATION = new RegExp(
+  `^(?:(?:at least|over|min(?:imum|\\.)?(?: of)?) )?${DURATION.source}(?: min(?:imum)?)?$`,
+  'i',
+);
+
 /** Wording that asks for something learnt: "Experience in…", "…knowledge of". */
 export const LEARNT =
-  /\b(?:experienced?|knowledge|proficien\w+|familiar\w*|understanding|expertise|background in|track record)\b/i;
+  /\b(?:experienced?|knowledge|proficien\w+|familiar\w*|understanding|expertise|versed|background in|track record)\b/i;
 
 /** Wording that asks for something that a resume could state. */
 export const SHOWABLE = new RegExp(
-  `${LEARNT.source}|\\b(?:skills?|skilled|knows?|portfolio|versed|qualified|able to|ability to)\\b`,
+  `${LEARNT.source}|\\b(?:skills?|skilled|knows?|portfolio|qualified|able to|ability to)\\b`,
   'i',
 );
 

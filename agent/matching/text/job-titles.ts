@@ -1,12 +1,16 @@
 import employerWords from '../../../data/text/employer-words.txt?raw';
 import jobWords from '../../../data/text/job-words.txt?raw';
 import workWords from '../../../data/text/work-words.txt?raw';
-import { wordList } from './word-list.ts';
+import { anyEntry, wordList } from './word-list.ts';
 
 const JOBS = wordList(jobWords);
 const JOBS_ONLY = wordList(jobWords, 'job');
 const EMPLOYERS = wordList(employerWords);
 const WORK = wordList(workWords);
+const EVERYDAY = wordList(jobWords, 'everyday');
+
+/** Finds a job's noun in running text: "…two night porters". */
+export const JOB_NAME = new RegExp(`\\b${anyEntry([...JOBS].filter((word) => !EVERYDAY.has(word)))}s?\\b`, 'i');
 
 /** Makes a job of a word that no list has: "Hydrologist", "Paediatrician". */
 const JOB_ENDING = /(?:ologist|ician|ographer|therapist|keeper)$/;

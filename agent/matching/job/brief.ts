@@ -1,0 +1,120 @@
+/** Reads a brief: a few lines or a hurried message that say what is wanted, with no headings to say so. */
+import { JOB_NAME, namesEmployer } from '../text/job-titles.ts';
+import { isKnownPlace } from '../text/places.ts';
+import { wordsOf } from '../text/writing.ts';
+import { kindOf } from './kind.ts';
+import { prioritised } from './priority.ts';
+import { WHO_HAS } from './prose.ts';
+import type { Statement } from './sections.ts';
+import { isTrimming, SEEKING, soughtRole } from './title.ts';
+import { conditionIn, isVague } from './traits.ts';
+import { withoutPunctuation } from './wording.ts';
+import { DURATION, opensAsDuty, SHOWABLE } from './words.ts';
+
+/** In characters, bullets aside. */
+const LONGEST_BRIEF = 600;
+/** In words. */
+const LONGEST_NOTE = 6;
+const LONGEST_NAME = 3;
+
+/** What makes a sentence of a note: "We open in May", "Hi Sam". */
+const CONVERSATION =
+  /\b(?:i|we|our|you|your|they|he|she|this|is|are|was|will|please|pls)\b|^(?:hi|hello|hey|dear|thanks|sent|on)\b|[?!:]$/i;
+/** "£30k", "pays 28/hr", "6 month contract", "start in May", "no agencies" */
+const TERM =
+  /[$£€]|\d(?:k\b| ?(?:\/|per |an )(?:h|d|y))|\b(?:pays?|contract$|fixed[- ]term|asap|based$|remote|hybrid|on-?site)\b|^(?:no|not|start\w*|based|near|in|at(?! least)) /i;
+/** "Must know Sage", "has to read drawings" */
+const INSISTS = /^(?:must|should|needs?|ha(?:s|ve) to) /i;
+/** An item that a list may go on from: "Degree in accounting, finance or law". */
+const OPENS_LIST = /\b(?:in|with|of|as|like) \S/i;
+/** After "we want", these begin a person or a plan rather than a skill. */
+const NO_SKILL = /^(?:an?|the|some\w*|any\w*|to|you|it|this|more|help|people|staff|candidates?)\b/i;
+/** Where a title ends and what is wanted begins. */
+const AFTER_TITLE = new RegExp(` with | [-|] |[,:] | (?=${DURATION.source})`, 'i');
+
+export function isBrief(statements: Statement[]): boolean {
+  const prose = statements.filter(({ bulleted }) => !bulleted);
+  return (
+    !statements.some(({ section }) => section === 'must' || section === 'duty') &&
+    prose.reduce((length, { text }) => length + text.length, 0) <= LONGEST_BRIEF
+  );
+}
+
+function plainlyAsks(item: string): boolean {
+  return kindOf(item) !== 'skill' || SHOWABLE.test(item) || INSISTS.test(item) || prioritised(item).priority !== null;
+}
+
+function isAboutPost(item: string): boolean {
+  if (conditionIn(item) === 'schedule') return false;
+  return isKnownPlace(item) || isTrimming(item) || TERM.test(item) || namesEmployer(wordsOf(item));
+}
+
+/** The things that a note lists, less the place, the pay and the employer. */
+function itemsIn(note: string): string[] {
+  const parts = withoutPunctuation(note).split(
+    /[,;] (?![^()]{0,80}\))| \| (?!essential|desirable|required|preferred)/i,
+  );
+  const items: string[] = [];
+  for (const [place, part] of parts.entries()) {
+    const last = items.at(-1) ?? '';
+    const goesOn = OPENS_LIST.test(last) && !plainlyAsks(part) && !isAboutPost(part);
+    // "Ely" in "Ely, UK" is a place even where no list knows it.
+    const isTown = isKnownPlace(parts[place + 1] ?? '') && parts[place + 1]?.length === 2 && !plainlyAsks(part);
+    if (goesOn || /^or /i.test(part)) items.push(`${items.pop() ?? ''}, ${part}`);
+    else if (!isTown) items.push(part);
+  }
+  return items.filter((item) => !isVague(item) && (SHOWABLE.test(item) || INSISTS.test(item) || !isAboutPost(item)));
+}
+
+function listed(statement: Statement, items: string[]): Statement[] {
+  return items.map((text) => {
+    const isDuty = opensAsDuty(text) && text.split(' ').length > 2 && !plainlyAsks(text);
+    return { ...statement, text, section: isDuty ? 'duty' : 'must' };
+  });
+}
+
+function afterTitle(text: string): string {
+  const joint = AFTER_TITLE.exec(text);
+  return joint ? text.slice(joint.index + joint[0].length) : '';
+}
+
+/** "Python developer, 5 years, Django". Above a full ad, what follows the title is more often a place or a team. */
+function besideTitle(line: Statement, brief: boolean): Statement[] {
+  const items = itemsIn(afterTitle(line.text));
+  const asks = items.some((item) => kindOf(item) === 'years' || SHOWABLE.test(item)) || / with /i.test(line.text);
+  return asks || (brief && (items.length > 1 || items.some(plainlyAsks))) ? listed(line, items) : [];
+}
+
+/** "Need a React dev, 3+ years, TypeScript", "we want MIG and TIG, five years". */
+function notesInRequest(text: string): string {
+  const seeking = SEEKING.exec(text);
+  if (!seeking) return '';
+  const sought = text.slice(seeking.index + seeking[0].length);
+  const [head = ''] = sought.split(/[,:] | - /);
+  if (WHO_HAS.test(head)) return '';
+  return soughtRole(text) !== null || NO_SKILL.test(sought) ? afterTitle(sought) : sought;
+}
+
+function inBrief(statement: Statement, isAboutAJob: boolean): Statement[] {
+  const { text, bulleted } = statement;
+  const requested = notesInRequest(text);
+  const note = requested || text;
+  const items = CONVERSATION.test(note) || (!requested && SEEKING.test(text)) ? [] : itemsIn(note);
+  const longest = isAboutAJob || requested ? LONGEST_NOTE : LONGEST_NAME;
+  const areNotes = items.every((item) => bulleted || plainlyAsks(item) || item.split(' ').length <= longest);
+  // With no job named, one stray phrase is not yet a list.
+  const isList = isAboutAJob || bulleted || items.length > 1 || items.some(plainlyAsks);
+  if (items.length === 0 || !areNotes || !isList) return [statement];
+  const request = requested ? [{ ...statement, text: text.slice(0, -requested.length) }] : [];
+  return [...request, ...listed(statement, items)];
+}
+
+/** The statements, with each note set out as if it stood in a list of requirements. `line` is the title's. */
+export function withNotesListed(statements: Statement[], line: Statement | null): Statement[] {
+  const brief = isBrief(statements);
+  const isAboutAJob = statements.some(({ text }) => JOB_NAME.test(text));
+  return statements.flatMap((statement) => {
+    if (statement === line) return besideTitle(statement, brief);
+    return brief && statement.section === 'role' ? inBrief(statement, isAboutAJob) : [statement];
+  });
+}
