@@ -83,7 +83,9 @@ function demandsInWork(text: string, statement: Statement): Demand[] {
   if (told.length > 0 || isAboutEmployer(text)) return duties(told, statement);
   const isItem = isListed
     ? !/^(?:the|this|you|they)\b/i.test(text)
-    : (isDuty || /^\w+ \w+ing\b[^.]*$/.test(text)) && substanceOf(text).length > 2 && !/^looking\b/i.test(text);
+    : (isDuty || /^\w+ \w+ing(?: [^.]*|, \w+ing\b[^.]*)$/i.test(text)) &&
+      substanceOf(text).length > 2 &&
+      !/^looking\b/i.test(text);
   return isItem ? duties([text], statement) : [];
 }
 

@@ -3,7 +3,6 @@ import { JOB_NAME } from '../text/job-titles.ts';
 import { isBrief } from './brief.ts';
 import type { Demand } from './demands.ts';
 import { kindOf } from './kind.ts';
-import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
 import { soughtRole } from './title.ts';
 import { BARE_DURATION, termsOf } from './words.ts';
@@ -21,9 +20,7 @@ function asA(role: string): string {
 
 function experienceAs(role: string, use: 'must' | 'nice', source: string): Demand[] {
   const bare = role.replace(GRADE, '');
-  return FIRST_JOB.test(role) || protectedWording(`a ${bare}`)
-    ? []
-    : [{ text: `Experience ${asA(bare)}`, use, source, weight: 1, listed: false }];
+  return FIRST_JOB.test(role) ? [] : [{ text: `Experience ${asA(bare)}`, use, source, weight: 1, listed: false }];
 }
 
 /** "A developer" is too little to rank by; "a React developer" is something. */
@@ -49,7 +46,7 @@ function titleExperience(statements: Statement[], title: string | null, brief: b
 
 export function withImplied(demands: Demand[], statements: Statement[], title: string | null): Demand[] {
   // "3+ years" alone means years in this role.
-  const inRole = title && !protectedWording(`a ${title}`) ? asA(title.replace(GRADE, '')) : 'of experience';
+  const inRole = title ? asA(title.replace(GRADE, '')) : 'of experience';
   const stated = demands.map((demand) =>
     BARE_DURATION.test(demand.text) ? { ...demand, text: `${demand.text} ${inRole}` } : demand,
   );

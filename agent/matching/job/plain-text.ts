@@ -71,7 +71,7 @@ const TIDYING: Rewrite[] = [
   [/[\u2010-\u2015]/g, (dash) => (dash === '—' ? ' - ' : '-')],
   // Markdown: "**Skills:**", "## Skills", a quoted e-mail's "> ", "[our site](https://…)", a rule.
   [/\*{2,}|_{2,}|^ *(?:#{1,6} |>[> ]*)|\[(?=[^[\]\n]{1,80}\]\()|\]\([^()\s]{1,300}\)|^[-=]{3,}$/gm, ''],
-  [/(?<![\w*])[*_](?=[a-z][^*_\n]{0,80}\S[*_](?!\w))|(?<=[a-z.:)])[*_](?![\w*])/gi, ''],
+  [/(?<![\w*])[*_](?=[a-z\d][^*_\n]{0,80}\S[*_](?!\w))|(?<=[a-z.:)])[*_](?![\w*])/gi, ''],
   [pattern('g', anyOf(BULLET_SIGN, PICTURE)), '•'],
   // An address has capitals and stops that would pass for lost line breaks.
   [/https?:\/\/[^\s)]+/gi, 'www'],

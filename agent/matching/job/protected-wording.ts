@@ -42,6 +42,7 @@ const CHARACTERISTICS: Characteristic[] = [
       /\b(?:max(?:imum)? age|age limit|born (?:after|before|in|between) \d{4}|in (?:their|your|his|her) (?:early |mid |late )?(?:[2-6]0'?s|twenties|thirties|forties))/i,
       /\b(?:(?:recent|fresh) (?:college |university )?grad(?:uate)?s?\b|graduated (?:after|since|within)|digital natives?|youthful)/i,
       /\byoung(?:,| and| &)? (?:energetic|dynamic|hungry|ambitious|vibrant|enthusiastic|motivated|team|blood|man|woman|lady|professional\b|person\b|graduate)/i,
+      /\b(?:needs?|seeking|looking for|hiring|wants?) an? young (?!people|person's|adults?|carers?|offenders?)/i,
       // A ceiling on experience is a ceiling on age.
       /\b(?:no more than|not more than|max(?:imum)?(?: of)?) \w+ (?:years?|yrs)'?(?: of)?(?: \w+)? experience/i,
       demanded('young|younger|mature|millennials?|gen z|retirees?'),

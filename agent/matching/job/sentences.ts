@@ -57,7 +57,8 @@ function cut(piece: Piece, places: number[]): Piece[] {
 function wraps(line: string, next: string, mixedCase: boolean): boolean {
   if (line.length < WRAP_WIDTH || next.trim() === '' || BULLET.test(next.trim()) || /[.:!?]$/.test(line)) return false;
   return (
-    CONNECTIVE.test(line.slice(-12)) ||
+    CONNECTIVE.test(line.slice(-NEARBY)) ||
+    /^ *(?:and|or) /i.test(next) ||
     (next.search(/\S/) >= line.search(/\S/) + 2 && BULLET.test(line.trim())) ||
     (mixedCase && /^ *[a-z]+\b/.test(next))
   );

@@ -2,6 +2,7 @@ import titleWords from '../../../data/job/title-words.txt?raw';
 import { JOB_NAME } from '../text/job-titles.ts';
 import { anyEntry, listPattern, wordList } from '../text/word-list.ts';
 import { headingOf } from './headings.ts';
+import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
 import type { Sentence } from './sentences.ts';
 import { withoutPunctuation } from './wording.ts';
@@ -39,6 +40,11 @@ function trimmed(text: string): string {
   return withoutPunctuation(text).replace(LEADING, '').replace(TRAILING, '').trim();
 }
 
+/** A title is matched against resumes, so "Female receptionist" must become "Receptionist". */
+function lawful(role: string): string {
+  return capitalised(protectedWording(`Need a ${role}`) ? role.replace(/^(?:(?:young|(?:fe)?male) )+/i, '') : role);
+}
+
 /** Leaves out the place, pay, shift and requisition number. */
 function cleanTitle(text: string): string | null {
   const parts = text
@@ -51,7 +57,7 @@ function cleanTitle(text: string): string | null {
   );
   const [role, next] = parts.slice(place);
   if (!role) return null;
-  return capitalised(next && SPECIALITY.test(next) && next.split(' ').length <= 4 ? `${role}, ${next}` : role);
+  return lawful(next && SPECIALITY.test(next) && next.split(' ').length <= 4 ? `${role}, ${next}` : role);
 }
 
 /** The role in "We are looking for an experienced cost accountant to join…". */
@@ -64,7 +70,7 @@ export function soughtRole(text: string): string | null {
       .slice(0, 120)
       .split(TITLE_END)[0] ?? '';
   const role = ENDS_IN_ROLE.exec(phrase)?.[0].split(', ').at(-1);
-  return role && role.split(' ').length <= 9 ? capitalised(role.replace(LEADING, '')) : null;
+  return role && role.split(' ').length <= 9 ? lawful(role.replace(LEADING, '')) : null;
 }
 
 function isTitleLike(text: string): boolean {

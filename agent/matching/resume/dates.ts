@@ -13,7 +13,7 @@ export interface Period extends Span {
   approximate: boolean;
 }
 
-/** One date. Months run from 0; a season gives two, and a bare year none. */
+/** One date. Months run from 0; a season or a quarter gives two, and a bare year none. */
 interface Moment extends Span {
   year: number;
   months: readonly [first: number, last: number] | null;
@@ -22,6 +22,7 @@ interface Moment extends Span {
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const NAMED_MONTHS = new Map<string, readonly [number, number]>([
   ...MONTHS.map((name, month) => [name, [month, month]] as const),
+  ...[1, 2, 3, 4].map((quarter) => [`q${quarter}`, [quarter * 3 - 3, quarter * 3 - 1]] as const),
   ['win', [0, 1]],
   ['spr', [2, 4]],
   ['sum', [5, 7]],
@@ -52,6 +53,7 @@ const NAMED = pattern(
 );
 /** "Sept '18", "Mar-19", "Mar 19". */
 const NAMED_SHORT = pattern('', MONTH, /\.? ?['’‘`/-]? ?\d\d(?![a-z])/);
+const QUARTER = pattern('', /q[1-4][ /-]/, YEAR);
 /** "15/03/2019", "3/15/19". */
 const WITH_DAY = pattern('', /[0-3]?\d[./-][0-3]?\d[./-]/, YEAR, /|[0-3]?\d\/[0-3]?\d\/\d\d/.source);
 /** "03/2019", "3.2019", "03/19". */
@@ -61,7 +63,7 @@ const YEAR_FIRST = pattern('', YEAR, /[./-](?:1[0-2]|0[1-9])(?:[./-][0-3]\d)?(?!
 const DATE = pattern(
   'gi',
   /(?<![a-z\d$£€#])/,
-  anyOf(NAMED, NAMED_SHORT, WITH_DAY, NUMBERED, YEAR_FIRST, YEAR, /['’]\d\d/),
+  anyOf(NAMED, NAMED_SHORT, QUARTER, WITH_DAY, NUMBERED, YEAR_FIRST, YEAR, /['’]\d\d/),
   /(?![\d%+]|s\b|[.,]\d{1,3}\b)/,
 );
 
@@ -77,8 +79,8 @@ const GOES_ON = pattern(
   anyOf(pattern('', UNTIL, '(?:the |till? )?', NOW), / onwards?| \(?(?:present|current)(?=\)|\s*$)/),
   /(?![a-z])/,
 );
-/** "2019 –" with nothing after it. */
-const LEFT_OPEN = pattern('', /^ ?/, DASH, /(?= {0,3}(?:[\r\n\t)|]|$))/);
+/** "2019 –" with nothing after it, and the academic's "2019– Lecturer". */
+const LEFT_OPEN = anyOf(pattern('', /^ ?/, DASH, /(?= {0,3}(?:[\r\n\t)|]|$))/), /^–(?= {1,9}[A-Z][a-z])/);
 /** The "-21" of "2019-21". */
 const SHORT_END = pattern('', /^ ?/, anyOf(DASH, /\//), / ?(\d\d)\b(?![%/])/);
 /** The "Jan - " of "Jan - Mar 2020". */
@@ -97,7 +99,7 @@ const DAY_FIRST = /^(?:(?:1[3-9]|[23]\d)[/-]|\d\d?\.)\d\d?[./-]/;
 
 function momentOf({ 0: text, index: start }: RegExpExecArray, dayFirst: boolean): Moment {
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
-  const name = /[a-z]{3}/i.exec(text)?.[0].toLowerCase();
+  const name = /[a-z]{3}|q\d/i.exec(text)?.[0].toLowerCase();
   const [first = 0, second = 0] = numbers;
   const yearFirst = first > 31 && numbers.length > 1;
   const month = (yearFirst || (numbers.length === 3 && dayFirst && second <= 12) ? second : first) - 1;

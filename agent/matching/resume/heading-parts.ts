@@ -16,10 +16,11 @@ export interface Part extends Passage {
 
 const PUNCTUATION = /[,;:|\t*_()[\]@]| {2,}|(?<=[a-z]{4})\. /;
 const SPACED_DASH = pattern('', anyOf(pattern('', ' ', DASH), /[–—－]|- | \/ /));
-/** "Worked as a nurse at Mercy", "Working with Acme as Analyst". */
+/** "Worked as a nurse at Mercy", "Working with Acme as Analyst", "Worked as Analyst in Acme". */
 const JOINING_WORD = anyOf(
   / at |(?:^| )as (?:an? )?|^(?:i am|i was|i have been|currently) an? /,
   /\bwork(?:ed|ing) (?:with|for|in) (?=.{1,80} as )/,
+  / (?:in|with|for) (?<=\bwork(?:ed|ing) as .{1,60})/,
 );
 /** What an unfinished template still says where the employer and the town belong. */
 const PLACEHOLDER = /company name|city ?, state/;
@@ -41,7 +42,8 @@ const DANGLING = / (?:from|between|in|during)$/i;
 const TITLE_LABEL = /^(?:job title|title|position(?: held)?|role|designation|occupation(?: or position held)?)$/i;
 const EMPLOYER_LABEL = /^(?:employer|company|organi[sz]ation)$/i;
 const ASIDE = anyOf(
-  /(?:full|part)[ -]time|contract|permanent|temporary|seasonal|remote|hybrid|on-?site|evenings|weekends|per diem/,
+  /(?:full|part)[ -]time|contract|permanent|temporary|seasonal|remote|hybrid|on-?site|per diem/,
+  /days|nights|evenings|weekends|saturdays|(?:(?:currently|presently) )?work(?:ed|ing)/,
   /dates?|duration|period|location|from|to|present|current|city|state|inc|llc|ltd|(?:key )?(?:responsibilities|duties|achievements)/,
   /[\d\s.+-]*|\d+ (?:yrs?|years?|mos?|months?)\b.*/,
 );

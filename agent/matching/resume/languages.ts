@@ -18,7 +18,7 @@ const SPOKEN =
 const THEN_LEVEL = /^[\s:(|–—-]{0,9}(?:(?:language|level|spoken|written|and|at|is)[\s:(]{1,2}){0,3}$/i;
 /** What may stand between a level and its language, other languages aside: "fluent in written ", "basic ". */
 const THEN_LANGUAGE =
-  /^(?:[\s:,/&()-]|\b(?:in|and|both|of|written|spoken|verbal|oral|speaker|knowledge|proficiency|command|level|languages?)\b)*$/i;
+  /^(?:[\s:,/&()-]|\b(?:in|and|both|of|s|written|spoken|verbal|oral|speaker|knowledge|proficiency|command|level|languages?)\b)*$/i;
 /** A language as an adjective: "French cuisine", "English teacher". */
 const AS_ADJECTIVE =
   /^ (?!and|or|with|at|in|to|for|as|language|speak|spoken|written|fluen|native|level|prof|trans|interp)[a-z]{3}/;

@@ -1,7 +1,7 @@
 import { anyOf, pattern } from '../text/pattern.ts';
 import { BULLET_SIGN } from '../text/writing.ts';
 import type { SectionKind } from './profile.ts';
-import { type Passage, passage, passagesOf, trim } from './spans.ts';
+import { type Passage, passage, passagesOf, split, trim } from './spans.ts';
 
 /** A line that says something, without its bullet or Markdown marks. */
 export interface Line extends Passage {
@@ -24,10 +24,31 @@ const SAYS_SOMETHING = /[\p{L}\d]/u;
 const LINE = /[^\n\r\f\v\u2028\u2029]+/g;
 const ONE_BREAK = /^(?:\r\n|\s)?$/;
 
+/** Where a resume that lost its line breaks had them: at a heading in capitals, a bullet or a sentence's end. */
+const HEADING =
+  /(?:(?:WORK|PROFESSIONAL|TECHNICAL) )?(?:SUMMARY|PROFILE|EXPERIENCE|EDUCATION|SKILLS|CERTIFICATIONS)\b:?/;
+const LOST_BREAK = pattern(
+  'g',
+  ' ',
+  anyOf(
+    pattern('', '(?<!WORK |PROFESSIONAL |TECHNICAL )(?=', anyOf(HEADING, BULLET_SIGN), ')'),
+    pattern('', '(?<=', HEADING, ' )'),
+    /(?<=\w{3}\. )(?=[A-Z])/,
+  ),
+);
+/** No resume of this length has so few lines of its own. */
+const RUN_ON = { length: 200, lines: 2 };
+
+function rawLines(text: string): Passage[] {
+  const lines = passagesOf(text, LINE);
+  const isRunOn = text.length > RUN_ON.length && lines.length <= RUN_ON.lines;
+  return isRunOn ? lines.flatMap((line) => split(line, LOST_BREAK)) : lines;
+}
+
 export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   let previousEnd = 0;
-  for (const raw of passagesOf(text, LINE)) {
+  for (const raw of rawLines(text)) {
     const whole = trim(raw, SPACE);
     const bullet = BULLET.exec(whole.text)?.[0];
     const marker = bullet ?? MARKDOWN_HEADING.exec(whole.text)?.[0] ?? '';

@@ -12,7 +12,12 @@ const POSTCODE = / (?:\d{4,6}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]\w)$/;
 function placeIn(detail: string): string | undefined {
   const labelled = LABELLED.exec(detail)?.[1];
   if (labelled) return labelled;
-  const parts = detail.split(',').map((part) => part.trim().replace(POSTCODE, ''));
+  const parts = detail.split(/[,(]/).map((part) =>
+    part
+      .trim()
+      .replace(POSTCODE, '')
+      .replace(/^[\d-]+ |\)$/g, ''),
+  );
   const region = parts.findIndex((part, index) => isRegion(part) && TOWN.test(parts[index - 1] ?? ''));
   return region > 0 ? parts.slice(region - 1, region + 1).join(', ') : parts.find(isCity);
 }

@@ -19,7 +19,7 @@ export interface Name extends Span {
 const POST_NOMINALS = wordList(postNominals);
 
 export const HONORIFIC = /(?:mrs?|ms|mx|miss|dr|prof|sir|dame|shri|smt)(?:\. ?| )/;
-const NAME_LABEL = /(?:(?:full|candidate|applicant)(?:'s)? )?name[\s*]{0,40}[:\t|-]/;
+const NAME_LABEL = /(?:(?:full|candidate|applicant)(?:'s)? )?name[\s*]{0,40}[:\t|-]|candidate ?:|my name is/;
 const DOCUMENT_TITLE = /(?:curriculum vitae|r[eé]sum[eé]|cv|personal information)\b(?: of| for)?/;
 export const LEAD_IN = pattern('i', '^', anyOf(NAME_LABEL, DOCUMENT_TITLE), /[\s*:|–—-]*/);
 export const LABELLED = pattern('i', '^', NAME_LABEL);

@@ -17,6 +17,8 @@ test.each([
   ['Odile Marsh om@example.com', 'Odile Marsh'],
   ['Odile Marsh Senior Buyer\nomarsh@example.com', 'Odile Marsh'],
   ['Curriculum Vitae\nOdile Marsh', 'Odile Marsh'],
+  ['my name is odile marsh', 'Odile Marsh'],
+  ['Confidential\nCandidate: Odile Marsh', 'Odile Marsh'],
   ['Resume of Odile Marsh', 'Odile Marsh'],
   ['Senior Buyer\nOdile Marsh\nom@example.com', 'Odile Marsh'],
   ['PERSONAL DETAILS\nName: Odile Marsh', 'Odile Marsh'],

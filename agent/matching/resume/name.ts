@@ -76,7 +76,8 @@ function worthOf(name: Name, line: Line, index: number, { text, lines, contacts,
   const aboveTitle = titleLikeness(wordsOf(next?.text ?? '')) >= 2;
   const nearContact =
     line.section !== 'references' && overlaps(contacts, { start: line.start, end: afterNext?.start ?? text.length });
-  const opensPage = aboveTitle && afterNext?.heading && /summary|experience/.test(afterNext.section);
+  const opensPage =
+    aboveTitle && line.text.length < 60 && afterNext?.heading && /summary|experience/.test(afterNext.section);
   return (
     (inAddress ? WORTH.inAddress : 0) +
     (index === 0 ? WORTH.first : 0) +

@@ -40,6 +40,7 @@ test.each([
   ['Languages\nEnglish (fluent), Spanish', 'english fluent, spanish null'],
   ['Languages\nEnglish C2, German A2', 'english fluent, german basic'],
   ['Languages\nFrench\nIntermediate\nHindi\nNative', 'french working, hindi fluent'],
+  ['Languages\nMother tongue(s) Polish', 'polish fluent'],
   ['Languages\nNative English, conversational Polish', 'english fluent, polish working'],
   ['Summary\nFluent in English and Spanish; basic Italian.', 'english fluent, spanish fluent, italian basic'],
   ['Summary\nCooks advanced French cuisine and can polish silver.', ''],

@@ -82,7 +82,11 @@ function chooseEmployer(rows: readonly Row[], title: Choice | undefined, habit: 
   const [from, to] = [Math.min(title?.row.offset ?? 0, 0), Math.max(title?.row.offset ?? 0, 0)];
   return best(rows, (part, row) => {
     const likeness = part === title?.part ? 0 : employerLikeness(part, row);
-    const away = Math.max(from - row.offset, row.offset - to, 0);
+    // A line such as "6 years 2 months" parts nothing.
+    const asides = rows.filter(
+      ({ offset, parts }) => offset > row.offset && offset < from && parts.every(({ kind }) => kind === 'aside'),
+    );
+    const away = Math.max(from - row.offset - asides.length, row.offset - to, 0);
     // A name below the heading may already be a duty, so one above it is a little likelier.
     return (
       likeness && likeness + (row.offset === habit?.employer ? HABIT / 2 : 0) - away * (row.offset < 0 ? 1.2 : 1.3)

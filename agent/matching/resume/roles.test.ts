@@ -49,6 +49,7 @@ describe.each([
   '• TITLE, EMPLOYER, DATES',
   'Worked as a TITLE at EMPLOYER from DATES.',
   'Working with EMPLOYER as TITLE from DATES',
+  'Worked as TITLE in EMPLOYER from DATES',
 ])('roles laid out as %j', (layout) => {
   const heading = ({ title, employer, dates }) =>
     layout.replace('TITLE', title).replace('EMPLOYER', employer).replace('DATES', dates);
@@ -112,6 +113,14 @@ test.each([
     'Staff Nurse Alder Ridge Hospital 2019 - 2022',
     ['Staff Nurse | Alder Ridge Hospital | 2019-07 | 2022-06'],
   ],
+  [
+    'promotions as a networking site exports them',
+    'Tarn Outfitters\n7 years 2 months\nBuyer\nJuly 2019 - June 2022 (3 years)\nAssistant Buyer\nMay 2015 - June 2019 (4 years 2 months)',
+    ['Buyer | Tarn Outfitters | 2019-07 | 2022-06', 'Assistant Buyer | Tarn Outfitters | 2015-05 | 2019-06'],
+  ],
+  ['a post held since a year', '2021– Lecturer, Alder University', ['Lecturer | Alder University | 2021-07 | null']],
+  ['dates in quarters', 'Buyer, Tarn, Q3 2016 - Q4 2019', ['Buyer | Tarn | 2016-07 | 2019-12']],
+  ['a Saturday job', '2017-19 Cashier (Saturdays), Wickerby', ['Cashier | Wickerby | 2017-07 | 2019-06']],
   ['a summer job', 'Lifeguard, Tarn Lido, Summer 2018', ['Lifeguard | Tarn Lido | 2018-06 | 2018-08']],
   [
     'undated roles',
@@ -146,4 +155,10 @@ test("a role's body is what was done there and no more", () => {
   const text = `${TOP}Experience\nBuyer\nTarn Ltd\n2019 - 2022\n• Bought boots\nClerk\nAlder Ltd\n2015 - 2019\nFiled orders.\nSkills\nExcel`;
   const bodies = readProfile(text).roles.map(({ body }) => text.slice(body.start, body.end).trim());
   expect(bodies).toEqual(['• Bought boots', 'Filed orders.']);
+});
+
+test('a resume that lost its line breaks keeps its roles', () => {
+  const roles = JOBS.map(({ title, employer, dates, duty }) => `${title}, ${employer}, ${dates} • ${duty}.`).join(' ');
+  const { roles: read } = readProfile(`Odile Marsh WORK EXPERIENCE ${roles} EDUCATION BA History, 2010 - 2013`);
+  expect(read.map(({ title }) => title)).toEqual(JOBS.map(({ title }) => title));
 });

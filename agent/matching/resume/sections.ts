@@ -19,7 +19,7 @@ const KINDS = [
 const KIND_OF = new Map(KINDS.flatMap((kind) => [...wordList(headings, kind)].map((entry) => [entry, kind] as const)));
 const FILLER = wordList(headings, 'filler');
 /** Headings only when they stand alone: "Work" is one, "Social Work" and "Work Skills" say nothing by it. */
-const ONLY_ALONE = new Set(['work', 'career', 'about', 'positions', 'formation']);
+const ONLY_ALONE = new Set(['work', 'career', 'about', 'positions', 'formation', 'jobs', 'school']);
 
 /** "Skills", or the start of "Skills: Excel, SAP" and of a table's row. */
 const LABEL = /^([^:\t|.,\d]{4,50}|[^:\t|.\d]{4,50}$)(?:$|[:\t|][\s*_:-]*)/;

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { protectedWording } from './protected-wording.ts';
+import { readAd } from './read-ad.ts';
+
+test.each([
+  ['under 30', 'age'],
+  ['Aged 25–35', 'age'],
+  ['Recent graduate', 'age'],
+  ['young and energetic', 'age'],
+  ['No more than 5 years of experience', 'age'],
+  ['Native English speaker', 'national origin'],
+  ['no foreign accent', 'national origin'],
+  ['FEMALE  ONLY', 'sex or gender'],
+  ['Need a female receptionist', 'sex or gender'],
+  ['White candidates', 'race or ethnicity'],
+  ['Must be a practising Christian', 'religion'],
+  ['no young children', 'pregnancy or family status'],
+  ['Must not be pregnant', 'pregnancy or family status'],
+  ['Able-bodied', 'disability or health'],
+  ['heterosexual', 'sexual orientation'],
+])('%j points at %s', (text, characteristic) => {
+  expect(protectedWording(text)).toEqual({ sentence: text, reason: expect.stringContaining(`at ${characteristic},`) });
+});
+
+test.each([
+  'Must be over 18',
+  'Caring for patients over 65',
+  'Teaching children aged 5 to 11',
+  'Closes the books in under 10 days',
+  'Experience with young people',
+  'Women’s health nursing',
+  'Six Sigma Black Belt',
+  'Single sign-on',
+  'React Native',
+  'Fluent in English',
+  'We hire without regard to race, marital status or age.',
+])('%j may be used', (text) => {
+  expect(protectedWording(text)).toBeNull();
+});
+
+test.each([
+  'Receptionist. Young, energetic female preferred, under 30. Must know Sage.',
+  'Need a receptionist, female, under 30, must know Sage',
+  'Need a young female receptionist, 3+ years, must know Sage',
+  'Female Receptionist\nRequirements:\n- 3+ years\n- Sage',
+  'Receptionist\nRequirements:\n- Native English speaker with Sage experience\n- Recent graduate preferred',
+])('%j is warned about, and only its lawful part is used', (text) => {
+  const { title, criteria, topics, work, warnings } = readAd(text);
+  const used = [title, ...criteria.map((criterion) => criterion.text), ...topics, work].join('\n');
+  expect(warnings).not.toEqual([]);
+  expect(used).toContain('Sage');
+  expect(used).not.toMatch(/young|female|30|native|graduate/i);
+});
