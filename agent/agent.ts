@@ -8,6 +8,11 @@ import { createLibrary, type Library } from './library/library.ts';
 import { createSearch, type Search } from './library/search/search.ts';
 import { createShelves } from './library/shelves.ts';
 import { createPeople, type People } from './people/people.ts';
+import { type Approvals, createApprovals } from './pipeline/approvals.ts';
+import { createLetters, type Letters } from './pipeline/letters.ts';
+import { createMail, type Mail } from './pipeline/mail.ts';
+import { createPipeline, type Pipeline } from './pipeline/pipeline.ts';
+import { addSamplePipeline } from './pipeline/sample.ts';
 import { createNewsdesk } from './ranking/news.ts';
 import { createRanker } from './ranking/ranker.ts';
 import { createRankings, type Rankings } from './ranking/rankings.ts';
@@ -29,9 +34,15 @@ export interface Agent {
   export: Exporter;
   decisions: Decisions;
   people: People;
+  pipeline: Pipeline;
+  letters: Letters;
+  approvals: Approvals;
+  mail: Mail;
   settings: {
     read(): Settings;
-    change(change: Partial<Pick<Settings, 'synonyms' | 'embeddings' | 'model_folder' | 'blind' | 'last_place'>>): Settings;
+    change(
+      change: Partial<Pick<Settings, 'synonyms' | 'embeddings' | 'model_folder' | 'blind' | 'last_place'>>,
+    ): Settings;
   };
   subscribe: Events['subscribe'];
   /** For a host that stays open: follows the folders, and finishes work that was cut off. */
@@ -58,16 +69,28 @@ export function createAgent(context: Context, databases: Databases): Agent {
   const newsdesk = createNewsdesk(context, library, ranker);
   const threads = createThreads({ context, library, ranker }, databases.threads);
   const screening = createScreening(context, { library, ranker, newsdesk, threads });
+  const approvals = createApprovals(context);
 
   return {
     library,
     search: createSearch(context, { library, words: shelves.words, vocabulary: vocabularies.current }),
     jobs: createJobs(context, library, vocabularies.current),
-    screening,
+    screening: {
+      ...screening,
+      async startSample() {
+        const start = await screening.startSample();
+        inBackground(context, 'sample', addSamplePipeline(context, library, ranker));
+        return start;
+      },
+    },
     rankings: createRankings({ library, ranker, newsdesk, vocabularies }),
     export: createExporter(context, library, ranker),
     decisions: createDecisions(context, library, ranker),
     people: createPeople(context, library, ranker),
+    pipeline: createPipeline(context),
+    letters: createLetters(context, approvals.isBeingDelivered),
+    approvals,
+    mail: createMail(context),
     settings: {
       read: settings.read,
       change(change) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MailSettings } from './pipeline/mail-settings.ts';
 
 /** A language model that the user has chosen. Its key is kept with the secrets. */
 export const Provider = z.object({
@@ -21,6 +22,7 @@ export const Settings = z.looseObject({
   provider: Provider.nullable().default(null),
   /** The window hides names and contacts. */
   blind: z.boolean().default(false),
+  mail: MailSettings.prefault({}),
   /** The window's last route, to which a restart returns. */
   last_place: z.string().nullable().default(null),
 });

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { EventDetail } from '../../servers/history/contract.ts';
+import { LETTER_WORDS } from '../pipeline/wording.ts';
 import { DECISION_WORDS, STATUS_WORDS } from '../reports/wording.ts';
 
 function withRemark(what: string, remark: string | null): string {
@@ -25,6 +26,16 @@ export function describeEvent(detail: EventDetail): string {
       return 'Added to the job';
     case 'round_entered':
       return 'Entered the round';
+    case 'logged':
+      return `Application logged${detail.on ? `, from ${detail.on}` : ''}`;
+    case 'moved':
+      return withRemark(
+        `Moved to ${detail.stage.replaceAll('_', ' ')}${detail.on ? ` on ${detail.on}` : ''}`,
+        detail.reason,
+      );
+    case 'followed_up':
+      if (detail.result === 'by_hand') return withRemark('Followed up', detail.letter.text);
+      return `${LETTER_WORDS[detail.letter.kind]} ${detail.result === 'sent' ? 'sent' : 'saved as a file'}`;
     case 'resume_added':
       return withRemark('Resume added', basename(detail.file));
     case 'merged':

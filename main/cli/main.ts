@@ -8,10 +8,13 @@ import { historyCommand } from './history.ts';
 import { matchCommand } from './match.ts';
 import { mcpCommand } from './mcp.ts';
 import { openCommand } from './open.ts';
+import { pipelineCommand } from './pipeline.ts';
 import { readCommand } from './read.ts';
 import { searchCommand } from './search.ts';
 import { serveCommand } from './serve.ts';
+import { statsCommand } from './stats.ts';
 import { EXIT, warn } from './terminal/output.ts';
+import { updateCommand } from './update.ts';
 
 /** In the order of the help. Each loads what it needs only when it runs. */
 const COMMANDS = [
@@ -21,6 +24,9 @@ const COMMANDS = [
   readCommand,
   criteriaCommand,
   historyCommand,
+  pipelineCommand,
+  statsCommand,
+  updateCommand,
   auditCommand,
   serveCommand,
   mcpCommand,

@@ -1,8 +1,12 @@
 import { resolve } from 'node:path';
 import type { ServerDefinition } from '../kit/serve.ts';
 import { History } from './database/history.ts';
+import { historyPrompts } from './prompts.ts';
+import { historyResources } from './resources.ts';
+import { approvalTools } from './tools/approvals.ts';
 import { jobTools } from './tools/jobs.ts';
 import { peopleTools } from './tools/people.ts';
+import { pipelineTools } from './tools/pipeline.ts';
 import { privacyTools } from './tools/privacy.ts';
 import { reviewTools } from './tools/review.ts';
 
@@ -17,11 +21,16 @@ export async function createHistoryServer(options: HistoryServerOptions): Promis
   const history = new History(resolve(options.workspace), options.now ?? (() => new Date()));
   // A server that exited here would show the user a closed connection. Each call gives the reason instead.
   await history.open().catch(() => null);
-  const tools = [peopleTools, jobTools, reviewTools, privacyTools].flatMap((toolsOf) => toolsOf(history));
+  const tools = [peopleTools, jobTools, reviewTools, pipelineTools, approvalTools, privacyTools].flatMap((toolsOf) =>
+    toolsOf(history),
+  );
   return {
     name: 'plainsift-history',
-    instructions: 'The jobs, rankings and decisions of one Plainsift workspace. Look people up by name or by id.',
+    instructions:
+      'The jobs, rankings, decisions and pipeline of one Plainsift workspace. Look people up by name or by id.',
     tools: tools.filter(({ contract }) => options.host || !contract.hostOnly),
+    resources: historyResources(history),
+    prompts: historyPrompts(history),
     close: () => history.close(),
   };
 }

@@ -1,5 +1,6 @@
 /** Options that several commands share. */
 import { InvalidArgumentError, Option } from 'commander';
+import type { Tier } from '../../../servers/history/contract.ts';
 import { parseDay } from './day.ts';
 
 export function collect(value: string, earlier: string[] = []): string[] {
@@ -36,4 +37,14 @@ export function asOfOption(): Option {
   return new Option('--as-of <date>', 'the day that years of experience are counted to (default: today)').argParser(
     parseDay,
   );
+}
+
+function parseTier(typed: string): Tier {
+  const tier = Number(typed.replace(/tier[-_]?/i, ''));
+  if (tier === 1 || tier === 2 || tier === 3) return tier;
+  throw new InvalidArgumentError('A tier is 1, 2 or 3.');
+}
+
+export function tierOption(): Option {
+  return new Option('--tier <n>', 'only the companies of this tier').argParser(parseTier);
 }

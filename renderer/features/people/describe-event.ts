@@ -1,7 +1,9 @@
 import {
   IconArrowMerge,
+  IconArrowRight,
   IconFileText,
   IconFlag,
+  IconMail,
   IconNote,
   IconPencil,
   IconPhone,
@@ -22,6 +24,9 @@ interface Description {
   /** It was nobody's action on this person alone, and cannot be undone. */
   lasting?: boolean;
 }
+
+const LETTERS = { follow_up: 'Follow-up', invitation: 'Invitation', rejection: 'Rejection' };
+const RESULTS = { sent: 'sent', saved: 'saved as a file', by_hand: 'noted' };
 
 export function describeEvent(detail: PersonEvent['detail']): Description {
   switch (detail.kind) {
@@ -55,6 +60,22 @@ export function describeEvent(detail: PersonEvent['detail']): Description {
       };
     case 'round_entered':
       return { icon: IconFlag, title: 'Entered a round', lasting: true };
+    case 'logged':
+      return { icon: IconPlus, title: `Application logged${detail.on ? `, from ${detail.on}` : ''}` };
+    case 'moved':
+      return {
+        icon: IconArrowRight,
+        title: `Moved to ${detail.stage.replaceAll('_', ' ')}${detail.on ? ` on ${detail.on}` : ''}`,
+        words: detail.reason,
+      };
+    case 'followed_up':
+      return {
+        icon: IconMail,
+        title: `${LETTERS[detail.letter.kind]} ${RESULTS[detail.result]}`,
+        words: detail.letter.text,
+        identifying: true,
+        lasting: true,
+      };
     case 'resume_added':
       return {
         icon: IconFileText,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 
 export const CandidateId = z.string().regex(/^C-\d+$/, 'A candidate id looks like C-7');
 export const JobId = z.string().regex(/^J-\d+$/, 'A job id looks like J-1');
+export const ApplicationId = z.string().regex(/^J-\d+\/C-\d+$/, 'An application id looks like J-1/C-7');
 export const Hash = z.string().min(1).max(128).describe("Hash of a file's bytes");
 export const Timestamp = z.string().describe('ISO 8601');
 export const Day = z.iso.date();

@@ -1,7 +1,7 @@
 /** What people did. */
 import { z } from 'zod';
 import { ProfileCorrections, Status } from '../../../common/screening.ts';
-import { CandidateId, JobId, Timestamp, Words } from './basics.ts';
+import { CandidateId, Day, JobId, Timestamp, Words } from './basics.ts';
 
 export const Decision = z.enum(['advance', 'maybe', 'reject']);
 export type Decision = z.infer<typeof Decision>;
@@ -21,6 +21,26 @@ export const SecondOpinion = {
   ...Opinion.shape,
 };
 
+export const LetterKind = z.enum(['follow_up', 'invitation', 'rejection']);
+export type LetterKind = z.infer<typeof LetterKind>;
+
+export const Letter = z.object({
+  kind: LetterKind,
+  to: z.string().min(1).max(320),
+  subject: z.string().max(300),
+  text: z.string().min(1).max(20_000),
+});
+export type Letter = z.infer<typeof Letter>;
+
+/** What became of a letter that was approved. */
+export const Receipt = z.object({
+  result: z.enum(['saved', 'sent', 'by_hand']).describe('"sent" only if the mail server accepted it'),
+  file: z.string().nullable().describe('Of a saved letter, relative to the workspace'),
+});
+export type Receipt = z.infer<typeof Receipt>;
+
+const IntoStage = { stage: z.string(), on: Day.nullable().describe('The day, if the user gave one') };
+
 export const EventDetail = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('decision'), decision: Decision, reason: z.string().nullable() }),
   z.object({ kind: z.literal('note'), text: z.string() }),
@@ -30,6 +50,9 @@ export const EventDetail = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('profile_corrected'), corrections: ProfileCorrections }),
   z.object({ kind: z.literal('added_to_job') }),
   z.object({ kind: z.literal('round_entered') }),
+  z.object({ kind: z.literal('logged'), ...IntoStage, own: z.boolean() }),
+  z.object({ kind: z.literal('moved'), ...IntoStage, reason: z.string().nullable() }),
+  z.object({ kind: z.literal('followed_up'), letter: Letter, ...Receipt.shape }),
   z.object({ kind: z.literal('resume_added'), file: z.string() }),
   z.object({ kind: z.literal('merged'), other_id: CandidateId }),
 ]);

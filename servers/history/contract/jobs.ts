@@ -98,17 +98,20 @@ export const jobsContract = {
       title: z.string().trim().min(1).max(300),
       company: z.string().nullable().default(null),
       folders: z.array(z.string()).default([]),
+      sample: z.boolean().default(false).describe('Of the sample pipeline, and so left out of searches'),
       criteria: z.array(Criterion).min(1).max(200),
     }),
     output: z.object({ job: Job }),
   },
   update_job: {
-    description: "Changes a job's title, folders or rounds. A round that has begun can be renamed, but not moved.",
+    description:
+      "Changes a job's title, company, folders or rounds. A round that has begun can be renamed, but not moved.",
     effect: 'destroys',
     hostOnly: true,
     input: z.object({
       job_id: JobId,
       title: z.string().trim().min(1).max(300).optional(),
+      company: z.string().trim().min(1).max(300).nullable().optional(),
       folders: z.array(z.string()).optional(),
       rounds: z
         .array(z.object({ id: z.string().min(1).max(50), name: z.string().trim().min(1).max(100) }))

@@ -7,7 +7,7 @@ import { Job } from './jobs.ts';
 /** A person in a job, as the events that were not undone leave them. */
 export const Application = z.object({
   candidate_id: CandidateId,
-  stage: z.string().describe('The id of the last round that they entered, or "rejected"'),
+  stage: z.string().describe("A round's id, or an outcome"),
   added: z.boolean().describe("A user added them, so they are ranked even if outside the job's folders"),
   rounds: z.array(z.string()).describe('Ids of the frozen lists that they are on'),
   decisions: z.array(z.object({ round_id: z.string(), decision: Decision, reason: z.string().nullable() })),

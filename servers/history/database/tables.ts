@@ -1,7 +1,7 @@
 /** The schema that the migrations leave, as the query builder sees it. Lists and objects are held as JSON text. */
 import type { Generated } from 'kysely';
 import type { Verdict } from '../../../common/screening.ts';
-import type { CriteriaAuthor, EventDetail } from '../contract.ts';
+import type { Approval, CriteriaAuthor, EventDetail, Tier } from '../contract.ts';
 
 export type ActionKind = EventDetail['kind'] | 'undo';
 
@@ -39,7 +39,9 @@ export interface Tables {
     company: string | null;
     folders: string;
     created_at: string;
+    sample: 'no' | 'yes' | 'removing';
   };
+  company_tiers: { company: string; tier: Tier };
   rounds: { job_id: number; id: string; position: number; name: string; started_at: string | null };
   criteria_versions: { job_id: number; version: number; author: CriteriaAuthor; saved_at: string; criteria: string };
 
@@ -66,11 +68,23 @@ export interface Tables {
     blockers: string;
     statuses: string;
   };
-  applications: { job_id: number; person_id: number; first_ranked_at: string };
+  applications: { job_id: number; person_id: number; first_ranked_at: string; score: number; verdict: Verdict };
 
   actions: ActionFacts & { id: Generated<number>; key: string; undoes: number | null };
+  standing_actions: Tables['actions'];
   events: { action_id: number; person_id: number };
   timeline: ActionFacts & { action_id: number; person_id: number; owner_id: number; undone: number };
+  approvals: {
+    id: Generated<number>;
+    job_id: number;
+    person_id: number;
+    letter: string;
+    sender: string | null;
+    delivery: Approval['delivery'];
+    asked_at: string;
+    granted_to: string | null;
+    problem: string | null;
+  };
 
   erasures: { person_id: number; begun_at: string; removing: number };
   erased_documents: { hash: string };

@@ -50,7 +50,14 @@ CREATE TABLE jobs (
   title TEXT NOT NULL CHECK (title <> ''),
   company TEXT,
   folders TEXT NOT NULL CHECK (json_type(folders) = 'array'),
-  created_at TEXT NOT NULL
+  created_at TEXT NOT NULL,
+  -- A job of the sample pipeline. 'removing' only inside the transaction that removes it.
+  sample TEXT NOT NULL CHECK (sample IN ('no', 'yes', 'removing'))
+) STRICT;
+
+CREATE TABLE company_tiers (
+  company TEXT NOT NULL CHECK (company <> ''),
+  tier INTEGER NOT NULL CHECK (tier IN (1, 2, 3))
 ) STRICT;
 
 CREATE TABLE rounds (
@@ -116,11 +123,13 @@ CREATE TABLE verdicts (
   PRIMARY KEY (recording_id, person_id)
 ) STRICT, WITHOUT ROWID;
 
--- When a person was first ranked for a job. Every later stage, and its time, is in the events.
+-- When a person was first ranked for a job, and their latest score there. Every later stage, and its time, is in the events.
 CREATE TABLE applications (
   job_id INTEGER NOT NULL REFERENCES jobs,
   person_id INTEGER NOT NULL,
   first_ranked_at TEXT NOT NULL,
+  score REAL NOT NULL CHECK (score BETWEEN 0 AND 100),
+  verdict TEXT NOT NULL CHECK (verdict IN ('go', 'maybe', 'no_go')),
   PRIMARY KEY (job_id, person_id)
 ) STRICT, WITHOUT ROWID;
 
@@ -130,7 +139,7 @@ CREATE TABLE applications (
 CREATE TABLE action_kinds (kind TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 INSERT INTO action_kinds VALUES
   ('decision'), ('note'), ('status_corrected'), ('said_on_call'), ('added_to_job'), ('round_entered'),
-  ('second_opinion'), ('profile_corrected'), ('merged'), ('undo');
+  ('second_opinion'), ('logged'), ('moved'), ('followed_up'), ('profile_corrected'), ('merged'), ('undo');
 
 CREATE TABLE actions (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -166,6 +175,23 @@ FROM actions
 JOIN events ON events.action_id = actions.id
 JOIN people ON people.id = events.person_id;
 
+CREATE VIEW standing_actions AS
+SELECT * FROM actions WHERE NOT EXISTS (SELECT 1 FROM actions AS undo WHERE undo.undoes = actions.id);
+
+-- Letters that wait for a person's approval. One that is declined is deleted; one that is delivered becomes an action.
+CREATE TABLE approvals (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  job_id INTEGER NOT NULL REFERENCES jobs,
+  person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+  letter TEXT NOT NULL CHECK (json_type(letter) = 'object'),
+  sender TEXT,
+  delivery TEXT NOT NULL CHECK (delivery IN ('file', 'smtp', 'by_hand')),
+  asked_at TEXT NOT NULL,
+  -- The key of the one caller who may deliver it.
+  granted_to TEXT,
+  problem TEXT
+) STRICT;
+
 -- Erasure
 
 -- Unfinished erasures. `removing` is 1 only inside the transaction that removes the person.
@@ -189,9 +215,9 @@ CREATE TABLE revisions (
 ) STRICT;
 INSERT INTO revisions VALUES (0, 0);
 
--- The past is not rewritten, except to erase a person.
+-- The past is not rewritten, except to erase a person or the sample pipeline.
 
-CREATE VIEW erasing AS SELECT person_id FROM erasures WHERE removing;
+CREATE VIEW erasing AS SELECT 1 FROM erasures WHERE removing UNION ALL SELECT 1 FROM jobs WHERE sample = 'removing';
 
 CREATE TRIGGER actions_never_change BEFORE UPDATE ON actions WHEN NOT EXISTS (SELECT 1 FROM erasing)
 BEGIN SELECT RAISE(ABORT, 'Events are append-only.'); END;
@@ -211,7 +237,7 @@ BEGIN SELECT RAISE(ABORT, 'Saved criteria are frozen.'); END;
 CREATE TRIGGER runs_never_change BEFORE UPDATE ON runs WHEN NOT EXISTS (SELECT 1 FROM erasing)
 BEGIN SELECT RAISE(ABORT, 'Runs are frozen.'); END;
 
-CREATE TRIGGER runs_never_go BEFORE DELETE ON runs
+CREATE TRIGGER runs_never_go BEFORE DELETE ON runs WHEN (SELECT sample FROM jobs WHERE id = OLD.job_id) <> 'removing'
 BEGIN SELECT RAISE(ABORT, 'Runs are frozen.'); END;
 
 CREATE TRIGGER verdicts_never_change BEFORE UPDATE ON verdicts WHEN NOT EXISTS (SELECT 1 FROM erasing)
@@ -220,3 +246,7 @@ BEGIN SELECT RAISE(ABORT, 'Runs are frozen.'); END;
 CREATE TRIGGER verdicts_never_go BEFORE DELETE ON verdicts
 WHEN EXISTS (SELECT 1 FROM runs WHERE recording_id = OLD.recording_id) AND NOT EXISTS (SELECT 1 FROM erasing)
 BEGIN SELECT RAISE(ABORT, 'Runs are frozen.'); END;
+
+CREATE TRIGGER letters_never_change BEFORE UPDATE OF job_id, person_id, letter, sender, delivery ON approvals
+WHEN NOT EXISTS (SELECT 1 FROM erasing)
+BEGIN SELECT RAISE(ABORT, 'A letter that waits for approval is frozen.'); END;

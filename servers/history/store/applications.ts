@@ -4,6 +4,7 @@ import type { Application, EventDetail, SeenBefore } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { among, groupBy } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
+import { stageAfter } from '../pipeline/stages.ts';
 import { appendAction, earlierAction } from './actions.ts';
 import { actionId, candidateId, type Input, type Output } from './ids.ts';
 import { requireJob } from './jobs.ts';
@@ -76,6 +77,7 @@ function applicationOf(owner: number, firstRound: string, events: JobEvent[]): A
   for (const { round, detail } of events) {
     switch (detail.kind) {
       case 'added_to_job':
+      case 'logged':
         added = true;
         break;
       case 'round_entered':
@@ -89,10 +91,9 @@ function applicationOf(owner: number, firstRound: string, events: JobEvent[]): A
         break;
     }
   }
-  const reached = [...rounds].at(-1) ?? firstRound;
   return {
     candidate_id: candidateId(owner),
-    stage: decisions.get(reached)?.decision === 'reject' ? 'rejected' : reached,
+    stage: events.reduce(stageAfter, firstRound),
     added,
     rounds: [...rounds],
     decisions: [...decisions.values()],

@@ -87,6 +87,8 @@ async function replaceHistory(history: History, tx: Transaction): Promise<Output
   // Under the write lock, so that nothing is written between the copy and the restore.
   const previous = backUp(history, 'before-restore');
   await copyTables(tx);
+  // A letter that was waiting when the backup was made may have been sent since.
+  await tx.db.updateTable('approvals').set({ granted_to: 'restored' }).where('delivery', '=', 'smtp').execute();
   return { previous, erasures: await eraseAgain(tx) };
 }
 

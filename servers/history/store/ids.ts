@@ -11,6 +11,13 @@ export const jobId = (row: number): string => `J-${row}`;
 export const runId = (row: number): string => `R-${row}`;
 export const actionId = (row: number): string => `A-${row}`;
 export const documentId = (row: number): string => `D-${row}`;
+export const approvalId = (row: number): string => `M-${row}`;
+export const applicationId = (job: number, person: number): string => `${jobId(job)}/${candidateId(person)}`;
+
+export function partsOfApplication(id: string): { job_id: string; candidate_id: string } {
+  const [job_id = '', candidate_id = ''] = id.split('/');
+  return { job_id, candidate_id };
+}
 
 export function rowOf(id: string): number {
   return Number(id.slice(2));

@@ -53,13 +53,13 @@ export async function searchJobs(tx: Transaction, query: string): Promise<JobSum
     const words = searchable(`${title} ${company ?? ''} ${text}`).join(' ');
     return asked.every((word) => words.includes(word));
   };
-  const rows = await tx.db.selectFrom('jobs').selectAll().orderBy('id', 'desc').execute();
+  const rows = await tx.db.selectFrom('jobs').selectAll().where('sample', '=', 'no').orderBy('id', 'desc').execute();
   return Promise.all((asked.length > 0 ? rows.filter(holdsAll) : rows).map((row) => summaryOf(tx, row)));
 }
 
 export async function updateJob(
   tx: Transaction,
-  { job_id, title, folders, rounds }: Input<'update_job'>,
+  { job_id, title, company, folders, rounds }: Input<'update_job'>,
 ): Promise<void> {
   const job = await readJob(tx, job_id);
   if (rounds) {
@@ -68,15 +68,16 @@ export async function updateJob(
   }
   await tx.db
     .updateTable('jobs')
-    .set({ title: title ?? job.title, folders: JSON.stringify(folders ?? job.folders) })
+    .set({ title: title ?? job.title, company, folders: JSON.stringify(folders ?? job.folders) })
     .where('id', '=', rowOf(job_id))
     .execute();
   await raiseRevisions(tx, 'jobs');
 }
 
 /** Returns the id of the job with this ad, new or not. */
-export async function saveJob(tx: Transaction, { criteria, ...ad }: Input<'save_job'>): Promise<string> {
-  const text_hash = hashOfAd(ad.text);
+export async function saveJob(tx: Transaction, { criteria, sample, ...ad }: Input<'save_job'>): Promise<string> {
+  // A user who ranks the ad of a sample job gets a job of their own, which outlives the sample.
+  const text_hash = hashOfAd(sample ? `sample ${ad.text}` : ad.text);
   const folders = JSON.stringify(ad.folders);
   const known = await tx.db.selectFrom('jobs').selectAll().where('text_hash', '=', text_hash).executeTakeFirst();
   if (known) {
@@ -86,7 +87,7 @@ export async function saveJob(tx: Transaction, { criteria, ...ad }: Input<'save_
   }
   const { id } = await tx.db
     .insertInto('jobs')
-    .values({ ...ad, text_hash, folders, created_at: tx.now })
+    .values({ ...ad, text_hash, folders, created_at: tx.now, sample: sample ? 'yes' : 'no' })
     .returning('id')
     .executeTakeFirstOrThrow();
   await setRounds(tx, id, DEFAULT_ROUNDS);

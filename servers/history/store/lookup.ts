@@ -1,6 +1,7 @@
 /** Finding people by name. */
 import similarity from 'jaro-winkler';
 import { UserError } from '../../../common/errors.ts';
+import { contactHider } from '../../../common/identity/contact-mentions.ts';
 import { areCompatible, type Name, nameOf, wordsOf } from '../../../common/identity/names.ts';
 import type { Transaction } from '../database/history.ts';
 import { readNames } from './people.ts';
@@ -24,22 +25,38 @@ function nearness(asked: Name, name: Name): number {
   return best.reduce((sum, each) => sum + each, 0) / asked.length;
 }
 
+export function thoseThatFit<Named extends { words: Name }>(asked: Name, all: Named[]): Named[] {
+  if (asked.length === 0) return [];
+  for (const fits of FITS) {
+    const found = all.filter(({ words }) => fits(asked, words));
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** What may have been meant, without any contact details that were misread as part of a name. */
+export function nearestNames(asked: Name, names: string[]): string[] {
+  return [...new Set(names)]
+    .map((name) => ({ name, nearness: nearness(asked, wordsOf(name)) }))
+    .filter((each) => each.nearness >= LEAST_SIMILARITY)
+    .sort((a, b) => b.nearness - a.nearness)
+    .slice(0, MOST_SUGGESTIONS)
+    .map(({ name }) => contactHider([])(name));
+}
+
 export async function findByName(tx: Transaction, text: string): Promise<{ owners: number[]; suggestions: string[] }> {
   const asked = wordsOf(text);
-  if (asked.length === 0) return { owners: [], suggestions: [] };
   const names = (await readNames(tx)).map(({ owner, name }) => ({ owner, name, words: wordsOf(name) }));
-
-  for (const fits of FITS) {
-    const owners = new Set(names.filter(({ words }) => fits(asked, words)).map(({ owner }) => owner));
-    if (owners.size > MOST_PEOPLE) {
-      throw new UserError('INVALID_ARGUMENT', `That name fits ${owners.size} people. Give more of it.`);
-    }
-    if (owners.size > 0) return { owners: [...owners], suggestions: [] };
+  const owners = [...new Set(thoseThatFit(asked, names).map(({ owner }) => owner))];
+  if (owners.length > MOST_PEOPLE) {
+    throw new UserError('INVALID_ARGUMENT', `That name fits ${owners.length} people. Give more of it.`);
   }
-
-  const nearest = names
-    .map(({ name, words }) => ({ name, nearness: nearness(asked, words) }))
-    .filter((each) => each.nearness >= LEAST_SIMILARITY)
-    .sort((a, b) => b.nearness - a.nearness);
-  return { owners: [], suggestions: [...new Set(nearest.map(({ name }) => name))].slice(0, MOST_SUGGESTIONS) };
+  if (owners.length > 0) return { owners, suggestions: [] };
+  return {
+    owners,
+    suggestions: nearestNames(
+      asked,
+      names.map(({ name }) => name),
+    ),
+  };
 }

@@ -2,6 +2,7 @@
 import type { Criterion } from '../../../common/screening.ts';
 import type { PersonalData } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
+import { readApprovals } from '../pipeline/approvals.ts';
 import { readSuppliedTexts } from './documents.ts';
 import { candidateId, type Input, type Output, runId } from './ids.ts';
 import { contactsOf, idsOwnedBy, type Person, pageOfPeople, readPeople } from './people.ts';
@@ -36,6 +37,7 @@ export async function readPersonalData(tx: Transaction, person: Person): Promise
       tx,
       person.documents.map(({ hash }) => hash),
     ),
+    approvals: (await readApprovals(tx)).filter(({ candidate_id }) => candidate_id === candidateId(person.id)),
     assessments: await readAssessments(tx, person.id),
   };
 }

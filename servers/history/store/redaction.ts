@@ -24,6 +24,8 @@ const TEXT_COLUMNS: Column[] = [
   ['jobs', 'title'],
   ['jobs', 'company'],
   ['jobs', 'text'],
+  ['company_tiers', 'company'],
+  ['approvals', 'problem'],
   ['rounds', 'name'],
   ['runs', 'report'],
 ];
@@ -33,7 +35,11 @@ const JSON_COLUMNS: Column[] = [
   ['verdicts', 'blockers'],
 ];
 /** The fields of an action in which "Baker" alone means a person. In an ad or a criterion it means a trade. */
-const REMARKS = ['text', 'reason', 'note', 'question', 'answer'];
+const REMARKS = ['text', 'reason', 'note', 'question', 'answer', 'subject'];
+const REMARK_COLUMNS: Column[] = [
+  ['actions', 'detail'],
+  ['approvals', 'letter'],
+];
 
 async function rewriteColumn({ db }: Transaction, [tableName, columnName]: Column, rewrite: Rewrite): Promise<void> {
   const [table, column] = [sql.table(tableName), sql.ref(columnName)];
@@ -66,9 +72,7 @@ export async function redactMentions(tx: Transaction, erasures: Erasure[]): Prom
 
   for (const column of TEXT_COLUMNS) await rewriteColumn(tx, column, redact);
   for (const column of JSON_COLUMNS) await rewriteColumn(tx, column, (json) => rewriteStrings(json, redact));
-  await rewriteColumn(tx, ['actions', 'detail'], (json) =>
-    rewriteStrings(json, (text, field) =>
-      REMARKS.includes(field) ? withoutAnyNames(withoutContacts(text)) : redact(text),
-    ),
-  );
+  const redactField = (text: string, field: string): string =>
+    REMARKS.includes(field) ? withoutAnyNames(withoutContacts(text)) : redact(text);
+  for (const column of REMARK_COLUMNS) await rewriteColumn(tx, column, (json) => rewriteStrings(json, redactField));
 }

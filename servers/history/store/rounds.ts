@@ -1,6 +1,7 @@
+import { sql } from 'kysely';
 import { UserError } from '../../../common/errors.ts';
 import type { Criterion } from '../../../common/screening.ts';
-import type { Round } from '../contract.ts';
+import { Outcome, type Round } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import type { Tables } from '../database/tables.ts';
 import { appendAction, earlierAction } from './actions.ts';
@@ -16,9 +17,6 @@ export const DEFAULT_ROUNDS: readonly NamedRound[] = [
   { id: 'interview', name: 'Interview' },
   { id: 'final', name: 'Final' },
 ];
-
-/** The stages that are not rounds. */
-const OUTCOMES = ['offer', 'hired', 'rejected', 'withdrawn', 'ghosted'];
 
 export function unknownJob(id: string): UserError {
   return new UserError('NOT_FOUND', `There is no job ${id}. Search the jobs to find its id.`);
@@ -57,12 +55,30 @@ export function checkRoundsCover(rounds: readonly NamedRound[], criteria: Criter
   }
 }
 
+/** An application can be moved to a round that the job has not begun. */
+async function checkNoneStranded(tx: Transaction, job: number, dropped: RoundRow[]): Promise<void> {
+  const moves = await tx.db
+    .selectFrom('standing_actions')
+    .select(sql<string>`detail ->> 'stage'`.as('stage'))
+    .where('job_id', '=', job)
+    .where('kind', 'in', ['logged', 'moved'])
+    .execute();
+  const visited = dropped.find(({ id }) => moves.some(({ stage }) => stage === id));
+  if (visited) {
+    throw new UserError(
+      'INVALID_ARGUMENT',
+      `An application has been in "${visited.name}", so it can be renamed but not removed.`,
+    );
+  }
+}
+
 /** Gives a job these rounds. Those that have begun must lead the list as they were; a new job's first begins now. */
 export async function setRounds(tx: Transaction, job: number, rounds: readonly NamedRound[]): Promise<void> {
   const ids = rounds.map(({ id }) => id);
-  const clash = ids.find((id, position) => OUTCOMES.includes(id) || ids.indexOf(id) !== position);
+  const clash = ids.find((id, position) => Outcome.safeParse(id).success || ids.indexOf(id) !== position);
   if (clash) throw new UserError('INVALID_ARGUMENT', `The id "${clash}" is taken. Give that round another.`);
-  const begun = (await roundsOf(tx, job)).filter((round) => round.started_at !== null);
+  const before = await roundsOf(tx, job);
+  const begun = before.filter((round) => round.started_at !== null);
   const moved = begun.find((round) => ids[round.position] !== round.id);
   if (moved) {
     throw new UserError(
@@ -70,6 +86,11 @@ export async function setRounds(tx: Transaction, job: number, rounds: readonly N
       `"${moved.name}" has begun, so it can be renamed but not moved or removed.`,
     );
   }
+  await checkNoneStranded(
+    tx,
+    job,
+    before.filter(({ id }) => !ids.includes(id)),
+  );
 
   await tx.db.deleteFrom('rounds').where('job_id', '=', job).where('started_at', 'is', null).execute();
   await tx.db

@@ -97,9 +97,13 @@ async function commit(tx: Transaction, { id, job_id }: Recording, facts: RunFact
   }
   await tx.db
     .insertInto('applications')
-    .orIgnore()
-    .columns(['job_id', 'person_id', 'first_ranked_at'])
-    .expression(verdicts.select(({ val }) => [val(job_id).as('job_id'), 'person_id', val(tx.now).as('at')]))
+    .columns(['job_id', 'person_id', 'first_ranked_at', 'score', 'verdict'])
+    .expression(
+      verdicts.select(({ val }) => [val(job_id).as('job_id'), 'person_id', val(tx.now).as('at'), 'score', 'verdict']),
+    )
+    .onConflict((conflict) =>
+      conflict.doUpdateSet(({ ref }) => ({ score: ref('excluded.score'), verdict: ref('excluded.verdict') })),
+    )
     .execute();
   await raiseRevisions(tx, 'jobs');
   const run = {

@@ -15,6 +15,7 @@ async function namedAction({ db }: Transaction, id: string): Promise<Action | un
   if (action.kind === 'round_entered') {
     throw new UserError('INVALID_ARGUMENT', "A round's list is frozen, so its start cannot be undone.");
   }
+  if (action.kind === 'followed_up') throw new UserError('INVALID_ARGUMENT', 'A follow-up cannot be taken back.');
   const undo = await db.selectFrom('actions').select('id').where('undoes', '=', action.id).executeTakeFirst();
   return undo ? undefined : action;
 }
@@ -22,14 +23,11 @@ async function namedAction({ db }: Transaction, id: string): Promise<Action | un
 async function latestAction(tx: Transaction, job: string): Promise<Action | undefined> {
   const round = await currentRound(tx, job);
   return tx.db
-    .selectFrom('actions')
+    .selectFrom('standing_actions')
     .selectAll()
     .where('job_id', '=', round.job_id)
     .where('round_id', '=', round.id)
-    .where('kind', '!=', 'round_entered')
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('actions as undo').select('undo.id').whereRef('undo.undoes', '=', 'actions.id'))),
-    )
+    .where('kind', 'not in', ['round_entered', 'followed_up'])
     .orderBy('id', 'desc')
     .limit(1)
     .executeTakeFirst();

@@ -1,30 +1,17 @@
 import { UserError } from '../../../common/errors.ts';
-import { contactHider } from '../../../common/identity/contact-mentions.ts';
-import { normalContacts } from '../../../common/identity/contacts.ts';
 import type { Tool } from '../../kit/tool.ts';
-import type { Candidate } from '../contract.ts';
 import type { History, Transaction } from '../database/history.ts';
-import { rewriteStrings } from '../identity/rewrite-strings.ts';
 import { listDocuments, readSuppliedTexts, supplyText } from '../store/documents.ts';
 import { keepApart, suggestDuplicates } from '../store/duplicates.ts';
 import { actionId, type Input, type Output } from '../store/ids.ts';
 import { findByName } from '../store/lookup.ts';
 import { correctProfile, mergePeople } from '../store/merges.ts';
-import { candidateOf, contactsOf, type Person, readPeople, requireOwner, requirePerson } from '../store/people.ts';
+import { candidateOf, contactsOf, readPeople, requireOwner, requirePerson } from '../store/people.ts';
 import { registerDocuments } from '../store/registration.ts';
 import { readRevisions } from '../store/revisions.ts';
 import { readHistory } from '../store/timeline.ts';
+import { withoutContacts } from '../store/withholding.ts';
 import { transactionalTools } from './transactional.ts';
-
-/** Our own ids, hashes and times. Every other field is searched, so a new one is private until listed here. */
-const MACHINE_FIELD = /^(id|hash|at|date|dated)$|_(id|at)$/;
-
-function withoutContacts<Reply extends Candidate>(person: Person, reply: Reply): Reply {
-  const hide = contactHider(normalContacts(contactsOf(person)));
-  return JSON.parse(
-    rewriteStrings(JSON.stringify(reply), (text, field) => (MACHINE_FIELD.test(field) ? text : hide(text))),
-  );
-}
 
 async function whoIsMeant(
   tx: Transaction,
@@ -44,7 +31,7 @@ async function histories(
   const candidates = await Promise.all(
     people.map(async (person) => withoutContacts(person, await readHistory(tx, person))),
   );
-  return { candidates, suggestions: suggestions.map(contactHider([])) };
+  return { candidates, suggestions };
 }
 
 export function peopleTools(history: History): Tool[] {

@@ -1,0 +1,61 @@
+import { UserError } from '../../common/errors.ts';
+import type { Receipt } from '../../servers/history/contract.ts';
+import { type MailServer, send } from '../clients/mail.ts';
+import type { Context } from '../context.ts';
+import { checked } from './checked.ts';
+import { MailSettings } from './mail-settings.ts';
+import { saveLetter } from './saved-letters.ts';
+
+export type MailStatus = MailSettings & { hasPassword: boolean };
+
+/** The user's own mail account. Mail to anybody else goes through `Letters` and `Approvals`. */
+export interface Mail {
+  status(): MailStatus;
+  /** A password that is left out stays, unless the server or the user name changes. */
+  configure(change: Partial<MailSettings> & { password?: string }): MailStatus;
+  /** `/send` and `/dry`. Either way, each letter still waits for its approval. */
+  setSending(sending: boolean): MailStatus;
+  /** To the user's own address and no other, which is why it needs no approval. Without `send`, saves a file. */
+  toUser(message: { subject: string; text: string; send: boolean }): Promise<Receipt>;
+}
+
+const NOT_SET_UP = 'Sending needs your address and mail server. Give them in the window, under Settings.';
+
+export function mailServerOf({ settings, secrets }: Context): MailServer {
+  const { address, host, port, user } = settings.read().mail;
+  if (!address || !host) throw new UserError('INVALID_ARGUMENT', NOT_SET_UP);
+  return { host, port, user, password: secrets.get('smtp_password') };
+}
+
+export function createMail(context: Context): Mail {
+  const { settings, secrets, events } = context;
+  const status = (): MailStatus => ({ ...settings.read().mail, hasPassword: secrets.get('smtp_password') !== null });
+
+  const configure: Mail['configure'] = ({ password, ...change }) => {
+    const before = settings.read().mail;
+    const mail = checked(MailSettings, { ...before, ...change });
+    if (mail.sending && !(mail.address && mail.host)) throw new UserError('INVALID_ARGUMENT', NOT_SET_UP);
+    // One account's password is never offered to another server.
+    if (mail.host !== before.host || mail.user !== before.user) secrets.set('smtp_password', null);
+    settings.update(() => ({ mail }));
+    if (password !== undefined) secrets.set('smtp_password', password || null);
+    events.emit({ type: 'jobs' });
+    return status();
+  };
+
+  return {
+    status,
+    configure,
+    setSending: (sending) => configure({ sending }),
+    async toUser({ subject, text, ...how }) {
+      const { name, address } = settings.read().mail;
+      const message = { from: address ? { name, address } : null, to: address ?? '', subject, text };
+      if (!how.send) {
+        const time = context.now().toISOString().replace(/[:.]/g, '');
+        return { result: 'saved', file: await saveLetter(context, `to-me-${time}`, message) };
+      }
+      await send(mailServerOf(context), message);
+      return { result: 'sent', file: null };
+    },
+  };
+}

@@ -1,0 +1,63 @@
+/** Applications as clients see them: with the person's name, and without contact details. */
+import type { Tracked, TrackedInFull } from '../contract.ts';
+import type { Transaction } from '../database/history.ts';
+import { applicationId, candidateId, jobId } from '../store/ids.ts';
+import { type Person, readPeople } from '../store/people.ts';
+import { withoutContacts } from '../store/withholding.ts';
+import { type Entry, isStale, stageName, stagesOf } from './entries.ts';
+import { isFinished } from './stages.ts';
+
+function trackedOf(entry: Entry, person: Person): Tracked {
+  const { job, owner, current, idleDays, followUps, score, verdict, own } = entry;
+  return {
+    id: applicationId(job.id, owner),
+    candidate_id: candidateId(owner),
+    name: person.name,
+    job_id: jobId(job.id),
+    job_title: job.title,
+    company: job.company,
+    tier: job.tier,
+    stage: current.stage,
+    stage_name: stageName(job, current.stage),
+    since: current.on,
+    finished: isFinished(current.stage),
+    idle_days: idleDays,
+    stale: isStale(entry),
+    follow_ups: followUps,
+    score,
+    verdict,
+    own,
+    sample: job.sample,
+  };
+}
+
+function inFull(entry: Entry, person: Person): TrackedInFull {
+  const { job, earlier, current, notes } = entry;
+  return {
+    ...trackedOf(entry, person),
+    steps: [...earlier, current].map(({ stage, ...step }) => ({ stage_name: stageName(job, stage), ...step })),
+    notes,
+    stages: stagesOf(job).map(({ name }) => name),
+  };
+}
+
+async function describeWith<Described>(
+  tx: Transaction,
+  entries: Entry[],
+  describeOne: (entry: Entry, person: Person) => Described,
+): Promise<Described[]> {
+  const owners = entries.map(({ owner }) => owner);
+  const people = new Map((await readPeople(tx, owners)).map((person) => [person.id, person]));
+  return entries.flatMap((entry) => {
+    const person = people.get(entry.owner);
+    return person ? [withoutContacts(person, describeOne(entry, person))] : [];
+  });
+}
+
+export function describe(tx: Transaction, entries: Entry[]): Promise<Tracked[]> {
+  return describeWith(tx, entries, trackedOf);
+}
+
+export function describeInFull(tx: Transaction, entries: Entry[]): Promise<TrackedInFull[]> {
+  return describeWith(tx, entries, inFull);
+}
