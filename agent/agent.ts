@@ -13,6 +13,9 @@ import { createLetters, type Letters } from './pipeline/letters.ts';
 import { createMail, type Mail } from './pipeline/mail.ts';
 import { createPipeline, type Pipeline } from './pipeline/pipeline.ts';
 import { addSamplePipeline } from './pipeline/sample.ts';
+import { eraseLetters } from './pipeline/saved-letters.ts';
+import type { Holder } from './privacy/erasure.ts';
+import { createPrivacy, type Privacy } from './privacy/privacy.ts';
 import { createNewsdesk } from './ranking/news.ts';
 import { createRanker } from './ranking/ranker.ts';
 import { createRankings, type Rankings } from './ranking/rankings.ts';
@@ -38,15 +41,17 @@ export interface Agent {
   letters: Letters;
   approvals: Approvals;
   mail: Mail;
+  privacy: Privacy;
   settings: {
     read(): Settings;
-    change(
-      change: Partial<Pick<Settings, 'synonyms' | 'embeddings' | 'model_folder' | 'blind' | 'last_place'>>,
-    ): Settings;
+    /** The folders are the library's to change. */
+    change(change: Partial<Settings> & { folders?: never }): Settings;
   };
   subscribe: Events['subscribe'];
   /** For a host that stays open: follows the folders, and finishes work that was cut off. */
   stayCurrent(): void;
+  /** For when the history and the settings were replaced by a backup's. */
+  catchUp(): Promise<void>;
   /** Waits for work in hand to notice that the context is closing. */
   stop(): Promise<void>;
 }
@@ -56,6 +61,8 @@ export interface Databases {
   threads: Database;
 }
 
+const SCORING_SETTINGS = ['synonyms', 'embeddings', 'model_folder'];
+
 export function createAgent(context: Context, databases: Databases): Agent {
   const { settings } = context;
   const vocabularies = createVocabularies(settings);
@@ -63,13 +70,25 @@ export function createAgent(context: Context, databases: Databases): Agent {
     database: databases.index,
     source: () => ({ folder: settings.read().model_folder }),
   });
-  const shelves = createShelves(context, databases.index, vocabularies.shipped);
-  const library = createLibrary(context, shelves, meaning.forget);
+  const shelves = createShelves(context, {
+    index: databases.index,
+    vocabulary: vocabularies.shipped,
+    forgetVectors: meaning.forget,
+  });
+  const library = createLibrary(context, shelves);
   const ranker = createRanker(context, { library, meaning, vocabulary: vocabularies.current });
   const newsdesk = createNewsdesk(context, library, ranker);
   const threads = createThreads({ context, library, ranker }, databases.threads);
   const screening = createScreening(context, { library, ranker, newsdesk, threads });
   const approvals = createApprovals(context);
+  const holders: Record<string, Holder> = { letters: { forget: (erasures) => eraseLetters(context, erasures) } };
+  const privacy = createPrivacy({ context, shelves, library, holders, databases: Object.values(databases) });
+
+  function rankAfresh(): void {
+    newsdesk.reset();
+    ranker.forgetAll();
+    context.events.emit({ type: 'jobs' });
+  }
 
   return {
     library,
@@ -85,20 +104,18 @@ export function createAgent(context: Context, databases: Databases): Agent {
     },
     rankings: createRankings({ library, ranker, newsdesk, vocabularies }),
     export: createExporter(context, library, ranker),
-    decisions: createDecisions(context, library, ranker),
+    decisions: createDecisions(context, ranker),
     people: createPeople(context, library, ranker),
     pipeline: createPipeline(context),
     letters: createLetters(context, approvals.isBeingDelivered),
     approvals,
     mail: createMail(context),
+    privacy,
     settings: {
       read: settings.read,
       change(change) {
         const changed = settings.update(() => change);
-        if (Object.keys(change).every((key) => key === 'last_place' || key === 'blind')) return changed;
-        newsdesk.reset();
-        ranker.forgetAll();
-        context.events.emit({ type: 'jobs' });
+        if (SCORING_SETTINGS.some((key) => key in change)) rankAfresh();
         return changed;
       },
     },
@@ -106,6 +123,11 @@ export function createAgent(context: Context, databases: Databases): Agent {
     stayCurrent() {
       inBackground(context, 'following', follow(context, library));
       inBackground(context, 'resuming', screening.finishInterrupted());
+    },
+    async catchUp() {
+      await library.read();
+      await privacy.finishInterrupted();
+      rankAfresh();
     },
     async stop() {
       await Promise.all([library.idle(), threads.idle()]);

@@ -9,6 +9,8 @@ export const Provider = z.object({
 });
 export type Provider = z.infer<typeof Provider>;
 
+export const RetentionMonths = z.int().min(1).max(600);
+
 /** Loose, so that saving never drops a key that a later release wrote. */
 export const Settings = z.looseObject({
   /** The library's folders. The filesystem server takes its roots from this key. */
@@ -20,6 +22,8 @@ export const Settings = z.looseObject({
   /** A folder that already holds the embedding model. */
   model_folder: z.string().nullable().default(null),
   provider: Provider.nullable().default(null),
+  /** People with no activity for this long are listed for erasure. */
+  retention_months: RetentionMonths.nullable().default(null),
   /** The window hides names and contacts. */
   blind: z.boolean().default(false),
   mail: MailSettings.prefault({}),

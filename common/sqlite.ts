@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type BetterSqlite3 from 'better-sqlite3';
+import { UserError } from './errors.ts';
 
 export type Database = BetterSqlite3.Database;
 
@@ -19,4 +20,11 @@ export function openDatabase(path: string, options: BetterSqlite3.Options = {}):
   database.pragma('secure_delete = ON');
   database.pragma('foreign_keys = ON');
   return database;
+}
+
+/** Deleted rows are zeroed, but stale copies linger in the log and in the slack of pages that were rebalanced. */
+export function scrub(database: Database): void {
+  database.exec('VACUUM');
+  const isBusy = database.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
+  if (isBusy) throw new UserError('TIMEOUT', `Another program is reading ${database.name}. Close it and try again.`);
 }

@@ -6,6 +6,7 @@ import type { Filesystem } from '../agent/clients/filesystem.ts';
 import { createEvents } from '../agent/events.ts';
 import { systemCodeOf, UserError } from '../common/errors.ts';
 import { createLog } from '../common/log.ts';
+import { type Backups, createBackups } from './backups.ts';
 import { forbidTracing } from './environment.ts';
 import { openSecretsFile } from './secrets-file.ts';
 import { openSettingsFile } from './settings-file.ts';
@@ -16,6 +17,7 @@ export interface Workspace {
   imports: string;
   agent: Agent;
   filesystem: Filesystem;
+  backups: Backups;
   close(): Promise<void>;
 }
 
@@ -86,7 +88,9 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       await stopServers();
       for (const database of Object.values(databases)) database.close();
     }
-    return { folder, imports, agent, filesystem, close };
+    // A history that is refused must not keep the workspace from opening: the window says why, and offers a restore.
+    await agent.privacy.finishInterrupted().catch((error: unknown) => log('resuming an erasure failed', error));
+    return { folder, imports, agent, filesystem, backups: createBackups(context, agent), close };
   } catch (error) {
     await stopServers();
     throw error;

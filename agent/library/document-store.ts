@@ -6,10 +6,10 @@ export interface DocumentStore {
   /** From memory after the first time. */
   summary(hash: string): DocumentSummary | undefined;
   load(hash: string): Document | undefined;
+  /** Empty for content that gave no document. */
+  textOf(hash: string): string;
   save(documents: Document[]): void;
   forget(hash: string): void;
-  /** Empties the memory, for when another process may have replaced or erased a document. */
-  distrustMemory(): void;
 }
 
 interface DocumentRow {
@@ -18,6 +18,7 @@ interface DocumentRow {
   is_pdf: number;
   name: string | null;
   latest_title: string | null;
+  latest_month: string | null;
   saved_on: string | null;
   has_hidden_text: number;
   packed: Buffer;
@@ -37,6 +38,7 @@ function summaryOf(hash: string, row: DocumentRow): DocumentSummary {
     isPdf: row.is_pdf === 1,
     name: row.name,
     latestTitle: row.latest_title,
+    latestMonth: row.latest_month,
     savedOn: row.saved_on,
     hasHiddenText: row.has_hidden_text === 1,
     // Copied, because a blob need not start on a four-byte boundary.
@@ -48,7 +50,7 @@ export function createDocumentStore(database: Database, words: WordStore): Docum
   const memory = new Map<string, DocumentSummary>();
   const selectDocument = database.prepare<[string], DocumentRow>('SELECT * FROM documents WHERE hash = ?');
   const selectText = database.prepare<[string], TextRow>('SELECT * FROM texts WHERE hash = ?');
-  const insertDocument = database.prepare('REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)');
+  const insertDocument = database.prepare('REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
   const insertText = database.prepare('REPLACE INTO texts VALUES (?, ?, ?, ?)');
   const remove = database.prepare('DELETE FROM documents WHERE hash = ?');
 
@@ -59,9 +61,20 @@ export function createDocumentStore(database: Database, words: WordStore): Docum
   }
 
   function insert(document: Document): void {
-    const { hash, kind, source, isPdf, name, latestTitle, savedOn, hasHiddenText, packed } = document;
+    const { hash, kind, source, isPdf, name, latestTitle, latestMonth, savedOn, hasHiddenText, packed } = document;
     const bytes = Buffer.from(packed.buffer, packed.byteOffset, packed.byteLength);
-    insertDocument.run(hash, kind, source, Number(isPdf), name, latestTitle, savedOn, Number(hasHiddenText), bytes);
+    insertDocument.run(
+      hash,
+      kind,
+      source,
+      Number(isPdf),
+      name,
+      latestTitle,
+      latestMonth,
+      savedOn,
+      Number(hasHiddenText),
+      bytes,
+    );
     insertText.run(hash, document.text, JSON.stringify(document.profile), JSON.stringify(document.hiddenText));
     // The next use loads it afresh: a name sliced from the text would keep the whole text in memory.
     memory.delete(hash);
@@ -78,6 +91,7 @@ export function createDocumentStore(database: Database, words: WordStore): Docum
       if (!known || !row) return undefined;
       return { ...known, text: row.text, profile: JSON.parse(row.profile), hiddenText: JSON.parse(row.hidden_text) };
     },
+    textOf: (hash) => selectText.get(hash)?.text ?? '',
     save: database.transaction((documents: Document[]) => {
       const distinct = new Map(documents.map((document) => [document.hash, document]));
       forgetWordsOf([...distinct.keys()]);
@@ -89,6 +103,5 @@ export function createDocumentStore(database: Database, words: WordStore): Docum
       remove.run(hash);
       memory.delete(hash);
     }).immediate,
-    distrustMemory: () => memory.clear(),
   };
 }

@@ -18,6 +18,8 @@ export interface DocumentSummary {
   isPdf: boolean;
   name: string | null;
   latestTitle: string | null;
+  /** The last `YYYY-MM` in which a role begins or ends. */
+  latestMonth: string | null;
   /** The day that the document says it was saved. */
   savedOn: string | null;
   hasHiddenText: boolean;
@@ -46,6 +48,11 @@ export function documentOf(
     isPdf: read?.format === 'pdf',
     name: profile.name,
     latestTitle: profile.roles[0]?.title ?? null,
+    latestMonth:
+      profile.roles
+        .flatMap(({ start, end }) => end ?? start ?? [])
+        .sort()
+        .at(-1) ?? null,
     savedOn,
     hasHiddenText: hiddenText.length > 0,
     packed: packResume(text, profile, savedOn, vocabulary),

@@ -24,9 +24,18 @@ export interface StoredFile extends KnownFile {
   message: string | null;
 }
 
+export interface ShelvedFile {
+  folder: string;
+  path: string;
+  hash: string;
+  isGone: boolean;
+}
+
 /** Which content each path holds, and what kept content from becoming a document. */
 export interface FileStore {
   inFolder(folder: string): StoredFile[];
+  /** In every folder, with those that have lately gone. */
+  all(): ShelvedFile[];
   /** Also finds a file that has lately gone; one that is still there comes first. */
   withHash(hash: string): KnownFile | undefined;
   outcomeOf(hash: string): Outcome;
@@ -53,6 +62,9 @@ export function createFileStore(database: Database): FileStore {
   const inFolder = database.prepare<[string], StoredFile>(`
     SELECT path, size, modified, hash, code, message, ${OUTCOME} AS outcome
     FROM files AS content LEFT JOIN problems USING (hash) WHERE folder = ? AND gone_since IS NULL ORDER BY path`);
+  const all = database.prepare<[], Omit<ShelvedFile, 'isGone'> & { gone_since: string | null }>(
+    'SELECT folder, path, hash, gone_since FROM files',
+  );
   const withHash = database.prepare<[string], KnownFile>(
     'SELECT path, size, modified, hash FROM files WHERE hash = ? ORDER BY gone_since NULLS FIRST, path',
   );
@@ -67,6 +79,7 @@ export function createFileStore(database: Database): FileStore {
 
   return {
     inFolder: (folder) => inFolder.all(folder),
+    all: () => all.all().map(({ gone_since, ...file }) => ({ ...file, isGone: gone_since !== null })),
     withHash: (hash) => withHash.get(hash),
     outcomeOf: (hash) => outcomeOf.get(hash) ?? 'unread',
     save: database.transaction((folder: string, files: KnownFile[]) => {

@@ -35,8 +35,8 @@ export interface Library extends Remedies {
   correctionsOf(candidateId: string): ProfileCorrections | undefined;
   /** The bytes of the file itself. */
   original(hash: string): Promise<Buffer>;
-  /** Catches up with what history says of people: merges, corrections and erasures. */
-  refreshPeople(): Promise<void>;
+  /** Catches up with what history says of people: merges, corrections and erasures. Returns their count. */
+  refreshPeople(): Promise<number>;
   isReading(): boolean;
   idle(): Promise<void>;
 }
@@ -46,23 +46,21 @@ const GRACE_DAYS = 30;
 
 const GONE = 'That resume is no longer in the library.';
 
-export function createLibrary(context: Context, shelves: Shelves, forgetVectors: (hashes: string[]) => void): Library {
+export function createLibrary(context: Context, shelves: Shelves): Library {
   const { settings, filesystem } = context;
   const queue = createReadingQueue(context, shelves);
   const allFolders = (): string[] => settings.read().folders;
   let stocks = { revision: -1, byFolders: new Map<string, Promise<Stock>>() };
 
-  async function refreshPeople(): Promise<void> {
-    if (await shelves.owners.refresh()) shelves.changed();
+  async function refreshPeople(): Promise<number> {
+    const before = shelves.owners.revision();
+    await shelves.owners.refresh();
+    if (shelves.owners.revision() !== before) shelves.changed();
+    return shelves.owners.revision();
   }
 
   function sweep(): void {
-    const orphans = shelves.files.sweep(new Date(context.now().getTime() - GRACE_DAYS * 86_400_000));
-    for (const hash of orphans) {
-      shelves.files.forgetContent(hash);
-      shelves.documents.forget(hash);
-    }
-    if (orphans.length > 0) forgetVectors(orphans);
+    shelves.forget(shelves.files.sweep(new Date(context.now().getTime() - GRACE_DAYS * 86_400_000)));
   }
 
   async function read(folders = allFolders()): Promise<void> {

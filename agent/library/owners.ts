@@ -12,8 +12,10 @@ export interface Owners {
   documentsOf(candidateIds: ReadonlySet<string>): string[];
   correctionsOf(candidateId: string): ProfileCorrections | undefined;
   register(resumes: { document: Document; file: KnownFile }[]): Promise<void>;
-  /** Catches up with merges, corrections and erasures, and says whether there were any. */
-  refresh(): Promise<boolean>;
+  /** Catches up with merges, corrections and erasures. */
+  refresh(): Promise<void>;
+  /** How many of those it has caught up with; -1 before the first refresh. */
+  revision(): number;
 }
 
 /** The day by which a person's resumes are put in order. */
@@ -30,7 +32,7 @@ function registrationOf({ document, file }: { document: Document; file: KnownFil
 export function createOwners(history: History): Owners {
   let owners = new Map<string, string | null>();
   let corrections = new Map<string, ProfileCorrections>();
-  let revision: number | undefined;
+  let revision = -1;
   let queue: Promise<unknown> = Promise.resolve();
 
   /** A reload must not overtake a registration and wipe it out. */
@@ -40,14 +42,13 @@ export function createOwners(history: History): Owners {
     return result;
   }
 
-  async function reloadIfChanged(): Promise<boolean> {
+  async function reloadIfChanged(): Promise<void> {
     const { people } = await history.call('get_revision', {});
-    if (people === revision) return false;
+    if (people === revision) return;
     const pages = await allPages((cursor) => history.call('list_documents', { cursor }));
     owners = new Map(pages.flatMap((page) => page.documents.map((row) => [row.hash, row.candidate_id])));
     corrections = new Map(pages.flatMap((page) => page.corrections.map((row) => [row.candidate_id, row.corrections])));
     revision = people;
-    return true;
   }
 
   return {
@@ -61,6 +62,7 @@ export function createOwners(history: History): Owners {
         for (const { hash, candidate_id } of documents) owners.set(hash, candidate_id);
       });
     },
+    revision: () => revision,
     refresh: () => inTurn(reloadIfChanged),
   };
 }

@@ -22,14 +22,30 @@ export interface Shelves {
   /** Rises with every change, so that whatever is derived from the shelves knows when to look again. */
   revision(): number;
   changed(): void;
+  /** Removes all that is known of this content. */
+  forget(hashes: string[]): void;
 }
 
-export function createShelves(context: Context, index: Database, vocabulary: () => Vocabulary): Shelves {
+interface ShelfParts {
+  index: Database;
+  vocabulary(): Vocabulary;
+  forgetVectors(hashes: string[]): void;
+}
+
+export function createShelves(context: Context, { index, vocabulary, forgetVectors }: ShelfParts): Shelves {
   const words = createWordStore(index, () => vocabulary().tokeniser);
+  const files = createFileStore(index);
+  const documents = createDocumentStore(index, words);
   let changes = 0;
+
+  function changed(): void {
+    changes++;
+    context.events.emit({ type: 'library' });
+  }
+
   return {
-    files: createFileStore(index),
-    documents: createDocumentStore(index, words),
+    files,
+    documents,
     words,
     owners: createOwners(context.history),
     vocabulary,
@@ -37,9 +53,15 @@ export function createShelves(context: Context, index: Database, vocabulary: () 
     unpackedFolder: (hash) => join(context.workspace, 'imports', 'archives', hash.slice(0, 12)),
     // SQLite's data_version moves when another process writes.
     revision: () => changes + Number(index.pragma('data_version', { simple: true })),
-    changed() {
-      changes++;
-      context.events.emit({ type: 'library' });
+    changed,
+    forget(hashes) {
+      if (hashes.length === 0) return;
+      for (const hash of hashes) {
+        files.forgetContent(hash);
+        documents.forget(hash);
+      }
+      forgetVectors(hashes);
+      changed();
     },
   };
 }

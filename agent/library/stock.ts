@@ -47,11 +47,18 @@ function applicantOf({ owners, documents }: Shelves, file: KnownFile): Applicant
   return { id, file: file.path, dated: datedOn(document, file), modified: file.modified, document };
 }
 
+/** What a resume says comes before its file's dates, which a download or a copy renews. */
+function isNewer(version: Applicant, rival: Applicant): boolean {
+  const [month, rivalMonth] = [version.document.latestMonth, rival.document.latestMonth];
+  if (month && rivalMonth && month !== rivalMonth) return month > rivalMonth;
+  return version.dated + version.modified > rival.dated + rival.modified;
+}
+
 function newestOfEach(versions: Applicant[]): Applicant[] {
   const newest = new Map<string, Applicant>();
   for (const version of versions) {
     const rival = newest.get(version.id);
-    if (!rival || version.dated + version.modified > rival.dated + rival.modified) newest.set(version.id, version);
+    if (!rival || isNewer(version, rival)) newest.set(version.id, version);
   }
   return [...newest.values()];
 }

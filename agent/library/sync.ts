@@ -7,6 +7,7 @@ import type { FileEntry } from '../../servers/filesystem/contract.ts';
 import { listFolder } from '../clients/filesystem.ts';
 import type { Context } from '../context.ts';
 import type { Progress } from '../events.ts';
+import { deleteCopy, isCopy } from './copies.ts';
 import type { KnownFile, Problem, StoredFile } from './file-store.ts';
 import { shelve, takeIn } from './intake.ts';
 import {
@@ -76,9 +77,9 @@ async function readNewContent(sync: Sync, files: Identified[], depth: number): P
 /** Moves the files of erased people off the shelves, and deletes those that are our own copies. */
 async function setAsideErased({ context, shelves }: Sync, folder: string, files: KnownFile[]): Promise<void> {
   for (const { path, hash } of files.filter((file) => shelves.owners.of(file.hash) === null)) {
-    shelves.files.forgetContent(hash);
-    const deleted = await orProblem(context.filesystem.call('delete_file', { filepath: path }));
-    if ('code' in deleted) shelves.erased.get(folder)?.add(path);
+    shelves.forget([hash]);
+    if (isCopy(context, path)) await deleteCopy(context, path, folder);
+    else shelves.erased.get(folder)?.add(path);
   }
 }
 

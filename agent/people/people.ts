@@ -16,6 +16,8 @@ export interface Person extends CandidateHistory {
 export interface People {
   /** Everybody whom the name or id fits, or else the nearest names. */
   find(nameOrId: string): Promise<{ candidates: CandidateHistory[]; suggestions: string[] }>;
+  /** Refuses a name that fits nobody, or several people. */
+  theOne(nameOrId: string): Promise<CandidateHistory>;
   get(candidateId: string): Promise<Person>;
   otherJobs(candidateId: string): Promise<OtherJob[]>;
   correct(candidateId: string, corrections: ProfileCorrections): Promise<string>;
@@ -25,6 +27,11 @@ export interface People {
 }
 
 const CANDIDATE_ID = /^C-\d+$/i;
+
+export function nobodyCalled(nameOrId: string, suggestions: string[]): UserError {
+  const hint = suggestions.length > 0 ? ` Did you mean ${suggestions.join(' or ')}?` : '';
+  return new UserError('NOT_FOUND', `Nobody is known as "${nameOrId}".${hint}`);
+}
 
 export function createPeople(context: Context, library: Library, ranker: Ranker): People {
   const { history, events } = context;
@@ -36,12 +43,27 @@ export function createPeople(context: Context, library: Library, ranker: Ranker)
     );
   };
   async function get(candidateId: string): Promise<Person> {
-    const [person] = (await find(candidateId)).candidates;
-    if (!person) throw new UserError('NOT_FOUND', `There is nobody with the id ${candidateId}.`);
+    const person = await theOne(candidateId);
     return { ...person, ...(await history.call('get_contact', { candidate_id: person.id })) };
   }
+
+  async function theOne(nameOrId: string): Promise<CandidateHistory> {
+    const { candidates, suggestions } = await find(nameOrId);
+    const [person, other] = candidates;
+    if (!person) throw nobodyCalled(nameOrId, suggestions);
+    if (!other) return person;
+    const choices = candidates.map(
+      ({ id, name, latest_title }) => `${id} (${[name, latest_title].filter(Boolean).join(', ')})`,
+    );
+    throw new UserError(
+      'INVALID_ARGUMENT',
+      `"${nameOrId}" fits several people. Give one of their ids: ${choices.join('; ')}.`,
+    );
+  }
+
   return {
     find,
+    theOne,
     get,
     otherJobs: async (candidateId) => otherJobsFor(context, library, ranker, await get(candidateId)),
     async correct(candidateId, corrections) {
@@ -60,8 +82,6 @@ export function createPeople(context: Context, library: Library, ranker: Ranker)
         keep_id: keepId,
         merge_id: mergeId,
       });
-      await library.refreshPeople();
-      ranker.forgetAll();
       events.emit({ type: 'jobs' });
       return action_id;
     },

@@ -35,7 +35,7 @@ export interface Ranker {
   latest(jobId: string, roundId?: string): Promise<Ranking>;
   /** Scores these people again in every held ranking, after a user's correction. */
   rescore(candidateIds: string[]): Promise<void>;
-  /** For when people were merged or erased. */
+  /** For when a setting that scores depend on has changed. */
   forgetAll(): void;
   /** Who would be ranked now. */
   fieldOf(job: Job, roundId: string): Promise<Field>;
@@ -112,6 +112,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
 
   async function make(job: Job, roundId: string, asOf: string, embeddings: boolean): Promise<Ranking> {
     if (roundIndex(job, roundId) < 0) throw new UserError('NOT_FOUND', `${job.title} has no such round.`);
+    const peopleRevision = await library.refreshPeople();
     const brief = briefOf(job, roundId, asOf);
     const scorer = scorerFor(brief);
     const { applicants, applications, files } = await fieldOf(job, roundId);
@@ -130,6 +131,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
     const people = rankAll(pool, brief, contenders);
     const onWords = {
       revision: ++revision,
+      peopleRevision,
       job,
       roundId,
       brief,
@@ -144,7 +146,10 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
   }
 
   async function withCorrections(ranking: Ranking, candidateIds: Set<string>): Promise<Ranking> {
-    const applications = await fetchApplications(history, ranking.job.id);
+    const [peopleRevision, applications] = await Promise.all([
+      library.refreshPeople(),
+      fetchApplications(history, ranking.job.id),
+    ]);
     const people = ranking.people.map((person) => {
       const { applicant } = person;
       if (!candidateIds.has(applicant.id)) return person;
@@ -153,7 +158,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
       const extras = { ...person.extras, statuses, corrections: library.correctionsOf(applicant.id) };
       return { ...person, extras, assessment: ranking.scorer.assess(applicant.document.packed, extras) };
     });
-    return { ...ranking, revision: ++revision, people: bestFirst(people) };
+    return { ...ranking, revision: ++revision, peopleRevision, people: bestFirst(people) };
   }
 
   return {
@@ -165,17 +170,22 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
       return ranking;
     },
     async latest(jobId, wanted) {
-      const job = await fetchJob(history, jobId);
+      const [job, peopleRevision] = await Promise.all([fetchJob(history, jobId), library.refreshPeople()]);
       const roundId = wanted ?? job.round_id;
       const key = keyOf(jobId, roundId);
       const kept = await held.get(key);
-      if (kept?.job.criteria_version === job.criteria_version) return { ...kept, job };
-      const made = make(job, roundId, today(context), job.latest_run?.embeddings ?? false);
+      if (kept?.job.criteria_version === job.criteria_version && kept.peopleRevision >= peopleRevision)
+        return { ...kept, job };
+      const made = make(
+        job,
+        roundId,
+        kept?.brief.asOf ?? today(context),
+        (kept ?? job.latest_run)?.embeddings ?? false,
+      );
       hold(key, made);
       return made;
     },
     async rescore(candidateIds) {
-      await library.refreshPeople();
       for (const [key, before] of held)
         held.set(
           key,

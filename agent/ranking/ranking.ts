@@ -20,6 +20,8 @@ export interface Ranked extends Contender {
 export interface Ranking {
   /** Higher for each newer ranking. */
   revision: number;
+  /** The library's count of merges, corrections and erasures when it was made. */
+  peopleRevision: number;
   job: Job;
   roundId: string;
   brief: Brief & { ad: JobAd };

@@ -62,3 +62,11 @@ export function renderText(report: Report): string {
     '',
   ].join('\n');
 }
+
+/** A headline, with its rank and id, and the lines under it. */
+const PERSON = /^(\d+)\. .* \[(C-\d+)\]: .*(?:\n {3}.*)*/gm;
+
+/** A saved report in which these people keep only their place. */
+export function withoutPeople(saved: string, ids: ReadonlySet<string>, placeholder: string): string {
+  return saved.replace(PERSON, (lines, rank: string, id: string) => (ids.has(id) ? `${rank}. ${placeholder}` : lines));
+}

@@ -4,7 +4,6 @@ import { allPages } from '../../common/sequences.ts';
 import type { Application, Decision, EventDetail, SeenBefore } from '../../servers/history/contract.ts';
 import { fetchApplications } from '../clients/history.ts';
 import type { Context } from '../context.ts';
-import type { Library } from '../library/library.ts';
 import type { Ranker } from '../ranking/ranker.ts';
 
 /** `criterion` is its wording. */
@@ -32,7 +31,10 @@ export interface Decisions {
   undo(which: { actionId: string } | { jobId: string }): Promise<Undone | null>;
 }
 
-export function createDecisions({ history, events }: Context, library: Library, ranker: Ranker): Decisions {
+/** What changes a person's own score. */
+const SCORED: EventDetail['kind'][] = ['status_corrected', 'said_on_call', 'second_opinion', 'profile_corrected'];
+
+export function createDecisions({ history, events }: Context, ranker: Ranker): Decisions {
   const inJob = (jobId: string, candidateId: string): { key: string; job_id: string; candidate_id: string } => ({
     key: randomUUID(),
     job_id: jobId,
@@ -66,9 +68,7 @@ export function createDecisions({ history, events }: Context, library: Library, 
       const { undone } = await history.call('undo_action', { key: randomUUID(), ...target });
       if (!undone) return null;
       const { candidate_ids: candidateIds, detail } = undone;
-      await library.refreshPeople();
-      if (detail.kind === 'merged') ranker.forgetAll();
-      else if (detail.kind !== 'decision' && detail.kind !== 'note') await ranker.rescore(candidateIds);
+      if (SCORED.includes(detail.kind)) await ranker.rescore(candidateIds);
       events.emit({ type: 'jobs' });
       return { candidateIds, detail };
     },

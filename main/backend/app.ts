@@ -4,6 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { messageOf, UserError } from '../../common/errors.ts';
 import { VERSION } from '../../common/package.ts';
 import type { Workspace } from '../workspace.ts';
+import { downloadRoutes } from './downloads.ts';
 import { fileRoutes } from './files.ts';
 import { bearerToken, sameOrigin, strictHeaders } from './guard.ts';
 import { pageRoutes } from './page.ts';
@@ -26,6 +27,7 @@ export function createApp(workspace: Workspace, port: number, token: string): Ho
     })
     .route('/', fileRoutes(workspace))
     .use(bodyLimit({ maxSize: MAX_BODY_BYTES }))
+    .route('/', downloadRoutes(workspace.agent))
     .post('/trpc/*', async (context) => {
       const reply = await fetchRequestHandler({
         endpoint: '/trpc',

@@ -3,6 +3,7 @@ import { decisionsRouter } from './routers/decisions.ts';
 import { jobsRouter } from './routers/jobs.ts';
 import { libraryRouter } from './routers/library.ts';
 import { peopleRouter } from './routers/people.ts';
+import { privacyRouter } from './routers/privacy.ts';
 import { rankingsRouter } from './routers/rankings.ts';
 import { screeningRouter } from './routers/screening.ts';
 import { searchRouter } from './routers/search.ts';
@@ -18,6 +19,7 @@ export const windowRouter = router({
   rankings: rankingsRouter,
   decisions: decisionsRouter,
   people: peopleRouter,
+  privacy: privacyRouter,
   settings: settingsRouter,
   // A query that never ends, since a subscription's `EventSource` cannot send the token in a header.
   events: procedure.query(({ ctx, signal }) => eventStream(ctx.agent.subscribe, signal)),

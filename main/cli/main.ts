@@ -3,13 +3,18 @@ import { Command, CommanderError } from 'commander';
 import { messageOf } from '../../common/errors.ts';
 import { VERSION } from '../../common/package.ts';
 import { auditCommand } from './audit.ts';
+import { backupCommand } from './backup.ts';
 import { criteriaCommand } from './criteria.ts';
+import { eraseCommand } from './erase.ts';
+import { exportPersonCommand } from './export-person.ts';
 import { historyCommand } from './history.ts';
 import { matchCommand } from './match.ts';
 import { mcpCommand } from './mcp.ts';
 import { openCommand } from './open.ts';
 import { pipelineCommand } from './pipeline.ts';
 import { readCommand } from './read.ts';
+import { restoreCommand } from './restore.ts';
+import { retentionCommand } from './retention.ts';
 import { searchCommand } from './search.ts';
 import { serveCommand } from './serve.ts';
 import { statsCommand } from './stats.ts';
@@ -28,6 +33,11 @@ const COMMANDS = [
   statsCommand,
   updateCommand,
   auditCommand,
+  exportPersonCommand,
+  eraseCommand,
+  retentionCommand,
+  backupCommand,
+  restoreCommand,
   serveCommand,
   mcpCommand,
 ];

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { Settings } from '../../../agent/settings.ts';
 import { procedure, router } from '../trpc.ts';
 
-const { synonyms, embeddings, model_folder, last_place, blind } = Settings.shape;
+const { synonyms, embeddings, model_folder, retention_months, last_place, blind } = Settings.shape;
 
 /** Named one by one, so that nothing else in the settings file reaches the page. Defaults would undo a partial change. */
 const Shown = z.object({
   synonyms: synonyms.unwrap(),
   embeddings: embeddings.unwrap(),
   model_folder: model_folder.unwrap(),
+  retention_months: retention_months.unwrap(),
   last_place: last_place.unwrap(),
   blind: blind.unwrap(),
 });

@@ -1,0 +1,69 @@
+/** Erasing people from every store. History notes it first and ends it last, so that an interruption loses no trace of whom. */
+import { join } from 'node:path';
+import { chunksOf } from '../../common/sequences.ts';
+import { type Database, scrub } from '../../common/sqlite.ts';
+import { ERASURES_AT_ONCE, type Erasure } from '../../servers/history/contract.ts';
+import type { Context } from '../context.ts';
+import type { Library } from '../library/library.ts';
+import type { Shelves } from '../library/shelves.ts';
+import { filesMentioning, otherFilesOf } from './belongings.ts';
+import { eraseFiles } from './imported-files.ts';
+import { mentionsOf, type Subject } from './mentions.ts';
+import { eraseFromReports } from './saved-reports.ts';
+
+/** A part of the agent that keeps something about people, outside the library and the history. */
+export interface Holder {
+  forget(erasures: Erasure[]): Promise<void>;
+  /** For their export, unless the history's already has it. */
+  heldOn?(subject: Subject): Promise<unknown>;
+}
+
+export interface PrivacyParts {
+  context: Context;
+  shelves: Shelves;
+  library: Library;
+  /** By the name that an export files them under. */
+  holders: Record<string, Holder>;
+  /** The agent's own. */
+  databases: Database[];
+}
+
+/** What an erasure leaves, for the user to deal with. */
+export interface Untouched {
+  /** The user's own files. They are not imported again. */
+  originals: string[];
+  /** Other people's files that name them. */
+  mentionedIn: string[];
+  backups: string;
+}
+
+async function finish(parts: PrivacyParts, erasures: Erasure[], untouched: Untouched): Promise<void> {
+  const { context, shelves, library, holders, databases } = parts;
+  const { history, events } = context;
+  const mentions = await mentionsOf(history, erasures);
+  await library.refreshPeople();
+  const others = otherFilesOf(shelves, mentions);
+  if (others.length > 0) await history.call('bar_documents', { hashes: others.map(({ hash }) => hash) });
+  await library.refreshPeople();
+
+  untouched.originals.push(...(await eraseFiles(parts)));
+  untouched.mentionedIn.push(...(await filesMentioning(shelves, mentions)));
+  await eraseFromReports(context, erasures, mentions);
+  for (const holder of Object.values(holders)) await holder.forget(erasures);
+  databases.forEach(scrub);
+  await history.call('finish_erasure', { candidate_ids: erasures.map(({ candidate_id }) => candidate_id) });
+  events.emit({ type: 'jobs' });
+}
+
+/** Erases these people, and finishes any erasure that was cut off. */
+export async function erase(parts: PrivacyParts, candidateIds: string[]): Promise<Untouched> {
+  const { history, workspace } = parts.context;
+  const untouched: Untouched = { originals: [], mentionedIn: [], backups: join(workspace, 'backups') };
+  for (const candidate_ids of chunksOf(candidateIds, ERASURES_AT_ONCE))
+    await history.call('begin_erasure', { candidate_ids });
+  for (;;) {
+    const { erasures } = await history.call('list_erasures', {});
+    if (erasures.length === 0) return untouched;
+    await finish(parts, erasures, untouched);
+  }
+}

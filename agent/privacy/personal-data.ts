@@ -1,0 +1,56 @@
+/** All that is held on one person, as a ZIP file that can be sent to them. */
+import { basename } from 'node:path';
+import { type Zippable, zipSync } from 'fflate/browser';
+import type { PersonalData } from '../../servers/history/contract.ts';
+import { today } from '../context.ts';
+import { orProblem } from '../library/reader.ts';
+import { timelineOf } from '../people/timeline.ts';
+import { type ExportedFile, slugOf } from '../reports/formats.ts';
+import { oneLine } from '../reports/wording.ts';
+import { otherFilesOf } from './belongings.ts';
+import type { PrivacyParts } from './erasure.ts';
+import { mentionsOf } from './mentions.ts';
+
+function summaryOf(person: PersonalData, day: string): string {
+  const history = timelineOf(person).map(({ at, job, round, what }) =>
+    oneLine([at.slice(0, 10), job, round, what].filter(Boolean).join(' | ')),
+  );
+  return [
+    `What is held on ${person.name ?? person.id}, as of ${day}`,
+    '',
+    `Id: ${person.id}`,
+    `Contact: ${[...person.emails, ...person.phones].join(', ') || 'none'}`,
+    '',
+    'The files folder has their own files. data.json has all of this in full, with what was read from each file.',
+    'A score says how much of a job a resume shows. It advises; every decision was made by a person.',
+    '',
+    ...history,
+    '',
+  ].join('\n');
+}
+
+export async function exportPerson(parts: PrivacyParts, candidateId: string): Promise<ExportedFile> {
+  const { context, shelves, library, holders } = parts;
+  const { candidate: person } = await context.history.call('export_candidate', { candidate_id: candidateId });
+  const subject = { ...person, candidate_id: person.id, names: person.name ? [person.name] : [] };
+  await library.refreshPeople();
+  const others = otherFilesOf(shelves, await mentionsOf(context.history, [subject]));
+  const paths = new Map([
+    ...person.documents.map(({ hash, file }) => [hash, file] as const),
+    ...others.map(({ hash, path }) => [hash, path] as const),
+  ]);
+
+  const entries: Zippable = {};
+  const read: object[] = [];
+  for (const [hash, file] of paths) {
+    const { text, profile, hiddenText } = shelves.documents.load(hash) ?? {};
+    read.push({ hash, file, text, hidden_text: hiddenText, profile });
+    const bytes = await orProblem(library.original(hash));
+    if (!('code' in bytes)) entries[`files/${read.length} ${basename(file)}`] = bytes;
+  }
+  const data: Record<string, unknown> = { ...person, read };
+  for (const [name, holder] of Object.entries(holders)) data[name] = await holder.heldOn?.(subject);
+  entries['summary.txt'] = Buffer.from(summaryOf(person, today(context)));
+  entries['data.json'] = Buffer.from(JSON.stringify(data, null, 2));
+  return { name: `${slugOf(`${person.name ?? ''} ${person.id}`)}.zip`, bytes: zipSync(entries) };
+}

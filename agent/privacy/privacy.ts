@@ -1,0 +1,47 @@
+import { allPages } from '../../common/sequences.ts';
+import type { ExportedFile } from '../reports/formats.ts';
+import { erase, type PrivacyParts, type Untouched } from './erasure.ts';
+
+export interface Inactive {
+  id: string;
+  name: string | null;
+  lastActivity: string;
+}
+
+/** What a person may ask of their data, and how long it is kept. */
+export interface Privacy {
+  exportPerson(candidateId: string): Promise<ExportedFile>;
+  /** Cannot be undone, so the caller asks first. */
+  erase(candidateIds: string[]): Promise<Untouched>;
+  finishInterrupted(): Promise<void>;
+  /** People with no new resume, decision or note in the retention period. Nobody is erased automatically. */
+  pastRetention(): Promise<{ months: number | null; people: Inactive[] }>;
+}
+
+const DAYS_IN_A_MONTH = 365.25 / 12;
+
+export function createPrivacy(parts: PrivacyParts): Privacy {
+  const { history, settings } = parts.context;
+  return {
+    exportPerson: async (candidateId) => (await import('./personal-data.ts')).exportPerson(parts, candidateId),
+    erase: (candidateIds) => erase(parts, candidateIds),
+    async finishInterrupted() {
+      await erase(parts, []);
+    },
+    async pastRetention() {
+      const months = settings.read().retention_months;
+      if (months === null) return { months, people: [] };
+      const days = Math.ceil(months * DAYS_IN_A_MONTH);
+      const pages = await allPages((cursor) => history.call('list_inactive', { days, cursor }));
+      const rows = pages.flatMap((page) => page.people);
+      return {
+        months,
+        people: rows.map(({ candidate_id, name, last_activity }) => ({
+          id: candidate_id,
+          name,
+          lastActivity: last_activity,
+        })),
+      };
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { type Context, Hono } from 'hono';
+import { z } from 'zod';
+import type { Agent } from '../../agent/agent.ts';
+import { type ExportedFile, ExportFormat } from '../../agent/reports/formats.ts';
+import { UserError } from '../../common/errors.ts';
+
+const Download = z.discriminatedUnion('of', [
+  z.object({ of: z.literal('person'), candidateId: z.string() }),
+  z.object({
+    of: z.literal('ranking'),
+    jobId: z.string(),
+    roundId: z.string().optional(),
+    blind: z.boolean().optional(),
+    format: ExportFormat,
+    candidateIds: z.array(z.string()).optional(),
+    top: z.int().min(1).optional(),
+  }),
+]);
+export type Download = z.infer<typeof Download>;
+
+function fileReply(context: Context, { name, bytes }: ExportedFile): Response {
+  const headers = { 'content-type': 'application/octet-stream', 'x-file-name': encodeURIComponent(name) };
+  return context.body(new Uint8Array(bytes), 200, headers);
+}
+
+/** Files for the user to save where they choose. None is kept in the workspace. */
+export function downloadRoutes(agent: Agent): Hono {
+  return new Hono().post('/downloads', async (context) => {
+    const { data } = Download.safeParse(await context.req.json().catch(() => null));
+    if (!data) throw new UserError('INVALID_ARGUMENT', 'A download needs a person, or a job and a format.');
+    return fileReply(
+      context,
+      await (data.of === 'person' ? agent.privacy.exportPerson(data.candidateId) : agent.export(data)),
+    );
+  });
+}

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { procedure, router } from '../trpc.ts';
+
+export const privacyRouter = router({
+  pastRetention: procedure.query(({ ctx }) => ctx.agent.privacy.pastRetention()),
+  erase: procedure
+    .input(z.object({ candidateIds: z.array(z.string()).min(1) }))
+    .mutation(({ ctx, input }) => ctx.agent.privacy.erase(input.candidateIds)),
+  backups: procedure.query(({ ctx }) => ctx.backups.list()),
+  backUp: procedure.mutation(({ ctx }) => ctx.backups.make()),
+  restore: procedure
+    .input(z.object({ path: z.string() }))
+    .mutation(({ ctx, input }) => ctx.backups.restore(input.path)),
+});

@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import type { Agent } from '../../agent/agent.ts';
+import type { Untouched } from '../../agent/privacy/erasure.ts';
+import { count } from '../../agent/reports/wording.ts';
+import { UserError } from '../../common/errors.ts';
+import { confirm, yesOption } from './terminal/confirm.ts';
+import { jsonOption } from './terminal/options.ts';
+import { print, printable, printJson } from './terminal/output.ts';
+import { withWorkspace } from './terminal/session.ts';
+
+interface Chosen {
+  ids: string[];
+  described: string;
+}
+
+async function named(agent: Agent, name: string): Promise<Chosen> {
+  const person = await agent.people.theOne(name);
+  return { ids: [person.id], described: `${person.name ?? 'the person with no name'} (${person.id})` };
+}
+
+async function pastRetention(agent: Agent): Promise<Chosen> {
+  const { months, people } = await agent.privacy.pastRetention();
+  if (months === null) throw new UserError('INVALID_ARGUMENT', 'Set a period first, as in: plainsift retention 24');
+  return {
+    ids: people.map(({ id }) => id),
+    described: `${count(people.length, 'person', 'people')} past the retention period`,
+  };
+}
+
+function printUntouched({ originals, mentionedIn, backups }: Untouched): void {
+  const lines = [
+    ...originals.map((path) => `${path} (your own file; it will not be imported again)`),
+    ...mentionedIn.map((path) => `${path} (somebody else's file that names them)`),
+    `${backups} (restoring a backup here erases them again)`,
+    'exports that you saved elsewhere',
+  ];
+  print('', 'Not touched:', ...lines.map((line) => `- ${printable(line)}`));
+}
+
+async function erase(words: string[], options: { pastRetention?: true; json?: true }, command: Command): Promise<void> {
+  const isNamed = words.length > 0;
+  if (isNamed === Boolean(options.pastRetention)) command.error('Give either a name or --past-retention.');
+  await withWorkspace(command, async ({ agent }) => {
+    const { ids, described } = await (isNamed ? named(agent, words.join(' ')) : pastRetention(agent));
+    if (ids.length > 0) await confirm(command, `Erase ${described}? This cannot be undone.`);
+    const untouched = await agent.privacy.erase(ids);
+    const { originals, mentionedIn, backups } = untouched;
+    if (options.json) return printJson({ erased: ids, not_touched: { originals, mentioned_in: mentionedIn, backups } });
+    print(printable(`Erased ${described}.`));
+    if (ids.length > 0) printUntouched(untouched);
+  });
+}
+
+export function eraseCommand(program: Command): void {
+  program
+    .command('erase')
+    .summary("erase a person's data for good")
+    .description('Erases a person from every database, chat, saved report and imported copy, and lists what it left.')
+    .argument('[name...]', 'a name that fits one person, or an id such as C-7')
+    .option('--past-retention', 'erase everybody whom "plainsift retention" lists')
+    .addOption(yesOption())
+    .addOption(jsonOption())
+    .action(erase);
+}
