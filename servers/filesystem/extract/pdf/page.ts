@@ -43,7 +43,7 @@ function isMostlyPicture(shapes: Shape[], bounds: Box): boolean {
   return shapes.reduce((area, shape) => area + (shape.isPicture ? areaOf(shape.box) : 0), 0) > areaOf(bounds) / 4;
 }
 
-export function readPage(pdfium: Pdfium, document: number, page: number): PageReading {
+export function readPage(pdfium: Pdfium, document: number, page: number, { isForm }: { isForm: boolean }): PageReading {
   const { api, scratch } = pdfium;
   const textPage = api.FPDFText_LoadPage(page);
   const words = wordsOn(pdfium, textPage);
@@ -60,7 +60,8 @@ export function readPage(pdfium: Pdfium, document: number, page: number): PageRe
     draw: () => pictureOf(pdfium, page, INSPECTION_PIXELS),
   });
   const visible = hidden.size === 0 ? words : words.filter((word) => !hidden.has(word));
-  const text = textOf(inReadingOrder(withBullets(cellsOf(visible), dots)));
+  // A form's answers are drawn after all of its questions.
+  const text = textOf(inReadingOrder(withBullets(cellsOf(visible), dots), isForm));
 
   const isScan = visible.length <= MOST_STAMP_WORDS && isMostlyPicture(shapes, bounds);
   const isOutlined = words.length === 0 && objects.length >= FEWEST_OUTLINES;

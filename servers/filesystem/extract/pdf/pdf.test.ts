@@ -98,6 +98,11 @@ test.each([
   ['paragraph gaps', (pdf) => pdf.text('One\nTwo\nThree').moveDown().text('Four'), 'One\nTwo\nThree\n\nFour'],
   ['letter-spacing', (pdf) => pdf.text('WORK HISTORY', { characterSpacing: 4 }), 'WORK HISTORY'],
   ['letters typed apart', (pdf) => pdf.text('A N N   L E E'), 'ANN LEE'],
+  [
+    "LaTeX's accents",
+    (pdf) => pdf.text('Dr').addContent('BT /F1 10 Tf 1 0 0 -1 90 79 Tm [(Jos\\264) 444 (e)] TJ ET'),
+    'Dr José',
+  ],
   ['a broken word', (pdf) => pdf.text('Ward manage-\nment and audit'), 'Ward management\nand audit'],
   ['a broken compound', (pdf) => pdf.text('Led cross-\nfunctional teams'), 'Led cross-functional\nteams'],
   [
@@ -112,6 +117,15 @@ test.each([
   ],
 ])('%s', async (_, draw, text) => {
   expect((await read(pdfOf(draw))).text).toBe(text);
+});
+
+test('the answers typed into a form are read beside their questions', async () => {
+  const form = pdfOf((pdf) => {
+    put(put(pdf.font('Helvetica').initForm(), 'Name:', 72, 72), 'Present post:', 72, 100);
+    pdf.formText('name', 180, 69, 200, 14, { value: 'Ann Lee', fontSize: 10 });
+    pdf.formText('post', 180, 97, 200, 14, { value: 'Ward Sister', fontSize: 10 });
+  });
+  expect((await read(form)).text).toMatch(/^Name:\tAnn Lee\n+Present post:\tWard Sister$/);
 });
 
 test('a password opens its PDF, and a wrong one is called wrong', async () => {

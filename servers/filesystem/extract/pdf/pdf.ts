@@ -1,6 +1,8 @@
 import { UserError } from '../../../../common/errors.ts';
 import { NeedsOcr, tooManyPages } from '../failures.ts';
 import type { Reader, Reading, ReadOptions } from '../reader.ts';
+import { mendAccents } from './accents.ts';
+import { mergeFilledIn } from './filled-in.ts';
 import { isGarbled } from './garbled.ts';
 import { mendHyphens } from './hyphens.ts';
 import { joinPages } from './join-pages.ts';
@@ -31,6 +33,17 @@ function withPage<Result>({ api }: Pdfium, document: number, index: number, use:
   return result;
 }
 
+function readPageAt(pdfium: Pdfium, document: number, index: number): PageReading {
+  const { blank, isForm } = withPage(pdfium, document, index, (page) => ({
+    blank: readPage(pdfium, document, page, { isForm: false }),
+    isForm: mergeFilledIn(pdfium, page),
+  }));
+  if (!isForm) return blank;
+  // Merging drops the page's links, and makes a scan that was typed on look like a typed page.
+  const { text, hidden } = withPage(pdfium, document, index, (page) => readPage(pdfium, document, page, { isForm }));
+  return { ...blank, text, hidden };
+}
+
 function propertyOf(pdfium: Pdfium, document: number, name: string): string {
   const length = withText(pdfium, name, (key) =>
     pdfium.api.FPDF_GetMetaText(document, key, pdfium.scratch, SCRATCH_BYTES),
@@ -59,13 +72,11 @@ async function readDocument(pdfium: Pdfium, document: number, { ocr, limits }: R
   const count = pdfium.api.FPDF_GetPageCount(document);
   if (count === 0) throw new Refused();
   if (count > limits.pdfPages) throw tooManyPages(limits.pdfPages, 'pages');
-  const pages = Array.from({ length: count }, (_, index) =>
-    withPage(pdfium, document, index, (page) => readPage(pdfium, document, page)),
-  );
+  const pages = Array.from({ length: count }, (_, index) => readPageAt(pdfium, document, index));
   if (ocr) await recognisePages(pdfium, document, pages, limits.ocrPages);
   else if (pages.some((page) => page.needsOcr) || pages.every((page) => page.text === '')) throw new NeedsOcr();
   return {
-    text: mendHyphens(joinPages(pages.map((page) => page.text))),
+    text: mendHyphens(mendAccents(joinPages(pages.map((page) => page.text)))),
     hidden: pages.flatMap((page) => page.hidden),
     links: pages.flatMap((page) => page.links),
     pages: count,
