@@ -7,6 +7,7 @@ import { parseXml, type XmlElement } from './xml.ts';
 export interface OfficeFile {
   /** In natural order: `header2.xml` comes before `header10.xml`. */
   namesLike(pattern: RegExp): string[];
+  read(name: string): Promise<Buffer | undefined>;
   xml(name: string): Promise<XmlElement | undefined>;
   /** The reading as it is or, if the document is only a scan pasted in, with the text of its pictures. */
   orItsPictures(reading: Reading): Promise<Reading>;
@@ -27,10 +28,12 @@ export async function openOfficeFile(bytes: Buffer, options: ReadOptions): Promi
       .filter((name) => pattern.test(name))
       .sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
   }
+  const read = async (name: string): Promise<Buffer | undefined> => entries.get(name)?.read();
   return {
     namesLike,
+    read,
     async xml(name) {
-      const source = await entries.get(name)?.read();
+      const source = await read(name);
       return source && parseXml(source.toString());
     },
     async orItsPictures(reading) {

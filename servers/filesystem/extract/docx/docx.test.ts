@@ -69,3 +69,20 @@ test("a resume builder's malformed XML is still read", async () => {
     /^Audit\s*\nTriage$/,
   );
 });
+
+test('a dash from the Symbol font still joins two dates', async () => {
+  expect((await read(paragraph(`${run('2019')}<w:r><w:sym w:char="F02D"/></w:r>${run('2021')}`))).text).toBe(
+    '2019–2021',
+  );
+});
+
+test.each([
+  ['word/afchunk.htm', '<p class="name">José Lee</p>'],
+  [
+    'word/afchunk.mht',
+    `MIME-Version: 1.0\nContent-Type: multipart/related;\n  boundary="--=part"\n\n----=part
+Content-Transfer-Encoding: quoted-printable\n\n<p class=3D"name">Jos=C3=A9 L=\nee</p>\n----=part\n\niVBORw0KGgo\n----=part--`,
+  ],
+])('a web page wrapped in a Word file as %s is read', async (name, page) => {
+  expect((await read('<w:altChunk/>', { [name]: page })).text.trim()).toBe('José Lee');
+});

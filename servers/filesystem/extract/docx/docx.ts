@@ -15,6 +15,9 @@ const STORIES = [
   /^word\/footer\d*\.xml$/,
 ];
 
+/** `word/afchunk.mht`. */
+const EMBEDDED_PAGE = /\.(?:x?html?|mht)$/i;
+
 /** Templates put a dark band or sidebar behind the text, as a shape or picture whose place only Word's layout knows. */
 function hasBackdrop(story: XmlElement): boolean {
   return (
@@ -40,6 +43,15 @@ async function linksIn(file: OfficeFile, name: string, story: XmlElement): Promi
   ];
 }
 
+async function embeddedPagesIn(file: OfficeFile): Promise<Reading[]> {
+  const pages: Reading[] = [];
+  for (const name of file.namesLike(EMBEDDED_PAGE)) {
+    const bytes = await file.read(name);
+    if (bytes) pages.push((await import('./embedded-page.ts')).readEmbeddedPage(bytes));
+  }
+  return pages;
+}
+
 async function readParts(file: OfficeFile): Promise<Reading> {
   const stories: XmlElement[] = [];
   const links: string[] = [];
@@ -56,7 +68,13 @@ async function readParts(file: OfficeFile): Promise<Reading> {
   // The first page, odd pages and even pages often have the same header.
   const texts = new Set(stories.map((story) => storyText(story, page, styles, sieve).trim()));
   const saved = textIn(childOf(await file.xml('docProps/core.xml'), 'coreProperties', 'modified'));
-  return { text: [...texts].join('\n\n'), hidden: sieve.hidden, links, saved };
+  const pages = await embeddedPagesIn(file);
+  return {
+    text: [...texts, ...pages.map(({ text }) => text)].join('\n\n'),
+    hidden: [...sieve.hidden, ...pages.flatMap(({ hidden = [] }) => hidden)],
+    links: [...links, ...pages.flatMap((embedded) => embedded.links ?? [])],
+    saved,
+  };
 }
 
 /** mammoth forgives XML that is not well formed, as some resume builders write. It reads the body alone. */

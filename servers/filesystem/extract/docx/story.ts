@@ -9,8 +9,10 @@ const CHARACTERS = new Map([
   ['br', '\n'],
   ['cr', '\n'],
   ['noBreakHyphen', '-'],
-  ['sym', ' • '],
 ]);
+
+/** The dashes of the Symbol font. Any other inserted symbol is an ornament between words. */
+const SYMBOL_DASH = /^F0(?:2D|BE)$/i;
 
 /** Formatting, tracked deletions, the codes of fields, and the second copy of a text box that is kept for old programs. */
 const UNREAD = /Pr$|^(?:del|moveFrom|instrText|Fallback)$/;
@@ -43,6 +45,8 @@ export function storyText(story: XmlElement, page: Look, styles: Styles, sieve: 
     switch (element.name) {
       case 't':
         return sieve.sift(textIn(element), look);
+      case 'sym':
+        return sieve.sift(SYMBOL_DASH.test(element.attributes.char ?? '') ? '–' : ' • ', look);
       case 'p':
         return paragraphText(element, look);
       case 'tr':
