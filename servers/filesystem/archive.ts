@@ -80,7 +80,8 @@ export async function unpack(
       signal.throwIfAborted();
       if (!isWanted(entry)) continue;
       await unpackEntry(entry, folder).catch((error) => {
-        unpacked.skipped.push({ entry: posix.join(folder, entry.name), ...failureOf(explained(error)) });
+        const name = folder === '' ? entry.name : `${folder}/${entry.name}`;
+        unpacked.skipped.push({ entry: name, ...failureOf(explained(error)) });
       });
     }
   }
