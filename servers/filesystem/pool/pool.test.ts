@@ -46,5 +46,5 @@ test('cancelling drops queued work and stops OCR that has begun', async () => {
   const call = new AbortController();
   const results = [read('hang', { ocr: true, signal: call.signal }), read('a', { signal: call.signal }), read('b')];
   call.abort();
-  expect(await Promise.all(results)).toEqual([expect.stringMatching(/^[A-Z_]+$/), 'TIMEOUT', 'b']);
+  expect(await Promise.all(results)).toEqual(['TIMEOUT', 'TIMEOUT', 'b']);
 });

@@ -21,6 +21,10 @@ interface Job {
 /** Readers hold a hundred megabytes each, which an open window should not keep for hours. */
 const IDLE_MS = 30_000;
 
+function cancelled(): UserError {
+  return new UserError('TIMEOUT', 'Reading was cancelled. Try again.');
+}
+
 function documentOf(reply: ReadReply): Document {
   if ('document' in reply) return reply.document;
   throw reply.needsOcr ? new NeedsOcr() : new UserError(reply.code, reply.message);
@@ -34,6 +38,10 @@ export function createPool(script: string, size: number): Pool {
   const busy = new Set<ReaderProcess>();
   let closed = false;
   const retirement = setTimeout(() => void stopAll(idle.splice(0)), IDLE_MS).unref();
+
+  function queueFor({ ocr }: ReadRequest): Job[] {
+    return ocr ? recognition : ordinary;
+  }
 
   async function stopAll(readers: ReaderProcess[]): Promise<void> {
     await Promise.all(readers.map((reader) => reader.stop()));
@@ -52,7 +60,8 @@ export function createPool(script: string, size: number): Pool {
       job.resolve(documentOf(await reader.read(job.request, ocr ? limits.ocrSeconds : limits.readSeconds)));
     } catch (error) {
       const crashed = !reader.isAlive() && error instanceof UserError && error.code !== 'TIMEOUT';
-      if (crashed && reader === used) (ocr ? recognition : ordinary).unshift({ ...job, retried: true });
+      if (closed || job.signal?.aborted) job.reject(cancelled());
+      else if (crashed && reader === used) queueFor(job.request).unshift({ ...job, retried: true });
       else job.reject(error);
     }
     job.signal?.removeEventListener('abort', interrupt);
@@ -66,7 +75,7 @@ export function createPool(script: string, size: number): Pool {
     while (busy.size < size) {
       const job = ordinary.shift() ?? recognition.shift();
       if (!job) return;
-      if (closed || job.signal?.aborted) job.reject(new UserError('TIMEOUT', 'Reading was cancelled. Try again.'));
+      if (closed || job.signal?.aborted) job.reject(cancelled());
       else run(job).catch(job.reject);
     }
   }
@@ -74,7 +83,7 @@ export function createPool(script: string, size: number): Pool {
   return {
     read: (request, signal) =>
       new Promise((resolve, reject) => {
-        (request.ocr ? recognition : ordinary).push({ request, signal, resolve, reject });
+        queueFor(request).push({ request, signal, resolve, reject });
         advance();
       }),
     close() {
