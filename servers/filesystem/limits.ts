@@ -3,7 +3,25 @@ import { UserError } from '../../common/errors.ts';
 
 const MB = 1024 * 1024;
 
-/** Every limit, with the variable that sets it and its default. docs/files.md explains them. */
+export interface Limits {
+  fileBytes: number;
+  pageCharacters: number;
+  searchMatches: number;
+  batchFiles: number;
+  listedFiles: number;
+  pdfPages: number;
+  ocrPages: number;
+  documentUnpackedBytes: number;
+  documentEntries: number;
+  archiveBytes: number;
+  archiveUnpackedBytes: number;
+  archiveEntries: number;
+  readSeconds: number;
+  ocrSeconds: number;
+  readers: number;
+}
+
+/** Every limit, with the variable that sets it and its default. The docs list them all. */
 export function limitsFrom(env: NodeJS.ProcessEnv): Limits {
   function limit(name: string, standard: number): number {
     const value = Number(env[name]?.trim() || standard);
@@ -27,24 +45,6 @@ export function limitsFrom(env: NodeJS.ProcessEnv): Limits {
     ocrSeconds: limit('MCP_OCR_TIMEOUT_SECONDS', 180),
     readers: limit('MCP_READER_PROCESSES', availableParallelism()),
   };
-}
-
-export interface Limits {
-  fileBytes: number;
-  pageCharacters: number;
-  searchMatches: number;
-  batchFiles: number;
-  listedFiles: number;
-  pdfPages: number;
-  ocrPages: number;
-  documentUnpackedBytes: number;
-  documentEntries: number;
-  archiveBytes: number;
-  archiveUnpackedBytes: number;
-  archiveEntries: number;
-  readSeconds: number;
-  ocrSeconds: number;
-  readers: number;
 }
 
 export function tooLarge(subject: string, limitBytes: number): UserError {

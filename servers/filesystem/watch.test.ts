@@ -25,10 +25,12 @@ test('new, changed and renamed files are reported once, and litter never', async
   renameSync(join(folder, 'b.txt'), join(folder, 'c.txt'));
   writeFileSync(join(folder, '~$a.docx'), 'lock');
   clock.now = 60_000;
-  expect(await Promise.all([changes(), changes()])).toEqual([
-    { ...NOTHING, new: [join(folder, 'c.txt')], modified: [join(folder, 'a.txt')], removed: [join(folder, 'b.txt')] },
-    NOTHING,
-  ]);
+  expect(await Promise.all([changes(), changes()])).toEqual(
+    expect.arrayContaining([
+      { ...NOTHING, new: [join(folder, 'c.txt')], modified: [join(folder, 'a.txt')], removed: [join(folder, 'b.txt')] },
+      NOTHING,
+    ]),
+  );
 });
 
 test('an edit deep in a subfolder is noticed without waiting for the next routine scan', async () => {

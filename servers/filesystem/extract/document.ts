@@ -40,9 +40,8 @@ function dayOf(saved = ''): string | null {
 
 function sampleOf(hidden: string[]): string[] {
   const passages = hidden.map((passage) => tidy(passage).replace(/\s+/g, ' ').slice(0, HIDDEN_PASSAGE_CHARACTERS));
-  return [
-    ...new Set(passages.filter((passage) => passage.length >= SHORTEST_HIDDEN_PASSAGE && /\p{L}/u.test(passage))),
-  ].slice(0, HIDDEN_PASSAGES);
+  const telling = passages.filter((passage) => passage.length >= SHORTEST_HIDDEN_PASSAGE && /\p{L}/u.test(passage));
+  return [...new Set(telling)].slice(0, HIDDEN_PASSAGES);
 }
 
 async function readWith(read: Reader, bytes: Buffer, options: ReadOptions): Promise<Reading> {

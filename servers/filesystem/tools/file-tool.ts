@@ -44,11 +44,8 @@ export function fileTool<Name extends keyof Contract>(
           key,
           sandbox.allow(String(Reflect.get(input, key)), access),
         ]);
-        return await handle(Object.assign(Object.fromEntries([...Object.entries(input), ...places])), {
-          ...services,
-          sandbox,
-          signal,
-        });
+        const checked: Checked<Name> = Object.fromEntries([...Object.entries(input), ...places]);
+        return await handle(checked, { ...services, sandbox, signal });
       } catch (error) {
         throw explained(error);
       }

@@ -1,16 +1,18 @@
 import { entriesOf, scanFolder } from '../scan.ts';
 import { fileTool } from './file-tool.ts';
 
+/** `PDF`, `.pdf` and `*.pdf` all give `.pdf`. */
+function endingOf(extension = ''): string {
+  const bare = extension.trim().replace(/^\*?\.?/, '');
+  return bare === '' ? '' : `.${bare.toLowerCase()}`;
+}
+
 /** The cursor is the last path given, so files that come and go between pages make no other repeat or vanish. */
 export const listFiles = fileTool(
   'list_files',
   { directory: 'read' },
   async ({ directory, extension, recursive, cursor }, { sandbox, limits }) => {
-    const ending =
-      extension
-        ?.trim()
-        .toLowerCase()
-        .replace(/^\*?\.?(?=.)/, '.') ?? '';
+    const ending = endingOf(extension);
     const scan = await scanFolder(directory, sandbox, recursive);
     const rest = scan.files.filter(({ path }) => path > (cursor ?? '') && path.toLowerCase().endsWith(ending));
     const page = rest.slice(0, limits.listedFiles);

@@ -58,10 +58,10 @@ export async function readDoc(bytes: Buffer): Promise<Reading> {
   const stories = [
     document.getHeaders(asWritten),
     document.getTextboxes({ ...asWritten, includeBody: false }),
-    Reflect.apply(document.getBody, document, [asWritten]),
+    document.getBody(asWritten),
     document.getTextboxes({ ...asWritten, includeHeadersAndFooters: false }),
-    document.getFootnotes(),
-    document.getFooters(),
+    document.getFootnotes(asWritten),
+    document.getFooters(asWritten),
   ];
   // The library drops the codes of fields. Word stores text with one byte to a character, or with two.
   const codes = `${bytes.toString('latin1')} ${bytes.toString('utf16le')}`;

@@ -1,4 +1,4 @@
-/** The parts of the library that it publishes no types for. */
+/** The library's reader of Word 97 files, for which no types are published. */
 declare module 'word-extractor/lib/buffer-reader.js' {
   export default class BufferReader {
     constructor(bytes: Buffer);
@@ -6,8 +6,19 @@ declare module 'word-extractor/lib/buffer-reader.js' {
 }
 
 declare module 'word-extractor/lib/word-ole-extractor.js' {
-  import type { Document } from 'word-extractor';
   import type BufferReader from 'word-extractor/lib/buffer-reader.js';
+
+  interface Options {
+    filterUnicode?: boolean;
+    includeBody?: boolean;
+    includeFooters?: boolean;
+    includeHeadersAndFooters?: boolean;
+  }
+
+  type Document = Record<
+    'getBody' | 'getHeaders' | 'getFooters' | 'getFootnotes' | 'getTextboxes',
+    (options: Options) => string
+  >;
 
   /** A stretch of text, and where it lies in the file's main stream. Its length must not change. */
   export interface Piece {

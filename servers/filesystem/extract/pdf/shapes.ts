@@ -65,8 +65,8 @@ export function drawingsAmong(pdfium: Pdfium, objects: number[]): { shapes: Shap
 }
 
 export function boxAt(results: DataView): Box {
-  const [left, top, right, bottom] = [0, 4, 8, 12].map((offset) => results.getFloat32(offset, true));
-  return { left: left ?? 0, top: top ?? 0, right: right ?? 0, bottom: bottom ?? 0 };
+  const edge = (offset: number): number => results.getFloat32(offset, true);
+  return { left: edge(0), top: edge(4), right: edge(8), bottom: edge(12) };
 }
 
 export function holdsMiddleOf(outer: Box, { left, top, right, bottom }: Box): boolean {

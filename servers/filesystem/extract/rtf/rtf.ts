@@ -1,55 +1,12 @@
 import iconv from 'iconv-lite';
 import { linksInFields } from '../links.ts';
 import type { Reading } from '../reader.ts';
-import { rowText } from '../table.ts';
-import { type Look, Sieve, WHITE } from '../visibility.ts';
+import { Sieve, WHITE } from '../visibility.ts';
+import { formatting, type Group } from './group.ts';
+import { Story } from './story.ts';
 import { tokensOf } from './tokens.ts';
-import {
-  CHARACTERS,
-  CODE_PAGES,
-  DESTINATIONS,
-  type Destination,
-  SYMBOL_CHARSET,
-  WORTH_ENTERING,
-} from './vocabulary.ts';
+import { CHARACTERS, CODE_PAGES, DESTINATIONS, SYMBOL_CHARSET, WORTH_ENTERING } from './vocabulary.ts';
 
-/** What a group inherits from the one around it, and gives back when it closes. */
-interface Group extends Omit<Look, 'background'> {
-  destination: Destination;
-  font?: number | undefined;
-  deleted?: boolean;
-  highlight?: number | undefined;
-  shading?: number | undefined;
-  inTable?: boolean;
-  /** How many bytes follow each `\u` for the sake of old readers. */
-  fallbackBytes: number;
-}
-
-/** Text as it gathers, with the table row that is still open. */
-class Story {
-  private done = '';
-  private cells: string[] = [];
-  private cell = '';
-
-  add(text: string, inTable = false): void {
-    if (inTable) this.cell += text;
-    else this.done = this.close() + text;
-  }
-
-  endCell(): void {
-    this.cells.push(this.cell);
-    this.cell = '';
-  }
-
-  /** Ends any open row, and gives the text so far. */
-  close(): string {
-    if (this.cells.length > 0 || this.cell !== '') this.done += rowText([...this.cells.splice(0), this.cell]);
-    this.cell = '';
-    return this.done;
-  }
-}
-
-const PLAIN = { colour: undefined, size: undefined, vanished: false, deleted: false, highlight: undefined };
 /** A shape behind the text, or coloured paper. Only a word processor could say which words lie on it. */
 const BACKDROP = /\\(?:shpfblwtxt1|background)\b/;
 const CHANNEL_SHIFTS = new Map([
@@ -180,37 +137,6 @@ class RtfReader {
       default:
         Object.assign(group, formatting(word, value, this.colours[value]));
     }
-  }
-}
-
-function formatting(word: string, value: number, colour: number | undefined): Partial<Group> {
-  switch (word) {
-    case 'plain':
-      return PLAIN;
-    case 'pard':
-      return { inTable: false, shading: undefined };
-    case 'intbl':
-      return { inTable: true };
-    case 'uc':
-      return { fallbackBytes: value };
-    case 'f':
-      return { font: value };
-    case 'fs':
-      return { size: value / 2 || undefined };
-    case 'v':
-      return { vanished: value !== 0 };
-    case 'deleted':
-      return { deleted: value !== 0 };
-    case 'cf':
-      return { colour };
-    case 'cb':
-    case 'highlight':
-    case 'chcbpat':
-      return { highlight: colour };
-    case 'cbpat':
-      return { shading: colour };
-    default:
-      return {};
   }
 }
 
