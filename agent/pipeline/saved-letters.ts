@@ -1,6 +1,7 @@
 /** The .eml files of dry runs. A letter's name begins with the id of the person whom it concerns. */
 import { basename, join } from 'node:path';
 import { UserError } from '../../common/errors.ts';
+import type { Erasure } from '../../servers/history/contract.ts';
 import { listFolder } from '../clients/filesystem.ts';
 import { composeDraft, type Message } from '../clients/mail.ts';
 import type { Context } from '../context.ts';
@@ -15,8 +16,8 @@ export async function saveLetter({ filesystem, workspace }: Context, name: strin
   return file;
 }
 
-/** Give every id that the people have had. */
-export async function eraseLetters({ filesystem, workspace }: Context, candidateIds: string[]): Promise<void> {
+export async function eraseLetters({ filesystem, workspace }: Context, erasures: Erasure[]): Promise<void> {
+  const candidateIds = erasures.flatMap(({ candidate_id, merged_ids }) => [candidate_id, ...merged_ids]);
   const listing = await listFolder(filesystem, join(workspace, FOLDER)).catch((error: unknown) => {
     if (error instanceof UserError && error.code === 'NOT_FOUND') return null;
     throw error;
