@@ -14,34 +14,29 @@ export interface Privacy {
   /** Cannot be undone, so the caller asks first. */
   erase(candidateIds: string[]): Promise<Untouched>;
   finishInterrupted(): Promise<void>;
-  /** People with no new resume, decision or note in the retention period. Nobody is erased automatically. */
-  pastRetention(): Promise<{ months: number | null; people: Inactive[] }>;
+  /** People with no new resume, decision or note in so many months. Nobody is erased automatically. */
+  inactiveFor(months: number): Promise<Inactive[]>;
 }
 
 const DAYS_IN_A_MONTH = 365.25 / 12;
 
 export function createPrivacy(parts: PrivacyParts): Privacy {
-  const { history, settings } = parts.context;
+  const { history } = parts.context;
   return {
     exportPerson: async (candidateId) => (await import('./personal-data.ts')).exportPerson(parts, candidateId),
     erase: (candidateIds) => erase(parts, candidateIds),
     async finishInterrupted() {
       await erase(parts, []);
     },
-    async pastRetention() {
-      const months = settings.read().retention_months;
-      if (months === null) return { months, people: [] };
+    async inactiveFor(months) {
       const days = Math.ceil(months * DAYS_IN_A_MONTH);
       const pages = await allPages((cursor) => history.call('list_inactive', { days, cursor }));
       const rows = pages.flatMap((page) => page.people);
-      return {
-        months,
-        people: rows.map(({ candidate_id, name, last_activity }) => ({
-          id: candidate_id,
-          name,
-          lastActivity: last_activity,
-        })),
-      };
+      return rows.map(({ candidate_id, name, last_activity }) => ({
+        id: candidate_id,
+        name,
+        lastActivity: last_activity,
+      }));
     },
   };
 }

@@ -1,4 +1,4 @@
-import writeExcelFile, { type Cell, type SheetData } from 'write-excel-file/node';
+import writeExcelFile, { type Cell, type CellObject, type SheetData } from 'write-excel-file/node';
 import { columnsOf } from './columns.ts';
 import type { Shortlist } from './shortlist.ts';
 import {
@@ -14,6 +14,9 @@ import {
 /** Excel refuses a workbook with a longer cell. */
 const LONGEST_CELL = 32_767;
 
+/** Room for a criterion's wording on four lines. */
+const HEADING_HEIGHT = 62;
+
 const [GREEN, AMBER, RED] = ['#DFF3E4', '#FFF3D6', '#FBE3E1'];
 const FILLS = new Map([
   [VERDICT_WORDS.go, GREEN],
@@ -23,7 +26,7 @@ const FILLS = new Map([
   [STATUS_WORDS.contradicted, RED],
 ]);
 
-function headingCell(value: string): Cell {
+function headingCell(value: string): CellObject {
   return { value, fontWeight: 'bold', backgroundColor: '#EEF0F6', wrap: true, alignVertical: 'center' };
 }
 
@@ -53,15 +56,18 @@ function aboutRows(shortlist: Shortlist): SheetData {
 export function renderXlsx(shortlist: Shortlist): Promise<Buffer> {
   const columns = columnsOf(shortlist);
   const rows = shortlist.quoted.map((person) => columns.map(({ value }) => cellOf(value(person))));
-  return writeExcelFile([
-    {
-      sheet: 'Ranking',
-      data: [columns.map(({ heading }) => headingCell(heading)), ...rows],
-      columns: columns.map(({ width }) => ({ width })),
-      stickyRowsCount: 1,
-      stickyColumnsCount: 2,
-      orientation: 'landscape',
-    },
-    { sheet: 'About', data: aboutRows(shortlist), columns: [{ width: 16 }, { width: 100 }] },
-  ]).toBuffer();
+  return writeExcelFile(
+    [
+      {
+        sheet: 'Ranking',
+        data: [columns.map(({ heading }) => ({ ...headingCell(heading), height: HEADING_HEIGHT })), ...rows],
+        columns: columns.map(({ width }) => ({ width })),
+        stickyRowsCount: 1,
+        stickyColumnsCount: 2,
+        orientation: 'landscape',
+      },
+      { sheet: 'About', data: aboutRows(shortlist), columns: [{ width: 16 }, { width: 100 }] },
+    ],
+    { fontFamily: 'Calibri', fontSize: 11 },
+  ).toBuffer();
 }

@@ -19,8 +19,9 @@ async function named(agent: Agent, name: string): Promise<Chosen> {
 }
 
 async function pastRetention(agent: Agent): Promise<Chosen> {
-  const { months, people } = await agent.privacy.pastRetention();
+  const months = agent.settings.read().retention_months;
   if (months === null) throw new UserError('INVALID_ARGUMENT', 'Set a period first, as in: plainsift retention 24');
+  const people = await agent.privacy.inactiveFor(months);
   return {
     ids: people.map(({ id }) => id),
     described: `${count(people.length, 'person', 'people')} past the retention period`,

@@ -23,9 +23,10 @@ export function retentionCommand(program: Command): void {
     .action((period: number | 'off' | undefined, options: { json?: true }, command: Command) =>
       withWorkspace(command, async ({ agent }) => {
         if (period) agent.settings.change({ retention_months: period === 'off' ? null : period });
-        const { months, people } = await agent.privacy.pastRetention();
+        const months = agent.settings.read().retention_months;
         if (months === null)
           return warn('No retention period is set. Set one in months, as in: plainsift retention 24');
+        const people = await agent.privacy.inactiveFor(months);
         if (options.json) {
           for (const { id, name, lastActivity } of people) printJson({ id, name, last_activity: lastActivity });
           return;

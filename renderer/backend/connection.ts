@@ -1,10 +1,12 @@
 import { createTRPCClient, httpBatchStreamLink, type TRPCClient } from '@trpc/client';
+import type { Download } from '../../main/backend/downloads.ts';
 import type { WindowRouter } from '../../main/backend/router.ts';
 
 export interface Connection {
   client: TRPCClient<WindowRouter>;
   /** Copies a file to a path inside the workspace's `imports` folder. */
   upload(path: string, file: File, signal?: AbortSignal): Promise<void>;
+  download(request: Download): Promise<File>;
   original(hash: string, signal: AbortSignal): Promise<ArrayBuffer>;
 }
 
@@ -36,6 +38,10 @@ export function connect(): Connection {
     async upload(path, file, signal) {
       const query = new URLSearchParams({ path, modified: String(file.lastModified) });
       await send(`/imports?${query}`, { method: 'PUT', body: file, signal });
+    },
+    async download(request) {
+      const reply = await send('/downloads', { method: 'POST', body: JSON.stringify(request) });
+      return new File([await reply.blob()], decodeURIComponent(reply.headers.get('x-file-name') ?? ''));
     },
     original: async (hash, signal) => (await send(`/originals/${hash}`, { signal })).arrayBuffer(),
   };

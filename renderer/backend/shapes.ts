@@ -35,3 +35,4 @@ export type Screening = Person['screenings'][number];
 export type Candidate = Replies['people']['duplicates'][number]['first'];
 export type Found = Replies['people']['find'];
 export type Started = Replies['screening']['start'];
+export type Untouched = Replies['privacy']['erase'];

@@ -14,9 +14,12 @@ const GROUPS: [Priority, string][] = [
   ['duty', 'The work'],
 ];
 
-/** A person's heading is not left at the foot of a page without the start of their evidence. */
-const ROOM_FOR_A_PERSON = 300;
 const LONGEST_PROOF = 420;
+
+/** Rounded down, so that a 69.6 is not shown as the 70 that would be a go. */
+function standingOf({ score, verdict }: Shortlisted): string {
+  return `${Math.floor(score)} · ${VERDICT_WORDS[verdict]}`;
+}
 
 function subheading(paper: Paper, text: string): void {
   paper.skip(12);
@@ -55,10 +58,10 @@ function glance(paper: Paper, { quoted, criteria }: Shortlist): void {
         { text: String(person.rank), ...BODY, colour: COLOURS.muted },
         { text: labelOf(person), ...BODY, strong: true },
         { text: person.title ?? '', ...BODY },
-        { text: person.years?.toFixed(0) ?? '', ...BODY },
+        { text: person.years?.toFixed(1) ?? '', ...BODY },
         { text: mustHavesMet(criteria, person), ...BODY },
         {
-          text: `${person.score.toFixed(0)} · ${VERDICT_WORDS[person.verdict]}`,
+          text: standingOf(person),
           ...BODY,
           strong: true,
           colour: VERDICT_COLOURS[person.verdict],
@@ -86,12 +89,12 @@ function whatWasAsked(paper: Paper, criteria: Criterion[]): void {
 function personHeading(paper: Paper, person: Shortlisted): void {
   const colour = VERDICT_COLOURS[person.verdict];
   const width = paper.width - 110;
-  const career = [person.title, person.years !== null && `${count(Math.round(person.years), 'year')} of experience`];
+  const career = [person.title, person.years !== null && `${count(person.years, 'year')} of experience`];
   const contacts = [...person.emails.slice(0, 1), ...person.phones.slice(0, 1)];
   paper.row([
     { text: labelOf(person), size: 16, strong: true, width },
     {
-      text: `${person.score.toFixed(0)} · ${VERDICT_WORDS[person.verdict]}`,
+      text: standingOf(person),
       size: 16,
       strong: true,
       colour,
@@ -121,12 +124,12 @@ function personEvidence(paper: Paper, person: Shortlisted): void {
       const words = evidence.status === 'met' ? proof : `${STATUS_WORDS[evidence.status]}. ${proof}`;
       paper.row(
         [
-          { text: criterion?.text ?? '', size: 9, x: 16, width: 168 },
-          { text: words, ...SMALL, x: 196 },
+          { text: criterion?.text ?? '', ...BODY, x: 16, width: 168 },
+          { text: words, ...BODY, colour: COLOURS.muted, x: 196 },
         ],
         evidence.status,
       );
-      paper.skip(4);
+      paper.skip(6);
     }
   }
 }
@@ -137,13 +140,11 @@ export function renderPdf(shortlist: Shortlist): Promise<Buffer> {
   title(paper, shortlist);
   glance(paper, shortlist);
   whatWasAsked(paper, shortlist.criteria);
-  shortlist.quoted.forEach((person, index) => {
-    if (index === 0) paper.newPage();
-    else paper.rule(18);
-    paper.need(ROOM_FOR_A_PERSON);
+  for (const person of shortlist.quoted) {
+    paper.newPage();
     personHeading(paper, person);
     personEvidence(paper, person);
-  });
+  }
   paper.finish(name);
   return buffer(paper.pdf);
 }

@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { RetentionMonths } from '../../../agent/settings.ts';
 import { procedure, router } from '../trpc.ts';
 
 export const privacyRouter = router({
-  pastRetention: procedure.query(({ ctx }) => ctx.agent.privacy.pastRetention()),
+  pastRetention: procedure
+    .input(z.object({ months: RetentionMonths.nullable() }))
+    .query(({ ctx, input }) => (input.months ? ctx.agent.privacy.inactiveFor(input.months) : [])),
   erase: procedure
     .input(z.object({ candidateIds: z.array(z.string()).min(1) }))
     .mutation(({ ctx, input }) => ctx.agent.privacy.erase(input.candidateIds)),

@@ -4,6 +4,7 @@ import { type ReactNode, useRef } from 'react';
 import { useCommands } from '../../commands/commands.tsx';
 import { Bar } from '../../ui/layout.tsx';
 import { figure, people } from '../../ui/wording.ts';
+import { ExportButton } from '../exports/export.tsx';
 import type { Arrangement } from '../job/arrangement.ts';
 import { useDesk } from '../job/desk.tsx';
 import { type Update, UpdateOffer } from './update.tsx';
@@ -76,6 +77,7 @@ export function Toolbar({ update, charts, onCharts }: ToolbarProps): ReactNode {
       <Group flex={1} miw={0} justify="flex-end" pr={4}>
         <UpdateOffer {...update} />
       </Group>
+      <ExportButton />
       <Tooltip label={charts ? 'Hide the charts' : 'Show the charts'}>
         <ActionIcon variant="default" size={30} aria-label="Charts" aria-pressed={charts} onClick={toggleCharts}>
           <IconChartHistogram size={16} />

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { Page, ScreenHeader } from '../../ui/layout.tsx';
 import { Folders } from '../library/folders.tsx';
+import { Backups } from '../privacy/backups.tsx';
+import { Retention } from '../privacy/retention.tsx';
 import { MeaningModel } from './meaning-model.tsx';
-import { Privacy } from './privacy.tsx';
+import { Backups, Privacy, Retention } from './privacy.tsx';
 import { Synonyms } from './synonyms.tsx';
 
 const SECTIONS = { Folders, Synonyms, MeaningModel, Privacy };

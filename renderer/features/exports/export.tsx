@@ -1,0 +1,101 @@
+import { Button, Checkbox, Radio, Stack } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import type { Download } from '../../../main/backend/downloads.ts';
+import { useDownload } from '../../backend/download.ts';
+import { useCommands } from '../../commands/commands.tsx';
+import { Prompt } from '../../ui/prompt.tsx';
+import { people } from '../../ui/wording.ts';
+import { useDesk } from '../job/desk.tsx';
+
+type Format = Extract<Download, { of: 'ranking' }>['format'];
+
+const FORMATS: { format: Format; label: string; description: string }[] = [
+  {
+    format: 'pdf',
+    label: 'PDF shortlist',
+    description: 'For a hiring manager: a page for each person, without your notes',
+  },
+  { format: 'xlsx', label: 'Excel workbook', description: 'Contacts, stages, decisions, reasons and quotes' },
+  { format: 'csv', label: 'CSV', description: 'The same columns, for an applicant-tracking system' },
+  { format: 'md', label: 'Markdown', description: 'For a wiki or a ticket' },
+  { format: 'txt', label: 'Plain text', description: 'The report, as Plainsift saves it' },
+];
+
+interface Choice {
+  label: string;
+  /** Left out, the format decides. */
+  ids?: string[];
+}
+
+function usualChoice(format: Format, advanced: number): string {
+  if (format === 'pdf')
+    return advanced > 0 ? 'Those whom you advanced, up to 20' : 'The best who are not ruled out, up to 20';
+  return format === 'xlsx' || format === 'csv' ? 'Everybody' : 'Everybody, with the evidence of the best 20';
+}
+
+function useChoices(format: Format): Choice[] {
+  const { list, table, decisions } = useDesk();
+  const advanced = table.rows.map(({ id }) => id).filter((id) => decisions.get(id)?.decision === 'advance');
+  const narrower = [
+    { label: 'Selected', ids: [...list.selected] },
+    { label: 'Shown by the filters', ids: list.ids.length < table.rows.length ? list.ids : [] },
+    { label: 'Advanced', ids: format === 'pdf' && advanced.length <= 20 ? [] : advanced },
+  ];
+  return [
+    ...narrower
+      .filter(({ ids }) => ids.length > 0)
+      .map(({ label, ids }) => ({ label: `${label}: ${people(ids.length)}`, ids })),
+    { label: usualChoice(format, advanced.length) },
+  ];
+}
+
+function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { view } = useDesk();
+  const [format, setFormat] = useState<Format>('pdf');
+  const [blind, setBlind] = useState(view.blind);
+  const [picked, setPicked] = useState('');
+  const choices = useChoices(format);
+  const choice = choices.find(({ label }) => label === picked) ?? choices[0];
+  const download = useDownload();
+  const save = (): void =>
+    download.mutate({ of: 'ranking', ...view, blind, format, candidateIds: choice?.ids }, { onSuccess: onClose });
+
+  return (
+    <Prompt title="Export" confirm="Save" focusConfirm busy={download.isPending} onConfirm={save} onClose={onClose}>
+      <Radio.Group label="As" value={format}>
+        <Stack gap={8} mt={6}>
+          {FORMATS.map(({ format: value, ...words }) => (
+            <Radio key={value} size="xs" value={value} {...words} onChange={() => setFormat(value)} />
+          ))}
+        </Stack>
+      </Radio.Group>
+      <Radio.Group label="Who" value={choice?.label} onChange={setPicked}>
+        <Stack gap={8} mt={6}>
+          {choices.map(({ label }) => (
+            <Radio key={label} size="xs" value={label} label={label} />
+          ))}
+        </Stack>
+      </Radio.Group>
+      <Checkbox
+        size="xs"
+        label="Leave out names and contacts"
+        checked={blind}
+        onChange={(event) => setBlind(event.target.checked)}
+      />
+    </Prompt>
+  );
+}
+
+export function ExportButton(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  useCommands('Ranking', [{ id: 'export', label: 'Export', keys: ['mod+e'], run: () => setOpen(true) }]);
+  return (
+    <>
+      <Button flex="none" leftSection={<IconDownload size={14} />} onClick={() => setOpen(true)}>
+        Export
+      </Button>
+      {isOpen && <ExportDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

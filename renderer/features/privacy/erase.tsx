@@ -1,0 +1,79 @@
+import { Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/core';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useApi } from '../../backend/api.ts';
+import type { Untouched } from '../../backend/shapes.ts';
+import { Row } from '../../ui/layout.tsx';
+import { LongList } from '../../ui/long-list.tsx';
+import { Prompt } from '../../ui/prompt.tsx';
+
+export interface ToErase {
+  ids: string[];
+  /** A name, or "12 people". */
+  described: string;
+}
+
+function Left({ originals, mentionedIn, backups }: Untouched): ReactNode {
+  const left = [
+    ...originals.map((path) => ({ path, why: 'Your own file. It will not be read again.' })),
+    ...mentionedIn.map((path) => ({ path, why: 'Somebody else’s file that names them.' })),
+    { path: backups, why: 'Your backups. Restoring one here erases them again.' },
+    { path: 'Exports', why: 'Any that you saved or sent on.' },
+  ];
+  return (
+    <LongList items={left} first={6}>
+      {({ path, why }) => <Row key={path} title={path} detail={why} />}
+    </LongList>
+  );
+}
+
+/** Asks, erases, and then lists what was not touched. */
+export function EraseDialog({ ids, described, onClose }: ToErase & { onClose(erased: boolean): void }): ReactNode {
+  const [isSure, setSure] = useState(false);
+  const erase = useMutation(useApi().privacy.erase.mutationOptions());
+  const queries = useQueryClient();
+
+  function finish(): void {
+    onClose(true);
+    // What other screens fetched earlier still holds them.
+    queries.removeQueries({ type: 'inactive' });
+    void queries.invalidateQueries();
+  }
+
+  if (erase.data) {
+    return (
+      <Modal opened onClose={finish} title={`Erased ${described}`} size={560}>
+        <Stack>
+          <Text size="sm">Plainsift no longer holds their data. These were not touched:</Text>
+          <Left {...erase.data} />
+          <Group justify="flex-end">
+            <Button variant="filled" data-autofocus onClick={finish}>
+              Done
+            </Button>
+          </Group>
+        </Stack>
+      </Modal>
+    );
+  }
+  return (
+    <Prompt
+      title={`Erase ${described}?`}
+      confirm="Erase"
+      disabled={!isSure}
+      busy={erase.isPending}
+      onConfirm={() => erase.mutate({ candidateIds: ids })}
+      onClose={() => onClose(false)}
+    >
+      <Text size="sm">
+        This removes their resumes, rankings, decisions, notes, letters and chats from Plainsift, and takes them out of
+        saved reports. Files in your own folders stay where they are, and are not read again.
+      </Text>
+      <Checkbox
+        label="I know that this cannot be undone"
+        data-autofocus
+        checked={isSure}
+        onChange={(event) => setSure(event.target.checked)}
+      />
+    </Prompt>
+  );
+}
