@@ -10,9 +10,14 @@ export interface FolderListing {
   files: number;
 }
 
+/** `"C:\CVs"`, as Windows copies a path. */
+const QUOTED = /^(["'])(.*)\1$/;
+/** `~/CVs` */
+const HOME = /^~(?=$|[\\/])/;
+
 /** A browser has no dialog that gives a folder's path, so the window draws its own. It is told no file's name. */
-export async function listFolder(typed: string | null): Promise<FolderListing> {
-  const path = resolve(homedir(), typed?.trim() ?? '.');
+export async function listFolder(typed: string): Promise<FolderListing> {
+  const path = resolve(homedir(), typed.trim().replace(QUOTED, '$2').replace(HOME, '.'));
   const entries = await readdir(path, { withFileTypes: true }).catch(() => {
     throw new UserError('NOT_FOUND', `${path} is not a folder that can be opened. Check the path.`);
   });

@@ -53,7 +53,7 @@ export const theme = createTheme({
         closeButtonProps: { 'aria-label': 'Close' },
         transitionProps: { duration: 0 },
       },
-      styles: { title: { fontWeight: 600 } },
+      styles: { title: { fontWeight: 600 }, content: { border: '1px solid var(--line-strong)' } },
     }),
     Popover: Popover.extend({ defaultProps: { shadow: 'md' } }),
     SegmentedControl: SegmentedControl.extend({ defaultProps: { size: 'xs', transitionDuration: 0 } }),

@@ -8,7 +8,7 @@ const File = z.object({ hash: z.string() });
 
 export const libraryRouter = router({
   status: procedure.query(({ ctx }) => ctx.agent.library.status()),
-  browse: procedure.input(z.object({ path: z.string().nullable() })).query(({ input }) => listFolder(input.path)),
+  browse: procedure.input(z.object({ path: z.string() })).query(({ input }) => listFolder(input.path)),
   beginImport: procedure
     .input(z.object({ name: z.string() }))
     .mutation(({ ctx, input }) => beginImport(ctx.imports, input.name)),

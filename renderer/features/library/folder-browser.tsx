@@ -1,9 +1,9 @@
 import { ActionIcon, Group, NavLink, Paper, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconArrowUp, IconFolder } from '@tabler/icons-react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useApi } from '../../backend/api.ts';
+import { useApi, useHost } from '../../backend/api.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { count } from '../../ui/wording.ts';
 
@@ -14,18 +14,24 @@ interface FolderBrowserProps {
 
 export function FolderBrowser({ onChoose, onClose }: FolderBrowserProps): ReactNode {
   const api = useApi();
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useState('');
   const [path] = useDebouncedValue(typed, 120);
-  const { data, error } = useQuery(api.library.browse.queryOptions({ path }, { placeholderData: keepPreviousData }));
-  const chosen = (typed ?? data?.path ?? '').trim();
+  const { data, error } = useQuery(api.library.browse.queryOptions({ path }, { placeholderData: keepPreviousData, gcTime: 0 }));
+  const { client } = useHost();
+  // What was typed may be newer than the listing, and a mistake in it keeps the dialog open.
+  const choose = useMutation({
+    mutationFn: () => client.library.browse.query({ path: typed }),
+    onSuccess: (listing) => onChoose(listing.path),
+  });
 
   return (
     <Prompt
       title="Choose a folder of resumes"
       confirm="Use this folder"
       size={560}
-      disabled={!chosen}
-      onConfirm={() => onChoose(chosen)}
+      disabled={!typed.trim()}
+ busy={choose.isPending}
+      onConfirm={() => choose.mutate()}
       onClose={onClose}
     >
       <Group gap="xs" align="flex-start" wrap="nowrap">
@@ -34,7 +40,7 @@ export function FolderBrowser({ onChoose, onClose }: FolderBrowserProps): ReactN
           size="input-sm"
           aria-label="Up one folder"
           disabled={!data?.parent}
-          onClick={() => setTyped(data?.parent ?? null)}
+          onClick={() => setTyped(data?.parent ?? '')}
         >
           <IconArrowUp size={16} />
         </ActionIcon>
@@ -42,8 +48,8 @@ export function FolderBrowser({ onChoose, onClose }: FolderBrowserProps): ReactN
           flex={1}
           aria-label="Folder"
           data-autofocus
-          value={typed ?? data?.path ?? ''}
-          onFocus={(event) => event.target.select()}
+          placeholder="Paste a path, or open a folder below"
+          value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />
       </Group>
@@ -60,7 +66,7 @@ export function FolderBrowser({ onChoose, onClose }: FolderBrowserProps): ReactN
           />
         ))}
         <Text size="sm" c="dimmed" p="xs">
-          {error?.message ?? (data && `${count(data.files, 'file')} in this folder`)}
+          {error?.message ?? (data && `${count(data.files, 'file')} in ${data.path}`)}
         </Text>
       </Paper>
       <Text size="xs" c="dimmed">
