@@ -47,6 +47,6 @@ createRoot(document.getElementById('window') ?? document.body).render(
         </HostContext>
       </TRPCProvider>
     </QueryClientProvider>
-    <Notifications position="bottom-left" containerWidth={340} limit={3} mb={24} />
+    <Notifications position="bottom-right" containerWidth={420} limit={3} mb={-14} mr={-8} />
   </MantineProvider>,
 );

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { scratchFolder } from '../../test-scenarios/support/scratch.ts';
@@ -15,4 +16,8 @@ it('lists visible folders in the order that a person would, and only counts file
 
 it('says so when the path is no folder', async () => {
   await expect(listFolder(join(scratchFolder(), 'missing'))).rejects.toThrow('is not a folder that can be opened');
+});
+
+it.each(['', '~', '~/', `"${homedir()}"`])('takes %j for the home folder', async (typed) => {
+  expect((await listFolder(typed)).path).toBe(homedir());
 });

@@ -1,6 +1,7 @@
-import { Button, Group } from '@mantine/core';
+import { Anchor, Group } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconAlertTriangle } from '@tabler/icons-react';
+import styles from './ui.module.css';
 
 const closeButtonProps = { 'aria-label': 'Dismiss' };
 
@@ -9,19 +10,20 @@ export function showFailure(message: string): void {
   notifications.show({ id: message, message, icon, color: 'red', autoClose: 10_000, closeButtonProps });
 }
 
-/** Confirms what was done. Each replaces the last, so that quick work does not bury the screen. */
+/** Confirms what was done. It sits in the status bar and replaces the last, so that quick work buries nothing. */
 export function showDone(text: string, undo?: () => void): void {
   const toast = {
     id: 'done',
-    closeButtonProps,
+    className: styles.done,
+    withCloseButton: false,
     role: 'status',
     message: (
-      <Group justify="space-between" wrap="nowrap" c="var(--text)">
+      <Group justify="space-between" wrap="nowrap" c="var(--text)" fz="xs">
         {text}
         {undo && (
-          <Button size="compact-xs" flex="none" onClick={undo}>
+          <Anchor component="button" size="xs" fw={500} flex="none" onClick={undo}>
             Undo
-          </Button>
+          </Anchor>
         )}
       </Group>
     ),

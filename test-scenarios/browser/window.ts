@@ -30,11 +30,18 @@ export async function openWindow({ viewport = { width: 1280, height: 800 }, devi
     /** Uncaught errors, and whatever the security policy refused. */
     faults,
     backend: () => backend,
-    /** Waits until the text is on screen. */
-    sees: (text: string | RegExp) => page.getByText(text).first().waitFor(),
+    /** Waits until the text is on screen, or else says what is there instead. */
+    async sees(text: string | RegExp) {
+      await page.getByText(text).first().waitFor().catch(async () => {
+        throw new Error(`${text} is not on screen:\n${await page.locator('body').innerText()}`);
+      });
+    },
     async press(...keys: string[]) {
       for (const key of keys) await page.keyboard.press(key);
     },
+    /** The words of the quote that stands out in the resume or the ad. */
+    highlighted: () => page.evaluate(() => [...(CSS.highlights.get('chosen-quote') ?? [])].join()),
+    rowCount: async () => Number(await page.getByRole('table').getAttribute('aria-rowcount')) - 1,
     /** Drags files or folders from the disk onto a point of the window. */
     async drop(files: string[], point = { x: 100, y: 400 }) {
       const session = await context.newCDPSession(page);

@@ -40,7 +40,7 @@ export function CriterionForm({ criterion, reading, onChange, onRemove }: Criter
       <TextInput
         size="xs"
         label="Wording"
-        description={reading}
+        description={reading && `Understood as: ${reading}`}
         inputWrapperOrder={['label', 'input', 'description']}
         maxLength={500}
         value={typed ?? criterion.text}
@@ -91,7 +91,7 @@ export function CriterionForm({ criterion, reading, onChange, onRemove }: Criter
       </Group>
       <Group justify="space-between" wrap="nowrap">
         <Checkbox
-          label="Knock-out: a resume that does not show it is a no go"
+          label="Knock-out: no go unless it is shown"
           disabled={criterion.priority !== 'must'}
           checked={criterion.knockout}
           onChange={({ target }) => onChange({ knockout: target.checked })}

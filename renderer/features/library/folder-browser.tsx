@@ -16,7 +16,9 @@ export function FolderBrowser({ onChoose, onClose }: FolderBrowserProps): ReactN
   const api = useApi();
   const [typed, setTyped] = useState('');
   const [path] = useDebouncedValue(typed, 120);
-  const { data, error } = useQuery(api.library.browse.queryOptions({ path }, { placeholderData: keepPreviousData, gcTime: 0 }));
+  const { data, error } = useQuery(
+    api.library.browse.queryOptions({ path }, { placeholderData: keepPreviousData, gcTime: 0 }),
+  );
   const { client } = useHost();
   // What was typed may be newer than the listing, and a mistake in it keeps the dialog open.
   const choose = useMutation({
@@ -30,7 +32,7 @@ export function FolderBrowser({ onChoose, onClose }: FolderBrowserProps): ReactN
       confirm="Use this folder"
       size={560}
       disabled={!typed.trim()}
- busy={choose.isPending}
+      busy={choose.isPending}
       onConfirm={() => choose.mutate()}
       onClose={onClose}
     >

@@ -30,7 +30,14 @@ function Marks({ criteria, row: { statuses } }: Pick<CellsProps, 'criteria' | 'r
         criteria.map((criterion, index) => {
           const status = statuses[index];
           if (!status || criterion.priority !== priority) return null;
-          return <i key={criterion.id} data-status={status} title={`${STATUSES[status].label}: ${criterion.text}`} />;
+          return (
+            <i
+              key={criterion.id}
+              data-status={status}
+              data-priority={priority}
+              title={`${STATUSES[status].label}: ${criterion.text}`}
+            />
+          );
         }),
       )}
     </span>

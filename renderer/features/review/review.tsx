@@ -78,7 +78,7 @@ export function ReviewScreen(): ReactNode {
     </>
   );
   return (
-    <Stack ref={ref} gap={0} flex={1} mih={0}>
+    <Stack ref={ref} gap={0} flex={1} mih={0} data-needs-room>
       <OneByOne path="/review" back={{ path: '/', label: 'Back to the ranking' }} tools={tools}>
         {({ id }, neighbours) => (
           <>

@@ -27,10 +27,7 @@ export function MeaningModel(): ReactNode {
             onChange={(event) => change({ embeddings: event.target.checked })}
           />
         </Row>
-        <Row
-          title="Use a copy that you already have"
-          detail="For a computer with no internet. It is used from the next start."
-        >
+        <Row title="Use a copy that you already have" detail="For a computer with no internet.">
           <TextInput
             size="xs"
             w={280}

@@ -1,17 +1,23 @@
 import { Textarea } from '@mantine/core';
 import { getHotkeyHandler } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
-import type { DragEvent, ReactNode } from 'react';
+import { type DragEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useHost } from '../../backend/api.ts';
 import styles from './start.module.css';
 
 interface JobBoxProps {
+  /** It takes the focus whenever this changes: after a folder, the job is what comes next. */
+  folders: number;
   text: string;
   onChange(text: string): void;
   onSubmit(): void;
 }
 
-export function JobBox({ text, onChange, onSubmit }: JobBoxProps): ReactNode {
+export function JobBox({ folders, text, onChange, onSubmit }: JobBoxProps): ReactNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (folders > 0) box.current?.focus();
+  }, [folders]);
   const { client, upload } = useHost();
   const read = useMutation({
     async mutationFn(file: File) {
@@ -32,6 +38,7 @@ export function JobBox({ text, onChange, onSubmit }: JobBoxProps): ReactNode {
 
   return (
     <Textarea
+      ref={box}
       aria-label="Job description"
       placeholder="Paste the job description, or drop its file here"
       classNames={{ input: styles.box }}

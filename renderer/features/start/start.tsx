@@ -67,7 +67,7 @@ export function StartScreen(): ReactNode {
           />
         </Section>
         <Section title="Job description">
-          <JobBox text={text} onChange={setText} onSubmit={rank} />
+          <JobBox folders={folders.length} text={text} onChange={setText} onSubmit={rank} />
         </Section>
       </div>
       <Stack gap="sm" mt={-12}>

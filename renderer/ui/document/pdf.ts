@@ -17,6 +17,7 @@ async function drawPage(page: PDFPageProxy, width: number): Promise<HTMLElement>
   const sheet = Object.assign(document.createElement('div'), { className: styles.sheet });
   sheet.style.setProperty('--total-scale-factor', String(scale * page.userUnit));
   sheet.style.width = `${width}px`;
+  sheet.style.height = `${viewport.height}px`;
   sheet.append(canvas, words);
   await Promise.all([
     page.render({ canvas, viewport: sharp }).promise,
