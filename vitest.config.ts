@@ -6,5 +6,6 @@ export default defineConfig({
     // Scenario tests start real servers and a real browser, on machines that may have two cores.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000 } },
   },
 });

@@ -211,7 +211,9 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
       .waitFor();
     await window.press('q');
     await heading('Recommendation');
-    expect(await window.page.getByRole('region', { name: 'Recommendation' }).innerText()).toMatch(/Strengths.*Gaps.*Open questions.*trauma/is);
+    expect(await window.page.getByRole('region', { name: 'Recommendation' }).innerText()).toMatch(
+      /Strengths.*Gaps.*Open questions.*trauma/is,
+    );
   });
 
   it('tells the whole day in a history', async () => {

@@ -32,9 +32,13 @@ export async function openWindow({ viewport = { width: 1280, height: 800 }, devi
     backend: () => backend,
     /** Waits until the text is on screen, or else says what is there instead. */
     async sees(text: string | RegExp) {
-      await page.getByText(text).first().waitFor().catch(async () => {
-        throw new Error(`${text} is not on screen:\n${await page.locator('body').innerText()}`);
-      });
+      await page
+        .getByText(text)
+        .first()
+        .waitFor()
+        .catch(async () => {
+          throw new Error(`${text} is not on screen:\n${await page.locator('body').innerText()}`);
+        });
     },
     async press(...keys: string[]) {
       for (const key of keys) await page.keyboard.press(key);
