@@ -4,25 +4,19 @@ import type { PackedResume } from './assessment.ts';
 import { type Acronym, acronymsIn } from './evidence/acronyms.ts';
 import { Level, levelOf } from './evidence/levels.ts';
 import { monthNumber } from './evidence/months.ts';
-import {
-  type Contents,
-  LANGUAGE_LEVELS,
-  MOST_ROLES,
-  packPassage,
-  packToken,
-  Stance,
-  writePacked,
-} from './packing/packed.ts';
+import { circumstancesIn } from './packing/circumstances.ts';
+import { languageRow } from './packing/languages.ts';
+import { type Contents, MOST_ROLES, packPassage, packToken, Stance, writePacked } from './packing/packed.ts';
 import { type Passage, readPassages } from './packing/passages.ts';
-import { expiriesIn, statementsIn, yearsClaimedIn } from './packing/statements.ts';
+import { expiriesIn, yearsClaimedIn } from './packing/statements.ts';
+import { withTitles } from './packing/titles.ts';
 import type { Profile, Span } from './resume/profile.ts';
 import { vectorLength } from './score/similarity.ts';
-import { hash } from './text/hash.ts';
 import type { Token } from './text/tokeniser.ts';
 import type { Vocabulary } from './vocabulary/vocabulary.ts';
 
 /** Raise it whenever the same text would pack differently, so that stored resumes are packed again. */
-export const PACK_VERSION = 1;
+export const PACK_VERSION = 2;
 
 /**
  * `documentDate` is when the file was last saved, as `YYYY-MM-DD`. `vocabulary` is the shipped one, without the user's
@@ -39,7 +33,11 @@ export function packResume(
   return writePacked({
     documentMonth: monthNumber(documentDate),
     norm: vectorLength(passages),
-    tables: { ...profileTables(profile, passages, vocabulary), ...statedTables(passages), expiries },
+    tables: {
+      ...profileTables(profile, passages, vocabulary),
+      ...statedTables(passages, profile.location === null ? -1 : text.indexOf(profile.location)),
+      expiries,
+    },
     passages: passages.map((passage, index) => packPassage(ends[index] ?? 0, passage)),
     tokens,
   });
@@ -55,14 +53,19 @@ interface PackedWords {
 function packWords(passages: Passage[], vocabulary: Vocabulary): PackedWords {
   const words = passages.flatMap((passage) => passage.tokens);
   const everyday = new Set(vocabulary.falseFriends(words).flatMap(({ from, to }) => words.slice(from, to)));
-  const continuing = new Set(vocabulary.find(words).flatMap(({ from, to }) => words.slice(from + 1, to)));
+  const mentions = vocabulary.find(words);
+  const continuing = new Set(mentions.flatMap(({ from, to }) => words.slice(from + 1, to)));
+  const titles = new Map(
+    mentions.flatMap(({ term, from, to }) => (term.kind === 'title' ? [[words[from], to - from] as const] : [])),
+  );
   const acronyms = acronymsIn(words).filter(({ short }) => !vocabulary.termFor(short.word) || everyday.has(short));
 
   const packed: PackedWords = { tokens: [], ends: [], expiries: [] };
   for (const passage of passages) {
     const start = packed.tokens.length;
+    const stances = withTitles(passage, titles);
     passage.tokens.forEach((token, at) => {
-      const stance = everyday.has(token) ? Stance.everyday : (passage.stances[at] ?? Stance.held);
+      const stance = everyday.has(token) ? Stance.everyday : (stances[at] ?? Stance.held);
       packed.tokens.push(
         packToken(token.key, stance, at === 0 || breaksPhrase(token), at > 0 && continuing.has(token)),
       );
@@ -110,18 +113,14 @@ function profileTables(
       firstPassage: firstPassage(span),
       endPassage: endPassage(span),
     })),
-    languages: profile.languages.map(({ language, level, span }) => ({
-      key: hash(language),
-      level: LANGUAGE_LEVELS.indexOf(level),
-      passage: firstPassage(span),
-    })),
+    languages: profile.languages.map((language) => languageRow(language, passages)),
   };
 }
 
-function statedTables(passages: Passage[]): Pick<Contents['tables'], 'statements' | 'claims'> {
+function statedTables(passages: Passage[], home: number): Pick<Contents['tables'], 'statements' | 'claims'> {
   return {
     statements: passages.flatMap((stated, passage) =>
-      statementsIn(stated).map((statement) => ({ statement, passage })),
+      circumstancesIn(stated, home).map((row) => ({ ...row, passage })),
     ),
     claims: passages.flatMap((stated, passage) => {
       const years = yearsClaimedIn(stated);

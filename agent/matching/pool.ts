@@ -1,7 +1,7 @@
 import type { Criterion, Status } from '../../common/screening.ts';
 import type { Assessment, Brief, Extras, PackedResume } from './assessment.ts';
-import type { Demand } from './evidence/demand.ts';
 import type { Outcome } from './evidence/finding.ts';
+import type { Demand } from './evidence/need.ts';
 import { Examiner, type Overview, Panel, workOf } from './score/examiner.ts';
 import { ScoreSheet } from './score/sheet.ts';
 import type { Vocabulary } from './vocabulary/vocabulary.ts';
@@ -60,7 +60,7 @@ export class PoolScorer {
     const job = this.jobFor(brief);
     const columns = columnsFor(brief.criteria, job);
     const demands = columns.map(({ demand }) => demand);
-    const sheet = new ScoreSheet(brief, demands, job.examiner.title.level);
+    const sheet = new ScoreSheet(brief, demands, job.examiner);
     const panel = new Panel(demands);
     return job.resumes.map(({ packed, overview }, at) => {
       const extras = extrasOf(at);

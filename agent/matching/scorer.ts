@@ -10,7 +10,7 @@ export function createScorer(brief: Brief, vocabulary: Vocabulary): Scorer {
   const examiner = new Examiner(brief, vocabulary);
   const demands = brief.criteria.map((criterion) => examiner.demandOf(criterion));
   const panel = new Panel(demands);
-  const sheet = new ScoreSheet(brief, demands, examiner.title.level);
+  const sheet = new ScoreSheet(brief, demands, examiner);
 
   function examine(packed: PackedResume, extras: Extras | undefined): { overview: Overview; tally: Tally<Finding> } {
     const overview = examiner.overview(packed, extras?.corrections);

@@ -20,6 +20,8 @@ export interface Wording {
   name: string;
   /** Its own nature, which decides where in a resume it counts. */
   nature: Nature;
+  /** `fixed` words stand side by side; `spread` ones may have a list between them, and `turned` ones have swapped places. */
+  order: 'fixed' | 'spread' | 'turned';
 }
 
 export interface Concept {
@@ -31,6 +33,8 @@ export interface Concept {
   aboutOthers: boolean;
   /** A kind of workplace, which an employer's name can show. */
   isSetting: boolean;
+  /** It only qualifies what the requirement is about: "forecasting for several sites". */
+  qualifies: boolean;
 }
 
 /** What is needed to read a job's wording. */
@@ -70,23 +74,51 @@ export function conceptOf(name: string, tokens: Token[], term: Term | null, lexi
   const written = (text: string, via: Wording['via'], of = { name: text, nature }): Wording => ({
     keys: vocabulary.tokeniser.keysOf(text).map(shortKey),
     via,
+    order: 'fixed',
     ...of,
   });
   const spellings = (of: Term, via: Wording['via']): Wording[] =>
     of.spellings.map(({ text }) => written(text, via, { name: of.name, nature: natureOf(of) }));
 
-  const wordings: Wording[] = [
-    { keys: tokens.map(({ key }) => shortKey(key)), via: 'exact', name, nature },
+  const own: Wording[] = [
+    { keys: tokens.map(({ key }) => shortKey(key)), via: 'exact', name, nature, order: 'fixed' },
     ...(term ? spellings(term, 'alias') : []),
+  ];
+  const alike = first && !term && tokens.length === 1 ? wordsLike(first) : [];
+  // "Legal" is no term, but "law" is, and a lawyer proves it.
+  const proved = term ? [term] : alike.flatMap((word) => fieldCalled(word, vocabulary));
+  const wordings: Wording[] = [
+    ...own,
     ...otherForms(tokens, lexicon).map((text) => written(text, 'alias')),
-    ...(first && !term && tokens.length === 1 ? wordsLike(first) : []).map((text) => written(text, 'alias')),
-    ...(term ? vocabulary.provedBy(term) : []).flatMap((proof) => spellings(proof, 'implied')),
+    ...alike.map((text) => written(text, 'alias')),
+    ...proved.flatMap((known) => vocabulary.provedBy(known)).flatMap((proof) => spellings(proof, 'implied')),
     ...(DEGREE_LETTERS.get(name.toLowerCase()) ?? []).map((text) =>
       written(text, 'implied', { name: text.toUpperCase(), nature }),
     ),
   ];
   const isSetting = tokens.length === 1 && AD_CUES.has('setting', first);
-  return { name, nature, wordings: distinct(wordings), aboutOthers: false, isSetting };
+  return {
+    name,
+    nature,
+    wordings: [...distinct(wordings), ...distinct(own).flatMap(reordered)],
+    aboutOthers: false,
+    isSetting,
+    qualifies: false,
+  };
+}
+
+function fieldCalled(word: string, vocabulary: Vocabulary): Term[] {
+  const term = vocabulary.termFor(word);
+  return term?.kind === 'field' ? [term] : [];
+}
+
+/** "Risk assessment" is also "assessed risks", and "Series 63" is in "Series 7 and 63". */
+function reordered(wording: Wording): Wording[] {
+  if (wording.keys.length !== 2 || wording.nature === 'title' || wording.nature === 'tool') return [];
+  const spread: Wording = { ...wording, order: 'spread' };
+  return wording.nature === 'skill'
+    ? [spread, { ...wording, keys: wording.keys.toReversed(), order: 'turned' }]
+    : [spread];
 }
 
 function otherForms(tokens: Token[], { acronyms }: Lexicon): string[] {

@@ -1,6 +1,8 @@
 import type { Criterion, Degree } from '../../../common/screening.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
-import { type Need, readDemand } from './demand.ts';
+import { readDemand } from './demand.ts';
+import { nameOfStep } from './fluency.ts';
+import type { Need } from './need.ts';
 import type { Choice, Phrase, Subject } from './subject.ts';
 
 export const DEGREE_NAMES: Record<Degree, string> = {
@@ -36,11 +38,12 @@ function describeNeed(need: Need): string {
       return `${DEGREE_NAMES[need.degree]} or higher${subject}${related}${need.orExperience ? ', or experience instead' : ''}`;
     }
     case 'language':
-      return `${need.language.charAt(0).toUpperCase()}${need.language.slice(1)}, ${need.level} or better`;
+      return `${need.language.charAt(0).toUpperCase()}${need.language.slice(1)}, at level ${nameOfStep(need.level)} or better`;
     case 'authorisation':
-      return need.isStrict ? 'the right to work, without sponsorship' : 'the right to work';
+      if (need.citizensOnly) return 'citizenship';
+      return need.sponsorship === 'refused' ? 'the right to work, without sponsorship' : 'the right to work';
     case 'location':
-      return `what the resume says of: ${describeChoices(need.subject)}`;
+      return need.place.length > 0 ? `living in: ${describeChoices(need.place)}` : 'being able to come to work';
   }
 }
 

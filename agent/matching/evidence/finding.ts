@@ -1,7 +1,7 @@
 import type { ProfileCorrections, Status } from '../../../common/screening.ts';
 import type { PackedResume, UserStatus } from '../assessment.ts';
 import type { Career } from './career.ts';
-import type { DegreeNeed, LanguageNeed, YearsNeed } from './demand.ts';
+import type { DegreeNeed, LanguageNeed, YearsNeed } from './need.ts';
 import type { Sighting, Sightings } from './sightings.ts';
 import type { Phrase, Subject } from './subject.ts';
 
@@ -35,7 +35,7 @@ export type Grounds =
   | { kind: 'claim'; years: number; passage: number }
   /** `entry` is an index into the profile's education. */
   | { kind: 'degree'; need: DegreeNeed; entry: number; fit: DegreeFit }
-  | { kind: 'language'; need: LanguageNeed; entry: number }
+  | { kind: 'language'; need: LanguageNeed; level: number; passage: number }
   | { kind: 'statement'; passage: number }
   | { kind: 'english' }
   | { kind: 'related'; sentence: number }

@@ -1,6 +1,6 @@
 /** Judges a subject by the passages that show its words. */
 import { expiriesOf, isCredential, isListed, Place, placeOf, Stance } from '../packing/packed.ts';
-import { CREDIT, LIST_MET, PHRASE_SHOWN } from '../score/weights.ts';
+import { CREDIT, LEAST_PARTIAL, LIST_MET, PHRASE_SHOWN, WORDS_APART } from '../score/weights.ts';
 import { type Finding, isBetter, type Match, type Reading, SILENCE } from './finding.ts';
 import type { Sighting } from './sightings.ts';
 import type { Choice, Phrase, Subject } from './subject.ts';
@@ -20,7 +20,7 @@ export function judgeSubject(subject: Subject, reading: Reading): Finding {
       excused &&= match?.excused === true;
     }
   });
-  if (weights.earned === 0 && !isContradicted) return SILENCE;
+  if (weights.earned <= LEAST_PARTIAL * weights.all && !isContradicted) return SILENCE;
 
   const isMet = !lacksName && weights.met >= LIST_MET * weights.all;
   const status = isContradicted ? 'contradicted' : isMet ? 'met' : 'partial';
@@ -62,12 +62,15 @@ function bestOfPhrase(phrase: Phrase, reading: Reading): Match | null {
 
 /** Whether the passage shows enough of the phrase, and the right part of it, to say anything. */
 export function bearsOn(phrase: Phrase, { shown, concepts, marks }: Sighting): boolean {
-  if (shown < PHRASE_SHOWN.partial || (phrase.names !== 0 && (concepts & phrase.names) === 0)) return false;
+  if (shown < (concepts & phrase.known ? PHRASE_SHOWN.partialWithTerm : PHRASE_SHOWN.partial)) return false;
+  if (phrase.names !== 0 && (concepts & phrase.names) === 0) return false;
+  if (shown < PHRASE_SHOWN.met && (concepts & phrase.telling) === 0) return false;
   return !phrase.credential || isCredential(marks) || (concepts & phrase.credentials) !== 0;
 }
 
-export function isWhole({ shown, concepts }: Sighting, { names }: Phrase): boolean {
-  return shown >= PHRASE_SHOWN.met && (concepts & names) === names;
+export function isWhole({ shown, concepts, token, lastToken }: Sighting, { names, shares }: Phrase): boolean {
+  if (shown < PHRASE_SHOWN.met || (concepts & names) !== names) return false;
+  return names !== 0 || lastToken - token <= (WORDS_APART + 1) * (shares.length - 1) + 1;
 }
 
 function matchOf(phrase: Phrase, sighting: Sighting, reading: Reading): Match | null {
@@ -85,7 +88,7 @@ function matchOf(phrase: Phrase, sighting: Sighting, reading: Reading): Match | 
     // Another state's licence, or another grade of card, is a credential still; other words about one are not.
     return phrase.credential && phrase.names === 0
       ? null
-      : match('partial', CREDIT.inPart * shown * worthOf(phrase, marks), null);
+      : match('partial', CREDIT.inPart * Math.min(shown, PHRASE_SHOWN.met) * worthOf(phrase, marks), null);
   }
   if (stance === Stance.denied) return match('contradicted', 0, 'denied');
   if (stance === Stance.pending) return match('partial', CREDIT.underWay, 'pending');

@@ -2,9 +2,9 @@
 import { claimsOf, isHeading, roleOf, Stance } from '../packing/packed.ts';
 import { CREDIT, PHRASE_SHOWN, TITLE_FIT, TOO_FEW_YEARS } from '../score/weights.ts';
 import { ALL_ROLES } from './career.ts';
-import type { YearsNeed } from './demand.ts';
 import { type Finding, type Match, type Reading, SILENCE } from './finding.ts';
 import { bearsOn, isWhole, judgeSubject } from './judge-words.ts';
+import type { YearsNeed } from './need.ts';
 import type { Phrase, Subject } from './subject.ts';
 
 /** Years in roles that show only part of the subject count for this much. */

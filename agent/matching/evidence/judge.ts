@@ -1,8 +1,9 @@
-import type { Demand, Need } from './demand.ts';
 import { type Finding, isBetter, type Reading, SILENCE } from './finding.ts';
-import { judgeCircumstance, judgeDegree, judgeLanguage } from './judge-facts.ts';
+import { judgeAuthorisation, judgeLanguage, judgeLocation } from './judge-circumstances.ts';
+import { judgeDegree } from './judge-degree.ts';
 import { judgeSubject } from './judge-words.ts';
 import { judgeYears } from './judge-years.ts';
+import type { Demand, Need } from './need.ts';
 
 /** What a resume's own words and dates say of one criterion. */
 export function judge(demand: Demand, reading: Reading): Finding {
@@ -42,7 +43,9 @@ function judgeNeed(need: Need, reading: Reading): Finding {
       return judgeDegree(need, reading);
     case 'language':
       return judgeLanguage(need, reading);
-    default:
-      return judgeCircumstance(need, reading);
+    case 'authorisation':
+      return judgeAuthorisation(need, reading.packed);
+    case 'location':
+      return judgeLocation(need, reading);
   }
 }

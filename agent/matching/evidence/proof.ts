@@ -8,10 +8,11 @@ import type { Career } from './career.ts';
 import type { Wording } from './concepts.ts';
 import { DEGREE_NAMES, describeChoice, describeYears, listed } from './describe.ts';
 import type { DegreeFit, Finding, Grounds, Match } from './finding.ts';
+import { Fluency } from './fluency.ts';
 import { expiryOf } from './judge-words.ts';
 import { monthText } from './months.ts';
 import { findQuote } from './quote.ts';
-import { standsAt } from './sightings.ts';
+import { standsAt } from './word-order.ts';
 
 export interface Proof {
   via: Via | null;
@@ -65,7 +66,7 @@ export function proofOf({ grounds, status }: Finding, source: Source): Proof {
     case 'degree':
       return degreeProof(grounds, source);
     case 'language':
-      return languageProof(grounds, status, source);
+      return languageProof(grounds, source);
     case 'statement':
       return { via: 'exact', span: spanOf(grounds.passage, source), reasons: [] };
     case 'english':
@@ -225,16 +226,12 @@ function degreeProof({ need, entry, fit }: Of<'degree'>, { profile }: Source): P
   };
 }
 
-function languageProof({ need, entry }: Of<'language'>, status: Finding['status'], source: Source): Proof {
-  const language = source.profile.languages[entry];
-  const reason = language?.level
-    ? `The level is ${language.level}, against ${need.level} asked.`
-    : 'No level is given.';
-  const passage = source.passages.findIndex(({ end }) => end > (language?.span.start ?? 0));
-  const isBare = language && !/\s/.test(source.text.slice(language.span.start, language.span.end));
-  return {
-    via: 'exact',
-    span: (isBare ? spanOf(passage, source) : null) ?? language?.span ?? null,
-    reasons: status === 'met' && language?.level ? [] : [reason],
-  };
+function languageProof({ need, level, passage }: Of<'language'>, source: Source): Proof {
+  const reasons =
+    level === Fluency.unstated
+      ? ['No level is given.']
+      : level < need.level
+        ? ['The level is below the one asked.']
+        : [];
+  return { via: 'exact', span: spanOf(passage, source), reasons };
 }

@@ -1,9 +1,7 @@
 /** One pass over a packed resume, noting where each phrase's concepts stand. */
 import type { PackedResume } from '../assessment.ts';
 import {
-  continuesTerm,
   endOf,
-  isAfterBreak,
   isCredential,
   isListed,
   keyOf,
@@ -17,6 +15,7 @@ import {
 import type { Concept, Wording } from './concepts.ts';
 import { KeyTable } from './key-table.ts';
 import type { Phrase } from './subject.ts';
+import { standsAt } from './word-order.ts';
 
 /** What one passage shows of one phrase. */
 export interface Sighting {
@@ -29,8 +28,9 @@ export interface Sighting {
   shown: number;
   /** `held`, `pending`, `lapsed` or `denied`. */
   stance: number;
-  /** Where the first of them stands among the resume's tokens. */
+  /** Where the first and the last of them stand among the resume's tokens. */
   token: number;
+  lastToken: number;
 }
 
 /** A phrase's sightings in the resume that was read last. */
@@ -104,24 +104,16 @@ export class Sightings {
     const { sightings } = trail;
     const last = sightings.length > 0 ? sightings[sightings.length - 1] : undefined;
     if (last === undefined || last.passage !== passage || last.stance !== stance) {
-      sightings.push({ passage, marks, concepts: bit, shown: share, stance, token });
+      sightings.push({ passage, marks, concepts: bit, shown: share, stance, token, lastToken: token });
     } else if ((last.concepts & bit) === 0) {
       last.concepts |= bit;
       last.shown += share;
+      last.lastToken = token;
+    } else if (last.concepts === bit) {
+      last.token = token;
+      last.lastToken = token;
     }
   }
-}
-
-/** Whether the wording starts at the token, and is not merely the start of a longer term. */
-export function standsAt({ keys, nature }: Pick<Wording, 'keys' | 'nature'>, tokens: Uint32Array, at: number): boolean {
-  for (let step = 1; step < keys.length; step++) {
-    const token = tokens[at + step] ?? 0;
-    if (keyOf(token) !== keys[step] || (isAfterBreak(token) && !continuesTerm(token))) return false;
-  }
-  if (nature === 'word' || nature === 'general') return true;
-  // "Cost accounting" is accounting, but a "non-commercial driver's licence" is no other licence.
-  const isInside = nature === 'credential' && continuesTerm(tokens[at] ?? 0);
-  return !isInside && (at + keys.length >= tokens.length || !continuesTerm(tokens[at + keys.length] ?? 0));
 }
 
 /** What the words say of the concept where they stand, `offset` tokens into their passage; null when they say nothing. */
@@ -149,11 +141,11 @@ function stanceTowards(
   }
 }
 
-/** In a role's description, a title or a credential is usually somebody else's: "reported to the CFO". */
+/** Titles outside a heading were sorted out when packing. In a role's description, a credential is usually somebody else's. */
 function isOwn(nature: Wording['nature'], marks: number, offset: number): boolean {
-  if (nature !== 'title' && nature !== 'credential') return true;
   const place = placeOf(marks);
+  if (nature === 'title') return place === Place.title;
+  if (nature !== 'credential') return true;
   if (place === Place.aside) return isCredential(marks);
-  if (place === Place.title || place === Place.summary || isCredential(marks) || isListed(marks)) return true;
-  return nature === 'credential' ? place !== Place.role || offset === 0 : place !== Place.role && offset <= 1;
+  return place !== Place.role || offset === 0 || isCredential(marks) || isListed(marks);
 }

@@ -1,7 +1,7 @@
 /** Reads what a requirement is about: "Python or Ruby, and SQL" is two choices, each between phrases. */
 import { Stance } from '../packing/packed.ts';
 import { RESUME_CUES, stancesOf } from '../packing/stance.ts';
-import { CONCEPT_WEIGHTS, WORD_BESIDE_A_NAME } from '../score/weights.ts';
+import { CONCEPT_WEIGHTS, QUALIFIER, WORD_BESIDE_A_NAME } from '../score/weights.ts';
 import type { Token } from '../text/tokeniser.ts';
 import type { Term } from '../vocabulary/term.ts';
 import { type Concept, conceptOf, isNamed, type Lexicon } from './concepts.ts';
@@ -17,6 +17,9 @@ export interface Phrase {
   /** A bit for each concept that is a named tool or a credential, and for each that is a credential. */
   names: number;
   credentials: number;
+  /** A bit for each concept that says something by itself, and for each of those that the vocabulary knows. */
+  telling: number;
+  known: number;
 }
 
 /** Any one of its phrases will do. */
@@ -35,6 +38,8 @@ interface Item {
   link: Link;
   concepts: Concept[];
   credential: boolean;
+  /** "Security tools", "accounting software". */
+  isKindOfTool: boolean;
 }
 
 /** A phrase's concepts are counted in the bits of an integer. */
@@ -44,32 +49,52 @@ const ADJECTIVE = /(?:al|ic|ive|ary|ed|en|ous|term)$/i;
 /** "OSHA 30", "Class A": a number or a letter tells one credential from another. */
 const GRADE = /^(?:\d+|[a-z]|i{2,3})$/i;
 
+const YEAR = /^(?:19|20)\d\d$/;
+
 /** `tokens` are some of those of `text`. */
 export function readSubject(text: string, tokens: Token[], lexicon: Lexicon): Subject {
-  const items = itemsOf(text, tokens, lexicon).map(completed);
-  const isTelling = ({ concepts }: Item): boolean => concepts.length > 1 || concepts[0]?.nature !== 'general';
+  const { items: written, isOpen } = itemsOf(text, tokens, lexicon);
+  const items = written.map(completed);
   const anyTelling = items.some(isTelling);
-  const alternatives = alternativesAmong(items);
+  const alternatives = alternativesAmong(items, isOpen);
 
-  const groups: Phrase[][] = [];
+  const groups: Item[][] = [];
   items.forEach((item, at) => {
     if (at === 0 || !alternatives[at]) groups.push([]);
-    if (isTelling(item) || !anyTelling) groups.at(-1)?.push(phraseOf(item));
+    if (isTelling(item) || !anyTelling) groups.at(-1)?.push(item);
   });
-  const choices = groups.filter((phrases) => phrases.length > 0);
+  const choices = groups.filter((group) => group.length > 0).map((group) => withoutLooseKinds(group).map(phraseOf));
   return choices.map((phrases) => ({ phrases, weight: Math.max(...phrases.map(weightOf)) }));
 }
 
-function itemsOf(text: string, tokens: Token[], lexicon: Lexicon): Item[] {
+function isTelling({ concepts }: Item): boolean {
+  return concepts.length > 1 || concepts[0]?.nature !== 'general';
+}
+
+/** "Security tools such as CrowdStrike for detection and response" is not met by "security" or "response". */
+function withoutLooseKinds(group: Item[]): Item[] {
+  const [kind] = group;
+  const hasNamedExample = group.some(({ link, concepts }) => link === 'example' && concepts.some(isNamed));
+  if (!kind?.isKindOfTool || !hasNamedExample) return group;
+  return group.filter(
+    ({ concepts: [first, second] }) => second || (first && (isNamed(first) || /[ \p{Lu}]/u.test(first.name))),
+  );
+}
+
+/** `isOpen`: the last list ends "or equivalent", so any of its items will do. */
+function itemsOf(text: string, tokens: Token[], lexicon: Lexicon): { items: Item[]; isOpen: boolean } {
   const names = namesIn(tokens, lexicon);
   const stances = stancesOf(tokens, false);
   const items: Item[] = [];
-  let item: Item = { link: 'end', concepts: [], credential: false };
+  let item: Item = { link: 'end', concepts: [], credential: false, isKindOfTool: false };
+  let qualifies = false;
   const follow = (link: Link): void => {
     const isEmpty = item.concepts.length === 0;
     if (!isEmpty) items.push(item);
     const keepsLink = isEmpty && (link === 'comma' || item.link === 'example' || items.length === 0);
-    item = { link: keepsLink ? item.link : link, concepts: [], credential: isEmpty && item.credential };
+    const credential = isEmpty && item.credential;
+    item = { link: keepsLink ? item.link : link, concepts: [], credential, isKindOfTool: false };
+    qualifies = false;
   };
 
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
@@ -79,21 +104,34 @@ function itemsOf(text: string, tokens: Token[], lexicon: Lexicon): Item[] {
     const cue = name ? null : cueAt(tokens, at);
     const length = name?.length ?? cue?.length ?? 1;
     if (cue?.link) follow(cue.link);
-    else if (!name && (RESUME_CUES.has('credential', token) || AD_CUES.has('credential', token)))
-      item.credential = true;
-    else if (name || (!cue && (forceOf(token) !== 'none' || isGrade(tokens, at)))) {
+    else if (!name && asksForCredential(token)) item.credential = true;
+    else if (name || (!cue && saysSomething(tokens, at))) {
       const own = tokens.slice(at, at + length);
       const concept = conceptOf(text.slice(token.start, own.at(-1)?.end), own, name?.term ?? null, lexicon);
-      add(
-        item,
-        { ...concept, aboutOthers: stances[at] === Stance.others || stances[at] === Stance.denied },
-        token.before === 'slash',
-      );
+      const aboutOthers = stances[at] !== Stance.held && stances[at] !== Stance.self;
+      add(item, { ...concept, aboutOthers, qualifies }, token.before === 'slash');
     }
+    qualifies ||= AD_CUES.has('qualifier', token) && item.concepts.some(({ nature }) => nature !== 'general');
+    item.isKindOfTool ||= AD_CUES.has('tools', token);
     at += length;
   }
+  const isOpen = item.concepts.length === 0 && item.link === 'or';
   follow('end');
-  return sharingCredential(items, item.credential);
+  return { items: sharingCredential(items, item.credential), isOpen };
+}
+
+function asksForCredential(token: Token): boolean {
+  return RESUME_CUES.has('credential', token) || AD_CUES.has('credential', token);
+}
+
+/** A number or a letter counts where it tells one thing from another ("Sage 50", "Class A"), and not as a quantity. */
+function saysSomething(tokens: Token[], at: number): boolean {
+  const [previous, token] = [tokens[at - 1], tokens[at]];
+  if (!token) return false;
+  if (!GRADE.test(token.word)) return forceOf(token) !== 'none';
+  if (['class', 'grade', 'type'].includes(previous?.word ?? '')) return true;
+  const followsName = previous !== undefined && previous.letterCase !== 'lower' && forceOf(previous) === 'specific';
+  return followsName && !token.isStopWord && !YEAR.test(token.word) && ['space', 'joined'].includes(token.before);
 }
 
 /** Where the known terms and the ad's own pairs start. */
@@ -124,6 +162,7 @@ function punctuationBefore(text: string, token: Token, previous: Token | undefin
 function cueAt(tokens: Token[], at: number): { length: number; link: Link | null } | null {
   const cues = [
     ['aside', null],
+    ['open', 'or'],
     ['example', 'example'],
     ['choice', 'or'],
     ['addition', 'and'],
@@ -133,11 +172,6 @@ function cueAt(tokens: Token[], at: number): { length: number; link: Link | null
     if (length > 0) return { length, link };
   }
   return null;
-}
-
-/** The "A" of "Class A". */
-function isGrade(tokens: Token[], at: number): boolean {
-  return GRADE.test(tokens[at]?.word ?? '') && ['class', 'grade', 'type'].includes(tokens[at - 1]?.word ?? '');
 }
 
 /** In "state rules/regulations", either word fills the same place. */
@@ -172,6 +206,8 @@ function completed(item: Item, at: number, items: Item[]): Item {
   const [word, second] = item.concepts;
   if (!word || second || !(word.nature === 'general' || (word.nature === 'word' && ADJECTIVE.test(word.name))))
     return item;
+  // A plural, as in "communications or web design", stands by itself.
+  if (/[^s]s$/.test(word.name) && !ADJECTIVE.test(word.name)) return item;
   const isFull = ({ concepts }: Item): boolean => concepts.length > 1;
   const following = items
     .slice(at + 1)
@@ -184,27 +220,38 @@ function completed(item: Item, at: number, items: Item[]): Item {
 }
 
 /** For each item, whether it is an alternative to the one before. */
-function alternativesAmong(items: Item[]): boolean[] {
+function alternativesAmong(items: Item[], isOpen: boolean): boolean[] {
   let amongExamples = false;
   return items.map(({ link }, at) => {
     if (link === 'example' || link === 'end') amongExamples = link === 'example';
     const sense = link === 'comma' ? items.slice(at).find((later) => later.link !== 'comma')?.link : link;
-    return amongExamples || sense === 'or';
+    return amongExamples || sense === 'or' || (sense === undefined && isOpen);
   });
 }
 
 function phraseOf({ concepts, credential }: Item): Phrase {
   const hasName = concepts.some(isNamed);
   const weights = concepts.map((concept) => {
-    const isPlain = concept.nature === 'word' || concept.nature === 'general';
-    const qualifies = GRADE.test(concept.name) || RESUME_CUES.has('detail', { word: concept.name.toLowerCase() });
-    return hasName && isPlain && !qualifies ? WORD_BESIDE_A_NAME : CONCEPT_WEIGHTS[concept.nature];
+    const word = { word: concept.name.toLowerCase() };
+    const isPlain = concept.nature === 'word' || concept.nature === 'general' || AD_CUES.has('use', word);
+    // A grade or a state tells one licence from another.
+    if (GRADE.test(concept.name) || RESUME_CUES.has('detail', word)) return CONCEPT_WEIGHTS[concept.nature];
+    if (hasName && isPlain) return WORD_BESIDE_A_NAME;
+    return CONCEPT_WEIGHTS[concept.nature] * (concept.qualifies && !isNamed(concept) ? QUALIFIER : 1);
   });
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   const bitsOf = (test: (concept: Concept) => boolean): number =>
     concepts.reduce((bits, concept, at) => (test(concept) ? bits | (1 << at) : bits), 0);
   const credentials = bitsOf(({ nature }) => nature === 'credential');
-  return { concepts, shares: weights.map((weight) => weight / total), credential, names: bitsOf(isNamed), credentials };
+  return {
+    concepts,
+    shares: weights.map((weight) => weight / total),
+    credential,
+    names: bitsOf(isNamed),
+    credentials,
+    telling: bitsOf(({ nature }) => nature !== 'general'),
+    known: bitsOf(({ nature }) => nature !== 'general' && nature !== 'word'),
+  };
 }
 
 /** A long phrase weighs no more than a named tool. */

@@ -13,6 +13,7 @@ export const Stance = {
   self: 1,
   /** Somebody else's: "recruited Java developers". */
   others: 2,
+  /** Wished for or set aside, and so neither claimed nor denied. */
   wished: 3,
   pending: 4,
   lapsed: 5,
@@ -27,18 +28,22 @@ export const Place = { title: 0, employer: 1, role: 2, summary: 3, education: 4,
 export type Place = (typeof Place)[keyof typeof Place];
 
 /** What a resume may state of its person's circumstances. */
-export const Statement = { needsSponsorship: 0, authorised: 1, remoteOnly: 2, relocates: 3 } as const;
+export const Statement = {
+  needsSponsorship: 0,
+  authorised: 1,
+  citizen: 2,
+  remoteOnly: 3,
+  relocates: 4,
+  lives: 5,
+} as const;
 export type Statement = (typeof Statement)[keyof typeof Statement];
-
-/** From lowest to highest; a language whose level is not given is packed as 0. */
-export const LANGUAGE_LEVELS = [null, 'basic', 'working', 'fluent'] as const;
 
 /** The fields of each table's records. Months count from the year 0, and 0 is unknown. */
 const FIELDS = {
   roles: ['start', 'end', 'current', 'approximate', 'level'],
   education: ['degree', 'completed', 'firstPassage', 'endPassage'],
   languages: ['key', 'level', 'passage'],
-  statements: ['statement', 'passage'],
+  statements: ['statement', 'passage', 'countries'],
   /** "8 years of experience in payroll", said in a summary. */
   claims: ['years', 'passage'],
   /** The last month of a credential, which tokens `from` up to `to` name. */
@@ -137,10 +142,12 @@ export function expiriesOf(packed: PackedResume): Row<'expiries'>[] {
   }));
 }
 
-/** The passage that makes the statement, or null. */
-export function passageStating(packed: PackedResume, statement: Statement): number | null {
-  const rows = rowsOf(packed, 'statements', (at) => ({ statement: packed[at] ?? 0, passage: packed[at + 1] ?? 0 }));
-  return rows.find((row) => row.statement === statement)?.passage ?? null;
+export function statementsOf(packed: PackedResume): Row<'statements'>[] {
+  return rowsOf(packed, 'statements', (at) => ({
+    statement: packed[at] ?? 0,
+    passage: packed[at + 1] ?? 0,
+    countries: packed[at + 2] ?? 0,
+  }));
 }
 
 export const documentMonthOf = (packed: PackedResume): number => packed[DOCUMENT_MONTH] ?? 0;

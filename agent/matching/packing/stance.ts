@@ -6,6 +6,10 @@ import { Stance } from './packed.ts';
 
 export const RESUME_CUES = new Cues<
   | 'denial'
+  | 'exclusion'
+  | 'past'
+  | 'towards'
+  | 'group'
   | 'possession'
   | 'study'
   | 'application'
@@ -39,6 +43,7 @@ const LIST_ITEM_WORDS = 3;
 const LONGEST_REACH = 16;
 const TITLE_WORDS = 4;
 const NUMBER = /\d/;
+const OF_SELF = new Set(['ive', 'im', 'have', 'has', 'am', 'do', 'does', 'currently', 'still', 'and']);
 const LINKS = new Set(['and', 'or', 'the', 'a', 'an', 'other', 'our']);
 
 /** A stance for each token of one sentence. `aboutCredentials` says that it lists licences or certificates. */
@@ -51,15 +56,18 @@ export function stancesOf(tokens: readonly Token[], aboutCredentials: boolean): 
     if (!RESUME_CUES.mayStartAt(token)) return;
     if (stances[at] === Stance.held) {
       mark(Stance.others, otherPeople(tokens, at));
+      mark(Stance.others, otherGroup(tokens, at));
       mark(Stance.self, ownPost(tokens, at));
     }
-    mark(Stance.wished, after('wish', tokens, at));
+    mark(Stance.wished, after('wish', tokens, at) ?? after('exclusion', tokens, at));
+    if (aboutCredentials) mark(Stance.wished, after('past', tokens, at));
     mark(Stance.pending, after('study', tokens, at));
     if (aboutCredentials) mark(Stance.pending, after('application', tokens, at));
-    mark(Stance.denied, after('denial', tokens, at) ?? bareNo(tokens, at));
+    mark(speaksOfSelf(tokens, at) ? Stance.denied : Stance.wished, after('denial', tokens, at) ?? bareNo(tokens, at));
     mark(Stance.denied, remarkedOn('absence', tokens, at, false));
     mark(Stance.pending, remarkedOn('progress', tokens, at, aboutCredentials));
-    if (!isRenewed(tokens, at)) mark(Stance.lapsed, remarkedOn('lapse', tokens, at, aboutCredentials));
+    if (!isRenewed(tokens, at) && !isNegated(tokens, at))
+      mark(Stance.lapsed, remarkedOn('lapse', tokens, at, aboutCredentials));
   });
   return stances;
 }
@@ -75,9 +83,20 @@ export function subjectOf(tokens: readonly Token[], at: number): Reach {
   return { from, to: at };
 }
 
-function after(list: 'wish' | 'study' | 'application' | 'denial', tokens: readonly Token[], at: number): Reach | null {
+function after(
+  list: 'wish' | 'exclusion' | 'past' | 'study' | 'application' | 'denial',
+  tokens: readonly Token[],
+  at: number,
+): Reach | null {
   const length = RESUME_CUES.lengthAt(list, tokens, at);
   return length === 0 ? null : { from: at, to: clauseEnd(tokens, at + length) };
+}
+
+/** "I have no experience of Excel"; but not "trained staff who had no experience of Excel". A denial can block. */
+function speaksOfSelf(tokens: readonly Token[], at: number): boolean {
+  const opening = tokens.slice(itemStart(tokens, at), at);
+  const turn = opening.findLastIndex((token) => token.word === 'i' || RESUME_CUES.has('turn', token));
+  return opening.slice(turn + 1).every(({ word }) => OF_SELF.has(word));
 }
 
 /** "No Kubernetes experience" and "no CDL"; but not "with no unplanned downtime". */
@@ -104,22 +123,36 @@ function remarkedOn(
   if (tokens[at]?.before === 'stop' && at === 0) {
     return aboutCredentials ? { from: at, to: clauseEnd(tokens, at + length) } : null;
   }
-  // "Machine learning" and "successful candidate" end an item too.
-  const isPlainWord =
-    tokens[at]?.word === 'learning' || (!aboutCredentials && !isExamLevel(tokens, at) && list !== 'lapse');
-  if (isPlainWord ? !(opensItem && endsItem) : !(endsItem || (aboutCredentials && opensItem))) return null;
+  const isSet = opensItem && endsItem;
+  if (list === 'lapse') {
+    const follower = tokens[at + length];
+    if (!(endsItem || (aboutCredentials && (opensItem || (follower && isDetail([follower])))))) return null;
+  } else if (list === 'absence') {
+    if (!(length > 1 ? endsItem : isSet)) return null;
+  } else if (aboutCredentials && tokens[at]?.word !== 'learning') {
+    if (!(endsItem || opensItem || length > 1)) return null;
+    // "Machine learning" and "successful candidate" end an item too.
+  } else if (!(isSet || (endsItem && isExamLevel(tokens, at)))) return null;
   return { from: subjectOf(tokens, tokens[at]?.before === 'stop' ? at - 1 : at).from, to: end };
 }
 
 /** "CFA Level II candidate", "CPA candidate". */
 function isExamLevel(tokens: readonly Token[], at: number): boolean {
-  return tokens[at]?.word === 'candidate' && (tokens[at - 1]?.word.length ?? 0) <= 'acca'.length;
+  const previous = tokens[at - 1];
+  if (!previous || !['candidate', 'student', 'eligible'].includes(tokens[at]?.word ?? '')) return false;
+  return previous.letterCase === 'upper' || (itemStart(tokens, at) === at - 1 && previous.word.length <= 'acca'.length);
 }
 
 /** "Expired 2020, renewed 2024"; but not "expired 2020, not renewed". */
 function isRenewed(tokens: readonly Token[], at: number): boolean {
   const rest = tokens.slice(at, at + LONGEST_REACH / 2);
-  return rest.some((token, step) => RESUME_CUES.has('renewal', token) && !rest[step - 1]?.isStopWord);
+  return rest.some((token, step) => RESUME_CUES.has('renewal', token) && !isNegated(tokens, at + step));
+}
+
+/** "Has not been renewed", "never suspended or revoked". */
+function isNegated(tokens: readonly Token[], at: number): boolean {
+  const before = tokens.slice(Math.max(itemStart(tokens, at), at - LIST_ITEM_WORDS), at);
+  return before.some(({ word }) => word === 'not' || word === 'never');
 }
 
 /** "Recruited 45 Java developers"; and what they do, in "for attorneys taking depositions". */
@@ -140,6 +173,22 @@ function otherPeople(tokens: readonly Token[], at: number): Reach | null {
     if (next > from && LINKS.has(tokens[next - 1]?.word ?? '') && token.word.endsWith('ed')) return null;
   }
   return null;
+}
+
+/** "Passed invoices to the accounting department", "reported to management". */
+function otherGroup(tokens: readonly Token[], at: number): Reach | null {
+  if (!RESUME_CUES.has('towards', tokens[at]) || /^(?:promoted|transferred|moved)$/.test(tokens[at - 1]?.word ?? '')) {
+    return null;
+  }
+  const from = tokens[at + 1]?.word === 'the' || tokens[at + 1]?.word === 'our' ? at + 2 : at + 1;
+  const words = tokens.slice(from, Math.min(from + LIST_ITEM_WORDS, itemEnd(tokens, at)));
+  const end = words.findIndex((token) => token.isStopWord || RESUME_CUES.has('group', token));
+  const group = words[end];
+  if (!group || group.isStopWord) return null;
+  // "To train staff" is the person's doing, and "with risk management" is no group.
+  const isBare = from === at + 1 && end > 0;
+  const isWork = (end > 0 && /^(?:management|leadership)$/.test(group.word)) || (isBare && tokens[at]?.word === 'to');
+  return isWork ? null : { from, to: from + end + 1 };
 }
 
 function isParticiple({ word }: Token): boolean {

@@ -2,45 +2,55 @@
 import type { Criterion } from '../../../common/screening.ts';
 import type { Brief, PackedResume } from '../assessment.ts';
 import { ALL_ROLES } from '../evidence/career.ts';
-import { refusesSponsorship } from '../evidence/demand.ts';
 import type { Outcome } from '../evidence/finding.ts';
+import { judgeAuthorisation } from '../evidence/judge-circumstances.ts';
 import { Level } from '../evidence/levels.ts';
-import { passageStating, Statement } from '../packing/packed.ts';
-import type { Overview } from './examiner.ts';
+import type { AuthorisationNeed } from '../evidence/need.ts';
+import { Statement, statementsOf } from '../packing/packed.ts';
+import type { Examiner, Overview } from './examiner.ts';
 import { JUNIOR_YEARS } from './weights.ts';
+
+const OBSTACLES: Record<Criterion['kind'], string> = {
+  years: 'What the resume states falls far short of',
+  language: 'The stated language level is well under',
+  authorisation: 'The resume says that sponsorship is needed, against',
+  location: 'The resume says “remote only”, against',
+  credential: 'The resume says that this is not held, or no longer:',
+  degree: 'What the resume states goes against',
+  skill: 'What the resume states goes against',
+  duty: 'What the resume states goes against',
+};
 
 export function criterionBlocker(
   { text, priority, knockout, kind }: Criterion,
   { status, excused }: Outcome,
 ): string | null {
-  if (status === 'contradicted' && (priority === 'must' || knockout)) {
-    return kind === 'years' ? `Far too few years for “${text}”.` : `The resume states something against “${text}”.`;
-  }
+  if (status === 'contradicted' && (priority === 'must' || knockout)) return `${OBSTACLES[kind]} “${text}”.`;
   return knockout && status !== 'met' && !excused ? `The knock-out “${text}” is not shown.` : null;
 }
 
 /** Those that the ad raises outside its criteria. Where a criterion covers the matter, it alone decides. */
 export class JobBlockers {
-  private readonly refusesSponsorship: boolean;
+  private readonly authorisation: AuthorisationNeed | null;
   private readonly needsPresence: boolean;
   private readonly isSenior: boolean;
 
-  constructor({ ad, criteria }: Brief, level: number) {
+  constructor({ ad, criteria }: Brief, { title, authorisation }: Examiner) {
     const isCovered = (kind: Criterion['kind'], by: RegExp): boolean =>
       criteria.some((criterion) => criterion.kind === kind && criterion.priority === 'must' && by.test(criterion.text));
-    this.refusesSponsorship =
-      refusesSponsorship(ad.authorisation ?? '') && !isCovered('authorisation', /sponsor|citizen/i);
+    this.authorisation =
+      isCovered('authorisation', /sponsor|citizen/i) || authorisation?.sponsorship !== 'refused' ? null : authorisation;
     this.needsPresence = (ad.workplace === 'on_site' || ad.workplace === 'hybrid') && !isCovered('location', /./);
     // An ad that says how many years it wants has said what it means by senior.
-    this.isSenior = level >= Level.senior && !isCovered('years', /./);
+    this.isSenior = title.level >= Level.senior && !isCovered('years', /./);
   }
 
   against(packed: PackedResume, overview: Overview, correctedYears: number | undefined): string[] {
     const blockers: string[] = [];
-    if (this.refusesSponsorship && passageStating(packed, Statement.needsSponsorship) !== null) {
+    if (this.authorisation && judgeAuthorisation(this.authorisation, packed).status === 'contradicted') {
       blockers.push('The resume says that sponsorship is needed, and the job offers none.');
     }
-    if (this.needsPresence && passageStating(packed, Statement.remoteOnly) !== null) {
+    if (this.needsPresence && statementsOf(packed).some(({ statement }) => statement === Statement.remoteOnly)) {
       blockers.push('The resume says “remote only”, and the job is at least partly on site.');
     }
     if (this.isSenior && isJunior(overview, correctedYears)) {

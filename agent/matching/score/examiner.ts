@@ -3,11 +3,13 @@ import type { Criterion, ProfileCorrections } from '../../../common/screening.ts
 import type { Brief, PackedResume } from '../assessment.ts';
 import { acronymsIn } from '../evidence/acronyms.ts';
 import { Career, yearsOfWork } from '../evidence/career.ts';
+import { authorisationNeed } from '../evidence/circumstance-needs.ts';
 import type { Lexicon } from '../evidence/concepts.ts';
-import { type Demand, readDemand, subjectsOf } from '../evidence/demand.ts';
+import { readDemand } from '../evidence/demand.ts';
 import type { Finding, Reading } from '../evidence/finding.ts';
 import { judge } from '../evidence/judge.ts';
 import { monthNumber } from '../evidence/months.ts';
+import { type AuthorisationNeed, type Demand, subjectsOf } from '../evidence/need.ts';
 import { Sightings } from '../evidence/sightings.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { type Likeness, Similarity } from './similarity.ts';
@@ -23,6 +25,8 @@ export interface Overview extends Likeness {
 
 export class Examiner {
   readonly title: TitleMatch;
+  /** What the ad's own sentence asks, outside its criteria. */
+  readonly authorisation: AuthorisationNeed | null;
   private readonly similarity: Similarity;
   private readonly lexicon: Lexicon;
   private readonly asOf: number;
@@ -31,6 +35,8 @@ export class Examiner {
     const { tokeniser } = vocabulary;
     const work = workOf(brief);
     this.title = new TitleMatch(brief, vocabulary);
+    const sentence = brief.ad.authorisation;
+    this.authorisation = sentence ? authorisationNeed(sentence, tokeniser.tokenise(sentence)) : null;
     this.similarity = new Similarity(brief.title, work, tokeniser);
     this.lexicon = { vocabulary, acronyms: acronymsIn(tokeniser.tokenise(`${brief.title}.\n${work}`)) };
     this.asOf = monthNumber(brief.asOf);

@@ -1,10 +1,10 @@
 /** From findings to a score. Points are counted in whole tenths, so that the parts always add up. */
 import type { Verdict } from '../../../common/screening.ts';
 import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from '../assessment.ts';
-import type { Demand } from '../evidence/demand.ts';
 import type { Finding, Outcome } from '../evidence/finding.ts';
+import type { Demand } from '../evidence/need.ts';
 import { criterionBlocker, JobBlockers } from './blockers.ts';
-import type { Overview } from './examiner.ts';
+import type { Examiner, Overview } from './examiner.ts';
 import { careerFit } from './title.ts';
 import {
   BLOCKED,
@@ -48,15 +48,17 @@ export function verdictOf(score: number): Verdict {
 export class ScoreSheet {
   readonly outOf: Points;
   private readonly jobBlockers: JobBlockers;
+  private readonly level: number;
   private readonly relatable: boolean[];
 
   constructor(
     private readonly brief: Brief,
     demands: Demand[],
-    private readonly level: number,
+    examiner: Examiner,
   ) {
+    this.level = examiner.title.level;
     this.outOf = pointsOnOffer(brief);
-    this.jobBlockers = new JobBlockers(brief, level);
+    this.jobBlockers = new JobBlockers(brief, examiner);
     this.relatable = demands.map(isRelatable);
   }
 

@@ -2,7 +2,7 @@
 import type { Brief, PackedResume } from '../assessment.ts';
 import type { Career } from '../evidence/career.ts';
 import { isRank, Level, levelOf } from '../evidence/levels.ts';
-import { standsAt } from '../evidence/sightings.ts';
+import { standsAt } from '../evidence/word-order.ts';
 import { AD_CUES, forceOf, wordsLike } from '../evidence/wording.ts';
 import type { Seniority } from '../job/ad.ts';
 import {
@@ -44,6 +44,7 @@ const AFTERTHOUGHT = 0.25;
 interface KnownTitle {
   keys: number[];
   nature: 'title';
+  order: 'fixed';
   fit: number;
 }
 
@@ -64,7 +65,7 @@ export class TitleMatch {
       for (const { text } of term.spellings) {
         const keys = vocabulary.tokeniser.keysOf(text).map(shortKey);
         const [first = 0] = keys;
-        this.known.set(first, [...(this.known.get(first) ?? []), { keys, nature: 'title', fit }]);
+        this.known.set(first, [...(this.known.get(first) ?? []), { keys, nature: 'title', order: 'fixed', fit }]);
       }
     }
   }

@@ -37,8 +37,17 @@ export const CONCEPT_WEIGHTS = { tool: 3, credential: 3, title: 2, skill: 2, wor
 /** In "building dashboards in Tableau", it is Tableau that is asked for. */
 export const WORD_BESIDE_A_NAME = 0.2;
 
+/** In "forecasting for several sites", what follows the preposition counts for this much. */
+export const QUALIFIER = 0.6;
+
+/** The words of a phrase belong together when no more than this many lie between each and the next. */
+export const WORDS_APART = 4;
+
+/** Under this share of a criterion's points, the likeness is a stray word and is not called partial. */
+export const LEAST_PARTIAL = 0.15;
+
 /** How much of a phrase one passage must show. Two particular words out of two and a general one is `met`. */
-export const PHRASE_SHOWN = { met: 0.8, partial: 0.45 };
+export const PHRASE_SHOWN = { met: 0.8, partial: 0.45, partialWithTerm: 0.25 };
 
 /** How much of a list of wanted things must be met; three of four will do, two of three will not. */
 export const LIST_MET = 0.75;
@@ -60,6 +69,9 @@ export const CREDIT = {
 
 /** Years count as far too few under this share of those asked, and only when short by `byAtLeast`. */
 export const TOO_FEW_YEARS = { share: 0.5, byAtLeast: 2 };
+
+/** A stated level this many steps under the one asked goes against it: B1 for C1. One step under is partial. */
+export const LANGUAGE_STEPS_TOO_FEW = 2;
 
 /** Years of like work that stand in for a degree, for each step above high school, where the ad allows it. */
 export const YEARS_FOR_A_DEGREE_STEP = 2;

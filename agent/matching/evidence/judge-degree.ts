@@ -1,20 +1,10 @@
-/** Judges degrees, languages and circumstances by the tables of a packed resume. */
 import { Degree } from '../../../common/screening.ts';
-import {
-  educationOf,
-  LANGUAGE_LEVELS,
-  languagesOf,
-  passageStating,
-  type Row,
-  Stance,
-  Statement,
-} from '../packing/packed.ts';
+import { educationOf, type Row, Stance } from '../packing/packed.ts';
 import { CREDIT, YEARS_FOR_A_DEGREE_STEP } from '../score/weights.ts';
-import { hash } from '../text/hash.ts';
-import type { CircumstanceNeed, DegreeNeed, LanguageNeed } from './demand.ts';
 import { type DegreeFit, type Finding, isBetter, type Outcome, type Reading, SILENCE } from './finding.ts';
-import { isWhole, judgeSubject } from './judge-words.ts';
+import { isWhole } from './judge-words.ts';
 import { judgeYears } from './judge-years.ts';
+import type { DegreeNeed } from './need.ts';
 import type { Subject } from './subject.ts';
 
 const DEGREE_OUTCOMES: Record<DegreeFit, Outcome> = {
@@ -78,42 +68,4 @@ function shows(subject: Subject, { firstPassage, endPassage }: Row<'education'>,
         ),
     ),
   );
-}
-
-export function judgeLanguage(need: LanguageNeed, { packed }: Reading): Finding {
-  const key = hash(need.language);
-  const wanted = LANGUAGE_LEVELS.indexOf(need.level);
-  let best: Finding | null = null;
-  for (const [entry, language] of languagesOf(packed).entries()) {
-    if (language.key !== key) continue;
-    const finding: Finding = { ...languageOutcome(language.level, wanted), grounds: { kind: 'language', need, entry } };
-    // A stated level settles it, whatever a bare mention elsewhere suggests.
-    if (best === null || (language.level > 0 && (best.excused || isBetter(finding, best)))) best = finding;
-  }
-  if (best || need.language !== 'english') return best ?? SILENCE;
-  return { status: 'partial', credit: 1, excused: true, grounds: { kind: 'english' } };
-}
-
-function languageOutcome(level: number, wanted: number): Outcome {
-  const isUnstated = LANGUAGE_LEVELS[level] === null;
-  if (level >= wanted || (isUnstated && LANGUAGE_LEVELS[wanted] !== 'fluent'))
-    return { status: 'met', credit: 1, excused: isUnstated };
-  if (LANGUAGE_LEVELS[level] === 'basic') return { status: 'contradicted', credit: 0, excused: false };
-  return { status: 'partial', credit: isUnstated ? CREDIT.likely : CREDIT.unpractised, excused: isUnstated };
-}
-
-export function judgeCircumstance({ kind, subject, isStrict }: CircumstanceNeed, reading: Reading): Finding {
-  const stated = (statement: Statement, status: Finding['status'], credit: number): Finding | null => {
-    const passage = passageStating(reading.packed, statement);
-    return passage === null
-      ? null
-      : { status, credit, excused: status === 'partial', grounds: { kind: 'statement', passage } };
-  };
-  const obstacle =
-    isStrict && stated(kind === 'location' ? Statement.remoteOnly : Statement.needsSponsorship, 'contradicted', 0);
-  if (obstacle) return obstacle;
-  if (kind === 'authorisation') return stated(Statement.authorised, 'met', 1) ?? SILENCE;
-  // An address is personal and never read, so only what the person says of a place counts.
-  const named = judgeSubject(subject, reading);
-  return named.status === 'met' ? named : (stated(Statement.relocates, 'partial', CREDIT.likely) ?? SILENCE);
 }
