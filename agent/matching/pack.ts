@@ -56,7 +56,7 @@ function packWords(passages: Passage[], vocabulary: Vocabulary): PackedWords {
   const mentions = vocabulary.find(words);
   const continuing = new Set(mentions.flatMap(({ from, to }) => words.slice(from + 1, to)));
   const titles = new Map(
-    mentions.flatMap(({ term, from, to }) => (term.kind === 'title' ? [[words[from], to - from] as const] : [])),
+    mentions.flatMap(({ term, from, to }) => (term.family !== null ? [[words[from], to - from] as const] : [])),
   );
   const acronyms = acronymsIn(words).filter(({ short }) => !vocabulary.termFor(short.word) || everyday.has(short));
 

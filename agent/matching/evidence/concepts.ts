@@ -61,7 +61,11 @@ export function isNamed({ nature }: Concept): boolean {
   return nature === 'tool' || nature === 'credential';
 }
 
-export function natureOf({ kind }: Term): Nature {
+export function isKnown({ nature }: Concept): boolean {
+  return nature !== 'word' && nature !== 'general';
+}
+
+function natureOf({ kind }: Term): Nature {
   return kind === 'field' ? 'skill' : kind;
 }
 

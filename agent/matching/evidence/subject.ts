@@ -4,7 +4,7 @@ import { RESUME_CUES, stancesOf } from '../packing/stance.ts';
 import { CONCEPT_WEIGHTS, QUALIFIER, WORD_BESIDE_A_NAME } from '../score/weights.ts';
 import type { Token } from '../text/tokeniser.ts';
 import type { Term } from '../vocabulary/term.ts';
-import { type Concept, conceptOf, isNamed, type Lexicon } from './concepts.ts';
+import { type Concept, conceptOf, isKnown, isNamed, type Lexicon } from './concepts.ts';
 import { AD_CUES, forceOf } from './wording.ts';
 
 /** Concepts that one passage must show together. */
@@ -100,12 +100,14 @@ function itemsOf(text: string, tokens: Token[], lexicon: Lexicon): { items: Item
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     const gap = punctuationBefore(text, token, tokens[at - 1], names.has(at));
     if (gap) follow(gap);
-    const name = names.get(at);
+    // In "legal research databases", the last word names no tool of its own.
+    const isKindOfTool = AD_CUES.has('tools', token) && item.concepts.some(isKnown) && names.get(at)?.length === 1;
+    const name = isKindOfTool ? undefined : names.get(at);
     const cue = name ? null : cueAt(tokens, at);
     const length = name?.length ?? cue?.length ?? 1;
     if (cue?.link) follow(cue.link);
     else if (!name && asksForCredential(token)) item.credential = true;
-    else if (name || (!cue && saysSomething(tokens, at))) {
+    else if (name || (!cue && !isKindOfTool && saysSomething(tokens, at))) {
       const own = tokens.slice(at, at + length);
       const concept = conceptOf(text.slice(token.start, own.at(-1)?.end), own, name?.term ?? null, lexicon);
       const aboutOthers = stances[at] !== Stance.held && stances[at] !== Stance.self;
@@ -233,7 +235,9 @@ function phraseOf({ concepts, credential }: Item): Phrase {
   const hasName = concepts.some(isNamed);
   const weights = concepts.map((concept) => {
     const word = { word: concept.name.toLowerCase() };
-    const isPlain = concept.nature === 'word' || concept.nature === 'general' || AD_CUES.has('use', word);
+    if (AD_CUES.has('use', word) && concepts.some((other) => other !== concept && isKnown(other)))
+      return WORD_BESIDE_A_NAME;
+    const isPlain = !isKnown(concept);
     // A grade or a state tells one licence from another.
     if (GRADE.test(concept.name) || RESUME_CUES.has('detail', word)) return CONCEPT_WEIGHTS[concept.nature];
     if (hasName && isPlain) return WORD_BESIDE_A_NAME;
@@ -250,7 +254,7 @@ function phraseOf({ concepts, credential }: Item): Phrase {
     names: bitsOf(isNamed),
     credentials,
     telling: bitsOf(({ nature }) => nature !== 'general'),
-    known: bitsOf(({ nature }) => nature !== 'general' && nature !== 'word'),
+    known: bitsOf(isKnown),
   };
 }
 

@@ -14,6 +14,18 @@ const STOP_WORDS = keysOf(linesOf(stopWords).flatMap((line) => line.split(' ')))
 const CONJUNCTIONS = keysOf(['and', 'or']);
 const INSIDE_A_PHRASE = keysOf(['and', 'of', 'the', 'a', 'an', 'all', 'our', 'their']);
 const NUMBERS = keysOf(Array.from({ length: 100 }, (_, number) => String(number)));
+/** They end a noun phrase as a preposition does: "contracts worth $4m". */
+const TRAILERS = keysOf([
+  'worth',
+  'totaling',
+  'valued',
+  'using',
+  'daily',
+  'weekly',
+  'monthly',
+  'quarterly',
+  'annually',
+]);
 /** "Planned 30 large corporate events" */
 const MOST_BETWEEN = 3;
 const LONGEST_LIST = 7;
@@ -55,7 +67,12 @@ function standsTurned(last: number, tokens: Uint32Array, at: number): boolean {
     const token = tokens[next] ?? 0;
     if (isAfterBreak(token)) return false;
     if (keyOf(token) === last) {
-      return next + 1 === tokens.length || isAfterBreak(tokens[next + 1] ?? 0) || isOneOf(STOP_WORDS, tokens[next + 1]);
+      return (
+        next + 1 === tokens.length ||
+        isAfterBreak(tokens[next + 1] ?? 0) ||
+        isOneOf(STOP_WORDS, tokens[next + 1]) ||
+        isOneOf(TRAILERS, tokens[next + 1])
+      );
     }
     if (isOneOf(STOP_WORDS, token) && !isOneOf(INSIDE_A_PHRASE, token)) return false;
   }

@@ -8,6 +8,8 @@ export const RESUME_CUES = new Cues<
   | 'denial'
   | 'exclusion'
   | 'past'
+  | 'attendant'
+  | 'learner'
   | 'towards'
   | 'group'
   | 'possession'

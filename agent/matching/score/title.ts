@@ -100,7 +100,7 @@ export class TitleMatch {
     let [byTerm, byWords, seen] = [0, 0, 0];
     for (let at = from; at < to; at++) {
       const token = tokens[at] ?? 0;
-      if (stanceOf(token) > Stance.self && stanceOf(token) !== Stance.everyday) continue;
+      if (stanceOf(token) === Stance.others || stanceOf(token) === Stance.wished) continue;
       const word = this.words.get(keyOf(token));
       if (word && !(seen & word.bit)) [byWords, seen] = [byWords + word.share, seen | word.bit];
       if (continuesTerm(token) || stanceOf(token) === Stance.everyday) continue;
