@@ -118,8 +118,9 @@ function fieldCalled(word: string, vocabulary: Vocabulary): Term[] {
 
 /** "Risk assessment" is also "assessed risks", and "Series 63" is in "Series 7 and 63". */
 function reordered(wording: Wording): Wording[] {
-  if (wording.keys.length !== 2 || wording.nature === 'title' || wording.nature === 'tool') return [];
   const spread: Wording = { ...wording, order: 'spread' };
+  if (wording.nature === 'credential') return wording.keys.length > 1 ? [spread] : [];
+  if (wording.keys.length !== 2 || wording.nature === 'title' || wording.nature === 'tool') return [];
   return wording.nature === 'skill'
     ? [spread, { ...wording, keys: wording.keys.toReversed(), order: 'turned' }]
     : [spread];

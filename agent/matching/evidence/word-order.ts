@@ -1,9 +1,11 @@
 /** Whether a wording stands at a place among packed tokens whose key is the wording's first. */
+import places from '../../../data/text/places.txt?raw';
 import stopWords from '../../../data/text/stop-words.txt?raw';
 import { continuesTerm, isAfterBreak, keyOf, shortKey } from '../packing/packed.ts';
 import { hash } from '../text/hash.ts';
 import { linesOf } from '../text/lines.ts';
 import { createStemmer } from '../text/stem.ts';
+import { wordList } from '../text/word-list.ts';
 import type { Wording } from './concepts.ts';
 import { KeyTable } from './key-table.ts';
 
@@ -11,6 +13,7 @@ const stemOf = createStemmer();
 const keysOf = (words: string[]): KeyTable => new KeyTable(words.map((word) => shortKey(hash(stemOf(word)))));
 
 const STOP_WORDS = keysOf(linesOf(stopWords).flatMap((line) => line.split(' ')));
+const REGIONS = keysOf([...wordList(places, 'region'), 'state'].flatMap((region) => region.split(' ')));
 const CONJUNCTIONS = keysOf(['and', 'or']);
 const INSIDE_A_PHRASE = keysOf(['and', 'of', 'the', 'a', 'an', 'all', 'our', 'their']);
 const NUMBERS = keysOf(Array.from({ length: 100 }, (_, number) => String(number)));
@@ -42,7 +45,8 @@ export function standsAt(
   if (wording.order === 'fixed') return standsWhole(wording, tokens, at);
   const last = wording.keys[1] ?? 0;
   if (wording.order === 'turned') return standsTurned(last, tokens, at);
-  return wording.nature === 'credential' ? isAmongNumbers(last, tokens, at) : standsInPair(last, tokens, at);
+  if (wording.nature !== 'credential') return standsInPair(last, tokens, at);
+  return isAmongNumbers(last, tokens, at) || standsAroundPlace(wording.keys, tokens, at);
 }
 
 /** Side by side, and not merely as part of a longer term. */
@@ -86,6 +90,17 @@ function standsInPair(last: number, tokens: Uint32Array, at: number): boolean {
   if (between.some(isAfterBreak) || isAfterBreak(tokens[at + 3] ?? 0)) return false;
   const links = between.filter((token) => isOneOf(STOP_WORDS, token));
   return links.length === 1 && isOneOf(CONJUNCTIONS, links[0]);
+}
+
+/** "Admitted to the New York Bar". */
+function standsAroundPlace(keys: number[], tokens: Uint32Array, at: number): boolean {
+  let next = at + 1;
+  for (const key of keys.slice(1)) {
+    while (isOneOf(REGIONS, tokens[next]) && keyOf(tokens[next] ?? 0) !== key) next++;
+    const token = tokens[next++];
+    if (token === undefined || keyOf(token) !== key || isAfterBreak(token)) return false;
+  }
+  return next > at + keys.length;
 }
 
 /** "Series 6, 7 and 63". */

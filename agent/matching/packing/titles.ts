@@ -27,8 +27,9 @@ export function withTitles(passage: Passage, titles: ReadonlyMap<Token | undefin
 function standingIn(tokens: Token[], from: number, to: number): Stance {
   const next = tokens[to]?.before === 'space' ? tokens[to] : undefined;
   const previous = tokens[from]?.before === 'space' ? tokens[from - 1] : undefined;
+  const isLearner = [previous, tokens[from], tokens[to - 1], next].some((token) => RESUME_CUES.has('learner', token));
   if (RESUME_CUES.has('attendant', next)) return Stance.others;
-  return RESUME_CUES.has('learner', next) || RESUME_CUES.has('learner', previous) ? Stance.pending : Stance.self;
+  return isLearner ? Stance.pending : Stance.self;
 }
 
 /** In a role's description, a title is usually somebody else's: "reported to the CFO". */

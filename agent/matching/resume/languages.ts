@@ -15,7 +15,7 @@ const LEVEL = pattern('gi', /\b/, anyOf(pattern('', '(', BASIC, ')'), pattern(''
 const SPOKEN =
   /\b(?:languages?|speaks?|speaker|spoken|fluen\w+|\w+lingual|mother tongue|conversational|translat\w+|interpret\w+|[a-c][12])\b/i;
 /** What may stand between a language and the level after it: "Spanish (", "Spanish – ". */
-const THEN_LEVEL = /^[\s:(|–—-]{0,9}(?:(?:language|level|spoken|written|and|at|is)[\s:(]{1,2}){0,3}$/i;
+const THEN_LEVEL = /^[\s:(|–—-]{0,9}(?:(?:language|chinese|level|spoken|written|and|at|is)[\s:(]{1,2}){0,3}$/i;
 /** What may stand between a level and its language, other languages aside: "fluent in written ", "basic ". */
 const THEN_LANGUAGE =
   /^(?:[\s:,/&()-]|\b(?:in|and|both|of|s|written|spoken|verbal|oral|speaker|knowledge|proficiency|command|level|languages?)\b)*$/i;

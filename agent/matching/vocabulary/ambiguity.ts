@@ -11,7 +11,16 @@ const TERMS_TO_SHOW_OCCUPATION = 2;
 const LIST_GAPS: ReadonlySet<Gap> = new Set(['slash', 'line', 'bracket', 'comma', 'stop']);
 const CONJUNCTIONS: ReadonlySet<string> = new Set(['and', 'or']);
 /** "in R", but not "Class C" or "John R". */
-const BEFORE_A_LETTER: ReadonlySet<string> = new Set([...CONJUNCTIONS, 'in', 'with', 'using', 'of', 'as', 'including']);
+const BEFORE_A_LETTER: ReadonlySet<string> = new Set([
+  ...CONJUNCTIONS,
+  'in',
+  'with',
+  'using',
+  'of',
+  'as',
+  'including',
+  'embedded',
+]);
 
 /** Decides whether "Go", "Excel" or "CPA" means its term in the place where it stands. */
 export class Ambiguity {
@@ -65,7 +74,7 @@ function isRuledOut(mention: Mention, clues: Clues, tokens: Token[], tokeniser: 
   const { from, to } = mention;
   const [previous, next] = [tokens[from - 1], tokens[to]];
   return (
-    (isAttached(next) && isAmong(clues.notBefore, [next], tokeniser)) ||
+    ((next?.before === 'slash' || isAttached(next)) && isAmong(clues.notBefore, tokens.slice(to, to + 1), tokeniser)) ||
     (isAttached(tokens[from]) && previous !== undefined && isAmong(clues.notAfter, [previous], tokeniser)) ||
     isClose(clues.notNear, mention, tokens, tokeniser)
   );
