@@ -19,11 +19,16 @@ describe.skipIf(!browserPath)('searching the library', () => {
     await page.keyboard.type('"basic cardiac life support"');
     await hits().locator('mark', { hasText: 'BLS' }).first().waitFor();
     await sees('Also finding');
-    expect(await window.violations()).toEqual([]);
     await page.getByRole('switch', { name: 'Synonyms' }).click();
     await sees('Nobody matches');
     await page.getByRole('button', { name: 'Use synonyms' }).click();
     await hits().first().waitFor();
+  });
+
+  it('opens a whole resume beside the list, with its matches marked', async () => {
+    await hits().first().getByRole('button').first().click();
+    await window.page.getByRole('region', { name: 'Resume' }).locator('mark').first().waitFor();
+    expect(await window.violations()).toEqual([]);
   });
 
   it('says where a query is malformed, and keeps the last results meanwhile', async () => {

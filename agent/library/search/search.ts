@@ -5,8 +5,9 @@ import { queryLike } from '../../matching/search/lookalike.ts';
 import { parseQuery } from '../../matching/search/parse.ts';
 import { spellOut } from '../../matching/search/query.ts';
 import { Searcher } from '../../matching/search/searcher.ts';
-import { type Snippet, snippetsOf } from '../../matching/search/snippets.ts';
+import { markedText, type Snippet, snippetsOf } from '../../matching/search/snippets.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
+import type { Document } from '../document.ts';
 import type { Library } from '../library.ts';
 import { type Card, createCatalogue } from './catalogue.ts';
 import type { WordStore } from './word-store.ts';
@@ -38,6 +39,8 @@ export interface Search {
   find(request: SearchRequest & { offset?: number; limit?: number }): Promise<Results>;
   /** The id of everybody who matches. */
   everybody(request: SearchRequest): Promise<string[]>;
+  /** One person's whole resume, contact details too, with every match marked. */
+  read(request: SearchRequest & { candidateId: string }): Promise<Snippet>;
   /** A query that finds people like this one. */
   like(candidateId: string): Promise<string>;
   /** Resolves with the id that undoes it. */
@@ -55,20 +58,30 @@ const PAGE = 50;
 export function createSearch(context: Context, { library, words, vocabulary }: SearchParts): Search {
   const catalogue = createCatalogue(library, () => vocabulary().tokeniser);
 
-  async function run({
-    query: typed,
-    synonyms = true,
-  }: SearchRequest): Promise<{ searcher: Searcher; found: Card[]; searched: number; reading: string }> {
-    const query = parseQuery(typed);
+  function searcherFor({ query, synonyms = true }: SearchRequest): Searcher {
+    return new Searcher(parseQuery(query), {
+      vocabulary: vocabulary(),
+      synonyms,
+      wordsStartingWith: words.startingWith,
+    });
+  }
+
+  async function resumeOf(candidateId: string): Promise<Document> {
+    const card = (await catalogue(today(context))).find(({ id }) => id === candidateId.trim().toUpperCase());
+    if (!card) throw new UserError('NOT_FOUND', `Nobody in the library has the id ${candidateId}.`);
+    return library.load(card.hash);
+  }
+
+  async function run(request: SearchRequest): Promise<{ searcher: Searcher; found: Card[]; searched: number }> {
     const cards = await catalogue(today(context));
-    const searcher = new Searcher(query, { vocabulary: vocabulary(), synonyms, wordsStartingWith: words.startingWith });
+    const searcher = searcherFor(request);
     const matches: { card: Card; relevance: number }[] = [];
     for (const card of cards) {
       const relevance = searcher.relevance(card.searchable);
       if (relevance !== null) matches.push({ card, relevance });
     }
     const found = matches.sort((a, b) => b.relevance - a.relevance).map(({ card }) => card);
-    return { searcher, found, searched: cards.length, reading: spellOut(query) };
+    return { searcher, found, searched: cards.length };
   }
 
   function hitOf({ hash, searchable: _, ...card }: Card, searcher: Searcher): Hit {
@@ -78,15 +91,17 @@ export function createSearch(context: Context, { library, words, vocabulary }: S
 
   return {
     async find({ offset = 0, limit = PAGE, ...request }) {
-      const { searcher, found, searched, reading } = await run(request);
+      const { searcher, found, searched } = await run(request);
       const hits = found.slice(offset, offset + limit).map((card) => hitOf(card, searcher));
-      return { total: found.length, searched, reading, synonyms: searcher.synonyms, hits };
+      return { total: found.length, searched, reading: spellOut(searcher.query), synonyms: searcher.synonyms, hits };
     },
     everybody: async (request) => (await run(request)).found.map(({ id }) => id),
+    async read({ candidateId, ...request }) {
+      const { text, profile } = await resumeOf(candidateId);
+      return markedText(text, profile, searcherFor(request));
+    },
     async like(candidateId) {
-      const card = (await catalogue(today(context))).find(({ id }) => id === candidateId.trim().toUpperCase());
-      if (!card) throw new UserError('NOT_FOUND', `Nobody in the library has the id ${candidateId}.`);
-      const { text, profile } = library.load(card.hash);
+      const { text, profile } = await resumeOf(candidateId);
       const query = queryLike(text, profile, vocabulary());
       if (!query) throw new UserError('NO_TEXT', 'That resume names no work to search for. Type a search instead.');
       return spellOut(query);

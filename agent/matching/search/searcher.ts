@@ -1,6 +1,6 @@
 import type { PackedResume } from '../assessment.ts';
 import { endOf, Place, packToken, passagesOf, placeOf, Stance, stanceOf, tokensOf } from '../packing/packed.ts';
-import type { Span } from '../resume/profile.ts';
+import type { Profile, Span } from '../resume/profile.ts';
 import type { Token } from '../text/tokeniser.ts';
 import { Finder, type Sought } from './finder.ts';
 import { type Query, spellOut, type Words, wordsIn, type Years } from './query.ts';
@@ -52,7 +52,7 @@ export class Searcher {
   private readonly holds: (years: number | null) => boolean;
 
   constructor(
-    query: Query,
+    readonly query: Query,
     private readonly lexicon: Lexicon,
   ) {
     const sought: Sought[] = [];
@@ -89,8 +89,8 @@ export class Searcher {
     return relevance;
   }
 
-  /** In order. `titles` are the spans of the text that are job titles. */
-  occurrences(text: string, titles: Span[]): Occurrence[] {
+  /** In order. They may overlap. */
+  occurrences(text: string, { roles }: Profile): Occurrence[] {
     if (this.wanted.size === 0) return [];
     const { vocabulary } = this.lexicon;
     const tokens = vocabulary.tokeniser.tokenise(text);
@@ -99,7 +99,7 @@ export class Searcher {
     const found: Occurrence[] = [];
     this.finder.scan(packLabel(tokens, everyday), ({ term, inTitle, slots }, at) => {
       const [start = 0, end = 0] = [tokens[at]?.start, tokens[at + slots.length - 1]?.end];
-      const isInPlace = !inTitle || titles.some((title) => title.start <= start && start < title.end);
+      const isInPlace = !inTitle || roles.some(({ titleSpan }) => titleSpan.start <= start && start < titleSpan.end);
       if (this.wanted.has(term) && isInPlace) found.push({ term, start, end });
     });
     return found;

@@ -1,8 +1,9 @@
 import { maskPersonal } from '../resume/mask.ts';
 import type { Profile, Span } from '../resume/profile.ts';
+import { merge } from '../resume/spans.ts';
 import type { Occurrence, Searcher } from './searcher.ts';
 
-/** A stretch of a resume on one line, with what the query found in it. */
+/** A stretch of a resume, with what the query found in it. */
 export interface Snippet {
   text: string;
   /** In order, without overlap. */
@@ -12,7 +13,7 @@ export interface Snippet {
 const MOST_SNIPPETS = 2;
 /** In characters: about one line of the results, with the first mark early enough to be seen in a narrow window. */
 const LENGTH = 150;
-const LEAD_IN = 50;
+const LEAD_IN = 60;
 /** So short a line gives no context. */
 const BARE = 25;
 
@@ -21,11 +22,15 @@ interface Excerpt extends Span {
   found: Occurrence[];
 }
 
-/** The few stretches that between them show most of the query's terms. They hold no name or contact details. */
+/** The whole resume, as it was read. */
+export function markedText(text: string, profile: Profile, searcher: Searcher): Snippet {
+  return { text, marks: merge(searcher.occurrences(text, profile)) };
+}
+
+/** The few lines that between them show most of the query's terms. They hold no name or contact details. */
 export function snippetsOf(original: string, profile: Profile, searcher: Searcher): Snippet[] {
   const text = maskPersonal(original, profile);
-  const titles = profile.roles.map(({ titleSpan }) => titleSpan);
-  const excerpts = excerptsOf(text, profile.sentences, searcher.occurrences(text, titles));
+  const excerpts = excerptsOf(text, profile.sentences, searcher.occurrences(text, profile));
   const shown = new Set<number>();
   const news = ({ found }: Excerpt): number => new Set(found.flatMap(({ term }) => (shown.has(term) ? [] : term))).size;
   // Among equals, a sentence says more than a lone "RN".
@@ -57,7 +62,7 @@ function excerptsOf(text: string, sentences: Span[], occurrences: Occurrence[]):
 
 /** The sentence, or as many of its whole words as fit. */
 function around(occurrence: Span, sentence: Span, text: string): Span {
-  let start = Math.max(sentence.start, Math.min(occurrence.start - LEAD_IN, sentence.end - LENGTH));
+  let start = Math.max(sentence.start, occurrence.start - LEAD_IN);
   let end = Math.max(occurrence.end, Math.min(sentence.end, start + LENGTH));
   while (start > sentence.start && start < occurrence.start && /\S/.test(text.charAt(start - 1))) start++;
   while (end < sentence.end && end > occurrence.end && /\S/.test(text.charAt(end))) end--;
@@ -68,14 +73,12 @@ function snippetOf(text: string, { start, end, sentence, found }: Excerpt): Snip
   const flat = (from: number, to: number): string => text.slice(from, to).replace(/\s+/g, ' ');
   const snippet: Snippet = { text: start > sentence.start ? '…' : '', marks: [] };
   let copied = start;
-  for (const occurrence of found.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    if (occurrence.end <= copied) continue;
-    const from = Math.max(copied, occurrence.start);
-    snippet.text += copied === start ? flat(copied, from).trimStart() : flat(copied, from);
-    const markStart = snippet.text.length;
-    snippet.text += flat(from, occurrence.end);
-    snippet.marks.push({ start: markStart, end: snippet.text.length });
-    copied = occurrence.end;
+  for (const mark of merge(found)) {
+    snippet.text += copied === start ? flat(copied, mark.start).trimStart() : flat(copied, mark.start);
+    const marked = flat(mark.start, mark.end);
+    snippet.marks.push({ start: snippet.text.length, end: snippet.text.length + marked.length });
+    snippet.text += marked;
+    copied = mark.end;
   }
   snippet.text += flat(copied, end).trimEnd() + (end < sentence.end ? '…' : '');
   return snippet;

@@ -19,6 +19,9 @@ export const searchRouter = router({
       return { results: null, fault: { message: error.message, start: error.start, end: error.end } };
     }
   }),
+  read: procedure
+    .input(Sought.extend({ candidateId: z.string() }))
+    .query(({ ctx, input }) => ctx.agent.search.read(input)),
   everybody: procedure.input(Sought).mutation(({ ctx, input }) => ctx.agent.search.everybody(input)),
   like: procedure
     .input(z.object({ candidateId: z.string() }))

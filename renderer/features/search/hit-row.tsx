@@ -1,6 +1,5 @@
-import { Button, Checkbox } from '@mantine/core';
+import { Button, Checkbox, UnstyledButton } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { NameLink } from '../../ui/name-link.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, day, fileName } from '../../ui/wording.ts';
 import type { Hit } from './finding.ts';
@@ -11,28 +10,29 @@ interface HitRowProps {
   hit: Hit;
   isSelected: boolean;
   onToggle(): void;
+  onRead(): void;
   onLike(): void;
 }
 
 /** By then the person has likely changed jobs. */
 const STALE_MONTHS = 24;
 
-export function HitRow({ hit, isSelected, onToggle, onLike }: HitRowProps): ReactNode {
+export function HitRow({ hit, isSelected, onToggle, onRead, onLike }: HitRowProps): ReactNode {
   const name = hit.name ?? fileName(hit.file);
   const facts = [hit.latestTitle, hit.years !== null && count(hit.years, 'year')].filter(Boolean);
   return (
     <>
       <Checkbox className={styles.tick} aria-label={`Select ${name}`} checked={isSelected} onChange={onToggle} />
-      <div className={styles.person}>
+      <UnstyledButton className={styles.person} tabIndex={-1} onClick={onRead}>
         <div className="one-line">
-          <NameLink to={`/people/${hit.id}`}>{name}</NameLink> <span>{facts.join(' · ')}</span>
+          <b>{name}</b> <span>{facts.join(' · ')}</span>
         </div>
         {hit.snippets.map((snippet, at) => (
           <div key={at} className="one-line quiet">
             <Marked {...snippet} />
           </div>
         ))}
-      </div>
+      </UnstyledButton>
       <div className={styles.side}>
         <span title={`Saved on ${day(hit.dated)}`}>
           <Tag tone={hit.ageMonths >= STALE_MONTHS ? 'warn' : 'plain'}>Resume: {hit.age}</Tag>

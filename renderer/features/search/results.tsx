@@ -5,7 +5,6 @@ import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
 import { Bar } from '../../ui/layout.tsx';
 import { Empty, Loading } from '../../ui/states.tsx';
-import { Notice } from '../../ui/tones.tsx';
 import { figure, people } from '../../ui/wording.ts';
 import { AddToJob } from './add-to-job.tsx';
 import { type Fault, type Found, type Sought, useFinding } from './finding.ts';
@@ -20,16 +19,19 @@ interface SearchResultsProps extends Selection {
 }
 
 /** How much of a long query is shown on each side of its fault. */
-const AROUND_A_FAULT = 24;
+const AROUND_A_FAULT = 16;
 
 function Malformed({ query, fault: { message, start, end } }: { query: string; fault: Fault }): ReactNode {
   const from = Math.max(0, start - AROUND_A_FAULT);
   const text = query.slice(from, start + AROUND_A_FAULT);
-  const place = <Marked text={text} marks={[{ start: start - from, end: end - from }]} />;
   return (
-    <Notice tone="warn" icon={IconAlertTriangle} action={<code className={styles.place}>{place}</code>}>
-      {message}
-    </Notice>
+    <div className={styles.fault} role="status">
+      <IconAlertTriangle size={16} />
+      <span>{message}</span>
+      <code>
+        <Marked text={text} marks={[{ start: start - from, end: end - from }]} />
+      </code>
+    </div>
   );
 }
 

@@ -1,0 +1,47 @@
+import { CloseButton, Group, Title } from '@mantine/core';
+import { useSuspenseQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useApi } from '../../backend/api.ts';
+import { useCommands } from '../../commands/commands.tsx';
+import { Aside } from '../../ui/layout.tsx';
+import { NameLink } from '../../ui/name-link.tsx';
+import { Boundary } from '../../ui/states.tsx';
+import { fileName } from '../../ui/wording.ts';
+import type { Hit, Sought } from './finding.ts';
+import { Marked } from './marked.tsx';
+import styles from './search.module.css';
+
+interface Reading {
+  sought: Sought;
+  hit: Hit;
+}
+
+function ResumeText({ sought, hit }: Reading): ReactNode {
+  const { data } = useSuspenseQuery(useApi().search.read.queryOptions({ ...sought, candidateId: hit.id }));
+  const text = useRef<HTMLDivElement>(null);
+  useEffect(() => void text.current?.querySelector('mark')?.scrollIntoView({ block: 'nearest' }), []);
+  return (
+    <div ref={text} className={styles.resume}>
+      <Marked {...data} />
+    </div>
+  );
+}
+
+/** The whole resume of one person who was found, with every match marked. */
+export function ReadingPane({ sought, hit, onClose }: Reading & { onClose(): void }): ReactNode {
+  useCommands('Search', [{ id: 'close-resume', label: 'Close the resume', keys: ['escape'], run: onClose }]);
+  return (
+    <Aside key={hit.id} label="Resume" width="48%">
+      <Group className={styles.file} wrap="nowrap" gap="sm">
+        <Title order={2} className="one-line" flex={1}>
+          {fileName(hit.file)}
+        </Title>
+        <NameLink to={`/people/${hit.id}`}>Contacts and history</NameLink>
+        <CloseButton size="sm" aria-label="Close the resume" onClick={onClose} />
+      </Group>
+      <Boundary>
+        <ResumeText sought={sought} hit={hit} />
+      </Boundary>
+    </Aside>
+  );
+}
