@@ -6,6 +6,7 @@ import type { Meaning } from '../library/embeddings/meaning.ts';
 import type { Library } from '../library/library.ts';
 import type { Applicant, FileAccount } from '../library/stock.ts';
 import type { Brief, Nearness, Scorer } from '../matching/assessment.ts';
+import { tokensOf } from '../matching/packing/packed.ts';
 import { PoolScorer } from '../matching/pool.ts';
 import { createScorer } from '../matching/scorer.ts';
 import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
@@ -87,6 +88,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
     const documents = people.map(({ applicant: { document }, assessment }) => ({
       hash: document.hash,
       quickScore: assessment.score,
+      words: tokensOf(document.packed).length,
       load: () => library.load(document.hash),
     }));
     return meaning.refine(brief, documents, {

@@ -10,9 +10,9 @@ import type { Part, VectorStore } from './store.ts';
 /** With a second resume always waiting, no process stands idle while the first is being saved. */
 const RESUMES_PER_PROCESS = 2;
 
-function missingParts({ hash, quickScore }: MeaningDocument, store: VectorStore): Part[] {
-  const needed: Part[] = earnsSentences(quickScore) ? ['outline', 'sentences'] : ['outline'];
-  return needed.filter((part) => !store.has(hash, part));
+function missingParts(document: MeaningDocument, store: VectorStore): Part[] {
+  const needed: Part[] = earnsSentences(document) ? ['outline', 'sentences'] : ['outline'];
+  return needed.filter((part) => !store.has(document.hash, part));
 }
 
 async function embedPart(part: Part, { digest, titles, sentences }: ResumeTexts, pool: Pool): Promise<PlacedVectors> {

@@ -41,13 +41,14 @@ export async function compare(
   }
 
   const nearness = new Map<string, Nearness>();
-  await mapPolitely([...wanted.values()], ({ hash, quickScore }) => {
+  await mapPolitely([...wanted.values()], (document) => {
+    const { hash } = document;
     signal.throwIfAborted();
     const known = earlier?.nearness.get(hash);
     const { titles, overall } =
       known && isSameOutline ? known : outlineNearness(job, store.read(hash, 'outline')?.vectors ?? []);
     // Sentences that were stored for another job are left out, or a score would depend on what was ranked before.
-    nearness.set(hash, { titles, overall, sentences: earnsSentences(quickScore) ? sentencesOf(hash, known) : null });
+    nearness.set(hash, { titles, overall, sentences: earnsSentences(document) ? sentencesOf(hash, known) : null });
   });
   // Some may have been forgotten meanwhile.
   for (const hash of nearness.keys()) if (!wanted.has(hash)) nearness.delete(hash);

@@ -31,6 +31,7 @@ const BRIEF = briefWith('Looking after patients on breathing machines', 'Mentori
 const documentOf = (hash, text, quickScore = 60) => ({
   hash,
   quickScore,
+  words: 500,
   load: vi.fn(() => ({ text, profile: readProfile(text) })),
 });
 const applicants = (quickScore?) => Object.entries(TEXTS).map(([hash, text]) => documentOf(hash, text, quickScore));

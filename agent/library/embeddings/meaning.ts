@@ -12,6 +12,8 @@ export interface MeaningDocument {
   hash: string;
   /** Its score on words alone. */
   quickScore: number;
+  /** How many of its words are scored. */
+  words: number;
   load(): Resume;
 }
 

@@ -9,6 +9,8 @@ export const TEXTS_VERSION = 1;
 
 /** Sentences cost three times as much as the rest, and related wording cannot lift a lower score to "maybe". */
 const SENTENCES_FROM_SCORE = 35;
+/** Its sentences cost less than a usual resume's digest, and so few words can easily miss the ad's own. */
+const SHORT_RESUME_WORDS = 150;
 
 /** In words. The model blurs a long text, so several short passages say more than one long one. */
 const LONGEST = { title: 12, headline: 20, passage: 80, sentence: 50, whole: 190 };
@@ -41,8 +43,8 @@ export interface BriefTexts {
 }
 
 /** It goes by the resume's own score and never by its rank, so other applicants have no say in it. */
-export function earnsSentences(quickScore: number): boolean {
-  return quickScore >= SENTENCES_FROM_SCORE;
+export function earnsSentences({ quickScore, words }: { quickScore: number; words: number }): boolean {
+  return quickScore >= SENTENCES_FROM_SCORE || words <= SHORT_RESUME_WORDS;
 }
 
 /** Counted in words, so that the length of a blanked name moves no cut. */
