@@ -52,6 +52,17 @@ describe.each([
     'Management Accountant',
     ['must: CIMA or ACCA qualified', 'must: At least 3 years in manufacturing', 'must: Strong Excel', 'nice: SAP'],
   ],
+  [
+    'Dental Assistant\nSmile Dental\nPhoenix, AZ 85001\n$20 an hour\nDentrix experience\nApply by Friday',
+    'Dental Assistant',
+    ['must: Dentrix experience'],
+  ],
+  [
+    "Here is what we need for the site manager role:\n- SMSTS, first aid\nWould be good if they've used Procore.",
+    'Site manager',
+    ['must: SMSTS', 'must: First aid', 'nice: Experience with Procore'],
+  ],
+  ['Need someone to run our social media', null, ['duty: Run our social media']],
   ['Python, Django', null, ['must: Python', 'must: Django']],
   ['Find candidates with React and 3+ years experience', null, ['must: React', 'must: 3+ years experience']],
 ])('the brief %j', (brief, title, expected) => {
@@ -82,6 +93,9 @@ test.each([
   'Find me the best candidates',
   'Hiring now! Great team, great pay.',
   'Hi Sam, can you call me about the new role?',
+  'We need someone to join our team',
+  'We need someone to help out',
+  'yes, go ahead',
   'Accountant',
   'asdf qwer zxcv',
 ])('%j is too vague to rank by', (text) => {

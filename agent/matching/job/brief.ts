@@ -1,6 +1,6 @@
 /** Reads a brief: a few lines or a hurried message that say what is wanted, with no headings to say so. */
 import { JOB_NAME, namesEmployer } from '../text/job-titles.ts';
-import { isKnownPlace } from '../text/places.ts';
+import { isKnownPlace, isRegion } from '../text/places.ts';
 import { wordsOf } from '../text/writing.ts';
 import { kindOf } from './kind.ts';
 import { prioritised } from './priority.ts';
@@ -16,13 +16,14 @@ const LONGEST_BRIEF = 600;
 /** In words. */
 const LONGEST_NOTE = 6;
 const LONGEST_NAME = 3;
+const LETTERHEAD_LINES = 3;
 
 /** What makes a sentence of a note: "We open in May", "Hi Sam". */
 const CONVERSATION =
-  /\b(?:i|we|our|you|your|they|he|she|this|is|are|was|will|please|pls)\b|^(?:hi|hello|hey|dear|thanks|sent|on)\b|[?!:]$/i;
+  /\b(?:i|we|our|you|your|they|he|she|this|is|are|was|will|please|pls)\b|^(?:hi|hello|hey|dear|thanks|sent|on|yes|ok|okay|sure|sorry)\b|[?!:]$/i;
 /** "£30k", "pays 28/hr", "6 month contract", "start in May", "no agencies" */
 const TERM =
-  /[$£€]|\d(?:k\b| ?(?:\/|per |an )(?:h|d|y))|\b(?:pays?|contract$|fixed[- ]term|asap|based$|remote|hybrid|on-?site)\b|^(?:no|not|start\w*|based|near|in|at(?! least)) /i;
+  /[$£€]|\d(?:k\b| ?(?:\/|per |an )(?:h|d|y))|\b(?:pays?|contract$|fixed[- ]term|asap|based$|remote|hybrid|on-?site)\b|^(?:no|not|apply|start\w*|based|near|in|at(?! least)) /i;
 /** "Must know Sage", "has to read drawings" */
 const INSISTS = /^(?:must|should|needs?|ha(?:s|ve) to) /i;
 /** An item that a list may go on from: "Degree in accounting, finance or law". */
@@ -59,7 +60,7 @@ function itemsIn(note: string): string[] {
     const last = items.at(-1) ?? '';
     const goesOn = OPENS_LIST.test(last) && !plainlyAsks(part) && !isAboutPost(part);
     // "Ely" in "Ely, UK" is a place even where no list knows it.
-    const isTown = isKnownPlace(parts[place + 1] ?? '') && parts[place + 1]?.length === 2 && !plainlyAsks(part);
+    const isTown = isRegion(parts[place + 1] ?? '') && !plainlyAsks(part);
     if (goesOn || /^or /i.test(part)) items.push(`${items.pop() ?? ''}, ${part}`);
     else if (!isTown) items.push(part);
   }
@@ -109,12 +110,24 @@ function inBrief(statement: Statement, isAboutAJob: boolean): Statement[] {
   return [...request, ...listed(statement, items)];
 }
 
+/** The lines between the title and the place or the pay, which name the employer: "Smile Dental / Ely, UK". */
+function letterhead(statements: Statement[], line: Statement | null): Statement[] {
+  const below = line ? statements.slice(statements.indexOf(line) + 1).slice(0, LETTERHEAD_LINES) : [];
+  const end = below.findIndex(({ text, bulleted }) => bulleted || plainlyAsks(text) || /,.*,/.test(text));
+  const plain = below.slice(0, end < 0 ? undefined : end);
+  const last = plain.findLastIndex(({ text }) => text.split(', ').some(isAboutPost));
+  return plain.slice(0, last + 1).filter((statement) => statement.line !== line?.line);
+}
+
 /** The statements, with each note set out as if it stood in a list of requirements. `line` is the title's. */
 export function withNotesListed(statements: Statement[], line: Statement | null): Statement[] {
   const brief = isBrief(statements);
   const isAboutAJob = statements.some(({ text }) => JOB_NAME.test(text));
+  const heading = letterhead(statements, line);
   return statements.flatMap((statement) => {
     if (statement === line) return besideTitle(statement, brief);
-    return brief && statement.section === 'role' ? inBrief(statement, isAboutAJob) : [statement];
+    return brief && statement.section === 'role' && !heading.includes(statement)
+      ? inBrief(statement, isAboutAJob)
+      : [statement];
   });
 }

@@ -89,7 +89,8 @@ function splitLastWish(text: string): string[] {
   if (!joint) return [text];
   const [head, last] = [text.slice(0, joint.index), wish.text.slice(joint.index + joint[0].length)];
   const continuesList = /^(?:and|or|but|etc|such as|including|especially|particularly)\b/i.test(last);
-  const isListOpen = /,|such as|including/i.test(head) && !/\b(?:and|or)\b[^,]*$/i.test(head);
+  const listsNames = /,|such as|including/i.test(head) || (LIST_OPENING.test(head) && !SHOWABLE.test(last));
+  const isListOpen = listsNames && !/\b(?:and|or)\b[^,]*$/i.test(head);
   const startsAfresh = joint[0] !== ', ' || (kindOf(last) !== 'skill' && kindOf(last) !== kindOf(head));
   const standsApart = startsAfresh || (!isListOpen && !/\b(?:and|or)\b/i.test(last));
   return standsApart && !continuesList && head.includes(' ')

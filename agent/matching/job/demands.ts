@@ -56,7 +56,8 @@ function requirements(asked: string, statement: Statement): Demand[] {
       return [...demands('topic', [text]).slice(0, 1), ...demands(use, skillsAmongTraits(text))];
     }
     // Filler words can still be a name: "IT", "Teams".
-    const saysSomething = substanceOf(text).length > 0 || kindOf(text) !== 'skill' || /\b(?:it|teams)\b/i.test(text);
+    const saysSomething =
+      (substanceOf(text).length > 0 && /\D/.test(text)) || kindOf(text) !== 'skill' || /\b(?:it|teams)\b/i.test(text);
     // Praise in passing ("must be awesome") is nothing to rank by.
     const isPraise = !listed && isVague(text) && !LEARNT.test(text);
     return demands(saysSomething && !isPraise ? use : 'condition', [text]);

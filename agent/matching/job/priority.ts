@@ -18,7 +18,7 @@ const NICE_CLOSING = closing(`(?:${NICE_WORDS}|(?<=\\()d(?=\\)))`);
 const MUST_CLOSING = closing(`(?:${MUST_WORDS}|(?<=\\()e(?=\\)))`);
 /** "Ideally you have…", "Bonus points for…", "Preference will be given to candidates with…" */
 const NICE_OPENING =
-  /^(?:(?:preferably|ideally|preferred|prefer|desirable|nice[- ]to[- ]have|bonus(?: points)?(?: for| if)?|(?:we|they)(?:'d| would)? (?:prefer|love))[:,]? |(?:it(?:'s| is| would be|'d be)) (?:an? \w+|great|nice|helpful) (?:if|to) |preference (?:\w+ ){0,3}(?:to|for) (?:\w+ (?:with|who) )?)/i;
+  /^(?:(?:preferably|ideally|preferred|prefer|desirable|nice[- ]to[- ]have|bonus(?: points)?(?: for| if)?|(?:we|they)(?:'d| would)? (?:prefer|love))[:,]? |(?:(?:it(?:'s| is|'d be)|(?:it )?would be) (?:an? \w+|good|great|nice|helpful)|it would help) (?:if|to) |preference (?:\w+ ){0,3}(?:to|for) (?:\w+ (?:with|who) )?)/i;
 const NICE_WITHIN =
   /\b(?:(?:is|are|would be) (?:highly |strongly )?(?:preferred|desirable|an? (?:\w+ )?(?:plus|advantage|asset|bonus))|(?:will|would|should) ideally)\b/i;
 /** "BLS required within 30 days of hire" */

@@ -79,7 +79,7 @@ export function standsAsRequirement(text: string): boolean {
 
 /** "The accountant is responsible for", "You will", "Duties include" */
 const TELLING =
-  /\b(?:responsible for|(?:responsibilities|duties) (?:will )?(?:also )?include|(?:role|job|work) (?:will )?involves?|(?:you|they|candidate|person|holder)(?:'ll| will)(?: also)?(?: be expected to| be(?= \w+ing ))?)(?! be\b| have\b) /i;
+  /\b(?:responsible for|(?:responsibilities|duties) (?:will )?(?:also )?include|(?:role|job|work) (?:will )?involves?|some(?:one|body) to|(?:you|they|candidate|person|holder)(?:'ll| will)(?: also)?(?: be expected to| be(?= \w+ing ))?)(?! be\b| have\b) /i;
 /** "various day-to-day tasks, including" */
 const TASKS_INCLUDING = /^[^,]{0,60}\btasks\b[^,]{0,40}, including /i;
 

@@ -23,12 +23,14 @@ const SEPARATOR = new RegExp(` [-|@/] |[,;:()[\\]|•!]| (?:at|in|near|for) | (?
 /** The words before a title in a sentence: "we are looking for", "join us as". */
 export const SEEKING =
   /\b(?:looking (?:for|to (?:hire|add|recruit))|seek(?:s|ing)?(?: to (?:appoint|hire))?|needs?|wants?|hiring|recruiting(?: for)?|search(?:ing)? for|in search of|(?:opening|vacancy|role|position) (?:for|as)|(?:is|are|'re) after|find(?: me| us)?|(?:team|us) as|role of) /i;
+/** "…for the site manager role" */
+const NAMED_POST = /\b(?:for|about|re) (?:the|our|an?) ((?:[\w/-]+ ){1,4}?)(?:role|job|position|post|vacancy)\b/i;
 /** Where a title ends in a sentence. */
 const TITLE_END =
   /, (?=\d|must|needs)| (?:to|with|who|that|for|in|at|on|from|based|asap|this|by)\b|[.!?;(](?: |$)| [-(]/i;
 const SENTENCE_LIKE =
   /^(?:hi|hello|hey|dear|good (?:morning|afternoon)|thanks)\b|\b(?:we|our|you|your|is|are|need|needs|looking|seeking|join|please|i'm|i am|find|someone|somebody)\b/i;
-const TITLE_FIELD = /^(?:(?:job |position )?title|position|role|post|vacancy)$/;
+const TITLE_FIELD = /^(?:(?:job |position )?title|position|role|post|vacancy|looking for|wanted|hiring)$/;
 const LONGEST_TITLE = 14;
 
 /** "Full-time", "remote", "urgent": a term of the post, and no skill. */
@@ -73,6 +75,11 @@ export function soughtRole(text: string): string | null {
   return role && role.split(' ').length <= 9 ? lawful(role.replace(LEADING, '')) : null;
 }
 
+function namedPost(sentences: Sentence[]): string | null {
+  const post = sentences.map(({ text }) => NAMED_POST.exec(text)?.[1] ?? '').find((name) => JOB_NAME.test(name));
+  return post ? cleanTitle(post) : null;
+}
+
 function isTitleLike(text: string): boolean {
   return (
     text.split(' ').length <= LONGEST_TITLE &&
@@ -104,7 +111,7 @@ export function titleOf(
       title: cleanTitle(named.text.split(/ with /i)[0] ?? ''),
       line: named,
     };
-  const sought = statements.map(({ text }) => soughtRole(text)).find(Boolean);
+  const sought = statements.map(({ text }) => soughtRole(text)).find(Boolean) ?? namedPost(sentences);
   const subject = statements.find(({ field, text }) => field === 'subject' && JOB_NAME.test(text));
   // A first line that names no known job is a title only where it heads something.
   const heads = first && sentences.length > 1 && !/[.!?]$|,.*,|\|/.test(first.text);

@@ -11,10 +11,10 @@ import {
   substanceOf,
 } from './words.ts';
 
-export const LONGEST_CRITERION = 200;
+const LONGEST_CRITERION = 200;
 
 const SUBJECT =
-  '(?:(?:the|an?|our|all) )?(?:(?:ideal|successful|right|qualified) )?(?:you|they|he/she|s?he|candidates?|applicants?|individual|person|employee|incumbent|post ?holder|this (?:candidate|role|position|job|person)|the (?:role|position|job))';
+  '(?:(?:the|an?|our|all) )?(?:(?:ideal|successful|right|qualified) )?(?:you|they|he/she|s?he|candidates?|applicants?|individual|person|hire|employee|incumbent|post ?holder|this (?:candidate|role|position|job|person)|the (?:role|position|job))';
 const MODAL = "(?:'ll|'d| will| would| must| should| shall)?(?: also)?(?: needs? to| ha(?:ve|s) to)?";
 const HAVING =
   "(?:'ve got|'ve|'re| (?:have got|have|has|possess(?:es)?|holds?|brings?|needs?|requires?|demonstrate|be|are|is))";
@@ -72,6 +72,7 @@ export function requirementWording(text: string): string {
     .replace(SKILL_THEN_YEARS, '$2 of $1 experience')
     .replace(/( experience) experience$/i, '$1')
     .replace(/^knows? (?!how|your|what|when)/i, 'Knowledge of ')
+    .replace(/^used (?!to |car|vehicle|equipment)/i, 'Experience with ')
     .replace(/^(?:(?:must |should )?have )?worked (?=(?:in|with|as|on|at) )/i, 'Experience ')
     .replace(/ \((?:preferred|required)\)/gi, '')
     .replace(LOOSE_END, '');
