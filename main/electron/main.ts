@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { entryPath } from '../../common/package.ts';
 import { superviseBackend } from '../backend/supervisor.ts';
@@ -6,14 +8,14 @@ import { RUN_COMMAND } from './channels.ts';
 import { menuTemplate, noticePage } from './policy.ts';
 import { createWindow } from './window.ts';
 
-async function runShell(): Promise<void> {
+async function runShell(workspace: string): Promise<void> {
   let address: string | null = null;
   const window = await createWindow(() => address);
   // Loading is rejected when the next page replaces one that is still on its way, which is no fault.
   const show = (page: string): void => void (window.isDestroyed() || window.loadURL(page).catch(() => {}));
   show(noticePage('Opening Plainsift…', ''));
 
-  const stopBackend = superviseBackend(entryPath('backend'), { folder: workspaceFolder(), port: 0 }, (state) => {
+  const stopBackend = superviseBackend(entryPath('backend'), { folder: workspace, port: 0 }, (state) => {
     if (state.kind === 'failed')
       show(noticePage('Plainsift has stopped', `${state.reason} Close this window and open Plainsift again.`));
     // After a restart the page reconnects by itself, and keeps whatever was being typed.
@@ -37,6 +39,12 @@ async function runShell(): Promise<void> {
   });
 }
 
+// The lock on one instance is kept in this folder, so each workspace has its own window.
+const workspace = workspaceFolder();
+const shellFolder = join(workspace, 'window');
+mkdirSync(shellFolder, { recursive: true, mode: 0o700 });
+app.setPath('userData', shellFolder);
+
 // Electron is ready only after this module has finished, so a top-level `await` of it would never return.
-if (app.requestSingleInstanceLock()) void app.whenReady().then(runShell);
+if (app.requestSingleInstanceLock()) void app.whenReady().then(() => runShell(workspace));
 else app.quit();

@@ -17,7 +17,7 @@ it.skipIf(!canRun)('the desktop window ranks a chosen folder, shuts out Node, an
   const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env;
   const app = await _electron.launch({
     executablePath,
-    args: [packagePath(), `--user-data-dir=${scratchFolder()}`],
+    args: [packagePath()],
     env: { ...inherited, PLAINSIFT_WORKSPACE: workspace },
   });
   onTestFinished(() => app.close());

@@ -48,7 +48,7 @@ describe.skipIf(!browserPath)('from a dropped folder to a history', () => {
     await page.getByText('Words only', { exact: true }).waitFor();
     await window.sees('1 needs attention');
     await page.keyboard.press('.');
-    await expect.poll(() => page.getByRole('row').nth(1).innerText()).toMatch(/Naledi Thornquist.*6\/6.*Go/s);
+    await expect.poll(() => page.getByRole('row').nth(1).innerText()).toMatch(/Naledi Thornquist.*6\s*\/6.*Go/s);
     expect(await window.violations()).toEqual([]);
   });
 

@@ -2,11 +2,18 @@
 import { packagePath } from '../../common/package.ts';
 import { openWindow } from './window.ts';
 
-const { page, sees, press, trySample, close } = await openWindow({ viewport: { width: 1320, height: 800 }, deviceScaleFactor: 1.5 });
+const { page, sees, press, trySample, close } = await openWindow({
+  viewport: { width: 1320, height: 800 },
+  deviceScaleFactor: 1.5,
+});
 
 async function take(name: string): Promise<void> {
   await page.getByRole('button', { name: 'Undo' }).waitFor({ state: 'detached' });
-  await page.screenshot({ path: packagePath('docs', 'pictures', `${name}.png`), caret: 'hide', animations: 'disabled' });
+  await page.screenshot({
+    path: packagePath('docs', 'pictures', `${name}.png`),
+    caret: 'hide',
+    animations: 'disabled',
+  });
 }
 
 try {
