@@ -4,10 +4,10 @@ import { Folders } from '../library/folders.tsx';
 import { Backups } from '../privacy/backups.tsx';
 import { Retention } from '../privacy/retention.tsx';
 import { MeaningModel } from './meaning-model.tsx';
-import { Backups, Privacy, Retention } from './privacy.tsx';
+import { Privacy } from './privacy.tsx';
 import { Synonyms } from './synonyms.tsx';
 
-const SECTIONS = { Folders, Synonyms, MeaningModel, Privacy };
+const SECTIONS = { Folders, Synonyms, MeaningModel, Backups, Retention, Privacy };
 
 export function SettingsScreen(): ReactNode {
   return (
