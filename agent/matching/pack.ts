@@ -3,7 +3,6 @@ import { Degree } from '../../common/screening.ts';
 import type { PackedResume } from './assessment.ts';
 import { type Acronym, acronymsIn } from './evidence/acronyms.ts';
 import { Level, levelOf } from './evidence/levels.ts';
-import { monthNumber } from './evidence/months.ts';
 import { circumstancesIn } from './packing/circumstances.ts';
 import { languageRow } from './packing/languages.ts';
 import { type Contents, MOST_ROLES, packPassage, packToken, Stance, writePacked } from './packing/packed.ts';
@@ -12,6 +11,7 @@ import { expiriesIn, yearsClaimedIn } from './packing/statements.ts';
 import { withTitles } from './packing/titles.ts';
 import type { Profile, Span } from './resume/profile.ts';
 import { vectorLength } from './score/similarity.ts';
+import { monthNumber } from './text/months.ts';
 import type { Token } from './text/tokeniser.ts';
 import type { Vocabulary } from './vocabulary/vocabulary.ts';
 

@@ -1,7 +1,7 @@
 import { mapPolitely } from '../../../common/sequences.ts';
 import { Career, yearsOfWork } from '../../matching/evidence/career.ts';
-import { monthNumber } from '../../matching/evidence/months.ts';
 import { packLabel, type Searchable } from '../../matching/search/searcher.ts';
+import { monthNumber } from '../../matching/text/months.ts';
 import type { Tokeniser } from '../../matching/text/tokeniser.ts';
 import type { Library } from '../library.ts';
 import type { Applicant, Stock } from '../stock.ts';

@@ -2,6 +2,7 @@
 import type { ProfileCorrections } from '../../../common/screening.ts';
 import type { PackedResume } from '../assessment.ts';
 import { claimsOf, documentMonthOf, type Row, rolesOf } from '../packing/packed.ts';
+import { countMonths, type MonthRange, presentMonth } from '../text/months.ts';
 
 /** A year given without its month may be out by this much. */
 const LEEWAY_MONTHS = 11;
@@ -23,9 +24,7 @@ export class Career {
     readonly asOf: number,
   ) {
     this.roles = rolesOf(packed);
-    const written = documentMonthOf(packed);
-    const isLatest = written > 0 && this.roles.every(({ start, end }) => written >= start && written >= end);
-    this.present = isLatest ? Math.min(written, asOf) : asOf;
+    this.present = presentMonth(this.roles, documentMonthOf(packed), asOf);
   }
 
   /** Years in a set of roles, which has a bit for each; months that overlap count once. */
@@ -44,25 +43,18 @@ export class Career {
   }
 
   /** Its first month and its last; null when it has no dates. */
-  period(role: Row<'roles'>, present = this.present): { first: number; last: number } | null {
+  period(role: Row<'roles'>, present = this.present): MonthRange | null {
     if (role.start === 0 || role.start > this.asOf) return null;
     return { first: role.start, last: Math.max(role.start, Math.min(role.current ? present : role.end, this.asOf)) };
   }
 
   private union(roles: number, present: number, leeway: number): number {
-    const periods: { first: number; last: number }[] = [];
+    const periods: MonthRange[] = [];
     this.roles.forEach((role, at) => {
       const period = (roles >> at) & 1 ? this.period(role, present) : null;
       if (period && role.approximate) period.first -= leeway;
       if (period) periods.push(period);
     });
-    if (periods.length > 1) periods.sort((a, b) => a.first - b.first);
-    let months = 0;
-    let reached = 0;
-    for (const { first, last } of periods) {
-      months += Math.max(0, last - Math.max(first - 1, reached));
-      reached = Math.max(reached, last);
-    }
-    return months;
+    return countMonths(periods);
   }
 }

@@ -4,13 +4,13 @@ import type { Resume } from '../assessment.ts';
 import { endOf, isHeading, keyOf, passagesOf, roleOf, tokensOf } from '../packing/packed.ts';
 import type { Passage } from '../packing/passages.ts';
 import type { Span } from '../resume/profile.ts';
+import { monthText } from '../text/months.ts';
 import type { Career } from './career.ts';
 import type { Wording } from './concepts.ts';
 import { DEGREE_NAMES, describeChoice, describeYears, listed } from './describe.ts';
 import type { DegreeFit, Finding, Grounds, Match } from './finding.ts';
 import { Fluency } from './fluency.ts';
 import { expiryOf } from './judge-words.ts';
-import { monthText } from './months.ts';
 import { findQuote } from './quote.ts';
 import { standsAt } from './word-order.ts';
 

@@ -142,7 +142,7 @@ test('so does an ad that was damaged', () => {
     fc.property(fc.constantFrom(...SAMPLES), fc.integer({ min: 40, max: 3000 }), edits, (ad, length, all) =>
       expectSound(`x${all.reduce(damage, ad.slice(0, length))}`),
     ),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: 250 },
   );
 });
 

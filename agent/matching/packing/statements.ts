@@ -1,7 +1,7 @@
 /** Facts that a resume states outright: claimed years, and when a credential runs out. */
 
 import { durationsIn } from '../evidence/durations.ts';
-import { monthNumber } from '../evidence/months.ts';
+import { monthNumber } from '../text/months.ts';
 import type { Token } from '../text/tokeniser.ts';
 import { Place, type Row } from './packed.ts';
 import type { Passage } from './passages.ts';

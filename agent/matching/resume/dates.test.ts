@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findPeriods, formatMonth } from './dates.ts';
+import { monthText } from '../text/months.ts';
+import { findPeriods } from './dates.ts';
 
 const read = (text) =>
-  findPeriods(text).map(({ first, last }) => `${formatMonth(first)} ${last === null ? 'now' : formatMonth(last)}`);
+  findPeriods(text).map(({ first, last }) => `${monthText(first)} ${last === null ? 'now' : monthText(last)}`);
 
 test.each([
   ['March 2019 – August 2021', '2019-03 2021-08'],
@@ -67,7 +68,7 @@ test('reads the same months however they are spelt', () => {
     (month) => `${name(month, 'short')}., ${year(month)}`.toUpperCase(),
     (month) => `${name(month, 'short')} '${year(month).slice(2)}`,
     (month) => `${(month % 12) + 1}/${year(month)}`,
-    formatMonth,
+    monthText,
   );
   const joints = fc.constantFrom(' - ', '–', ' to ', '  —  ', ' until ', ' -\r\n');
   fc.assert(

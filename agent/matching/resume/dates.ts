@@ -175,8 +175,3 @@ export function findPeriods(text: string): Period[] {
   }
   return periods;
 }
-
-/** `2019-08`. */
-export function formatMonth(month: number): string {
-  return `${Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, '0')}`;
-}

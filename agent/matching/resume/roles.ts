@@ -1,12 +1,12 @@
+import { monthNumber, monthText } from '../text/months.ts';
 import { squeeze } from '../text/writing.ts';
-import { formatMonth, type Period } from './dates.ts';
+import type { Period } from './dates.ts';
 import { SCHOOL } from './degrees.ts';
 import type { Line } from './lines.ts';
 import type { Role, Section, SectionKind, Span } from './profile.ts';
 import { type Entry, findEntries, headingParts } from './role-entries.ts';
 import { type Habit, type Heading, habitOf, readHeading, wholeTitle } from './role-heading.ts';
 import { indexAt, merge, overlaps, spanOf } from './spans.ts';
-import { monthsOfRole, ONGOING } from './tenure.ts';
 
 export interface RoleSources {
   text: string;
@@ -20,6 +20,8 @@ export interface RoleSources {
   mixedCase: boolean;
 }
 
+/** The end of a current role. */
+const ONGOING = Number.MAX_SAFE_INTEGER;
 /** Where roles land when a heading is missing, or a sidebar is read in the middle of them. */
 const MAY_HOLD_ROLES: ReadonlySet<SectionKind> = new Set(['header', 'summary', 'skills', 'languages']);
 /** "Member" of a society, "PhD candidate". */
@@ -100,7 +102,7 @@ function latestFirst(roles: readonly Role[]): Role[] {
   let end = ONGOING;
   return roles
     .map((role) => {
-      end = monthsOfRole(role)?.end ?? end;
+      end = role.current ? ONGOING : monthNumber(role.end) || end;
       return { role, end };
     })
     .sort((a, b) => b.end - a.end)
@@ -134,8 +136,8 @@ export function readRoles(sources: RoleSources): Role[] {
     roles.push({
       title: squeeze(text.slice(titleSpan.start, titleSpan.end)),
       employer: employer?.part.text ?? sharedEmployer,
-      start: period && formatMonth(period.first),
-      end: period?.last ? formatMonth(period.last) : null,
+      start: period && monthText(period.first),
+      end: period?.last ? monthText(period.last) : null,
       current: period?.last === null,
       approximate: period?.approximate ?? false,
       titleSpan,

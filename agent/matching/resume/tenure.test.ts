@@ -1,7 +1,6 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readProfile } from './read-profile.ts';
-import { countMonths, yearsOfExperience } from './tenure.ts';
+import { yearsOfExperience } from './tenure.ts';
 
 const worked = (...dates) =>
   readProfile(`Experience\n${dates.map((each) => `Buyer, Tarn Ltd, ${each}`).join('\n')}\nEducation\nBA, 2000 - 2004`);
@@ -17,17 +16,4 @@ test.each([
   ['no dated work is unknown, not zero', [], null, null],
 ])('%s', (_, dates, documentDate, years) => {
   expect(yearsOfExperience(worked(...dates), documentDate, '2026-12-25')).toBe(years);
-});
-
-test('counts each month once, whatever the ranges', () => {
-  const ranges = fc.array(fc.tuple(fc.nat(60), fc.nat(30)).map(([start, length]) => ({ start, end: start + length })));
-  fc.assert(
-    fc.property(ranges, fc.nat(90), (all, present) => {
-      const months = Array.from({ length: present + 1 }, (_, month) => month);
-      expect(countMonths(all, present)).toBe(
-        months.filter((month) => all.some(({ start, end }) => start <= month && month <= end)).length,
-      );
-    }),
-    { seed: 1 },
-  );
 });
