@@ -11,6 +11,8 @@ export default defineConfig({
       input: {
         eval: 'test-scenarios/eval/main.ts',
         pictures: 'test-scenarios/browser/pictures.ts',
+        bench: 'test-scenarios/bench/main.ts',
+        'plain-loop': 'test-scenarios/bench/plain-loop.ts',
       },
     },
   },

@@ -1,0 +1,39 @@
+import { realpath } from 'node:fs/promises';
+import { availableParallelism, cpus, type } from 'node:os';
+import { join } from 'node:path';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { inTemporaryFolder, runCommand } from '../support/measuring.ts';
+import { writeResumes } from './folder.ts';
+import { benchMeaning } from './meaning.ts';
+import { benchReading } from './reading.ts';
+import { benchScale } from './scale.ts';
+
+const PARTS = ['reading', 'meaning', 'scale'];
+const FILES_TO_READ = 1000;
+const FILES_TO_EMBED = 400;
+
+function parseSizes(list: string): number[] {
+  if (/^[1-9]\d*(,[1-9]\d*)*$/.test(list)) return list.split(',').map(Number);
+  throw new InvalidArgumentError('Give whole numbers with commas between them, such as 2500,25000.');
+}
+
+async function bench(parts: string[], { folder, sizes }: { folder?: string; sizes: number[] }): Promise<void> {
+  const given = folder && (await realpath(folder));
+  console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, ${type()}, Node ${process.versions.node}\n`);
+  await inTemporaryFolder(async (scratch) => {
+    const resumes = async (count: number): Promise<string> =>
+      given || writeResumes(join(scratch, `resumes-${count}`), count, ['pdf', 'pdf', 'docx']);
+    if (parts.includes('reading')) await benchReading(await resumes(FILES_TO_READ), scratch);
+    if (parts.includes('meaning')) await benchMeaning(await resumes(FILES_TO_EMBED), scratch);
+    if (parts.includes('scale')) await benchScale(sizes, scratch);
+  });
+}
+
+await runCommand(
+  new Command('npm run bench --')
+    .description('Measures speed and memory, and prints Markdown tables. It needs `ps`, so Linux or macOS.')
+    .addArgument(new Argument('[parts...]', 'what to measure').choices(PARTS).default(PARTS))
+    .option('--folder <folder>', 'the resumes for reading and meaning (default: generated ones)')
+    .option('--sizes <numbers>', 'the library sizes for scale', parseSizes, [2500, 25_000])
+    .action(bench),
+);

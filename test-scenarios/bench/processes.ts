@@ -1,0 +1,56 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { timed } from './figures.ts';
+
+const SAMPLE_EVERY_MS = 400;
+
+export interface Cost {
+  milliseconds: number;
+  peakBytes: number;
+}
+
+/** Of a process and all that descend from it. Pages that they share, such as Node's own code, count in each. */
+async function residentBytes(root: number | undefined): Promise<number> {
+  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
+  const processes = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
+  const family = new Set([root]);
+  for (const member of family) for (const [pid, parent] of processes) if (parent === member) family.add(pid);
+  return processes.reduce((sum, [pid, , kilobytes = 0]) => sum + (family.has(pid) ? kilobytes * 1024 : 0), 0);
+}
+
+/** The highest of what `sample` gives, again and again, while the work lasts. */
+export async function highestDuring(
+  work: Promise<unknown>,
+  everyMs: number,
+  sample: () => Promise<number>,
+): Promise<number> {
+  let isOver = false;
+  async function watch(): Promise<number> {
+    let highest = 0;
+    while (!isOver) {
+      highest = Math.max(highest, await sample());
+      await sleep(everyMs);
+    }
+    return highest;
+  }
+  const end = (): void => {
+    isOver = true;
+  };
+  const [highest] = await Promise.all([watch(), work.finally(end)]);
+  return highest;
+}
+
+export function peakMemory(pid: number | undefined, work: Promise<unknown>): Promise<number> {
+  return highestDuring(work, SAMPLE_EVERY_MS, () => residentBytes(pid));
+}
+
+/** Runs a script in a new process, from its start to its exit. */
+export async function costOf(script: string, args: string[]): Promise<Cost> {
+  const child = spawn(process.execPath, [script, ...args], { stdio: ['ignore', 'ignore', 'inherit'] });
+  const running = timed(() => once(child, 'exit'));
+  const peakBytes = await peakMemory(child.pid, running);
+  if (child.exitCode !== 0) throw new Error(`${script} ended with ${child.exitCode ?? child.signalCode}.`);
+  return { milliseconds: await running, peakBytes };
+}
