@@ -5,6 +5,8 @@ import type { Context } from '../context.ts';
 import { oneLine } from '../reports/wording.ts';
 import { checked } from './checked.ts';
 import { Address } from './mail-settings.ts';
+import type { ExportedFile } from '../reports/formats.ts';
+import { readLetter } from './saved-letters.ts';
 import { wordingOf } from './templates.ts';
 import { theApplication } from './which.ts';
 
@@ -25,6 +27,8 @@ export interface Letters {
   /** Asks to note that the user has followed up in some other way, such as by phone. */
   proposeMark(about: { which: string; text?: string }): Promise<Approval>;
   waiting(): Promise<Approval[]>;
+  /** The .eml file that a receipt names. */
+  saved(file: string): Promise<ExportedFile>;
 }
 
 const Text = z
@@ -38,10 +42,9 @@ const Subject = z
   .min(1, 'Give the letter a subject.')
   .max(300, 'Keep the subject to 300 characters.');
 
-export function createLetters(
-  { history, settings, events }: Context,
-  isBeingDelivered: (id: string) => boolean,
-): Letters {
+export function createLetters(context: Context, isBeingDelivered: (id: string) => boolean): Letters {
+  const { history, settings, events } = context;
+
   /** A person's own address; or, for the user's own application, the last that they wrote to. */
   async function recipientOf({ own, candidate_id, job_id }: Tracked): Promise<string> {
     if (!own) return (await history.call('get_contact', { candidate_id })).emails[0] ?? '';
@@ -85,6 +88,7 @@ export function createLetters(
       const letter = { kind: 'follow_up', to, subject: '', text: checked(Text, text) } as const;
       return hold({ application_id: id, ...letter, from: null, delivery: 'by_hand' });
     },
+    saved: (file) => readLetter(context, file),
     async waiting() {
       const { approvals } = await history.call('list_approvals', {});
       return approvals.filter(({ id }) => !isBeingDelivered(id));

@@ -2,9 +2,10 @@
 import { basename, join } from 'node:path';
 import { UserError } from '../../common/errors.ts';
 import type { Erasure } from '../../servers/history/contract.ts';
-import { listFolder } from '../clients/filesystem.ts';
+import { listFolder, readBytes } from '../clients/filesystem.ts';
 import { composeDraft, type Message } from '../clients/mail.ts';
 import type { Context } from '../context.ts';
+import type { ExportedFile } from '../reports/formats.ts';
 
 const FOLDER = 'reports/letters';
 
@@ -14,6 +15,11 @@ export async function saveLetter({ filesystem, workspace }: Context, name: strin
   const content = (await composeDraft(message)).toString('base64');
   await filesystem.call('write_file', { filepath: join(workspace, file), content, encoding: 'base64' });
   return file;
+}
+
+export async function readLetter({ filesystem, workspace }: Context, file: string): Promise<ExportedFile> {
+  const name = basename(file);
+  return { name, bytes: await readBytes(filesystem, join(workspace, FOLDER, name)) };
 }
 
 export async function eraseLetters({ filesystem, workspace }: Context, erasures: Erasure[]): Promise<void> {

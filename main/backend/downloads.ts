@@ -6,6 +6,7 @@ import { UserError } from '../../common/errors.ts';
 
 const Download = z.discriminatedUnion('of', [
   z.object({ of: z.literal('person'), candidateId: z.string() }),
+  z.object({ of: z.literal('letter'), file: z.string() }),
   z.object({
     of: z.literal('ranking'),
     jobId: z.string(),
@@ -23,14 +24,16 @@ function fileReply(context: Context, { name, bytes }: ExportedFile): Response {
   return context.body(new Uint8Array(bytes), 200, headers);
 }
 
-/** Files for the user to save where they choose. None is kept in the workspace. */
+function fileFor(agent: Agent, download: Download): Promise<ExportedFile> {
+  if (download.of === 'person') return agent.privacy.exportPerson(download.candidateId);
+  return download.of === 'letter' ? agent.letters.saved(download.file) : agent.export(download);
+}
+
+/** Files for the user to save where they choose. */
 export function downloadRoutes(agent: Agent): Hono {
   return new Hono().post('/downloads', async (context) => {
     const { data } = Download.safeParse(await context.req.json().catch(() => null));
-    if (!data) throw new UserError('INVALID_ARGUMENT', 'A download needs a person, or a job and a format.');
-    return fileReply(
-      context,
-      await (data.of === 'person' ? agent.privacy.exportPerson(data.candidateId) : agent.export(data)),
-    );
+    if (!data) throw new UserError('INVALID_ARGUMENT', 'A download needs a person, a letter, or a job and a format.');
+    return fileReply(context, await fileFor(agent, data));
   });
 }

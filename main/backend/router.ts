@@ -1,8 +1,10 @@
 import { eventStream } from './event-stream.ts';
 import { decisionsRouter } from './routers/decisions.ts';
 import { jobsRouter } from './routers/jobs.ts';
+import { lettersRouter } from './routers/letters.ts';
 import { libraryRouter } from './routers/library.ts';
 import { peopleRouter } from './routers/people.ts';
+import { pipelineRouter } from './routers/pipeline.ts';
 import { privacyRouter } from './routers/privacy.ts';
 import { rankingsRouter } from './routers/rankings.ts';
 import { screeningRouter } from './routers/screening.ts';
@@ -20,6 +22,8 @@ export const windowRouter = router({
   decisions: decisionsRouter,
   people: peopleRouter,
   privacy: privacyRouter,
+  pipeline: pipelineRouter,
+  letters: lettersRouter,
   settings: settingsRouter,
   // A query that never ends, since a subscription's `EventSource` cannot send the token in a header.
   events: procedure.query(({ ctx, signal }) => eventStream(ctx.agent.subscribe, signal)),

@@ -36,11 +36,13 @@ export function useLive(): Live {
     const search = stale(api.search.pathKey(), 1000);
     const jobs = stale(api.jobs.pathKey(), 100);
     const decisions = stale(api.decisions.pathKey(), 0);
+    const pipeline = stale(api.pipeline.pathKey(), 100);
+    const letters = stale(api.letters.pathKey(), 0);
     // Rankings are large, so they are fetched again only when the news gives a new revision: see `useRanking`.
     const outdated: Record<WindowEvent['type'], (() => void)[]> = {
-      connected: [status, search, news, people, jobs, decisions],
-      library: [status, search, news, people],
-      jobs: [jobs, search, decisions, news, people],
+      connected: [status, search, news, people, jobs, decisions, pipeline, letters],
+      library: [status, search, news, people, pipeline],
+      jobs: [jobs, search, decisions, news, people, pipeline, letters],
       ranking: [news, people],
       progress: [status],
       trouble: [],

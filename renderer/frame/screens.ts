@@ -1,9 +1,10 @@
-import { IconBooks, IconSettings, IconUsers, type TablerIcon } from '@tabler/icons-react';
+import { IconBooks, IconLayoutKanban, IconSettings, IconUsers, type TablerIcon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
 import { JobScreen } from '../features/job/job.tsx';
 import { LibraryScreen } from '../features/library/library.tsx';
 import { LookUpScreen } from '../features/people/look-up.tsx';
 import { PersonScreen } from '../features/people/person.tsx';
+import { PipelineScreen } from '../features/pipeline/pipeline.tsx';
 import { SettingsScreen } from '../features/settings/settings.tsx';
 import { StartScreen } from '../features/start/start.tsx';
 
@@ -22,5 +23,6 @@ export const SCREENS: Screen[] = [
   { path: '/library', Component: LibraryScreen, place: { label: 'Library', icon: IconBooks } },
   { path: '/people', Component: LookUpScreen, place: { label: 'People', icon: IconUsers } },
   { path: '/people/:candidateId', Component: PersonScreen },
+  { path: '/pipeline', Component: PipelineScreen, nest: true, place: { label: 'Pipeline', icon: IconLayoutKanban } },
   { path: '/settings', Component: SettingsScreen, place: { label: 'Settings', icon: IconSettings } },
 ];

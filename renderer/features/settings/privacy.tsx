@@ -5,6 +5,7 @@ import { useApi } from '../../backend/api.ts';
 import { useSettings } from '../../backend/settings.ts';
 import { Row, Rows, Section } from '../../ui/layout.tsx';
 import { Tag } from '../../ui/tones.tsx';
+import { MailDisclosure } from '../pipeline/mail-settings.tsx';
 
 export function Privacy(): ReactNode {
   const [{ embeddings, model_folder }] = useSettings();
@@ -33,6 +34,7 @@ export function Privacy(): ReactNode {
         >
           {embeddings && !model_folder ? <Tag>Sent once</Tag> : <Tag tone="good">Turned off</Tag>}
         </Row>
+        <MailDisclosure />
       </Rows>
     </Section>
   );

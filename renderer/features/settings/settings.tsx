@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { Page, ScreenHeader } from '../../ui/layout.tsx';
 import { Folders } from '../library/folders.tsx';
+import { MailSettings } from '../pipeline/mail-settings.tsx';
 import { Backups } from '../privacy/backups.tsx';
 import { Retention } from '../privacy/retention.tsx';
 import { MeaningModel } from './meaning-model.tsx';
 import { Privacy } from './privacy.tsx';
 import { Synonyms } from './synonyms.tsx';
 
-const SECTIONS = { Folders, Synonyms, MeaningModel, Backups, Retention, Privacy };
+const SECTIONS = { Folders, Synonyms, MeaningModel, MailSettings, Backups, Retention, Privacy };
 
 export function SettingsScreen(): ReactNode {
   return (

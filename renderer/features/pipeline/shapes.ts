@@ -1,0 +1,18 @@
+import type { inferRouterOutputs } from '@trpc/server';
+import type { WindowRouter } from '../../../main/backend/router.ts';
+
+type Replies = inferRouterOutputs<WindowRouter>;
+
+export type Column = Replies['pipeline']['board']['columns'][number];
+export type Tracked = Column['applications'][number];
+export type TrackedInFull = Replies['pipeline']['get'];
+export type Tier = NonNullable<Tracked['tier']>;
+export type Statistics = Replies['pipeline']['stats'];
+export type Draft = Replies['letters']['draft'];
+export type Approval = Replies['letters']['propose'];
+export type Account = Replies['letters']['account'];
+
+export interface Filter {
+  jobId?: string;
+  tier?: Tier;
+}

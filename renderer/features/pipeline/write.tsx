@@ -1,0 +1,75 @@
+import { Button, Group, Textarea, TextInput } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useApi } from '../../backend/api.ts';
+import { useCommands } from '../../commands/commands.tsx';
+import { Section } from '../../ui/layout.tsx';
+import { Prompt } from '../../ui/prompt.tsx';
+import { ApprovalDialog } from './approval-gate.tsx';
+import type { Approval, Draft, Tracked } from './shapes.ts';
+import { LETTERS } from './wording.ts';
+
+interface EditorProps {
+  first: Draft;
+  onProposed(approval: Approval): void;
+  onClose(): void;
+}
+
+function Editor({ first, onProposed, onClose }: EditorProps): ReactNode {
+  const [draft, setDraft] = useState(first);
+  const { mutate, isPending } = useMutation(useApi().letters.propose.mutationOptions({ onSuccess: onProposed }));
+  const edit = (change: Partial<Draft>): void => setDraft({ ...draft, ...change });
+  return (
+    <Prompt
+      title={LETTERS[draft.kind]}
+      confirm="Review"
+      size={600}
+      busy={isPending}
+      onConfirm={() => mutate(draft)}
+      onClose={onClose}
+    >
+      <TextInput label="To" value={draft.to} onChange={(event) => edit({ to: event.target.value })} />
+      <TextInput label="Subject" value={draft.subject} onChange={(event) => edit({ subject: event.target.value })} />
+      <Textarea
+        data-autofocus
+        label="Text"
+        rows={12}
+        value={draft.text}
+        onChange={(event) => edit({ text: event.target.value })}
+      />
+    </Prompt>
+  );
+}
+
+/** From a draft, through its editing, to the gate. */
+export function Write({ id: which, own }: Tracked): ReactNode {
+  const api = useApi();
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const [approval, setApproval] = useState<Approval | null>(null);
+  const { mutate: begin } = useMutation(api.letters.draft.mutationOptions({ onSuccess: setDraft }));
+  const { mutate: mark } = useMutation(api.letters.proposeMark.mutationOptions({ onSuccess: setApproval }));
+  const kinds: Draft['kind'][] = own ? ['follow_up'] : ['follow_up', 'invitation', 'rejection'];
+  useCommands('Application', [
+    { id: 'follow-up', label: 'Draft a follow-up', keys: ['f'], run: () => begin({ which, kind: 'follow_up' }) },
+  ]);
+
+  function toTheGate(proposed: Approval): void {
+    setDraft(null);
+    setApproval(proposed);
+  }
+
+  return (
+    <Section title="Write" hint="Nothing goes out until you approve it.">
+      <Group gap={6}>
+        {kinds.map((kind) => (
+          <Button key={kind} onClick={() => begin({ which, kind })}>
+            {LETTERS[kind]}
+          </Button>
+        ))}
+        <Button onClick={() => mark({ which })}>Mark as followed up</Button>
+      </Group>
+      {draft && <Editor first={draft} onProposed={toTheGate} onClose={() => setDraft(null)} />}
+      {approval && <ApprovalDialog approval={approval} onClose={() => setApproval(null)} />}
+    </Section>
+  );
+}
