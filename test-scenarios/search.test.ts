@@ -67,8 +67,8 @@ describe('searching the library', () => {
 
   it('reaches everybody who matches, page by page', async () => {
     const { search } = workspace.agent;
-    const pages = await Promise.all([0, 50].map((offset) => search.find({ query: 'packed', offset })));
-    expect(pages.map(({ total }) => total)).toEqual([PACKERS, PACKERS]);
+    const pages = await Promise.all([0, 25, 50].map((offset) => search.find({ query: 'packed', offset })));
+    expect(pages.map(({ total }) => total)).toEqual([PACKERS, PACKERS, PACKERS]);
     const ids = pages.flatMap(({ hits }) => hits.map(({ id }) => id));
     expect(new Set(ids).size).toBe(PACKERS);
     expect(await search.everybody({ query: 'packed' })).toEqual(ids);

@@ -53,7 +53,7 @@ export interface SearchParts {
   vocabulary(): Vocabulary;
 }
 
-const PAGE = 50;
+const PAGE = 25;
 
 export function createSearch(context: Context, { library, words, vocabulary }: SearchParts): Search {
   const catalogue = createCatalogue(library, () => vocabulary().tokeniser);

@@ -9,35 +9,44 @@ export interface Sought extends Wording {
   inTitle: boolean;
 }
 
+const SIEVE_MASK = 0x7fff;
+
 /** Finds all of a query's wordings in one pass over packed tokens. */
 export class Finder {
   private readonly firstKeys: KeyTable;
   /** By the number of their first key. */
   private readonly sought: Sought[][];
 
+  /** Whether any first key has these low bits. Nearly every token of the library is dismissed by this one look. */
+  private readonly mayStart = new Uint8Array(SIEVE_MASK + 1);
+
   constructor(sought: Sought[]) {
     const firstKeysOf = ({ slots }: Sought): number[] => [...(slots[0]?.keys ?? [])];
     this.firstKeys = new KeyTable(sought.flatMap(firstKeysOf));
+    for (const key of this.firstKeys.keys) this.mayStart[key & SIEVE_MASK] = 1;
     this.sought = this.firstKeys.keys.map(() => []);
     for (const each of sought) for (const key of firstKeysOf(each)) this.sought[this.firstKeys.find(key)]?.push(each);
   }
 
   /** Reports each wording with the token where it starts, in order. The caller knows which tokens are titles. */
   scan(tokens: Uint32Array, found: (sought: Sought, at: number) => void): void {
-    const { firstKeys } = this;
-    for (let at = 0; at < tokens.length; at++) {
-      const number = firstKeys.find(keyOf(tokens[at] ?? 0));
+    const { firstKeys, mayStart } = this;
+    for (let at = 0, end = tokens.length; at < end; at++) {
+      const key = keyOf(tokens[at] ?? 0);
+      if (mayStart[key & SIEVE_MASK] === 0) continue;
+      const number = firstKeys.find(key);
       if (number < 0) continue;
       for (const sought of this.sought[number] ?? []) if (standsAt(sought, tokens, at)) found(sought, at);
     }
   }
 }
 
-function standsAt({ slots, isSynonym }: Wording, tokens: Uint32Array, at: number): boolean {
+function standsAt({ slots, isDoubtful }: Wording, tokens: Uint32Array, at: number): boolean {
   // What was typed is found wherever it stands, but "Golang" must not find "go-live".
-  if (isSynonym && stanceOf(tokens[at] ?? 0) === Stance.everyday) return false;
+  if (isDoubtful && stanceOf(tokens[at] ?? 0) === Stance.everyday) return false;
   for (let step = 1; step < slots.length; step++) {
-    const [token, slot] = [tokens[at + step], slots[step]];
+    const token = tokens[at + step];
+    const slot = slots[step];
     if (token === undefined || !slot?.keys.has(keyOf(token))) return false;
     if (isAfterBreak(token) && !continuesTerm(token) && !slot.mayFollowBreak) return false;
   }

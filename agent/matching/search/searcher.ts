@@ -2,6 +2,7 @@ import type { PackedResume } from '../assessment.ts';
 import { endOf, Place, packToken, passagesOf, placeOf, Stance, stanceOf, tokensOf } from '../packing/packed.ts';
 import type { Profile, Span } from '../resume/profile.ts';
 import type { Token } from '../text/tokeniser.ts';
+import type { Mention } from '../vocabulary/term.ts';
 import { Finder, type Sought } from './finder.ts';
 import { type Query, spellOut, type Words, wordsIn, type Years } from './query.ts';
 import { type Lexicon, wordingsOf } from './wordings.ts';
@@ -23,6 +24,8 @@ export interface Occurrence extends Span {
 
 /** What one use of a word adds. `doubtful` is "no experience of", somebody else's, or the verb "excel". */
 const USE = { title: 3, plain: 1, doubtful: 0.1 };
+/** Having held a title that was asked for says as much as this many other terms. */
+const TITLE_TERM = 3;
 
 const COMPARE: Record<Years['comparison'], (has: number, asked: number) => boolean> = {
   '>=': (has, asked) => has >= asked,
@@ -31,13 +34,10 @@ const COMPARE: Record<Years['comparison'], (has: number, asked: number) => boole
   '<': (has, asked) => has < asked,
 };
 
-export function packLabel(tokens: Token[], everyday: ReadonlySet<Token> = new Set()): Uint32Array {
-  const packed = new Uint32Array(tokens.length);
-  tokens.forEach((token, at) => {
-    const stance = everyday.has(token) ? Stance.everyday : Stance.held;
-    packed[at] = packToken(token.key, stance, token.before === 'comma' || token.before === 'stop', false);
-  });
-  return packed;
+/** Packs words for the finder, with no regard to what their sentence says of them. */
+export function packLabel(tokens: Token[]): Uint32Array {
+  const endsPhrase = ({ before }: Token): boolean => before === 'comma' || before === 'stop';
+  return new Uint32Array(tokens.map((token) => packToken(token.key, Stance.held, endsPhrase(token), false)));
 }
 
 /** One query, ready to be put to many resumes. */
@@ -45,7 +45,8 @@ export class Searcher {
   /** What else each known term finds. */
   readonly synonyms: { term: string; also: string[] }[] = [];
   private readonly terms = new Map<string, number>();
-  private readonly wanted = new Set<number>();
+  /** The weight of each term that counts for a resume. */
+  private readonly wanted = new Map<number, number>();
   private readonly finder: Finder;
   /** For each term, its weighted uses in the resume that is being read. */
   private readonly uses: Float64Array;
@@ -58,7 +59,7 @@ export class Searcher {
     const sought: Sought[] = [];
     for (const { words, wanted } of wordsIn(query)) {
       if (!this.terms.has(spellOut(words))) sought.push(...this.learn(words));
-      if (wanted) this.wanted.add(this.termOf(words));
+      if (wanted) this.wanted.set(this.termOf(words), words.inTitle ? TITLE_TERM : 1);
     }
     this.finder = new Finder(sought);
     this.uses = new Float64Array(this.terms.size);
@@ -73,7 +74,8 @@ export class Searcher {
       if (isTitle || !inTitle)
         uses[term] = (uses[term] ?? 0) + (isTitle ? USE.title : isOwn ? USE.plain : USE.doubtful);
     };
-    const [tokens, passages] = [tokensOf(packed), passagesOf(packed)];
+    const tokens = tokensOf(packed);
+    const passages = passagesOf(packed);
     let passage = 0;
     uses.fill(0);
     this.finder.scan(tokens, (sought, at) => {
@@ -85,7 +87,7 @@ export class Searcher {
     if (!this.holds(years)) return null;
 
     let relevance = 0;
-    for (const term of this.wanted) relevance += 1 - 1 / (1 + (uses[term] ?? 0));
+    for (const [term, weight] of this.wanted) relevance += weight * (1 - 1 / (1 + (uses[term] ?? 0)));
     return relevance;
   }
 
@@ -94,10 +96,11 @@ export class Searcher {
     if (this.wanted.size === 0) return [];
     const { vocabulary } = this.lexicon;
     const tokens = vocabulary.tokeniser.tokenise(text);
-    const mistaken = this.synonyms.length > 0 ? vocabulary.falseFriends(tokens) : [];
-    const everyday = new Set(mistaken.flatMap(({ from, to }) => tokens.slice(from, to)));
     const found: Occurrence[] = [];
-    this.finder.scan(packLabel(tokens, everyday), ({ term, inTitle, slots }, at) => {
+    let mistaken: Mention[] | undefined;
+    this.finder.scan(packLabel(tokens), ({ term, inTitle, slots, isDoubtful }, at) => {
+      if (isDoubtful) mistaken ??= vocabulary.falseFriends(tokens);
+      if (isDoubtful && mistaken?.some(({ from }) => from === at)) return;
       const [start = 0, end = 0] = [tokens[at]?.start, tokens[at + slots.length - 1]?.end];
       const isInPlace = !inTitle || roles.some(({ titleSpan }) => titleSpan.start <= start && start < titleSpan.end);
       if (this.wanted.has(term) && isInPlace) found.push({ term, start, end });

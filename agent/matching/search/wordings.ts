@@ -14,7 +14,8 @@ export interface Slot {
 
 export interface Wording {
   slots: Slot[];
-  isSynonym: boolean;
+  /** A synonym that is also an everyday word: "Go", for "Golang". */
+  isDoubtful: boolean;
 }
 
 export interface Lexicon {
@@ -33,18 +34,20 @@ export interface Wordings {
 
 export function wordingsOf(text: string, lexicon: Lexicon): Wordings {
   const { vocabulary } = lexicon;
-  const typed = { slots: slotsOf(text, lexicon), isSynonym: false };
+  const typed = { slots: slotsOf(text, lexicon), isDoubtful: false };
   const term = lexicon.synonyms && !text.includes('*') ? vocabulary.termFor(text) : null;
   if (!term) return { wordings: [typed], also: [] };
 
   const keysOf = (phrase: string): string => vocabulary.tokeniser.keysOf(phrase).join();
-  const spellingsOf = ({ spellings }: Term): string[] => spellings.map((spelling) => spelling.text);
-  const aliases = spellingsOf(term).filter((alias) => keysOf(alias) !== keysOf(text));
+  const aliases = term.spellings.filter((alias) => keysOf(alias.text) !== keysOf(text));
   const narrower = vocabulary.provedBy(term).filter((other) => isSortOf(other, term));
-  const synonyms = [...aliases, ...narrower.flatMap(spellingsOf)];
+  const synonyms = [...aliases, ...narrower.flatMap(({ spellings }) => spellings)].map((spelling) => ({
+    slots: slotsOf(spelling.text, lexicon),
+    isDoubtful: spelling.doubt !== null,
+  }));
   return {
-    wordings: [typed, ...synonyms.map((synonym) => ({ slots: slotsOf(synonym, lexicon), isSynonym: true }))],
-    also: [...aliases, ...narrower.map(({ name }) => name)],
+    wordings: [typed, ...synonyms],
+    also: [...aliases.map((alias) => alias.text), ...narrower.map(({ name }) => name)],
   };
 }
 

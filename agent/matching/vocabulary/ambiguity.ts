@@ -5,7 +5,8 @@ import type { Clues, Mention } from './term.ts';
 const CLOSE = 6;
 /** A text this short is a requirement or a query, and has no room to show its occupation. */
 const SHORT_TEXT = 40;
-/** One term of an occupation may be chance. */
+/** One term of an occupation may be chance, unless the text is as brief as this. */
+const BRIEF_TEXT = 150;
 const TERMS_TO_SHOW_OCCUPATION = 2;
 
 const LIST_GAPS: ReadonlySet<Gap> = new Set(['slash', 'line', 'bracket', 'comma', 'stop']);
@@ -22,6 +23,8 @@ const BEFORE_A_LETTER: ReadonlySet<string> = new Set([
   'embedded',
 ]);
 
+const BEFORE_A_TOOL: ReadonlySet<string> = new Set(['in', 'with', 'using', 'via', 'used', 'use']);
+
 /** Decides whether "Go", "Excel" or "CPA" means its term in the place where it stands. */
 export class Ambiguity {
   private readonly clues: Map<string, Clues>;
@@ -35,7 +38,7 @@ export class Ambiguity {
 
   /** Those of a text's mentions that only look like their term. */
   falseAmong(mentions: Mention[], tokens: Token[]): Set<Mention> {
-    const shown = occupationsShown(mentions);
+    const shown = occupationsShown(mentions, tokens.length <= BRIEF_TEXT ? 1 : TERMS_TO_SHOW_OCCUPATION);
     const isMeant = (mention: Mention, index: number): boolean => {
       const clues = this.clues.get(mention.spelling.text);
       if (isStrayLetter(mention, tokens) || (clues && isRuledOut(mention, clues, tokens, this.tokeniser))) return false;
@@ -45,22 +48,31 @@ export class Ambiguity {
       // Someone who types "excel" or "r" alone means the term.
       if (mention.to - mention.from === tokens.length) return true;
       if (!hasItsCapitals(mention, tokens, this.tokeniser)) return false;
+      if (isIntroducedTool(mention, tokens)) return true;
       return mention.spelling.doubt === 'capitals' || tokens.length <= SHORT_TEXT || shown.has(mention.term.occupation);
     };
     return new Set(mentions.filter((mention, index) => mention.spelling.doubt && !isMeant(mention, index)));
   }
 }
 
-function occupationsShown(mentions: Mention[]): Set<string> {
+function occupationsShown(mentions: Mention[], fewest: number): Set<string> {
   const counts = new Map<string, number>();
   for (const { occupation } of new Set(mentions.flatMap(({ spelling, term }) => (spelling.doubt ? [] : term)))) {
     counts.set(occupation, (counts.get(occupation) ?? 0) + 1);
   }
-  return new Set([...counts].flatMap(([occupation, count]) => (count >= TERMS_TO_SHOW_OCCUPATION ? occupation : [])));
+  return new Set([...counts].flatMap(([occupation, count]) => (count >= fewest ? occupation : [])));
 }
 
 function isAttached(token: Token | undefined): token is Token {
   return token?.before === 'space' || token?.before === 'joined';
+}
+
+/** "Charted in Epic", "built with React"; but not "in Spring 2019" or "with Maya Angelou". */
+function isIntroducedTool({ term, from, to }: Mention, tokens: Token[]): boolean {
+  const [previous, first, next] = [tokens[from - 1], tokens[from], tokens[to]];
+  const runsOn = isAttached(next) && (next.letterCase !== 'lower' || /^\d/.test(next.word));
+  const isName = term.kind === 'tool' && first?.letterCase === 'title' && !runsOn;
+  return isName && isAttached(first) && BEFORE_A_TOOL.has(previous?.word ?? '');
 }
 
 /** "C-suite", "Vitamin C" */
