@@ -96,6 +96,7 @@ test.each([
   'We need someone to join our team',
   'We need someone to help out',
   'yes, go ahead',
+  'Requirements:\n( or',
   'Accountant',
   'asdf qwer zxcv',
 ])('%j is too vague to rank by', (text) => {

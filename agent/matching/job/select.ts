@@ -97,10 +97,9 @@ export function criteriaFrom(demands: Demand[], title: string): Criterion[] {
   const chosen =
     scored.length > 0
       ? scored
-      : distinct(demands.filter(({ use, listed, text }) => use === 'condition' && listed && text !== '')).slice(
-          0,
-          MOST_REQUIREMENTS,
-        );
+      : distinct(
+          demands.filter(({ use, listed, text }) => use === 'condition' && listed && termsOf(text).length > 0),
+        ).slice(0, MOST_REQUIREMENTS);
   return chosen.map(({ text, use, source, weight }, index) => ({
     ...draftCriterion(text, use === 'nice' || use === 'duty' ? use : 'must', `c${index + 1}`),
     source,
