@@ -14,6 +14,7 @@ import { typedCriterion } from './criteria.ts';
 
 export interface JobChange {
   title?: string;
+  company?: string | null;
   folders?: string[];
   /** All of them, in order. A new round takes any unused id. */
   rounds?: { id: string; name: string }[];

@@ -13,7 +13,7 @@ import type {
   WeeklyReview,
 } from '../../servers/history/contract.ts';
 import type { Context } from '../context.ts';
-import { typedCriterion } from '../jobs/criteria.ts';
+import { draftCriterion } from '../matching/job/draft-criterion.ts';
 import { readAd } from '../matching/job/read-ad.ts';
 import { UNTITLED } from '../ranking/brief.ts';
 import { theApplication } from './which.ts';
@@ -83,7 +83,7 @@ export function createPipeline({ history, events }: Context): Pipeline {
     const title = posting.title?.trim() || ad.title;
     const company = posting.company?.trim() || ad.company;
     // A job needs a criterion, and a title is the least that can be asked of a resume.
-    const criteria = ad.criteria.length === 0 && title ? [typedCriterion([], title, 'nice')] : ad.criteria;
+    const criteria = ad.criteria.length === 0 && title ? [draftCriterion(title, 'nice', 'c1')] : ad.criteria;
     if (criteria.length === 0)
       throw new UserError('INVALID_ARGUMENT', "Give the posting's text, or at least its title.");
     const text = posting.text?.trim() || `${title}\n${company ?? ''}`;

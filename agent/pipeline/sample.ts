@@ -15,9 +15,10 @@ import type { Ranked } from '../ranking/ranking.ts';
 type Story = Record<string, number>;
 
 /** The stories go to the best-ranked people, in order. */
-const SAMPLE_JOBS: { text: string; tier: Tier; stories: Story[] }[] = [
+const SAMPLE_JOBS: { text: string; company: string; tier: Tier; stories: Story[] }[] = [
   {
     text: frontendAd,
+    company: 'Lanternfish Learning',
     tier: 1,
     stories: [
       { review: 38, phone_screen: 35, interview: 28, final: 19, offer: 12 },
@@ -30,6 +31,7 @@ const SAMPLE_JOBS: { text: string; tier: Tier; stories: Story[] }[] = [
   },
   {
     text: accountantAd,
+    company: 'Kestrel Peak Outdoor',
     tier: 2,
     stories: [
       { review: 58, phone_screen: 54, interview: 46, final: 39, offer: 33, hired: 27 },
@@ -41,6 +43,7 @@ const SAMPLE_JOBS: { text: string; tier: Tier; stories: Story[] }[] = [
   },
   {
     text: warehouseAd,
+    company: 'Harrow & Pike Logistics',
     tier: 3,
     stories: [
       { review: 22, phone_screen: 19, interview: 11, final: 2 },
@@ -72,8 +75,8 @@ export async function addSamplePipeline(context: Context, library: Library, rank
   const { history, events } = context;
   const folders = [await library.addFolder(packagePath('resumes'))];
   await library.read(folders);
-  for (const { text, tier, stories } of SAMPLE_JOBS) {
-    const { title, company, criteria } = readAd(text);
+  for (const { text, company, tier, stories } of SAMPLE_JOBS) {
+    const { title, criteria } = readAd(text);
     const { job } = await history.call('save_job', {
       text,
       title: title ?? UNTITLED,
@@ -82,7 +85,7 @@ export async function addSamplePipeline(context: Context, library: Library, rank
       criteria,
       sample: true,
     });
-    if (company) await history.call('set_company_tier', { company, tier });
+    await history.call('set_company_tier', { company, tier });
     const { people } = await ranker.rank({ jobId: job.id, embeddings: false });
     for (const [rank, person] of people.slice(0, stories.length).entries())
       await tell(context, job.id, person, stories[rank] ?? {});

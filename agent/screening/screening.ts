@@ -122,14 +122,18 @@ export function createScreening(context: Context, { library, ranker, newsdesk, t
           decisions.find((made) => made.round_id === roundId)?.decision,
         ]),
       );
-      const ids = people.map(({ applicant }) => applicant.id);
+      const settled = new Set(
+        applications.filter(({ stage }) => roundIndex(job, stage) < 0).map(({ candidate_id }) => candidate_id),
+      );
+      // Whoever was rejected, has withdrawn or has an offer needs no further round.
+      const ids = people.map(({ applicant }) => applicant.id).filter((id) => !settled.has(id));
       const advanced = ids.filter((id) => decisions.get(id) === 'advance');
       const nextRound = job.rounds[roundIndex(job, roundId) + 1]?.name ?? null;
       if (advanced.length > 0) return { nextRound, basis: 'advanced', candidateIds: advanced };
       return {
         nextRound,
         basis: 'top',
-        candidateIds: ids.filter((id) => decisions.get(id) !== 'reject').slice(0, top),
+        candidateIds: ids.slice(0, top),
       };
     },
     nextRound: (jobId, candidateIds) => answer(jobId, { kind: 'next_round', key: randomUUID(), candidateIds }),

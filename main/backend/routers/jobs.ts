@@ -7,6 +7,7 @@ export const Criteria = z.object({ criteria: z.array(Criterion) });
 
 const Change = InJob.extend({
   title: z.string().optional(),
+  company: z.string().nullable().optional(),
   folders: z.array(z.string()).optional(),
   rounds: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
 });

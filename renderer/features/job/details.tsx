@@ -10,6 +10,7 @@ export function JobDetails({ job, onClose }: JobDialogProps): ReactNode {
   const api = useApi();
   const known = useQuery(api.library.status.queryOptions()).data?.folders.map(({ path }) => path) ?? [];
   const [title, setTitle] = useState(job.title);
+  const [company, setCompany] = useState(job.company ?? '');
   const [folders, setFolders] = useState(job.folders);
   const change = useMutation(api.jobs.change.mutationOptions({ onSuccess: onClose }));
   return (
@@ -17,8 +18,8 @@ export function JobDetails({ job, onClose }: JobDialogProps): ReactNode {
       title="Title and folders"
       confirm="Save"
       busy={change.isPending}
-      disabled={!title.trim() || folders.length === 0}
-      onConfirm={() => change.mutate({ jobId: job.id, title, folders })}
+      disabled={!title.trim() || (folders.length === 0 && job.folders.length > 0)}
+      onConfirm={() => change.mutate({ jobId: job.id, title, company: company.trim() || null, folders })}
       onClose={onClose}
     >
       <TextInput
@@ -28,6 +29,7 @@ export function JobDetails({ job, onClose }: JobDialogProps): ReactNode {
         value={title}
         onChange={(event) => setTitle(event.target.value)}
       />
+      <TextInput label="Company" maxLength={300} value={company} onChange={(event) => setCompany(event.target.value)} />
       <Checkbox.Group label="Rank the resumes in" value={folders} onChange={setFolders}>
         <Stack gap="xs" mt={6}>
           {[...new Set([...job.folders, ...known])].map((path) => (

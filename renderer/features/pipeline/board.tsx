@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { IconClockExclamation } from '@tabler/icons-react';
+import { IconFlask } from '@tabler/icons-react';
 import { type DragEvent, type ReactNode, useState } from 'react';
 import { useCommands } from '../../commands/commands.tsx';
 import { Tag } from '../../ui/tones.tsx';
@@ -19,11 +19,7 @@ interface Selection {
 function Waited({ finished, stale, since, idle_days }: Tracked): ReactNode {
   if (finished) return <span>{day(since)}</span>;
   if (!stale) return <span>{idle_days === 0 ? 'Today' : count(idle_days, 'day')}</span>;
-  return (
-    <Tag tone="warn" icon={IconClockExclamation}>
-      Stale, {count(idle_days, 'day')}
-    </Tag>
-  );
+  return <Tag tone="warn">Stale, {count(idle_days, 'day')}</Tag>;
 }
 
 function reveal(card: HTMLElement | null): void {
@@ -43,7 +39,10 @@ function Card({ application, selected, onSelect }: Selection & { application: Tr
       onClick={() => onSelect(id)}
     >
       <b className="one-line">{headingOf(application)}</b>
-      <span className="one-line quiet">{sample ? `Sample · ${job_title}` : job_title}</span>
+      <span className={styles.job}>
+        {sample && <IconFlask size={12} role="img" aria-label="Sample" />}
+        <span className="one-line">{job_title}</span>
+      </span>
       <span className={styles.footing}>
         <Waited {...application} />
         {score !== null && <span title="Score">{score.toFixed(1)}</span>}
@@ -52,7 +51,7 @@ function Card({ application, selected, onSelect }: Selection & { application: Tr
   );
 }
 
-function Stage({ column, onMore, ...selection }: Selection & { column: Column; onMore(): void }): ReactNode {
+function Stage({ column, onMore, ...selection }: Selection & { column: Column; onMore?(): void }): ReactNode {
   const move = useMove();
   const [isOver, setOver] = useState(false);
   const hidden = column.count - column.applications.length;
@@ -86,7 +85,7 @@ function Stage({ column, onMore, ...selection }: Selection & { column: Column; o
         <Card key={application.id} application={application} {...selection} />
       ))}
       {hidden > 0 && (
-        <Button variant="subtle" flex="none" onClick={onMore}>
+        <Button variant="subtle" flex="none" disabled={!onMore} onClick={onMore}>
           {figure(hidden)} more
         </Button>
       )}
@@ -95,7 +94,7 @@ function Stage({ column, onMore, ...selection }: Selection & { column: Column; o
 }
 
 /** A lane for each stage that is open, and one that the finished stages share. */
-export function Board({ columns, ...shared }: Selection & { columns: Column[]; onMore(): void }): ReactNode {
+export function Board({ columns, ...shared }: Selection & { columns: Column[]; onMore?(): void }): ReactNode {
   const ids = columns.flatMap(({ applications }) => applications.map(({ id }) => id));
   function step(by: number): void {
     const next = ids[Math.max(0, ids.indexOf(shared.selected ?? '') + by)];

@@ -66,7 +66,7 @@ function Figures({ total, sample, time_to_rejection: rejection, go_rejected: go 
       <Figure
         label="Applications"
         value={figure(total)}
-        basis={sample > 0 ? `${figure(sample)} from the sample` : ''}
+        basis={sample > 0 ? `of which ${figure(sample)} from the sample` : ''}
       />
       <Figure
         label="Median time to rejection"

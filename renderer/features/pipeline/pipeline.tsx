@@ -1,29 +1,30 @@
-import { Button, Group, NativeSelect, SegmentedControl, Stack } from '@mantine/core';
+import { Button, Group, SegmentedControl, Stack } from '@mantine/core';
 import { IconFlask, IconLayoutKanban, IconListCheck, IconPlus } from '@tabler/icons-react';
 import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useApi } from '../../backend/api.ts';
 import { useCommands } from '../../commands/commands.tsx';
-import { Bar, ScreenHeader } from '../../ui/layout.tsx';
+import { ScreenHeader } from '../../ui/layout.tsx';
 import { Boundary, Empty } from '../../ui/states.tsx';
 import { Notice } from '../../ui/tones.tsx';
-import { count, figure } from '../../ui/wording.ts';
+import { count } from '../../ui/wording.ts';
 import { WaitingApprovals } from './approval-gate.tsx';
 import { Board } from './board.tsx';
 import { Charts } from './charts.tsx';
 import { Details } from './details.tsx';
+import { Filters } from './filters.tsx';
 import { LogApplication } from './log-application.tsx';
 import styles from './pipeline.module.css';
 import type { Filter } from './shapes.ts';
 import { WeeklyReview } from './weekly-review.tsx';
-import { TIER_CHOICES, tierChosen } from './wording.ts';
 
 const VIEWS = [
   { value: '/', label: 'Board' },
   { value: '/charts', label: 'Charts' },
 ];
 const CARDS_AT_ONCE = 25;
+const MOST_CARDS = 500;
 
 function SampleNotice({ size, onRemoving }: { size: number; onRemoving(): void }): ReactNode {
   const { mutate, isPending } = useMutation(useApi().pipeline.removeSample.mutationOptions({ onMutate: onRemoving }));
@@ -75,56 +76,29 @@ export function PipelineScreen(): ReactNode {
     setSelected(null);
   }
 
-  const jobs = board.jobs.map(({ id, title, sample }) => ({
-    value: id,
-    label: `${title} (${sample ? 'sample' : id})`,
-  }));
+  const more = cards < MOST_CARDS ? () => setCards(cards + CARDS_AT_ONCE) : undefined;
   const content = isEmpty ? (
     <Empty icon={IconLayoutKanban} title="Nobody is in the pipeline yet">
       People appear here once you advance or reject them in a job, or log an application.
     </Empty>
   ) : (
-    <>
-      <Bar edge="top">
-        <NativeSelect
-          size="xs"
-          maw={260}
-          aria-label="Job"
-          data={[{ value: '', label: 'All jobs' }, ...jobs]}
-          value={chosen.jobId ?? ''}
-          onChange={(event) => setChosen({ ...chosen, jobId: event.target.value || undefined })}
-        />
-        <NativeSelect
-          size="xs"
-          aria-label="Tier"
-          data={[{ value: '', label: 'All companies' }, ...TIER_CHOICES]}
-          value={chosen.tier ?? ''}
-          onChange={(event) => setChosen({ ...chosen, tier: tierChosen(event.target.value) })}
-        />
-        <span className={styles.totals}>
-          {figure(summary.open)} open · {figure(summary.stale)} stale · {figure(summary.total - summary.open)} finished
-        </span>
-      </Bar>
-      <Stack gap={6} className={styles.notices}>
-        <WaitingApprovals />
-        {summary.sample > 0 && <SampleNotice size={summary.sample} onRemoving={startAfresh} />}
-      </Stack>
-      <Boundary key={view}>
-        {view === '/charts' ? (
-          <Charts filter={filter} />
-        ) : (
-          <div className={styles.split}>
-            <Board
-              columns={board.columns}
-              selected={selected}
-              onSelect={setSelected}
-              onMore={() => setCards(cards + CARDS_AT_ONCE)}
-            />
-            {selected && <Details key={selected} id={selected} onClose={() => setSelected(null)} />}
-          </div>
-        )}
-      </Boundary>
-    </>
+    <div className={styles.split}>
+      <div className={styles.main}>
+        <Filters board={board} filter={chosen} onChange={setChosen} />
+        <Stack gap={6} className={styles.notices}>
+          <WaitingApprovals />
+          {summary.sample > 0 && <SampleNotice size={summary.sample} onRemoving={startAfresh} />}
+        </Stack>
+        <Boundary key={view}>
+          {view === '/charts' ? (
+            <Charts filter={filter} />
+          ) : (
+            <Board columns={board.columns} selected={selected} onSelect={setSelected} onMore={more} />
+          )}
+        </Boundary>
+      </div>
+      {selected && view !== '/charts' && <Details key={selected} id={selected} onClose={() => setSelected(null)} />}
+    </div>
   );
 
   return (

@@ -3,7 +3,8 @@ import type { WindowRouter } from '../../../main/backend/router.ts';
 
 type Replies = inferRouterOutputs<WindowRouter>;
 
-export type Column = Replies['pipeline']['board']['columns'][number];
+export type BoardContent = Replies['pipeline']['board'];
+export type Column = BoardContent['columns'][number];
 export type Tracked = Column['applications'][number];
 export type TrackedInFull = Replies['pipeline']['get'];
 export type Tier = NonNullable<Tracked['tier']>;

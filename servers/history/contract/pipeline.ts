@@ -75,7 +75,9 @@ export type TrackedList = z.infer<typeof TrackedList>;
 
 export const Board = z.object({
   columns: z.array(StageCount.extend({ applications: z.array(Tracked) })),
-  jobs: z.array(z.object({ id: JobId, title: z.string(), sample: z.boolean() })).describe('All that have any'),
+  jobs: z
+    .array(z.object({ id: JobId, title: z.string(), company: z.string().nullable(), sample: z.boolean() }))
+    .describe('All that have any'),
 });
 export type Board = z.infer<typeof Board>;
 

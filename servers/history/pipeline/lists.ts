@@ -63,6 +63,11 @@ export async function readBoard(tx: Transaction, { cards, ...scope }: Input<'get
     const shown = entries.sort(column.finished ? freshestFirst : longestWaitFirst).slice(0, cards);
     return { ...column, applications: await describe(tx, shown) };
   });
-  const jobs = (await readPipelineJobs(tx, {})).map(({ id, title, sample }) => ({ id: jobId(id), title, sample }));
+  const jobs = (await readPipelineJobs(tx, {})).map(({ id, title, company, sample }) => ({
+    id: jobId(id),
+    title,
+    company,
+    sample,
+  }));
   return { columns: await Promise.all(columns), jobs };
 }
