@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -7,6 +7,15 @@ import { scratchFolder } from '../support/scratch.ts';
 import { browserPath, NURSE_AD, openWindow, SAMPLE_RESUMES, type Window } from './window.ts';
 
 const LOCKED = packagePath('test-scenarios', 'fixtures', 'files', 'user-password.pdf');
+const LATE_RESUME = `Odile Farraday
+odile.farraday@example.com
+
+Experience
+Registered Nurse, ICU, Harlow Cross Hospital, 2015 - present
+Cared for patients on mechanical ventilation and hemodynamic monitoring.
+
+Certifications
+Active RN license, BLS, ACLS`;
 
 // Each test carries on from the one before it.
 describe.skipIf(!browserPath)('from a dropped folder to a history', () => {
@@ -71,8 +80,8 @@ describe.skipIf(!browserPath)('from a dropped folder to a history', () => {
     expect(await window.violations()).toEqual([]);
   });
 
-  it('reads a locked file once its password is given, and offers the newcomer without moving the rows', async () => {
-    const { page, sees, press } = window;
+  it('reads a locked file once its password is given', async () => {
+    const { page, press } = window;
     await page.getByRole('link', { name: 'needs attention' }).click();
     await page.getByRole('button', { name: 'Give password' }).waitFor();
     expect(await window.violations()).toEqual([]);
@@ -80,11 +89,18 @@ describe.skipIf(!browserPath)('from a dropped folder to a history', () => {
     await page.getByLabel('Password', { exact: true }).fill('open-example');
     await press('Enter');
     await page.getByText('Needs attention').first().waitFor({ state: 'detached' });
+  });
+
+  it('offers a resume that arrives in the folder, and moves no row until asked', async () => {
+    const { page, sees } = window;
     await open('ICU Nurse');
-    await sees('1 new resume');
+    await page.getByRole('table').hover();
     const before = await window.rowCount();
+    writeFileSync(join(window.workspace, 'imports', 'Applicants', 'late.txt'), LATE_RESUME);
+    await sees(/new resume/);
+    expect(await window.rowCount()).toBe(before);
     await page.getByRole('button', { name: 'Update' }).click();
-    await expect.poll(window.rowCount).toBe(before + 1);
+    await page.getByRole('row', { name: /Odile Farraday.*New/ }).waitFor();
   });
 
   it('has settings that everybody can read', async () => {

@@ -3,7 +3,7 @@ import { packagePath } from '../../common/package.ts';
 import { openWindow } from './window.ts';
 
 const { page, sees, press, trySample, close } = await openWindow({
-  viewport: { width: 1320, height: 800 },
+  viewport: { width: 1400, height: 830 },
   deviceScaleFactor: 1.5,
 });
 
@@ -23,7 +23,7 @@ try {
   await sees('Marked maybe: ');
   await take('ranking');
 
-  await press('k', 'Enter');
+  await press('Home', 'Enter');
   await page.locator('canvas').first().waitFor();
   await press('e', 'e');
   await take('review');
@@ -37,9 +37,10 @@ try {
   await press('4');
   await sees('Not begun');
   await press('q');
-  await sees('Questions to ask');
+  await press('j', 'j', 'j', 'j');
+  await sees('Gap · At least 2 years');
   await press('e');
-  await page.keyboard.insertText('Two years in a cardiac ICU, on nights.');
+  await page.keyboard.insertText('Eighteen months here, and a year in a cardiac ICU before that.');
   await take('call-sheet');
 } finally {
   await close();

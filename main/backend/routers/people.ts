@@ -9,9 +9,6 @@ export const peopleRouter = router({
   find: procedure.input(z.object({ name: z.string() })).query(({ ctx, input }) => ctx.agent.people.find(input.name)),
   get: procedure.input(Person).query(({ ctx, input }) => ctx.agent.people.get(input.candidateId)),
   otherJobs: procedure.input(Person).query(({ ctx, input }) => ctx.agent.people.otherJobs(input.candidateId)),
-  addToJob: procedure
-    .input(Person.extend({ jobId: z.string() }))
-    .mutation(({ ctx, input }) => ctx.agent.search.addToJob(input.jobId, [input.candidateId])),
   duplicates: procedure.query(({ ctx }) => ctx.agent.people.duplicates()),
   correct: procedure
     .input(Person.extend({ corrections: ProfileCorrections }))

@@ -13,7 +13,7 @@ export function OtherJobs({ candidateId }: { candidateId: string }): ReactNode {
   const api = useApi();
   const confirm = useConfirmation();
   const jobs = useQuery(api.people.otherJobs.queryOptions({ candidateId })).data ?? [];
-  const add = useMutation(api.people.addToJob.mutationOptions({ onSuccess: (id) => confirm('Added to the job', id) }));
+  const add = useMutation(api.search.addToJob.mutationOptions({ onSuccess: (id) => confirm('Added to the job', id) }));
   if (jobs.length === 0) return null;
   return (
     <Section
@@ -28,7 +28,9 @@ export function OtherJobs({ candidateId }: { candidateId: string }): ReactNode {
             title={<NameLink to={`/jobs/${job.jobId}`}>{job.title}</NameLink>}
           >
             <Score {...job} />
-            <Button onClick={() => add.mutate({ jobId: job.jobId, candidateId })}>Add to this job</Button>
+            <Button onClick={() => add.mutate({ jobId: job.jobId, candidateIds: [candidateId] })}>
+              Add to this job
+            </Button>
           </Row>
         )}
       </LongList>

@@ -91,7 +91,7 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
             }
           >
             <span className="one-line">{text}</span>
-            <Meter value={met} partly={partial} outOf={table.rows.length} width={44} />
+            <Meter value={met} partly={partial} outOf={table.rows.length} width={36} />
             <span className="figures">{figure(met)}</span>
           </button>
         ))}
