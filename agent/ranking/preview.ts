@@ -36,6 +36,17 @@ export function countVerdicts(people: Ranked[]): Record<Verdict, number> {
   return counts;
 }
 
+/** One pass over the people: a pass for each criterion is slow in a large library. */
+function countMet(criteria: Criterion[], people: Ranked[]): Preview['met'] {
+  const counts = criteria.map(() => 0);
+  for (const { assessment } of people) {
+    assessment.statuses.forEach((status, at) => {
+      if (status === 'met') counts[at] = (counts[at] ?? 0) + 1;
+    });
+  }
+  return Object.fromEntries(criteria.map(({ id }, at) => [id, counts[at] ?? 0]));
+}
+
 /** Carries over what is known for each criterion whose wording is unchanged. */
 export function carryOver(before: Criterion[], after: Criterion[]): (extras: Extras) => Extras {
   const places = after.map(({ text }) => before.findIndex((criterion) => criterion.text === text));
@@ -72,13 +83,11 @@ export function previewOf(ranking: Ranking, edited: Criterion[]): Preview {
     return [{ id: person.applicant.id, name: nameOf(person), file: person.applicant.file, before, after }];
   });
   const best = ({ before, after }: Move): number => Math.min(before.rank, after.rank);
-  const meeting = (index: number): number =>
-    people.filter(({ assessment }) => assessment.statuses[index] === 'met').length;
   return {
     up: moves.filter(({ before, after }) => after.rank < before.rank).length,
     down: moves.filter(({ before, after }) => after.rank > before.rank).length,
     verdicts: { before: countVerdicts(ranking.people), after: countVerdicts(people) },
-    met: Object.fromEntries(criteria.map(({ id }, index) => [id, meeting(index)])),
+    met: countMet(criteria, people),
     moves: moves.sort((a, b) => best(a) - best(b)).slice(0, MOVES_SHOWN),
   };
 }

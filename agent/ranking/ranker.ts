@@ -7,10 +7,10 @@ import type { Library } from '../library/library.ts';
 import type { Applicant, FileAccount } from '../library/stock.ts';
 import type { Brief, Nearness, Scorer } from '../matching/assessment.ts';
 import { tokensOf } from '../matching/packing/packed.ts';
-import { PoolScorer } from '../matching/pool.ts';
 import { createScorer } from '../matching/scorer.ts';
 import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
 import { briefOf, roundIndex } from './brief.ts';
+import { createPools } from './pools.ts';
 import { bestFirst, type Ranked, type Ranking, rankAll, userStatusesOf } from './ranking.ts';
 
 export interface RankRequest {
@@ -57,6 +57,7 @@ const RANKINGS_HELD = 4;
 export function createRanker(context: Context, { library, meaning, vocabulary }: RankerParts): Ranker {
   const { history, events } = context;
   const held = new Map<string, Promise<Ranking>>();
+  const pools = createPools();
   const keyOf = (jobId: string, roundId: string): string => `${jobId} ${roundId}`;
   const scorerFor = (brief: Brief): Scorer => createScorer(brief, vocabulary());
   let revision = context.now().getTime();
@@ -126,10 +127,8 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
         corrections: library.correctionsOf(applicant.id),
       },
     }));
-    const pool = new PoolScorer(
-      applicants.map(({ document }) => document.packed),
-      vocabulary(),
-    );
+    const resumes = applicants.map(({ document }) => document.packed);
+    const pool = pools.poolFor(job.id, resumes, vocabulary());
     const people = rankAll(pool, brief, contenders);
     const onWords = {
       revision: ++revision,
@@ -195,7 +194,10 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
         );
       for (const { job } of await Promise.all(held.values())) events.emit({ type: 'ranking', jobId: job.id });
     },
-    forgetAll: () => held.clear(),
+    forgetAll() {
+      held.clear();
+      pools.forget();
+    },
     fieldOf,
     scorerFor,
     nearnessOf,
