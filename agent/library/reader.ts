@@ -13,14 +13,6 @@ export interface Identified extends KnownFile {
 
 export type Reading = FileText | (Problem & { needsOcr: boolean });
 
-/** An export may hold one ZIP for each applicant. Deeper nesting is not somebody's resumes. */
-export const DEEPEST_ARCHIVE = 2;
-
-export const TOO_DEEP: Problem = {
-  code: 'UNSUPPORTED_TYPE',
-  message: 'This ZIP file is nested too deeply. Unpack it yourself.',
-};
-
 /** Small enough that the first people show at once and that a cancel is quick. */
 const BATCH_SIZE = 25;
 

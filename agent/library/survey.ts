@@ -4,16 +4,7 @@ import { join, relative } from 'node:path';
 import { inParallel } from '../../common/sequences.ts';
 import type { Filesystem } from '../clients/filesystem.ts';
 import type { Progress } from '../events.ts';
-import {
-  DEEPEST_ARCHIVE,
-  identify,
-  inBatches,
-  orProblem,
-  type Reading,
-  readBatch,
-  readScan,
-  TOO_DEEP,
-} from './reader.ts';
+import { identify, inBatches, orProblem, type Reading, readBatch, readScan } from './reader.ts';
 
 export interface Surveyed {
   /** A file from a ZIP goes by the ZIP's path and its own inside it. */
@@ -49,17 +40,16 @@ async function readAll({ filesystem, onProgress }: Survey, paths: string[]): Pro
   return found;
 }
 
-async function insideIfArchive(survey: Survey, surveyed: Surveyed, depth: number): Promise<Surveyed[]> {
+async function insideIfArchive(survey: Survey, surveyed: Surveyed): Promise<Surveyed[]> {
   const { file, reading } = surveyed;
   if (!('code' in reading) || reading.code !== 'UNSUPPORTED_TYPE') return [surveyed];
   const [identified] = await identify(survey.filesystem, [{ path: file, size: 0, modified: '' }]);
   if (!identified?.isArchive) return [surveyed];
-  if (depth >= DEEPEST_ARCHIVE) return [{ file, reading: { ...TOO_DEEP, needsOcr: false } }];
 
   const destination = join(survey.scratch, identified.hash);
   const unpacked = await orProblem(survey.filesystem.call('unpack_archive', { filepath: file, destination }));
   if ('code' in unpacked) return [{ file, reading: unpacked }];
-  const inside = await surveyFiles(survey, unpacked.files, depth + 1);
+  const inside = await readAll(survey, unpacked.files);
   return [
     ...inside.map((entry) => ({ ...entry, file: join(file, relative(destination, entry.file)) })),
     ...unpacked.skipped.map(({ entry, error_code, error }) => ({
@@ -70,8 +60,8 @@ async function insideIfArchive(survey: Survey, surveyed: Surveyed, depth: number
 }
 
 /** In the order of the paths, with the files of a ZIP in its place. */
-export async function surveyFiles(survey: Survey, paths: string[], depth = 0): Promise<Surveyed[]> {
+export async function surveyFiles(survey: Survey, paths: string[]): Promise<Surveyed[]> {
   const surveyed: Surveyed[][] = [];
-  for (const found of await readAll(survey, paths)) surveyed.push(await insideIfArchive(survey, found, depth));
+  for (const found of await readAll(survey, paths)) surveyed.push(await insideIfArchive(survey, found));
   return surveyed.flat();
 }

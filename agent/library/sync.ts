@@ -11,7 +11,6 @@ import { deleteCopy, isCopy } from './copies.ts';
 import type { KnownFile, Problem, StoredFile } from './file-store.ts';
 import { shelve, takeIn } from './intake.ts';
 import {
-  DEEPEST_ARCHIVE,
   type Identified,
   identify,
   inBatches,
@@ -20,7 +19,6 @@ import {
   readBatch,
   readScan,
   standInHash,
-  TOO_DEEP,
 } from './reader.ts';
 import type { Shelves } from './shelves.ts';
 
@@ -49,10 +47,9 @@ function isSettled({ owners }: Shelves, file: FileEntry, stored: StoredFile | un
   return stored.outcome !== 'unread' && !PASSING_PROBLEMS.includes(stored.code) && owners.of(stored.hash) !== null;
 }
 
-async function unpack({ context, shelves, signal }: Sync, file: KnownFile, depth: number): Promise<void> {
+async function unpack({ context, shelves, signal }: Sync, file: KnownFile): Promise<void> {
   const request = { filepath: file.path, destination: shelves.unpackedFolder(file.hash) };
-  const result =
-    depth >= DEEPEST_ARCHIVE ? TOO_DEEP : await orProblem(context.filesystem.call('unpack_archive', request, signal));
+  const result = await orProblem(context.filesystem.call('unpack_archive', request, signal));
   if ('code' in result) return shelves.files.saveProblem(file.hash, result);
   const skipped = result.skipped.map(({ entry, error_code, error }) => ({ entry, code: error_code, message: error }));
   shelves.files.saveArchive(file.hash, skipped);
@@ -63,13 +60,13 @@ function isWhole({ file, reading }: { file: KnownFile; reading: Reading }): bool
   return !('facts' in reading) || reading.facts.hash === file.hash;
 }
 
-async function readNewContent(sync: Sync, files: Identified[], depth: number): Promise<void> {
+async function readNewContent(sync: Sync, files: Identified[]): Promise<void> {
   const { context, shelves, signal } = sync;
   const ordinary = files.filter((file) => !file.problem && !file.isArchive);
   const readings = (await readBatch(context.filesystem, ordinary, signal)).filter(isWhole);
   for (const file of files) {
     if (file.problem) readings.push({ file, reading: { ...file.problem, needsOcr: false } });
-    else if (file.isArchive) await unpack(sync, file, depth);
+    else if (file.isArchive) await unpack(sync, file);
   }
   await takeIn(context, shelves, readings);
 }
@@ -83,7 +80,7 @@ async function setAsideErased({ context, shelves }: Sync, folder: string, files:
   }
 }
 
-async function readFiles(sync: Sync, folder: string, files: FileEntry[], depth: number): Promise<void> {
+async function readFiles(sync: Sync, folder: string, files: FileEntry[], isUnpacked: boolean): Promise<void> {
   const { context, shelves, signal } = sync;
   const claimed = new Set<string>();
   const isNew = ({ hash }: KnownFile): boolean =>
@@ -95,7 +92,9 @@ async function readFiles(sync: Sync, folder: string, files: FileEntry[], depth: 
     const identified = await identify(context.filesystem, batch, signal);
     const welcome = identified.filter(({ hash }) => shelves.owners.of(hash) !== null);
     shelves.files.save(folder, welcome);
-    await readNewContent(sync, welcome.filter(isNew), depth);
+    const fresh = welcome.filter(isNew);
+    // The server has already gone as deep into an archive as it will.
+    await readNewContent(sync, isUnpacked ? fresh.map((file) => ({ ...file, isArchive: false })) : fresh);
     await setAsideErased(sync, folder, identified);
     done += batch.length;
     sync.onProgress({ step: 'read', done, total: files.length });
@@ -120,7 +119,7 @@ async function registerStrays({ shelves }: Sync, stored: StoredFile[]): Promise<
 }
 
 /** Reads all that is new in a folder and in its archives, except scans. Returns the scans. */
-export async function syncFolder(sync: Sync, folder: string, depth = 0): Promise<KnownFile[]> {
+export async function syncFolder(sync: Sync, folder: string, isUnpacked = false): Promise<KnownFile[]> {
   const { context, shelves, signal } = sync;
   const { files, unreadable } = await listFolder(context.filesystem, folder, signal);
   const stored = new Map(shelves.files.inFolder(folder).map((file) => [file.path, file]));
@@ -141,25 +140,24 @@ export async function syncFolder(sync: Sync, folder: string, depth = 0): Promise
   if (gone.length + closed.length + (shelves.erased.get(folder)?.size ?? 0) > 0) shelves.changed();
   shelves.erased.set(folder, new Set());
 
-  if (changed.length > 0) await readFiles(sync, folder, changed, depth);
+  if (changed.length > 0) await readFiles(sync, folder, changed, isUnpacked);
   const current = changed.length + gone.length > 0 ? shelves.files.inFolder(folder) : [...stored.values()];
   await registerStrays(sync, current);
 
   const scans: KnownFile[] = current.filter((file) => file.outcome === 'scan');
-  for (const archive of current.filter((file) => file.outcome === 'archive')) {
-    scans.push(...(await syncArchive(sync, archive, depth)));
+  for (const archive of isUnpacked ? [] : current.filter((file) => file.outcome === 'archive')) {
+    scans.push(...(await syncArchive(sync, archive)));
   }
   return scans;
 }
 
-async function syncArchive(sync: Sync, archive: KnownFile, depth: number): Promise<KnownFile[]> {
-  if (depth >= DEEPEST_ARCHIVE) return [];
+async function syncArchive(sync: Sync, archive: KnownFile): Promise<KnownFile[]> {
   const folder = sync.shelves.unpackedFolder(archive.hash);
-  const first = await orProblem(syncFolder(sync, folder, depth + 1));
+  const first = await orProblem(syncFolder(sync, folder, true));
   if (!('code' in first)) return first;
   // Somebody tidied the copies away.
-  await unpack(sync, archive, depth);
-  const second = await orProblem(syncFolder(sync, folder, depth + 1));
+  await unpack(sync, archive);
+  const second = await orProblem(syncFolder(sync, folder, true));
   return 'code' in second ? [] : second;
 }
 

@@ -3,20 +3,12 @@ import type { Context } from '../context.ts';
 import { deleteCopiesIn, deleteCopy, isCopy } from '../library/copies.ts';
 import type { ShelvedFile } from '../library/file-store.ts';
 import type { Library } from '../library/library.ts';
-import { DEEPEST_ARCHIVE } from '../library/reader.ts';
 import type { Shelves } from '../library/shelves.ts';
 
 interface Parts {
   context: Context;
   shelves: Shelves;
   library: Library;
-}
-
-/** The hashes of the ZIP files that hold any of these files, however deep. */
-function archivesAround(shelves: Shelves, files: ShelvedFile[]): Set<string> {
-  const folders = new Set(files.map(({ folder }) => folder));
-  const around = shelves.files.all().filter(({ hash }) => folders.has(shelves.unpackedFolder(hash)));
-  return new Set(around.length > 0 ? [...around.map(({ hash }) => hash), ...archivesAround(shelves, around)] : []);
 }
 
 /** Nobody can be taken out of a ZIP, so a folder takes its place, from which the next reading removes them. */
@@ -32,16 +24,13 @@ async function replaceByFolder({ context, shelves }: Parts, archive: ShelvedFile
 export async function eraseFiles(parts: Parts): Promise<string[]> {
   const { context, shelves, library } = parts;
   const theirs = shelves.files.all().filter(({ hash }) => shelves.owners.of(hash) === null);
-  const archives = archivesAround(shelves, theirs);
-  const holding = (): ShelvedFile[] => shelves.files.all().filter(({ hash }) => archives.has(hash));
-  const originals = [...theirs, ...holding()].map(({ path }) => path).filter((path) => !isCopy(context, path));
+  const folders = new Set(theirs.map(({ folder }) => folder));
+  const archives = shelves.files.all().filter(({ hash }) => folders.has(shelves.unpackedFolder(hash)));
+  const originals = [...theirs, ...archives].map(({ path }) => path).filter((path) => !isCopy(context, path));
 
-  for (let depth = 0; depth < DEEPEST_ARCHIVE; depth++) {
-    const copies = holding().filter(({ path, isGone }) => isCopy(context, path) && !isGone);
-    if (copies.length === 0) break;
-    // The innermost first, while the folders that they lie in are still there.
-    for (const archive of copies.toSorted((a, b) => b.folder.length - a.folder.length))
-      await replaceByFolder(parts, archive);
+  const copiedArchives = archives.filter(({ path, isGone }) => isCopy(context, path) && !isGone);
+  for (const archive of copiedArchives) await replaceByFolder(parts, archive);
+  if (copiedArchives.length > 0) {
     library.resume();
     await library.read();
   }

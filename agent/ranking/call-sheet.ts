@@ -62,8 +62,8 @@ export function callSheetOf(library: Library, ranking: Ranking, candidateId: str
     topics: ranking.brief.ad.topics,
   });
   function answerTo({ criterionId }: Question): string | null {
-    const status = statuses?.get(criterionId ?? '');
-    return status?.source === 'said_on_call' ? status.words : null;
+    const wasSaid = statuses?.get(criterionId ?? '')?.source === 'said_on_call';
+    return wasSaid ? (review.evidence.find((item) => item.criterionId === criterionId)?.quote ?? null) : null;
   }
   return {
     review,

@@ -1,4 +1,6 @@
 import { UserError } from '../../common/errors.ts';
+import { nameReplacer } from '../../common/identity/name-mentions.ts';
+import { nameOf, spelledOut } from '../../common/identity/names.ts';
 import type { Criterion, Degree, ProfileCorrections } from '../../common/screening.ts';
 import type { TextSource } from '../library/document.ts';
 import type { Library } from '../library/library.ts';
@@ -8,7 +10,7 @@ import { anonymise } from '../matching/resume/mask.ts';
 import type { Role } from '../matching/resume/profile.ts';
 import { whyAbove } from '../matching/why-above.ts';
 import type { Ranking } from './ranking.ts';
-import { type Row, rowOf } from './table.ts';
+import { nameless, type Row, rowOf } from './table.ts';
 
 /** One person's place in a ranking, with the proof. */
 export interface Review extends Row, Omit<Explanation, keyof Row> {
@@ -68,10 +70,23 @@ export function requoted(evidence: Evidence[], text: string): Evidence[] {
   return evidence.map((item) => (item.span ? { ...item, quote: text.slice(item.span.start, item.span.end) } : item));
 }
 
+/** What a user typed can name the person too. */
 function blinded(review: Review, text: string): Review {
+  const name = nameOf(review.name);
+  const withoutName = nameReplacer([name], new Set(spelledOut(name)), '[name]');
   const { name: _, ...corrections } = review.corrections;
-  const evidence = requoted(review.evidence, text);
-  return { ...review, name: null, file: '', hasPages: false, text, hiddenText: [], evidence, corrections };
+  const evidence = requoted(review.evidence, text).map((item) =>
+    item.quote && !item.span ? { ...item, quote: withoutName(item.quote) } : item,
+  );
+  return {
+    ...nameless(review),
+    hasPages: false,
+    text,
+    hiddenText: [],
+    evidence,
+    corrections,
+    adjacent: review.adjacent.map(withoutName),
+  };
 }
 
 export function reviewOf(library: Library, ranking: Ranking, candidateId: string, blind = false): Review {

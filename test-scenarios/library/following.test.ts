@@ -1,0 +1,105 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { resumeOf, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { zipOf } from '../support/documents.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { openAgent } from '../support/workspace.ts';
+
+const PATIENCE = { timeout: 60_000, interval: 100 };
+
+function crowd(size: number) {
+  const resumes = Array.from({ length: size }, (_, at) => [
+    `${at}.txt`,
+    resumeOf('Sam Example', { email: `sam${at}@example.com` }),
+  ]);
+  return Object.fromEntries(resumes);
+}
+
+async function filesOf({ library }) {
+  return (await library.stock()).applicants.map(({ file }) => basename(file)).sort();
+}
+
+/** The files whose text the agent has asked the server for. */
+function readsOf({ filesystem }) {
+  const [read, { call }] = [[], filesystem];
+  filesystem.call = (name, input, signal) => {
+    if (input.operation === 'read') read.push(...input.filepaths.map((path) => basename(path)));
+    return call(name, input, signal);
+  };
+  return read;
+}
+
+it('shows new, changed, renamed and removed files, and reads no content twice', async () => {
+  const folder = scratchFolder(WELDERS);
+  const workspace = await openAgent();
+  const { agent } = workspace;
+  const { jobId } = await workspace.rank(WELDER_AD, folder);
+  const read = readsOf(workspace);
+  agent.stayCurrent();
+
+  writeFileSync(join(folder, 'new.txt'), resumeOf('Ines Harrowgate'));
+  writeFileSync(join(folder, 'barnaby.txt'), resumeOf('Barnaby Oyelowo', { work: ['TIG welding.'] }));
+  renameSync(join(folder, 'lukasz.txt'), join(folder, 'renamed.txt'));
+  rmSync(join(folder, 'perpetua.txt'));
+  await expect.poll(() => filesOf(agent), PATIENCE).toEqual(['barnaby.txt', 'new.txt', 'ottoline.txt', 'renamed.txt']);
+  await expect.poll(() => agent.rankings.news({ jobId }), PATIENCE).toMatchObject({ arrivals: 2, departures: 1 });
+  expect(read.sort()).toEqual(['barnaby.txt', 'new.txt']);
+
+  for (const [name, text] of Object.entries(crowd(1000))) writeFileSync(join(folder, name), text);
+  await expect.poll(async () => (await agent.library.status()).people, PATIENCE).toBe(1004);
+});
+
+it('keeps everybody while a drive is unplugged, and catches up on what changed while it was closed', async () => {
+  const drive = scratchFolder();
+  const folder = join(drive, 'cvs');
+  renameSync(scratchFolder(WELDERS), folder);
+  const before = await openAgent();
+  await before.rank(WELDER_AD, folder);
+  await before.close();
+
+  renameSync(folder, join(drive, 'away'));
+  const after = await openAgent(before.folder);
+  const read = readsOf(after);
+  await after.agent.library.read();
+  expect(await after.agent.library.status()).toMatchObject({
+    people: 4,
+    folders: [{ unavailable: expect.any(String) }],
+  });
+
+  renameSync(join(drive, 'away'), folder);
+  writeFileSync(join(folder, 'new.txt'), resumeOf('Ines Harrowgate'));
+  await after.agent.library.read();
+  expect(await after.agent.library.status()).toMatchObject({ people: 5, folders: [{ unavailable: null }] });
+  expect(read).toEqual(['new.txt']);
+});
+
+it('stops reading when told to, and goes on from there', async () => {
+  const workspace = await openAgent();
+  const { library, subscribe } = workspace.agent;
+  await library.addFolder(scratchFolder(crowd(400)));
+  const stop = subscribe((event) => event.type === 'progress' && event.done > 0 && library.cancel());
+  await library.read();
+  stop();
+  const cancelled = await library.status();
+  expect(cancelled.cancelled).toBe(true);
+  expect(cancelled.people).toBeLessThan(400);
+
+  const read = readsOf(workspace);
+  library.resume();
+  await library.read();
+  expect((await library.status()).files).toMatchObject({ found: 400, read: 400, waiting: 0 });
+  expect(read.length).toBe(400 - cancelled.people);
+});
+
+it('ranks the people inside a ZIP export, also after its unpacked copies were tidied away', async () => {
+  const folder = scratchFolder({
+    'export.zip': zipOf({ ...WELDERS, '__MACOSX/._a.txt': 'x', 'inner.zip': zipOf(crowd(1)) }),
+  });
+  const workspace = await openAgent();
+  expect((await workspace.rank(WELDER_AD, folder)).files).toMatchObject({ found: 6, read: 5, problems: [] });
+
+  rmSync(workspace.imports, { recursive: true });
+  mkdirSync(workspace.imports);
+  expect((await workspace.rank(WELDER_AD, folder)).rows).toHaveLength(5);
+});

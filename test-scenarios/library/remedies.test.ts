@@ -1,0 +1,48 @@
+import { rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { fixture } from '../support/documents.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { filesHolding, openAgent } from '../support/workspace.ts';
+
+const LETTER = `Dear Hiring Manager,
+
+I am writing to apply for the position of pipe welder. I believe that I would be a good fit for your team, and I have
+enclosed my resume. Thank you for your consideration. I look forward to hearing from you.
+
+Sincerely,
+Ines Harrowgate`;
+
+it('accounts for every file, and keeps each remedy even when the index is lost', async () => {
+  const folder = scratchFolder({
+    'fine.txt': WELDERS['ottoline.txt'],
+    'locked.pdf': fixture('files/user-password.pdf'),
+    'broken.pdf': '%PDF-1.7 and nothing more',
+    'letter.txt': LETTER,
+  });
+  const first = await openAgent();
+  const { library } = first.agent;
+  const { files } = await first.rank(WELDER_AD, folder);
+  const hashOf = (name) => [...files.problems, ...files.notRanked].find(({ file }) => basename(file) === name).hash;
+  expect(files).toMatchObject({
+    found: 4,
+    read: 1,
+    problems: [{ code: 'CORRUPT_FILE' }, { code: 'ENCRYPTED' }],
+    notRanked: [{ kind: 'cover_letter' }],
+  });
+
+  await library.retry(hashOf('broken.pdf'));
+  expect((await library.status()).files.problems).toHaveLength(2);
+  await expect(library.unlock(hashOf('locked.pdf'), 'wrong')).rejects.toMatchObject({ code: 'ENCRYPTED' });
+  await library.unlock(hashOf('locked.pdf'), 'open-example');
+  await library.pasteText(hashOf('broken.pdf'), resumeOf('Tamsin Okereke', { work: STRONG }).replaceAll('\n', '\r\n'));
+  await library.rankAnyway(hashOf('letter.txt'));
+  const mended = await first.rank(WELDER_AD, folder);
+  expect(mended.files).toMatchObject({ found: 4, read: 4, problems: [], notRanked: [] });
+  await first.close();
+  expect(filesHolding(first.folder, 'open-example')).toEqual([]);
+
+  rmSync(join(first.folder, 'index.db'));
+  expect((await (await openAgent(first.folder)).rank(WELDER_AD, folder)).rows).toEqual(mended.rows);
+});

@@ -1,0 +1,145 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, it } from 'vitest';
+import { createHistoryServer } from '../../servers/history/server.ts';
+import { resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { plainsift } from '../support/cli.ts';
+import { zipOf } from '../support/documents.ts';
+import { connect } from '../support/mcp.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { filesHolding, openAgent } from '../support/workspace.ts';
+
+const NAME = 'Ottoline Quarrington';
+const LETTER = `Dear Hiring Manager,
+
+I am writing to apply for the position of pipe welder. I believe that I would be a good fit for your team, and I have
+enclosed my resume. Thank you for your consideration. I look forward to hearing from you.
+
+Sincerely,
+${NAME}`;
+
+function tracesIn(workspace: string) {
+  return ['ottoline', 'quarrington'].flatMap((word) => filesHolding(workspace, word));
+}
+
+it('leaves their name and e-mail in no byte of the workspace, and does not import them again', async () => {
+  const folder = scratchFolder({ ...WELDERS, 'letter.txt': LETTER, [`${NAME} references.pdf`]: '%PDF-1.7 broken' });
+  const workspace = await openAgent();
+  const { agent } = workspace;
+  const dropped = join(workspace.imports, 'dropped');
+  const older = resumeOf(NAME, { since: 'May 2014' });
+  const exported = zipOf({ 'ines.txt': resumeOf('Ines Harrowgate'), [`${NAME}.zip`]: zipOf({ 'cv.txt': older }) });
+  cpSync(scratchFolder({ [`${NAME}/cv.txt`]: `${older}\n`, 'export.zip': exported }), dropped, { recursive: true });
+  const { jobId, idOf } = await workspace.rank(WELDER_AD, folder, dropped);
+  await agent.decisions.note({ jobId, candidateId: idOf(NAME), text: 'Ottoline can start in May' });
+  await agent.decisions.note({ jobId, candidateId: idOf('Łukasz Brändström'), text: `Not as quick as ${NAME}` });
+  await agent.decisions.decide({ jobId, candidateIds: [idOf(NAME)], decision: 'advance', reason: null });
+  const approval = await agent.letters.propose(
+    await agent.letters.draft({ which: `${jobId}/${idOf(NAME)}`, kind: 'invitation' }),
+  );
+  await agent.approvals.approve(approval.id);
+  await workspace.backups.make();
+  expect(tracesIn(workspace.folder).length).toBeGreaterThan(5);
+
+  const untouched = await agent.privacy.erase([idOf(NAME)]);
+  expect(tracesIn(workspace.folder)).toEqual([]);
+  expect(untouched.originals.map((path) => basename(path)).sort()).toEqual([
+    `${NAME} references.pdf`,
+    'letter.txt',
+    'ottoline.txt',
+  ]);
+  expect(readFileSync(join(folder, 'ottoline.txt'), 'utf8')).toBe(WELDERS['ottoline.txt']);
+  expect((await agent.rankings.table({ jobId })).rows.map(({ name }) => name)).toContain('Ines Harrowgate');
+  expect(readFileSync(join(workspace.folder, 'reports/latest_match_report.txt'), 'utf8')).toMatch(
+    /1\. \[erased\]\n\n2\. Łukasz/,
+  );
+
+  writeFileSync(join(folder, 'new cv.txt'), resumeOf(NAME, { work: STRONG }));
+  const again = await workspace.rank(WELDER_AD, folder, dropped);
+  expect(again.rows).toHaveLength(4);
+  expect(again.files.notRanked.map(({ kind }) => kind)).toEqual(['erased', 'erased', 'erased', 'erased']);
+  await workspace.close();
+  expect(tracesIn(workspace.folder)).toEqual([]);
+});
+
+it('spares a namesake, and lists a resume that names them as a referee', async () => {
+  const namesake = resumeOf(NAME, { email: 'oq2@example.com', title: 'Pastry Chef' });
+  const referee = `${WELDERS['lukasz.txt']}\nReferences\nottoline.quarrington@example.com\n`;
+  const folder = scratchFolder({ ...WELDERS, 'lukasz.txt': referee, [`${NAME}.txt`]: namesake });
+  const { agent, rank, folder: workspace } = await openAgent();
+  const { jobId, rows } = await rank(WELDER_AD, folder);
+
+  expect((await plainsift(workspace, ['erase', NAME, '--yes'])).stderr).toContain('fits several people');
+  expect(await plainsift(workspace, ['erase', rows[0].id])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--yes'),
+  });
+  const { lines } = await plainsift(workspace, ['erase', rows[0].id, '--yes', '--json']);
+  expect(lines[0].not_touched).toMatchObject({
+    originals: [join(folder, 'ottoline.txt')],
+    mentioned_in: [join(folder, 'lukasz.txt')],
+  });
+  // The window, which stayed open, drops them too.
+  expect((await agent.rankings.table({ jobId })).rows.map(({ id }) => id)).toEqual(rows.slice(1).map(({ id }) => id));
+  expect(readFileSync(join(workspace, 'reports/latest_match_report.txt'), 'utf8')).toContain(NAME);
+});
+
+it('finishes an interrupted erasure at the next start', async () => {
+  const first = await openAgent();
+  const { idOf } = await first.rank(WELDER_AD, scratchFolder(WELDERS));
+  await first.close();
+  const history = await connect('history-server', ['--workspace', first.folder, '--host']);
+  await history.call('begin_erasure', { candidate_ids: [idOf(NAME)] });
+  expect(tracesIn(first.folder)).not.toEqual([]);
+
+  await plainsift(first.folder, ['history', 'Barnaby']);
+  expect(tracesIn(first.folder)).toEqual([]);
+});
+
+it('exports all that is held on a person, and nothing of anybody else', async () => {
+  const { agent, rank, folder: workspace } = await openAgent();
+  const { jobId, idOf } = await rank(WELDER_AD, scratchFolder({ ...WELDERS, 'letter.txt': LETTER }));
+  await agent.decisions.note({ jobId, candidateId: idOf(NAME), text: 'Can start in May' });
+  const out = join(scratchFolder(), 'her.zip');
+  await plainsift(workspace, ['export-person', 'ottoline', '--out', out]);
+
+  const files = Object.fromEntries(
+    Object.entries(unzipSync(readFileSync(out))).map(([name, bytes]) => [name, strFromU8(bytes)]),
+  );
+  expect(files).toMatchObject({ 'files/1 ottoline.txt': WELDERS['ottoline.txt'], 'files/2 letter.txt': LETTER });
+  expect(files['summary.txt']).toMatch(/Note: Can start in May.*Ranked 1 of 4/s);
+  expect(JSON.parse(files['data.json'])).toMatchObject({
+    emails: ['ottoline.quarrington@example.com'],
+    screenings: [{ verdict: 'go' }],
+  });
+  expect(Object.values(files).join()).not.toMatch(/Barnaby|Perpetua/);
+});
+
+it('lists and erases the people past the retention period, and nobody else', async () => {
+  const workspace = scratchFolder();
+  const history = await connect('history-server', ['--workspace', workspace, '--host']);
+  const document = (name) => ({
+    hash: `hash-${name.length}`,
+    file: `${name}.txt`,
+    dated: '2020-01-01',
+    name,
+    latest_title: null,
+    emails: [],
+    phones: [],
+  });
+  await history.call('register_documents', { documents: [document('Recent Example')] });
+  const past = await createHistoryServer({ workspace, host: true, now: () => new Date('2020-01-01') });
+  await past.tools.find(({ name }) => name === 'register_documents').call({ documents: [document('Dormant Example')] });
+  await past.close();
+
+  expect((await plainsift(workspace, ['erase', '--past-retention', '--yes'])).stderr).toContain('Set a period first');
+  expect((await plainsift(workspace, ['retention', '24', '--json'])).lines).toMatchObject([
+    { name: 'Dormant Example' },
+  ]);
+  await plainsift(workspace, ['erase', '--past-retention', '--yes']);
+  expect([filesHolding(workspace, 'dormant').length, filesHolding(workspace, 'recent example').length > 0]).toEqual([
+    0,
+    true,
+  ]);
+});

@@ -1,0 +1,45 @@
+/** Short resumes of invented people, and an ad that tells them apart. */
+
+export const WELDER_AD = `Pipe Welder
+
+Requirements:
+- At least 3 years of welding experience
+- TIG welding
+- Blueprint reading
+
+Nice to have:
+- Forklift certification
+`;
+
+export function resumeOf(name: string, { title = 'Pipe Welder', since = 'March 2016', work = [], email = '' } = {}) {
+  const address =
+    email ||
+    `${name
+      .toLowerCase()
+      .normalize('NFKD')
+      .replace(/[^a-z]+/g, '.')}@example.com`;
+  return [
+    name,
+    address,
+    '',
+    'Experience',
+    `${title}, Harbour Fabrication, ${since} - Present`,
+    ...work.map((line) => `- ${line}`),
+    '',
+    'Education',
+    'High School Diploma, Eastfield High School, 2012',
+    '',
+  ].join('\n');
+}
+
+export const STRONG = ['TIG welding of stainless pipe for dairy plants.', 'Blueprint reading and fit-up of spools.'];
+
+/** Best first. */
+export const WELDERS = {
+  'ottoline.txt': resumeOf('Ottoline Quarrington', { work: [...STRONG, 'Hold a forklift certification.'] }),
+  'lukasz.txt': resumeOf('Łukasz Brändström', { email: 'lukasz.b@example.com', work: STRONG }),
+  'perpetua.txt': resumeOf('Perpetua Vandersloot', { title: 'Welder', work: ['MIG welding of trailer frames.'] }),
+  'barnaby.txt': resumeOf('Barnaby Oyelowo', { title: 'Pastry Chef', work: ['Laminated dough for a hotel.'] }),
+};
+
+export const WELDER_NAMES = ['Ottoline Quarrington', 'Łukasz Brändström', 'Perpetua Vandersloot', 'Barnaby Oyelowo'];
