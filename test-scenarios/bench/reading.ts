@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { packagePath } from '../../common/package.ts';
+import { isLitter } from '../../servers/filesystem/litter.ts';
 import { printTable } from '../support/measuring.ts';
 import { type Client, recorded, startJob, until, type View, withBackend } from './backend.ts';
 import { count, duration, megabytes, perSecond, timed } from './figures.ts';
@@ -25,7 +26,8 @@ async function drop(client: Client, folder: string): Promise<{ firstRows: number
 }
 
 export async function benchReading(folder: string, scratch: string): Promise<void> {
-  const files = (await readdir(folder, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile() && !isLitter(entry.name));
   const plain = await costOf(packagePath('out', 'measures', 'plain-loop.js'), [folder]);
   const rowOf = (name: string, { milliseconds, peakBytes }: Cost): string[] => [
     name,
