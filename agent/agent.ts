@@ -1,4 +1,5 @@
 import type { Database } from '../common/sqlite.ts';
+import type { Assistant } from './assistant/assistant.ts';
 import { type Context, inBackground } from './context.ts';
 import type { Events } from './events.ts';
 import { createJobs, type Jobs } from './jobs/jobs.ts';
@@ -42,6 +43,8 @@ export interface Agent {
   approvals: Approvals;
   mail: Mail;
   privacy: Privacy;
+  /** Its code loads at the first call, so that ranking does not pay for it. */
+  assistant(): Promise<Assistant>;
   settings: {
     read(): Settings;
     /** The folders are the library's to change. */
@@ -81,8 +84,21 @@ export function createAgent(context: Context, databases: Databases): Agent {
   const threads = createThreads({ context, library, ranker }, databases.threads);
   const screening = createScreening(context, { library, ranker, newsdesk, threads });
   const approvals = createApprovals(context);
-  const holders: Record<string, Holder> = { letters: { forget: (erasures) => eraseLetters(context, erasures) } };
+  const holders: Record<string, Holder> = {
+    letters: { forget: (erasures) => eraseLetters(context, erasures) },
+    assistant: {
+      forget: async (erasures) => (await assistant()).forget(erasures),
+      heldOn: async (subject) => (await assistant()).heldOn(subject),
+    },
+  };
   const privacy = createPrivacy({ context, shelves, library, holders, databases: Object.values(databases) });
+
+  let loading: Promise<Assistant> | undefined;
+  function assistant(): Promise<Assistant> {
+    const parts = { agent, vocabularies, meaning, threads: databases.threads };
+    loading ??= import('./assistant/assistant.ts').then(({ createAssistant }) => createAssistant(context, parts));
+    return loading;
+  }
 
   function rankAfresh(): void {
     newsdesk.reset();
@@ -90,7 +106,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
     context.events.emit({ type: 'jobs' });
   }
 
-  return {
+  const agent: Agent = {
     library,
     search: createSearch(context, { library, words: shelves.words, vocabulary: vocabularies.current }),
     jobs: createJobs(context, library, vocabularies.current),
@@ -111,6 +127,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
     approvals,
     mail: createMail(context),
     privacy,
+    assistant,
     settings: {
       read: settings.read,
       change(change) {
@@ -130,8 +147,9 @@ export function createAgent(context: Context, databases: Databases): Agent {
       rankAfresh();
     },
     async stop() {
-      await Promise.all([library.idle(), threads.idle()]);
+      await Promise.all([library.idle(), threads.idle(), (await loading)?.idle()]);
       await meaning.close();
     },
   };
+  return agent;
 }

@@ -5,14 +5,16 @@
  *   {group}  any of a group   ~       up to four words  <name> words to keep   !x  not followed by x
  *   ;        a comma or dash  ^ $     start and end
  */
+import spellings from '../../data/assistant/spellings.txt?raw';
 import { linesOf } from '../matching/text/lines.ts';
 
+/** It reads text that `spaced` prepared. */
 export interface Phrasebook {
-  /** Finds any phrase of a group in text that `spaced` prepared. */
-  pattern(group: string): RegExp;
   has(group: string, text: string): boolean;
   /** Puts one meaningless word in place of each phrase of the group. */
   mask(group: string, text: string): string;
+  /** Takes the group's phrases out, until none is left. */
+  strip(group: string, text: string): string;
   /** What the first phrase that fits keeps of the text. */
   read(group: string, text: string): Record<string, string | undefined> | null;
   entries(group: string): string[];
@@ -30,6 +32,15 @@ export function spaced(text: string): string {
     .split(/\s+/)
     .filter(Boolean);
   return `${words.join(' ').replace(/^(?:; )+|(?: ;)+$/g, '')} `;
+}
+
+/** From "ppl" to "people". */
+export function chatSpellings(): Map<string, string> {
+  const split = (line: string): [string, string] => [
+    line.slice(0, line.indexOf(' ')),
+    line.slice(line.indexOf(' ') + 1),
+  ];
+  return new Map(linesOf(spellings).map(split));
 }
 
 function groupsOf(file: string): Map<string, string[]> {
@@ -77,11 +88,19 @@ export function openPhrasebook(...files: string[]): Phrasebook {
     return pattern;
   }
 
+  const replaced = (group: string, text: string, replacement: string): string =>
+    entries(group).reduce((rest, phrase) => rest.replace(compiled(phrase, 'gi'), replacement), text);
+
+  function strip(group: string, text: string): string {
+    const rest = replaced(group, text, '');
+    return rest === text ? text : strip(group, rest);
+  }
+
   return {
     entries,
-    pattern: (group) => compiled(`{${group}}`, 'i'),
+    strip,
     has: (group, text) => entries(group).some((phrase) => compiled(phrase, 'i').test(text)),
-    mask: (group, text) => entries(group).reduce((rest, phrase) => rest.replace(compiled(phrase, 'gi'), '_ '), text),
+    mask: (group, text) => replaced(group, text, '_ '),
     read(group, text) {
       for (const phrase of entries(group)) {
         const found = compiled(phrase, 'i').exec(text);

@@ -60,6 +60,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
   const pools = createPools();
   const keyOf = (jobId: string, roundId: string): string => `${jobId} ${roundId}`;
   const scorerFor = (brief: Brief): Scorer => createScorer(brief, vocabulary());
+  const textOf = (applicant: Applicant) => (): string => library.load(applicant.document.hash).text;
   let revision = context.now().getTime();
 
   function hold(key: string, ranking: Promise<Ranking>): void {
@@ -123,7 +124,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
       applicant,
       seat,
       extras: {
-        statuses: userStatusesOf(brief.criteria, applications.get(applicant.id)),
+        statuses: userStatusesOf(brief.criteria, applications.get(applicant.id), textOf(applicant)),
         corrections: library.correctionsOf(applicant.id),
       },
     }));
@@ -155,7 +156,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
       const { applicant } = person;
       if (!candidateIds.has(applicant.id)) return person;
       const application = applications.find(({ candidate_id }) => candidate_id === applicant.id);
-      const statuses = userStatusesOf(ranking.brief.criteria, application);
+      const statuses = userStatusesOf(ranking.brief.criteria, application, textOf(applicant));
       const extras = { ...person.extras, statuses, corrections: library.correctionsOf(applicant.id) };
       return { ...person, extras, assessment: ranking.scorer.assess(applicant.document.packed, extras) };
     });

@@ -2,6 +2,7 @@ import type { Criterion } from '../../common/screening.ts';
 import type { Application, Job } from '../../servers/history/contract.ts';
 import type { Applicant, FileAccount } from '../library/stock.ts';
 import type { Assessment, Brief, Extras, Scorer, UserStatus } from '../matching/assessment.ts';
+import { findQuote } from '../matching/evidence/quote.ts';
 import type { JobAd } from '../matching/job/ad.ts';
 import type { PoolScorer } from '../matching/pool.ts';
 
@@ -35,10 +36,17 @@ export interface Ranking {
   people: Ranked[];
 }
 
-/** What users have set for a person, for those of the criteria that still have the same wording. */
-export function userStatusesOf(criteria: Criterion[], application?: Application): Map<string, UserStatus> | undefined {
+/** What users have set for a person, where the criterion has the same wording, and a model's evidence, while the resume holds it. */
+export function userStatusesOf(
+  criteria: Criterion[],
+  application: Application | undefined,
+  resumeText: () => string,
+): Map<string, UserStatus> | undefined {
   if (!application?.statuses.length) return undefined;
-  const byWording = new Map(application.statuses.map((status) => [status.criterion, status]));
+  const standing = application.statuses.filter(
+    ({ source, words }) => source !== 'model' || findQuote(words ?? '', resumeText()),
+  );
+  const byWording = new Map(standing.map((status) => [status.criterion, status]));
   return new Map(
     criteria.flatMap(({ id, text }) => {
       const status = byWording.get(text);

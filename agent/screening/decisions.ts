@@ -14,6 +14,13 @@ interface AboutCriterion {
   status: Status;
 }
 
+interface Opinion {
+  quote: string | null;
+  reason: string;
+  confidence: number;
+  model: string;
+}
+
 export interface Undone {
   candidateIds: string[];
   detail: EventDetail;
@@ -27,6 +34,8 @@ export interface Decisions {
   note(made: { jobId: string; candidateId: string; text: string }): Promise<string>;
   correctStatus(made: AboutCriterion & { note: string | null }): Promise<string>;
   recordAnswer(made: AboutCriterion & { question: string; answer: string }): Promise<string>;
+  /** A language model's evidence, whose quote the caller has found in the resume. */
+  recordOpinion(made: AboutCriterion & Opinion): Promise<string>;
   /** Takes back one action, or the latest of a job. Null when there is nothing to undo. */
   undo(which: { actionId: string } | { jobId: string }): Promise<Undone | null>;
 }
@@ -63,6 +72,8 @@ export function createDecisions({ history, events }: Context, ranker: Ranker): D
       confirm(history.call('correct_status', { ...inJob(jobId, candidateId), ...made }), candidateId),
     recordAnswer: ({ jobId, candidateId, ...made }) =>
       confirm(history.call('record_answer', { ...inJob(jobId, candidateId), ...made }), candidateId),
+    recordOpinion: ({ jobId, candidateId, ...made }) =>
+      confirm(history.call('record_second_opinion', { ...inJob(jobId, candidateId), ...made }), candidateId),
     async undo(which) {
       const target = 'actionId' in which ? { action_id: which.actionId } : { job_id: which.jobId };
       const { undone } = await history.call('undo_action', { key: randomUUID(), ...target });

@@ -24,7 +24,7 @@ function threadOf(adText: string): string {
 }
 
 /** Only a thread's last checkpoint is ever resumed. */
-function prune(database: Database, thread: string): void {
+export function prune(database: Database, thread: string): void {
   const last = '(SELECT max(checkpoint_id) FROM checkpoints WHERE thread_id = @thread)';
   for (const table of ['writes', 'checkpoints']) {
     database.prepare(`DELETE FROM ${table} WHERE thread_id = @thread AND checkpoint_id < ${last}`).run({ thread });

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../../common/errors.ts';
 import { VERSION } from '../../common/package.ts';
+import { askCommand } from './ask.ts';
 import { auditCommand } from './audit.ts';
 import { backupCommand } from './backup.ts';
 import { criteriaCommand } from './criteria.ts';
@@ -29,6 +30,7 @@ const COMMANDS = [
   readCommand,
   criteriaCommand,
   historyCommand,
+  askCommand,
   pipelineCommand,
   statsCommand,
   updateCommand,

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { ServerDefinition } from '../../servers/kit/serve.ts';
+import { openWorkspace } from '../workspace.ts';
 import { collect } from './terminal/options.ts';
 import { namedPath } from './terminal/paths.ts';
 import { workspaceOf } from './terminal/session.ts';
@@ -32,5 +33,14 @@ export function mcpCommand(program: Command): void {
     .action(async (_: object, command: Command) => {
       const { createHistoryServer } = await import('../../servers/history/server.ts');
       await serve(await createHistoryServer({ workspace: workspaceOf(command), host: false }));
+    });
+
+  mcp
+    .command('matching')
+    .description('searches, scores and explains, with quotes and without contact details')
+    .action(async (_: object, command: Command) => {
+      const workspace = await openWorkspace(workspaceOf(command));
+      const { createMatchingServer } = await import('../mcp/matching.ts');
+      await serve(await createMatchingServer(workspace));
     });
 }

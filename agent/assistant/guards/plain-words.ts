@@ -1,8 +1,6 @@
 /** Undoes the ways in which typing, careless or crafty, hides a word from a phrasebook. */
-import spellings from '../../../data/assistant/spellings.txt?raw';
 import { fold } from '../../matching/text/fold.ts';
-import { linesOf } from '../../matching/text/lines.ts';
-import { spaced } from '../phrases.ts';
+import { chatSpellings, spaced } from '../phrases.ts';
 
 const INVISIBLE = /\p{Cf}/gu;
 /** Cyrillic and Greek letters, and digits, that pass for the Latin letters below them. */
@@ -32,7 +30,7 @@ function unmasked(word: string): string {
 
 /** Gives lower-case words as `spaced` lays them out. Slips of the hand are mended towards `keyWords`. */
 export function createPlainWords(keyWords: string[]): (text: string) => string {
-  const respelt = new Map(linesOf(spellings).map((line) => [line.split(' ')[0], line.slice(line.indexOf(' ') + 1)]));
+  const respelt = chatSpellings();
   const mended = (word: string): string =>
     word.length < SHORTEST_MENDED - 1 || keyWords.includes(word)
       ? word

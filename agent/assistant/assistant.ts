@@ -1,0 +1,149 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { UserError } from '../../common/errors.ts';
+import type { Database } from '../../common/sqlite.ts';
+import type { Agent } from '../agent.ts';
+import { connectModel } from '../clients/model.ts';
+import { createModelSettings, type ModelSettings, type ProviderChange } from '../clients/model-settings.ts';
+import type { Context } from '../context.ts';
+import type { Meaning } from '../library/embeddings/meaning.ts';
+import { MAX_AD_LENGTH } from '../matching/job/read-ad.ts';
+import type { Holder } from '../privacy/erasure.ts';
+import type { Vocabularies } from '../vocabularies.ts';
+import type { ChatParts, Progress } from './chat/state.ts';
+import { openChatThreads } from './chat/threads.ts';
+import { createDesks } from './desks.ts';
+import { createHolder } from './forgetting.ts';
+import { createGuards, type Guards } from './guards/guards.ts';
+import { type Judgement, judge } from './judge/judge.ts';
+import type { Work } from './judge/rules.ts';
+import { createMemory, type Memory } from './memory.ts';
+import { openRunLog } from './metrics.ts';
+import { partAd } from './pasted-ad.ts';
+import { createPlanning } from './planner/plan.ts';
+import type { Roster } from './roster.ts';
+import {
+  type NameOf,
+  type Segment,
+  type ShownPending,
+  type ShownTurn,
+  segmentsOf,
+  showPending,
+  showTurn,
+} from './shown.ts';
+import type { Desk } from './tools/desk.ts';
+
+export type ShownProgress = { type: 'tool'; name: string } | { type: 'text'; answer: Segment[] };
+
+export interface Question {
+  threadId: string;
+  message: string;
+  /** The job that is open in the window. */
+  jobId?: string;
+  /** Stays with the thread. */
+  maxRetries?: number;
+  signal?: AbortSignal;
+  /** Each `text` is all of the answer so far, and has been through the output guard. */
+  onProgress?(progress: ShownProgress): void;
+  /** In place of the real ones, to measure what they add. */
+  guards?: Guards;
+}
+
+export interface Answer {
+  turn: ShownTurn;
+  pending: ShownPending | null;
+}
+
+export interface Assistant extends Required<Holder> {
+  ask(question: Question): Promise<Answer>;
+  thread(threadId: string): Promise<{ turns: ShownTurn[]; pending: ShownPending | null }>;
+  clear(threadId: string): Promise<void>;
+  /** Judges any text by the rules. No model is asked, so the text may hold names. */
+  judge(work: Work): Promise<Judgement>;
+  /** For a client that calls the tools itself. */
+  openDesk(): Promise<Desk>;
+  provider: Pick<ModelSettings, 'status' | 'change'> & { test(change: ProviderChange): Promise<void> };
+  memory: Pick<Memory, 'pages' | 'save'>;
+  runLogAsCsv(): Promise<string>;
+  idle(): Promise<void>;
+}
+
+export interface AssistantParts {
+  agent: Agent;
+  vocabularies: Vocabularies;
+  meaning: Meaning;
+  threads: Database;
+}
+
+const LONGEST_THREAD_ID = 200;
+
+function refuseMalformed({ threadId, message }: Question): void {
+  const problem =
+    (message.trim() === '' && 'The message is empty. Type /help to see what you can ask.') ||
+    (message.length > MAX_AD_LENGTH && `Keep a message to ${MAX_AD_LENGTH.toLocaleString('en')} characters.`) ||
+    ((threadId === '' || threadId.length > LONGEST_THREAD_ID) &&
+      `Name the thread with 1 to ${LONGEST_THREAD_ID} characters.`);
+  if (problem) throw new UserError('INVALID_ARGUMENT', problem);
+}
+
+export function createAssistant(
+  context: Context,
+  { agent, vocabularies, meaning, ...parts }: AssistantParts,
+): Assistant {
+  const { workspace, closing, now } = context;
+  const [guards, planning, models] = [createGuards(), createPlanning(), createModelSettings(context)];
+  const desks = createDesks(context, agent, vocabularies);
+  const threads = openChatThreads(parts.threads);
+  const memory = createMemory(join(workspace, 'memory'), (texts) => meaning.embed(texts));
+  const runLog = openRunLog(join(workspace, 'logs', 'metrics.jsonl'));
+
+  function namesFrom(roster: Roster): NameOf {
+    const { blind } = context.settings.read();
+    return (id) => roster.get(id) && (blind ? null : roster.get(id)?.name);
+  }
+
+  async function partsFor(question: Question, signal: AbortSignal): Promise<ChatParts> {
+    const [began, typed, connection] = [now(), question.message.trim(), models.connection()];
+    const model = connection && (await connectModel(connection, signal));
+    const desk = await desks.open({ guards: question.guards ?? guards, model, pastedAd: partAd(typed).ad });
+    const report = (progress: Progress): void =>
+      question.onProgress?.(
+        progress.type === 'tool'
+          ? progress
+          : { type: 'text', answer: segmentsOf(progress.text, namesFrom(desk.roster)) },
+      );
+    return { typed, desk, openJobId: question.jobId ?? null, planning, memory, runLog, began, now, report };
+  }
+
+  return {
+    ...createHolder(context.history, threads, memory),
+    async ask(question) {
+      refuseMalformed(question);
+      const { threadId, maxRetries } = question;
+      const signal = AbortSignal.any(question.signal ? [question.signal, closing] : [closing]);
+      const given = maxRetries === undefined ? {} : { maxRetries };
+      const { turns, pending } = await threads.run(threadId, () => partsFor(question, signal), given, signal);
+      const [turn, nameOf] = [turns.at(-1), namesFrom(await desks.roster())];
+      if (!turn) throw new Error('The chat graph ended without a turn.');
+      return { turn: showTurn(turn, nameOf), pending: showPending(pending, nameOf) };
+    },
+    async thread(threadId) {
+      const [{ turns = [], pending }, nameOf] = [await threads.read(threadId), namesFrom(await desks.roster())];
+      return { turns: turns.map((turn) => showTurn(turn, nameOf)), pending: showPending(pending, nameOf) };
+    },
+    clear: (threadId) => threads.rewrite(threadId, () => null),
+    judge: (work) => judge(work, guards, null),
+    openDesk: () => desks.open({ guards, model: null, pastedAd: null }),
+    provider: {
+      status: models.status,
+      change: models.change,
+      async test(change) {
+        const model = await connectModel(models.trial(change), closing);
+        await model.fill(z.object({ word: z.string() }), 'Repeat the word.', 'ready');
+      },
+    },
+    memory,
+    runLogAsCsv: runLog.csv,
+    idle: threads.idle,
+  };
+}

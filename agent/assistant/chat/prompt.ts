@@ -1,0 +1,71 @@
+/** Everything that a model is told. All of it has been through the guards. */
+import { AIMessage, type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from '@langchain/core/messages';
+import instructions from '../../../data/assistant/instructions.md?raw';
+import { idsIn } from '../ids.ts';
+import { bullets, lines, tellJob } from '../tools/shapes.ts';
+import { type ChatParts, type Draft, type Drafting, type Round, resultsOf } from './state.ts';
+
+const RECENT_RUNS = 5;
+
+function recentRuns({ desk }: ChatParts): string[] {
+  const ranked = desk.jobs.flatMap((job) => (job.latest_run ? [{ job, run: job.latest_run }] : []));
+  return ranked
+    .sort((a, b) => b.run.recorded_at.localeCompare(a.run.recorded_at))
+    .slice(0, RECENT_RUNS)
+    .map(({ job, run }) =>
+      desk.conceal(`${tellJob(job)} on ${run.as_of}: ${run.counts.go} go, ${run.counts.maybe} maybe`),
+    );
+}
+
+/** What is known before any tool runs. */
+export function backgroundOf({ focus, draft }: Drafting, parts: ChatParts): string {
+  return lines(
+    `Today is ${parts.desk.today}.`,
+    focus.jobId && `The current job is ${focus.jobId}.`,
+    focus.person && `The person last talked about is ${focus.person}.`,
+    bullets('Recent rankings', recentRuns(parts)),
+    bullets("From the user's notes", draft.facts),
+  );
+}
+
+/** The ids that came from a tool, in this turn or an earlier one, or from the library by way of a name. */
+export function knownIdsOf(state: Drafting, parts: ChatParts): Set<string> {
+  const { turns, draft } = state;
+  const exists = (id: string): boolean =>
+    parts.desk.roster.get(id) !== undefined || parts.desk.jobs.some((job) => job.id === id);
+  const results = resultsOf(draft);
+  const returned = [
+    ...turns.map(({ answer }) => answer),
+    ...results.flatMap(({ failed, content }) => (failed ? [] : content)),
+  ];
+  // A failure may repeat whatever it was given.
+  const mentioned = [draft.message, backgroundOf(state, parts), ...results.map(({ content }) => content)];
+  return new Set([...idsIn(returned.join(' ')), ...idsIn(mentioned.join(' ')).filter(exists)]);
+}
+
+function messagesOfRound({ text, calls, results, hint }: Round): BaseMessage[] {
+  return [
+    new AIMessage({ content: text, tool_calls: calls }),
+    ...results.map(({ callId, name, content }) => new ToolMessage({ tool_call_id: callId, name, content })),
+    ...(hint ? [new HumanMessage(`That answer was not shown, because it failed a check. ${hint} Answer again.`)] : []),
+  ];
+}
+
+export function messagesOfTurn({ message, rounds }: Draft): BaseMessage[] {
+  return [new HumanMessage(message), ...rounds.flatMap(messagesOfRound)];
+}
+
+export async function promptOf(state: Drafting, parts: ChatParts): Promise<BaseMessage[]> {
+  const { guards, roster } = parts.desk;
+  // A playbook is the user's own instructions, so it loses only secrets and personal details.
+  const playbooks = (await parts.memory.playbooks()).map(({ text }) => roster.hideNames(guards.message(text).text));
+  const system = [
+    instructions,
+    ...playbooks.map((text) => `A playbook of the user's:\n${text}`),
+    backgroundOf(state, parts),
+  ];
+  const earlier = state.turns.flatMap(({ message, answer, blocked }) =>
+    blocked ? [] : [new HumanMessage(message), new AIMessage(answer)],
+  );
+  return [new SystemMessage(system.join('\n\n')), ...earlier, ...messagesOfTurn(state.draft)];
+}

@@ -1,0 +1,55 @@
+/** Lays out what the tools need, as the workspace is now. */
+import jobWords from '../../data/text/job-words.txt?raw';
+import workWords from '../../data/text/work-words.txt?raw';
+import type { Agent } from '../agent.ts';
+import type { Model } from '../clients/model.ts';
+import { type Context, today } from '../context.ts';
+import type { Stock } from '../library/stock.ts';
+import { wordList } from '../matching/text/word-list.ts';
+import type { Vocabularies } from '../vocabularies.ts';
+import type { Guards } from './guards/guards.ts';
+import { createRoster, type Roster } from './roster.ts';
+import type { Desk } from './tools/desk.ts';
+
+export interface Desks {
+  roster(): Promise<Roster>;
+  open(given: { guards: Guards; model: Model | null; pastedAd: string | null }): Promise<Desk>;
+}
+
+export function createDesks(context: Context, agent: Agent, vocabularies: Vocabularies): Desks {
+  const workWordList = wordList(`${jobWords}\n${workWords}`);
+  const isWorkWord = (word: string): boolean => workWordList.has(word) || vocabularies.current().termFor(word) !== null;
+  // The library takes a new stock whenever its people change.
+  const rosters = new WeakMap<Stock, Roster>();
+
+  async function roster(): Promise<Roster> {
+    const stock = await agent.library.stock();
+    const known = rosters.get(stock);
+    if (known) return known;
+    const people = stock.applicants.map(({ id, document }) => {
+      const corrections = agent.library.correctionsOf(id);
+      return { id, name: corrections?.name ?? document.name, title: corrections?.latest_title ?? document.latestTitle };
+    });
+    const made = createRoster(people, isWorkWord);
+    rosters.set(stock, made);
+    return made;
+  }
+
+  return {
+    roster,
+    async open(given) {
+      const [names, jobs] = await Promise.all([roster(), agent.jobs.list()]);
+      return {
+        ...given,
+        agent,
+        vocabulary: vocabularies.current(),
+        roster: names,
+        today: today(context),
+        jobs,
+        jobId: null,
+        usesMeaning: context.settings.read().embeddings && jobs.some(({ latest_run }) => latest_run?.embeddings),
+        conceal: (text) => names.hideFullNames(given.guards.document(text).text),
+      };
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import type { Conditions } from './conditions.ts';
+
+/** One clause of a message, as the planner has read it. */
+export interface Clause {
+  text: string;
+  /** What the phrase kept. */
+  kept: Record<string, string | undefined>;
+  people: string[];
+  job_id: string | undefined;
+  /** Whatever followed a colon or "because", untouched. */
+  remark: string | undefined;
+  hasAd: boolean;
+  wholeLibrary: boolean;
+  /** The person who was last talked about. */
+  current: string | null;
+  /** Kept words as the user typed them. */
+  typed(words?: string): string;
+  items(words?: string): string[];
+  conditions(words?: string): Conditions;
+}
+
+export interface Call {
+  name: string;
+  args: Record<string, unknown>;
+}
+
+/** A tool to call, something to say, or null when the clause turns out not to be of this kind. */
+export type Step = Call | string | null;
+export type Intent = [group: string, step: (clause: Clause) => Step];

@@ -1,0 +1,45 @@
+/** Reads "React, TypeScript and 3+ years but no agency work" as a filter. */
+import type { Phrasebook } from '../phrases.ts';
+import { numberOf } from './references.ts';
+
+export interface Conditions {
+  has: string[];
+  lacks: string[];
+  min_years?: number;
+  max_years?: number;
+}
+
+/** "between 3 and 5 years", "3-5 years" */
+const YEAR_RANGE = /(?:between )?(\d+)(?: and | to |-)(\d+) years (?!(?:of|in|as) (?!experience))/i;
+const JOINT = /(?<![^ ])(?:; |and |but |plus (?!years)|as well as |with (?=(?:at least |over )?\d))/i;
+const PAIR = /([^ ]+) and ([^ ]+)/gi;
+/** Stands for an "and" that does not part two conditions. */
+const BOUND = '\u0000';
+
+/** "Labor and delivery" is one thing, and "React and Redux" are two. */
+export function itemsOf(text: string, isTerm: (phrase: string) => boolean): string[] {
+  return text
+    .replace(PAIR, (pair, left: string, right: string) => (isTerm(pair) ? `${left} ${BOUND} ${right}` : pair))
+    .split(JOINT)
+    .filter((item) => item.trim() !== '')
+    .map((item) => item.replaceAll(BOUND, 'and'));
+}
+
+function yearsIn(book: Phrasebook, group: string, item: string): number | undefined {
+  const years = book.read(group, item)?.years?.trim() ?? '';
+  return years.includes(' ') || Number.isNaN(numberOf(years)) ? undefined : numberOf(years);
+}
+
+export function conditionsOf(book: Phrasebook, text: string, isTerm: (phrase: string) => boolean): Conditions {
+  const conditions: Conditions = { has: [], lacks: [] };
+  for (const item of itemsOf(text.replace(YEAR_RANGE, 'at least $1 years ; at most $2 years '), isTerm)) {
+    const bare = book.strip('padding', item);
+    const [most, least] = [yearsIn(book, 'most years', bare), yearsIn(book, 'least years', bare)];
+    const negated = book.read('negation', item)?.what ?? book.read('negation', bare)?.what;
+    if (most !== undefined) conditions.max_years = most;
+    else if (least !== undefined) conditions.min_years = least;
+    else if (negated) conditions.lacks.push(book.strip('padding', negated));
+    else if (bare !== '') conditions.has.push(bare);
+  }
+  return conditions;
+}

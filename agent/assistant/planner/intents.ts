@@ -1,0 +1,141 @@
+/** What each group of data/assistant/requests.txt asks for, in the order in which they are tried. */
+import { HELP } from '../help.ts';
+import type { Clause, Intent, Step } from './clause.ts';
+import { PIPELINE_READS, PIPELINE_WRITES } from './pipeline-intents.ts';
+import { numberOf } from './references.ts';
+
+const WHO = 'Who do you mean? Give a name, or a place such as "the second one".';
+/** "as must-haves" takes a list, and "as a must-have" takes one thing, whatever "and" it holds. */
+const PLURAL = /(?:haves|musts|requirements|criteria|skills|are \w+) $|;/i;
+/** Words that show a sentence, where the name of a skill should be. */
+const NOT_A_CRITERION =
+  /^(?:it|that|this|them|everything|everyone|all|anyone|(?:my|the) (?:last|previous).*)$|\b(?:who|unless|if|except|C-\d+)\b|@/i;
+
+function edit(action: string, priority?: string): Intent[1] {
+  return ({ text, kept, job_id, items, typed }) => {
+    const isList = PLURAL.test(text.replace(/^[^;]*;/, '')) || (action === 'add' && kept.what?.includes(';'));
+    const wordings = (isList ? items(kept.what) : [kept.what]).map((words) =>
+      typed(words).replace(/^(?:the|an?) /i, ''),
+    );
+    if (wordings.some((wording) => NOT_A_CRITERION.test(wording))) return null;
+    return {
+      name: 'change_criteria',
+      args: { job_id, edits: wordings.map((wording) => ({ action, wording, priority })) },
+    };
+  };
+}
+
+function decide(decision: string): Intent[1] {
+  return ({ people, job_id, remark }) => ({
+    name: 'record_decision',
+    args: { job_id, candidate_ids: people, decision, reason: remark },
+  });
+}
+
+function aboutOne(name: string): Intent[1] {
+  return ({ people: [candidate_id], job_id }) => (candidate_id ? { name, args: { candidate_id, job_id } } : null);
+}
+
+function filter({ kept, job_id, people, wholeLibrary, conditions }: Clause, isReversed = false): Step {
+  const { has, lacks, ...years } = conditions(kept.what);
+  const sought = isReversed ? { has: [], lacks: [...has, ...lacks] } : { has, lacks };
+  const among = people.length > 0 ? people : undefined;
+  return { name: 'filter_candidates', args: { ...sought, ...years, among, job_id, whole_library: wholeLibrary } };
+}
+
+function ranks({ people, job_id }: Clause): Step {
+  const isFromTop = people.every((person, at) => person === `#${at + 1}`);
+  const from_bottom = people.every((person, at) => person === `#${at - people.length}`);
+  return isFromTop || from_bottom ? { name: 'get_ranking', args: { job_id, top: people.length, from_bottom } } : null;
+}
+
+function questions({ text, people, current, job_id }: Clause): Step {
+  const count = numberOf(/(\S+) (?:\w+ )?questions/i.exec(text)?.[1] ?? '') || undefined;
+  return { name: 'interview_questions', args: { candidate_id: people[0] ?? current ?? '#1', job_id, count } };
+}
+
+function compare({ text, people, job_id }: Clause): Step {
+  if (people.length > 1) return { name: 'compare_candidates', args: { candidate_ids: people, job_id } };
+  return /^compare /i.test(text)
+    ? 'Whom shall I compare? Name two to five people, or say "compare the top three".'
+    : null;
+}
+
+function explain(clause: Clause): Step {
+  return clause.people.length > 1 ? compare(clause) : aboutOne('score_match')(clause);
+}
+
+function askHowToEdit({ text, kept, typed }: Clause): Step {
+  const what = typed(kept.what);
+  if (NOT_A_CRITERION.test(what)) return null;
+  const choices = /^add /i.test(text)
+    ? `"add ${what} as a must-have" or "add ${what} as a nice-to-have"`
+    : `"drop the ${what} requirement"`;
+  return `I changed nothing. If you mean the job's criteria, say ${choices}.`;
+}
+
+export const EDITS: Intent[] = [
+  ['add nice', edit('add', 'nice')],
+  ['add must', edit('add', 'must')],
+  ['drop', edit('drop')],
+  ['make nice', edit('reprioritise', 'nice')],
+  ['make must', edit('reprioritise', 'must')],
+];
+
+const WRITES: Intent[] = [
+  [
+    'match',
+    ({ hasAd, job_id }) =>
+      hasAd ? { name: 'match_job', args: {} } : job_id ? null : 'Say "match this job:" and paste the ad after it.',
+  ],
+  ['update', ({ job_id }) => ({ name: 'update_ranking', args: { job_id } })],
+  ['next round', ({ people, job_id }) => ({ name: 'start_next_round', args: { job_id, candidate_ids: people } })],
+  ['advance', decide('advance')],
+  ['reject', decide('reject')],
+  ['maybe', decide('maybe')],
+  [
+    'note',
+    ({ people: [candidate_id], job_id, remark: text }) =>
+      text
+        ? { name: 'add_note', args: { candidate_id, job_id, text } }
+        : 'Put the note after a colon: "note on her: call on Monday".',
+  ],
+  ['undo opinion', ({ job_id }) => ({ name: 'undo_second_opinion', args: { job_id } })],
+  ['undo', ({ job_id }) => ({ name: 'undo_last', args: { job_id } })],
+  ['second opinion', ({ people, job_id }) => ({ name: 'second_opinion', args: { job_id, candidate_ids: people } })],
+  ...EDITS,
+  ...PIPELINE_WRITES,
+  ['bare edit', askHowToEdit],
+];
+
+const READS: Intent[] = [
+  ['help', () => HELP],
+  ['thanks', () => 'You are welcome.'],
+  ...PIPELINE_READS,
+  ['check ad', ({ job_id }) => ({ name: 'extract_job_requirements', args: { job_id } })],
+  ['policy', ({ text, typed }) => ({ name: 'get_policy', args: { topic: typed(text) } })],
+  ['questions', questions],
+  ['ranks', ranks],
+  ['compare', compare],
+  ['history', aboutOne('get_candidate_history')],
+  ['like', ({ people: [like] }) => ({ name: 'search_candidates', args: { like } })],
+  ['near misses', ({ job_id }) => ({ name: 'find_near_misses', args: { job_id } })],
+  ['fit', explain],
+  ['has', filter],
+  ['explain', explain],
+  ['profile', aboutOne('get_candidate')],
+  ['criteria', ({ job_id }) => ({ name: 'get_job', args: { job_id } })],
+  ['jobs', () => ({ name: 'search_jobs', args: {} })],
+  ['ranking', ({ job_id }) => ({ name: 'get_ranking', args: { job_id } })],
+  ['unknown person', () => WHO],
+  ['search', ({ kept, typed }) => ({ name: 'search_candidates', args: { query: typed(kept.what) } })],
+  ['lacks', (clause) => filter(clause, true)],
+  ['named history', ({ kept, typed }) => ({ name: 'get_candidate_history', args: { candidate_id: typed(kept.who) } })],
+  [
+    'named person',
+    ({ kept, typed, job_id }) => ({ name: 'score_match', args: { candidate_id: typed(kept.who), job_id } }),
+  ],
+  ['filter', filter],
+];
+
+export const INTENTS: Intent[] = [...WRITES, ...READS];

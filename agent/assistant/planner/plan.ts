@@ -1,0 +1,116 @@
+/** Understands a message by rules. What it is not sure of, it does not do. */
+import requests from '../../../data/assistant/requests.txt?raw';
+import type { JobSummary } from '../../../servers/history/contract.ts';
+import type { Focus } from '../focus.ts';
+import { chatSpellings, openPhrasebook, spaced } from '../phrases.ts';
+import type { Call, Clause, Intent, Step } from './clause.ts';
+import { conditionsOf, itemsOf } from './conditions.ts';
+import { EDITS, INTENTS } from './intents.ts';
+import { peopleIn, withoutJob, withPeople } from './references.ts';
+
+export interface Situation {
+  focus: Focus;
+  jobs: JobSummary[];
+  /** The message came with a job ad, which is not part of the request. */
+  hasAd: boolean;
+  isTerm(phrase: string): boolean;
+}
+
+/** With neither calls nor a reply, the request was not understood. */
+export interface Plan {
+  calls: Call[];
+  reply: string | null;
+}
+
+export type Planning = (request: string, situation: Situation) => Plan;
+
+/** No request is longer, and the phrases need not then be quick on a page of text. */
+const LONGEST_REQUEST = 400;
+/** "note on her: …", "reject C-3 because …": the rest is the user's own words, and is not read. */
+const REMARK =
+  /^(.{0,40}?\b(?:note|reject|advance|pass on|turn down)\b.{0,80}?)(?::| because| saying| that(?= \S+ \S)| - )\s*(\S.*)$/is;
+/** Before the second request of "add BLS as a must-have and show the top five". */
+const NEXT_REQUEST =
+  /(?<= )(?:(?:;|and|then|also) )+(?=(?:add|drop|remove|make|show|compare|explain|give|start|list|why) )/i;
+const PAST_TENSE: Record<string, string> = {
+  added: 'add',
+  dropped: 'drop',
+  removed: 'remove',
+  made: 'make',
+  required: 'require',
+};
+
+export function createPlanning(): Planning {
+  const book = openPhrasebook(requests);
+  const spellings = chatSpellings();
+  // The language R is not "are".
+  spellings.delete('r');
+
+  function wordsOf(request: string): string {
+    const bare = request.replace(
+      /\b([cj])-(\d+)(?:['’]s)?\b/gi,
+      (_, kind: string, number: string) => `${kind.toUpperCase()}-${number}`,
+    );
+    const words = spaced(bare).replace(
+      /[^ ]+/g,
+      (word) => spellings.get(word.length > 2 ? word.toLowerCase() : word) ?? word,
+    );
+    return book.strip('courtesy', words);
+  }
+
+  function stepFor(intents: Intent[], clause: Omit<Clause, 'kept'>): Step {
+    for (const [group, step] of intents) {
+      const kept = book.read(group, clause.text);
+      const result = kept && step({ ...clause, kept });
+      if (result) return result;
+    }
+    return null;
+  }
+
+  /** "What if we dropped the degree?" is the edit, tried and not saved. */
+  function preview(supposed: string, clause: Omit<Clause, 'kept'>): Step {
+    const text = supposed.replace(/^\w+/, (verb) => PAST_TENSE[verb.toLowerCase()] ?? verb);
+    const step = stepFor(EDITS, { ...clause, text }) ?? stepFor(EDITS, { ...clause, text: `${text}as a must-have ` });
+    return step && typeof step === 'object' ? { ...step, name: 'preview_criteria' } : null;
+  }
+
+  return (message, { focus, jobs, hasAd, isTerm }) => {
+    const [, request = message, remark] = REMARK.exec(message) ?? [];
+    if (hasAd && request.trim() === '') return { calls: [{ name: 'extract_job_requirements', args: {} }], reply: null };
+    if (request.length > LONGEST_REQUEST) return { calls: [], reply: null };
+
+    const apostrophes = new Map(request.match(/\p{L}+['’]\p{L}+/gu)?.map((word) => [word.replace(/['’]/, ''), word]));
+    const typed = (words = ''): string =>
+      words
+        .replace(/[^ ]+/g, (word) => apostrophes.get(word) ?? word)
+        .replaceAll(' ;', ',')
+        .trim();
+    const unquoted = (words?: string): string => typed(words).replace(/^["“'](.*)["”']$/, '$1');
+    const { rest, job } = withoutJob(wordsOf(request), jobs);
+
+    const steps = rest.split(NEXT_REQUEST).map((part) => {
+      const text = book.strip('everywhere', withPeople(book.strip('courtesy', part), focus));
+      const clause: Omit<Clause, 'kept'> = {
+        text,
+        people: peopleIn(text),
+        job_id: job,
+        remark,
+        hasAd,
+        wholeLibrary: book.has('everywhere', part),
+        current: focus.person,
+        typed: /^search /i.test(text) ? typed : unquoted,
+        items: (words = '') => itemsOf(words, isTerm),
+        conditions(words = '') {
+          const { has, lacks, ...years } = conditionsOf(book, words, isTerm);
+          return { has: has.map(unquoted), lacks: lacks.map(unquoted), ...years };
+        },
+      };
+      const supposed = book.read('what if', text)?.rest;
+      return supposed ? preview(supposed, clause) : stepFor(INTENTS, clause);
+    });
+
+    const calls = steps.filter((step) => step !== null && typeof step === 'object');
+    if (calls.length === steps.length) return { calls, reply: null };
+    return { calls: [], reply: steps.find((step) => typeof step === 'string') ?? null };
+  };
+}

@@ -1,0 +1,47 @@
+/** The chat model that needs no key: it calls the tools that the rules chose, and then puts their results into words. */
+import { BaseChatModel } from '@langchain/core/language_models/chat_models';
+import { AIMessage, type BaseMessage, ToolMessage } from '@langchain/core/messages';
+import type { ChatResult } from '@langchain/core/outputs';
+import { Failure } from '../../../servers/kit/contract.ts';
+import { EXAMPLES } from '../help.ts';
+import { bullets, lines } from '../tools/shapes.ts';
+import { toolNamed } from '../tools/tools.ts';
+import type { Plan } from './plan.ts';
+
+const NOT_UNDERSTOOD = `I did not understand that, and changed nothing. You can say things like:\n${EXAMPLES}`;
+
+function told({ name, text }: ToolMessage): string {
+  const result: Record<string, unknown> = JSON.parse(text);
+  return Failure.safeParse(result).data?.error ?? toolNamed(name ?? '').tell(result);
+}
+
+export class Planner extends BaseChatModel {
+  constructor(
+    private readonly plan: Plan,
+    /** The user's own notes that bear on the message. */
+    private readonly facts: string[],
+  ) {
+    super({});
+  }
+
+  _llmType(): string {
+    return 'plainsift-planner';
+  }
+
+  async _generate(messages: BaseMessage[]): Promise<ChatResult> {
+    const results = messages.filter(ToolMessage.isInstance);
+    const message =
+      results.length === 0 && this.plan.calls.length > 0
+        ? new AIMessage({
+            content: '',
+            tool_calls: this.plan.calls.map((call, at) => ({ ...call, id: `planned_${at}` })),
+          })
+        : new AIMessage(this.answer(results));
+    return { generations: [{ text: message.text, message }] };
+  }
+
+  private answer(results: ToolMessage[]): string {
+    const found = [...new Set(results.map(told))].join('\n\n') || this.plan.reply;
+    return lines(found, bullets('From your notes', this.facts)).trim() || NOT_UNDERSTOOD;
+  }
+}

@@ -1,0 +1,100 @@
+/** The names of the people in the library, and where a text uses them. */
+import { wordsOf as plainWordsOf } from '../../common/identity/names.ts';
+import phrases from '../../data/assistant/names.txt?raw';
+import { openPhrasebook, spaced } from './phrases.ts';
+
+export interface Listed {
+  id: string;
+  name: string | null;
+  title: string | null;
+}
+
+export interface Roster {
+  get(id: string): Listed | undefined;
+  /** Puts ids in place of whole names. A name that fits several people becomes "C-3|C-9". */
+  hideFullNames(text: string): string;
+  /** Also a first name or a surname by itself, as people write in a chat or a note. */
+  hideNames(text: string): string;
+}
+
+interface Word {
+  plain: string;
+  start: number;
+  end: number;
+}
+
+/** "O'Brien" is one word; "Ruiz's" and "Okonkwo-Reyes" are two. */
+const WORD = /[\p{L}\p{M}]+(?:['’]\p{L}{2,})?/gu;
+/** Between the words of one name: "Ana M. Ruiz", "ana_ruiz", "Ruiz, Ana". */
+const WITHIN_A_NAME = /^[\s,._\p{Pd}]{1,3}$/u;
+const CONTEXT_LENGTH = 40;
+
+function wordsOf(text: string): Word[] {
+  return [...text.matchAll(WORD)].map(({ 0: written, index }) => ({
+    plain: plainWordsOf(written).join(''),
+    start: index,
+    end: index + written.length,
+  }));
+}
+
+function indexByWord(people: Listed[]): Map<string, string[]> {
+  const index = new Map<string, string[]>();
+  for (const { id, name } of people) {
+    for (const word of new Set(wordsOf(name ?? '').map(({ plain }) => plain))) {
+      if (word.length > 1 && !index.get(word)?.push(id)) index.set(word, [id]);
+    }
+  }
+  return index;
+}
+
+/** `isWorkWord` knows the skills and trades that are also names, such as Jenkins and Cook. */
+export function createRoster(people: Listed[], isWorkWord: (word: string) => boolean): Roster {
+  const book = openPhrasebook(phrases);
+  const everyday = new Set(book.entries('everyday'));
+  const byId = new Map(people.map((person) => [person.id, person]));
+  const byWord = indexByWord(people);
+
+  /** The longest run of words from `first` that are all in somebody's name, initials aside. */
+  function longestName(text: string, words: Word[], first: number): { ids: string[]; last: number } {
+    let found = { ids: byWord.get(words[first]?.plain ?? '') ?? [], last: first };
+    for (let at = first + 1; found.ids.length > 0; at++) {
+      const word = words[at];
+      if (!word || !WITHIN_A_NAME.test(text.slice(words[at - 1]?.end, word.start))) break;
+      if (word.plain.length === 1) continue;
+      const owners = new Set(byWord.get(word.plain));
+      const ids = found.ids.filter((id) => owners.has(id));
+      if (ids.length === 0) break;
+      found = { ids, last: at };
+    }
+    return found;
+  }
+
+  function isNameByItself(text: string, { plain, start, end }: Word): boolean {
+    const before = spaced(text.slice(Math.max(0, start - CONTEXT_LENGTH), start));
+    const after = text.slice(end, end + CONTEXT_LENGTH);
+    if (/^['’]s\b/.test(after) && !everyday.has(plain)) return true;
+    if (book.has('before a thing', before) || book.has('after a thing', spaced(after))) return false;
+    if (!everyday.has(plain) && !isWorkWord(plain)) return true;
+    return /^\p{Lu}\p{Ll}/u.test(text.slice(start, end)) && book.has('before a person', before);
+  }
+
+  function hide(text: string, loneWords: boolean): string {
+    const words = wordsOf(text);
+    let hidden = '';
+    let copied = 0;
+    for (const [at, word] of words.entries()) {
+      if (word.start < copied) continue;
+      const { ids, last } = longestName(text, words, at);
+      if (ids.length === 0 || (last === at && !(loneWords && isNameByItself(text, word)))) continue;
+      hidden += text.slice(copied, word.start) + ids.join('|');
+      copied = words[last]?.end ?? word.end;
+    }
+    return hidden + text.slice(copied);
+  }
+
+  return {
+    get: (id) => byId.get(id),
+    hideFullNames: (text) => hide(text, false),
+    hideNames: (text) => hide(text, true),
+  };
+}

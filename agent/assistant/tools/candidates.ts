@@ -1,0 +1,150 @@
+import { z } from 'zod';
+import { Degree, Verdict } from '../../../common/screening.ts';
+import { highestDegree } from '../../matching/resume/education.ts';
+import { anonymise } from '../../matching/resume/mask.ts';
+import { createScorer } from '../../matching/scorer.ts';
+import { describeEvent } from '../../people/events.ts';
+import { briefOf } from '../../ranking/brief.ts';
+import { count } from '../../reports/wording.ts';
+import { CandidateRef, candidateOf, JobRef, jobOf } from './desk.ts';
+import { applicantOf, explainBlind } from './scoring.ts';
+import {
+  andMore,
+  bullets,
+  excerptOf,
+  Finding,
+  findingsOf,
+  JobLabel,
+  lines,
+  tellFinding,
+  tellJob,
+  tellScore,
+} from './shapes.ts';
+import { readingTool } from './tool.ts';
+
+const ROLES_SHOWN = 8;
+const ENTRIES_SHOWN = 15;
+
+const Role = z.object({
+  title: z.string(),
+  employer: z.string().nullable(),
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+});
+
+function tellRole({ title, employer, from, to }: z.infer<typeof Role>): string {
+  return [title, employer, from && `${from} to ${to ?? 'unknown'}`].filter(Boolean).join(', ');
+}
+
+export const getCandidate = readingTool({
+  name: 'get_candidate',
+  description: "A person's roles, highest degree and licences, from their newest resume. It has no contact details.",
+  input: z.object({ candidate_id: CandidateRef }),
+  output: z.object({
+    id: z.string(),
+    highest_degree: Degree.nullable(),
+    roles: z.array(Role),
+    credentials: z.array(z.object({ quote: z.string() })),
+  }),
+  async read({ candidate_id }, desk) {
+    const { id, document } = applicantOf(desk, await candidateOf(desk, candidate_id));
+    const { text, profile } = desk.agent.library.load(document.hash);
+    const anonymous = anonymise(text, profile);
+    return {
+      id,
+      highest_degree: desk.agent.library.correctionsOf(id)?.highest_degree ?? highestDegree(profile),
+      roles: profile.roles
+        .slice(0, ROLES_SHOWN)
+        .map((role) => ({ ...role, from: role.start, to: role.current ? 'now' : role.end })),
+      credentials: profile.credentials
+        .slice(0, ROLES_SHOWN)
+        .map(({ start, end }) => ({ quote: excerptOf(anonymous.slice(start, end)) })),
+    };
+  },
+  tell: ({ id, highest_degree, roles, credentials }) =>
+    lines(
+      `${id}. Highest degree: ${highest_degree?.replace('_', ' ') ?? 'not stated'}. Contact details are on their page.`,
+      bullets('Roles', roles.map(tellRole)),
+      bullets(
+        'Licences and certificates',
+        credentials.map(({ quote }) => quote),
+      ),
+    ),
+});
+
+export const scoreMatch = readingTool({
+  name: 'score_match',
+  description: 'Scores one person for a job and explains their rank, with the quote behind each criterion.',
+  input: z.object({ candidate_id: CandidateRef, job_id: JobRef }),
+  output: z.object({
+    job: JobLabel,
+    id: z.string(),
+    rank: z.number().nullable().describe("Null when they are not in the job's current round"),
+    out_of: z.number(),
+    score: z.number(),
+    verdict: Verdict,
+    years: z.number().nullable(),
+    blockers: z.array(z.string()),
+    parts: z.array(z.object({ label: z.string(), points: z.number() })),
+    criteria: z.array(Finding),
+  }),
+  async read({ candidate_id, job_id }, desk) {
+    const job = await desk.agent.jobs.get(jobOf(desk, job_id).id);
+    const id = await candidateOf(desk, candidate_id, job.id);
+    const view = { jobId: job.id, blind: true };
+    const { rows, criteria } = await desk.agent.rankings.table(view);
+    const rank = rows.find((row) => row.id === id)?.rank ?? null;
+    const explanation = rank
+      ? await desk.agent.rankings.review(view, id)
+      : explainBlind(
+          desk,
+          createScorer(briefOf(job, job.round_id, desk.today), desk.vocabulary),
+          applicantOf(desk, id),
+        );
+    return { ...explanation, job, id, rank, out_of: rows.length, criteria: findingsOf(criteria, explanation.evidence) };
+  },
+  tell({ job, id, rank, out_of, blockers, parts, criteria, ...result }) {
+    const place = rank ? `is ranked ${rank} of ${out_of}` : 'is not in the current round, and would score';
+    const findings = (wanted: string): string[] =>
+      criteria.filter(({ priority }) => priority === wanted).map(tellFinding);
+    return lines(
+      `${id} ${place} for ${tellJob(job)}: ${tellScore(result)}.`,
+      `Points: ${parts.map(({ label, points }) => `${label} ${points.toFixed(1)}`).join(', ')}.`,
+      bullets('Held back by', blockers),
+      bullets('Must have', findings('must')),
+      bullets('Nice to have', findings('nice')),
+    );
+  },
+});
+
+export const getCandidateHistory = readingTool({
+  name: 'get_candidate_history',
+  description: "A person's earlier rankings, decisions and notes, across all jobs, newest first.",
+  input: z.object({ candidate_id: CandidateRef }),
+  output: z.object({
+    id: z.string(),
+    total: z.number(),
+    entries: z.array(z.object({ date: z.string(), title: z.string().nullable(), what: z.string() })),
+  }),
+  async read({ candidate_id }, desk) {
+    const { id, screenings, events } = await desk.agent.people.get(await candidateOf(desk, candidate_id));
+    const rankings = screenings.map((run) => ({
+      at: run.date,
+      title: run.job_title,
+      what: `Ranked ${run.rank} of ${run.out_of}: ${tellScore(run)}`,
+    }));
+    // A file's name and a corrected profile often hold the person's name.
+    const happenings = events
+      .filter(({ undone, detail }) => !undone && detail.kind !== 'resume_added' && detail.kind !== 'profile_corrected')
+      .map(({ at, job_title, detail }) => ({ at, title: job_title, what: describeEvent(detail) }));
+    const entries = [...rankings, ...happenings].sort((a, b) => b.at.localeCompare(a.at));
+    const shown = entries.slice(0, ENTRIES_SHOWN).map((entry) => ({ ...entry, date: entry.at.slice(0, 10) }));
+    return { id, total: entries.length, entries: shown };
+  },
+  tell: ({ id, total, entries }) =>
+    lines(
+      total === 0 ? `${id} has not been ranked for any job.` : `${id} has ${count(total, 'entry', 'entries')}:`,
+      ...entries.map(({ date, title, what }) => `- ${[date, title].filter(Boolean).join(', ')}. ${what}`),
+      andMore(total, entries.length),
+    ),
+});

@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { UserError } from '../../../common/errors.ts';
+import type { Criterion } from '../../../common/screening.ts';
+import { withTypedCriteria } from '../../jobs/criteria.ts';
+import { count } from '../../reports/wording.ts';
+import { CANDIDATE_ID, idsIn } from '../ids.ts';
+import { keyWordsOf } from '../key-words.ts';
+import { type Desk, JobRef, jobOf, jobToChange } from './desk.ts';
+import { Shortlist, shortlistOf, tellShortlist } from './ranking.ts';
+import { JobLabel, lines, tellJob } from './shapes.ts';
+import { readingTool, writingTool } from './tool.ts';
+
+const Edit = z.object({
+  action: z.enum(['add', 'drop', 'reprioritise']),
+  wording: z.string().trim().min(1).max(500).describe('A new criterion, or words from one that the job has'),
+  priority: z.enum(['must', 'nice']).default('must'),
+});
+type Edit = z.infer<typeof Edit>;
+
+const Edits = z.object({ edits: z.array(Edit).min(1).max(10), job_id: JobRef });
+const Changes = z.array(z.object({ criterion: z.string(), now: z.enum(['must', 'nice', 'dropped']) }));
+type Changes = z.infer<typeof Changes>;
+
+const NOW_WORDS = { must: 'is a must-have', nice: 'is a nice-to-have', dropped: 'is dropped' };
+const SEVERAL_THINGS = /\b(?:and|or)\b|[,&]/i;
+const MOVES_SHOWN = 5;
+
+/** Those that hold every word, or else those of that kind: "the degree requirement". */
+function fitting(criteria: Criterion[], wording: string): Criterion[] {
+  const sought = keyWordsOf(wording);
+  const holdsAll = (text: string): boolean =>
+    sought.length > 0 && sought.every((word) => keyWordsOf(text).includes(word));
+  const searches = [
+    criteria.filter(({ text }) => text.toLowerCase() === wording.toLowerCase()),
+    criteria.filter(({ text, priority }) => priority !== 'duty' && holdsAll(text)),
+    criteria.filter(({ text, kind }) => holdsAll(`${text} ${kind}`)),
+  ];
+  return searches.find((found) => found.length > 0) ?? [];
+}
+
+function theOne(criteria: Criterion[], wording: string): Criterion {
+  const found = fitting(criteria, wording);
+  if (found.length === 1 && found[0]) return found[0];
+  const choices = found.map(({ text }) => `“${text}”`).join(' or ');
+  const problem = choices ? `Which criterion do you mean: ${choices}?` : `The job has no criterion about “${wording}”.`;
+  throw new UserError('INVALID_ARGUMENT', `${problem} I changed nothing.`);
+}
+
+async function edited(desk: Desk, jobId: string, edits: Edit[]): Promise<{ criteria: Criterion[]; changes: Changes }> {
+  let { criteria } = await desk.agent.jobs.get(jobId);
+  const changes: Changes = [];
+  for (const { action, wording, priority } of edits) {
+    if (idsIn(wording, CANDIDATE_ID).some(desk.roster.get)) {
+      throw new UserError(
+        'INVALID_ARGUMENT',
+        'That names a person, so I changed nothing. Use the Criteria screen if it is a skill.',
+      );
+    }
+    const isNew = action === 'add' || (action === 'reprioritise' && fitting(criteria, wording).length === 0);
+    const text = isNew ? wording : theOne(criteria, wording).text;
+    criteria =
+      action === 'drop'
+        ? criteria.filter((criterion) => criterion.text !== text)
+        : withTypedCriteria(criteria, [text], priority);
+    changes.push({ criterion: text, now: action === 'drop' ? 'dropped' : priority });
+  }
+  return { criteria, changes };
+}
+
+/** "Drop TypeScript" may not mean all of "React and TypeScript". */
+function asksForMore(criterion: string, wording: string): boolean {
+  return criterion !== wording && SEVERAL_THINGS.test(criterion) && !SEVERAL_THINGS.test(wording);
+}
+
+function tellChanges(changes: Changes): string {
+  return changes.map(({ criterion, now }) => `“${criterion}” ${NOW_WORDS[now]}`).join(' and ');
+}
+
+export const previewCriteria = readingTool({
+  name: 'preview_criteria',
+  description: "What adding, dropping or reprioritising criteria would do to a job's ranking. Saves nothing.",
+  input: Edits,
+  output: z.object({
+    job: JobLabel,
+    changes: Changes,
+    up: z.number(),
+    down: z.number(),
+    moves: z.array(z.object({ id: z.string(), from_rank: z.number(), to_rank: z.number() })),
+  }),
+  async read({ edits, job_id }, desk) {
+    const job = jobOf(desk, job_id);
+    const { criteria, changes } = await edited(desk, job.id, edits);
+    const { up, down, moves } = await desk.agent.rankings.preview({ jobId: job.id }, criteria);
+    const ranks = moves.map(({ id, before, after }) => ({ id, from_rank: before.rank, to_rank: after.rank }));
+    return {
+      job,
+      changes,
+      up,
+      down,
+      moves: ranks.filter((move) => move.from_rank !== move.to_rank).slice(0, MOVES_SHOWN),
+    };
+  },
+  tell: ({ job, changes, up, down, moves }) =>
+    lines(
+      `If ${tellChanges(changes)} for ${tellJob(job)}, ${count(up, 'person moves', 'people move')} up and ${down} down. Nothing is saved.`,
+      ...moves.map(({ id, from_rank, to_rank }) => `- ${id}: from ${from_rank} to ${to_rank}.`),
+    ),
+});
+
+export const changeCriteria = writingTool({
+  name: 'change_criteria',
+  description: "Adds, drops or reprioritises a job's criteria, saves them as a new version, and ranks again.",
+  approval: 'unless_asked',
+  input: Edits,
+  plan: z.object({ job: JobLabel, edits: z.array(Edit) }),
+  output: z.object({ changes: Changes, ranking: Shortlist }),
+  async propose({ edits, job_id }, desk) {
+    const { id, title } = jobToChange(desk, job_id);
+    const { changes } = await edited(desk, id, edits);
+    return {
+      summary: `Change the criteria of ${title}, so that ${tellChanges(changes)}.`,
+      plan: { job: { id, title }, edits },
+      isInferred: changes.some(({ criterion }, at) => asksForMore(criterion, edits[at]?.wording ?? '')),
+    };
+  },
+  async write({ job, edits }, desk) {
+    const { criteria, changes } = await edited(desk, job.id, edits);
+    await desk.agent.screening.saveCriteria(job.id, criteria);
+    return { changes, ranking: await shortlistOf(desk, job) };
+  },
+  tell: ({ changes, ranking }) => lines(`Saved: ${tellChanges(changes)}.`, tellShortlist(ranking)),
+});

@@ -1,0 +1,111 @@
+/** What a tool has to work with, and how it finds the job and the people that it is asked about. */
+import { z } from 'zod';
+import { UserError } from '../../../common/errors.ts';
+import type { JobSummary } from '../../../servers/history/contract.ts';
+import type { Agent } from '../../agent.ts';
+import type { Model } from '../../clients/model.ts';
+import { fold } from '../../matching/text/fold.ts';
+import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
+import type { Guards } from '../guards/guards.ts';
+import { idsIn } from '../ids.ts';
+import type { Roster } from '../roster.ts';
+
+export interface Desk {
+  agent: Agent;
+  vocabulary: Vocabulary;
+  roster: Roster;
+  /** `YYYY-MM-DD`. */
+  today: string;
+  /** Newest first. */
+  jobs: JobSummary[];
+  /** The job that is open in the window, or that the conversation is about. */
+  jobId: string | null;
+  /** A job ad in the user's message, exactly as it was pasted. */
+  pastedAd: string | null;
+  /** The embedding model is in use, and so on this computer: the assistant never starts its download. */
+  usesMeaning: boolean;
+  model: Model | null;
+  guards: Guards;
+  /** Makes a document fit to send to the model. */
+  conceal(text: string): string;
+}
+
+export const JobRef = z
+  .string()
+  .trim()
+  .max(200)
+  .optional()
+  .describe('J-1, or words of its title. By default the current job.');
+export const CandidateRef = z.string().trim().min(1).max(200).describe('C-7, or "#2" for the second in the ranking');
+
+const RANK = /^#(-?\d+)$/;
+
+function choiceOf(jobs: JobSummary[]): string {
+  return jobs
+    .slice(0, 8)
+    .map(({ id, title }) => `${title} (${id})`)
+    .join(', ');
+}
+
+/** The jobs whose title or company has a word that begins with each of these. */
+export function jobsCalled<Job extends Pick<JobSummary, 'id' | 'title' | 'company'>>(
+  jobs: Job[],
+  words: string,
+): Job[] {
+  const split = (text: string): string[] => fold(text).match(/[\p{L}\d]+/gu) ?? [];
+  const sought = split(words);
+  const byId = jobs.filter(({ id }) => id === words.trim().toUpperCase());
+  if (byId.length > 0 || sought.length === 0) return byId;
+  return jobs.filter(({ title, company }) => {
+    const own = split(`${title} ${company ?? ''}`);
+    return sought.every((word) => own.some((other) => other.startsWith(word)));
+  });
+}
+
+/** With none named and none current, the newest. */
+export function jobOf({ jobs, jobId }: Desk, named?: string): JobSummary {
+  const [newest] = jobs;
+  if (!newest) throw new UserError('NOT_FOUND', 'There is no job yet. Say "match this job:" and paste the ad.');
+  if (!named) return jobs.find(({ id }) => id === jobId) ?? newest;
+  const fitting = jobsCalled(jobs, named);
+  const [only] = fitting;
+  if (!only) throw new UserError('NOT_FOUND', `There is no such job. There is ${choiceOf(jobs)}.`);
+  if (fitting.length === 1) return only;
+  throw new UserError('INVALID_ARGUMENT', `Which job do you mean: ${choiceOf(fitting)}?`);
+}
+
+/** A write never falls on the newest job by default. */
+export function jobToChange(desk: Desk, named?: string): JobSummary {
+  if (named || desk.jobs.length < 2 || desk.jobs.some(({ id }) => id === desk.jobId)) return jobOf(desk, named);
+  throw new UserError('INVALID_ARGUMENT', `Say which job that is for: ${choiceOf(desk.jobs)}.`);
+}
+
+async function rankedAt({ agent }: Desk, job: JobSummary, rank: number): Promise<string> {
+  const { rows } = await agent.rankings.table({ jobId: job.id });
+  const row = rank === 0 ? undefined : rows.at(rank > 0 ? rank - 1 : rank);
+  if (!row)
+    throw new UserError('NOT_FOUND', `The ranking for ${job.title} has no such place: it ends at ${rows.length}.`);
+  return row.id;
+}
+
+/** The id of the one person whom an id, a rank or a name fits. A negative rank counts from the bottom. */
+export async function candidateOf(desk: Desk, named: string, job?: string): Promise<string> {
+  const rank = RANK.exec(named)?.[1];
+  if (rank) return rankedAt(desk, jobOf(desk, job), Number(rank));
+  if (desk.roster.get(named.toUpperCase())) return named.toUpperCase();
+  const { candidates, suggestions } = await desk.agent.people.find(named).catch((error: unknown) => {
+    if (error instanceof UserError && error.code === 'NOT_FOUND') return { candidates: [], suggestions: [] };
+    throw error;
+  });
+  const ids = candidates.map(({ id }) => id);
+  if (ids.length > 1) throw new UserError('INVALID_ARGUMENT', `Which one do you mean: ${ids.slice(0, 8).join(', ')}?`);
+  if (ids[0]) return ids[0];
+  const nearest = suggestions.flatMap((name) => idsIn(desk.roster.hideFullNames(name)));
+  const advice =
+    nearest.length > 0 ? `Did you mean ${nearest.join(' or ')}?` : 'Check the spelling, or search for them.';
+  throw new UserError('NOT_FOUND', `Nobody has that name or id. ${advice}`);
+}
+
+export async function candidatesOf(desk: Desk, named: string[], job?: string): Promise<string[]> {
+  return [...new Set(await Promise.all(named.map((one) => candidateOf(desk, one, job))))];
+}

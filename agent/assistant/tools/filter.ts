@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { UserError } from '../../../common/errors.ts';
+import { Status } from '../../../common/screening.ts';
+import { mapPolitely } from '../../../common/sequences.ts';
+import { withTypedCriteria } from '../../jobs/criteria.ts';
+import type { Applicant } from '../../library/stock.ts';
+import type { Assessment, Brief } from '../../matching/assessment.ts';
+import { createScorer } from '../../matching/scorer.ts';
+import { count, STATUS_WORDS } from '../../reports/wording.ts';
+import { CandidateRef, candidatesOf, type Desk, JobRef, jobOf } from './desk.ts';
+import { explainBlind } from './scoring.ts';
+import { andMore, excerptOf, JobLabel, lines, tellJob } from './shapes.ts';
+import { readingTool } from './tool.ts';
+
+const SHOWN = 10;
+const NO_AD: Brief['ad'] = { seniority: null, workplace: null, authorisation: null, work: '' };
+const Wordings = z.array(z.string().trim().min(1).max(200)).max(10).default([]);
+
+const Filter = z.object({
+  has: Wordings.describe('Each is one requirement: "React", "BLS or ACLS", "fluent Spanish", "3 years of payroll"'),
+  lacks: Wordings,
+  min_years: z.number().min(0).optional().describe('Of experience in all'),
+  max_years: z.number().min(0).optional(),
+  among: z.array(CandidateRef).max(50).optional().describe('Looks only at these people, and reports on each'),
+  job_id: JobRef,
+  whole_library: z.boolean().default(false),
+});
+type Filter = z.infer<typeof Filter>;
+
+const Person = z.object({
+  id: z.string(),
+  fits: z.boolean(),
+  years: z.number().nullable(),
+  evidence: z.array(z.object({ criterion: z.string(), status: Status, quote: z.string().nullable() })),
+});
+
+function describe({ has, lacks, min_years, max_years }: Filter): string {
+  const conditions = [
+    ...has,
+    min_years !== undefined && `${min_years}+ years of experience`,
+    max_years !== undefined && `at most ${max_years} years of experience`,
+    ...lacks.map((wording) => `no ${wording}`),
+  ];
+  return conditions.filter(Boolean).join(' and ');
+}
+
+/** The criteria are those of `has`, and then those of `lacks`. */
+function fits({ has, min_years, max_years }: Filter, { statuses, years }: Assessment): boolean {
+  const isLongEnough = min_years === undefined || (years !== null && years >= min_years);
+  const isShortEnough = max_years === undefined || (years !== null && years <= max_years);
+  return isLongEnough && isShortEnough && statuses.every((status, at) => (status === 'met') === at < has.length);
+}
+
+/** In the order of the job's ranking. */
+async function poolOf(desk: Desk, { among, job_id }: Filter, job: JobLabel | null): Promise<Applicant[]> {
+  const { applicants } = await desk.agent.library.stock();
+  const ranked = job && (await desk.agent.rankings.table({ jobId: job.id })).rows.map(({ id }) => id);
+  const ids = among ? await candidatesOf(desk, among, job_id) : ranked;
+  const byId = new Map(applicants.map((applicant) => [applicant.id, applicant]));
+  return ids ? ids.flatMap((id) => byId.get(id) ?? []) : applicants;
+}
+
+function tellPerson({ id, years, evidence }: z.infer<typeof Person>, showsGaps: boolean): string {
+  const proofs = evidence.flatMap(({ criterion, status, quote }) => {
+    const gap = status !== 'met' && showsGaps && `${criterion}: ${STATUS_WORDS[status].toLowerCase()}.`;
+    return [gap, quote && `“${quote}”`].filter(Boolean);
+  });
+  return [`${id}${years === null ? '' : `, ${count(years, 'year')}`}.`, ...new Set(proofs)].join(' ');
+}
+
+export const filterCandidates = readingTool({
+  name: 'filter_candidates',
+  description:
+    'Finds the people in a job whose resumes show, or do not show, some skills, licences, degrees, languages or ' +
+    "years of experience, with quotes. It does not change the job's criteria.",
+  input: Filter,
+  output: z.object({
+    job: JobLabel.nullable(),
+    reading: z.string(),
+    total: z.number(),
+    looked_at: z.number(),
+    candidates: z.array(Person),
+  }),
+  async read(filter, desk) {
+    const reading = describe(filter);
+    const criteria = withTypedCriteria([], [...filter.has, ...filter.lacks], 'must');
+    if (reading === '')
+      throw new UserError('INVALID_ARGUMENT', 'Name a skill, a licence or a number of years to look for.');
+    const isInJob = !filter.whole_library && !filter.among && desk.jobs.length > 0;
+    const job = isInJob ? jobOf(desk, filter.job_id) : null;
+    const scorer = createScorer({ title: '', criteria, ad: NO_AD, asOf: desk.today }, desk.vocabulary);
+    const pool = await mapPolitely(await poolOf(desk, filter, job), (applicant) => {
+      const corrections = desk.agent.library.correctionsOf(applicant.id);
+      return { applicant, fits: fits(filter, scorer.assess(applicant.document.packed, { corrections })) };
+    });
+    const fitting = pool.filter((person) => person.fits);
+    const candidates = (filter.among ? pool : fitting.slice(0, SHOWN)).map((person) => {
+      const { years, evidence } = explainBlind(desk, scorer, person.applicant);
+      const proofs = evidence.map(({ status, quote }, at) => ({
+        criterion: criteria[at]?.text ?? '',
+        status,
+        quote: quote && excerptOf(quote),
+      }));
+      return { id: person.applicant.id, fits: person.fits, years, evidence: proofs };
+    });
+    return { job, reading, total: fitting.length, looked_at: pool.length, candidates };
+  },
+  tell({ job, reading, total, looked_at, candidates }) {
+    const [fitting, others] = [candidates.filter((one) => one.fits), candidates.filter((one) => !one.fits)];
+    const pool = `${count(looked_at, 'resume')}${job ? ` for ${tellJob(job)}` : ''}`;
+    return lines(
+      `${total === 0 ? 'None' : total} of ${pool} ${total > 1 ? 'show' : 'shows'} ${reading}.`,
+      ...fitting.map((person, at) => `${at + 1}. ${tellPerson(person, false)}`),
+      ...others.map((person) => `- ${tellPerson(person, true)}`),
+      andMore(total, fitting.length),
+      total === 0 && 'A resume that is silent on it is not a no: you can ask on a call.',
+    );
+  },
+});

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { sharpenQuestions } from '../advice/questions.ts';
+import { CandidateRef, candidateOf, JobRef, jobOf } from './desk.ts';
+import { findingsOf, JobLabel, lines, tellJob } from './shapes.ts';
+import { readingTool } from './tool.ts';
+
+export const interviewQuestions = readingTool({
+  name: 'interview_questions',
+  description: 'Questions for one person, about the gaps and the claims in their resume.',
+  input: z.object({ candidate_id: CandidateRef, job_id: JobRef, count: z.int().min(1).max(20).default(8) }),
+  output: z.object({ job: JobLabel, id: z.string(), questions: z.array(z.object({ question: z.string() })) }),
+  async read({ candidate_id, job_id, count }, desk) {
+    const job = jobOf(desk, job_id);
+    const id = await candidateOf(desk, candidate_id, job.id);
+    const { review, questions } = await desk.agent.rankings.callSheet({ jobId: job.id, blind: true }, id);
+    const drafts = questions.slice(0, count).map(({ question }) => question);
+    const findings = findingsOf(review.criteria, review.evidence);
+    const asked = desk.model
+      ? await sharpenQuestions(desk.model, desk, { title: job.title, findings, drafts })
+      : drafts;
+    return { job, id, questions: asked.map((question) => ({ question })) };
+  },
+  tell: ({ job, id, questions }) =>
+    lines(`Questions to ask ${id} for ${tellJob(job)}:`, ...questions.map(({ question }) => `- ${question}`)),
+});

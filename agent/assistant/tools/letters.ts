@@ -1,0 +1,46 @@
+/** A model can only put a letter before the gate. `write` runs after the user's own yes, and at no other time. */
+import { z } from 'zod';
+import { type Approval, LetterKind, Receipt } from '../../../servers/history/contract.ts';
+import { describeApproval, describeReceipt } from '../../pipeline/wording.ts';
+import type { Desk } from './desk.ts';
+import { applicationOf, Which } from './pipeline.ts';
+import { type Proposal, writingTool } from './tool.ts';
+
+const Held = z.object({ approvalId: z.string() });
+type Held = z.infer<typeof Held>;
+
+const GATE = {
+  approval: 'always',
+  plan: Held,
+  output: Receipt,
+  write: ({ approvalId }: Held, { agent }: Desk) => agent.approvals.approve(approvalId),
+  decline: ({ approvalId }: Held, { agent }: Desk) => agent.approvals.decline(approvalId),
+  tell: describeReceipt,
+} as const;
+
+function proposalOf(approval: Approval): Proposal<Held> {
+  return { summary: describeApproval(approval), plan: { approvalId: approval.id } };
+}
+
+export const draftLetter = writingTool({
+  ...GATE,
+  name: 'draft_letter',
+  description: 'Drafts a follow-up, an invitation or a rejection, and shows it to the user for approval.',
+  input: z.object({ ...Which, kind: LetterKind.default('follow_up') }),
+  async propose({ application, job_id, kind }, desk) {
+    const { letters } = desk.agent;
+    const { id } = await applicationOf(desk, application, job_id);
+    return proposalOf(await letters.propose(await letters.draft({ which: id, kind })));
+  },
+});
+
+export const markFollowedUp = writingTool({
+  ...GATE,
+  name: 'mark_followed_up',
+  description: 'Asks the user to approve noting that they followed up in some other way, such as by phone.',
+  input: z.object(Which),
+  async propose({ application, job_id }, desk) {
+    const { id } = await applicationOf(desk, application, job_id);
+    return proposalOf(await desk.agent.letters.proposeMark({ which: id }));
+  },
+});

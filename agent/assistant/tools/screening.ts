@@ -1,0 +1,108 @@
+/** The writes that move a job through the matching graph, as the buttons do. */
+import { z } from 'zod';
+import { UserError } from '../../../common/errors.ts';
+import { readAd } from '../../matching/job/read-ad.ts';
+import { count } from '../../reports/wording.ts';
+import { CandidateRef, candidatesOf, JobRef, jobToChange } from './desk.ts';
+import { Shortlist, shortlistOf, tellShortlist } from './ranking.ts';
+import { bullets, JobLabel, lines, tellJob } from './shapes.ts';
+import { writingTool } from './tool.ts';
+
+const USUAL_ROUND = 10;
+const NAMED_IN_A_PROPOSAL = 20;
+
+export const matchJob = writingTool({
+  name: 'match_job',
+  description:
+    "Makes a job of an ad and ranks the library's resumes for it. Leave job_text out when the user pasted the ad.",
+  approval: 'unless_asked',
+  input: z.object({ job_text: z.string().optional() }),
+  plan: z.object({ text: z.string() }),
+  output: z.object({ ranking: Shortlist, ignored: z.array(z.object({ quote: z.string(), reason: z.string() })) }),
+  async propose({ job_text }, { agent, pastedAd }) {
+    const text = pastedAd ?? job_text;
+    if (!text) throw new UserError('INVALID_ARGUMENT', 'Say "match this job:" and paste the ad after it.');
+    if (agent.settings.read().folders.length === 0) {
+      throw new UserError(
+        'NOT_FOUND',
+        'The library is empty. Drop a folder of resumes on the window, or run plainsift match.',
+      );
+    }
+    return {
+      summary: `Start a job for ${readAd(text).title ?? 'this ad'}, and rank the library for it.`,
+      plan: { text },
+    };
+  },
+  async write({ text }, desk) {
+    const { folders } = desk.agent.settings.read();
+    const outcome = await desk.agent.screening.match({ text, folders, must: [], embeddings: desk.usesMeaning });
+    if (outcome.status === 'needs_clarification') throw new UserError('NO_TEXT', outcome.question);
+    const ignored = readAd(text).warnings.map(({ sentence, reason }) => ({ quote: sentence, reason }));
+    return { ranking: await shortlistOf(desk, outcome.ranking.job), ignored };
+  },
+  tell: ({ ranking, ignored }) =>
+    lines(
+      tellShortlist(ranking),
+      bullets(
+        'Left out of the score',
+        ignored.map(({ quote, reason }) => `“${quote}” ${reason}`),
+      ),
+    ),
+});
+
+export const updateRanking = writingTool({
+  name: 'update_ranking',
+  description: "Reads the job's folders again, and ranks with any new resumes.",
+  approval: 'unless_asked',
+  input: z.object({ job_id: JobRef }),
+  plan: JobLabel,
+  output: Shortlist,
+  async propose({ job_id }, desk) {
+    const { id, title } = jobToChange(desk, job_id);
+    return { summary: `Rank ${title} again, with any new resumes.`, plan: { id, title } };
+  },
+  async write(job, desk) {
+    await desk.agent.library.read((await desk.agent.jobs.get(job.id)).folders);
+    await desk.agent.screening.update(job.id);
+    return shortlistOf(desk, job);
+  },
+  tell: tellShortlist,
+});
+
+export const startNextRound = writingTool({
+  name: 'start_next_round',
+  description:
+    "Asks the user to approve starting a job's next round: with the people named, or those whom they advanced, or the top few.",
+  approval: 'always',
+  input: z.object({
+    job_id: JobRef,
+    candidate_ids: z.array(CandidateRef).max(200).optional(),
+    top: z.int().min(1).optional(),
+  }),
+  plan: z.object({ job: JobLabel, round: z.string(), ids: z.array(z.string()) }),
+  output: z.object({ round: z.string(), ranking: Shortlist }),
+  async propose({ job_id, candidate_ids, top }, desk) {
+    const { id, title } = jobToChange(desk, job_id);
+    const { nextRound, basis, candidateIds } = await desk.agent.screening.propose(id, top ?? USUAL_ROUND);
+    if (!nextRound)
+      throw new UserError('INVALID_ARGUMENT', `${title} is in its last round. Add one on the Rounds screen.`);
+    const ids = candidate_ids?.length ? await candidatesOf(desk, candidate_ids, id) : candidateIds;
+    const whom =
+      count(ids.length, 'person', 'people') +
+      (!candidate_ids?.length && basis === 'advanced' ? ' whom you advanced' : '');
+    const named =
+      ids.slice(0, NAMED_IN_A_PROPOSAL).join(', ') + (ids.length > NAMED_IN_A_PROPOSAL ? ' and the rest' : '');
+    return {
+      summary: `Start the round “${nextRound}” of ${title} with ${whom}: ${named}.`,
+      plan: { job: { id, title }, round: nextRound, ids },
+    };
+  },
+  async write({ job, round, ids }, desk) {
+    if ((await desk.agent.screening.propose(job.id, 1)).nextRound !== round) {
+      throw new UserError('INVALID_ARGUMENT', `The rounds of ${tellJob(job)} have changed since I asked. Ask again.`);
+    }
+    await desk.agent.screening.nextRound(job.id, ids);
+    return { round, ranking: await shortlistOf(desk, job, USUAL_ROUND) };
+  },
+  tell: ({ round, ranking }) => lines(`The round “${round}” has begun.`, tellShortlist(ranking)),
+});

@@ -1,0 +1,94 @@
+/** What several tools return, and how it is put into words. */
+import { z } from 'zod';
+import { Criterion, Priority, Status, Verdict } from '../../../common/screening.ts';
+import type { Evidence } from '../../matching/assessment.ts';
+import type { Row, Table } from '../../ranking/table.ts';
+import { mustHavesMet, oneLine, STATUS_WORDS, VERDICT_WORDS } from '../../reports/wording.ts';
+
+export const JobLabel = z.object({ id: z.string(), title: z.string() });
+export type JobLabel = z.infer<typeof JobLabel>;
+
+export const Requirement = z.object({ criterion: z.string(), priority: Priority, kind: Criterion.shape.kind });
+type Requirement = z.infer<typeof Requirement>;
+
+export const Finding = z.object({
+  criterion: z.string(),
+  priority: Priority,
+  status: Status,
+  quote: z.string().nullable(),
+  reason: z.string().nullable(),
+});
+type Finding = z.infer<typeof Finding>;
+
+export const Standing = z.object({
+  id: z.string(),
+  rank: z.number(),
+  title: z.string().nullable(),
+  score: z.number(),
+  verdict: Verdict,
+  must_haves_met: z.string(),
+  blockers: z.array(z.string()),
+});
+type Standing = z.infer<typeof Standing>;
+
+const PRIORITY_HEADINGS: Record<Priority, string> = { must: 'Must have', nice: 'Nice to have', duty: 'Duties' };
+const LONGEST_QUOTE = 220;
+
+export function requirementsOf(criteria: Criterion[]): Requirement[] {
+  return criteria.map(({ text, priority, kind }) => ({ criterion: text, priority, kind }));
+}
+
+/** On one line, with each blacked-out stretch cut to one block. */
+export function excerptOf(quote: string): string {
+  const line = oneLine(quote).replace(/█+(?: █+)*/g, '█');
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE).replace(/ \S*$/, '')}…` : line;
+}
+
+export function findingsOf(criteria: Criterion[], evidence: Evidence[]): Finding[] {
+  return criteria.flatMap(({ id, text, priority }) => {
+    const found = evidence.find(({ criterionId }) => criterionId === id);
+    return found ? [{ ...found, criterion: text, priority, quote: found.quote && excerptOf(found.quote) }] : [];
+  });
+}
+
+export function standingOf({ criteria }: Pick<Table, 'criteria'>, row: Row): Standing {
+  return { ...row, must_haves_met: mustHavesMet(criteria, row) };
+}
+
+/** Lines, less those that do not apply. */
+export function lines(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter((part) => typeof part === 'string').join('\n');
+}
+
+export function bullets(heading: string, items: string[]): string | null {
+  return items.length > 0 ? lines('', `${heading}:`, ...items.map((item) => `- ${item}`)) : null;
+}
+
+export function andMore(total: number, shown: number): string | false {
+  return total > shown && `And ${total - shown} more.`;
+}
+
+export function tellJob({ id, title }: JobLabel): string {
+  return `${title} (${id})`;
+}
+
+export function tellScore({ score, verdict }: Pick<Standing, 'score' | 'verdict'>): string {
+  return `${score.toFixed(1)}, ${VERDICT_WORDS[verdict]}`;
+}
+
+export function tellStanding(person: Standing): string {
+  const { rank, id, must_haves_met, blockers } = person;
+  return [`${rank}. ${id}: ${tellScore(person)}, must-haves ${must_haves_met}.`, ...blockers.slice(0, 1)].join(' ');
+}
+
+export function tellRequirements(requirements: Requirement[]): string {
+  const withPriority = (wanted: Priority): string[] =>
+    requirements.filter(({ priority }) => priority === wanted).map(({ criterion }) => criterion);
+  return lines(...Priority.options.map((priority) => bullets(PRIORITY_HEADINGS[priority], withPriority(priority))));
+}
+
+export function tellFinding({ criterion, status, quote, reason }: Finding): string {
+  return [`${criterion}: ${STATUS_WORDS[status].toLowerCase()}.`, quote && `“${quote}”`, reason]
+    .filter(Boolean)
+    .join(' ');
+}
