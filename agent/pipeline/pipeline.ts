@@ -79,15 +79,15 @@ export function createPipeline({ history, events }: Context): Pipeline {
   }
 
   async function jobOf(posting: Posting): Promise<string> {
-    const ad = readAd(posting.text ?? '');
-    const title = posting.title?.trim() || ad.title;
-    const company = posting.company?.trim() || ad.company;
+    const text = posting.text?.trim();
+    const ad = text ? readAd(text) : null;
+    const title = posting.title?.trim() || ad?.title;
+    const company = posting.company?.trim() || ad?.company || null;
     // A job needs a criterion, and a title is the least that can be asked of a resume.
-    const criteria = ad.criteria.length === 0 && title ? [draftCriterion(title, 'nice', 'c1')] : ad.criteria;
-    if (criteria.length === 0)
-      throw new UserError('INVALID_ARGUMENT', "Give the posting's text, or at least its title.");
-    const text = posting.text?.trim() || `${title}\n${company ?? ''}`;
-    return (await history.call('save_job', { text, title: title ?? UNTITLED, company, criteria })).job.id;
+    const criteria = ad?.criteria.length ? ad.criteria : title && [draftCriterion(title, 'nice', 'c1')];
+    if (!criteria) throw new UserError('INVALID_ARGUMENT', "Give the posting's text, or at least its title.");
+    const job = { text: text || `${title}\n${company ?? ''}`, title: title ?? UNTITLED, company, criteria };
+    return (await history.call('save_job', job)).job.id;
   }
 
   return {

@@ -1,25 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../common/sqlite.ts';
-import { RUN, recruiterUsing, resume, verdict } from '../../test-scenarios/history/recruiter.ts';
-import { scratchFolder } from '../../test-scenarios/support/scratch.ts';
-import { historyPath, lookInto } from './database/files.ts';
-import { createHistoryServer } from './server.ts';
-
-/** The server in this process, with a clock that the test moves. */
-async function recruiterWithClock() {
-  const workspace = scratchFolder();
-  let day = 0;
-  const server = await createHistoryServer({ workspace, host: true, now: () => new Date(Date.UTC(2026, 0, 1 + day)) });
-  onTestFinished(() => server.close());
-  const call = (name, input) => server.tools.find((tool) => tool.name === name).call(input);
-  return {
-    ...recruiterUsing(call),
-    path: historyPath(workspace),
-    waitDays: (days) => {
-      day += days;
-    },
-  };
-}
+import { RUN, recruiterWithClock, resume, verdict } from '../../test-scenarios/history/recruiter.ts';
+import { lookInto } from './database/files.ts';
 
 test('people pass the retention period unless a resume came or somebody acted on them', async () => {
   const { ok, register, post, rank, decide, waitDays } = await recruiterWithClock();
@@ -32,7 +14,7 @@ test('people pass the retention period unless a resume came or somebody acted on
   await register(resume('Mei Tan', mei));
   waitDays(10);
   expect((await ok('list_inactive', { days: 30 })).people).toEqual([
-    { candidate_id: ids[0], name: 'Ana Ruiz', last_activity: '2026-01-01T00:00:00.000Z' },
+    { candidate_id: ids[0], name: 'Ana Ruiz', last_activity: new Date(2026, 0, 1, 12).toISOString() },
   ]);
   expect((await ok('list_inactive', { days: 111 })).people).toEqual([]);
 });

@@ -159,3 +159,22 @@ test('a missing or damaged backup is refused, and the history stays', async () =
   expect(await call('restore_history', { file: 'backups/none.db' })).toMatchObject({ error_code: 'NOT_FOUND' });
   expect(await history(tom)).toEqual(before);
 });
+
+test('a follow-up is marked only under its own grant, and a restore cannot make a sent letter wait again', async () => {
+  const { ok, call, job_id, tom } = await busyWorkspace();
+  const letter = { kind: 'invitation', to: 'tom0@example.com', subject: 'Hello', text: 'Hello', from: null };
+  const { approval } = await ok('request_approval', {
+    application_id: `${job_id}/${tom}`,
+    ...letter,
+    delivery: 'smtp',
+  });
+  const { file } = await ok('back_up_history');
+  const sent = { key: 'grant', approval_id: approval.id, result: 'sent', file: null };
+  expect(await call('mark_followed_up', sent)).toMatchObject({ error_code: 'PERMISSION_DENIED' });
+  await ok('grant_approval', sent);
+  await ok('mark_followed_up', sent);
+  await ok('mark_followed_up', sent);
+
+  await ok('restore_history', { file });
+  expect((await call('grant_approval', { approval_id: approval.id })).error).toMatch(/will not be sent again/);
+});

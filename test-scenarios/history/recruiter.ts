@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { historyPath } from '../../servers/history/database/files.ts';
+import { createHistoryServer } from '../../servers/history/server.ts';
 import { connect } from '../support/mcp.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -29,7 +31,7 @@ export const RUN = {
 };
 
 /** A recruiter's everyday steps, on any way of calling the history server. `ok` insists that a call succeeds. */
-export function recruiterUsing(call) {
+function recruiterUsing(call) {
   async function ok(name: string, input = {}) {
     const reply = await call(name, { key: randomUUID(), ...input });
     expect(reply.error).toBeUndefined();
@@ -55,4 +57,20 @@ export function recruiterUsing(call) {
 export async function recruiter(workspace = scratchFolder()) {
   const server = await connect('history-server', ['--workspace', workspace, '--host']);
   return { ...server, ...recruiterUsing(server.call), workspace };
+}
+
+/** The server in this process, with a clock that the test moves. It starts on 1 January 2026. */
+export async function recruiterWithClock() {
+  const workspace = scratchFolder();
+  let day = 0;
+  const server = await createHistoryServer({ workspace, host: true, now: () => new Date(2026, 0, 1 + day, 12) });
+  onTestFinished(() => server.close());
+  const call = (name, input) => server.tools.find((tool) => tool.name === name).call(input);
+  return {
+    ...recruiterUsing(call),
+    path: historyPath(workspace),
+    waitDays: (days) => {
+      day += days;
+    },
+  };
 }

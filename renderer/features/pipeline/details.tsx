@@ -105,7 +105,6 @@ function Steps({ steps, follow_ups }: TrackedInFull): ReactNode {
     <Section title="So far" hint={follow_ups > 0 && `${count(follow_ups, 'follow-up')} in this stage`}>
       <ol className={styles.steps}>
         {steps.map(({ stage_name, on, reason }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: steps have no id, and hold no state
           <li key={index}>
             <span>{stage_name}</span>
             <span className="quiet figures">{day(on)}</span>
