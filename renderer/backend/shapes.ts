@@ -20,6 +20,7 @@ export type Status = TableRow['statuses'][number];
 export type Verdict = TableRow['verdict'];
 export type Review = Replies['rankings']['review'];
 export type Evidence = Review['evidence'][number];
+export type Comparison = Replies['rankings']['compare'];
 export type CallSheet = Replies['rankings']['callSheet'];
 export type Preview = Replies['rankings']['preview'];
 export type MustHaveCost = Replies['rankings']['nearMisses'][number];

@@ -1,7 +1,7 @@
 /** A command is declared once, by the screen that can run it. Keys, Ctrl+K, the help and the menu all read this. */
 import { useWindowEvent } from '@mantine/hooks';
 import { createContext, type ReactNode, type RefObject, use, useLayoutEffect, useRef, useState } from 'react';
-import { isTaken, keyOf, leaveField } from './keys.ts';
+import { isTaken, keyOf, leaveControl, leaveField } from './keys.ts';
 
 export interface Command {
   id: string;
@@ -37,6 +37,7 @@ export function CommandProvider({ children }: { children: ReactNode }): ReactNod
     const command = runnable(groupsOf(mounted)).find(({ keys }) => keys?.includes(key));
     if (!command) return;
     event.preventDefault();
+    leaveControl(event.target);
     if (!event.repeat || command.repeats) command.run();
   });
   return <Mounted value={mounted}>{children}</Mounted>;

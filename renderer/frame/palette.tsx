@@ -17,7 +17,6 @@ function actionsOf(groups: CommandGroup[], query: string): SpotlightActionData[]
       )
       .map(({ id, label, keys, run }) => ({
         id: `${group} ${id}`,
-        group,
         label,
         rightSection: keys?.[0] && <Key name={keys[0]} hint />,
         onClick: run,
@@ -38,7 +37,6 @@ export function Palette(): ReactNode {
 
   const people = found.slice(0, 8).map((person) => ({
     id: person.id,
-    group: 'People',
     label: labelOfCandidate(person),
     description: person.latest_title ?? undefined,
     onClick: () => navigate(`/people/${person.id}`),

@@ -55,7 +55,7 @@ export function Sidebar({ panel, onPanel }: SidebarProps): ReactNode {
         <img src={logo} alt="" width={20} height={20} />
         <span className="one-line">Plainsift</span>
       </div>
-      <button type="button" className={styles.place} onClick={spotlight.open}>
+      <button type="button" className={styles.place} title="Find or do" onClick={spotlight.open}>
         <IconSearch size={16} />
         <span className="one-line">Find or do</span>
         <Key name="mod+k" hint />

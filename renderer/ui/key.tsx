@@ -7,6 +7,8 @@ const KEY_NAMES: Record<string, string> = {
   arrowleft: '←',
   arrowright: '→',
   escape: 'Esc',
+  pagedown: 'PgDn',
+  pageup: 'PgUp',
 };
 
 function nameOf(key: string): string {

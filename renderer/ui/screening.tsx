@@ -66,6 +66,11 @@ export function labelOfCandidate({ id, name, documents }: Candidate): string {
   return labelOf({ id, name, file: documents[0]?.file ?? '' });
 }
 
+/** How many people a saved ranking holds. */
+export function sizeOf({ counts }: { counts: Record<Verdict, number> }): number {
+  return counts.go + counts.maybe + counts.no_go;
+}
+
 export function StatusMark({ status }: { status: Status }): ReactNode {
   const { label, tone, icon: Icon } = STATUSES[status];
   return <Icon size={16} className={styles.mark} data-tone={tone} role="img" aria-label={label} />;

@@ -23,3 +23,8 @@ export function timeLeft(seconds: number): string {
 
 /** The last part of a path from any system. */
 export const fileName = (path: string): string => path.split(/[\\/]/).findLast(Boolean) ?? path;
+
+/** "Aug 2019" for `2019-08`. */
+export function month(iso: string): string {
+  return new Date(`${iso}-15`).toLocaleDateString('en', { month: 'short', year: 'numeric' });
+}

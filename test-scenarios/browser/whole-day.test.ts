@@ -150,8 +150,9 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     await window.page.getByRole('table').waitFor();
     await press('/', 'Backspace', 'Enter', 'Home', 'x', 'j', 'x', 'c');
     await sees('Comparing 2 people');
-    await sees(/Naledi Thornquist scores/);
     expect(await window.violations()).toEqual([]);
+    await press('w');
+    await sees('Why Naledi Thornquist is above');
     await press('3');
     await sees(/only this$/);
     expect(await window.violations()).toEqual([]);

@@ -1,62 +1,40 @@
-import { ActionIcon, Text, Title } from '@mantine/core';
+import { ActionIcon, Button, Title } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
 import { useSuspenseQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, useLocation, useParams } from 'wouter';
 import { useApi } from '../../backend/api.ts';
-import type { Criterion, Review } from '../../backend/shapes.ts';
+import type { Comparison, Review } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
-import { Proof } from '../../ui/evidence.tsx';
-import { Bar, Pane } from '../../ui/layout.tsx';
-import { NameLink } from '../../ui/name-link.tsx';
-import { byPriority, DecisionTag, labelOf, Score, StatusMark } from '../../ui/screening.tsx';
-import { people as countPeople, figure } from '../../ui/wording.ts';
-import { useDesk, useSaidOnCall } from '../job/desk.tsx';
-import styles from './compare.module.css';
+import { Key } from '../../ui/key.tsx';
+import { Bar, Page, Row, Rows, Section } from '../../ui/layout.tsx';
+import { labelOf } from '../../ui/screening.tsx';
+import { people as countPeople } from '../../ui/wording.ts';
+import { useDesk } from '../job/desk.tsx';
+import { SideBySide } from './side-by-side.tsx';
 
-function PersonHead(person: Review): ReactNode {
-  const decided = useDesk().decisions.get(person.id);
-  return (
-    <th scope="col">
-      <div className="one-line">
-        <span className="quiet figures">{figure(person.rank)}. </span>
-        <NameLink to={`/review/${person.id}`}>{labelOf(person)}</NameLink>
-      </div>
-      <Text size="xs" c="dimmed" truncate>
-        {[person.years !== null && `${person.years.toFixed(1)} years`, person.title].filter(Boolean).join(' · ')}
-      </Text>
-      <div className={styles.standing}>
-        <Score {...person} />
-        {decided && <DecisionTag {...decided} />}
-      </div>
-    </th>
-  );
-}
+/** The reasons call somebody who has no name by their id, so the heading gives it too. */
+const calledOf = (person: Review): string =>
+  person.file && !person.name ? `${labelOf(person)} (${person.id})` : labelOf(person);
 
-function CriterionRow({ criterion, people }: { criterion: Criterion; people: Review[] }): ReactNode {
-  const saidOnCall = useSaidOnCall();
+function Reasons({ people, reasons }: Comparison): ReactNode {
   return (
-    <tr>
-      <th scope="row">{criterion.text}</th>
-      {people.map(({ id, evidence }) => {
-        const found = evidence.find(({ criterionId }) => criterionId === criterion.id);
+    <Page label="Why this order">
+      {people.map((above, index) => {
+        const below = people[index + 1];
         return (
-          <td key={id}>
-            {found && (
-              <div className={styles.finding}>
-                <StatusMark status={found.status} />
-                {found.status === 'not_stated' && found.via === null && !found.reason && (
-                  <Text size="xs" c="dimmed" aria-hidden>
-                    Not stated
-                  </Text>
-                )}
-                <Proof evidence={found} saidOnCall={saidOnCall(id, criterion)} />
-              </div>
-            )}
-          </td>
+          below && (
+            <Section key={above.id} title={`Why ${calledOf(above)} is above ${calledOf(below)}`}>
+              <Rows>
+                {reasons[index]?.map((reason) => (
+                  <Row key={reason} title={reason} />
+                ))}
+              </Rows>
+            </Section>
+          )
         );
       })}
-    </tr>
+    </Page>
   );
 }
 
@@ -64,11 +42,15 @@ export function CompareScreen(): ReactNode {
   const { candidateIds = '' } = useParams();
   const [, navigate] = useLocation();
   const { view } = useDesk();
-  const { data } = useSuspenseQuery(
+  const { data: comparison } = useSuspenseQuery(
     useApi().rankings.compare.queryOptions({ ...view, candidateIds: candidateIds.split(',') }),
   );
-  const { criteria, people, reasons } = data;
-  useCommands('Compare', [{ id: 'back', label: 'Back to the ranking', keys: ['escape'], run: () => navigate('/') }]);
+  const [showsWhy, setShowsWhy] = useState(false);
+  const other = { label: showsWhy ? 'Side by side' : 'Why this order', run: () => setShowsWhy(!showsWhy) };
+  useCommands('Compare', [
+    { id: 'why', keys: ['w'], ...other },
+    { id: 'back', label: 'Back to the ranking', keys: ['escape'], run: () => navigate('/') },
+  ]);
 
   return (
     <>
@@ -76,48 +58,14 @@ export function CompareScreen(): ReactNode {
         <ActionIcon component={Link} href="/" aria-label="Back to the ranking" ml={-6}>
           <IconArrowLeft size={16} />
         </ActionIcon>
-        <Title order={2} fz="md">
-          Comparing {countPeople(people.length)}
+        <Title order={2} fz="md" flex={1} data-needs-room>
+          Comparing {countPeople(comparison.people.length)}
         </Title>
+        <Button rightSection={<Key name="w" hint />} onClick={other.run}>
+          {other.label}
+        </Button>
       </Bar>
-      <Pane label="Comparison">
-        <table className={styles.table} style={{ minWidth: 200 * (people.length + 1) }}>
-          <thead>
-            <tr>
-              <td />
-              {people.map((person) => (
-                <PersonHead key={person.id} {...person} />
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            <tr>
-              <th scope="row">Why above the next</th>
-              {people.map(({ id }, index) => (
-                <td key={id}>
-                  {reasons[index]?.map((reason) => (
-                    <Text key={reason} size="xs" mb={4}>
-                      {reason}
-                    </Text>
-                  ))}
-                </td>
-              ))}
-            </tr>
-          </tbody>
-          {byPriority(criteria).map((group) => (
-            <tbody key={group.heading}>
-              <tr className={styles.heading}>
-                <th scope="rowgroup" colSpan={people.length + 1}>
-                  {group.heading}
-                </th>
-              </tr>
-              {group.criteria.map((criterion) => (
-                <CriterionRow key={criterion.id} criterion={criterion} people={people} />
-              ))}
-            </tbody>
-          ))}
-        </table>
-      </Pane>
+      {showsWhy ? <Reasons {...comparison} /> : <SideBySide {...comparison} />}
     </>
   );
 }

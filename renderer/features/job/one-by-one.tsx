@@ -36,8 +36,8 @@ export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactN
   const follow = useEffectEvent(list.setCursor);
   useEffect(() => follow(candidateId), [candidateId]);
   useCommands('List', [
-    { id: 'next', label: 'Next person', keys: ['j', 'arrowright'], repeats: true, run: () => show(next) },
-    { id: 'previous', label: 'Previous person', keys: ['k', 'arrowleft'], repeats: true, run: () => show(previous) },
+    { id: 'next', label: 'Next person', keys: ['j', 'arrowdown'], repeats: true, run: () => show(next) },
+    { id: 'previous', label: 'Previous person', keys: ['k', 'arrowup'], repeats: true, run: () => show(previous) },
     { id: 'back', label: back.label, keys: ['escape'], run: () => navigate(back.path) },
   ]);
 
@@ -79,7 +79,7 @@ export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactN
           <IconChevronDown size={16} />
         </ActionIcon>
       </Bar>
-      <Group flex={1} mih={0} gap={0} align="stretch" wrap="nowrap">
+      <Group flex={1} mih={0} gap={0} align="stretch" wrap="nowrap" data-needs-room>
         <Boundary key={candidateId}>
           {children(
             person,

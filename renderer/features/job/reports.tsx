@@ -3,6 +3,7 @@ import { IconEyeOff, IconHistory } from '@tabler/icons-react';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
+import { sizeOf } from '../../ui/screening.tsx';
 import { Boundary, Empty } from '../../ui/states.tsx';
 import { figure, moment, people } from '../../ui/wording.ts';
 import styles from './job.module.css';
@@ -34,7 +35,7 @@ function Runs({ job }: Pick<JobDialogProps, 'job'>): ReactNode {
       moment(recorded_at),
       job.rounds.find((round) => round.id === round_id)?.name,
       `criteria version ${criteria_version}`,
-      `${people(counts.go + counts.maybe + counts.no_go)}, ${figure(counts.go)} go`,
+      `${people(sizeOf({ counts }))}, ${figure(counts.go)} go`,
     ].join(' · '),
   }));
   return (

@@ -6,6 +6,7 @@ import { useApi } from '../../backend/api.ts';
 import type { News } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
+import { sizeOf } from '../../ui/screening.tsx';
 import { count, day, people } from '../../ui/wording.ts';
 import { useDesk } from '../job/desk.tsx';
 
@@ -50,7 +51,16 @@ export function useUpdate(): Update {
     departures > 0 && `${people(departures)} gone`,
     refinement?.state === 'ready' && 'Refined by meaning',
   ].filter(Boolean);
-  const offer = growsByItself ? null : changes.join(' · ') || (list.behind && 'The order has changed');
+  function offerOf(): string | null {
+    if (growsByItself) return null;
+    if (changes.length > 0) return changes.join(' · ');
+    if (list.behind) return 'The order has changed';
+    // After a restart the ranking is made afresh, and may hold people whom no report or history has yet.
+    const run = job.latest_run;
+    return isOpen && run?.round_id === view.roundId && sizeOf(run) !== table.rows.length
+      ? 'Changed since the last report'
+      : null;
+  }
 
   function run(): void {
     list.hold();
@@ -58,7 +68,7 @@ export function useUpdate(): Update {
     else list.catchUp();
   }
   useCommands('Ranking', [{ id: 'update', label: 'Update the ranking', keys: ['.'], disabled: isPending, run }]);
-  return { offer, busy: isPending, run };
+  return { offer: offerOf(), busy: isPending, run };
 }
 
 const PROVISIONAL = {

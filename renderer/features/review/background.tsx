@@ -6,7 +6,7 @@ import { Quote } from '../../ui/evidence.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { DEGREES } from '../../ui/screening.tsx';
-import { count, fileName } from '../../ui/wording.ts';
+import { count, fileName, month } from '../../ui/wording.ts';
 import { useDesk } from '../job/desk.tsx';
 import { CorrectDetails } from './corrections.tsx';
 import styles from './review.module.css';
@@ -24,7 +24,7 @@ function Fact({ label, corrected, children }: { label: string; corrected?: boole
 }
 
 function periodOf({ start, end, current }: Review['roles'][number]): string {
-  return [start, current ? 'now' : end].filter(Boolean).join(' to ') || 'No dates';
+  return [start && month(start), current ? 'now' : end && month(end)].filter(Boolean).join(' to ') || 'No dates';
 }
 
 function HiddenText({ hiddenText }: Review): ReactNode {

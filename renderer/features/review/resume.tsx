@@ -1,6 +1,6 @@
 import { IconFileAlert } from '@tabler/icons-react';
 import { useQueries, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useApi, useHost } from '../../backend/api.ts';
 import type { Review } from '../../backend/shapes.ts';
 import { Document } from '../../ui/document/document.tsx';
@@ -19,6 +19,8 @@ interface ResumeProps {
 }
 
 export function Resume({ review, chosen, width }: ResumeProps): ReactNode {
+  // A quote that the page does not hold as text is shown in the text, for as long as it is chosen.
+  const [missing, setMissing] = useState<string>();
   const wantsPages = width !== null && review.hasPages;
   const { data: pages, error } = useQuery({
     ...pagesQuery(useHost(), review.hash, width ?? 0),
@@ -38,9 +40,10 @@ export function Resume({ review, chosen, width }: ResumeProps): ReactNode {
       )}
       <Document
         label="Resume"
-        content={wantsPages && !error ? (pages ?? NOT_DRAWN_YET) : review.text}
+        content={wantsPages && !error && missing !== chosen ? (pages ?? NOT_DRAWN_YET) : review.text}
         quotes={quotes}
         chosen={chosen}
+        onMissing={setMissing}
       />
     </>
   );

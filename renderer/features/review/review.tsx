@@ -17,6 +17,8 @@ import { ScoreParts, Standing } from './standing.tsx';
 
 /** What the evidence panel, the margins and the scroll bar take of the screen's width. */
 const BESIDE_THE_PAGE = 425;
+/** On a narrower page the print cannot be read, so the text is shown. */
+const NARROWEST_PAGE = 400;
 const WIDEST_PAGE = 820;
 /** Pages are drawn again only when the window's width has changed by this much. */
 const WIDTH_STEP = 20;
@@ -28,7 +30,7 @@ function Reading({ candidateId, width }: { candidateId: string; width: number | 
   return (
     <>
       <Stack gap={0} flex={1} miw={0}>
-        <Resume review={review} chosen={chosen} width={review.source === 'ocr' && chosen ? null : width} />
+        <Resume review={review} chosen={chosen} width={width} />
       </Stack>
       <Aside label="Evidence">
         <Standing review={review} />
@@ -52,7 +54,7 @@ export function ReviewScreen(): ReactNode {
   const [asText, setAsText] = useLocalStorage({ key: 'as-text', defaultValue: false, getInitialValueInEffect: false });
   const { ref, width: room } = useElementSize();
   const fitting = Math.max(0, Math.floor((room - BESIDE_THE_PAGE) / WIDTH_STEP) * WIDTH_STEP);
-  const width = asText ? null : Math.min(WIDEST_PAGE, fitting);
+  const width = asText || (room > 0 && fitting < NARROWEST_PAGE) ? null : Math.min(WIDEST_PAGE, fitting);
   const callSheet = `/rounds/${candidateId}`;
   useCommands('Review', [
     {
@@ -78,7 +80,7 @@ export function ReviewScreen(): ReactNode {
     </>
   );
   return (
-    <Stack ref={ref} gap={0} flex={1} mih={0} data-needs-room>
+    <Stack ref={ref} gap={0} flex={1} mih={0}>
       <OneByOne path="/review" back={{ path: '/', label: 'Back to the ranking' }} tools={tools}>
         {({ id }, neighbours) => (
           <>

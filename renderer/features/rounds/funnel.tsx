@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
 import type { Decision, Round } from '../../backend/shapes.ts';
 import { Meter } from '../../ui/meter.tsx';
+import { sizeOf } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { figure } from '../../ui/wording.ts';
 import { useDesk } from '../job/desk.tsx';
@@ -20,8 +21,8 @@ function useFirstSize(): number {
   const runs = useQuery(useApi().jobs.past.queryOptions({ jobId: job.id })).data?.runs;
   const firstId = job.rounds[0]?.id;
   if (view.roundId === firstId) return table.rows.length;
-  const counts = runs?.find(({ round_id }) => round_id === firstId)?.counts;
-  return counts ? counts.go + counts.maybe + counts.no_go : 0;
+  const last = runs?.find(({ round_id }) => round_id === firstId);
+  return last ? sizeOf(last) : 0;
 }
 
 export function Funnel(): ReactNode {

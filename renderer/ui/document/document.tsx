@@ -1,6 +1,10 @@
-import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { useCommands } from '../../commands/commands.tsx';
 import styles from './document.module.css';
 import { paint, type Quote, rangesOf, scrollToRange } from './highlights.ts';
+
+/** A few lines stay in view, so that the eye keeps its place. */
+const SCREENFUL = 0.85;
 
 interface DocumentProps {
   label: string;
@@ -9,12 +13,14 @@ interface DocumentProps {
   quotes: Quote[];
   /** The criterion whose quote stands out, and is scrolled to. */
   chosen: string | null;
+  /** Hears of the chosen quote when it cannot be found, as on a scanned page. */
+  onMissing?(criterionId: string): void;
 }
 
 /** A resume or an ad, with quotes highlighted where they stand. */
-export function Document({ label, content, quotes, chosen }: DocumentProps): ReactNode {
+export function Document({ label, content, quotes, chosen, onMissing }: DocumentProps): ReactNode {
   const desk = useRef<HTMLElement>(null);
-  const [ranges, setRanges] = useState(new Map<string, Range>());
+  const [ranges, setRanges] = useState<Map<string, Range> | null>(null);
 
   // The sheets are drawn ahead of time outside React, so this element's children are not React's.
   useLayoutEffect(() => {
@@ -31,12 +37,22 @@ export function Document({ label, content, quotes, chosen }: DocumentProps): Rea
     return paint('quote', [...found.values()]);
   }, [content, quotes]);
 
+  const reportMissing = useEffectEvent((id: string) => {
+    if (quotes.some(({ criterionId }) => criterionId === id)) onMissing?.(id);
+  });
   useEffect(() => {
-    const range = ranges.get(chosen ?? '');
-    if (!desk.current || !range) return;
+    if (!desk.current || !ranges || !chosen) return;
+    const range = ranges.get(chosen);
+    if (!range) return reportMissing(chosen);
     scrollToRange(desk.current, range);
     return paint('chosen-quote', [range]);
   }, [ranges, chosen]);
+
+  const turn = (by: number): void => desk.current?.scrollBy({ top: by * SCREENFUL * desk.current.clientHeight });
+  useCommands(label, [
+    { id: 'page-down', label: 'Scroll down', keys: ['space', 'pagedown'], repeats: true, run: () => turn(1) },
+    { id: 'page-up', label: 'Scroll up', keys: ['pageup'], repeats: true, run: () => turn(-1) },
+  ]);
 
   // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the focus, or keys cannot scroll it
   return <section ref={desk} className={styles.desk} aria-label={label} tabIndex={0} />;

@@ -17,6 +17,32 @@ export function appearancesBefore(text: string, start: number, quote: string): n
   return lettersOf(text.slice(0, start)).split(lettersOf(quote)).length - 1;
 }
 
+type Stretch = [from: number, to: number];
+
+function findWhole(letters: string, wanted: string, nth: number): Stretch | null {
+  const found: number[] = [];
+  for (let at = letters.indexOf(wanted); at >= 0; at = letters.indexOf(wanted, at + wanted.length)) found.push(at);
+  const at = found[nth] ?? found[0];
+  return at === undefined ? null : [at, at + wanted.length];
+}
+
+const END_LETTERS = 8;
+const STRAY_LETTERS = 12;
+
+/** For a page with a few letters that the quote lacks, such as a dash that was printed as "â€“". */
+function findByEnds(letters: string, wanted: string): Stretch | null {
+  if (wanted.length < 3 * END_LETTERS) return null;
+  const [head, tail] = [wanted.slice(0, END_LETTERS), wanted.slice(-END_LETTERS)];
+  const fitting: Stretch[] = [];
+  for (let at = letters.indexOf(head); at >= 0; at = letters.indexOf(head, at + 1)) {
+    const tailFrom = at + wanted.length - END_LETTERS;
+    const strays = letters.slice(tailFrom, tailFrom + END_LETTERS + STRAY_LETTERS).indexOf(tail);
+    if (strays >= 0) fitting.push([at, at + wanted.length + strays]);
+  }
+  // Highlighting the wrong sentence would be worse than highlighting none.
+  return fitting.length === 1 ? (fitting[0] ?? null) : null;
+}
+
 export function locator(pieces: string[]): Locate {
   let letters = '';
   const origins: (Position & { length: number })[] = [];
@@ -32,10 +58,8 @@ export function locator(pieces: string[]): Locate {
   return (quote, nth) => {
     const wanted = [...quote].map(lettersOf).join('');
     if (!wanted) return null;
-    const found: number[] = [];
-    for (let at = letters.indexOf(wanted); at >= 0; at = letters.indexOf(wanted, at + wanted.length)) found.push(at);
-    const at = found[nth] ?? found[0] ?? -Infinity;
-    const [first, last] = [origins[at], origins[at + wanted.length - 1]];
+    const [from, to] = findWhole(letters, wanted, nth) ?? findByEnds(letters, wanted) ?? [-1, -1];
+    const [first, last] = [origins[from], origins[to - 1]];
     if (!first || !last) return null;
     return {
       start: { piece: first.piece, offset: first.offset },
