@@ -177,10 +177,10 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
   it('counts what was said on a call', async () => {
     const { press, sees } = window;
     await press('q');
-    await sees('Gap · ECMO');
+    await sees('Gap · Trauma nursing');
     const before = await score();
     await press('e');
-    await type('Two years on the ECMO team.');
+    await type('Two years in a trauma unit.');
     expect(await window.violations()).toEqual([]);
     await press('Tab', 'Enter');
     await sees('Answer saved and scored');
@@ -198,7 +198,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     expect(new URL(page.url()).hash).toBe(hash);
     await press('k');
     await heading('Naledi Thornquist');
-    await sees('Two years on the ECMO team.');
+    await sees('Two years in a trauma unit.');
     await press('j', 'a');
     await sees('Advanced: ');
   });
@@ -213,7 +213,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     await window.press('q');
     await heading('Recommendation');
     expect(await window.page.getByRole('region', { name: 'Recommendation' }).innerText()).toMatch(
-      /Strengths.*Gaps.*Open questions.*trauma/is,
+      /Strengths.*Gaps.*Open questions.*ECMO/is,
     );
   });
 
@@ -224,7 +224,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     for (const told of [
       'Final',
       'Interview',
-      'Said on call about “ECMO”',
+      'Said on call about “Trauma nursing”',
       'Can start in',
       'Advanced',
       'earlier rankings',
