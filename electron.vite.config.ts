@@ -13,10 +13,14 @@ const entries = {
   embedder: 'agent/library/embeddings/main.ts',
 };
 
+/** The notices that the licences of bundled packages ask for, written beside each bundle. */
+const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
+
 export default defineConfig({
   main: {
     build: {
       target: 'node20',
+      license,
       externalizeDeps: { include: Object.keys(manifest.optionalDependencies) },
       rolldownOptions: { input: entries },
     },
@@ -32,6 +36,7 @@ export default defineConfig({
     plugins: [react()],
     build: {
       minify: true,
+      license,
       // The page loads from this computer, so its size costs no download.
       chunkSizeWarningLimit: 1500,
       rolldownOptions: { input: 'renderer/index.html' },
