@@ -1,4 +1,4 @@
-/** The short pages in data/policies. Each is a `# Title`, a `Keywords:` line, and its text. */
+/** The short pages in data/policies. Each is a `# Title`, a `Keywords:` paragraph, and its text. */
 import { keyWordsOf } from './key-words.ts';
 
 export interface Policy {
@@ -11,9 +11,9 @@ const FILES = import.meta.glob<string>('../../data/policies/*.md', { query: '?ra
 
 function pages(): (Policy & { keywords: string[] })[] {
   return Object.entries(FILES).map(([path, file]) => {
-    const [heading = '', keywords = '', ...body] = file.split('\n');
+    const [heading = '', keywords = '', ...body] = file.split('\n\n');
     const topic = path.replace(/^.*\/|\.md$/g, '');
-    const text = body.join('\n').trim();
+    const text = body.join('\n\n').trim();
     return { topic, title: heading.replace('# ', ''), text, keywords: keyWordsOf(keywords.replace('Keywords:', '')) };
   });
 }
