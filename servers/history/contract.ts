@@ -1,5 +1,6 @@
 /** All that a client knows of the history server. Each subject has a file in contract/. */
 import { approvalsContract } from './contract/approvals.ts';
+import { inboxContract } from './contract/inbox.ts';
 import { jobsContract } from './contract/jobs.ts';
 import { peopleContract } from './contract/people.ts';
 import { pipelineContract } from './contract/pipeline.ts';
@@ -9,6 +10,7 @@ import { reviewContract } from './contract/review.ts';
 export * from './contract/approvals.ts';
 export { ERASURES_AT_ONCE, PAGE_SIZE } from './contract/basics.ts';
 export * from './contract/events.ts';
+export * from './contract/inbox.ts';
 export * from './contract/jobs.ts';
 export * from './contract/people.ts';
 export * from './contract/pipeline.ts';
@@ -21,5 +23,6 @@ export const historyContract = {
   ...reviewContract,
   ...pipelineContract,
   ...approvalsContract,
+  ...inboxContract,
   ...privacyContract,
 };

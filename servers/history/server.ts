@@ -4,6 +4,7 @@ import { History } from './database/history.ts';
 import { historyPrompts } from './prompts.ts';
 import { historyResources } from './resources.ts';
 import { approvalTools } from './tools/approvals.ts';
+import { inboxTools } from './tools/inbox.ts';
 import { jobTools } from './tools/jobs.ts';
 import { peopleTools } from './tools/people.ts';
 import { pipelineTools } from './tools/pipeline.ts';
@@ -21,8 +22,8 @@ export async function createHistoryServer(options: HistoryServerOptions): Promis
   const history = new History(resolve(options.workspace), options.now ?? (() => new Date()));
   // A server that exited here would show the user a closed connection. Each call gives the reason instead.
   await history.open().catch(() => null);
-  const tools = [peopleTools, jobTools, reviewTools, pipelineTools, approvalTools, privacyTools].flatMap((toolsOf) =>
-    toolsOf(history),
+  const tools = [peopleTools, jobTools, reviewTools, pipelineTools, approvalTools, inboxTools, privacyTools].flatMap(
+    (toolsOf) => toolsOf(history),
   );
   return {
     name: 'plainsift-history',

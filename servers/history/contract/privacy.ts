@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ServerContract } from '../../kit/contract.ts';
 import { Approval } from './approvals.ts';
 import { CandidateId, Cursor, Done, ERASURES_AT_ONCE, Hash, PAGE_SIZE, Timestamp } from './basics.ts';
+import { Stated } from './inbox.ts';
 import { RecordedVerdict } from './jobs.ts';
 import { CandidateHistory } from './people.ts';
 
@@ -24,6 +25,7 @@ export const PersonalData = CandidateHistory.extend({
   phones: z.array(z.string()),
   supplied_texts: z.array(z.object({ hash: Hash, text: z.string() })),
   approvals: z.array(Approval),
+  stated: Stated.nullable().describe('If they are the job seeker'),
   assessments: z.array(
     RecordedVerdict.pick({ document_hash: true, statuses: true }).extend({
       run_id: z.string(),

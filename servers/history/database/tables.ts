@@ -86,6 +86,28 @@ export interface Tables {
     problem: string | null;
   };
 
+  seeker: { id: 1; person_id: number; stated: string };
+  feeds: {
+    id: Generated<number>;
+    source: string;
+    refreshed_at: string | null;
+    problem: string | null;
+    run: string | null;
+  };
+  postings: {
+    id: Generated<number>;
+    text_hash: string;
+    text: string;
+    title: string;
+    company: string | null;
+    location: string | null;
+    address: string | null;
+    added_at: string;
+    dismissed: number;
+    job_id: number | null;
+  };
+  listings: { feed_id: number; key: string; posting_id: number; vanished_at: string | null };
+
   erasures: { person_id: number; begun_at: string; removing: number };
   erased_documents: { hash: string };
   erased_identities: { contact_hash: string; name_hashes: string };

@@ -192,6 +192,52 @@ CREATE TABLE approvals (
   problem TEXT
 ) STRICT;
 
+-- A job seeker's inbox
+
+-- The person who is the user, and what they stated beside their resume.
+CREATE TABLE seeker (
+  id INTEGER PRIMARY KEY CHECK (id = 1),
+  person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+  stated TEXT NOT NULL CHECK (json_type(stated) = 'object')
+) STRICT;
+
+CREATE TABLE feeds (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  source TEXT NOT NULL UNIQUE CHECK (json_type(source) = 'object'),
+  refreshed_at TEXT,
+  problem TEXT,
+  -- A paid run that was started and not yet collected.
+  run TEXT
+) STRICT;
+
+CREATE TABLE postings (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  text_hash TEXT NOT NULL,
+  title TEXT NOT NULL CHECK (title <> ''),
+  company TEXT,
+  location TEXT,
+  address TEXT,
+  added_at TEXT NOT NULL,
+  dismissed INTEGER NOT NULL CHECK (dismissed IN (0, 1)),
+  -- The job that it became when it was tracked.
+  job_id INTEGER REFERENCES jobs,
+  text TEXT NOT NULL CHECK (text <> '')
+) STRICT;
+-- The three ways in which a repeat is found.
+CREATE INDEX postings_by_text ON postings (text_hash);
+CREATE INDEX postings_by_address ON postings (address);
+CREATE INDEX postings_by_title ON postings (title COLLATE NOCASE);
+
+-- A posting as one feed lists it, or once did.
+CREATE TABLE listings (
+  feed_id INTEGER NOT NULL REFERENCES feeds ON DELETE CASCADE,
+  key TEXT NOT NULL,
+  posting_id INTEGER NOT NULL REFERENCES postings ON DELETE CASCADE,
+  vanished_at TEXT,
+  PRIMARY KEY (feed_id, key)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX listings_by_posting ON listings (posting_id);
+
 -- Erasure
 
 -- Unfinished erasures. `removing` is 1 only inside the transaction that removes the person.

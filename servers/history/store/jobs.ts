@@ -15,7 +15,7 @@ type JobRow = Selectable<Tables['jobs']>;
 /** White space of any kind, and the zero-width space that comes with text copied from a web page. */
 const SPACING = /[\s\u200b]+/g;
 
-function hashOfAd(text: string): string {
+export function hashOfAd(text: string): string {
   return createHash('sha256').update(text.normalize('NFC').replace(SPACING, ' ').trim()).digest('hex');
 }
 

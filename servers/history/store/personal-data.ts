@@ -2,6 +2,7 @@
 import type { Criterion } from '../../../common/screening.ts';
 import type { PersonalData } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
+import { readSeeker } from '../inbox/seeker.ts';
 import { readApprovals } from '../pipeline/approvals.ts';
 import { readSuppliedTexts } from './documents.ts';
 import { candidateId, type Input, type Output, runId } from './ids.ts';
@@ -30,6 +31,7 @@ async function readAssessments(tx: Transaction, owner: number): Promise<Personal
 }
 
 export async function readPersonalData(tx: Transaction, person: Person): Promise<PersonalData> {
+  const seeker = await readSeeker(tx);
   return {
     ...(await readHistory(tx, person)),
     ...contactsOf(person),
@@ -38,6 +40,7 @@ export async function readPersonalData(tx: Transaction, person: Person): Promise
       person.documents.map(({ hash }) => hash),
     ),
     approvals: (await readApprovals(tx)).filter(({ candidate_id }) => candidate_id === candidateId(person.id)),
+    stated: seeker?.candidate_id === candidateId(person.id) ? seeker.stated : null,
     assessments: await readAssessments(tx, person.id),
   };
 }
