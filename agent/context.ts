@@ -17,6 +17,8 @@ export interface Context {
   environment: Record<string, string | undefined>;
   events: Events;
   log: Log;
+  /** Shows the host a failure that reached nobody else, in case it can mend the cause. */
+  notice(error: unknown): void;
   now(): Date;
   /** Aborted when the workspace closes. */
   closing: AbortSignal;
@@ -37,6 +39,7 @@ export function inBackground(context: Context, name: string, work: Promise<unkno
   work.catch((error: unknown) => {
     if (context.closing.aborted || wasCancelled(error)) return;
     context.log(`${name} failed`, error);
+    context.notice(error);
     context.events.emit({ type: 'trouble', message: messageOf(error) });
   });
 }

@@ -14,7 +14,9 @@ export type AgentEvent =
   | { type: 'ranking'; jobId: string }
   | ({ type: 'progress' } & Progress)
   /** Something went wrong in the background, in a sentence for the user. */
-  | { type: 'trouble'; message: string };
+  | { type: 'trouble'; message: string }
+  /** A fault that lasts, such as a history that cannot be reached: told every second, and with null once it is over. */
+  | { type: 'fault'; message: string | null };
 
 export interface Events {
   emit(event: AgentEvent): void;

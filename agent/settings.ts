@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { MailSettings } from './pipeline/mail-settings.ts';
 
+export const WebAddress = z
+  .string()
+  .trim()
+  .pipe(z.url({ protocol: /^https?$/, error: 'The address must begin with https:// or http://.' }));
+
 /** A language model that the user has chosen. Its key is kept with the secrets. */
 export const Provider = z.object({
   protocol: z.enum(['openai', 'anthropic'], 'The protocol is "openai" or "anthropic".'),
-  address: z.url({ protocol: /^https?$/, error: 'The address must begin with https:// or http://.' }),
+  address: WebAddress,
   model: z.string().trim().min(1, 'Name the model to use.').max(200),
 });
 export type Provider = z.infer<typeof Provider>;
@@ -22,6 +27,8 @@ export const Settings = z.looseObject({
   /** A folder that already holds the embedding model. */
   model_folder: z.string().nullable().default(null),
   provider: Provider.nullable().default(null),
+  /** A history server on another computer, used in place of `history.db`. Its token is kept with the secrets. */
+  history_server: WebAddress.nullable().default(null),
   /** People with no activity for this long are listed for erasure. */
   retention_months: RetentionMonths.nullable().default(null),
   /** The window hides names and contacts. */

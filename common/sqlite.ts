@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type BetterSqlite3 from 'better-sqlite3';
-import { UserError } from './errors.ts';
+import { systemCodeOf, UserError } from './errors.ts';
 
 export type Database = BetterSqlite3.Database;
 
@@ -20,6 +20,13 @@ export function openDatabase(path: string, options: BetterSqlite3.Options = {}):
   database.pragma('secure_delete = ON');
   database.pragma('foreign_keys = ON');
   return database;
+}
+
+/** Also when another library has wrapped SQLite's error in its own. */
+export function isDamage(error: unknown): boolean {
+  return (
+    /^SQLITE_(CORRUPT|NOTADB)/.test(systemCodeOf(error) ?? '') || (error instanceof Error && isDamage(error.cause))
+  );
 }
 
 /** Deleted rows are zeroed, but stale copies linger in the log and in the slack of pages that were rebalanced. */

@@ -87,7 +87,11 @@ async function restoreFrom(context: Context, folder: string, manifest: Manifest)
   const moved = movedFrom(manifest.workspace, workspace);
   const { erasures } = await history.call('restore_history', { file: join(folder, HISTORY) });
   await copyFolders(folder, workspace);
-  settings.update(() => ({ ...manifest.settings, folders: manifest.settings.folders.map(moved) }));
+  settings.update(() => ({
+    ...manifest.settings,
+    history_server: null,
+    folders: manifest.settings.folders.map(moved),
+  }));
   if (manifest.workspace === workspace) return erasures;
   for (const { id } of (await history.call('search_jobs', {})).jobs) {
     await history.call('update_job', { job_id: id, folders: (await fetchJob(history, id)).folders.map(moved) });
@@ -95,10 +99,15 @@ async function restoreFrom(context: Context, folder: string, manifest: Manifest)
   return erasures;
 }
 
-export function createBackups(context: Context, agent: Agent): Backups {
+/** With a `historyAddress`, the history is another computer's, and so are its backups. */
+export function createBackups(context: Context, agent: Agent, historyAddress: string | null): Backups {
   const own = join(context.workspace, 'backups');
 
   async function make(inside = own): Promise<Backup> {
+    if (historyAddress) {
+      const message = `The history is kept at ${historyAddress}. Back it up or restore it on that computer.`;
+      throw new UserError('INVALID_ARGUMENT', message);
+    }
     try {
       return await makeBackup(context, resolve(inside));
     } catch (error) {

@@ -1,7 +1,8 @@
-/** How the two servers are started. */
+/** How the two servers are started or reached. */
 import type { Filesystem } from '../agent/clients/filesystem.ts';
 import type { History } from '../agent/clients/history.ts';
-import { type ServerLaunch, startServer } from '../agent/clients/server.ts';
+import { byAddress, byProcess, type ServerAddress, type ServerLaunch } from '../agent/clients/routes.ts';
+import { connectTo } from '../agent/clients/server.ts';
 import { entryPath } from '../common/package.ts';
 import { filesystemContract } from '../servers/filesystem/contract.ts';
 import { historyContract } from '../servers/history/contract.ts';
@@ -28,9 +29,14 @@ export function launchFilesystem({ roots, writable, rootsFile }: Access, onResta
     ...writable.flatMap((root) => ['--writable', root]),
     ...(rootsFile ? ['--roots-file', rootsFile] : []),
   ];
-  return startServer(filesystemContract, launchOf('filesystem-server', args), onRestart);
+  return connectTo(filesystemContract, byProcess(launchOf('filesystem-server', args), onRestart));
 }
 
 export function launchHistory(workspace: string, onRestart: () => void): History {
-  return startServer(historyContract, launchOf('history-server', ['--workspace', workspace, '--host']), onRestart);
+  const launch = launchOf('history-server', ['--workspace', workspace, '--host']);
+  return connectTo(historyContract, byProcess(launch, onRestart));
+}
+
+export function reachHistory(server: ServerAddress): History {
+  return connectTo(historyContract, byAddress(server));
 }

@@ -1,13 +1,18 @@
 /** The composition root: opens a workspace, starts both servers and builds the agent. */
+import { createHash } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Agent } from '../agent/agent.ts';
+import type { Agent, Databases } from '../agent/agent.ts';
 import type { Filesystem } from '../agent/clients/filesystem.ts';
+import type { Context } from '../agent/context.ts';
+import { closeDisposable, openDisposable } from '../agent/disposable.ts';
 import { createEvents } from '../agent/events.ts';
 import { systemCodeOf, UserError } from '../common/errors.ts';
 import { createLog } from '../common/log.ts';
+import { isDamage } from '../common/sqlite.ts';
 import { type Backups, createBackups } from './backups.ts';
 import { forbidTracing } from './environment.ts';
+import type { HistoryServerSetting } from './history-server.ts';
 import { openSecretsFile } from './secrets-file.ts';
 import { openSettingsFile } from './settings-file.ts';
 
@@ -18,6 +23,10 @@ export interface Workspace {
   agent: Agent;
   filesystem: Filesystem;
   backups: Backups;
+  historyServer: HistoryServerSetting;
+  notice: Context['notice'];
+  /** Aborted once the index or the chats are found damaged. Closing and opening again then makes them anew. */
+  damaged: AbortSignal;
   close(): Promise<void>;
 }
 
@@ -39,45 +48,68 @@ function createFolders(workspace: string, inside: string[]): void {
   }
 }
 
+/** Threads hold ids such as J-1, which mean something else in another history. */
+function threadsFileFor(historyAddress: string | null): string {
+  if (!historyAddress) return 'threads.db';
+  return `threads-${createHash('sha256').update(historyAddress).digest('hex').slice(0, 8)}.db`;
+}
+
 export async function openWorkspace(folder: string, options: WorkspaceOptions = {}): Promise<Workspace> {
   const { extraRoots = [], environment = process.env, now = (): Date => new Date() } = options;
-  const [imports, reports, settingsFile] = [
-    join(folder, 'imports'),
-    join(folder, 'reports'),
-    join(folder, 'settings.json'),
-  ];
+  const imports = join(folder, 'imports');
+  const reports = join(folder, 'reports');
+  const settingsFile = join(folder, 'settings.json');
   createFolders(folder, [imports, reports]);
   const log = createLog(join(folder, 'logs'), now);
+  const events = createEvents();
+  let databases: Databases;
+  // A write transaction is a lock between processes that a crash cannot leave behind.
+  const exclusively = <Result>(work: () => Result): Result => databases.index.transaction(work).immediate();
+  const settings = openSettingsFile(settingsFile, exclusively);
+  const secrets = openSecretsFile(join(folder, 'secrets.json'), exclusively);
+
+  const restarted = (server: string) => (): void => {
+    log(`${server} server restarted`);
+    events.emit({
+      type: 'trouble',
+      message: `The ${server} server stopped and has been started again. Nothing is lost.`,
+    });
+  };
 
   forbidTracing();
   // The servers start first, so that they boot while the agent's code loads.
-  const { launchFilesystem, launchHistory } = await import('./launch.ts');
+  const { launchFilesystem, launchHistory, reachHistory } = await import('./launch.ts');
+  const { chosenHistoryServer, createHistoryServerSetting } = await import('./history-server.ts');
+  const elsewhere = chosenHistoryServer({ environment, settings, secrets });
+  const historyAddress = elsewhere?.address ?? null;
   const access = { roots: extraRoots, writable: [imports, reports], rootsFile: settingsFile };
-  const filesystem = launchFilesystem(access, () => log('filesystem server restarted'));
-  const history = launchHistory(folder, () => log('history server restarted'));
+  const filesystem = launchFilesystem(access, restarted('filesystem'));
+  const history = elsewhere ? reachHistory(elsewhere) : launchHistory(folder, restarted('history'));
   const stopServers = (): Promise<unknown> => Promise.all([filesystem.close(), history.close()]);
 
   try {
-    const [{ createAgent }, { openDisposable, openIndex }] = await Promise.all([
+    const [{ createAgent }, { openIndex }] = await Promise.all([
       import('../agent/agent.ts'),
       import('../agent/library/schema.ts'),
     ]);
-    const databases = {
+    databases = {
       index: openIndex(join(folder, 'index.db')),
-      threads: openDisposable(join(folder, 'threads.db')),
+      threads: openDisposable(join(folder, threadsFileFor(historyAddress))),
     };
-    // A write transaction is a lock between processes that a crash cannot leave behind.
-    const exclusively = <Result>(work: () => Result): Result => databases.threads.transaction(work).immediate();
-    const closing = new AbortController();
-    const context = {
+    const [closing, damaged] = [new AbortController(), new AbortController()];
+    const context: Context = {
       workspace: folder,
       filesystem,
       history,
-      settings: openSettingsFile(settingsFile, exclusively),
-      secrets: openSecretsFile(join(folder, 'secrets.json'), exclusively),
+      settings,
+      secrets,
       environment,
-      events: createEvents(),
+      events,
       log,
+      // The history's damage arrives as a sentence, so what SQLite itself throws here is about the agent's own.
+      notice(error) {
+        if (isDamage(error)) damaged.abort();
+      },
       now,
       closing: closing.signal,
     };
@@ -86,11 +118,21 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       closing.abort();
       await agent.stop();
       await stopServers();
-      for (const database of Object.values(databases)) database.close();
+      for (const database of Object.values(databases)) closeDisposable(database, damaged.signal.aborted);
     }
     // A history that is refused must not keep the workspace from opening: the window says why, and offers a restore.
     await agent.privacy.finishInterrupted().catch((error: unknown) => log('resuming an erasure failed', error));
-    return { folder, imports, agent, filesystem, backups: createBackups(context, agent), close };
+    return {
+      folder,
+      imports,
+      agent,
+      filesystem,
+      backups: createBackups(context, agent, historyAddress),
+      historyServer: createHistoryServerSetting(context, historyAddress),
+      notice: context.notice,
+      damaged: damaged.signal,
+      close,
+    };
   } catch (error) {
     await stopServers();
     throw error;

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
 import type { Context } from '../context.ts';
+import { secretFor, setSecretFor } from '../secrets.ts';
 import { Provider } from '../settings.ts';
 
 export interface Connection extends Provider {
@@ -42,11 +43,6 @@ function checked(given: object, where: string): Provider {
   return { ...parsed.data, address: address.replace(ADDED_PATH[protocol], '') };
 }
 
-/** Saved before the key, so that no edit or restored backup of the settings can send the key to another server. */
-function serverOf({ address }: Provider): string {
-  return `${new URL(address).origin} `;
-}
-
 export function createModelSettings(context: Pick<Context, 'settings' | 'secrets' | 'environment'>): ModelSettings {
   const { settings, secrets, environment } = context;
   const variable = (name: string): string | undefined => environment[`PLAINSIFT_LLM_${name}`]?.trim() || undefined;
@@ -57,10 +53,7 @@ export function createModelSettings(context: Pick<Context, 'settings' | 'secrets
     throw new UserError('INVALID_ARGUMENT', 'PLAINSIFT_LLM_TIMEOUT must be a number of seconds, up to 3600.');
   }
 
-  function savedKeyFor(provider: Provider): string | null {
-    const saved = secrets.get('model_key');
-    return saved?.startsWith(serverOf(provider)) ? saved.slice(serverOf(provider).length) : null;
-  }
+  const savedKeyFor = ({ address }: Provider): string | null => secretFor(secrets, 'model_key', address);
 
   function connection(): Connection | null {
     const model = variable('MODEL');
@@ -89,7 +82,7 @@ export function createModelSettings(context: Pick<Context, 'settings' | 'secrets
     },
     change(change) {
       const next = change && trial(change);
-      secrets.set('model_key', next?.key ? serverOf(next) + next.key : null);
+      setSecretFor(secrets, 'model_key', next?.key ? { address: next.address, secret: next.key } : null);
       settings.update(() => ({ provider: next && Provider.parse(next) }));
     },
   };

@@ -1,13 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { MCPAdapter } from '@langchain/mcp-adapters';
 import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
 import { Failure, type ToolContract } from '../../servers/kit/contract.ts';
-
-export interface ServerLaunch {
-  command: string;
-  args: string[];
-  env: Record<string, string>;
-}
+import type { Route } from './routes.ts';
 
 /** A server's tools, typed by its contract. A failure is thrown as a `UserError`. */
 export interface ServerClient<Server extends Record<keyof Server, ToolContract>> {
@@ -27,11 +23,8 @@ interface Connection {
   lost: boolean;
 }
 
-/** The servers enforce their own limits. This only has to outlast a long queue of scans. */
-const CALL_TIMEOUT_MS = 30 * 60_000;
-
-/** Every write carries a key, so a call that was cut off by the server's death is safe to make again. */
-const ATTEMPTS = 3;
+/** Every write carries a key, so a call that was cut off is safe to make again. */
+const PAUSES_BEFORE_ATTEMPTS_MS = [0, 0, 250, 750];
 
 const Reply = z.object({
   isError: z.boolean().optional(),
@@ -39,9 +32,8 @@ const Reply = z.object({
   _meta: z.unknown().optional(),
 });
 
-function connect(launch: ServerLaunch): Connection {
-  // In any other mode the adapter starts the server twice, to find out which protocol it speaks.
-  const adapter = new MCPAdapter({ servers: { server: { ...launch, mode: 'legacy' } } });
+function connect(route: Route): Connection {
+  const adapter = new MCPAdapter({ servers: { server: route.transport } });
   const client = adapter.getClient('server').then((connected) => {
     if (!connected) throw new Error('The adapter has no client for the server.');
     connected.onclose = markLost;
@@ -55,31 +47,34 @@ function connect(launch: ServerLaunch): Connection {
   return connection;
 }
 
-/** Starts a server at once, and again whenever it is found dead. */
-export function startServer<Server extends Record<keyof Server, ToolContract>>(
+/** Connects to a server at once, and again whenever it is found to be lost. */
+export function connectTo<Server extends Record<keyof Server, ToolContract>>(
   contract: Server,
-  launch: ServerLaunch,
-  onRestart: () => void,
+  route: Route,
 ): ServerClient<Server> {
-  let connection = connect(launch);
+  let connection = connect(route);
   let closed = false;
 
   async function request(name: string, input: unknown, signal?: AbortSignal): Promise<z.infer<typeof Reply>> {
-    for (let attempt = 1; !closed && attempt <= ATTEMPTS; attempt++) {
+    let failure: unknown;
+    for (const pause of PAUSES_BEFORE_ATTEMPTS_MS) {
+      if (pause > 0) await sleep(pause, undefined, { signal });
+      if (closed) break;
       if (connection.lost) {
-        connection = connect(launch);
-        onRestart();
+        connection = connect(route);
+        route.onRestart?.();
       }
       const used = connection;
       try {
         const message = { method: 'tools/call', params: { name, arguments: input } };
-        return await (await used.client).request(message, Reply, { signal, timeout: CALL_TIMEOUT_MS });
+        return await (await used.client).request(message, Reply, { signal, timeout: route.timeoutMs });
       } catch (error) {
         signal?.throwIfAborted();
-        if (!used.lost) throw error;
+        failure = error;
+        if (!route.isWorthRetrying(error, used.lost)) break;
       }
     }
-    throw new UserError('INTERNAL_ERROR', 'A part of Plainsift has stopped. Close Plainsift and open it again.');
+    throw route.explain(failure, closed || connection.lost);
   }
 
   return {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../../common/errors.ts';
 import { type Context, inBackground } from '../context.ts';
 import type { Library } from './library.ts';
 import { orProblem } from './reader.ts';
@@ -9,6 +10,7 @@ const POLL_MS = 1000;
 export async function follow(context: Context, library: Library): Promise<void> {
   const { filesystem, history, events, closing } = context;
   const watched = new Map<string, 'there' | 'missing'>();
+  let isFailing = false;
   let jobsRevision: number | undefined;
 
   /** A folder that is new to us, or that has gone or come back, counts as changed. */
@@ -34,15 +36,24 @@ export async function follow(context: Context, library: Library): Promise<void> 
     jobsRevision = jobs;
   }
 
-  let failing = false;
+  function failed(error: unknown): void {
+    if (closing.aborted) return;
+    if (!isFailing) context.log('watching failed', error);
+    isFailing = true;
+    context.notice(error);
+    events.emit({ type: 'fault', message: messageOf(error) });
+  }
+
+  function succeeded(): void {
+    if (!isFailing) return;
+    isFailing = false;
+    // What was being read when the fault came has to be looked at again.
+    watched.clear();
+    events.emit({ type: 'fault', message: null });
+  }
+
   while (!closing.aborted) {
-    const polled = poll();
-    // A fault that lasts is told once, not every second.
-    if (!failing) inBackground(context, 'watching', polled);
-    failing = await polled.then(
-      () => false,
-      () => true,
-    );
+    await poll().then(succeeded, failed);
     await sleep(POLL_MS, undefined, { signal: closing });
   }
 }

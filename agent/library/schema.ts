@@ -1,7 +1,6 @@
-import { rmSync } from 'node:fs';
-import { systemCodeOf } from '../../common/errors.ts';
-import { type Database, openDatabase } from '../../common/sqlite.ts';
+import type { Database } from '../../common/sqlite.ts';
 import { READER_VERSION } from '../../servers/filesystem/contract.ts';
+import { openDisposable } from '../disposable.ts';
 import { PACK_VERSION } from '../matching/pack.ts';
 
 /** Raised when the tables below change, or when the same text would give another profile. */
@@ -38,33 +37,6 @@ function replaceTables(database: Database): void {
   for (const table of tables.toReversed()) database.exec(`DROP TABLE "${table}"`);
   database.exec(TABLES);
   database.pragma(`user_version = ${VERSION}`);
-}
-
-export function isDamage(error: unknown): boolean {
-  return /^SQLITE_(CORRUPT|NOTADB)/.test(systemCodeOf(error) ?? '');
-}
-
-/** Opens a database whose content can be made again, so that a damaged one is simply replaced. */
-export function openDisposable(path: string, prepare: (database: Database) => void = () => {}): Database {
-  function open(): Database {
-    const database = openDatabase(path);
-    try {
-      database.pragma('journal_mode = WAL');
-      database.pragma('synchronous = NORMAL');
-      prepare(database);
-      return database;
-    } catch (error) {
-      database.close();
-      throw error;
-    }
-  }
-  try {
-    return open();
-  } catch (error) {
-    if (!isDamage(error)) throw error;
-    for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix, { force: true });
-    return open();
-  }
 }
 
 /** The index is never migrated: one of another version is emptied, and the folders are read again. */

@@ -2,11 +2,12 @@ import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { messageOf, UserError } from '../../common/errors.ts';
+import { bearerToken } from '../../common/http.ts';
 import { VERSION } from '../../common/package.ts';
 import type { Workspace } from '../workspace.ts';
 import { downloadRoutes } from './downloads.ts';
 import { fileRoutes } from './files.ts';
-import { bearerToken, sameOrigin, strictHeaders } from './guard.ts';
+import { sameOrigin, strictHeaders } from './guard.ts';
 import { pageRoutes } from './page.ts';
 import { windowRouter } from './router.ts';
 
@@ -36,11 +37,13 @@ export function createApp(workspace: Workspace, port: number, token: string): Ho
         createContext: () => workspace,
         // Questions are posted too, which keeps names out of addresses.
         allowMethodOverride: true,
+        onError: ({ error }) => workspace.notice(error),
       });
       return context.newResponse(reply.body, reply);
     })
     .onError((error, context) => {
       if ('getResponse' in error) return error.getResponse();
+      workspace.notice(error);
       return context.text(messageOf(error), error instanceof UserError ? 400 : 500);
     });
 }

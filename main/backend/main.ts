@@ -13,7 +13,8 @@ try {
   const [line] = await once(input, 'line');
   const backend = await startBackend(Serving.parse(JSON.parse(line)));
   process.stdout.write(`${backend.port}\n`);
-  await toldToStop;
+  // Closing discards a damaged index, and the supervisor then starts us again.
+  if (!backend.damaged.aborted) await Promise.race([toldToStop, once(backend.damaged, 'abort')]);
   await backend.close();
 } catch (error) {
   process.stderr.write(`${messageOf(error)}\n`);

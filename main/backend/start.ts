@@ -1,11 +1,9 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { z } from 'zod';
-import { systemCodeOf, UserError } from '../../common/errors.ts';
-import { openWorkspace } from '../workspace.ts';
+import { listen } from '../../common/http.ts';
+import { openWorkspace, type Workspace } from '../workspace.ts';
 import { createApp } from './app.ts';
-import { LOOPBACK } from './guard.ts';
 
 export const Serving = z.object({
   /** The workspace. */
@@ -16,20 +14,14 @@ export const Serving = z.object({
 });
 export type Serving = z.infer<typeof Serving>;
 
-async function listen(server: Server, port: number): Promise<number> {
-  await once(server.listen(port, LOOPBACK), 'listening').catch((error: unknown) => {
-    throw new UserError('INVALID_ARGUMENT', `Port ${port} cannot be used (${systemCodeOf(error)}). Choose another.`);
-  });
-  const address = server.address();
-  return typeof address === 'object' && address ? address.port : port;
+export interface Backend {
+  port: number;
+  damaged: Workspace['damaged'];
+  close(): Promise<void>;
 }
 
 /** Serves a workspace to the window. */
-export async function startBackend({
-  folder,
-  port,
-  token,
-}: Serving): Promise<{ port: number; close(): Promise<void> }> {
+export async function startBackend({ folder, port, token }: Serving): Promise<Backend> {
   const workspace = await openWorkspace(folder);
   const server = createServer();
   async function close(): Promise<void> {
@@ -42,7 +34,7 @@ export async function startBackend({
     // The agent shares this process, and must keep the real `Request` and `Response`.
     server.on('request', getRequestListener(fetch, { overrideGlobalObjects: false }));
     workspace.agent.stayCurrent();
-    return { port: bound, close };
+    return { port: bound, damaged: workspace.damaged, close };
   } catch (error) {
     await close();
     throw error;

@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LOOPBACK } from './guard.ts';
+import { LOOPBACK, newToken } from '../../common/http.ts';
 import type { Serving } from './start.ts';
 
 /** The address holds the token in its fragment, which a browser never sends anywhere. */
@@ -62,7 +61,7 @@ export function superviseBackend(
   wanted: Omit<Serving, 'token'>,
   report: (state: BackendState) => void,
 ): () => Promise<void> {
-  const serving = { ...wanted, token: randomBytes(32).toString('base64url') };
+  const serving = { ...wanted, token: newToken() };
   const endings: number[] = [];
   let hasServed = false;
   let stopped = false;

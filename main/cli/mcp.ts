@@ -1,20 +1,15 @@
 import type { Command } from 'commander';
-import type { ServerDefinition } from '../../servers/kit/serve.ts';
 import { openWorkspace } from '../workspace.ts';
 import { collect } from './terminal/options.ts';
 import { namedPath } from './terminal/paths.ts';
 import { workspaceOf } from './terminal/session.ts';
-
-async function serve(definition: ServerDefinition): Promise<void> {
-  const { serveOverStdio } = await import('../../servers/kit/serve.ts');
-  await serveOverStdio(definition);
-}
+import { addHttpOptions, type HttpOptions, transportOf } from './terminal/transport.ts';
 
 export function mcpCommand(program: Command): void {
   const mcp = program
     .command('mcp')
     .summary('run a server for any MCP client')
-    .description('Runs one of the servers on standard input and output, for any MCP client.');
+    .description('Runs one of the servers for any MCP client, on standard input and output unless --http is given.');
 
   mcp
     .command('filesystem')
@@ -24,21 +19,24 @@ export function mcpCommand(program: Command): void {
     .action(async ({ root, writable = [] }: { root: string[]; writable?: string[] }) => {
       const roots = root.map((typed) => namedPath(typed).path);
       const { createFilesystemServer } = await import('../../servers/filesystem/server.ts');
-      await serve(createFilesystemServer({ roots, writable, env: process.env }));
+      const { serveOverStdio } = await import('../../servers/kit/serve.ts');
+      await serveOverStdio(createFilesystemServer({ roots, writable, env: process.env }));
     });
 
-  mcp
-    .command('history')
+  addHttpOptions(mcp.command('history'))
     .description("serves the workspace's jobs, rankings and decisions, without contact details")
-    .action(async (_: object, command: Command) => {
+    .option('--for-app', 'with --http: also serve contacts, approvals and erasure, which the Plainsift app needs')
+    .action(async ({ forApp = false, http }: HttpOptions & { forApp?: boolean }, command: Command) => {
+      if (forApp && !http) command.error('--for-app needs --http.');
+      const serve = await transportOf(command, forApp ? 'history-for-app' : 'history');
       const { createHistoryServer } = await import('../../servers/history/server.ts');
-      await serve(await createHistoryServer({ workspace: workspaceOf(command), host: false }));
+      await serve(await createHistoryServer({ workspace: workspaceOf(command), host: forApp }));
     });
 
-  mcp
-    .command('matching')
+  addHttpOptions(mcp.command('matching'))
     .description('searches, scores and explains, with quotes and without contact details')
     .action(async (_: object, command: Command) => {
+      const serve = await transportOf(command, 'matching');
       const workspace = await openWorkspace(workspaceOf(command));
       const { createMatchingServer } = await import('../mcp/matching.ts');
       await serve(await createMatchingServer(workspace));

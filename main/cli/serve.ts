@@ -1,13 +1,8 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { entryPath } from '../../common/package.ts';
+import { portOption } from './terminal/options.ts';
 import { print, warn } from './terminal/output.ts';
 import { workspaceOf } from './terminal/session.ts';
-
-function parsePort(typed: string): number {
-  const port = Number(typed);
-  if (!/^\s*\d+\s*$/.test(typed) || port > 65_535) throw new InvalidArgumentError('Give a whole number up to 65535.');
-  return port;
-}
 
 /** Prints the window's address, and resolves when the user has stopped the backend. */
 export async function serve(folder: string, port: number, onReady?: (address: string) => void): Promise<void> {
@@ -33,6 +28,6 @@ export function serveCommand(program: Command): void {
     .command('serve')
     .summary('run the window’s backend and print its address')
     .description('Runs the backend alone, on this computer only. Open the address that it prints in a browser.')
-    .option('--port <number>', 'the port to listen on; 0 takes any that is free', parsePort, 0)
+    .addOption(portOption())
     .action(({ port }: { port: number }, command: Command) => serve(workspaceOf(command), port));
 }

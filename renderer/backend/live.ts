@@ -7,6 +7,8 @@ import { refresher } from './refresher.ts';
 
 export interface Live {
   connected: boolean;
+  /** Why the backend, though it answers, cannot do its work. */
+  fault: string | null;
   /** Of the meaning model's work. Reading's is part of the library's status. */
   meaning: Extract<WindowEvent, { type: 'progress' }> | null;
 }
@@ -25,7 +27,8 @@ export function useLive(): Live {
   const api = useApi();
   const { client } = useHost();
   const queries = useQueryClient();
-  const [live, setLive] = useState<Live>({ connected: true, meaning: null });
+  const [live, setLive] = useState<Omit<Live, 'fault'>>({ connected: true, meaning: null });
+  const [fault, setFault] = useState<string | null>(null);
 
   useEffect(() => {
     const closed = new AbortController();
@@ -46,13 +49,15 @@ export function useLive(): Live {
       ranking: [news, people],
       progress: [status],
       trouble: [],
+      fault: [],
     };
 
     function hear(event: WindowEvent): void {
       // Anything may have changed while the backend was away.
-      if (!onlineManager.isOnline()) void queries.invalidateQueries();
+      if (!onlineManager.isOnline() || (event.type === 'fault' && !event.message)) void queries.invalidateQueries();
       onlineManager.setOnline(true);
       for (const refresh of outdated[event.type]) refresh();
+      if (event.type === 'fault') setFault(event.message);
       if (event.type === 'trouble') showFailure(event.message);
       if (event.type === 'connected' || event.type === 'ranking') setLive({ connected: true, meaning: null });
       if (event.type === 'progress' && (event.step === 'download' || event.step === 'embed')) {
@@ -69,6 +74,7 @@ export function useLive(): Live {
         await Promise.allSettled([listen()]);
         onlineManager.setOnline(false);
         setLive({ connected: false, meaning: null });
+        setFault(null);
         await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
       }
     }
@@ -76,5 +82,5 @@ export function useLive(): Live {
     return () => closed.abort();
   }, [api, client, queries]);
 
-  return live;
+  return { ...live, fault };
 }

@@ -84,7 +84,7 @@ function Disconnected(): ReactNode {
 
 export function StatusBar(): ReactNode {
   const api = useApi();
-  const { connected, meaning } = useLive();
+  const { connected, fault, meaning } = useLive();
   const { copying } = useIntake();
   const { data: status, refetch } = useQuery(api.library.status.queryOptions());
   const cancel = useMutation(api.library.cancel.mutationOptions({ onSuccess: () => refetch() }));
@@ -104,7 +104,14 @@ export function StatusBar(): ReactNode {
           </Anchor>
         </>
       )}
-      <span role="alert">{!connected && <Disconnected />}</span>
+      <span role="alert">
+        {!connected && <Disconnected />}
+        {fault && (
+          <Tag tone="bad" icon={IconAlertTriangle}>
+            {fault}
+          </Tag>
+        )}
+      </span>
       <Group gap={6} ml="auto" wrap="nowrap">
         <Key name="?" /> for keys
       </Group>

@@ -77,7 +77,7 @@ function servePrompts(server: Server, prompts: Prompt[]): void {
 }
 
 /** Built on the SDK's low-level server, because `McpServer` answers bad arguments in prose and not with our failure. */
-function createServer({ name, instructions, tools, resources, prompts }: ServerDefinition): Server {
+export function createServer({ name, instructions, tools, resources, prompts }: ServerDefinition): Server {
   const server = new Server({ name, version: VERSION }, { capabilities: { tools: {} }, instructions });
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(listingOf) }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) => {

@@ -20,5 +20,9 @@ export const settingsRouter = router({
     .input(Shown.partial())
     .output(Shown)
     .mutation(({ ctx, input }) => ctx.agent.settings.change(input)),
+  historyServer: procedure.query(({ ctx }) => ctx.historyServer.status()),
+  changeHistoryServer: procedure
+    .input(z.object({ address: z.string(), token: z.string() }).nullable())
+    .mutation(({ ctx, input }) => ctx.historyServer.change(input)),
   workspace: procedure.query(({ ctx }) => ctx.folder),
 });

@@ -48,3 +48,15 @@ function parseTier(typed: string): Tier {
 export function tierOption(): Option {
   return new Option('--tier <n>', 'only the companies of this tier').argParser(parseTier);
 }
+
+function parsePort(typed: string): number {
+  const port = Number(typed);
+  if (!/^\s*\d+\s*$/.test(typed) || port > 65_535) throw new InvalidArgumentError('Give a whole number up to 65535.');
+  return port;
+}
+
+export function portOption(): Option {
+  return new Option('--port <number>', 'the port to listen on; 0 takes any that is free')
+    .argParser(parsePort)
+    .default(0);
+}

@@ -1,6 +1,7 @@
 /** What a command works with, opened for as long as it runs. */
 import type { Command } from 'commander';
 import type { Filesystem } from '../../../agent/clients/filesystem.ts';
+import { UserError } from '../../../common/errors.ts';
 import { forbidTracing, workspaceFolder } from '../../environment.ts';
 import type { Access } from '../../launch.ts';
 import { openWorkspace, type Workspace, type WorkspaceOptions } from '../../workspace.ts';
@@ -19,6 +20,13 @@ export async function withWorkspace<Result>(
   workspace.agent.subscribe((event) => event.type === 'progress' && showProgress(event));
   try {
     return await work(workspace);
+  } catch (error) {
+    workspace.notice(error);
+    if (!workspace.damaged.aborted) throw error;
+    throw new UserError(
+      'CORRUPT_FILE',
+      'The index was damaged, and will be made again. Nothing is lost: run this again.',
+    );
   } finally {
     await workspace.close();
   }

@@ -1,4 +1,4 @@
-import { IconCloudDownload, IconDeviceDesktop, IconEyeOff } from '@tabler/icons-react';
+import { IconCloudDownload, IconDeviceDesktop, IconEyeOff, IconServer } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
@@ -10,16 +10,26 @@ import { MailDisclosure } from '../pipeline/mail-settings.tsx';
 export function Privacy(): ReactNode {
   const [{ embeddings, model_folder }] = useSettings();
   const { data: workspace } = useQuery(useApi().settings.workspace.queryOptions());
+  const shared = useQuery(useApi().settings.historyServer.queryOptions()).data?.inUse;
   return (
     <Section title="What leaves this computer">
       <Rows>
         <Row
           icon={<IconDeviceDesktop size={18} className="quiet" />}
-          title="Resumes, jobs, decisions and notes"
+          title={shared ? 'Resume files' : 'Resumes, jobs, decisions and notes'}
           detail={workspace && `They are kept in ${workspace}`}
         >
           <Tag tone="good">Never sent</Tag>
         </Row>
+        {shared && (
+          <Row
+            icon={<IconServer size={18} className="quiet" />}
+            title="Names, contacts, jobs, scores, decisions and notes"
+            detail={`They are kept at ${shared}`}
+          >
+            <Tag>Sent to your server</Tag>
+          </Row>
+        )}
         <Row
           icon={<IconEyeOff size={18} className="quiet" />}
           title="Usage figures and crash reports"

@@ -4,11 +4,12 @@ import { Folders } from '../library/folders.tsx';
 import { MailSettings } from '../pipeline/mail-settings.tsx';
 import { Backups } from '../privacy/backups.tsx';
 import { Retention } from '../privacy/retention.tsx';
+import { HistoryServer } from './history-server.tsx';
 import { MeaningModel } from './meaning-model.tsx';
 import { Privacy } from './privacy.tsx';
 import { Synonyms } from './synonyms.tsx';
 
-const SECTIONS = { Folders, Synonyms, MeaningModel, MailSettings, Backups, Retention, Privacy };
+const SECTIONS = { Folders, Synonyms, MeaningModel, MailSettings, HistoryServer, Backups, Retention, Privacy };
 
 export function SettingsScreen(): ReactNode {
   return (

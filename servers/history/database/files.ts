@@ -4,7 +4,7 @@ import { chmodSync, closeSync, existsSync, fsyncSync, mkdirSync, openSync, renam
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { systemCodeOf, UserError } from '../../../common/errors.ts';
-import { type Database, openDatabase } from '../../../common/sqlite.ts';
+import { type Database, isDamage, openDatabase } from '../../../common/sqlite.ts';
 import { MIGRATIONS, migrate, versionOf } from '../migrations/migrate.ts';
 
 export type Condition = 'empty' | 'older' | 'current' | 'newer' | 'damaged';
@@ -16,10 +16,6 @@ const WAL_PAUSE_MS = 25;
 
 export function historyPath(workspace: string): string {
   return join(workspace, 'history.db');
-}
-
-export function isDamage(error: unknown): boolean {
-  return /^SQLITE_(CORRUPT|NOTADB)/.test(systemCodeOf(error) ?? '');
 }
 
 export function refusal(workspace: string, condition: 'newer' | 'damaged'): UserError {

@@ -1,5 +1,6 @@
 import { systemCodeOf, UserError } from '../../../common/errors.ts';
-import { isDamage, openHistoryFile, refusal } from './files.ts';
+import { isDamage } from '../../../common/sqlite.ts';
+import { openHistoryFile, refusal } from './files.ts';
 import { type Queries, queriesOn } from './queries.ts';
 
 /** One transaction, and the moment at which everything in it happens. */

@@ -1,0 +1,68 @@
+/** The two ways to an MCP server: a process of our own, and an address. */
+import type { Connection } from '@langchain/mcp-adapters';
+import { UserError } from '../../common/errors.ts';
+
+export interface Route {
+  transport: Connection;
+  timeoutMs: number;
+  isWorthRetrying(error: unknown, isLost: boolean): boolean;
+  /** What the caller is told when a call has failed for good. */
+  explain(error: unknown, isLost: boolean): unknown;
+  onRestart?(): void;
+}
+
+export interface ServerLaunch {
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+}
+
+export interface ServerAddress {
+  address: string;
+  token: string;
+}
+
+/** In any other mode the adapter connects twice, to find out which protocol the server speaks. */
+const MODE = 'legacy';
+
+export function byProcess(launch: ServerLaunch, onRestart: () => void): Route {
+  return {
+    transport: { ...launch, mode: MODE },
+    // The servers enforce their own limits. This only has to outlast a long queue of scans.
+    timeoutMs: 30 * 60_000,
+    isWorthRetrying: (_, isLost) => isLost,
+    explain: (error, isLost) =>
+      isLost
+        ? new UserError('INTERNAL_ERROR', 'A part of Plainsift has stopped. Close Plainsift and open it again.')
+        : error,
+    onRestart,
+  };
+}
+
+/** JSON-RPC's code for an unknown tool, since our servers answer bad arguments with a failure of their own. */
+const INVALID_PARAMS = -32602;
+
+/** Why a server that did answer will not serve us. */
+function refusalOf(error: unknown): string | null {
+  if (!(error instanceof Error)) return null;
+  if ('status' in error && error.status === 401) return 'refused the token. Enter the one that it printed';
+  if ('status' in error && error.status === 404) return 'is not there. Enter the whole address that it printed';
+  if ('code' in error && error.code === INVALID_PARAMS) return 'does not serve this app. Start it with --for-app';
+  return refusalOf(error.cause);
+}
+
+export function byAddress({ address, token }: ServerAddress): Route {
+  const headers = { authorization: `Bearer ${token}` };
+  return {
+    transport: { transport: 'http', url: address, headers, mode: MODE, automaticSSEFallback: false },
+    // Twice the time that a write may wait for the database.
+    timeoutMs: 60_000,
+    isWorthRetrying: (error) => refusalOf(error) === null,
+    explain(error) {
+      const refusal = refusalOf(error);
+      return refusal
+        ? new UserError('PERMISSION_DENIED', `The history server at ${address} ${refusal}.`)
+        : new UserError('TIMEOUT', `The history server at ${address} does not answer. Try again when it is back.`);
+    },
+  };
+}
