@@ -120,7 +120,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       await stopServers();
       for (const database of Object.values(databases)) closeDisposable(database, damaged.signal.aborted);
     }
-    // A history that is refused must not keep the workspace from opening: the window says why, and offers a restore.
+    // A history that is refused must not keep the workspace from opening: the window says why, and its settings still work.
     await agent.privacy.finishInterrupted().catch((error: unknown) => log('resuming an erasure failed', error));
     return {
       folder,

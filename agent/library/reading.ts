@@ -1,5 +1,4 @@
 /** Decides when folders are read: one at a time, again when they change, and not while the user has cancelled. */
-import { UserError } from '../../common/errors.ts';
 import type { Context } from '../context.ts';
 import type { Progress } from '../events.ts';
 import type { KnownFile } from './file-store.ts';
@@ -46,15 +45,14 @@ export function createReadingQueue(context: Context, shelves: Shelves): ReadingQ
 
   async function readFolder(folder: string): Promise<void> {
     waiting.delete(folder);
-    try {
-      scans.set(folder, await syncFolder(begin(false), folder));
-      if (state.unavailable.delete(folder)) shelves.changed();
-    } catch (error) {
-      if (!(error instanceof UserError) || error.code === 'INTERNAL_ERROR') throw error;
-      if (state.unavailable.get(folder) === error.message) return;
-      state.unavailable.set(folder, error.message);
-      shelves.changed();
+    const before = state.unavailable.get(folder);
+    const result = await syncFolder(begin(false), folder);
+    if ('code' in result) state.unavailable.set(folder, result.message);
+    else {
+      scans.set(folder, result);
+      state.unavailable.delete(folder);
     }
+    if (state.unavailable.get(folder) !== before) shelves.changed();
   }
 
   function waitingScans(): KnownFile[] {

@@ -118,10 +118,12 @@ async function registerStrays({ shelves }: Sync, stored: StoredFile[]): Promise<
   }
 }
 
-/** Reads all that is new in a folder and in its archives, except scans. Returns the scans. */
-export async function syncFolder(sync: Sync, folder: string, isUnpacked = false): Promise<KnownFile[]> {
+/** Reads all that is new in a folder and in its archives, except scans. Returns the scans, or why it cannot be listed. */
+export async function syncFolder(sync: Sync, folder: string, isUnpacked = false): Promise<KnownFile[] | Problem> {
   const { context, shelves, signal } = sync;
-  const { files, unreadable } = await listFolder(context.filesystem, folder, signal);
+  const listing = await orProblem(listFolder(context.filesystem, folder, signal));
+  if ('code' in listing) return listing;
+  const { files, unreadable } = listing;
   const stored = new Map(shelves.files.inFolder(folder).map((file) => [file.path, file]));
   const changed = files.filter((file) => !isSettled(shelves, file, stored.get(file.path)));
   for (const file of stored.values()) if (PASSING_PROBLEMS.includes(file.code)) shelves.files.clearProblem(file.hash);
@@ -153,11 +155,11 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
 
 async function syncArchive(sync: Sync, archive: KnownFile): Promise<KnownFile[]> {
   const folder = sync.shelves.unpackedFolder(archive.hash);
-  const first = await orProblem(syncFolder(sync, folder, true));
+  const first = await syncFolder(sync, folder, true);
   if (!('code' in first)) return first;
   // Somebody tidied the copies away.
   await unpack(sync, archive);
-  const second = await orProblem(syncFolder(sync, folder, true));
+  const second = await syncFolder(sync, folder, true);
   return 'code' in second ? [] : second;
 }
 

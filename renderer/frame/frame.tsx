@@ -1,8 +1,9 @@
 import { useLocalStorage } from '@mantine/hooks';
-import { useSuspenseQueries } from '@tanstack/react-query';
+import { useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { useApi, useHost } from '../backend/api.ts';
+import { useSettings } from '../backend/settings.ts';
 import { runnable, useCommandGroups } from '../commands/commands.tsx';
 import { Help } from '../commands/help.tsx';
 import { IntakeProvider } from '../features/library/intake.tsx';
@@ -44,12 +45,15 @@ function useMenu(): void {
   );
 }
 
-export function Frame(): ReactNode {
-  const api = useApi();
+function Home(): ReactNode {
   const [place] = useLocation();
-  const [{ data: settings }, { data: jobs }] = useSuspenseQueries({
-    queries: [api.settings.read.queryOptions(), api.jobs.list.queryOptions()],
-  });
+  const [{ last_place }] = useSettings();
+  const [newest] = useSuspenseQuery(useApi().jobs.list.queryOptions()).data;
+  return <Redirect to={(place === '/' && last_place) || (newest ? `/jobs/${newest.id}` : '/new')} replace />;
+}
+
+export function Frame(): ReactNode {
+  const [place] = useLocation();
   useRememberedPlace(place);
   useMenu();
   const [panelLabel, setPanelLabel] = useLocalStorage({
@@ -58,7 +62,6 @@ export function Frame(): ReactNode {
     getInitialValueInEffect: false,
   });
   const panel = PANELS.find(({ label }) => label === panelLabel);
-  const home = jobs[0] ? `/jobs/${jobs[0].id}` : '/new';
 
   return (
     <IntakeProvider>
@@ -77,7 +80,11 @@ export function Frame(): ReactNode {
                 )}
               </Route>
             ))}
-            <Redirect to={(place === '/' && settings.last_place) || home} replace />
+            <Route>
+              <Boundary>
+                <Home />
+              </Boundary>
+            </Route>
           </Switch>
         </main>
         {panel && (

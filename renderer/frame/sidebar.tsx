@@ -1,6 +1,6 @@
 import { spotlight } from '@mantine/spotlight';
 import { IconBriefcase, IconPlus, IconSearch, type TablerIcon } from '@tabler/icons-react';
-import { useSuspenseQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useApi } from '../backend/api.ts';
@@ -41,7 +41,8 @@ export function Sidebar({ panel, onPanel }: SidebarProps): ReactNode {
     PANELS.map(({ label, key }) => ({ id: label, label, keys: [key], run: () => toggle(label) })),
   );
   const [, navigate] = useLocation();
-  const { data } = useSuspenseQuery(useApi().jobs.list.queryOptions());
+  // The way to the settings must stay open when the history cannot be reached.
+  const { data = [] } = useQuery(useApi().jobs.list.queryOptions());
   const jobs = data.map(({ id, title }) => ({ path: `/jobs/${id}`, label: title, icon: IconBriefcase }));
   const places = SCREENS.flatMap(({ path, place }) => (place ? [{ path, ...place }] : []));
   useCommands('Go to', [

@@ -1,4 +1,3 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { type BaseCheckpointSaver, END, START, StateGraph } from '@langchain/langgraph';
 import { agent } from './nodes/agent.ts';
 import { inputGuard } from './nodes/input-guard.ts';

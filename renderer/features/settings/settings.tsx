@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Page, ScreenHeader } from '../../ui/layout.tsx';
+import { Boundary } from '../../ui/states.tsx';
 import { Folders } from '../library/folders.tsx';
 import { MailSettings } from '../pipeline/mail-settings.tsx';
 import { Backups } from '../privacy/backups.tsx';
@@ -17,7 +18,9 @@ export function SettingsScreen(): ReactNode {
       <ScreenHeader title="Settings" />
       <Page label="Settings">
         {Object.entries(SECTIONS).map(([name, Section]) => (
-          <Section key={name} />
+          <Boundary key={name}>
+            <Section />
+          </Boundary>
         ))}
       </Page>
     </>

@@ -12,7 +12,7 @@ export interface Pool {
 interface Job {
   request: ReadRequest;
   signal: AbortSignal | undefined;
-  /** Its reader died once. An earlier file may have been the cause, so it is given a fresh one. */
+  /** Its reader died once. An earlier file or the system may have been the cause, so it is given a fresh one. */
   retried?: true;
   resolve(document: Document): void;
   reject(error: unknown): void;
@@ -61,7 +61,7 @@ export function createPool(script: string, size: number): Pool {
     } catch (error) {
       const crashed = !reader.isAlive() && error instanceof UserError && error.code !== 'TIMEOUT';
       if (closed || job.signal?.aborted) job.reject(cancelled());
-      else if (crashed && reader === used) queueFor(job.request).unshift({ ...job, retried: true });
+      else if (crashed && !job.retried) queueFor(job.request).unshift({ ...job, retried: true });
       else job.reject(error);
     }
     job.signal?.removeEventListener('abort', interrupt);
