@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { exec } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,26 +8,21 @@ import { packagePath } from '../../common/package.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { expectMainJobRuns } from './main-job.ts';
 
-/** The npm that started the tests, on the same Node. */
-async function npm(cwd: string, ...args: string[]) {
-  return (await promisify(execFile)(process.execPath, [process.env.npm_execpath, ...args], { cwd })).stdout;
+/** Through the shell, since on Windows npm and all that it installs are batch files. */
+async function run(cwd: string, program: string, ...args: string[]) {
+  return (await promisify(exec)([program, ...args.map((arg) => `"${arg}"`)].join(' '), { cwd })).stdout;
 }
-
-/** `--no` and `--offline` keep npm from fetching a stranger's package of this name if ours is missing. */
-const commandIn =
-  (prefix: string) =>
-  (...args: string[]) =>
-    npm(prefix, 'exec', '--prefix', prefix, '--no', '--offline', '--', 'plainsift', ...args);
 
 it('installs from a packed file, and ranks with OCR and embeddings', async () => {
   const folder = scratchFolder();
-  await npm(packagePath(), 'pack', '--pack-destination', folder);
-  await npm(folder, 'install', '--global', '--prefix', folder, join(folder, readdirSync(folder)[0]));
-  await expectMainJobRuns(commandIn(folder));
+  await run(packagePath(), 'npm', 'pack', '--pack-destination', folder);
+  await run(folder, 'npm', 'install', '--global', '--prefix', folder, join(folder, readdirSync(folder)[0]));
+  const command = process.platform === 'win32' ? 'plainsift' : 'bin/plainsift';
+  await expectMainJobRuns((...args) => run(folder, command, ...args));
 });
 
 it('installs the last commit from a git URL, and ranks with OCR and embeddings', async () => {
   const folder = scratchFolder({ 'package.json': '{}' });
-  await npm(folder, 'install', `git+${pathToFileURL(packagePath())}`);
-  await expectMainJobRuns(commandIn(folder));
+  await run(folder, 'npm', 'install', `git+${pathToFileURL(packagePath())}`);
+  await expectMainJobRuns((...args) => run(folder, join('node_modules', '.bin', 'plainsift'), ...args));
 });
