@@ -5,7 +5,7 @@ import { entryPath } from '../../common/package.ts';
 import { superviseBackend } from '../backend/supervisor.ts';
 import { workspaceFolder } from '../environment.ts';
 import { RUN_COMMAND } from './channels.ts';
-import { menuTemplate, noticePage } from './policy.ts';
+import { isWorthReloading, menuTemplate, noticePage } from './policy.ts';
 import { createWindow } from './window.ts';
 
 async function runShell(workspace: string): Promise<void> {
@@ -26,7 +26,9 @@ async function runShell(workspace: string): Promise<void> {
 
   const menu = menuTemplate(process.platform, (command) => window.webContents.send(RUN_COMMAND, command));
   Menu.setApplicationMenu(Menu.buildFromTemplate(menu));
-  window.webContents.on('render-process-gone', () => address && show(address));
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (address && isWorthReloading(reason)) show(address);
+  });
   app.on('second-instance', () => {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();
@@ -44,6 +46,13 @@ const workspace = workspaceFolder();
 const shellFolder = join(workspace, 'window');
 mkdirSync(shellFolder, { recursive: true, mode: 0o700 });
 app.setPath('userData', shellFolder);
+app.setName('Plainsift');
+
+// Dictionaries are downloaded even for a window with no spelling checker, and Plainsift opens no connection unasked.
+app.on('session-created', (session) => {
+  session.setSpellCheckerEnabled(false);
+  session.setSpellCheckerLanguages([]);
+});
 
 // Electron is ready only after this module has finished, so a top-level `await` of it would never return.
 if (app.requestSingleInstanceLock()) void app.whenReady().then(() => runShell(workspace));

@@ -1,5 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { isOwnPage, isPermitted, menuTemplate, noticePage, placeWindow } from './policy.ts';
+import {
+  contextMenuTemplate,
+  isOwnPage,
+  isPermitted,
+  isWorthReloading,
+  leastSize,
+  menuTemplate,
+  noticePage,
+  placeWindow,
+} from './policy.ts';
 
 const laptop = { x: 0, y: 0, width: 1366, height: 728 };
 const monitor = { x: 1366, y: 0, width: 2560, height: 1400 };
@@ -18,6 +27,22 @@ describe('where the window opens', () => {
   ])('is centred and fits the screen %s', (_, saved) => {
     expect(placeWindow(saved, [laptop])).toEqual({ bounds: { width: 1366, height: 728 }, maximised: false });
   });
+
+  it('may be as small as a small screen', () => {
+    expect(leastSize([monitor])).toEqual({ minWidth: 1100, minHeight: 700 });
+    expect(leastSize([monitor, { ...laptop, width: 1280, height: 672 }])).toEqual({ minWidth: 1100, minHeight: 672 });
+  });
+});
+
+it('reloads a page that crashed, but not one that cannot start', () => {
+  expect(['crashed', 'oom', 'launch-failed', 'clean-exit'].filter(isWorthReloading)).toEqual(['crashed', 'oom']);
+});
+
+it('offers to paste on a right click in an empty field, and nothing on a bare page', () => {
+  const nothing = { canCut: false, canCopy: false, canPaste: false };
+  const offered = contextMenuTemplate({ ...nothing, canPaste: true }).filter(({ enabled }) => enabled);
+  expect(offered).toMatchObject([{ role: 'paste' }]);
+  expect(contextMenuTemplate(nothing)).toEqual([]);
 });
 
 it.each([

@@ -1,8 +1,8 @@
 /** The shell's decisions, apart from Electron so that they are tested without it. */
-import type { MenuItemConstructorOptions, Rectangle } from 'electron';
+import type { EditFlags, MenuItemConstructorOptions, Rectangle, RenderProcessGoneDetails } from 'electron';
 import { z } from 'zod';
 
-export const SMALLEST_WINDOW = { width: 1100, height: 700 };
+const SMALLEST_WINDOW = { width: 1100, height: 700 };
 const FIRST_WINDOW = { width: 1440, height: 900 };
 
 /** How much of a window must be on a screen for its title bar to be grabbed. */
@@ -30,7 +30,20 @@ export function placeWindow(saved: unknown, screens: Rectangle[]): { bounds: Par
   };
 }
 
-/** Only the backend's own page is navigated to, listened to, or given a permission. */
+/** A 1080p laptop at 150% has less height than the window would like, and must still see all of it. */
+export function leastSize(screens: Rectangle[]): { minWidth: number; minHeight: number } {
+  return {
+    minWidth: Math.min(SMALLEST_WINDOW.width, ...screens.map(({ width }) => width)),
+    minHeight: Math.min(SMALLEST_WINDOW.height, ...screens.map(({ height }) => height)),
+  };
+}
+
+/** A page whose process could not even start would fail again at once, without end. */
+export function isWorthReloading(reason: RenderProcessGoneDetails['reason']): boolean {
+  return !['clean-exit', 'launch-failed', 'integrity-failure'].includes(reason);
+}
+
+/** Only the backend's own page is navigated to or listened to. */
 export function isOwnPage(url: string | undefined, address: string | null): boolean {
   if (url === undefined || address === null || !URL.canParse(url)) return false;
   return new URL(url).origin === new URL(address).origin;
@@ -51,6 +64,16 @@ export function noticePage(heading: string, detail: string): string {
     <body style="display:grid;place-content:center;height:90vh;font:14px system-ui;text-align:center">
     <h1 style="font-size:17px">${escapeHtml(heading)}</h1><p style="max-width:34em">${escapeHtml(detail)}</p>`;
   return `data:text/html,${encodeURIComponent(page)}`;
+}
+
+/** Unlike a browser, Electron offers nothing on a right click, which is how many people paste an ad. */
+export function contextMenuTemplate({ canCut, canCopy, canPaste }: EditFlags): MenuItemConstructorOptions[] {
+  const items: MenuItemConstructorOptions[] = [
+    { role: 'cut', enabled: canCut },
+    { role: 'copy', enabled: canCopy },
+    { role: 'paste', enabled: canPaste },
+  ];
+  return items.some(({ enabled }) => enabled) ? items : [];
 }
 
 export function menuTemplate(platform: NodeJS.Platform, run: (command: string) => void): MenuItemConstructorOptions[] {

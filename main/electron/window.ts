@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, ipcMain, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, dialog, ipcMain, Menu, nativeTheme, screen } from 'electron';
 import { packagePath } from '../../common/package.ts';
 import { CHOOSE_FOLDER } from './channels.ts';
-import { isOwnPage, isPermitted, placeWindow, type SavedWindow, SMALLEST_WINDOW } from './policy.ts';
+import { contextMenuTemplate, isOwnPage, isPermitted, leastSize, placeWindow, type SavedWindow } from './policy.ts';
 
 function lockDown(window: BrowserWindow, address: () => string | null): void {
   const { webContents } = window;
@@ -28,16 +28,14 @@ export async function createWindow(address: () => string | null): Promise<Browse
   const saved: unknown = await readFile(savedFile, 'utf8')
     .then(JSON.parse)
     .catch(() => null);
-  const { bounds, maximised } = placeWindow(
-    saved,
-    screen.getAllDisplays().map((display) => display.workArea),
-  );
+  const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((display) => display.workArea);
+  const { bounds, maximised } = placeWindow(saved, screens);
 
   const window = new BrowserWindow({
     ...bounds,
-    minWidth: SMALLEST_WINDOW.width,
-    minHeight: SMALLEST_WINDOW.height,
+    ...leastSize(screens),
     title: 'Plainsift',
+    icon: packagePath('data', 'icon.png'),
     autoHideMenuBar: true,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#ffffff',
     webPreferences: {
@@ -45,7 +43,6 @@ export async function createWindow(address: () => string | null): Promise<Browse
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,
-      // The spelling checker downloads its dictionaries, and Plainsift opens no connection unasked.
       spellcheck: false,
       // A partition without `persist:` is held in memory, so no resume is left in a cache on disk.
       partition: 'plainsift',
@@ -55,6 +52,10 @@ export async function createWindow(address: () => string | null): Promise<Browse
   window.on('close', () => {
     const state: SavedWindow = { bounds: window.getNormalBounds(), maximised: window.isMaximized() };
     writeFileSync(savedFile, JSON.stringify(state));
+  });
+  window.webContents.on('context-menu', (_event, { editFlags }) => {
+    const items = contextMenuTemplate(editFlags);
+    if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
   });
   lockDown(window, address);
   return window;
