@@ -9,8 +9,17 @@ const BUSY_TIMEOUT_MS = 30_000;
 
 /** better-sqlite3 13 crashes below Node-API 10 (Node 20), and 12 has no build for current Electron. */
 function loadDriver(): typeof BetterSqlite3 {
-  const name = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
-  return createRequire(import.meta.url)(name);
+  const load = createRequire(import.meta.url);
+  if (Number(process.versions.napi) >= 10) return load('better-sqlite3');
+  try {
+    return load('better-sqlite3-node20');
+  } catch {
+    // npm drops an optional package that it cannot compile, and says nothing.
+    throw new UserError(
+      'MISSING_DEPENDENCY',
+      `SQLite could not be built for Node ${process.versions.node}. Use Node 24, or install a C++ compiler and then Plainsift again.`,
+    );
+  }
 }
 
 /** Opens a database without writing to it, so that the caller can still refuse it untouched. */
