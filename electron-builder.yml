@@ -32,7 +32,9 @@ files:
   - "!**/node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)"
 
 linux:
-  target: AppImage
+  # An AppImage has another path at each start, which would lose the sample's folder.
+  target: [deb, tar.gz]
+  maintainer: The Plainsift authors
   category: Office
   syncDesktopName: true
 

@@ -67,6 +67,7 @@ jobs:
           name: plainsift-${{ runner.os }}
           if-no-files-found: error
           path: |
-            dist/*.AppImage
+            dist/*.deb
+            dist/*.tar.gz
             dist/*.dmg
             dist/*.exe
