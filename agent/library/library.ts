@@ -135,7 +135,8 @@ export function createLibrary(context: Context, shelves: Shelves): Library {
       const { progress, cancelled, unavailable } = queue.state();
       const folders = allFolders().map((path) => ({
         path,
-        name: basename(path),
+        // The top of a drive, such as `E:\`, has no name of its own.
+        name: basename(path) || path,
         unavailable: unavailable.get(path) ?? null,
       }));
       return { progress, cancelled, folders, people: applicants.length, files: account };

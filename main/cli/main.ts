@@ -58,7 +58,8 @@ for (const define of COMMANDS) define(program);
 process.stdout.on('error', () => {});
 
 try {
-  await program.parseAsync();
+  // Left to find them itself, Commander misreads the arguments when Electron is running as Node.
+  await program.parseAsync(process.argv);
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.wrongUsage;
   else {
