@@ -1,12 +1,12 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { entryPath } from '../common/package.ts';
 import { openWorkspace, type Workspace } from '../main/workspace.ts';
+import { temporaryFolder } from './support/scratch.ts';
 
-const root = realpathSync(mkdtempSync(join(tmpdir(), 'plainsift-')));
+const root = temporaryFolder();
 const [library, applicants, home] = ['library', 'applicants', 'workspace'].map((name) => join(root, name));
 const PACKERS = 70;
 

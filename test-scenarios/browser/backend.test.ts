@@ -1,14 +1,12 @@
 /** Who may talk to the backend. Every route is taken from the app itself, so a new one cannot be forgotten. */
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { packagePath } from '../../common/package.ts';
 import { createApp } from '../../main/backend/app.ts';
 import { windowRouter } from '../../main/backend/router.ts';
 import { serve } from '../support/backend.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { scratchFolder, temporaryFolder } from '../support/scratch.ts';
 
 const [asset] = readdirSync(packagePath('out', 'renderer', 'assets'));
 const OPEN = ['GET /', 'GET /health', `GET /assets/${asset}`];
@@ -22,7 +20,7 @@ const ROUTES = createApp({}, 1, '')
 
 let backend: Awaited<ReturnType<typeof serve>>;
 beforeAll(async () => {
-  const workspace = mkdtempSync(join(tmpdir(), 'plainsift-'));
+  const workspace = temporaryFolder();
   backend = await serve(workspace);
   return () => rmSync(workspace, { recursive: true, force: true, maxRetries: 5 });
 });

@@ -1,9 +1,8 @@
-import { copyFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { packagePath } from '../../common/package.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { scratchFolder, temporaryFolder } from '../support/scratch.ts';
 import { browserPath, NURSE_AD, openWindow, SAMPLE_RESUMES, type Window } from './window.ts';
 
 const LOCKED = packagePath('test-scenarios', 'fixtures', 'files', 'user-password.pdf');
@@ -22,7 +21,7 @@ describe.skipIf(!browserPath)('from a dropped folder to a history', () => {
   let window: Window;
   let applicants: string;
   beforeAll(async () => {
-    applicants = join(mkdtempSync(join(tmpdir(), 'plainsift-')), 'Applicants');
+    applicants = join(temporaryFolder(), 'Applicants');
     cpSync(SAMPLE_RESUMES, applicants, { recursive: true });
     copyFileSync(LOCKED, join(applicants, 'locked.pdf'));
     window = await openWindow();

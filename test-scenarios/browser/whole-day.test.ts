@@ -25,7 +25,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     );
 
   async function command(words) {
-    await window.press('Control+k');
+    await window.press('ControlOrMeta+k');
     await focusIs('input');
     await type(words);
     await window.page.locator('[data-action][data-selected]', { hasText: words }).waitFor();
@@ -58,7 +58,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     await page.getByRole('checkbox', { checked: true }).waitFor();
     await focusIs('textarea');
     await type(NURSE_AD);
-    await press('Control+Enter');
+    await press('ControlOrMeta+Enter');
     await page.getByText('Words only', { exact: true }).waitFor();
     expect(await window.rowCount()).toBeGreaterThan(20);
   });
@@ -73,13 +73,13 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     await type('under 30 years old');
     await press('Enter');
     await sees('cannot be a criterion');
-    await press('Control+a');
+    await press('ControlOrMeta+a');
     await type('Trauma nursing');
     await press('Enter');
     await sees('Understood as');
     await sees(/moves? up/);
     expect(await window.violations()).toEqual([]);
-    await press('Control+s');
+    await press('ControlOrMeta+s');
     await sees('Version 2');
     await sees('Criteria saved');
   });
@@ -102,7 +102,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     await press('n');
     await focusIs('textarea');
     await type('Can start in <b>March</b>');
-    await press('Control+Enter');
+    await press('ControlOrMeta+Enter');
     await sees('Note saved');
     await dialogCloses();
     await press('Enter');
@@ -167,7 +167,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     await type('ECMO');
     await press('Enter');
     await sees('From Phone screen');
-    await press('Control+s');
+    await press('ControlOrMeta+s');
     await sees('Version 3');
     await press('4');
     await sees('ECMO');

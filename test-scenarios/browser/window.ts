@@ -14,7 +14,7 @@ export const NURSE_AD = readFileSync(packagePath('data', 'sample-jobs', 'icu-nur
 
 /** Starting one takes seconds, so the tests of a file share it: open it in `beforeAll`, close it in `afterAll`. */
 export async function openWindow({ viewport = { width: 1280, height: 800 }, deviceScaleFactor = 1 } = {}) {
-  const workspace = realpathSync(mkdtempSync(join(tmpdir(), 'plainsift-')));
+  const workspace = realpathSync.native(mkdtempSync(join(tmpdir(), 'plainsift-')));
   let [backend, browser] = await Promise.all([serve(workspace), chromium.launch({ executablePath: browserPath })]);
   const context = await browser.newContext({ viewport, deviceScaleFactor, reducedMotion: 'reduce' });
   const page = await context.newPage();

@@ -1,15 +1,5 @@
 import { execFile } from 'node:child_process';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { strFromU8, unzipSync } from 'fflate';
@@ -17,6 +7,7 @@ import PostalMime from 'postal-mime';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { entryPath } from '../../common/package.ts';
 import { openWorkspace, type Workspace } from '../../main/workspace.ts';
+import { temporaryFolder } from '../support/scratch.ts';
 import { LOGIN, startMailServer } from './mail-server.ts';
 
 const PEOPLE = { 'Zofia Thornquist': 'zofia@example.com', 'Tomás Okafor': 'tomas@example.com' };
@@ -55,7 +46,7 @@ function filesHolding(pattern: RegExp) {
 }
 
 beforeAll(async () => {
-  root = realpathSync(mkdtempSync(join(tmpdir(), 'plainsift-')));
+  root = temporaryFolder();
   mkdirSync(join(root, 'cvs'));
   for (const [name, email] of Object.entries(PEOPLE))
     writeFileSync(join(root, 'cvs', `${name}.txt`), resumeOf(name, email));

@@ -162,8 +162,8 @@ describe.skipIf(!model)('with the model', () => {
       child.on('message', () => process.kill(process.pid, 'SIGKILL')).send(['nurse']);`;
     const args = ['-e', parent, entryPath('embedder'), model.tokeniserFile, model.weightsFile, '1'];
     // The embedder inherits the parent's output, so the pipes close only when both have gone.
-    const [, signal] = await once(spawn(process.execPath, args), 'close');
-    expect(signal).toBe('SIGKILL');
+    const ending = await once(spawn(process.execPath, args), 'close');
+    expect(ending).toEqual(process.platform === 'win32' ? [1, null] : [null, 'SIGKILL']);
   });
 });
 
