@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '../../../common/errors.ts';
 import { Criterion } from '../../../common/screening.ts';
+import { mutationsOf } from '../../../test-scenarios/support/mutations.ts';
 import { MAX_AD_LENGTH, readAd } from './read-ad.ts';
 
 const SAMPLES = readdirSync('data/sample-jobs').map((name) => readFileSync(`data/sample-jobs/${name}`, 'utf8'));
@@ -132,15 +133,13 @@ test('any text gives valid criteria that quote it word for word', () => {
 });
 
 test('so does an ad that was damaged', () => {
-  const scraps = fc.constantFrom(
-    ...['', '\n', '\r\n', '  ', ', ', '; ', ' - ', '(', ')', ':', '•', '**', '</p>', '&#0;', '😀', 'İ'],
+  const scraps = [
+    ...['\n', '\r\n', '  ', ', ', '; ', ' - ', '(', ')', ':', '•', '**', '</p>', '&#0;', '😀', 'İ'],
     ...[' and ', ' preferred', '3 years', ' under 30', 'Requirements', 'need a '],
-  );
-  const edits = fc.array(fc.tuple(fc.nat(1500), fc.nat(40), scraps), { maxLength: 30, size: 'max' });
-  const damage = (text, [at, length, scrap]) => text.slice(0, at) + scrap + text.slice(at + length);
+  ];
   fc.assert(
-    fc.property(fc.constantFrom(...SAMPLES), fc.integer({ min: 40, max: 3000 }), edits, (ad, length, all) =>
-      expectSound(`x${all.reduce(damage, ad.slice(0, length))}`),
+    fc.property(mutationsOf(SAMPLES, scraps, { edits: 30 }), fc.integer({ min: 40, max: 3000 }), (ad, length) =>
+      expectSound(`x${ad.slice(0, length)}`),
     ),
     { seed: 1, numRuns: 250 },
   );

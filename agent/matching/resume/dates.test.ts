@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { mutationsOf } from '../../../test-scenarios/support/mutations.ts';
 import { monthText } from '../text/months.ts';
 import { findPeriods } from './dates.ts';
 
@@ -85,4 +86,22 @@ test('reads the same months however they are spelt', () => {
     ),
     { seed: 1, numRuns: 400 },
   );
+});
+
+test('a damaged line of dates gives periods that lie in it, in order, and never end before they begin', () => {
+  const lines = ['March 2019 – August 2021, 2015-17', "Fall '18 to present (03/2016 - 11/2017)", '2019-03 until now'];
+  const scraps = [...'0129/.-–( \n’İ😀', 'May', ' to ', 'present', '1899', '13/'];
+  fc.assert(
+    fc.property(mutationsOf(lines, scraps, { cut: 4 }), (text) => {
+      const periods = findPeriods(text);
+      const places = [0, ...periods.flatMap(({ start, end }) => [start, end]), text.length];
+      expect(places).toEqual(places.toSorted((a, b) => a - b));
+      expect(periods.filter(({ first, last }) => !Number.isInteger(first) || (last ?? first) < first)).toEqual([]);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test.each([' ', '1', '1/', 'May ', '- '])('dates are found after a long run of %j', (unit) => {
+  expect(read(`${unit.repeat(100_000)}; March 2019 – August 2021`).at(-1)).toBe('2019-03 2021-08');
 });

@@ -56,6 +56,8 @@ export interface Mention extends Span {
 
 /** "MA" is a degree in "MA History", and a state in "Boston, MA". */
 function abbreviationsIn(line: Line): Mention[] {
+  const isLowerCase = line.text === line.text.toLowerCase();
+  const firstLetter = line.text.search(/[a-z]/i);
   return matchesOf(line.text, SHORT_WORD).flatMap(({ 0: word, index }) => {
     const short = word.replace(/[. ]/g, '').toLowerCase();
     const known = ABBREVIATIONS.get(short);
@@ -63,8 +65,8 @@ function abbreviationsIn(line: Line): Mention[] {
     const ambiguous = AMBIGUOUS.has(short) && !/\../.test(word);
     if (ambiguous) {
       const [next = ''] = wordsOf(line.text.slice(index + word.length, index + word.length + 30));
-      const opens = /^[^a-z]*$/i.test(line.text.slice(0, index));
-      const written = /^.[A-Z]/.test(word) || line.text === line.text.toLowerCase();
+      const opens = index === firstLetter;
+      const written = /^.[A-Z]/.test(word) || isLowerCase;
       const namesSubject = isWorkWord(next) && !SCHOOL.test(next) && line.text[index + word.length] !== '\t';
       if (!written || !(opens || (namesSubject && /^[A-Z]/.test(word)))) return [];
     }

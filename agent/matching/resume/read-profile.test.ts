@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { mutationsOf } from '../../../test-scenarios/support/mutations.ts';
 import { anonymise, maskPersonal } from './mask.ts';
 import { readProfile } from './read-profile.ts';
 
@@ -92,29 +93,11 @@ test('any text gives a profile whose spans are in range and in order', () => {
 });
 
 test('so does a resume that was damaged', () => {
-  const scraps = fc.constantFrom(
-    '',
-    '\n',
-    '\r\n\r\n',
-    '\t',
-    ' - ',
-    '(',
-    '•',
-    '2019',
-    'May ',
-    ' she ',
-    'Education\n',
-    'Career break ',
-    'MBA',
-    'İ',
-    '😀',
-  );
-  const edits = fc.array(fc.tuple(fc.nat(400), fc.nat(12), scraps), { maxLength: 12 });
-  const damage = (text, [at, length, scrap]) => text.slice(0, at) + scrap + text.slice(at + length);
-  fc.assert(
-    fc.property(fc.constantFrom(...RESUMES), edits, (resume, all) => expectSound(all.reduce(damage, resume))),
-    { seed: 1, numRuns: 600 },
-  );
+  const scraps = [
+    ...['\n', '\r\n\r\n', '\t', ' - ', '(', '•', 'İ', '😀'],
+    ...['2019', 'May ', ' she ', 'Education\n', 'Career break ', 'MBA'],
+  ];
+  fc.assert(fc.property(mutationsOf(RESUMES, scraps, { edits: 12, cut: 12 }), expectSound), { seed: 1, numRuns: 600 });
 });
 
 test.each([
@@ -132,3 +115,7 @@ test.each([
 ])('so does %j repeated at great length', (unit) =>
   expectSound(`Odile Marsh\nExperience\nx${unit.repeat(60_000 / unit.length)}x`),
 );
+
+test('so does one endless line of letters that might each be a degree', () => {
+  expectSound(`Odile Marsh\nEducation\nBSc ${'Ma '.repeat(100_000)}`);
+});

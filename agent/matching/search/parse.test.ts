@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { mutationsOf } from '../../../test-scenarios/support/mutations.ts';
 import { DEEPEST_QUERY, LONGEST_QUERY, parseQuery } from './parse.ts';
 import { QueryError, spellOut } from './query.ts';
 
@@ -83,17 +84,10 @@ describe('a query', () => {
   });
 
   it('however it is mistyped, is refused with a place, or understood as what its reading says', () => {
-    const insertion = fc.oneof(
-      fc.constantFrom(...'()[]"“”\'*-+&|,:;. \n', ' OR ', ' not ', 'title:', 'years:', '>=', '5', ''),
-      fc.string({ unit: 'binary', maxLength: 2 }),
-    );
-    const edits = fc.array(fc.tuple(fc.nat(60), fc.nat(3), insertion), { minLength: 1, maxLength: 4 });
+    const slips = [...'()[]"“”\'*-+&|,:;. \n5İ😀\u0301\0', ' OR ', ' not ', 'title:', 'years:', '>='];
+    const queries = READINGS.map(([typed]) => typed);
     fc.assert(
-      fc.property(fc.constantFrom(...READINGS.map(([typed]) => typed)), edits, (original, changes) => {
-        const typed = changes.reduce(
-          (text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut),
-          original,
-        );
+      fc.property(mutationsOf(queries, slips, { edits: 4, cut: 3 }), (typed) => {
         const fault = faultIn(typed);
         if (fault) expect(typed.slice(fault.start, fault.end)).not.toBe('');
         else expect(parseQuery(spellOut(parseQuery(typed)))).toEqual(parseQuery(typed));

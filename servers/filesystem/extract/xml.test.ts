@@ -27,7 +27,7 @@ test.each([
   const extract = createExtractor();
   const pieces = ['<', '&', '"', '</w:p>', '<w:tr/>', '<text:s text:c="999999999"/>', '<__proto__/>', '\0'];
   await fc.assert(
-    fc.asyncProperty(mutationsOf(strFromU8(parts[part]), pieces), async (source) => {
+    fc.asyncProperty(mutationsOf([strFromU8(parts[part])], pieces), async (source) => {
       writeFileSync(path, zipOf({ ...parts, [part]: source }));
       const result = await extract(path, { ocr: false, limits: limitsFrom({}) }).catch((error) => error);
       if (result instanceof UserError) expect(['CORRUPT_FILE', 'NO_TEXT']).toContain(result.code);

@@ -43,7 +43,7 @@ test('damage never throws or swells the text', () => {
     '\\cf99',
   ];
   fc.assert(
-    fc.property(mutationsOf(fixture('formats/ward-sister.rtf').toString('latin1'), pieces), (source) => {
+    fc.property(mutationsOf([fixture('formats/ward-sister.rtf').toString('latin1')], pieces), (source) => {
       expect(readRtf(Buffer.from(source, 'latin1')).text.length).toBeLessThan(source.length);
     }),
     { seed: 1, numRuns: 300 },
