@@ -2,6 +2,10 @@ import type { Database } from '../common/sqlite.ts';
 import type { Assistant } from './assistant/assistant.ts';
 import { type Context, inBackground } from './context.ts';
 import type { Events } from './events.ts';
+import { createFeeds, type Feeds } from './feeds/feeds.ts';
+import { createFits, type Fits } from './fit/fits.ts';
+import { createInbox, type Inbox } from './inbox/inbox.ts';
+import { createSeeker, type Seeker } from './inbox/seeker.ts';
 import { createJobs, type Jobs } from './jobs/jobs.ts';
 import { createMeaning } from './library/embeddings/meaning.ts';
 import { follow } from './library/follow.ts';
@@ -38,6 +42,10 @@ export interface Agent {
   export: Exporter;
   decisions: Decisions;
   people: People;
+  fits: Fits;
+  seeker: Seeker;
+  inbox: Inbox;
+  feeds: Feeds;
   pipeline: Pipeline;
   letters: Letters;
   approvals: Approvals;
@@ -83,6 +91,8 @@ export function createAgent(context: Context, databases: Databases): Agent {
   const newsdesk = createNewsdesk(context, library, ranker);
   const threads = createThreads({ context, library, ranker }, databases.threads);
   const screening = createScreening(context, { library, ranker, newsdesk, threads });
+  const fits = createFits(context, library, vocabularies);
+  const pipeline = createPipeline(context);
   const approvals = createApprovals(context);
   const holders: Record<string, Holder> = {
     letters: { forget: (erasures) => eraseLetters(context, erasures) },
@@ -121,8 +131,12 @@ export function createAgent(context: Context, databases: Databases): Agent {
     rankings: createRankings({ library, ranker, newsdesk, vocabularies }),
     export: createExporter(context, library, ranker),
     decisions: createDecisions(context, ranker),
-    people: createPeople(context, library, ranker),
-    pipeline: createPipeline(context),
+    people: createPeople(context, ranker, fits),
+    fits,
+    seeker: createSeeker(context, library, fits, vocabularies.shipped),
+    inbox: createInbox(context, fits, pipeline),
+    feeds: createFeeds(context),
+    pipeline,
     letters: createLetters(context, approvals.isBeingDelivered),
     approvals,
     mail: createMail(context),

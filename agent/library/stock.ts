@@ -34,7 +34,7 @@ export interface Stock {
   applicants: Applicant[];
 }
 
-const REASONS: Record<NotRankedKind, string> = {
+export const NOT_RANKED_REASONS: Record<NotRankedKind, string> = {
   cover_letter: 'It reads like a cover letter, not a resume.',
   job_ad: 'It reads like a job ad, not a resume.',
   archive: 'It is a ZIP file. The files inside it are counted one by one.',
@@ -83,7 +83,7 @@ export async function takeStock(shelves: Shelves, folders: string[]): Promise<St
   const account: FileAccount = { found: 0, read: 0, duplicates: 0, waiting: 0, problems: [], notRanked: [] };
   const versions = new Map<string, Applicant>();
   const leaveOut = (file: string, hash: string | null, kind: NotRankedKind): void =>
-    void account.notRanked.push({ file, hash, kind, reason: REASONS[kind] });
+    void account.notRanked.push({ file, hash, kind, reason: NOT_RANKED_REASONS[kind] });
 
   function place(file: StoredFile): void {
     const { path, hash, outcome, code, message } = file;

@@ -3,7 +3,7 @@ import { UserError } from '../../common/errors.ts';
 import type { ProfileCorrections } from '../../common/screening.ts';
 import type { Candidate, CandidateHistory } from '../../servers/history/contract.ts';
 import type { Context } from '../context.ts';
-import type { Library } from '../library/library.ts';
+import type { Fits } from '../fit/fits.ts';
 import type { Ranker } from '../ranking/ranker.ts';
 import { type OtherJob, otherJobsFor } from './other-jobs.ts';
 
@@ -33,7 +33,7 @@ export function nobodyCalled(nameOrId: string, suggestions: string[]): UserError
   return new UserError('NOT_FOUND', `Nobody is known as "${nameOrId}".${hint}`);
 }
 
-export function createPeople(context: Context, library: Library, ranker: Ranker): People {
+export function createPeople(context: Context, ranker: Ranker, fits: Fits): People {
   const { history, events } = context;
   const find: People['find'] = (nameOrId) => {
     const sought = nameOrId.trim();
@@ -65,7 +65,7 @@ export function createPeople(context: Context, library: Library, ranker: Ranker)
     find,
     theOne,
     get,
-    otherJobs: async (candidateId) => otherJobsFor(context, library, ranker, await get(candidateId)),
+    otherJobs: async (candidateId) => otherJobsFor(context, fits, await get(candidateId)),
     async correct(candidateId, corrections) {
       const { action_id } = await history.call('correct_profile', {
         key: randomUUID(),

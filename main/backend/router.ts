@@ -1,5 +1,6 @@
 import { eventStream } from './event-stream.ts';
 import { decisionsRouter } from './routers/decisions.ts';
+import { inboxRouter } from './routers/inbox.ts';
 import { jobsRouter } from './routers/jobs.ts';
 import { lettersRouter } from './routers/letters.ts';
 import { libraryRouter } from './routers/library.ts';
@@ -22,6 +23,7 @@ export const windowRouter = router({
   decisions: decisionsRouter,
   people: peopleRouter,
   privacy: privacyRouter,
+  inbox: inboxRouter,
   pipeline: pipelineRouter,
   letters: lettersRouter,
   settings: settingsRouter,

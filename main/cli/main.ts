@@ -8,6 +8,8 @@ import { backupCommand } from './backup.ts';
 import { criteriaCommand } from './criteria.ts';
 import { eraseCommand } from './erase.ts';
 import { exportPersonCommand } from './export-person.ts';
+import { feedsCommand } from './feeds.ts';
+import { fitCommand } from './fit.ts';
 import { historyCommand } from './history.ts';
 import { matchCommand } from './match.ts';
 import { mcpCommand } from './mcp.ts';
@@ -26,6 +28,7 @@ import { updateCommand } from './update.ts';
 const COMMANDS = [
   openCommand,
   matchCommand,
+  fitCommand,
   searchCommand,
   readCommand,
   criteriaCommand,
@@ -34,6 +37,7 @@ const COMMANDS = [
   pipelineCommand,
   statsCommand,
   updateCommand,
+  feedsCommand,
   auditCommand,
   exportPersonCommand,
   eraseCommand,

@@ -37,3 +37,9 @@ export type Candidate = Replies['people']['duplicates'][number]['first'];
 export type Found = Replies['people']['find'];
 export type Started = Replies['screening']['start'];
 export type Untouched = Replies['privacy']['erase'];
+
+export type Me = NonNullable<Replies['inbox']['me']>;
+export type PostingRow = Replies['inbox']['list'][number];
+export type Posting = Replies['inbox']['get'];
+export type Fit = NonNullable<Posting['fit']>;
+export type Feed = Replies['inbox']['feeds'][number];

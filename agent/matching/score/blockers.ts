@@ -13,8 +13,8 @@ import { JUNIOR_YEARS } from './weights.ts';
 const OBSTACLES: Record<Criterion['kind'], string> = {
   years: 'What the resume states falls far short of',
   language: 'The stated language level is well under',
-  authorisation: 'The resume says that sponsorship is needed, against',
-  location: 'The resume says “remote only”, against',
+  authorisation: 'States a need for sponsorship, against',
+  location: 'States “remote only”, against',
   credential: 'The resume says that this is not held, or no longer:',
   degree: 'What the resume states goes against',
   skill: 'What the resume states goes against',
@@ -48,10 +48,10 @@ export class JobBlockers {
   against(packed: PackedResume, overview: Overview, correctedYears: number | undefined): string[] {
     const blockers: string[] = [];
     if (this.authorisation && judgeAuthorisation(this.authorisation, packed).status === 'contradicted') {
-      blockers.push('The resume says that sponsorship is needed, and the job offers none.');
+      blockers.push('States a need for sponsorship, and the job offers none.');
     }
     if (this.needsPresence && statementsOf(packed).some(({ statement }) => statement === Statement.remoteOnly)) {
-      blockers.push('The resume says “remote only”, and the job is at least partly on site.');
+      blockers.push('States “remote only”, and the job is at least partly on site.');
     }
     if (this.isSenior && isJunior(overview, correctedYears)) {
       blockers.push(`Too junior: only junior posts, for under ${JUNIOR_YEARS} years, and the job is a senior one.`);
