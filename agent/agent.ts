@@ -153,7 +153,9 @@ export function createAgent(context: Context, databases: Databases): Agent {
     subscribe: context.events.subscribe,
     stayCurrent() {
       inBackground(context, 'following', follow(context, library));
-      inBackground(context, 'resuming', screening.finishInterrupted());
+      const resume = (): void => inBackground(context, 'resuming', screening.finishInterrupted());
+      context.events.subscribe((event) => event.type === 'fault' && !event.message && resume());
+      resume();
     },
     async catchUp() {
       await library.read();

@@ -1,6 +1,6 @@
 /** The composition root: opens a workspace, starts both servers and builds the agent. */
 import { createHash } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Agent, Databases } from '../agent/agent.ts';
 import type { Filesystem } from '../agent/clients/filesystem.ts';
@@ -40,6 +40,7 @@ export interface WorkspaceOptions {
 function createFolders(workspace: string, inside: string[]): void {
   try {
     for (const folder of [workspace, ...inside]) mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(workspace, constants.W_OK);
   } catch (error) {
     throw new UserError(
       'PERMISSION_DENIED',

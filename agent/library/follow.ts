@@ -1,16 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../common/errors.ts';
-import { type Context, inBackground } from '../context.ts';
+import type { Context } from '../context.ts';
 import type { Library } from './library.ts';
 import { orProblem } from './reader.ts';
 
 const POLL_MS = 1000;
+
+/** Reading that failed, as on a full disk, is costly to try again. */
+const POLLS_BEFORE_READING_AGAIN = 5;
 
 /** Keeps the library in step with its folders, and with other processes, until the workspace closes. */
 export async function follow(context: Context, library: Library): Promise<void> {
   const { filesystem, history, events, closing } = context;
   const watched = new Map<string, 'there' | 'missing'>();
   let isFailing = false;
+  let setback: { error: unknown; polls: number } | undefined;
   let jobsRevision: number | undefined;
 
   /** A folder that is new to us, or that has gone or come back, counts as changed. */
@@ -25,11 +29,15 @@ export async function follow(context: Context, library: Library): Promise<void> 
     );
   }
 
+  function pause(error: unknown): void {
+    setback = { error, polls: POLLS_BEFORE_READING_AGAIN };
+  }
+
   async function poll(): Promise<void> {
+    if (setback && setback.polls-- > 0) throw setback.error;
     const { folders } = context.settings.read();
     for (const folder of watched.keys()) if (!folders.includes(folder)) watched.delete(folder);
-    for (const folder of folders)
-      if (await hasChanged(folder)) inBackground(context, 'reading', library.read([folder]));
+    for (const folder of folders) if (await hasChanged(folder)) library.read([folder]).catch(pause);
     await library.refreshPeople();
     const { jobs } = await history.call('get_revision', {});
     if (jobsRevision !== undefined && jobs !== jobsRevision) events.emit({ type: 'jobs' });

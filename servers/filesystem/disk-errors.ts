@@ -25,7 +25,6 @@ const EXPLANATIONS: Record<string, Explanation> = {
   ERR_FS_EISDIR: ['INVALID_PATH', 'This is a folder. Give the path of a file.'],
   ELOOP: ['INVALID_PATH', 'This link leads back to itself. Give the path of the file itself.'],
   ENAMETOOLONG: ['INVALID_PATH', 'This path is too long. Use a shorter one.'],
-  ENOSPC: ['INTERNAL_ERROR', 'The disk is full. Free some space and try again.'],
 };
 
 /** A system error as a sentence for the user. Any other error is returned as it is. */

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createTRPCClient, httpLink, type TRPCClient } from '@trpc/client';
+import { createTRPCClient, httpBatchStreamLink, type TRPCClient } from '@trpc/client';
 import { entryPath } from '../../common/package.ts';
 import type { WindowRouter } from '../../main/backend/router.ts';
 import { adOf } from './samples.ts';
@@ -24,10 +24,10 @@ interface Backend {
 const POLL_MS = 100;
 const GIVE_UP_AFTER_MS = 30 * 60_000;
 
-function connect(address: string): Client {
+export function connect(address: string): Client {
   const { origin, hash } = new URL(address);
   const headers = { authorization: `Bearer ${hash.slice('#token='.length)}` };
-  return createTRPCClient({ links: [httpLink({ url: `${origin}/trpc`, headers, methodOverride: 'POST' })] });
+  return createTRPCClient({ links: [httpBatchStreamLink({ url: `${origin}/trpc`, headers, methodOverride: 'POST' })] });
 }
 
 export async function withBackend<Result>(

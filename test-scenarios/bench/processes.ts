@@ -1,7 +1,7 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
+import { familyOf } from '../support/family.ts';
 import { timed } from './figures.ts';
 
 const SAMPLE_EVERY_MS = 400;
@@ -11,13 +11,9 @@ export interface Cost {
   peakBytes: number;
 }
 
-/** Of a process and all that descend from it. Pages that they share, such as Node's own code, count in each. */
+/** Pages that processes share, such as Node's own code, count in each. */
 async function residentBytes(root: number | undefined): Promise<number> {
-  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
-  const processes = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
-  const family = new Set([root]);
-  for (const member of family) for (const [pid, parent] of processes) if (parent === member) family.add(pid);
-  return processes.reduce((sum, [pid, , kilobytes = 0]) => sum + (family.has(pid) ? kilobytes * 1024 : 0), 0);
+  return (await familyOf(root)).reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
 /** The highest of what `sample` gives, again and again, while the work lasts. */

@@ -4,6 +4,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { entryPath } from '../../common/package.ts';
+import { connect } from '../bench/backend.ts';
 
 /** Runs the built `plainsift serve`. A new workspace ranks on words alone, so that nothing is downloaded. */
 export async function serve(workspace: string, args: string[] = []) {
@@ -24,6 +25,10 @@ export async function serve(workspace: string, args: string[] = []) {
     address,
     origin,
     token: hash.replace('#token=', ''),
+    /** What the window asks through. */
+    client: connect(address),
+    /** Of `serve` itself, from which every other process descends. */
+    rootPid: child.pid,
     /** Of the backend's own process, which `serve` starts again when it dies. */
     pid: async () => (await (await fetch(`${origin}/health`)).json()).pid,
     async stop() {

@@ -54,9 +54,6 @@ export class History {
   private explained(error: unknown): unknown {
     const code = systemCodeOf(error) ?? '';
     if (isDamage(error)) return refusal(this.workspace, 'damaged');
-    if (/^(SQLITE_FULL|ENOSPC)/.test(code)) {
-      return new UserError('INTERNAL_ERROR', 'The disk is full, so this was not saved. Free some space and try again.');
-    }
     if (code.startsWith('SQLITE_BUSY')) {
       return new UserError('TIMEOUT', 'Another program is holding the history. Close it and try again.');
     }
