@@ -14,6 +14,7 @@ test('no path leads the agent to a file outside the library', async () => {
   await agent.library.addFolder(library);
   expect(await agent.jobs.textOfFile(join(library, 'ad.txt'))).toBe('Need a welder');
 
+  const { memory } = await agent.assistant();
   const ways = [
     ...[outside, folder, join(library, 'door'), join(imports, 'door')].map((place) => join(place, 'diary.txt')),
     `${library}/../cvs-old/diary.txt`,
@@ -24,5 +25,8 @@ test('no path leads the agent to a file outside the library', async () => {
     await expect(agent.jobs.textOfFile(path), path).rejects.toMatchObject({ code: 'PERMISSION_DENIED' });
     await expect(agent.letters.saved(path), path).rejects.toMatchObject({ code: 'NOT_FOUND' });
     await expect(async () => agent.library.original(path), path).rejects.toMatchObject({ code: 'NOT_FOUND' });
+    await expect(memory.save({ path: `skills/${path}.md`, text: 'x' }), path).rejects.toMatchObject({
+      code: 'INVALID_PATH',
+    });
   }
 });
