@@ -16,9 +16,9 @@ extraMetadata:
   dependencies: null
 
 files:
-  - out/{main,preload,renderer}
+  - out/{main,preload,renderer}/**
   - data/icon.png
-  - resumes
+  - resumes/**
   - LICENSE
   # Electron's downloader, and the SQLite driver for Node 20.
   - "!**/node_modules/{electron,@electron,@electron-internal,better-sqlite3-node20}"
