@@ -10,7 +10,7 @@ export interface MustHaveCost {
   criterion: Criterion;
   /** People who do not meet it. */
   lacking: number;
-  /** Those of them who meet every other must-have, best first, with how they would stand without it. */
+  /** Those of them who meet every other must-have, with how they would stand without it. A "go" comes last. */
   oneShort: (Row & { without: { score: number; verdict: Verdict } })[];
 }
 
@@ -34,7 +34,8 @@ export async function nearMissesOf(ranker: Ranker, ranking: Ranking): Promise<Mu
         .map(({ person, place }) => {
           const { score, verdict } = scorer.assess(person.applicant.document.packed, carry(person.extras));
           return { ...rowOf(person, place), without: { score, verdict } };
-        }),
+        })
+        .sort((a, b) => Number(a.verdict === 'go') - Number(b.verdict === 'go')),
     };
   });
   return costs.sort((a, b) => b.oneShort.length - a.oneShort.length || b.lacking - a.lacking);

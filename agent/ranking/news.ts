@@ -22,7 +22,7 @@ export interface Newsdesk {
   /** Asking about a ranking on words starts preparing its refinement, once nothing is being read. */
   newsOf(jobId: string, roundId?: string): Promise<News>;
   /** Whether the next ranking of this job can use meaning without a long wait. */
-  isRefined(ranking: Ranking): boolean;
+  isRefined(ranking: Ranking): Promise<boolean>;
   /** Drops what was prepared or has failed, so that it is tried again. */
   reset(): void;
 }
@@ -46,10 +46,18 @@ export function createNewsdesk(context: Context, library: Library, ranker: Ranke
     return { state: 'working' };
   }
 
-  function refinementOf(ranking: Ranking, isComplete: boolean): Refinement {
+  const isPrepared = ({ job }: Ranking): boolean => preparations.get(job.id)?.refinement.state === 'ready';
+
+  async function isRefined(ranking: Ranking): Promise<boolean> {
+    return (ranking.embeddings || isPrepared(ranking)) && ranker.isQuickToRefine(ranking.job, ranking.roundId);
+  }
+
+  async function refinementOf(ranking: Ranking, isComplete: boolean): Promise<Refinement> {
     if (!context.settings.read().embeddings) return { state: 'off' };
     if (ranking.embeddings) return { state: 'applied' };
     if (ranking.embeddingsFailure) return { state: 'unavailable', reason: ranking.embeddingsFailure };
+    // Many resumes have arrived since it was prepared.
+    if (!(await isRefined(ranking)) && isPrepared(ranking)) preparations.delete(ranking.job.id);
     return preparations.get(ranking.job.id)?.refinement ?? (isComplete ? prepare(ranking) : { state: 'waiting' });
   }
 
@@ -61,9 +69,9 @@ export function createNewsdesk(context: Context, library: Library, ranker: Ranke
       const arrivals = applicants.filter(({ id, document }) => shown.get(id) !== document.hash).length;
       const departures = shown.size - applicants.filter(({ id }) => shown.has(id)).length;
       const isComplete = !library.isReading() && arrivals === 0 && shown.size > 0;
-      return { revision: ranking.revision, arrivals, departures, refinement: refinementOf(ranking, isComplete) };
+      return { revision: ranking.revision, arrivals, departures, refinement: await refinementOf(ranking, isComplete) };
     },
-    isRefined: (ranking) => ranking.embeddings || preparations.get(ranking.job.id)?.refinement.state === 'ready',
+    isRefined,
     reset() {
       for (const { cancel } of preparations.values()) cancel.abort();
       preparations.clear();

@@ -32,7 +32,7 @@ export interface Field {
 /** Makes rankings, and holds the latest of each job so that every screen reads the same one. It records nothing. */
 export interface Ranker {
   rank(request: RankRequest): Promise<Ranking>;
-  /** The ranking that is held, or else a new one made the way that the job's last run was. */
+  /** The ranking that is held, or else a new one made the way that the job's last run was, if that is quick. */
   latest(jobId: string, roundId?: string): Promise<Ranking>;
   /** Scores these people again in every held ranking, after a user's correction. */
   rescore(candidateIds: string[]): Promise<void>;
@@ -40,6 +40,8 @@ export interface Ranker {
   forgetAll(): void;
   /** Who would be ranked now. */
   fieldOf(job: Job, roundId: string): Promise<Field>;
+  /** Whether the job's ranking can use meaning without a long wait for new resumes. */
+  isQuickToRefine(job: Job, roundId: string): Promise<boolean>;
   scorerFor(brief: Brief): Scorer;
   /** Embeds whatever is still missing for these people. */
   nearnessOf(brief: Brief, people: Ranked[], signal: AbortSignal): Promise<Map<string, Nearness>>;
@@ -51,8 +53,12 @@ export interface RankerParts {
   vocabulary(): Vocabulary;
 }
 
+type Made = Omit<Ranking, 'revision'>;
+
 /** A ranking of 25,000 people takes some tens of megabytes. */
 const RANKINGS_HELD = 4;
+/** New resumes that are worth a few seconds' wait, to keep a ranking refined. */
+const FEW_UNREAD = 5;
 
 export function createRanker(context: Context, { library, meaning, vocabulary }: RankerParts): Ranker {
   const { history, events } = context;
@@ -63,11 +69,15 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
   const textOf = (applicant: Applicant) => (): string => library.load(applicant.document.hash).text;
   let revision = context.now().getTime();
 
-  function hold(key: string, ranking: Promise<Ranking>): void {
+  /** Numbered here, so that the ranking which is held has the highest revision, whichever was begun first. */
+  function hold(key: string, making: Promise<Made>): Promise<Ranking> {
+    const own = ++revision;
+    const ranking = making.then((made) => ({ ...made, revision: own }));
     held.delete(key);
     held.set(key, ranking);
     for (const oldest of [...held.keys()].slice(0, -RANKINGS_HELD)) held.delete(oldest);
     ranking.catch(() => held.get(key) === ranking && held.delete(key));
+    return ranking;
   }
 
   /** The first round has everybody in the job's folders and whoever was added; a later one has its frozen list. */
@@ -86,6 +96,12 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
     };
   }
 
+  async function isQuickToRefine(job: Job, roundId: string): Promise<boolean> {
+    if (!context.settings.read().embeddings) return false;
+    const { applicants } = await fieldOf(job, roundId);
+    return (await meaning.unread(applicants.map(({ document }) => document.hash))) <= FEW_UNREAD;
+  }
+
   function nearnessOf(brief: Brief, people: Ranked[], signal: AbortSignal): Promise<Map<string, Nearness>> {
     const documents = people.map(({ applicant: { document }, assessment }) => ({
       hash: document.hash,
@@ -99,7 +115,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
     });
   }
 
-  async function refine(ranking: Ranking): Promise<Ranking> {
+  async function refine(ranking: Made): Promise<Made> {
     try {
       const nearness = await nearnessOf(ranking.brief, ranking.people, context.closing);
       const contenders = ranking.people.map(({ applicant, seat, extras }) => ({
@@ -114,7 +130,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
     }
   }
 
-  async function make(job: Job, roundId: string, asOf: string, embeddings: boolean): Promise<Ranking> {
+  async function make(job: Job, roundId: string, asOf: string, embeddings: boolean): Promise<Made> {
     if (roundIndex(job, roundId) < 0) throw new UserError('NOT_FOUND', `${job.title} has no such round.`);
     const peopleRevision = await library.refreshPeople();
     const brief = briefOf(job, roundId, asOf);
@@ -132,7 +148,6 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
     const pool = pools.poolFor(job.id, resumes, vocabulary());
     const people = rankAll(pool, brief, contenders);
     const onWords = {
-      revision: ++revision,
       peopleRevision,
       job,
       roundId,
@@ -145,6 +160,11 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
       people,
     };
     return embeddings && people.length > 0 && context.settings.read().embeddings ? refine(onWords) : onWords;
+  }
+
+  async function remake(job: Job, roundId: string, kept: Ranking | undefined): Promise<Made> {
+    const wasRefined = (kept ?? job.latest_run)?.embeddings ?? false;
+    return make(job, roundId, kept?.brief.asOf ?? today(context), wasRefined && (await isQuickToRefine(job, roundId)));
   }
 
   async function withCorrections(ranking: Ranking, candidateIds: Set<string>): Promise<Ranking> {
@@ -166,8 +186,8 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
   return {
     async rank({ jobId, roundId, asOf, embeddings }) {
       const job = await fetchJob(history, jobId);
-      const ranking = await make(job, roundId ?? job.round_id, asOf ?? today(context), embeddings);
-      hold(keyOf(jobId, ranking.roundId), Promise.resolve(ranking));
+      const made = await make(job, roundId ?? job.round_id, asOf ?? today(context), embeddings);
+      const ranking = hold(keyOf(jobId, made.roundId), Promise.resolve(made));
       events.emit({ type: 'ranking', jobId });
       return ranking;
     },
@@ -178,14 +198,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
       const kept = await held.get(key);
       if (kept?.job.criteria_version === job.criteria_version && kept.peopleRevision >= peopleRevision)
         return { ...kept, job };
-      const made = make(
-        job,
-        roundId,
-        kept?.brief.asOf ?? today(context),
-        (kept ?? job.latest_run)?.embeddings ?? false,
-      );
-      hold(key, made);
-      return made;
+      return hold(key, remake(job, roundId, kept));
     },
     async rescore(candidateIds) {
       for (const [key, before] of held)
@@ -200,6 +213,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
       pools.forget();
     },
     fieldOf,
+    isQuickToRefine,
     scorerFor,
     nearnessOf,
   };

@@ -77,7 +77,7 @@ export function createScreening(context: Context, { library, ranker, newsdesk, t
     await threads.answer(before.job, {
       feedback: feedback.data,
       asOf: today(context),
-      embeddings: newsdesk.isRefined(before),
+      embeddings: await newsdesk.isRefined(before),
     });
   }
 
@@ -102,7 +102,7 @@ export function createScreening(context: Context, { library, ranker, newsdesk, t
     async update(jobId) {
       // While files are still being read, rankings are provisional and stay out of history.
       if (threads.isWaitingForFiles(jobId) || library.isReading()) {
-        await ranker.rank({ jobId, embeddings: (await ranker.latest(jobId)).embeddings });
+        await ranker.rank({ jobId, embeddings: await newsdesk.isRefined(await ranker.latest(jobId)) });
       } else await answer(jobId, { kind: 'update' });
     },
     async saveCriteria(jobId, criteria) {

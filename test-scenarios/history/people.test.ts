@@ -51,6 +51,12 @@ test('a name is found however it is typed, and a slip gets a suggestion', async 
     candidates: [],
     suggestions: ['Łukasz Wiśniewski'],
   });
+  const [nameless] = await register(resume(null, { file: '/cvs/Scan 0042.pdf' }));
+  expect([await found('scan 0042'), await found('Scan 0042.pdf'), await found('cv')]).toEqual([
+    [nameless],
+    [nameless],
+    [],
+  ]);
 });
 
 test('a correction outlives a re-reading, finds the next resume, and can be undone', async () => {

@@ -1,3 +1,4 @@
+import { UserError } from '../../../common/errors.ts';
 import type { Database } from '../../../common/sqlite.ts';
 import type { Brief, Nearness, Resume } from '../../matching/assessment.ts';
 import { briefTexts, TEXTS_VERSION } from '../../matching/meaning/texts.ts';
@@ -34,6 +35,8 @@ export interface Meaning {
   /** How near each document is to the brief, by hash. Only what is not stored yet is embedded. */
   refine(brief: Brief, documents: readonly MeaningDocument[], watch?: Watch): Promise<Map<string, Nearness>>;
   embed(texts: readonly string[], watch?: Watch): Promise<Vector[]>;
+  /** How many of these documents the model has never read: all of them, when it cannot be had. */
+  unread(hashes: readonly string[]): Promise<number>;
   /** Also keeps a `refine` that is under way from storing them. The database's owner truncates its log. */
   forget(hashes: readonly string[]): void;
   close(): Promise<void>;
@@ -89,6 +92,15 @@ export function createMeaning({ database, source }: { database: Database; source
     async embed(texts, watch = {}) {
       const { pool } = await prepare(required(watch));
       return pool.embed(texts);
+    },
+    async unread(hashes) {
+      try {
+        const { store } = await prepare(required({}));
+        return hashes.filter((hash) => !store.has(hash, 'outline')).length;
+      } catch (error) {
+        if (error instanceof UserError) return hashes.length;
+        throw error;
+      }
     },
     forget(hashes) {
       deleteVectors(database, hashes);

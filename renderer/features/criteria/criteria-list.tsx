@@ -7,7 +7,7 @@ import { Choice, Choices, stepFrom } from '../../ui/choices.tsx';
 import { Meter } from '../../ui/meter.tsx';
 import { byPriority } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
-import { figure, people } from '../../ui/wording.ts';
+import { count, figure, people } from '../../ui/wording.ts';
 import { useDesk } from '../job/desk.tsx';
 import styles from './criteria.module.css';
 import { CriterionForm } from './criterion-form.tsx';
@@ -30,7 +30,7 @@ function Summary({ criterion, met }: { criterion: Criterion; met: number | undef
         <>
           <Meter value={met} outOf={table.rows.length} width={44} />
           <span className={styles.met} title={`Met by ${figure(met)} of ${people(table.rows.length)}`}>
-            {figure(met)} meet
+            {count(met, 'meets', 'meet')}
           </span>
         </>
       )}

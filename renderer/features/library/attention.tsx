@@ -118,7 +118,7 @@ export function NotRanked(): ReactNode {
   const rankAnyway = useMutation(api.library.rankAnyway.mutationOptions());
   if (notRanked.length === 0) return null;
   return (
-    <Section title="Not ranked" hint="These files were read, but are not a person’s resume.">
+    <Section title="Not ranked" hint="Nothing is wrong with these files. Each says why it is left out.">
       <LongList items={notRanked} first={6}>
         {({ file, hash, kind, reason }) => (
           <Row

@@ -16,6 +16,7 @@ import { DecisionBar } from '../decisions/decision-bar.tsx';
 import { PersonTools } from '../decisions/person-tools.tsx';
 import { AS_RANKED } from '../job/arrangement.ts';
 import { useDesk } from '../job/desk.tsx';
+import { LostFolders } from './lost-folders.tsx';
 import { Overview } from './overview.tsx';
 import { RankingTable, toggled } from './table.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -92,7 +93,7 @@ function Nobody(): ReactNode {
   );
 }
 
-export function RankingScreen(): ReactNode {
+function Ranked(): ReactNode {
   const { table, list } = useDesk();
   const update = useUpdate();
   const [charts, setCharts] = useLocalStorage({ key: 'charts', defaultValue: true, getInitialValueInEffect: false });
@@ -114,6 +115,15 @@ export function RankingScreen(): ReactNode {
           action={<Button onClick={() => list.rearrange(AS_RANKED)}>Show everybody</Button>}
         />
       )}
+    </>
+  );
+}
+
+export function RankingScreen(): ReactNode {
+  return (
+    <>
+      <LostFolders />
+      <Ranked />
     </>
   );
 }

@@ -81,6 +81,8 @@ export function RankingTable(): ReactNode {
     scrollPaddingStart: HEAD_HEIGHT,
     overscan: 8,
   });
+  // When a folder is ranked for a second job everybody has been seen, and only a decision is worth a sign.
+  const mostWereSeen = seenBefore.size > rows.size / 2;
   const cursorIndex = ids.indexOf(cursor ?? '');
   useEffect(() => virtual.scrollToIndex(cursorIndex), [virtual, cursorIndex]);
 
@@ -103,6 +105,7 @@ export function RankingTable(): ReactNode {
           {virtual.getVirtualItems().map(({ index }) => {
             const row = rows.get(ids[index] ?? '');
             if (!row) return null;
+            const seen = seenBefore.get(row.id);
             return (
               <tr
                 key={row.id}
@@ -132,7 +135,7 @@ export function RankingTable(): ReactNode {
                   isNew={list.arrivals.has(row.id)}
                   notes={applications.get(row.id)?.notes}
                   decided={decisions.get(row.id)}
-                  seen={seenBefore.get(row.id)}
+                  seen={mostWereSeen && !seen?.last_decision ? undefined : seen}
                 />
               </tr>
             );

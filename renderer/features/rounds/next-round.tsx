@@ -14,7 +14,9 @@ import { toggled } from '../ranking/table.tsx';
 
 const USUAL_SHORTLIST = 10;
 
-export function NextRound({ name, onClose }: { name: string; onClose(): void }): ReactNode {
+export function NextRound({ name: nextName, onClose }: { name: string; onClose(): void }): ReactNode {
+  // The job moves on to this round before the dialog closes.
+  const [name] = useState(nextName);
   const api = useApi();
   const { job, rows, round } = useDesk();
   const [top, setTop] = useState(USUAL_SHORTLIST);

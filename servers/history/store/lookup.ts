@@ -1,4 +1,5 @@
 /** Finding people by name. */
+import { parse } from 'node:path';
 import similarity from 'jaro-winkler';
 import { UserError } from '../../../common/errors.ts';
 import { contactHider } from '../../../common/identity/contact-mentions.ts';
@@ -44,10 +45,25 @@ export function nearestNames(asked: Name, names: string[]): string[] {
     .map(({ name }) => contactHider([])(name));
 }
 
+/** Somebody whose resume gives no name is shown by its file's name, and so is sought by it. */
+async function namelessIn(tx: Transaction, fileName: string): Promise<{ owner: number }[]> {
+  const nameless = await tx.db
+    .selectFrom('documents')
+    .innerJoin('people', 'people.id', 'documents.person_id')
+    .select(['owner_id as owner', 'file'])
+    .where('name', 'is', null)
+    .execute();
+  return nameless.filter(({ file }) => {
+    const { base, name } = parse(file.toLowerCase());
+    return [base, name].includes(fileName.toLowerCase());
+  });
+}
+
 export async function findByName(tx: Transaction, text: string): Promise<{ owners: number[]; suggestions: string[] }> {
   const asked = wordsOf(text);
   const names = (await readNames(tx)).map(({ owner, name }) => ({ owner, name, words: wordsOf(name) }));
-  const owners = [...new Set(thoseThatFit(asked, names).map(({ owner }) => owner))];
+  const named = thoseThatFit(asked, names);
+  const owners = [...new Set((named.length > 0 ? named : await namelessIn(tx, text)).map(({ owner }) => owner))];
   if (owners.length > MOST_PEOPLE) {
     throw new UserError('INVALID_ARGUMENT', `That name fits ${owners.length} people. Give more of it.`);
   }

@@ -1,0 +1,129 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { resumeOf, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { temporaryFolder } from '../support/scratch.ts';
+import { browserPath, openWindow, type Window } from './window.ts';
+
+// Each test carries on from the one before it.
+describe.skipIf(!browserPath)('looking after the data', () => {
+  let window: Window;
+  let applicants: string;
+  const press = (name) => window.page.getByRole('button', { name, exact: true }).click();
+  const open = (name) => window.page.getByRole('link', { name, exact: true }).click();
+  const choose = (name) => window.page.getByRole('menuitem', { name }).click();
+  const row = (name) => window.page.getByRole('row', { name });
+
+  async function saved(action) {
+    const [download] = await Promise.all([window.page.waitForEvent('download'), action]);
+    return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
+  }
+
+  beforeAll(async () => {
+    applicants = temporaryFolder();
+    for (const [name, text] of Object.entries({ ...WELDERS, 'torn.pdf': '%PDF-1.7 and no more' })) {
+      writeFileSync(join(applicants, name), text);
+    }
+    window = await openWindow();
+    await press('Choose a folder');
+    await window.page.getByLabel('Folder', { exact: true }).fill(applicants);
+    await window.press('Enter');
+    await window.page.getByRole('checkbox', { checked: true }).waitFor();
+    await window.page.getByRole('textbox', { name: 'Job description' }).fill(WELDER_AD);
+    await press('Rank resumes');
+    await window.page.getByText('Words only', { exact: true }).waitFor();
+  });
+  afterAll(async () => {
+    await window?.close();
+    rmSync(applicants, { recursive: true });
+  });
+
+  it('exports a shortlist, and the selected people without their names', async () => {
+    const { page } = window;
+    await press('Export');
+    expect(await window.violations()).toEqual([]);
+    expect((await saved(press('Save'))).text).toMatch(/^%PDF/);
+
+    await page.getByRole('checkbox', { name: 'Select rank 1' }).check();
+    await press('Export');
+    await page.getByRole('radio', { name: 'CSV' }).check();
+    await page.getByRole('checkbox', { name: 'Leave out names' }).check();
+    const { name, text } = await saved(press('Save'));
+    expect(name).toMatch(/\.csv$/);
+    expect(text).toContain('TIG welding of stainless pipe');
+    expect(text).not.toMatch(/Ottoline|Pastry/);
+  });
+
+  it('checks that names move no score', async () => {
+    await press('More for this job');
+    await choose('Check fairness');
+    await window.sees('No score moved.');
+    await window.press('Escape');
+  });
+
+  it('ranks a damaged file from its pasted text', async () => {
+    await window.page.getByRole('link', { name: 'needs attention' }).click();
+    await press('Paste text');
+    await window.page.getByLabel('Resume text').fill(resumeOf('Ines Harrowgate', { work: ['Spool chart work.'] }));
+    await press('Use this text');
+    await window.sees('5 read');
+    await open('Pipe Welder');
+    await press('Update');
+    await row(/Ines Harrowgate.* 1 ?\/3/).waitFor();
+  });
+
+  it('counts a synonym of the user’s own', async () => {
+    await open('Settings');
+    await window.page.getByLabel('New synonyms').fill('blueprint reading, spool chart');
+    await press('Add synonyms');
+    await window.sees('blueprint reading = spool chart');
+    await open('Pipe Welder');
+    await row(/Ines Harrowgate.* 2 ?\/3/).waitFor();
+  });
+
+  it('backs up, then exports and erases a person', async () => {
+    const { page, sees } = window;
+    await open('Settings');
+    await press('Back up now');
+    await page.getByRole('button', { name: 'Restore…' }).waitFor();
+    await page.getByLabel('Retention period').selectOption('6 months');
+    await sees('Nobody is past it');
+
+    await open('People');
+    await page.getByRole('textbox', { name: 'Name' }).fill('Ottoline');
+    await open('Ottoline Quarrington');
+    await press('Their data');
+    expect((await saved(choose('Export all that is held'))).name).toMatch(/^ottoline.*\.zip$/);
+    await press('Their data');
+    await choose('Erase');
+    await page.getByRole('checkbox', { name: 'cannot be undone' }).check();
+    await press('Erase');
+    await sees('Your own file. It will not be read again.');
+    expect(await window.violations()).toEqual([]);
+    await press('Done');
+  });
+
+  it('restores the backup, and the erased person stays erased', async () => {
+    await open('Settings');
+    await press('Restore…');
+    await press('Restore');
+    await window.sees('Restored.');
+    await expect.poll(() => window.page.getByLabel('Retention period').inputValue()).toBe('');
+    await open('Pipe Welder');
+    await row('Łukasz Brändström').waitFor();
+    expect(await row('Ottoline').count()).toBe(0);
+  });
+
+  it('says when a job’s folder has left the library, and takes it back', async () => {
+    await open('Settings');
+    await window.page.getByRole('button', { name: /^Remove plainsift-/ }).click();
+    await press('Remove');
+    await window.sees('No folder yet');
+    await open('Pipe Welder');
+    await window.sees('is no longer in the library');
+    await press('Add it again');
+    await window.sees('4 read');
+    await row('Łukasz Brändström').waitFor();
+    expect(window.faults).toEqual([]);
+  });
+});

@@ -1,0 +1,41 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { resumeOf, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { modelForTests } from '../support/model.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { openAgent } from '../support/workspace.ts';
+
+const model = await modelForTests();
+
+it.skipIf(!model)('shows many new arrivals on words at once after a restart, and refines them afterwards', async () => {
+  const folder = scratchFolder(WELDERS);
+  const before = await openAgent(scratchFolder({ 'settings.json': '{}' }));
+  const request = { text: WELDER_AD, folders: [folder], must: [], embeddings: true };
+  const view = { jobId: (await before.agent.screening.match(request)).ranking.job.id };
+  await before.close();
+
+  const { agent } = await openAgent(before.folder);
+  const state = async () => (await agent.rankings.news(view)).refinement.state;
+  async function receive(...numbers) {
+    for (const at of numbers) {
+      writeFileSync(join(folder, `${at}.txt`), resumeOf('Sam Example', { email: `sam${at}@example.com` }));
+    }
+    await agent.library.read();
+  }
+
+  await receive(1, 2, 3, 4, 5, 6);
+  expect((await agent.rankings.table(view)).rows).toHaveLength(10);
+  expect(await state()).toBe('working');
+  await expect.poll(state).toBe('ready');
+  await agent.screening.update(view.jobId);
+  expect(await state()).toBe('applied');
+
+  await receive(7);
+  await agent.screening.update(view.jobId);
+  expect(await state()).toBe('applied');
+
+  await receive(8, 9, 10, 11, 12, 13);
+  await agent.screening.update(view.jobId);
+  expect(await state()).toBe('working');
+});
