@@ -8,6 +8,7 @@ import type {
   Statistics,
   Tracked,
 } from '../../servers/history/contract.ts';
+import type { Objection } from '../matching/pitch/guard.ts';
 import { count, oneLine } from '../reports/wording.ts';
 
 export const LETTER_WORDS: Record<LetterKind, string> = {
@@ -72,6 +73,12 @@ export function describeApproval({ id, kind, from, to, subject, text, delivery, 
     subject && `Subject: ${subject}`,
   ];
   return [headers.filter(Boolean).join('\n'), text, problem, consequence].filter(Boolean).join('\n\n');
+}
+
+export function describeObjections(objections: Objection[]): string {
+  if (objections.length === 0) return 'The resume bears out every claim that was found in the note.';
+  const lines = objections.map(({ sentence, reason }) => `- ${sentence}\n  ${reason}`);
+  return ['The note is blocked. Reword or remove:', ...lines].join('\n');
 }
 
 export function describeReceipt({ result, file }: Receipt): string {

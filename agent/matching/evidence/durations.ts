@@ -38,7 +38,7 @@ export function durationsIn(tokens: readonly Token[]): Duration[] {
   });
 }
 
-function numberOf(word: string): number | null {
+export function numberOf(word: string): number | null {
   if (/^\d+(?:\.\d+)?$/.test(word)) return Number(word);
   const bare = word.replace('+', '');
   if (bare === 'twenty') return 20;
