@@ -17,6 +17,7 @@ import { type Approvals, createApprovals } from './pipeline/approvals.ts';
 import { createLetters, type Letters } from './pipeline/letters.ts';
 import { createMail, type Mail } from './pipeline/mail.ts';
 import { createPipeline, type Pipeline } from './pipeline/pipeline.ts';
+import { createPitches, type Pitches } from './pipeline/pitches.ts';
 import { addSamplePipeline } from './pipeline/sample.ts';
 import { eraseLetters } from './pipeline/saved-letters.ts';
 import type { Holder } from './privacy/erasure.ts';
@@ -47,6 +48,7 @@ export interface Agent {
   inbox: Inbox;
   feeds: Feeds;
   pipeline: Pipeline;
+  pitches: Pitches;
   letters: Letters;
   approvals: Approvals;
   mail: Mail;
@@ -92,6 +94,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
   const threads = createThreads({ context, library, ranker }, databases.threads);
   const screening = createScreening(context, { library, ranker, newsdesk, threads });
   const fits = createFits(context, library, vocabularies);
+  const people = createPeople(context, ranker, fits);
   const pipeline = createPipeline(context);
   const approvals = createApprovals(context);
   const holders: Record<string, Holder> = {
@@ -131,12 +134,13 @@ export function createAgent(context: Context, databases: Databases): Agent {
     rankings: createRankings({ library, ranker, newsdesk, vocabularies }),
     export: createExporter(context, library, ranker),
     decisions: createDecisions(context, ranker),
-    people: createPeople(context, ranker, fits),
+    people,
     fits,
     seeker: createSeeker(context, library, fits, vocabularies.shipped),
     inbox: createInbox(context, fits, pipeline),
     feeds: createFeeds(context),
     pipeline,
+    pitches: createPitches(context, { library, people, vocabulary: vocabularies.current }),
     letters: createLetters(context, approvals.isBeingDelivered),
     approvals,
     mail: createMail(context),

@@ -5,6 +5,7 @@ export const EXAMPLES = `- match this job: (paste the ad)
 - compare the top three
 - add BLS as a must-have, or drop the degree requirement
 - interview questions for her
+- write a pitch note for her
 - start the next round
 - history for (a name)
 - search for payroll AND Excel

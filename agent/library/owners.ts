@@ -26,7 +26,8 @@ export function datedOn(document: Pick<Document, 'savedOn'>, file: KnownFile): s
 function registrationOf({ document, file }: { document: Document; file: KnownFile }): NewDocument {
   const { name, emails, phones } = document.profile;
   const dated = datedOn(document, file);
-  return { hash: document.hash, file: file.path, dated, name, latest_title: document.latestTitle, emails, phones };
+  const latest = { latest_title: document.latestTitle, latest_month: document.latestMonth };
+  return { hash: document.hash, file: file.path, dated, name, ...latest, emails, phones };
 }
 
 export function createOwners(history: History): Owners {

@@ -1,6 +1,7 @@
 /** Takes stock of some folders: where every file went, and which resume speaks for each person. */
 import { join } from 'node:path';
 import type { ErrorCode } from '../../common/errors.ts';
+import { isNewer, type Version } from '../../common/identity/versions.ts';
 import { mapPolitely } from '../../common/sequences.ts';
 import type { DocumentKind, DocumentSummary } from './document.ts';
 import type { KnownFile, StoredFile } from './file-store.ts';
@@ -47,18 +48,15 @@ function applicantOf({ owners, documents }: Shelves, file: KnownFile): Applicant
   return { id, file: file.path, dated: datedOn(document, file), modified: file.modified, document };
 }
 
-/** What a resume says comes before its file's dates, which a download or a copy renews. */
-function isNewer(version: Applicant, rival: Applicant): boolean {
-  const [month, rivalMonth] = [version.document.latestMonth, rival.document.latestMonth];
-  if (month && rivalMonth && month !== rivalMonth) return month > rivalMonth;
-  return version.dated + version.modified > rival.dated + rival.modified;
+function versionOf({ document, dated, modified }: Applicant): Version {
+  return { latestMonth: document.latestMonth, dated: dated + modified };
 }
 
 function newestOfEach(versions: Applicant[]): Applicant[] {
   const newest = new Map<string, Applicant>();
   for (const version of versions) {
     const rival = newest.get(version.id);
-    if (!rival || isNewer(version, rival)) newest.set(version.id, version);
+    if (!rival || isNewer(versionOf(version), versionOf(rival))) newest.set(version.id, version);
   }
   return [...newest.values()];
 }

@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { UserError } from '../../common/errors.ts';
 import { fetchApplications, fetchJob } from '../clients/history.ts';
 import { type Context, today } from '../context.ts';
+import { jobsCalled } from '../jobs/called.ts';
 import type { Library } from '../library/library.ts';
 import { composeNote } from '../matching/pitch/compose.ts';
 import { type Objection, objectionsTo } from '../matching/pitch/guard.ts';
 import type { Pitch, Voice } from '../matching/pitch/pitch.ts';
 import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
+import type { People } from '../people/people.ts';
 import { briefOf } from '../ranking/brief.ts';
 import { userStatusesOf } from '../ranking/ranking.ts';
 import { describeObjections } from './wording.ts';
@@ -18,6 +20,8 @@ export interface PersonInJob {
 
 /** Notes on why a person fits a job. The person need not have been ranked for it. */
 export interface Pitches {
+  /** The one person and the one job that some words fit. With no words for the job, the only one in their history. */
+  find(who: string, job?: string): Promise<PersonInJob>;
   /** Stores nothing. By default a cover note for the user's own application, and otherwise a note for a client. */
   draft(about: PersonInJob & { voice?: Voice }): Promise<{ text: string; voice: Voice }>;
   check(note: PersonInJob & { text: string }): Promise<Objection[]>;
@@ -25,7 +29,17 @@ export interface Pitches {
   save(note: PersonInJob & { text: string }): Promise<string>;
 }
 
-export function createPitches(context: Context, library: Library, vocabulary: () => Vocabulary): Pitches {
+interface Parts {
+  library: Library;
+  people: People;
+  vocabulary(): Vocabulary;
+}
+
+/** "J-3/C-7" */
+const APPLICATION_ID = /^(J-\d+)[\s/]+(C-\d+)$/i;
+const MOST_CHOICES = 8;
+
+export function createPitches(context: Context, { library, people, vocabulary }: Parts): Pitches {
   const { history, events } = context;
 
   async function pitchOf({ jobId, candidateId }: PersonInJob): Promise<Pitch> {
@@ -52,9 +66,24 @@ export function createPitches(context: Context, library: Library, vocabulary: ()
     return applications[0]?.own ? 'cover' : 'client';
   }
 
+  const find: Pitches['find'] = async (who, words) => {
+    const [, job = words, name = who] = APPLICATION_ID.exec(who.trim()) ?? [];
+    const [person, { jobs }] = await Promise.all([people.theOne(name), history.call('search_jobs', {})]);
+    const theirs = new Set([...person.screenings, ...person.events].map(({ job_id }) => job_id));
+    // The sample's jobs are in no list.
+    if (job && /^J-\d+$/i.test(job)) return { jobId: job.toUpperCase(), candidateId: person.id };
+    const fitting = job ? jobsCalled(jobs, job) : jobs.filter(({ id }) => theirs.has(id));
+    const [only, other] = fitting;
+    if (only && !other) return { jobId: only.id, candidateId: person.id };
+    if (jobs.length === 0) throw new UserError('NOT_FOUND', 'There is no job yet. Rank some resumes for one first.');
+    const choices = (only ? fitting : jobs).slice(0, MOST_CHOICES).map(({ id, title }) => `${id} (${title})`);
+    throw new UserError('INVALID_ARGUMENT', `Say which job the note is for: ${choices.join('; ')}.`);
+  };
+
   const check: Pitches['check'] = async (note) => objectionsTo(note.text, await pitchOf(note));
 
   return {
+    find,
     async draft(about) {
       const pitch = await pitchOf(about);
       const voice = about.voice ?? (await usualVoice(about));

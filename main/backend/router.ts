@@ -6,6 +6,7 @@ import { lettersRouter } from './routers/letters.ts';
 import { libraryRouter } from './routers/library.ts';
 import { peopleRouter } from './routers/people.ts';
 import { pipelineRouter } from './routers/pipeline.ts';
+import { pitchesRouter } from './routers/pitches.ts';
 import { privacyRouter } from './routers/privacy.ts';
 import { rankingsRouter } from './routers/rankings.ts';
 import { screeningRouter } from './routers/screening.ts';
@@ -25,6 +26,7 @@ export const windowRouter = router({
   privacy: privacyRouter,
   inbox: inboxRouter,
   pipeline: pipelineRouter,
+  pitches: pitchesRouter,
   letters: lettersRouter,
   settings: settingsRouter,
   // A query that never ends, since a subscription's `EventSource` cannot send the token in a header.

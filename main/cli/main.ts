@@ -15,6 +15,7 @@ import { matchCommand } from './match.ts';
 import { mcpCommand } from './mcp.ts';
 import { openCommand } from './open.ts';
 import { pipelineCommand } from './pipeline.ts';
+import { pitchCommand } from './pitch.ts';
 import { readCommand } from './read.ts';
 import { restoreCommand } from './restore.ts';
 import { retentionCommand } from './retention.ts';
@@ -37,7 +38,11 @@ const COMMANDS = [
   pipelineCommand,
   statsCommand,
   updateCommand,
+<<<<<<< HEAD
   feedsCommand,
+=======
+  pitchCommand,
+>>>>>>> 29081f2 (Offer the pitch note everywhere, and order a person's resumes one way)
   auditCommand,
   exportPersonCommand,
   eraseCommand,

@@ -1,10 +1,12 @@
 import { Command } from 'commander';
 import { runCommand } from '../support/measuring.ts';
 import { GRADED_ON } from './golden.ts';
+import { reportNotes } from './notes.ts';
 import { reportRanking } from './ranking.ts';
 
 async function report(folder: string | undefined, { asOf }: { asOf: string }): Promise<void> {
   await reportRanking(folder, asOf);
+  if (folder === undefined) reportNotes();
 }
 
 await runCommand(

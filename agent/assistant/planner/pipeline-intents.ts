@@ -53,6 +53,11 @@ function atStage(clause: Clause): Step {
   return stage ? { name: 'list_applications', args: { stage } } : null;
 }
 
+function pitch({ text, people, current, job_id }: Clause): Step {
+  const voice = /\bcover/i.test(text) ? 'cover' : undefined;
+  return { name: 'pitch_note', args: { candidate_id: people[0] ?? current ?? '#1', job_id, voice } };
+}
+
 export const PIPELINE_WRITES: Intent[] = [
   ['mark followed up', (clause) => about('mark_followed_up', clause)],
   ['move', move],
@@ -61,6 +66,7 @@ export const PIPELINE_WRITES: Intent[] = [
 ];
 
 export const PIPELINE_READS: Intent[] = [
+  ['pitch', pitch],
   ['weekly review', () => ({ name: 'weekly_review', args: {} })],
   ['stale', stale],
   ['statistics', () => ({ name: 'get_pipeline_statistics', args: {} })],

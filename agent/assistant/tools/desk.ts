@@ -4,7 +4,7 @@ import { UserError } from '../../../common/errors.ts';
 import type { JobSummary } from '../../../servers/history/contract.ts';
 import type { Agent } from '../../agent.ts';
 import type { Model } from '../../clients/model.ts';
-import { fold } from '../../matching/text/fold.ts';
+import { jobsCalled } from '../../jobs/called.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import type { Guards } from '../guards/guards.ts';
 import { idsIn } from '../ids.ts';
@@ -45,21 +45,6 @@ function choiceOf(jobs: JobSummary[]): string {
     .slice(0, 8)
     .map(({ id, title }) => `${title} (${id})`)
     .join(', ');
-}
-
-/** The jobs whose title or company has a word that begins with each of these. */
-export function jobsCalled<Job extends Pick<JobSummary, 'id' | 'title' | 'company'>>(
-  jobs: Job[],
-  words: string,
-): Job[] {
-  const split = (text: string): string[] => fold(text).match(/[\p{L}\d]+/gu) ?? [];
-  const sought = split(words);
-  const byId = jobs.filter(({ id }) => id === words.trim().toUpperCase());
-  if (byId.length > 0 || sought.length === 0) return byId;
-  return jobs.filter(({ title, company }) => {
-    const own = split(`${title} ${company ?? ''}`);
-    return sought.every((word) => own.some((other) => other.startsWith(word)));
-  });
 }
 
 /** With none named and none current, the newest. */

@@ -9,6 +9,8 @@ interface Definition<Input extends z.ZodObject, Output extends z.ZodObject> {
   input: Input;
   /** People appear in it by id alone. */
   output: Output;
+  /** Its result has been checked word for word, so no model may word it again. */
+  isLastWord?: boolean;
   /** The result in sentences, for when no model words the answer. */
   tell(output: z.output<Output>): string;
 }

@@ -13,6 +13,7 @@ import {
   updateApplication,
   weeklyReview,
 } from './pipeline.ts';
+import { pitchNote } from './pitch.ts';
 import { getPolicy } from './policy.ts';
 import { compareCandidates, findNearMisses, getRanking } from './ranking.ts';
 import { matchJob, startNextRound, updateRanking } from './screening.ts';
@@ -34,6 +35,7 @@ export const READING_TOOLS: ReadingTool[] = [
   findNearMisses,
   previewCriteria,
   interviewQuestions,
+  pitchNote,
   getCandidateHistory,
   listApplications,
   getStaleApplications,

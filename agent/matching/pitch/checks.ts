@@ -2,16 +2,16 @@
 import courtesyFile from '../../../data/pitch/courtesy.txt?raw';
 import standingFile from '../../../data/pitch/standing.txt?raw';
 import languageFile from '../../../data/text/languages.txt?raw';
-import { wordList } from '../text/word-list.ts';
-import { Stance } from '../packing/packed.ts';
 import { degreeAt, tenuresIn } from '../evidence/clauses.ts';
 import { numberOf } from '../evidence/durations.ts';
 import { forceOf, wordsLike } from '../evidence/wording.ts';
 import { kindOf } from '../job/kind.ts';
-import { type Reach, RESUME_CUES, stancesOf } from '../packing/stance.ts';
+import { Stance } from '../packing/packed.ts';
+import { RESUME_CUES, type Reach, stancesOf } from '../packing/stance.ts';
 import { linesOf } from '../text/lines.ts';
 import { createStemmer } from '../text/stem.ts';
 import type { Token } from '../text/tokeniser.ts';
+import { wordList } from '../text/word-list.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { cutAt, NOTE_CUES } from './claims.ts';
 import { ANY_WORK, type Witness } from './witness.ts';
@@ -104,7 +104,7 @@ const years: Check = (open, _, { witness, vocabulary, written }) =>
 const terms: Check = (open, clause, hearing) =>
   hearing.vocabulary.find(open).map(({ term, from, to }) => {
     const tokens = open.slice(from, to);
-    const at = clause.findIndex((token) => token === tokens[0]);
+    const at = clause.findIndex((token) => tokens.includes(token));
     // "Assists registered nurses" does not claim to be one.
     if (stancesOf(clause, false)[at] === Stance.others)
       return { tokens, isSupported: hearing.witness.hasWord(hearing.written(tokens)) };

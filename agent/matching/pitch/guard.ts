@@ -75,7 +75,8 @@ function listOf(phrases: string[]): string {
 
 function reasonAgainst(sentence: Token[], isAmongGaps: boolean, missing: Point[], hearing: Hearing): string | null {
   const claims = claimsIn(sentence, isAmongGaps);
-  const claimsAll = NO_GAPS.test(hearing.written(sentence)) || claims.some((claim) => NOTE_CUES.occursIn('everything', claim));
+  const claimsAll =
+    NO_GAPS.test(hearing.written(sentence)) || claims.some((claim) => NOTE_CUES.occursIn('everything', claim));
   const phrases =
     claimsAll && missing.length > 0
       ? missing.map(({ criterion }) => criterion.text)

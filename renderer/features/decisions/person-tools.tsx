@@ -11,6 +11,7 @@ import { labelOf } from '../../ui/screening.tsx';
 import { Boundary } from '../../ui/states.tsx';
 import { useDesk } from '../job/desk.tsx';
 import { Timeline } from '../people/timeline.tsx';
+import { PitchDialog } from '../pitch/pitch.tsx';
 import { useConfirmation } from './undo.ts';
 
 function NotePrompt({ person, onClose }: { person: TableRow; onClose(): void }): ReactNode {
@@ -62,11 +63,16 @@ function History({ candidateId }: { candidateId: string }): ReactNode {
 
 /** A person's notes and history, over whichever screen of the job is open. */
 export function PersonTools({ person }: { person: TableRow }): ReactNode {
-  const [open, setOpen] = useState<'note' | 'history' | null>(null);
+  const [open, setOpen] = useState<'note' | 'history' | 'pitch' | null>(null);
+  const { jobId, blind } = useDesk().view;
   const close = (): void => setOpen(null);
   const tools = [
     { id: 'note', name: 'Note', label: 'Add a note', keys: ['n'], run: () => setOpen('note') },
     { id: 'history', name: 'History', label: 'Show their history', keys: ['h'], run: () => setOpen('history') },
+    // The note names the person.
+    ...(blind
+      ? []
+      : [{ id: 'pitch', name: 'Pitch', label: 'Write a pitch note', keys: ['p'], run: () => setOpen('pitch') }]),
   ];
   useCommands('Person', tools);
   return (
@@ -77,6 +83,7 @@ export function PersonTools({ person }: { person: TableRow }): ReactNode {
         </Button>
       ))}
       {open === 'note' && <NotePrompt person={person} onClose={close} />}
+      {open === 'pitch' && <PitchDialog jobId={jobId} candidateId={person.id} onClose={close} />}
       {open === 'history' && (
         <Modal opened onClose={close} title={`History of ${labelOf(person)}`} size={720}>
           <Boundary>

@@ -11,6 +11,8 @@ export type Tier = NonNullable<Tracked['tier']>;
 export type Statistics = Replies['pipeline']['stats'];
 export type Draft = Replies['letters']['draft'];
 export type Approval = Replies['letters']['propose'];
+export type Voice = Replies['pitches']['draft']['voice'];
+export type Objection = Replies['pitches']['check'][number];
 export type Account = Replies['letters']['account'];
 
 export interface Filter {

@@ -5,6 +5,7 @@ import { useApi } from '../../backend/api.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
+import { PitchDialog } from '../pitch/pitch.tsx';
 import { ApprovalDialog } from './approval-gate.tsx';
 import type { Approval, Draft, Tracked } from './shapes.ts';
 import { LETTERS } from './wording.ts';
@@ -42,15 +43,17 @@ function Editor({ first, onProposed, onClose }: EditorProps): ReactNode {
 }
 
 /** From a draft, through its editing, to the gate. */
-export function Write({ id: which, own }: Tracked): ReactNode {
+export function Write({ id: which, own, job_id, candidate_id }: Tracked): ReactNode {
   const api = useApi();
   const [draft, setDraft] = useState<Draft | null>(null);
   const [approval, setApproval] = useState<Approval | null>(null);
+  const [isPitching, setPitching] = useState(false);
   const { mutate: begin } = useMutation(api.letters.draft.mutationOptions({ onSuccess: setDraft }));
   const { mutate: mark } = useMutation(api.letters.proposeMark.mutationOptions({ onSuccess: setApproval }));
   const kinds: Draft['kind'][] = own ? ['follow_up'] : ['follow_up', 'invitation', 'rejection'];
   useCommands('Application', [
     { id: 'follow-up', label: 'Draft a follow-up', keys: ['f'], run: () => begin({ which, kind: 'follow_up' }) },
+    { id: 'pitch', label: 'Write a pitch note', keys: ['p'], run: () => setPitching(true) },
   ]);
 
   function toTheGate(proposed: Approval): void {
@@ -66,9 +69,11 @@ export function Write({ id: which, own }: Tracked): ReactNode {
             {LETTERS[kind]}
           </Button>
         ))}
+        <Button onClick={() => setPitching(true)}>{own ? 'Cover note' : 'Pitch note'}</Button>
         <Button onClick={() => mark({ which })}>Mark as followed up</Button>
       </Group>
       {draft && <Editor first={draft} onProposed={toTheGate} onClose={() => setDraft(null)} />}
+      {isPitching && <PitchDialog jobId={job_id} candidateId={candidate_id} onClose={() => setPitching(false)} />}
       {approval && <ApprovalDialog approval={approval} onClose={() => setApproval(null)} />}
     </Section>
   );

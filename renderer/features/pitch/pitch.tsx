@@ -2,7 +2,7 @@ import { Button, CopyButton, Group, Modal, SegmentedControl, Stack, Text, Textar
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconCircleCheck, IconHandStop } from '@tabler/icons-react';
 import { keepPreviousData, useMutation, useQuery, useSuspenseQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, startTransition, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
 import { Boundary } from '../../ui/states.tsx';
 import { Notice } from '../../ui/tones.tsx';
@@ -59,7 +59,13 @@ function Editor({ onClose, ...about }: PitchProps): ReactNode {
 
   return (
     <Stack gap="sm">
-      <SegmentedControl size="xs" w="fit-content" data={VOICES} value={draft.voice} onChange={setVoice} />
+      <SegmentedControl
+        size="xs"
+        w="fit-content"
+        data={VOICES}
+        value={draft.voice}
+        onChange={(chosen) => startTransition(() => setVoice(chosen))}
+      />
       <Textarea
         aria-label="Text"
         rows={15}

@@ -10,6 +10,7 @@ export const NewDocument = z.object({
   dated: Day.describe("The document's own date, or else its file's"),
   name: z.string().nullable(),
   latest_title: z.string().nullable(),
+  latest_month: z.string().max(7).nullable().default(null).describe('The last YYYY-MM in which a role begins or ends'),
   emails: z.array(z.string()),
   phones: z.array(z.string()),
 });

@@ -24,6 +24,7 @@ export interface Tables {
     added_at: string;
     name: string | null;
     latest_title: string | null;
+    latest_month: string | null;
     emails: string;
     phones: string;
   };

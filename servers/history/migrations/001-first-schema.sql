@@ -16,6 +16,7 @@ CREATE TABLE documents (
   added_at TEXT NOT NULL,
   name TEXT,
   latest_title TEXT,
+  latest_month TEXT,
   emails TEXT NOT NULL CHECK (json_type(emails) = 'array'),
   phones TEXT NOT NULL CHECK (json_type(phones) = 'array')
 ) STRICT;

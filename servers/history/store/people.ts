@@ -1,6 +1,7 @@
 /** People as their documents, merges and corrections leave them. An "owner" is a person who was not merged away. */
 import { UserError } from '../../../common/errors.ts';
 import { type Contacts, distinctContacts } from '../../../common/identity/contacts.ts';
+import { isNewer } from '../../../common/identity/versions.ts';
 import type { ProfileCorrections } from '../../../common/screening.ts';
 import { type Candidate, EventDetail, PAGE_SIZE } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
@@ -90,14 +91,14 @@ export async function readPeople(tx: Transaction, owners: number[]): Promise<Per
     .selectFrom('people')
     .innerJoin('documents', 'documents.person_id', 'people.id')
     .selectAll('documents')
-    .select('owner_id')
+    .select(['owner_id', 'latest_month as latestMonth'])
     .where('owner_id', 'in', among(owners))
     .orderBy('owner_id')
-    .orderBy('dated', 'desc')
     .orderBy('documents.id', 'desc')
     .execute();
   const corrected = await readCorrections(tx);
-  return [...groupBy(rows, (row) => row.owner_id)].map(([id, documents]) => {
+  return [...groupBy(rows, (row) => row.owner_id)].map(([id, versions]) => {
+    const documents = versions.toSorted((a, b) => Number(isNewer(b, a)) - Number(isNewer(a, b)));
     const corrections = corrected.get(id) ?? {};
     const name = corrections.name ?? documents.find((each) => each.name)?.name ?? null;
     const latestTitle = corrections.latest_title ?? documents[0]?.latest_title ?? null;

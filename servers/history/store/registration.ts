@@ -11,7 +11,7 @@ import { barDocuments, barredHashes, type Identity, ofErasedPeople } from './era
 import { candidateId } from './ids.ts';
 import { readCorrections } from './people.ts';
 
-const REREAD_COLUMNS = ['file', 'name', 'latest_title', 'emails', 'phones'] as const;
+const REREAD_COLUMNS = ['file', 'name', 'latest_title', 'latest_month', 'emails', 'phones'] as const;
 
 interface Arrival extends Identity {
   columns: Omit<Tables['documents'], 'id' | 'person_id'>;

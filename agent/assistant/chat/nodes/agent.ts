@@ -1,9 +1,9 @@
 import type { Model, Reply } from '../../../clients/model.ts';
 import { ModelFailure } from '../../../clients/model-failure.ts';
 import { Planner } from '../../planner/planner.ts';
-import { TOOLS } from '../../tools/tools.ts';
+import { TOOLS, toolNamed } from '../../tools/tools.ts';
 import { knownIdsOf, messagesOfTurn, promptOf } from '../prompt.ts';
-import type { ChatParts, ChatUpdate, Draft, Drafting } from '../state.ts';
+import { type ChatParts, type ChatUpdate, type Draft, type Drafting, resultsOf } from '../state.ts';
 
 const MOST_TOOL_ROUNDS = 5;
 /** Up to the end of the last whole sentence or line. Half an address would get past the guard. */
@@ -12,6 +12,10 @@ const FINISHED = /^[\s\S]*(?:\n|(?<=\p{L}{2})[.!?] )/u;
 function withReply(draft: Draft, reply: Reply): Draft {
   const rounds = [...draft.rounds, { ...reply, results: [] }];
   return { ...draft, rounds, answer: reply.calls.length === 0 ? reply.text : null };
+}
+
+function hasLastWord(draft: Draft): boolean {
+  return resultsOf(draft).some(({ name, failed }) => !failed && toolNamed(name).isLastWord);
 }
 
 async function askPlanner(draft: Draft): Promise<Draft> {
@@ -38,7 +42,7 @@ async function askModel(model: Model, state: Drafting, parts: ChatParts): Promis
 export async function agent(state: Drafting, parts: ChatParts): Promise<ChatUpdate> {
   const { draft } = state;
   const { model } = parts.desk;
-  if (draft.byPlanner || !model) return { draft: await askPlanner(draft) };
+  if (draft.byPlanner || !model || hasLastWord(draft)) return { draft: await askPlanner(draft) };
   try {
     return { draft: await askModel(model, state, parts) };
   } catch (error) {

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { VOICES } from '../../matching/pitch/pitch.ts';
+import { describeObjections } from '../../pipeline/wording.ts';
+import { CandidateRef, candidateOf, JobRef, jobOf } from './desk.ts';
+import { JobLabel, tellJob } from './shapes.ts';
+import { readingTool } from './tool.ts';
+
+export const pitchNote = readingTool({
+  name: 'pitch_note',
+  description:
+    'A short note on why one person fits a job, from their resume alone. Any such note that you or the user wrote must be given as `text`: it is checked against the resume, and blocked if it claims more.',
+  isLastWord: true,
+  input: z.object({
+    candidate_id: CandidateRef,
+    job_id: JobRef,
+    voice: z.enum(VOICES).optional().describe('About the person, for a client; or as them, for a cover note'),
+    text: z.string().optional().describe('A note to check, in place of the one that the tool would write'),
+  }),
+  output: z.object({
+    job: JobLabel,
+    id: z.string(),
+    note: z.string().nullable().describe('Null when it is blocked'),
+    objections: z.array(z.object({ sentence: z.string(), reason: z.string() })),
+  }),
+  async read({ candidate_id, job_id, voice, text }, desk) {
+    const { agent, roster } = desk;
+    const job = jobOf(desk, job_id);
+    const id = await candidateOf(desk, candidate_id, job.id);
+    const about = { jobId: job.id, candidateId: id };
+    const note = text ?? (await agent.pitches.draft({ ...about, voice })).text;
+    const found = await agent.pitches.check({ ...about, text: note.replaceAll(id, roster.get(id)?.name ?? 'They') });
+    const objections = found.map(({ sentence, reason }) => ({ sentence: roster.hideNames(sentence), reason }));
+    return { job, id, note: objections.length === 0 ? roster.hideFullNames(note) : null, objections };
+  },
+  tell: ({ job, id, note, objections }) =>
+    `A note on ${id} for ${tellJob(job)}, checked against the resume.\n\n${note ?? describeObjections(objections)}`,
+});
