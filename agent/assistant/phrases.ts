@@ -1,12 +1,7 @@
-/**
- * The small pattern language of data/assistant. A book has `[group]` lines, and phrases parted by commas or line ends.
- *
- *   (a|b c)  a choice         word?   may be missing    rank*  any ending      ##  two digits
- *   {group}  any of a group   ~       up to four words  <name> words to keep   !x  not followed by x
- *   ;        a comma or dash  ^ $     start and end
- */
+/** A book of phrases has `[group]` lines, and phrases parted by commas or line ends. */
 import spellings from '../../data/assistant/spellings.txt?raw';
 import { linesOf } from '../matching/text/lines.ts';
+import { anyOf, type Matcher, matcherOf, type Reading } from './phrase-matcher.ts';
 
 /** It reads text that `spaced` prepared. */
 export interface Phrasebook {
@@ -21,8 +16,6 @@ export interface Phrasebook {
 }
 
 const HEADING = /^\[([a-z_ -]+)\]$/;
-const TOKEN = /(!?)(\{[a-z_ -]+\}|<[a-z]+>|[^\s()|?^$!{<]+)|\(| +/g;
-const GAP = '(?:[^ ;]+ ){0,4}?';
 
 /** Each word followed by one space, with `;` for a break between clauses: "Yes, she's in" gives "Yes ; shes in ". */
 export function spaced(text: string): string {
@@ -56,9 +49,39 @@ function groupsOf(file: string): Map<string, string[]> {
   return groups;
 }
 
-export function openPhrasebook(...files: string[]): Phrasebook {
-  const groups = groupsOf(files.join('\n'));
-  const patterns = new Map<string, RegExp>();
+function wordsOf(text: string): string[] {
+  return text === '' ? [] : text.replace(/ $/, '').split(' ');
+}
+
+const textOf = (words: string[]): string => words.map((word) => `${word} `).join('');
+const readingOf = (text: string): Reading => ({ words: wordsOf(text.toLowerCase()), kept: new Map() });
+
+/** The first stretch of words, from `from` on, that the phrase fits. */
+function find(phrase: Matcher, reading: Reading, from = 0): [number, number] | null {
+  let end = 0;
+  function accept(at: number): boolean {
+    end = at;
+    return true;
+  }
+  for (let start = from; start <= reading.words.length; start++) {
+    if (phrase(reading, start, accept)) return [start, end];
+  }
+  return null;
+}
+
+function replaced(text: string, phrase: Matcher, replacement: string): string {
+  const [reading, words] = [readingOf(text), wordsOf(text)];
+  let [result, copied] = ['', 0];
+  for (let found = find(phrase, reading); found && found[1] > found[0]; found = find(phrase, reading, copied)) {
+    result += textOf(words.slice(copied, found[0])) + replacement;
+    copied = found[1];
+  }
+  return copied === 0 ? text : result + textOf(words.slice(copied));
+}
+
+export function openPhrasebook(file: string): Phrasebook {
+  const groups = groupsOf(file);
+  const matchers = new Map<string, Matcher[]>();
 
   function entries(group: string): string[] {
     const found = groups.get(group);
@@ -66,47 +89,31 @@ export function openPhrasebook(...files: string[]): Phrasebook {
     return found;
   }
 
-  function sourceOfWord(word: string): string {
-    if (word === '~') return GAP;
-    if (word.startsWith('{')) return sourceOfGroup(word.slice(1, -1));
-    if (word.startsWith('<')) return `(?${word}[^ ].*? )`;
-    return `(?:${word.replace(/[.+]/g, '\\$&').replaceAll('*', '[^ ;]*').replaceAll('#', '\\d')} )`;
+  function phrases(group: string): Matcher[] {
+    const made = matchers.get(group) ?? entries(group).map((entry) => matcherOf(entry, (name) => anyOf(phrases(name))));
+    matchers.set(group, made);
+    return made;
   }
 
-  function sourceOfPhrase(phrase: string): string {
-    return phrase.replace(TOKEN, (token, not?: string, word?: string) => {
-      if (!word) return token === '(' ? '(?:' : '';
-      return not ? `(?!${sourceOfWord(word)})` : sourceOfWord(word);
-    });
-  }
-
-  const sourceOfGroup = (group: string): string => `(?:${entries(group).map(sourceOfPhrase).join('|')})`;
-
-  function compiled(phrase: string, flags: string): RegExp {
-    const pattern = patterns.get(flags + phrase) ?? new RegExp(`(?<![^ ])(?:${sourceOfPhrase(phrase)})`, flags);
-    patterns.set(flags + phrase, pattern);
-    return pattern;
-  }
-
-  const replaced = (group: string, text: string, replacement: string): string =>
-    entries(group).reduce((rest, phrase) => rest.replace(compiled(phrase, 'gi'), replacement), text);
+  const replaceAll = (group: string, text: string, replacement: string): string =>
+    phrases(group).reduce((rest, phrase) => replaced(rest, phrase, replacement), text);
 
   function strip(group: string, text: string): string {
-    const rest = replaced(group, text, '');
+    const rest = replaceAll(group, text, '');
     return rest === text ? text : strip(group, rest);
+  }
+
+  function read(group: string, text: string): Record<string, string> | null {
+    const reading = readingOf(text);
+    if (!phrases(group).some((phrase) => find(phrase, reading))) return null;
+    return Object.fromEntries([...reading.kept].map(([name, span]) => [name, textOf(wordsOf(text).slice(...span))]));
   }
 
   return {
     entries,
     strip,
-    has: (group, text) => entries(group).some((phrase) => compiled(phrase, 'i').test(text)),
-    mask: (group, text) => replaced(group, text, '_ '),
-    read(group, text) {
-      for (const phrase of entries(group)) {
-        const found = compiled(phrase, 'i').exec(text);
-        if (found) return { ...found.groups };
-      }
-      return null;
-    },
+    read,
+    has: (group, text) => read(group, text) !== null,
+    mask: (group, text) => replaceAll(group, text, '_ '),
   };
 }

@@ -32,7 +32,7 @@ function unmasked(word: string): string {
 export function createPlainWords(keyWords: string[]): (text: string) => string {
   const respelt = chatSpellings();
   const mended = (word: string): string =>
-    word.length < SHORTEST_MENDED - 1 || keyWords.includes(word)
+    word.length < SHORTEST_MENDED - 1 || keyWords.includes(word) || keyWords.includes(word.replace(/s$/, ''))
       ? word
       : (keyWords.find((key) => key.length >= SHORTEST_MENDED && isSlipFor(word, key)) ?? word);
 

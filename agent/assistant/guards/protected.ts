@@ -57,7 +57,10 @@ export function createProtectedGuard(): (request: string) => Characteristic | nu
   const plainWords = createPlainWords(book.entries('key words'));
 
   function mentionedIn(words: string): Characteristic | null {
-    const aboutApplicants = book.mask('work', book.mask('innocent', words));
+    const meant = book.mask('innocent', words);
+    // "Taught at a Catholic school" is work, and "went to one" is not.
+    const ownLife = book.read('own life', meant)?.what ?? '';
+    const aboutApplicants = `${book.mask('work', meant)}; ${ownLife}`;
     return CHARACTERISTICS.find(({ group }) => book.has(group, aboutApplicants)) ?? null;
   }
 
