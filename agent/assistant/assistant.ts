@@ -56,7 +56,7 @@ export interface Answer {
 
 export interface Assistant extends Required<Holder> {
   ask(question: Question): Promise<Answer>;
-  thread(threadId: string): Promise<{ turns: ShownTurn[]; pending: ShownPending | null }>;
+  thread(threadId: string, view?: { blind: boolean }): Promise<{ turns: ShownTurn[]; pending: ShownPending | null }>;
   clear(threadId: string): Promise<void>;
   /** Judges any text by the rules. No model is asked, so the text may hold names. */
   judge(work: Work): Promise<Judgement>;
@@ -97,8 +97,7 @@ export function createAssistant(
   const memory = createMemory(join(workspace, 'memory'), (texts) => meaning.embed(texts));
   const runLog = openRunLog(join(workspace, 'logs', 'metrics.jsonl'));
 
-  function namesFrom(roster: Roster): NameOf {
-    const { blind } = context.settings.read();
+  function namesFrom(roster: Roster, { blind }: { blind: boolean } = context.settings.read()): NameOf {
     return (id) => roster.get(id) && (blind ? null : roster.get(id)?.name);
   }
 
@@ -127,8 +126,8 @@ export function createAssistant(
       if (!turn) throw new Error('The chat graph ended without a turn.');
       return { turn: showTurn(turn, nameOf), pending: showPending(pending, nameOf) };
     },
-    async thread(threadId) {
-      const [{ turns = [], pending }, nameOf] = [await threads.read(threadId), namesFrom(await desks.roster())];
+    async thread(threadId, view) {
+      const [{ turns = [], pending }, nameOf] = [await threads.read(threadId), namesFrom(await desks.roster(), view)];
       return { turns: turns.map((turn) => showTurn(turn, nameOf)), pending: showPending(pending, nameOf) };
     },
     clear: (threadId) => threads.rewrite(threadId, () => null),

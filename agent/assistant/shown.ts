@@ -15,6 +15,7 @@ export interface ShownTurn extends Omit<Turn, 'message' | 'answer'> {
 export interface ShownPending {
   tool: string;
   summary: Segment[];
+  approvalId?: string;
 }
 
 export type NameOf = (candidateId: string) => string | null | undefined;
@@ -43,7 +44,8 @@ export function showTurn(turn: Turn, nameOf: NameOf): ShownTurn {
 }
 
 export function showPending(pending: Pending | null | undefined, nameOf: NameOf): ShownPending | null {
-  return pending ? { tool: pending.tool, summary: segmentsOf(pending.summary, nameOf) } : null;
+  if (!pending) return null;
+  return { tool: pending.tool, summary: segmentsOf(pending.summary, nameOf), approvalId: pending.approvalId };
 }
 
 /** Where there are no links, a name has its id beside it the first time. */

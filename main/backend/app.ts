@@ -5,6 +5,7 @@ import { messageOf, UserError } from '../../common/errors.ts';
 import { bearerToken } from '../../common/http.ts';
 import { VERSION } from '../../common/package.ts';
 import type { Workspace } from '../workspace.ts';
+import { chatRoutes } from './chat.ts';
 import { downloadRoutes } from './downloads.ts';
 import { fileRoutes } from './files.ts';
 import { sameOrigin, strictHeaders } from './guard.ts';
@@ -29,6 +30,7 @@ export function createApp(workspace: Workspace, port: number, token: string): Ho
     .route('/', fileRoutes(workspace))
     .use(bodyLimit({ maxSize: MAX_BODY_BYTES }))
     .route('/', downloadRoutes(workspace.agent))
+    .route('/', chatRoutes(workspace.agent))
     .post('/trpc/*', async (context) => {
       const reply = await fetchRequestHandler({
         endpoint: '/trpc',

@@ -1,4 +1,5 @@
 import { eventStream } from './event-stream.ts';
+import { assistantRouter } from './routers/assistant.ts';
 import { decisionsRouter } from './routers/decisions.ts';
 import { inboxRouter } from './routers/inbox.ts';
 import { jobsRouter } from './routers/jobs.ts';
@@ -28,6 +29,7 @@ export const windowRouter = router({
   pipeline: pipelineRouter,
   pitches: pitchesRouter,
   letters: lettersRouter,
+  assistant: assistantRouter,
   settings: settingsRouter,
   // A query that never ends, since a subscription's `EventSource` cannot send the token in a header.
   events: procedure.query(({ ctx, signal }) => eventStream(ctx.agent.subscribe, signal)),

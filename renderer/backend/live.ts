@@ -41,10 +41,11 @@ export function useLive(): Live {
     const decisions = stale(api.decisions.pathKey(), 0);
     const pipeline = stale(api.pipeline.pathKey(), 100);
     const letters = stale(api.letters.pathKey(), 0);
+    const chat = stale(api.assistant.thread.pathKey(), 1000);
     // Rankings are large, so they are fetched again only when the news gives a new revision: see `useRanking`.
     const outdated: Record<WindowEvent['type'], (() => void)[]> = {
       connected: [status, search, news, people, jobs, decisions, pipeline, letters],
-      library: [status, search, news, people, pipeline],
+      library: [chat, status, search, news, people, pipeline],
       jobs: [jobs, search, decisions, news, people, pipeline, letters],
       ranking: [news, people],
       progress: [status],

@@ -1,5 +1,6 @@
-import type { TablerIcon } from '@tabler/icons-react';
+import { IconMessage, type TablerIcon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
+import { AssistantPanel } from '../features/assistant/assistant.tsx';
 
 /** It opens at the right of whichever screen is shown, and stays open from screen to screen. */
 export interface Panel {
@@ -10,4 +11,4 @@ export interface Panel {
   Component: ComponentType<{ onClose(): void }>;
 }
 
-export const PANELS: Panel[] = [];
+export const PANELS: Panel[] = [{ label: 'Assistant', icon: IconMessage, key: 'mod+j', Component: AssistantPanel }];

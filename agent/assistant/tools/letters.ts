@@ -19,7 +19,7 @@ const GATE = {
 } as const;
 
 function proposalOf(approval: Approval): Proposal<Held> {
-  return { summary: describeApproval(approval), plan: { approvalId: approval.id } };
+  return { summary: describeApproval(approval), plan: { approvalId: approval.id }, approvalId: approval.id };
 }
 
 export const draftLetter = writingTool({

@@ -21,6 +21,8 @@ export interface Proposal<Plan = unknown> {
   plan: Plan;
   /** It goes beyond the words that it was given, so it waits for approval even when it was asked for. */
   isInferred?: boolean;
+  /** A letter also waits at the pipeline's gate, where it may be answered instead. */
+  approvalId?: string;
 }
 
 interface Reading<Input, Output> {

@@ -5,12 +5,14 @@ import { useApi } from '../../backend/api.ts';
 import { useSettings } from '../../backend/settings.ts';
 import { Row, Rows, Section } from '../../ui/layout.tsx';
 import { Tag } from '../../ui/tones.tsx';
+import { ModelDisclosure } from '../assistant/provider.tsx';
 import { MailDisclosure } from '../pipeline/mail-settings.tsx';
 
 export function Privacy(): ReactNode {
   const [{ embeddings, model_folder }] = useSettings();
   const { data: workspace } = useQuery(useApi().settings.workspace.queryOptions());
   const shared = useQuery(useApi().settings.historyServer.queryOptions()).data?.inUse;
+  const hasModel = Boolean(useQuery(useApi().assistant.provider.queryOptions()).data?.provider);
   return (
     <Section title="What leaves this computer">
       <Rows>
@@ -19,7 +21,7 @@ export function Privacy(): ReactNode {
           title={shared ? 'Resume files' : 'Resumes, jobs, decisions and notes'}
           detail={workspace && `They are kept in ${workspace}`}
         >
-          <Tag tone="good">Never sent</Tag>
+          <Tag tone="good">{hasModel ? 'Only as said below' : 'Never sent'}</Tag>
         </Row>
         {shared && (
           <Row
@@ -44,6 +46,7 @@ export function Privacy(): ReactNode {
         >
           {embeddings && !model_folder ? <Tag>Sent once</Tag> : <Tag tone="good">Turned off</Tag>}
         </Row>
+        <ModelDisclosure />
         <MailDisclosure />
       </Rows>
     </Section>

@@ -2,6 +2,7 @@ import { UserError } from '../../../../common/errors.ts';
 import { failureOf } from '../../../../servers/kit/contract.ts';
 import type { ToolCall } from '../../../clients/model.ts';
 import { ModelFailure } from '../../../clients/model-failure.ts';
+import type { Call } from '../../planner/clause.ts';
 import type { Desk } from '../../tools/desk.ts';
 import { toolNamed } from '../../tools/tools.ts';
 import {
@@ -20,9 +21,9 @@ type Outcome = { output: object; wrote: boolean } | { pending: Pending };
 const MOST_CALLS_A_ROUND = 8;
 
 /** What the user's own words asked for, and has not been done yet. A retry therefore never repeats a write. */
-function isStillAskedFor(name: string, draft: Draft, done: ToolResult[]): boolean {
-  const asked = draft.plan.calls.filter((call) => call.name === name).length;
-  return done.filter((result) => result.wrote && result.name === name).length < asked;
+function stillAskedFor(name: string, draft: Draft, done: ToolResult[]): Call | undefined {
+  const asked = draft.plan.calls.filter((call) => call.name === name);
+  return asked[done.filter((result) => result.wrote && result.name === name).length];
 }
 
 async function run({ name, args }: ToolCall, draft: Draft, done: ToolResult[], desk: Desk): Promise<Outcome> {
@@ -30,12 +31,13 @@ async function run({ name, args }: ToolCall, draft: Draft, done: ToolResult[], d
   if ('read' in tool) return { output: await tool.read(args, desk), wrote: false };
   if (draft.approved) return { output: await tool.write(draft.approved.plan, desk), wrote: true };
 
-  const isAskedFor = isStillAskedFor(name, draft, done);
-  if (!isAskedFor && done.some((result) => result.wrote && result.name === name)) {
+  const asked = stillAskedFor(name, draft, done);
+  if (!asked && done.some((result) => result.wrote && result.name === name)) {
     throw new UserError('INVALID_ARGUMENT', 'That was done already, and is not done twice.');
   }
-  const proposal = await tool.propose(args, desk);
-  if (tool.approval === 'always' || !isAskedFor || proposal.isInferred) return { pending: { ...proposal, tool: name } };
+  // What is written without a question is what the user said, whatever a model made of it.
+  const proposal = await tool.propose(asked?.args ?? args, desk);
+  if (tool.approval === 'always' || !asked || proposal.isInferred) return { pending: { ...proposal, tool: name } };
   return { output: await tool.write(proposal.plan, desk), wrote: true };
 }
 
