@@ -10,6 +10,7 @@ export const EXAMPLES = `- match this job: (paste the ad)
 - history for (a name)
 - search for payroll AND Excel
 - which applications are stale, or draft a follow-up to her
+- which postings fit me, or refresh my feeds
 - can we ask about age?`;
 
 export const HELP = `You can say things like:

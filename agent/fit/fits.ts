@@ -16,6 +16,7 @@ import { checkStated, NOTHING_STATED, withStated } from './stated.ts';
 
 export interface Known extends Subject {
   file: string;
+  savedOn: string | null;
   /** Nothing, unless they are the job seeker. */
   stated: Stated;
   /** Equal for as long as their fit to any ad stays the same. */
@@ -50,6 +51,7 @@ export function createFits(context: Context, library: Library, vocabularies: Voc
         quotable: options?.blind ? anonymise(document.text, document.profile) : document.text,
         corrections,
         file: applicant.file,
+        savedOn: document.savedOn,
         stated,
         version: JSON.stringify([document.hash, stated, corrections, context.settings.read().synonyms, today(context)]),
       };

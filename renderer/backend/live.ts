@@ -40,13 +40,14 @@ export function useLive(): Live {
     const jobs = stale(api.jobs.pathKey(), 100);
     const decisions = stale(api.decisions.pathKey(), 0);
     const pipeline = stale(api.pipeline.pathKey(), 100);
+    const inbox = stale(api.inbox.pathKey(), 250);
     const letters = stale(api.letters.pathKey(), 0);
     const chat = stale(api.assistant.thread.pathKey(), 1000);
     // Rankings are large, so they are fetched again only when the news gives a new revision: see `useRanking`.
     const outdated: Record<WindowEvent['type'], (() => void)[]> = {
-      connected: [status, search, news, people, jobs, decisions, pipeline, letters],
-      library: [chat, status, search, news, people, pipeline],
-      jobs: [jobs, search, decisions, news, people, pipeline, letters],
+      connected: [status, search, news, people, jobs, decisions, pipeline, letters, inbox],
+      library: [chat, status, search, news, people, pipeline, inbox],
+      jobs: [jobs, search, decisions, news, people, pipeline, letters, inbox],
       ranking: [news, people],
       progress: [status],
       trouble: [],

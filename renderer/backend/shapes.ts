@@ -43,3 +43,4 @@ export type PostingRow = Replies['inbox']['list'][number];
 export type Posting = Replies['inbox']['get'];
 export type Fit = NonNullable<Posting['fit']>;
 export type Feed = Replies['inbox']['feeds'][number];
+export type AddedPostings = Replies['inbox']['paste'];

@@ -1,5 +1,6 @@
-import { IconBooks, IconLayoutKanban, IconSettings, IconUsers, type TablerIcon } from '@tabler/icons-react';
+import { IconBooks, IconInbox, IconLayoutKanban, IconSettings, IconUsers, type TablerIcon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
+import { InboxScreen } from '../features/inbox/inbox.tsx';
 import { JobScreen } from '../features/job/job.tsx';
 import { LibraryScreen } from '../features/library/library.tsx';
 import { LookUpScreen } from '../features/people/look-up.tsx';
@@ -23,6 +24,7 @@ export const SCREENS: Screen[] = [
   { path: '/library', Component: LibraryScreen, place: { label: 'Library', icon: IconBooks } },
   { path: '/people', Component: LookUpScreen, place: { label: 'People', icon: IconUsers } },
   { path: '/people/:candidateId', Component: PersonScreen },
+  { path: '/inbox', Component: InboxScreen, nest: true, place: { label: 'Find a job', icon: IconInbox } },
   { path: '/pipeline', Component: PipelineScreen, nest: true, place: { label: 'Pipeline', icon: IconLayoutKanban } },
   { path: '/settings', Component: SettingsScreen, place: { label: 'Settings', icon: IconSettings } },
 ];

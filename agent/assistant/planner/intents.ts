@@ -89,6 +89,7 @@ const WRITES: Intent[] = [
       hasAd ? { name: 'match_job', args: {} } : job_id ? null : 'Say "match this job:" and paste the ad after it.',
   ],
   ['update', ({ job_id }) => ({ name: 'update_ranking', args: { job_id } })],
+  ['refresh feeds', () => ({ name: 'refresh_feeds', args: {} })],
   ['next round', ({ people, job_id }) => ({ name: 'start_next_round', args: { job_id, candidate_ids: people } })],
   ['advance', decide('advance')],
   ['reject', decide('reject')],
@@ -111,6 +112,8 @@ const WRITES: Intent[] = [
 const READS: Intent[] = [
   ['help', () => HELP],
   ['thanks', () => 'You are welcome.'],
+  ['postings', () => ({ name: 'list_postings', args: {} })],
+  ['own fit', ({ job_id }) => ({ name: 'compute_fit_score', args: { job_id } })],
   ...PIPELINE_READS,
   ['check ad', ({ job_id }) => ({ name: 'extract_job_requirements', args: { job_id } })],
   ['policy', ({ text, typed }) => ({ name: 'get_policy', args: { topic: typed(text) } })],

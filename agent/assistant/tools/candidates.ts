@@ -6,7 +6,7 @@ import { createScorer } from '../../matching/scorer.ts';
 import { describeEvent } from '../../people/events.ts';
 import { briefOf } from '../../ranking/brief.ts';
 import { count } from '../../reports/wording.ts';
-import { CandidateRef, candidateOf, JobRef, jobOf } from './desk.ts';
+import { CandidateRef, candidateOf, type Desk, JobRef, jobOf } from './desk.ts';
 import { applicantOf, explainBlind } from './scoring.ts';
 import {
   andMore,
@@ -36,40 +36,48 @@ function tellRole({ title, employer, from, to }: z.infer<typeof Role>): string {
   return [title, employer, from && `${from} to ${to ?? 'unknown'}`].filter(Boolean).join(', ');
 }
 
+export const Career = z.object({
+  id: z.string(),
+  highest_degree: Degree.nullable(),
+  roles: z.array(Role),
+  credentials: z.array(z.object({ quote: z.string() })),
+});
+type Career = z.infer<typeof Career>;
+
+export function careerOf(desk: Desk, candidateId: string): Career {
+  const { id, document } = applicantOf(desk, candidateId);
+  const { text, profile } = desk.agent.library.load(document.hash);
+  const anonymous = anonymise(text, profile);
+  return {
+    id,
+    highest_degree: desk.agent.library.correctionsOf(id)?.highest_degree ?? highestDegree(profile),
+    roles: profile.roles
+      .slice(0, ROLES_SHOWN)
+      .map((role) => ({ ...role, from: role.start, to: role.current ? 'now' : role.end })),
+    credentials: profile.credentials
+      .slice(0, ROLES_SHOWN)
+      .map(({ start, end }) => ({ quote: excerptOf(anonymous.slice(start, end)) })),
+  };
+}
+
+export function tellCareer({ id, highest_degree, roles, credentials }: Career): string {
+  return lines(
+    `${id}. Highest degree: ${highest_degree?.replace('_', ' ') ?? 'not stated'}. Contact details are on their page.`,
+    bullets('Roles', roles.map(tellRole)),
+    bullets(
+      'Licences and certificates',
+      credentials.map(({ quote }) => quote),
+    ),
+  );
+}
+
 export const getCandidate = readingTool({
   name: 'get_candidate',
   description: "A person's roles, highest degree and licences, from their newest resume. It has no contact details.",
   input: z.object({ candidate_id: CandidateRef }),
-  output: z.object({
-    id: z.string(),
-    highest_degree: Degree.nullable(),
-    roles: z.array(Role),
-    credentials: z.array(z.object({ quote: z.string() })),
-  }),
-  async read({ candidate_id }, desk) {
-    const { id, document } = applicantOf(desk, await candidateOf(desk, candidate_id));
-    const { text, profile } = desk.agent.library.load(document.hash);
-    const anonymous = anonymise(text, profile);
-    return {
-      id,
-      highest_degree: desk.agent.library.correctionsOf(id)?.highest_degree ?? highestDegree(profile),
-      roles: profile.roles
-        .slice(0, ROLES_SHOWN)
-        .map((role) => ({ ...role, from: role.start, to: role.current ? 'now' : role.end })),
-      credentials: profile.credentials
-        .slice(0, ROLES_SHOWN)
-        .map(({ start, end }) => ({ quote: excerptOf(anonymous.slice(start, end)) })),
-    };
-  },
-  tell: ({ id, highest_degree, roles, credentials }) =>
-    lines(
-      `${id}. Highest degree: ${highest_degree?.replace('_', ' ') ?? 'not stated'}. Contact details are on their page.`,
-      bullets('Roles', roles.map(tellRole)),
-      bullets(
-        'Licences and certificates',
-        credentials.map(({ quote }) => quote),
-      ),
-    ),
+  output: Career,
+  read: async ({ candidate_id }, desk) => careerOf(desk, await candidateOf(desk, candidate_id)),
+  tell: tellCareer,
 });
 
 export const scoreMatch = readingTool({

@@ -52,9 +52,17 @@ export const loadResumeProfile = readingTool({
   tell: ({ skills, ...career }) => lines(tellCareer(career), skills.length > 0 && `\nSkills: ${skills.join(', ')}.`),
 });
 
-const Ad = z.object({ job_text: z.string().optional(), posting_id: z.string().optional().describe('P-12'), job_id: JobRef });
+const Ad = z.object({
+  job_text: z.string().optional(),
+  posting_id: z.string().optional().describe('P-12'),
+  job_id: JobRef,
+});
 
-async function fitTo(given: z.infer<typeof Ad>, subject: Known, desk: Desk): Promise<{ title: string | null; fit: Fit }> {
+async function fitTo(
+  given: z.infer<typeof Ad>,
+  subject: Known,
+  desk: Desk,
+): Promise<{ title: string | null; fit: Fit }> {
   const { fits, inbox, jobs } = desk.agent;
   const text = given.posting_id ? (await inbox.get(given.posting_id)).text : (given.job_text ?? desk.pastedAd);
   if (text === null || given.job_id) {
@@ -103,7 +111,10 @@ export const computeFitScore = readingTool({
       bullets('Direct', direct.map(tellFinding)),
       bullets('Adjacent', adjacent.map(tellFinding)),
       bullets('Gaps', gaps.map(tellFinding)),
-      bullets('Red flags', red_flags.map(({ quote, reason }) => `“${quote}” ${reason}`)),
+      bullets(
+        'Red flags',
+        red_flags.map(({ quote, reason }) => `“${quote}” ${reason}`),
+      ),
     ),
 });
 
@@ -113,7 +124,9 @@ export const listPostings = readingTool({
   input: z.object({}),
   output: z.object({
     total: z.number(),
-    postings: z.array(z.object({ id: z.string(), title: z.string(), company: z.string().nullable(), fit: Verdicted.nullable() })),
+    postings: z.array(
+      z.object({ id: z.string(), title: z.string(), company: z.string().nullable(), fit: Verdicted.nullable() }),
+    ),
   }),
   async read(_, { agent }) {
     if (!(await agent.seeker.get())) throw new UserError('NOT_FOUND', NO_SEEKER);
@@ -123,7 +136,10 @@ export const listPostings = readingTool({
   tell({ total, postings }) {
     if (total === 0) return 'Your inbox is empty. Add postings on the “Find a job” screen.';
     const items = postings.map(({ id, title, company, fit }) =>
-      [`- ${title}${company ? ` at ${company}` : ''} (${id}): ${fit ? tellScore(fit) : 'no score'}.`, ...(fit?.blockers ?? [])].join(' '),
+      [
+        `- ${title}${company ? ` at ${company}` : ''} (${id}): ${fit ? tellScore(fit) : 'no score'}.`,
+        ...(fit?.blockers ?? []),
+      ].join(' '),
     );
     return lines(`${count(total, 'posting')}, best first:`, ...items, andMore(total, postings.length));
   },
@@ -131,7 +147,8 @@ export const listPostings = readingTool({
 
 export const refreshFeeds = writingTool({
   name: 'refresh_feeds',
-  description: 'Fetches the job feeds that the user follows, except paid ones. It cannot add a feed or fetch an address.',
+  description:
+    'Fetches the job feeds that the user follows, except paid ones. It cannot add a feed or fetch an address.',
   input: z.object({}),
   plan: z.object({}),
   output: z.object({ feeds: z.array(z.object({ summary: z.string() })) }),

@@ -3,6 +3,7 @@ import { getCandidate, getCandidateHistory, scoreMatch } from './candidates.ts';
 import { changeCriteria, previewCriteria } from './criteria.ts';
 import { addNote, recordDecision, undoLast } from './decisions.ts';
 import { filterCandidates } from './filter.ts';
+import { computeFitScore, listPostings, loadResumeProfile, refreshFeeds } from './fit.ts';
 import { interviewQuestions } from './interview.ts';
 import { extractJobRequirements, getJob, searchJobs } from './jobs.ts';
 import { draftLetter, markFollowedUp } from './letters.ts';
@@ -37,6 +38,9 @@ export const READING_TOOLS: ReadingTool[] = [
   interviewQuestions,
   pitchNote,
   getCandidateHistory,
+  loadResumeProfile,
+  computeFitScore,
+  listPostings,
   listApplications,
   getStaleApplications,
   weeklyReview,
@@ -58,6 +62,7 @@ export const TOOLS: AssistantTool[] = [
   updateApplication,
   draftLetter,
   markFollowedUp,
+  refreshFeeds,
 ];
 
 export function toolNamed(name: string): AssistantTool {

@@ -55,7 +55,11 @@ export function useCopies(name: string, onCopied: (path: string) => Promise<unkn
 export function ChooseFiles({ copies, many, ...button }: { copies: Copies; many?: true } & ButtonProps): ReactNode {
   // A new key empties the input, so that the same file can be chosen again after a failure.
   return (
-    <FileButton key={String(copies.isBusy)} multiple={many} onChange={(chosen) => chosen && copies.take(pileOfFiles([chosen].flat()))}>
+    <FileButton
+      key={String(copies.isBusy)}
+      multiple={many}
+      onChange={(chosen) => chosen && copies.take(pileOfFiles([chosen].flat()))}
+    >
       {(open) => <Button {...open} loading={copies.isBusy} {...button} />}
     </FileButton>
   );

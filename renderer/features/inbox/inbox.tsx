@@ -21,12 +21,19 @@ const TITLE = 'Find a job';
 const TRAYS = [
   { tray: 'inbox', label: 'Inbox', whenEmpty: 'Every posting is tracked or dismissed.' },
   { tray: 'tracked', label: 'Tracked', whenEmpty: 'A posting that you track becomes an application in the pipeline.' },
-  { tray: 'dismissed', label: 'Dismissed', whenEmpty: 'A dismissed posting stays here, even if its feed lists it again.' },
+  {
+    tray: 'dismissed',
+    label: 'Dismissed',
+    whenEmpty: 'A dismissed posting stays here, even if its feed lists it again.',
+  },
 ];
 
 function holds({ title, company, location }: PostingRow, filter: string): boolean {
   const words = [title, company, location].join(' ').toLowerCase();
-  return filter.toLowerCase().split(' ').every((word) => words.includes(word));
+  return filter
+    .toLowerCase()
+    .split(' ')
+    .every((word) => words.includes(word));
 }
 
 function Trays({ me, add }: { me: Me; add: ReactNode }): ReactNode {
@@ -46,7 +53,8 @@ function Trays({ me, add }: { me: Me; add: ReactNode }): ReactNode {
       </Empty>
     );
   }
-  const inTray = (tray: string): PostingRow[] => all.filter((posting) => posting.tray === tray && holds(posting, filter));
+  const inTray = (tray: string): PostingRow[] =>
+    all.filter((posting) => posting.tray === tray && holds(posting, filter));
   const postings = inTray(open);
   return (
     <>
@@ -133,7 +141,11 @@ function NoResume(): ReactNode {
   return (
     <div className={styles.screen} {...resume.target}>
       <ScreenHeader title={TITLE} />
-      <Empty icon={IconFileCv} title="Drop your own resume" action={<ChooseFiles copies={resume}>Choose your resume</ChooseFiles>}>
+      <Empty
+        icon={IconFileCv}
+        title="Drop your own resume"
+        action={<ChooseFiles copies={resume}>Choose your resume</ChooseFiles>}
+      >
         Plainsift ranks job postings against it, and shows what each asks for that you have or lack.
       </Empty>
     </div>

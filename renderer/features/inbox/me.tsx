@@ -45,7 +45,13 @@ export function AboutMe({ me, onClose }: { me: Me; onClose(): void }): ReactNode
   const resume = useOwnResume();
   const save = useMutation(useApi().inbox.state.mutationOptions({ onSuccess: onClose, meta: { inline: true } }));
   return (
-    <Prompt title="About you" confirm="Save" busy={save.isPending} onConfirm={() => save.mutate(stated)} onClose={onClose}>
+    <Prompt
+      title="About you"
+      confirm="Save"
+      busy={save.isPending}
+      onConfirm={() => save.mutate(stated)}
+      onClose={onClose}
+    >
       <Text size="sm" c="dimmed">
         A resume seldom says these, and they can rule a job out. Each is optional.
       </Text>

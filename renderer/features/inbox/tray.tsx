@@ -52,10 +52,18 @@ export function Tray({ postings, me, triage }: { postings: PostingRow[]; me: Me;
     virtual.scrollToIndex(wanted);
   }
   const isDismissed = current?.tray === 'dismissed';
-  const actions = !current || current.tray === 'tracked' ? [] : [
-    { id: 'dismiss', label: isDismissed ? 'Bring back' : 'Dismiss', keys: ['d'], run: () => triage.setDismissed(current, !isDismissed) },
-    { id: 'track', label: 'Track in the pipeline', keys: ['t'], run: () => triage.track(current) },
-  ];
+  const actions =
+    !current || current.tray === 'tracked'
+      ? []
+      : [
+          {
+            id: 'dismiss',
+            label: isDismissed ? 'Bring back' : 'Dismiss',
+            keys: ['d'],
+            run: () => triage.setDismissed(current, !isDismissed),
+          },
+          { id: 'track', label: 'Track in the pipeline', keys: ['t'], run: () => triage.track(current) },
+        ];
   useCommands('Postings', [
     { id: 'next', label: 'Next posting', keys: ['j', 'arrowdown'], repeats: true, run: () => choose(place + 1) },
     { id: 'previous', label: 'Previous posting', keys: ['k', 'arrowup'], repeats: true, run: () => choose(place - 1) },

@@ -21,7 +21,9 @@ export function useTriage(): Triage {
   /** At once, so that the next key falls on the next posting. */
   function moveTo(tray: PostingRow['tray'], { id }: PostingRow): void {
     void queries.cancelQueries(api.inbox.list.queryFilter());
-    queries.setQueryData(api.inbox.list.queryKey(), (rows) => rows?.map((row) => (row.id === id ? { ...row, tray } : row)));
+    queries.setQueryData(api.inbox.list.queryKey(), (rows) =>
+      rows?.map((row) => (row.id === id ? { ...row, tray } : row)),
+    );
   }
 
   function confirm(text: string, takeBack: () => void): void {
@@ -36,7 +38,9 @@ export function useTriage(): Triage {
   function setDismissed(posting: PostingRow, dismissed: boolean): void {
     moveTo(dismissed ? 'dismissed' : 'inbox', posting);
     dismissing.mutate({ postingIds: [posting.id], dismissed });
-    confirm(`${posting.title}: ${dismissed ? 'dismissed' : 'back in the inbox'}`, () => setDismissed(posting, !dismissed));
+    confirm(`${posting.title}: ${dismissed ? 'dismissed' : 'back in the inbox'}`, () =>
+      setDismissed(posting, !dismissed),
+    );
   }
 
   function track(posting: PostingRow): void {
@@ -44,7 +48,10 @@ export function useTriage(): Triage {
     setUndo(null);
     tracking.mutate(
       { postingId: posting.id },
-      { onSuccess: ({ action_id }) => action_id && confirm(`${posting.title}: in your pipeline`, () => undoAction({ actionId: action_id })) },
+      {
+        onSuccess: ({ action_id }) =>
+          action_id && confirm(`${posting.title}: in your pipeline`, () => undoAction({ actionId: action_id })),
+      },
     );
   }
   return { track, setDismissed, undo };

@@ -6,6 +6,7 @@ import { useSettings } from '../../backend/settings.ts';
 import { Row, Rows, Section } from '../../ui/layout.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { ModelDisclosure } from '../assistant/provider.tsx';
+import { FeedsDisclosure } from '../inbox/feeds.tsx';
 import { MailDisclosure } from '../pipeline/mail-settings.tsx';
 
 export function Privacy(): ReactNode {
@@ -48,6 +49,7 @@ export function Privacy(): ReactNode {
         </Row>
         <ModelDisclosure />
         <MailDisclosure />
+        <FeedsDisclosure />
       </Rows>
     </Section>
   );

@@ -9,6 +9,7 @@ import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Page, Section } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/tones.tsx';
+import { OwnResume } from '../inbox/me.tsx';
 import { useIntake } from '../library/intake.tsx';
 import { DropArea } from './drop-area.tsx';
 import { JobBox } from './job-box.tsx';
@@ -89,6 +90,7 @@ export function StartScreen(): ReactNode {
           </Button>
         </Group>
       </Stack>
+      {isFirstRun && <OwnResume onRead={() => navigate('/inbox/me')} />}
     </Page>
   );
 }
