@@ -38,11 +38,8 @@ const COMMANDS = [
   pipelineCommand,
   statsCommand,
   updateCommand,
-<<<<<<< HEAD
   feedsCommand,
-=======
   pitchCommand,
->>>>>>> 29081f2 (Offer the pitch note everywhere, and order a person's resumes one way)
   auditCommand,
   exportPersonCommand,
   eraseCommand,
