@@ -131,7 +131,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
         return start;
       },
     },
-    rankings: createRankings({ library, ranker, newsdesk, vocabularies }),
+    rankings: createRankings({ library, meaning, ranker, newsdesk, vocabularies }),
     export: createExporter(context, library, ranker),
     decisions: createDecisions(context, ranker),
     people,

@@ -1,4 +1,5 @@
 import type { Criterion } from '../../common/screening.ts';
+import type { Meaning } from '../library/embeddings/meaning.ts';
 import type { Library } from '../library/library.ts';
 import { type Report, reportOf } from '../reports/report.ts';
 import type { Vocabularies } from '../vocabularies.ts';
@@ -37,12 +38,13 @@ export interface Rankings {
 
 interface Parts {
   library: Library;
+  meaning: Meaning;
   ranker: Ranker;
   newsdesk: Newsdesk;
   vocabularies: Vocabularies;
 }
 
-export function createRankings({ library, ranker, newsdesk, vocabularies }: Parts): Rankings {
+export function createRankings({ library, meaning, ranker, newsdesk, vocabularies }: Parts): Rankings {
   const latest = ({ jobId, roundId }: View): Promise<Ranking> => ranker.latest(jobId, roundId);
   const shown = <Person extends { name: string | null; file: string }>(view: View, people: Person[]): Person[] =>
     view.blind ? people.map(nameless) : people;
@@ -65,6 +67,6 @@ export function createRankings({ library, ranker, newsdesk, vocabularies }: Part
     },
     callSheet: async (view, candidateId) => callSheetOf(library, await latest(view), candidateId, view.blind),
     report: async (view, quoted) => reportOf(library, await latest(view), { chosen: quoted, blind: view.blind }),
-    audit: async (view) => auditOf(library, await latest(view), vocabularies.shipped()),
+    audit: async (view) => auditOf(await latest(view), { library, meaning, vocabulary: vocabularies.shipped() }),
   };
 }

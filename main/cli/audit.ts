@@ -16,9 +16,10 @@ interface AuditOptions {
   json?: true;
 }
 
-function printAudit(title: string, { resumes, outOf, variants, moved, caveat }: Audit): void {
+function printAudit(title: string, { resumes, outOf, variants, embeddings, moved, caveat }: Audit): void {
   const tested = resumes < outOf ? `the best ${count(resumes, 'resume')} of ${outOf}` : count(resumes, 'resume');
-  print(styled('bold', title), `Scored ${count(variants, 'variant')} of ${tested}.`);
+  const how = embeddings ? 'on words and meaning' : 'on words alone';
+  print(styled('bold', title), `Scored ${count(variants, 'variant')} of ${tested}, ${how}.`);
   if (moved.length === 0) print(styled('green', 'No score moved.'));
   else {
     const table = tableLines(moved, [

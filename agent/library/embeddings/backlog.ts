@@ -3,6 +3,7 @@ import { inParallel, mapPolitely } from '../../../common/sequences.ts';
 import type { PlacedVectors } from '../../matching/meaning/nearness.ts';
 import { earnsSentences, type ResumeTexts, resumeTexts } from '../../matching/meaning/texts.ts';
 import { blend } from '../../matching/meaning/vector.ts';
+import { Tokeniser } from '../../matching/text/tokeniser.ts';
 import type { MeaningDocument, Watch } from './meaning.ts';
 import type { Pool } from './pool.ts';
 import type { Part, VectorStore } from './store.ts';
@@ -36,13 +37,14 @@ export async function embedMissing(
   });
   const backlog = documents.filter((_, at) => isIncomplete[at]);
   if (backlog.length === 0) return;
+  const tokeniser = new Tokeniser();
 
   async function embedResume(document: MeaningDocument): Promise<void> {
     // Asked again, since another job or another process may have embedded it in the meantime.
     const parts = missingParts(document, store);
     if (parts.length === 0) return;
     const { text, profile } = document.load();
-    const texts = resumeTexts(text, profile);
+    const texts = resumeTexts(text, profile, tokeniser);
     for (const part of parts) {
       const content = await embedPart(part, texts, pool).finally(() => signal.throwIfAborted());
       if (wanted.has(document.hash)) store.save(document.hash, part, content);

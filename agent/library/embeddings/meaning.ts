@@ -7,7 +7,7 @@ import { embedMissing } from './backlog.ts';
 import { type Comparison, compare } from './comparison.ts';
 import { type ModelSource, obtainModel } from './model.ts';
 import { createPool, type Pool } from './pool.ts';
-import { createVectorTable, deleteVectors, openVectorStore, type VectorStore } from './store.ts';
+import { createVectorTable, deleteVectors, openVectorStore, transientStore, type VectorStore } from './store.ts';
 
 export interface MeaningDocument {
   hash: string;
@@ -30,10 +30,12 @@ export interface Watch {
   onProgress?(progress: MeaningProgress): void;
 }
 
-/** `refine` and `embed` fetch the model if need be, and throw MISSING_DEPENDENCY when it cannot be had. */
+/** `refine`, `tryOut` and `embed` fetch the model if need be, and throw MISSING_DEPENDENCY when it cannot be had. */
 export interface Meaning {
   /** How near each document is to the brief, by hash. Only what is not stored yet is embedded. */
   refine(brief: Brief, documents: readonly MeaningDocument[], watch?: Watch): Promise<Map<string, Nearness>>;
+  /** The same for texts that are in no library, of which nothing is kept. */
+  tryOut(brief: Brief, documents: readonly MeaningDocument[]): Promise<Map<string, Nearness>>;
   embed(texts: readonly string[], watch?: Watch): Promise<Vector[]>;
   /** How many of these documents the model has never read: all of them, when it cannot be had. */
   unread(hashes: readonly string[]): Promise<number>;
@@ -88,6 +90,13 @@ export function createMeaning({ database, source }: { database: Database; source
       } finally {
         underWay.delete(wanted);
       }
+    },
+    async tryOut(brief, documents) {
+      const watch = required({});
+      const wanted = new Map(documents.map((document) => [document.hash, document]));
+      const engine = { pool: (await prepare(watch)).pool, store: transientStore(), earlier: null };
+      await embedMissing(wanted, engine, watch);
+      return (await compare(briefTexts(brief), wanted, engine, watch.signal)).nearness;
     },
     async embed(texts, watch = {}) {
       const { pool } = await prepare(required(watch));

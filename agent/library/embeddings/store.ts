@@ -56,3 +56,15 @@ export function openVectorStore(database: Database, model: string): VectorStore 
     },
   };
 }
+
+/** One that is gone once nothing refers to it. */
+export function transientStore(): VectorStore {
+  const parts = new Map<string, PlacedVectors>();
+  return {
+    has: (hash, part) => parts.has(`${part} ${hash}`),
+    read: (hash, part) => parts.get(`${part} ${hash}`) ?? null,
+    save(hash, part, content) {
+      parts.set(`${part} ${hash}`, content);
+    },
+  };
+}

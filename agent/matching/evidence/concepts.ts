@@ -33,8 +33,12 @@ export interface Concept {
   aboutOthers: boolean;
   /** A kind of workplace, which an employer's name can show. */
   isSetting: boolean;
+  /** For a licence that is also a title (registered nurse), its family of jobs. */
+  profession: string | null;
   /** It only qualifies what the requirement is about: "forecasting for several sites". */
   qualifies: boolean;
+  /** An unknown word that the ad gives a capital in mid-sentence. */
+  isCapitalised: boolean;
 }
 
 /** What is needed to read a job's wording. */
@@ -107,7 +111,9 @@ export function conceptOf(name: string, tokens: Token[], term: Term | null, lexi
     wordings: [...distinct(wordings), ...distinct(own).flatMap(reordered)],
     aboutOthers: false,
     isSetting,
+    profession: nature === 'credential' ? (term?.family ?? null) : null,
     qualifies: false,
+    isCapitalised: false,
   };
 }
 

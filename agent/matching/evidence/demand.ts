@@ -55,6 +55,7 @@ function needOf(text: string, tokens: Token[], aboutDegrees: boolean, lexicon: L
     kind: 'years',
     years: duration.years,
     subjects: subject.length > 0 ? [subject] : [],
-    inThisLine: AD_CUES.occursIn('related', tokens),
+    // "Golf-related" names a line of its own.
+    inThisLine: tokens.some((token) => AD_CUES.has('related', token) && token.before !== 'joined'),
   };
 }

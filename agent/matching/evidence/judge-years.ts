@@ -5,7 +5,7 @@ import { ALL_ROLES } from './career.ts';
 import { type Finding, type Match, type Reading, SILENCE } from './finding.ts';
 import { bearsOn, isWhole, judgeSubject } from './judge-words.ts';
 import type { YearsNeed } from './need.ts';
-import type { Phrase, Subject } from './subject.ts';
+import { isProperName, type Phrase, type Subject } from './subject.ts';
 
 /** Years in roles that show only part of the subject count for this much. */
 const NEAR_ROLE = 0.5;
@@ -64,7 +64,8 @@ function areTooFew(years: number, need: YearsNeed): boolean {
 function rolesFor({ subjects, inThisLine }: YearsNeed, reading: Reading): { shown: number; near: number } {
   const alike = rolesLikeThisJob(reading);
   if (subjects.length === 0) return { shown: inThisLine ? alike : ALL_ROLES, near: ALL_ROLES };
-  let [shown, near] = [inThisLine ? alike : 0, alike];
+  // Having done the job is not having used its tools.
+  let [shown, near] = [inThisLine ? alike : 0, phrasesOf(subjects).every(isProperName) ? 0 : alike];
   for (const subject of subjects) {
     let inEveryChoice = ALL_ROLES;
     for (const { phrases } of subject) {

@@ -34,6 +34,11 @@ export type Subject = Choice[];
 /** How an item of a list follows the one before. A comma takes its sense from the list that it is in. */
 type Link = 'and' | 'or' | 'comma' | 'example' | 'end';
 
+interface Cue {
+  length: number;
+  link: Link | null;
+}
+
 interface Item {
   link: Link;
   concepts: Concept[];
@@ -74,10 +79,10 @@ function isTelling({ concepts }: Item): boolean {
 /** "Security tools such as CrowdStrike for detection and response" is not met by "security" or "response". */
 function withoutLooseKinds(group: Item[]): Item[] {
   const [kind] = group;
-  const hasNamedExample = group.some(({ link, concepts }) => link === 'example' && concepts.some(isNamed));
-  if (!kind?.isKindOfTool || !hasNamedExample) return group;
+  if (!kind?.isKindOfTool || group[1]?.link !== 'example') return group;
   return group.filter(
-    ({ concepts: [first, second] }) => second || (first && (isNamed(first) || /[ \p{Lu}]/u.test(first.name))),
+    ({ link, concepts: [first, second] }) =>
+      link === 'example' || second || (first && (isNamed(first) || /[ \p{Lu}]/u.test(first.name))),
   );
 }
 
@@ -105,13 +110,14 @@ function itemsOf(text: string, tokens: Token[], lexicon: Lexicon): { items: Item
     const name = isKindOfTool ? undefined : names.get(at);
     const cue = name ? null : cueAt(tokens, at);
     const length = name?.length ?? cue?.length ?? 1;
-    if (cue?.link) follow(cue.link);
+    if (cue?.link) follow(endsList(cue, tokens.slice(at + length)) ? 'end' : cue.link);
     else if (!name && asksForCredential(token)) item.credential = true;
     else if (name || (!cue && !isKindOfTool && saysSomething(tokens, at))) {
       const own = tokens.slice(at, at + length);
       const concept = conceptOf(text.slice(token.start, own.at(-1)?.end), own, name?.term ?? null, lexicon);
       const aboutOthers = stances[at] !== Stance.held && stances[at] !== Stance.self;
-      add(item, { ...concept, aboutOthers, qualifies }, token.before === 'slash');
+      const isCapitalised = concept.nature === 'word' && token.start > 0 && token.letterCase !== 'lower';
+      add(item, { ...concept, aboutOthers, qualifies, isCapitalised }, token.before === 'slash');
     }
     qualifies ||= AD_CUES.has('qualifier', token) && item.concepts.some(({ nature }) => nature !== 'general');
     item.isKindOfTool ||= AD_CUES.has('tools', token);
@@ -120,6 +126,12 @@ function itemsOf(text: string, tokens: Token[], lexicon: Lexicon): { items: Item
   const isOpen = item.concepts.length === 0 && item.link === 'or';
   follow('end');
   return { items: sharingCredential(items, item.credential), isOpen };
+}
+
+/** In "analyst or similar role in a bank", what follows is no alternative. */
+function endsList({ link, length }: Cue, rest: Token[]): boolean {
+  const next = rest.find((token) => token.isStopWord || forceOf(token) !== 'none');
+  return link === 'or' && length > 1 && AD_CUES.has('qualifier', next);
 }
 
 function asksForCredential(token: Token): boolean {
@@ -161,7 +173,7 @@ function punctuationBefore(text: string, token: Token, previous: Token | undefin
   return token.before === 'comma' ? 'comma' : null;
 }
 
-function cueAt(tokens: Token[], at: number): { length: number; link: Link | null } | null {
+function cueAt(tokens: Token[], at: number): Cue | null {
   const cues = [
     ['aside', null],
     ['open', 'or'],
@@ -256,6 +268,11 @@ function phraseOf({ concepts, credential }: Item): Phrase {
     telling: bitsOf(({ nature }) => nature !== 'general'),
     known: bitsOf(isKnown),
   };
+}
+
+/** A tool or a credential, known or not: the lone "Zentrova" of "Experience with Zentrova". Nothing near it will do. */
+export function isProperName({ names, credential, concepts: [first, second] }: Phrase): boolean {
+  return names !== 0 || credential || (second === undefined && first?.isCapitalised === true);
 }
 
 /** A long phrase weighs no more than a named tool. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readProfile } from '../resume/read-profile.ts';
+import { Tokeniser } from '../text/tokeniser.ts';
 import { resumeTexts } from './texts.ts';
 
 const RESUME = `Naledi Thornquist
@@ -22,7 +23,8 @@ Bachelor of Science in Nursing, Wexmoor College, 2017
 Interests
 Trail running and choir singing`;
 
-const textsOf = (text) => resumeTexts(text, readProfile(text));
+const tokeniser = new Tokeniser();
+const textsOf = (text) => resumeTexts(text, readProfile(text), tokeniser);
 
 test('there is a title for each role, latest first', () => {
   expect(textsOf(RESUME).titles).toEqual(['icu nurse', 'staff nurse']);
@@ -40,11 +42,23 @@ test('each sentence can be traced to the words that it came from', () => {
   expect(RESUME.slice(start, end)).toBe('Manage patients on ventilators.');
 });
 
-test('headings, hobbies and repeats are not embedded as sentences', () => {
-  const sentences = [...textsOf(RESUME).sentences.values()];
-  expect(sentences.filter((words) => /work experience|choir|teach/.test(words))).toEqual([
+test('only sentences about work are embedded: no heading, title, degree, hobby or repeat', () => {
+  expect([...textsOf(RESUME).sentences.values()]).toEqual([
+    'critical care nurse.',
+    'runs the unit s sepsis training.',
+    'manage patients on ventilators.',
     'teach families about medication.',
   ]);
+});
+
+test.each([
+  'I have no experience with dialysis.',
+  'Seeking a post in dialysis care.',
+  'Currently studying dialysis care.',
+  'Certified in dialysis care.',
+])('“%s” cannot be taken for related experience', (sentence) => {
+  const { sentences } = textsOf(RESUME.replace('Critical care nurse.', sentence));
+  expect([...sentences.values()].join(' ')).not.toContain('dialysis');
 });
 
 test.each([
@@ -74,7 +88,7 @@ test('any text gives as many titles as roles, and only sentences that exist', ()
   const property = fc.property(fc.array(line, { maxLength: 30 }), (lines) => {
     const text = lines.join('\n');
     const profile = readProfile(text);
-    const { titles, sentences } = resumeTexts(text, profile);
+    const { titles, sentences } = resumeTexts(text, profile, tokeniser);
     expect(titles).toHaveLength(profile.roles.length);
     expect([...sentences.keys()].filter((place) => !profile.sentences[place])).toEqual([]);
   });

@@ -1,11 +1,14 @@
 /** Which words of a resume and of a job are embedded. */
 import type { Brief } from '../assessment.ts';
+import { Place, Stance } from '../packing/packed.ts';
+import { type Passage, readPassages } from '../packing/passages.ts';
 import { maskPersonal } from '../resume/mask.ts';
 import type { Profile, SectionKind, Span } from '../resume/profile.ts';
 import { fold } from '../text/fold.ts';
+import type { Tokeniser } from '../text/tokeniser.ts';
 
 /** Stored vectors are filed under this number: raise it with any change to a resume's texts. */
-export const TEXTS_VERSION = 1;
+export const TEXTS_VERSION = 2;
 
 /** Sentences cost three times as much as the rest, and related wording cannot lift a lower score to "maybe". */
 const SENTENCES_FROM_SCORE = 35;
@@ -18,7 +21,10 @@ const ROLES_IN_DIGEST = 3;
 const TITLES_IN_DIGEST = 5;
 /** Four pages or so. It bounds what one resume can cost. */
 const MOST_SENTENCES = 150;
-const NOT_ABOUT_WORK: SectionKind[] = ['interests', 'references'];
+/** Anything shorter is a heading or a label. */
+const SHORTEST_SENTENCE = 3;
+const PLACES_OF_WORK: Place[] = [Place.role, Place.summary, Place.other];
+const UNCLAIMED: Stance[] = [Stance.wished, Stance.pending, Stance.lapsed, Stance.denied];
 
 /** "c++", "icu," or "2019.". Bullets, dashes and quotation marks vary with how a file was saved, so they are left out. */
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}+#]{0,40}[.,]?/gu;
@@ -68,29 +74,30 @@ function digestOf(text: string, { sections, roles, location }: Profile, titles: 
   ];
 }
 
-function sentencesOf(text: string, { sections, sentences }: Profile): Map<number, string> {
+/** A title, a degree or a licence is near to half the job's criteria and shows none; so is what is denied or hoped for. */
+function tellsOfWork({ place, credential, stances }: Passage): boolean {
+  return PLACES_OF_WORK.includes(place) && !credential && stances.every((stance) => !UNCLAIMED.includes(stance));
+}
+
+function sentencesOf(text: string, { sentences }: Profile, passages: Passage[]): Map<number, string> {
+  const unfit = new Set(passages.flatMap((passage) => (tellsOfWork(passage) ? [] : passage.sentence)));
   const places = new Map<string, number>();
-  let section = 0;
-  for (const [place, { start, end }] of sentences.entries()) {
-    if (places.size === MOST_SENTENCES) break;
-    const before = section;
-    while (start >= (sections[section + 1]?.start ?? Number.POSITIVE_INFINITY)) section++;
-    const words = firstWords(text.slice(start, end), LONGEST.sentence);
-    const length = words.split(' ').length;
-    // "Work experience" is near to any criterion that asks for experience, and shows nothing.
-    const isHeading = section !== before && length <= 4;
-    const isAboutWork = !NOT_ABOUT_WORK.some((kind) => kind === sections[section]?.kind);
-    if (length > 1 && !isHeading && isAboutWork && !places.has(words)) places.set(words, place);
+  for (const place of new Set(passages.map(({ sentence }) => sentence))) {
+    const span = sentences[place];
+    if (!span || unfit.has(place) || places.size === MOST_SENTENCES) continue;
+    const words = firstWords(text.slice(span.start, span.end), LONGEST.sentence);
+    if (words.split(' ').length >= SHORTEST_SENTENCE && !places.has(words)) places.set(words, place);
   }
   return new Map([...places].map(([words, place]) => [place, words]));
 }
 
 /** The same whatever the person's name, and whatever the letter case. */
-export function resumeTexts(resume: string, profile: Profile): ResumeTexts {
+export function resumeTexts(resume: string, profile: Profile, tokeniser: Tokeniser): ResumeTexts {
   const text = maskPersonal(resume, profile);
   const titleAt = ({ start, end }: Span): string => firstWords(text.slice(start, end), LONGEST.title);
   const titles = profile.roles.map(({ titleSpan }) => titleAt(titleSpan));
-  return { digest: digestOf(text, profile, titles), titles, sentences: sentencesOf(text, profile) };
+  const sentences = sentencesOf(text, profile, readPassages(resume, profile, tokeniser));
+  return { digest: digestOf(text, profile, titles), titles, sentences };
 }
 
 export function briefTexts({ title, ad, criteria }: Brief): BriefTexts {

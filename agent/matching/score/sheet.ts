@@ -3,6 +3,7 @@ import type { Verdict } from '../../../common/screening.ts';
 import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from '../assessment.ts';
 import type { Finding, Outcome } from '../evidence/finding.ts';
 import type { Demand } from '../evidence/need.ts';
+import { isProperName } from '../evidence/subject.ts';
 import { criterionBlocker, JobBlockers } from './blockers.ts';
 import type { Examiner, Overview } from './examiner.ts';
 import { careerFit } from './title.ts';
@@ -160,9 +161,7 @@ function modelFinding(found: Outcome, opinion: UserStatus | undefined): Finding 
 function isRelatable(demand: Demand): boolean {
   const [needs = []] = demand;
   return needs.every(
-    (need) =>
-      need.kind === 'skill' &&
-      need.subject.every(({ phrases }) => phrases.some(({ names, credential }) => names === 0 && !credential)),
+    (need) => need.kind === 'skill' && need.subject.every(({ phrases }) => !phrases.every(isProperName)),
   );
 }
 
