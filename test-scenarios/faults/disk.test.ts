@@ -97,7 +97,11 @@ it('makes a damaged index again, whether the damage shows on opening or only lat
   damagePages(index, 'Harbour Fabrication');
   const { client } = await openDesk(workspace);
   const view = { jobId: 'J-1', roundId: (await client.jobs.get.query({ jobId: 'J-1' })).round_id, blind: false };
-  const review = await insist(() => client.rankings.review.query({ ...view, candidateId: candidates[0].id }));
+  const review = await insist(async () => {
+    // The window updates an empty ranking by itself, as people are read again.
+    await client.screening.update.mutate(view);
+    return client.rankings.review.query({ ...view, candidateId: candidates[0].id });
+  });
   expect(JSON.stringify(review)).toContain('Harbour Fabrication');
   const names = async () => (await client.rankings.table.query(view)).rows.map(({ name }) => name);
   await expect.poll(names).toEqual(WELDER_NAMES);
