@@ -1,6 +1,7 @@
 import type { Database } from '../common/sqlite.ts';
 import type { Assistant } from './assistant/assistant.ts';
 import { type Context, inBackground } from './context.ts';
+import { createDigests, type Digests } from './digest/digest.ts';
 import type { Events } from './events.ts';
 import { createFeeds, type Feeds } from './feeds/feeds.ts';
 import { createFits, type Fits } from './fit/fits.ts';
@@ -52,6 +53,7 @@ export interface Agent {
   letters: Letters;
   approvals: Approvals;
   mail: Mail;
+  digests: Digests;
   privacy: Privacy;
   /** Its code loads at the first call, so that ranking does not pay for it. */
   assistant(): Promise<Assistant>;
@@ -96,6 +98,8 @@ export function createAgent(context: Context, databases: Databases): Agent {
   const fits = createFits(context, library, vocabularies);
   const people = createPeople(context, ranker, fits);
   const pipeline = createPipeline(context);
+  const inbox = createInbox(context, fits, pipeline);
+  const mail = createMail(context);
   const approvals = createApprovals(context);
   const holders: Record<string, Holder> = {
     letters: { forget: (erasures) => eraseLetters(context, erasures) },
@@ -137,13 +141,14 @@ export function createAgent(context: Context, databases: Databases): Agent {
     people,
     fits,
     seeker: createSeeker(context, library, fits, vocabularies.shipped),
-    inbox: createInbox(context, fits, pipeline),
+    inbox,
     feeds: createFeeds(context),
     pipeline,
     pitches: createPitches(context, { library, people, vocabulary: vocabularies.current }),
     letters: createLetters(context, approvals.isBeingDelivered),
     approvals,
-    mail: createMail(context),
+    mail,
+    digests: createDigests(context, { library, ranker, inbox, pipeline, mail, assistant }),
     privacy,
     assistant,
     settings: {

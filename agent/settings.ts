@@ -34,6 +34,8 @@ export const Settings = z.looseObject({
   /** The window hides names and contacts. */
   blind: z.boolean().default(false),
   mail: MailSettings.prefault({}),
+  /** The next digest begins at this moment. */
+  digest_sent_until: z.iso.datetime().nullable().default(null),
   /** The window's last route, to which a restart returns. */
   last_place: z.string().nullable().default(null),
 });

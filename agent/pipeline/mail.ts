@@ -1,10 +1,8 @@
 import { UserError } from '../../common/errors.ts';
-import type { Receipt } from '../../servers/history/contract.ts';
 import { type MailServer, send } from '../clients/mail.ts';
 import type { Context } from '../context.ts';
 import { checked } from './checked.ts';
 import { MailSettings } from './mail-settings.ts';
-import { saveLetter } from './saved-letters.ts';
 
 export type MailStatus = MailSettings & { hasPassword: boolean };
 
@@ -15,8 +13,8 @@ export interface Mail {
   configure(change: Partial<MailSettings> & { password?: string }): MailStatus;
   /** `/send` and `/dry`. Either way, each letter still waits for its approval. */
   setSending(sending: boolean): MailStatus;
-  /** To the user's own address and no other, which is why it needs no approval. Without `send`, saves a file. */
-  toUser(message: { subject: string; text: string; send: boolean }): Promise<Receipt>;
+  /** To the user's own address and no other, which is why it needs no approval. */
+  toUser(message: { subject: string; text: string }): Promise<void>;
 }
 
 const NOT_SET_UP = 'Sending needs your address and mail server. Give them in the window, under Settings.';
@@ -47,15 +45,10 @@ export function createMail(context: Context): Mail {
     status,
     configure,
     setSending: (sending) => configure({ sending }),
-    async toUser({ subject, text, ...how }) {
+    async toUser(message) {
       const { name, address } = settings.read().mail;
-      const message = { from: address ? { name, address } : null, to: address ?? '', subject, text };
-      if (!how.send) {
-        const time = context.now().toISOString().replace(/[:.]/g, '');
-        return { result: 'saved', file: await saveLetter(context, `to-me-${time}`, message) };
-      }
-      await send(mailServerOf(context), message);
-      return { result: 'sent', file: null };
+      if (!address) throw new UserError('INVALID_ARGUMENT', NOT_SET_UP);
+      await send(mailServerOf(context), { ...message, from: { name, address }, to: address });
     },
   };
 }

@@ -6,6 +6,7 @@ import { askCommand } from './ask.ts';
 import { auditCommand } from './audit.ts';
 import { backupCommand } from './backup.ts';
 import { criteriaCommand } from './criteria.ts';
+import { digestCommand } from './digest.ts';
 import { eraseCommand } from './erase.ts';
 import { exportPersonCommand } from './export-person.ts';
 import { feedsCommand } from './feeds.ts';
@@ -38,8 +39,9 @@ const COMMANDS = [
   pipelineCommand,
   statsCommand,
   updateCommand,
-  feedsCommand,
   pitchCommand,
+  feedsCommand,
+  digestCommand,
   auditCommand,
   exportPersonCommand,
   eraseCommand,

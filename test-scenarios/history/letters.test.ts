@@ -188,10 +188,8 @@ describe('sending', () => {
     expect(mailServer.inbox).toEqual([]);
   });
 
-  it('mails the user alone without a gate, and only when told to send', async () => {
-    const message = { subject: 'Digest', text: 'Nothing new' };
-    expect(await agent.mail.toUser({ ...message, send: false })).toMatchObject({ result: 'saved' });
-    await agent.mail.toUser({ ...message, send: true });
+  it('mails the user alone without a gate', async () => {
+    await agent.mail.toUser({ subject: 'Digest', text: 'Nothing new' });
     expect(mailServer.inbox).toMatchObject([{ recipients: ['jo@example.com'], subject: 'Digest' }]);
   });
 

@@ -19,7 +19,7 @@ const Account = z.object({
   password: z.string().optional(),
 });
 
-const TEST_MESSAGE = { subject: 'Plainsift can send e-mail', text: 'Your e-mail settings work.', send: true };
+const TEST_MESSAGE = { subject: 'Plainsift can send e-mail', text: 'Your e-mail settings work.' };
 
 export const lettersRouter = router({
   // A mutation, so that a draft is made afresh each time and never changes under the user's typing.

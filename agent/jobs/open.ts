@@ -1,0 +1,16 @@
+import type { Job, JobSummary } from '../../servers/history/contract.ts';
+import { fetchJob, type History } from '../clients/history.ts';
+
+/** The newest are looked at: an agency's hundreds of old briefs are not open, whatever their round. */
+const JOBS_TRIED = 50;
+
+/** The wanted jobs that are still in their first round, newest first. */
+export async function openJobs(history: History, isWanted: (job: JobSummary) => boolean): Promise<Job[]> {
+  const { jobs } = await history.call('search_jobs', {});
+  const open: Job[] = [];
+  for (const { id } of jobs.filter(isWanted).slice(0, JOBS_TRIED)) {
+    const job = await fetchJob(history, id);
+    if (job.round_id === job.rounds[0]?.id) open.push(job);
+  }
+  return open;
+}
