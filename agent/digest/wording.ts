@@ -10,7 +10,8 @@ export type Naming = (id: string, name: string | null) => string;
 /** A title is somebody else's text, and may hold a link or a phone number. */
 const tame = (words: string): string => withoutDetails(withoutSecrets(oneLine(words)));
 
-const placeOf = ({ id, title, company }: Place): string => `${tame(company ? `${title} at ${company}` : title)} (${id})`;
+const placeOf = ({ id, title, company }: Place): string =>
+  `${tame(company ? `${title} at ${company}` : title)} (${id})`;
 
 const scoreOf = ({ score, verdict }: { score: number; verdict: Verdict }): string =>
   `${score.toFixed(1)} ${VERDICT_WORDS[verdict]}`;

@@ -37,7 +37,9 @@ export function digestCommand(program: Command): void {
   program
     .command('digest')
     .summary('show what is new, and what has gone stale')
-    .description('Reads your folders, and lists new resumes that fit open jobs, new postings that fit, and what is stale.')
+    .description(
+      'Reads your folders, and lists new resumes that fit open jobs, new postings that fit, and what is stale.',
+    )
     .option('--since <date>', 'from the start of this day (default: the last digest sent, or 24 hours ago)', parseDay)
     .option('--send', 'also mail it to your own address, and to nobody else')
     .addOption(jsonOption())

@@ -25,7 +25,7 @@ test('the digest tells of new resumes, new postings and stale applications, and 
   await agent.inbox.paste(CHEF_AD);
 
   const dry = await plainsift(folder, ['digest']);
-  expect(dry).toMatchObject({ status: 0, stderr: expect.stringContaining('A dry run') });
+  expect([dry.status, dry.stderr]).toEqual([0, expect.stringContaining('A dry run')]);
   expect(dry.stdout).toMatch(/Night Welder \(P-1\): \d+\.\d Go/);
   expect(dry.stdout).toMatch(/Łukasz Brändström \(C-\d\): Resume review, nothing for [\d,]+ days/);
   expect(dry.stdout).not.toMatch(/Perpetua|Barnaby|Pastry/);

@@ -99,14 +99,17 @@ describe.each([
 it.each([
   ['Lever', LEVER, 101, 'skip=100'],
   ['Apify', APIFY, 251, 'offset=250'],
-])('follows the pages of %s, and marks nothing as vanished when a later one fails', async (_, address, amount, later) => {
-  sites.jobs = welders(amount, town);
-  const { id, added } = await agent.feeds.add(address);
-  expect(added).toBe(amount);
-  sites.trouble = ({ url }, response) => url.includes(later) && response.writeHead(500).end();
-  expect((await refresh(id)).problem).toContain('status 500');
-  expect(await vanished()).toEqual([]);
-});
+])(
+  'follows the pages of %s, and marks nothing as vanished when a later one fails',
+  async (_, address, amount, later) => {
+    sites.jobs = welders(amount, town);
+    const { id, added } = await agent.feeds.add(address);
+    expect(added).toBe(amount);
+    sites.trouble = ({ url }, response) => url.includes(later) && response.writeHead(500).end();
+    expect((await refresh(id)).problem).toContain('status 500');
+    expect(await vanished()).toEqual([]);
+  },
+);
 
 it('merges a job that two feeds list, which vanishes only when both have dropped it', async () => {
   const [first, second] = [await agent.feeds.add(GREENHOUSE), await agent.feeds.add(ASHBY)];
@@ -164,7 +167,8 @@ it('refreshes from the command line, where one failing feed does not stop the ne
   await agent.feeds.add(LEVER);
   sites.jobs = welders(3, town);
   sites.trouble = ({ url }, response) => url.includes('boards') && response.writeHead(502).end();
-  expect(await plainsift(workspace.folder, ['feeds', 'refresh'], { env: environment })).toMatchObject({
+  const { status, stdout, stderr } = await plainsift(workspace.folder, ['feeds', 'refresh'], { env: environment });
+  expect({ status, stdout, stderr }).toEqual({
     status: 1,
     stderr: expect.stringContaining('harbour on Greenhouse'),
     stdout: 'harbour on Lever: 3 postings, 1 new.\n',

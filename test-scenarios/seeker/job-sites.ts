@@ -24,7 +24,7 @@ const greenhouse = (job) => ({
   id: job.id,
   title: job.title,
   location: { name: job.town },
-  absolute_url: `https://boards.example.com/jobs/${job.id}`,
+  absolute_url: `https://boards.example.com/${encodeURIComponent(job.town)}/jobs/${job.id}`,
   content: job.id % 2 ? escaped(html(job)) : escaped(escaped(html(job))),
 });
 
@@ -32,7 +32,7 @@ const lever = (job) => ({
   id: `lever-${job.id}`,
   text: job.title,
   categories: { location: job.town },
-  hostedUrl: `https://lever.example.com/lever-${job.id}`,
+  hostedUrl: `https://lever.example.com/${encodeURIComponent(job.town)}/lever-${job.id}`,
   description: about(job),
   lists: [{ text: 'Requirements', content: items(job) }],
   additional: '',
@@ -43,7 +43,7 @@ const ashby = (job) => ({
   location: job.town,
   workplaceType: 'OnSite',
   isListed: !job.unlisted,
-  jobUrl: `https://ashby.example.com/ashby-${job.id}`,
+  jobUrl: `https://ashby.example.com/${encodeURIComponent(job.town)}/ashby-${job.id}`,
   descriptionHtml: html(job),
 });
 
@@ -70,7 +70,8 @@ export async function startJobSites() {
 
   function replyTo(method: string, { pathname, searchParams }: URL) {
     const { jobs } = state;
-    const page = (from: string) => jobs.slice(Number(searchParams.get(from))).slice(0, Number(searchParams.get('limit')));
+    const page = (from: string) =>
+      jobs.slice(Number(searchParams.get(from))).slice(0, Number(searchParams.get('limit')));
     const run = (status: string) => ({ data: { id: 'run1', status, defaultDatasetId: 'set1' } });
     const block = (json) => `<script type="application/ld+json">${JSON.stringify(json)}</script>`;
     const withoutText = ({ content: _, ...job }) => job;
@@ -91,7 +92,8 @@ export async function startJobSites() {
     const { method, url, headers } = request;
     state.requests.push({ method, url, body: await text(request) });
     if (state.trouble?.(request, response)) return;
-    if (url.startsWith('/v2/') && headers.authorization !== `Bearer ${APIFY_TOKEN}`) return response.writeHead(401).end();
+    if (url.startsWith('/v2/') && headers.authorization !== `Bearer ${APIFY_TOKEN}`)
+      return response.writeHead(401).end();
     const reply = replyTo(method, new URL(url, origin));
     response.writeHead(reply ? 200 : 404).end(typeof reply === 'object' ? JSON.stringify(reply) : reply);
   });
