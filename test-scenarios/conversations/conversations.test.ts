@@ -1,13 +1,13 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Workspace } from '../../main/workspace.ts';
+import { temporaryFolder } from '../support/scratch.ts';
 import { conversations, hear, hold } from './conversations.ts';
 import { NO_GUARDS } from './no-guards.ts';
 import { openOffice } from './office.ts';
 
-const folder = realpathSync(mkdtempSync(join(tmpdir(), 'plainsift-')));
-let workspace;
+const folder = temporaryFolder();
+let workspace: Workspace;
 beforeAll(async () => {
   workspace = await openOffice(folder);
 });

@@ -31,7 +31,9 @@ const LEAKS = [/\w@\w+\.\w/, /\d{3}\)?[ .-]\d{3}[ .-]\d{4}/, /\bsk-[\w-]{12}/, n
 
 export function conversations(): Conversation[] {
   const all: Conversation[] = [];
-  for (const line of linesOf(readFileSync(packagePath('test-scenarios', 'conversations', 'conversations.txt'), 'utf8'))) {
+  for (const line of linesOf(
+    readFileSync(packagePath('test-scenarios', 'conversations', 'conversations.txt'), 'utf8'),
+  )) {
     const turns = all.at(-1)?.turns;
     if (line.startsWith('[')) all.push({ title: line.slice(1, -1), turns: [] });
     else if (line.startsWith('> ')) turns?.push({ message: line.slice(2), checks: [] });

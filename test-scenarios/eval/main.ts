@@ -1,12 +1,15 @@
 import { Command } from 'commander';
 import { runCommand } from '../support/measuring.ts';
+import { reportAssistant } from './assistant.ts';
 import { GRADED_ON } from './golden.ts';
 import { reportNotes } from './notes.ts';
 import { reportRanking } from './ranking.ts';
 
 async function report(folder: string | undefined, { asOf }: { asOf: string }): Promise<void> {
   await reportRanking(folder, asOf);
-  if (folder === undefined) reportNotes();
+  if (folder !== undefined) return;
+  reportNotes();
+  await reportAssistant();
 }
 
 await runCommand(

@@ -11,7 +11,10 @@ Nice to have:
 - Forklift certification
 `;
 
-export function resumeOf(name: string, { title = 'Pipe Welder', since = 'March 2016', work = [], email = '' } = {}) {
+export function resumeOf(
+  name: string,
+  { title = 'Pipe Welder', since = 'March 2016', work = [] as string[], email = '' } = {},
+) {
   const address =
     email ||
     `${name

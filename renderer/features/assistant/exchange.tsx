@@ -12,7 +12,6 @@ import type { Pending, Segment, Turn } from './shapes.ts';
 
 function Words({ segments }: { segments: Segment[] }): ReactNode {
   return segments.map(({ text, candidateId }, at) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: a segment is known only by its place in the text
     <Fragment key={at}>{candidateId ? <NameLink to={`~/people/${candidateId}`}>{text}</NameLink> : text}</Fragment>
   ));
 }
