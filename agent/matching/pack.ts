@@ -52,8 +52,8 @@ interface PackedWords {
 
 function packWords(passages: Passage[], vocabulary: Vocabulary): PackedWords {
   const words = passages.flatMap((passage) => passage.tokens);
-  const everyday = new Set(vocabulary.falseFriends(words).flatMap(({ from, to }) => words.slice(from, to)));
-  const mentions = vocabulary.find(words);
+  const { mentions, falseFriends } = vocabulary.sift(words);
+  const everyday = new Set(falseFriends.flatMap(({ from, to }) => words.slice(from, to)));
   const continuing = new Set(mentions.flatMap(({ from, to }) => words.slice(from + 1, to)));
   const titles = new Map(
     mentions.flatMap(({ term, from, to }) => (term.family !== null ? [[words[from], to - from] as const] : [])),

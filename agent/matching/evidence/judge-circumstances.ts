@@ -1,8 +1,8 @@
 /** Judges languages, the right to work and whereabouts, by what the resume states outright. */
 import type { PackedResume } from '../assessment.ts';
+import { languageKey } from '../packing/languages.ts';
 import { languagesOf, type Row, Statement, statementsOf } from '../packing/packed.ts';
 import { CREDIT, LANGUAGE_STEPS_TOO_FEW } from '../score/weights.ts';
-import { hash } from '../text/hash.ts';
 import { maySpeakOfSameCountry } from './countries.ts';
 import { type Finding, isBetter, type Outcome, type Reading, SILENCE } from './finding.ts';
 import { Fluency } from './fluency.ts';
@@ -14,7 +14,7 @@ const CONTRADICTED: Outcome = { status: 'contradicted', credit: 0, excused: fals
 const LIKELY: Outcome = { status: 'partial', credit: CREDIT.likely, excused: true };
 
 export function judgeLanguage(need: LanguageNeed, { packed }: Reading): Finding {
-  const key = hash(need.language);
+  const key = languageKey(need.language);
   let best: Finding | null = null;
   for (const { level, passage } of languagesOf(packed).filter((language) => language.key === key)) {
     const finding: Finding = { ...languageOutcome(level, need), grounds: { kind: 'language', need, level, passage } };

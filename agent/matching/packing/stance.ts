@@ -65,7 +65,8 @@ export function stancesOf(tokens: readonly Token[], aboutCredentials: boolean): 
     if (aboutCredentials) mark(Stance.wished, after('past', tokens, at));
     mark(Stance.pending, after('study', tokens, at));
     if (aboutCredentials) mark(Stance.pending, after('application', tokens, at));
-    mark(speaksOfSelf(tokens, at) ? Stance.denied : Stance.wished, after('denial', tokens, at) ?? bareNo(tokens, at));
+    const denial = after('denial', tokens, at) ?? bareNo(tokens, at);
+    if (denial) mark(speaksOfSelf(tokens, at) ? Stance.denied : Stance.wished, denial);
     mark(Stance.denied, remarkedOn('absence', tokens, at, false));
     mark(Stance.pending, remarkedOn('progress', tokens, at, aboutCredentials));
     if (!isRenewed(tokens, at) && !isNegated(tokens, at))

@@ -99,7 +99,7 @@ export class Searcher {
     const found: Occurrence[] = [];
     let mistaken: Mention[] | undefined;
     this.finder.scan(packLabel(tokens), ({ term, inTitle, slots, isDoubtful }, at) => {
-      if (isDoubtful) mistaken ??= vocabulary.falseFriends(tokens);
+      if (isDoubtful) mistaken ??= vocabulary.sift(tokens).falseFriends;
       if (isDoubtful && mistaken?.some(({ from }) => from === at)) return;
       const [start = 0, end = 0] = [tokens[at]?.start, tokens[at + slots.length - 1]?.end];
       const isInPlace = !inTitle || roles.some(({ titleSpan }) => titleSpan.start <= start && start < titleSpan.end);

@@ -31,7 +31,7 @@ export interface Token {
   isStopWord: boolean;
 }
 
-type Reading = Omit<Token, 'start' | 'end' | 'before'>;
+type Reading = Omit<Token, 'start' | 'end' | 'before'> & { written: string };
 
 const LETTER = String.raw`[\p{L}\p{M}]`;
 const WORD_CHARACTER = String.raw`[\p{L}\p{M}\p{N}]`;
@@ -67,7 +67,8 @@ const SHAPES = [
   `${WORD_CHARACTER}+(?:['’ʼ]${LETTER}+)?`,
   '&',
 ];
-const TOKEN = new RegExp(SHAPES.join('|'), 'gu');
+const TOKEN = new RegExp(SHAPES.join('|'), 'yu');
+const SPACE = 32;
 
 /** "driver's"; and "RNs", whose plural no stemmer knows. */
 const ENDING = /['’ʼ][Ss]$|(?<=^[A-Z&]{2,})s$/;
@@ -92,19 +93,17 @@ const CACHE_SIZE = 50_000;
 export class Tokeniser {
   private readonly stemOf = createStemmer();
   private readonly stopWords = new Set(linesOf(stopWords).flatMap((line) => line.split(' ')));
-  private readonly readings = new Map<string, Reading>();
+  /** By the hash of the spelling, which can be taken in place: cutting each word out of its text costs twice as much. */
+  private readonly readings = new Map<number, Reading>();
 
   tokenise(text: string): Token[] {
     const tokens: Token[] = [];
-    let end = 0;
-    for (const written of text.match(TOKEN) ?? []) {
-      // Far quicker than asking the pattern for offsets, and the same: no gap holds the start of a token.
-      const start = text.indexOf(written, end);
-      const before = end === 0 ? 'stop' : gapOf(text.slice(end, start), tokens.at(-1), text);
-      const { word, stem, key, letterCase, isStopWord } = this.readings.get(written) ?? this.read(written);
-      end = start + written.length;
+    eachToken(text, (start, end) => {
+      const { word, stem, key, letterCase, isStopWord } = this.readingAt(text, start, end);
+      const previous = tokens[tokens.length - 1];
+      const before = previous ? gapOf(text, previous, start) : 'stop';
       tokens.push({ start, end, word, stem, key, letterCase, before, isStopWord });
-    }
+    });
     return tokens;
   }
 
@@ -116,18 +115,37 @@ export class Tokeniser {
   /** The distinct `word`s of a text's tokens, at a fraction of the cost of the tokens. */
   wordsOf(text: string): Set<string> {
     const words = new Set<string>();
-    for (const written of text.match(TOKEN) ?? []) words.add((this.readings.get(written) ?? this.read(written)).word);
+    eachToken(text, (start, end) => words.add(this.readingAt(text, start, end).word));
     return words;
+  }
+
+  private readingAt(text: string, start: number, end: number): Reading {
+    const spelling = hash(text, start, end);
+    const known = this.readings.get(spelling);
+    if (known?.written.length === end - start && text.startsWith(known.written, start)) return known;
+    const reading = this.read(text.slice(start, end));
+    if (this.readings.size >= CACHE_SIZE) this.readings.clear();
+    this.readings.set(spelling, reading);
+    return reading;
   }
 
   private read(written: string): Reading {
     const bare = written.replace(ENDING, '');
     const word = wordOf(bare);
     const stem = this.stemOf(word);
-    const reading = { word, stem, key: hash(stem), letterCase: caseOf(bare), isStopWord: this.stopWords.has(word) };
-    if (this.readings.size >= CACHE_SIZE) this.readings.clear();
-    this.readings.set(written, reading);
-    return reading;
+    return { written, word, stem, key: hash(stem), letterCase: caseOf(bare), isStopWord: this.stopWords.has(word) };
+  }
+}
+
+function eachToken(text: string, visit: (start: number, end: number) => void): void {
+  for (let start = 0; start < text.length; ) {
+    TOKEN.lastIndex = start;
+    if (text.charCodeAt(start) === SPACE || !TOKEN.test(text)) start++;
+    else {
+      const end = TOKEN.lastIndex;
+      visit(start, end);
+      start = end;
+    }
   }
 }
 
@@ -142,11 +160,12 @@ function caseOf(written: string): LetterCase {
   return TITLE_CASE.test(written) ? 'title' : 'mixed';
 }
 
-function gapOf(between: string, previous: Token | undefined, text: string): Gap {
+function gapOf(text: string, previous: Token, start: number): Gap {
+  const between = text.slice(previous.end, start);
   if (between === ' ') return 'space';
   if (JOINING.test(between)) return 'joined';
   // The last dot of "B.S. in Nursing" ends no sentence.
-  const abbreviated = between.startsWith('.') && previous && text.slice(previous.start + 1, previous.end).includes('.');
+  const abbreviated = between.startsWith('.') && text.slice(previous.start + 1, previous.end).includes('.');
   const rest = abbreviated && !DECIMAL.test(previous.word) ? between.slice(1) : between;
   return BREAKS.find(([, pattern]) => pattern.test(rest))?.[0] ?? 'space';
 }

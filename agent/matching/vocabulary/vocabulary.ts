@@ -34,14 +34,14 @@ export class Vocabulary {
 
   /** The terms that a text names: from left to right, the longest at each place, ambiguous spellings settled. */
   find(tokens: Token[]): Mention[] {
-    const mentions = this.lookalikes(tokens);
-    const mistaken = this.ambiguity.falseAmong(mentions, tokens);
-    return mentions.filter((mention) => !mistaken.has(mention));
+    return this.sift(tokens).mentions;
   }
 
-  /** Where a text uses an ambiguous spelling in another sense: "I excel at", "lowered CPA". */
-  falseFriends(tokens: Token[]): Mention[] {
-    return [...this.ambiguity.falseAmong(this.lookalikes(tokens), tokens)];
+  /** Also gives the places where an ambiguous spelling has another sense: "I excel at", "lowered CPA". */
+  sift(tokens: Token[]): { mentions: Mention[]; falseFriends: Mention[] } {
+    const lookalikes = this.lookalikes(tokens);
+    const mistaken = this.ambiguity.falseAmong(lookalikes, tokens);
+    return { mentions: lookalikes.filter((mention) => !mistaken.has(mention)), falseFriends: [...mistaken] };
   }
 
   /** The term of which this whole phrase is a spelling. */
