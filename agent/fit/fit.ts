@@ -1,8 +1,11 @@
 /** One person against one job: the ranking's own score, with its evidence sorted for somebody choosing among jobs. */
 import type { Priority, ProfileCorrections } from '../../common/screening.ts';
-import type { Brief, Evidence, Explanation, Resume, Scorer } from '../matching/assessment.ts';
+import type { Brief, Evidence, Explanation, Resume } from '../matching/assessment.ts';
 import type { JobAd, Remark } from '../matching/job/ad.ts';
+import { createScorer } from '../matching/scorer.ts';
+import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
 import { requoted } from '../ranking/review.ts';
+import { withAdjacent } from './adjacent.ts';
 
 /** The person who is being fitted. */
 export interface Subject {
@@ -33,14 +36,19 @@ export interface Fit extends Pick<Explanation, 'score' | 'verdict' | 'blockers' 
 export type AdBrief = Brief & { ad: JobAd };
 
 function groupOf({ status, via, priority }: Finding): 'direct' | 'adjacent' | 'gaps' | null {
-  if (status === 'met' || status === 'partial') return via === 'related' ? 'adjacent' : 'direct';
+  if (via === 'related') return 'adjacent';
+  if (status === 'met' || status === 'partial') return 'direct';
   return priority === 'duty' ? null : 'gaps';
 }
 
-export function fitOf({ resume, quotable, corrections }: Subject, { criteria, ad }: AdBrief, scorer: Scorer): Fit {
+export function fitOf({ resume, quotable, corrections }: Subject, brief: AdBrief, vocabulary: Vocabulary): Fit {
+  const { criteria, ad } = brief;
+  const scorer = createScorer(brief, vocabulary);
   const { score, verdict, blockers, confidence, evidence } = scorer.explain(resume, { corrections });
   const isStated = ({ span }: Evidence): boolean => span !== null && span.start >= quotable.length;
-  const credited = evidence.map((item): Evidence => (isStated(item) ? { ...item, via: 'user', span: null } : item));
+  const credited = withAdjacent(evidence, resume, brief, vocabulary).map(
+    (item): Evidence => (isStated(item) ? { ...item, via: 'user', span: null } : item),
+  );
   const findings = requoted(credited, quotable)
     .flatMap((item) => {
       const criterion = criteria.find(({ id }) => id === item.criterionId);

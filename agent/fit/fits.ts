@@ -8,7 +8,6 @@ import type { Library } from '../library/library.ts';
 import { NOT_RANKED_REASONS } from '../library/stock.ts';
 import type { JobAd } from '../matching/job/ad.ts';
 import { anonymise } from '../matching/resume/mask.ts';
-import { createScorer } from '../matching/scorer.ts';
 import { briefOf } from '../ranking/brief.ts';
 import type { Vocabularies } from '../vocabularies.ts';
 import { type AdBrief, type Fit, fitOf, type Subject } from './fit.ts';
@@ -36,8 +35,7 @@ export interface Fits {
 }
 
 export function createFits(context: Context, library: Library, vocabularies: Vocabularies): Fits {
-  const toBrief = (subject: Subject, brief: AdBrief): Fit =>
-    fitOf(subject, brief, createScorer(brief, vocabularies.current()));
+  const toBrief = (subject: Subject, brief: AdBrief): Fit => fitOf(subject, brief, vocabularies.current());
   return {
     async person(candidateId, options) {
       const [{ seeker }] = await Promise.all([context.history.call('get_seeker', {}), library.refreshPeople()]);

@@ -43,6 +43,7 @@ const NEARBY = 4;
 /** "Almost seven years" may be this much less. */
 const ROUNDING_YEARS = 0.75;
 const NUMBER = /^\d/;
+const NUMERAL = /^(?:i{1,3}|iv|v)$/;
 
 /** "Fluent in Spanish and Italian" stays whole, since the level is claimed of both. */
 function itemsOf(tokens: Token[]): Token[][] {
@@ -92,7 +93,10 @@ const years: Check = (open, _, { witness, vocabulary, written }) =>
     spansOfYears(item).map(({ years: stated, from, to }) => {
       const isRough = NOTE_CUES.occursIn('roughly', item.slice(Math.max(0, from - 2), from));
       const least = Number(Math.max(stated - (isRough ? ROUNDING_YEARS : 0), stated / 2).toFixed(2));
-      const subjects = vocabulary.find(item).map((mention) => written(item.slice(mention.from, mention.to)));
+      // In "a nurse with six years in triage", the years are those of the triage.
+      const mentions = vocabulary.find(item);
+      const later = mentions.filter((mention) => mention.from >= to);
+      const subjects = (later.length > 0 ? later : mentions).map((each) => written(item.slice(each.from, each.to)));
       const isSupported =
         (witness.yearsAt(item.slice(to)) ?? least) >= least &&
         [ANY_WORK, ...subjects].every((subject) => witness.hasYears(least, subject));
@@ -100,19 +104,38 @@ const years: Check = (open, _, { witness, vocabulary, written }) =>
     }),
   );
 
+/** Whether one passage of the resume has these very words in a row. */
+function isQuoted(tokens: Token[], { witness }: Hearing): boolean {
+  return witness.passages.some((passage) =>
+    passage.some((_, start) => tokens.every(({ word }, step) => passage[start + step]?.word === word)),
+  );
+}
+
+/** "Maple Hearth Care Home", "a full-stack web certificate": with the word next to it, a term is part of a name. */
+function isPartOfQuote(tokens: Token[], at: number, clause: Token[], hearing: Hearing): boolean {
+  const [previous, next] = [clause[at - 1], clause[at + tokens.length]];
+  return (
+    (previous?.letterCase === 'title' && !previous.isStopWord && isQuoted([previous, ...tokens], hearing)) ||
+    (next?.isStopWord === false && isQuoted([...tokens, next], hearing))
+  );
+}
+
 /** Skills, tools, licences and titles. "Certified in Epic" takes more than having used it. */
 const terms: Check = (open, clause, hearing) =>
   hearing.vocabulary.find(open).map(({ term, from, to }) => {
     const tokens = open.slice(from, to);
     const at = clause.findIndex((token) => tokens.includes(token));
-    // "Assists registered nurses" does not claim to be one.
-    if (stancesOf(clause, false)[at] === Stance.others)
+    // "Assists registered nurses" and "reports to her supervisor" do not claim to be one.
+    const endsPhrase = clause[at + tokens.length]?.isStopWord ?? true;
+    const isAnother = term.kind === 'title' && endsPhrase && NOTE_CUES.has('possessive', clause[at - 1]);
+    if (isAnother || stancesOf(clause, false)[at] === Stance.others)
       return { tokens, isSupported: hearing.witness.hasWord(hearing.written(tokens)) };
     const beside = [clause[at - 1]?.word === 'in' ? clause[at - 2] : clause[at - 1], clause[at + tokens.length]];
     const isCertified = term.kind !== 'credential' && beside.some((token) => RESUME_CUES.has('credential', token));
     const isUnderWay = RESUME_CUES.occursIn('study', clause) || RESUME_CUES.occursIn('application', clause);
     const status = hearing.witness.statusOf(`${hearing.written(tokens)}${isCertified ? ' certification' : ''}`);
-    return { tokens, isSupported: status === 'met' || (status === 'partial' && isUnderWay) };
+    const isShown = status === 'met' || (status === 'partial' && isUnderWay);
+    return { tokens, isSupported: isShown || (!isCertified && isPartOfQuote(tokens, at, clause, hearing)) };
   });
 
 /** Whether one passage of the resume has a word that `fits`, and something of what the note says around it. */
@@ -144,6 +167,14 @@ const figures: Check = (open, clause, hearing) =>
     return [{ tokens: [token], isSupported }];
   });
 
+/** "Level I", "Grade III" */
+const grades: Check = (_, clause, hearing) =>
+  clause.flatMap((token, at) => {
+    const tokens = clause.slice(at, at + 2);
+    const isGrade = NOTE_CUES.has('grade', token) && NUMERAL.test(tokens[1]?.word ?? '');
+    return isGrade ? [{ tokens, isSupported: isQuoted(tokens, hearing) }] : [];
+  });
+
 /** "Led", "expert", "award-winning" */
 const standing: Check = (open, clause, hearing) =>
   open.flatMap((token) => {
@@ -158,13 +189,14 @@ const otherWords: Check = (open, clause, { witness, wanted }) => {
   const isKnown = (token: Token): boolean => [token.word, ...wordsLike(token)].some(witness.hasWord);
   const isName = ({ letterCase, before }: Token): boolean => letterCase !== 'lower' && before !== 'stop';
   const strange = open.filter((token) => isTelling(token) && !isKnown(token));
-  const isMostlyStrange = strange.length > 1 && strange.length * 2 >= clause.filter(isTelling).length;
+  const isFactual = !NOTE_CUES.occursIn('feeling', clause);
+  const isMostlyStrange = isFactual && strange.length > 1 && strange.length * 2 >= clause.filter(isTelling).length;
   return strange
     .filter((token) => isMostlyStrange || isName(token) || wanted.has(token.key))
     .map((token) => ({ tokens: [token], isSupported: false }));
 };
 
-const CHECKS = [circumstances, degrees, years, terms, figures, standing, otherWords];
+const CHECKS = [circumstances, degrees, years, terms, grades, figures, standing, otherWords];
 
 /** The stretches of a clause that the resume does not bear out. */
 export function unsupportedIn(clause: Token[], hearing: Hearing): Token[][] {
@@ -174,5 +206,8 @@ export function unsupportedIn(clause: Token[], hearing: Hearing): Token[][] {
     const open = clause.filter((token) => !settled.has(token));
     findings.push(...check(open, clause, hearing));
   }
-  return findings.filter(({ isSupported }) => !isSupported).map(({ tokens }) => tokens);
+  return findings
+    .filter(({ isSupported }) => !isSupported)
+    .map(({ tokens }) => tokens)
+    .sort(([a], [b]) => (a?.start ?? 0) - (b?.start ?? 0));
 }

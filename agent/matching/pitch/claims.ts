@@ -17,6 +17,13 @@ export const NOTE_CUES = new Cues<
   | 'roughly'
   | 'amount'
   | 'after_degree'
+  | 'tenure'
+  | 'grade'
+  | 'theirs'
+  | 'fronted'
+  | 'possessive'
+  | 'link'
+  | 'feeling'
 >(cueFile);
 
 /** Cuts before each token that `opens` picks. */
@@ -30,15 +37,22 @@ export function cutAt(tokens: Token[], opens: (token: Token, at: number) => bool
 }
 
 function opensClause(sentence: Token[], token: Token, at: number): boolean {
-  if (NOTE_CUES.lengthAt('opening', sentence, at) > 0) return !isObjectOfAdmission(sentence, at);
+  if (NOTE_CUES.lengthAt('opening', sentence, at) > 0) return !continuesPhrase(sentence, token, at);
+  if (NOTE_CUES.has('link', token) && NOTE_CUES.lengthAt('job', sentence, at + 1) > 1) return true;
+  if (token.word === 'if') return true;
   const isLinked = sentence[at - 1]?.word === 'and' || token.before === 'comma' || token.before === 'line';
   const isVerb = NOTE_CUES.has('verb', token) || (isActionVerb(token.word) && !NOTE_CUES.has('hope', token));
   return isLinked && (isVerb || /^\d/.test(token.word));
 }
 
-/** The "me" of "new to me". */
-function isObjectOfAdmission(sentence: Token[], at: number): boolean {
-  return NOTE_CUES.lengthAt('admission', sentence, at - 2) > 2;
+/** The "me" of "new to me", the "I" of "Level I", the "as a" of "ten years as a nurse". */
+function continuesPhrase(sentence: Token[], { word, before }: Token, at: number): boolean {
+  const follows = (list: 'grade' | 'tenure'): boolean => before === 'space' && NOTE_CUES.has(list, sentence[at - 1]);
+  return (
+    [1, 2, 3].some((back) => NOTE_CUES.lengthAt('admission', sentence, at - back) > back) ||
+    (word === 'i' && follows('grade')) ||
+    (word === 'as' && follows('tenure'))
+  );
 }
 
 /** "No Kubernetes experience"; but not "no stranger to Kubernetes". */
@@ -59,22 +73,40 @@ function stopsClaiming(clause: Token[], at: number): boolean {
 
 /** "Your unit uses CRRT", "and the role calls for Epic". */
 function isAboutTheJob(clause: Token[]): boolean {
-  const subject = clause.findIndex((token) => !['and', 'but', 'while', 'because', 'since'].includes(token.word));
+  const subject = clause.findIndex((token) => !NOTE_CUES.has('link', token));
   return NOTE_CUES.lengthAt('job', clause, subject) > 0;
+}
+
+/** Less the "design system" of "contribute to your design system". */
+function withoutTheirs(clause: Token[]): Token[] {
+  let isTheirs = false;
+  return clause.filter(({ isStopWord, before, word }, at) => {
+    const goesOn = isTheirs && !isStopWord && before !== 'comma' && !/^\d/.test(word);
+    isTheirs = goesOn || NOTE_CUES.lengthAt('theirs', clause, at - 1) > 0;
+    return !isTheirs;
+  });
+}
+
+/** "GraphQL is something | I would like to explore" */
+function isLeftToNext(clause: Token[], next: Token[] = []): boolean {
+  const isDefined = clause.some(({ word }) => word === 'is' || word === 'are');
+  return isDefined && NOTE_CUES.has('fronted', clause.at(-1)) && next.some((_, at) => stopsClaiming(next, at));
 }
 
 function claimIn(clause: Token[]): Token[] {
   if (NOTE_CUES.occursIn('admission', clause)) return [];
   const end = clause.findIndex((_, at) => stopsClaiming(clause, at));
-  return end < 0 ? clause : clause.slice(0, end);
+  return withoutTheirs(end < 0 ? clause : clause.slice(0, end));
 }
 
 /** The clauses of one sentence that say something of the person. In the `Gaps:` line, a bare list is what is missing. */
 export function claimsIn(sentence: Token[], isAmongGaps: boolean): Token[][] {
-  const adopts = NOTE_CUES.occursIn('adoption', sentence);
+  const isDenied = (at: number): boolean => [at + 1, at + 2].some((next) => stopsClaiming(sentence, next));
+  const adopts = sentence.some((_, at) => NOTE_CUES.lengthAt('adoption', sentence, at) > 0 && !isDenied(at));
   const clauses = cutAt(sentence, (token, at) => opensClause(sentence, token, at));
   const opensPlainly = ([first]: Token[]): boolean => NOTE_CUES.has('opening', first) || NOTE_CUES.has('verb', first);
   return clauses
+    .filter((clause, at) => !isLeftToNext(clause, clauses[at + 1]))
     .filter((clause) => (adopts || !isAboutTheJob(clause)) && (!isAmongGaps || opensPlainly(clause)))
     .map(claimIn)
     .filter((claim) => claim.length > 0);

@@ -64,7 +64,7 @@ function givenIn(note: string, pitch: Pitch, points: Point[]): string[] {
       .sort((a, b) => b.length - a.length)
       .map((words) => `${APART.before}${literally(words)}(?:(?<=[.!?])|${APART.after})`),
     // "for the ICU Nurse role at Juniper Falls", "to join Juniper Falls"
-    `\\b(?:for|to|fits?|suits?|about)\\s+(?:the|your|this)\\s+(?:${literally(brief.title)}\\s*)?(?:role|position|post|job|opening|vacancy)(?:\\s+(?:at|with)\\s+${employer})?`,
+    `\\b(?:for|to|fits?|suits?|about|regarding|interest(?:ed)?\\s+in)\\s+(?:the|your|this)\\s+(?:${literally(brief.title)}\\s*)?(?:role|position|post|job|opening|vacancy)(?:\\s+(?:at|with)\\s+${employer})?`,
     `\\b(?:join|joining|to)\\s+${employer}`,
   ];
 }

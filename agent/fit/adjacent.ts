@@ -1,0 +1,36 @@
+/** Finds what a resume shows that is next door to a skill or tool that it lacks: React, for Vue. It earns no points. */
+import type { Brief, Evidence, Resume } from '../matching/assessment.ts';
+import { draftCriterion } from '../matching/job/draft-criterion.ts';
+import { createScorer } from '../matching/scorer.ts';
+import type { Term } from '../matching/vocabulary/term.ts';
+import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
+
+const isPractised = ({ kind }: Term): boolean => kind === 'skill' || kind === 'tool';
+
+/** One step up from each skill or tool that is named: "JavaScript framework" for Vue. A whole field is too far. */
+function familiesIn(text: string, vocabulary: Vocabulary): string[] {
+  const named = vocabulary.find(vocabulary.tokeniser.tokenise(text)).map(({ term }) => term);
+  return named
+    .filter(isPractised)
+    .flatMap((term) => vocabulary.proves(term).filter((above) => term.implies.includes(above.name)))
+    .filter((family) => isPractised(family) && !named.includes(family))
+    .map(({ name }) => name);
+}
+
+/** What is not stated stays so, and gains the quote that shows its family. */
+export function withAdjacent(evidence: Evidence[], resume: Resume, brief: Brief, vocabulary: Vocabulary): Evidence[] {
+  const families = evidence.map(({ status }, at) =>
+    status === 'not_stated' ? familiesIn(brief.criteria[at]?.text ?? '', vocabulary) : [],
+  );
+  const criteria = [...new Set(families.flat())].map((family) => draftCriterion(family, 'nice', family));
+  if (criteria.length === 0) return evidence;
+  const shown = createScorer({ ...brief, criteria }, vocabulary)
+    .explain(resume)
+    .evidence.filter(({ status, span }) => status === 'met' && span);
+  return evidence.map((item, at) => {
+    const near = shown.find(({ criterionId }) => families[at]?.includes(criterionId));
+    if (!near) return item;
+    const reason = `Not stated, but of the same family: ${near.criterionId}.`;
+    return { ...item, via: 'related', quote: near.quote, span: near.span, reason };
+  });
+}

@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { composeNote } from '../../agent/matching/pitch/compose.ts';
+import { objectionsTo } from '../../agent/matching/pitch/guard.ts';
+import { VOICES } from '../../agent/matching/pitch/pitch.ts';
+import { packagePath } from '../../common/package.ts';
+import { pitchOf } from '../eval/notes.ts';
+import { WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { plainsift } from '../support/cli.ts';
+import { vocabulary } from '../support/matching.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { openAgent } from '../support/workspace.ts';
+
+const RIGHT_TO_WORK = 'You must be authorized to work in the United States.';
+
+const textsIn = (...folder: string[]) =>
+  readdirSync(packagePath(...folder))
+    .filter((name) => name.endsWith('.txt') && !name.includes('letter'))
+    .map((name) => readFileSync(packagePath(...folder, name), 'utf8'));
+
+test("a note opens with the ad's sentence on the right to work, quotes the resume and ends with the gaps", () => {
+  const pitch = pitchOf(WELDERS['lukasz.txt'], `${WELDER_AD}\n${RIGHT_TO_WORK}`, vocabulary);
+  const lines = composeNote(pitch, 'client').split('\n');
+  expect(lines[0]).toContain(RIGHT_TO_WORK);
+  expect(lines).toContainEqual(expect.stringContaining('“TIG welding of stainless pipe for dairy plants.”'));
+  expect(lines.at(-1)).toMatch(/^Gaps: .*Forklift certification \(not stated\)/);
+  expect(composeNote(pitchOf(WELDERS['ottoline.txt'], WELDER_AD, vocabulary), 'cover')).toMatch(
+    /^I am applying for the Pipe Welder role.*Gaps: none\.$/s,
+  );
+});
+
+test('every note that Plainsift writes passes its own guard, however poor the fit', () => {
+  const pitches = textsIn('resumes').flatMap((resume) =>
+    textsIn('data', 'sample-jobs').map((ad) => pitchOf(resume, ad, vocabulary)),
+  );
+  expect(pitches.length).toBeGreaterThan(10);
+  expect(pitches.flatMap((pitch) => VOICES.flatMap((voice) => objectionsTo(composeNote(pitch, voice), pitch)))).toEqual(
+    [],
+  );
+});
+
+test('an inflated note is never saved, a hope is, and a correction can only take a claim away', async () => {
+  const { agent, folder, rank } = await openAgent();
+  const { jobId, idOf } = await rank(WELDER_AD, scratchFolder(WELDERS));
+  const about = { jobId, candidateId: idOf('Łukasz Brändström') };
+  const check = (input: string) => plainsift(folder, ['pitch', 'lukasz', '--check', '-', '--save'], { input });
+
+  const blocked = await check('He does TIG welding and holds a forklift certification.');
+  expect([blocked.status, blocked.stdout]).toEqual([1, expect.stringContaining('does not show “forklift')]);
+  const honest = 'He does TIG welding and is eager to learn to drive a forklift.';
+  await agent.pitches.save({ ...about, text: honest });
+  await expect(agent.pitches.save({ ...about, text: 'He led a crew of 30.' })).rejects.toThrow('blocked');
+  expect(await agent.decisions.applications(jobId)).toMatchObject([{ notes: [honest] }]);
+
+  const correct = (criterion: string, status) =>
+    agent.decisions.correctStatus({ ...about, criterion, status, note: null });
+  await correct('Forklift certification', 'met');
+  await correct('Blueprint reading', 'contradicted');
+  const gaps = (await agent.pitches.draft(about)).text.split('\n').at(-1);
+  expect(gaps).toBe('Gaps: Blueprint reading (not met); Forklift certification (not stated).');
+});
