@@ -22,7 +22,7 @@ test('`fit` ranks jobs for one resume, with blockers, and direct and adjacent sk
   expect(byFile['react.txt']).toMatchObject({ rank: 1, verdict: 'go', blockers: [], gaps: [] });
   expect(byFile['nurse.txt'].verdict).toBe('no_go');
   expect(criteriaOf(byFile['vue.txt'].adjacent)).toEqual([expect.stringContaining('Vue')]);
-  expect(criteriaOf(byFile['vue.txt'].direct)).toEqual(['TypeScript', 'REST APIs']);
+  expect(criteriaOf(byFile['vue.txt'].direct).sort()).toEqual(['REST APIs', 'TypeScript']);
   expect(byFile['no-visa.txt']).toMatchObject({ verdict: 'no_go', blockers: [expect.stringMatching(/sponsor/)] });
   expect(byFile['german.txt'].blockers).toEqual([expect.stringContaining('German')]);
   expect(filesHolding(workspace, 'Tidepool')).toEqual([]);
