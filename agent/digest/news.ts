@@ -73,7 +73,8 @@ async function newResumes(context: Context, sources: Sources, since: string): Pr
     );
     if (people.total > 0) news.push({ job: { id: job.id, title: job.title, company: job.company }, people });
   }
-  return news;
+  const best = ({ people }: (typeof news)[number]): number => people.first[0]?.score ?? 0;
+  return news.sort((a, b) => best(b) - best(a));
 }
 
 export async function newsSince(context: Context, sources: Sources, since: string): Promise<DigestNews> {

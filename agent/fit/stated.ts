@@ -38,7 +38,8 @@ export function withStated({ text: own, profile, savedOn }: Written, stated: Sta
     ...profile,
     location: stated.location ? null : profile.location,
     languages: [...languages, ...profile.languages.filter(({ language }) => !isRestated(language))],
-    sections: [...profile.sections, { kind: 'header', ...added }],
+    // Like a hobby, it says nothing of the work, so it does not thin out the resume's likeness to a job.
+    sections: [...profile.sections, { kind: 'interests', ...added }],
     sentences: [...profile.sentences, ...lines],
   };
   return { text, profile: extended, packed: packResume(text, extended, savedOn, vocabulary) };

@@ -23,9 +23,25 @@ test('`fit` ranks jobs for one resume, with blockers, and direct and adjacent sk
   expect(byFile['nurse.txt'].verdict).toBe('no_go');
   expect(criteriaOf(byFile['vue.txt'].adjacent)).toEqual([expect.stringContaining('Vue')]);
   expect(criteriaOf(byFile['vue.txt'].direct).sort()).toEqual(['REST APIs', 'TypeScript']);
-  expect(byFile['no-visa.txt']).toMatchObject({ verdict: 'no_go', blockers: [expect.stringMatching(/sponsor/)] });
+  expect(byFile['no-visa.txt'].verdict).toBe('no_go');
+  expect(byFile['no-visa.txt'].blockers).toContainEqual(expect.stringContaining('sponsorship'));
   expect(byFile['german.txt'].blockers).toEqual([expect.stringContaining('German')]);
   expect(filesHolding(workspace, 'Tidepool')).toEqual([]);
+});
+
+test('what is stated meets a requirement about it, and moves no other score', async () => {
+  const { agent } = await openAgent();
+  await agent.seeker.setResume(ownResume());
+  await agent.inbox.paste(POSTINGS['vue.txt']);
+  await agent.inbox.paste(
+    `${POSTINGS['german.txt']}Requirements\n- Must live in Seattle\n- Authorized to work in the US`,
+  );
+  const before = await agent.inbox.get('P-1');
+  await agent.seeker.state({ location: 'Seattle, WA', languages: 'German (native)', authorisation: 'US citizen' });
+  expect((await agent.inbox.get('P-1')).fit.score).toBe(before.fit.score);
+  const { fit } = await agent.inbox.get('P-2');
+  expect(fit.gaps).toEqual([]);
+  expect(fit.direct.filter(({ via }) => via === 'user').map(({ status }) => status)).toEqual(['met', 'met', 'met']);
 });
 
 test('`mcp matching` loads the profile and computes the fit that the inbox shows, with no contact details', async () => {

@@ -17,11 +17,12 @@ function named(findings: Fit['direct']): string {
   return [...names, ...(findings.length > NAMED ? [`and ${findings.length - NAMED} more`] : [])].join('; ');
 }
 
-function FitSummary({ blockers, direct, adjacent }: Fit): ReactNode {
+function FitSummary({ blockers, direct, adjacent, gaps }: Fit): ReactNode {
   const lines = [
     ['Blocker', blockers.join(' ')],
     ['Direct', named(direct.filter(({ status }) => status === 'met'))],
     ['Adjacent', named(adjacent)],
+    ['Gaps', named(gaps.filter(({ priority }) => priority === 'must'))],
   ];
   return lines.map(
     ([label, text]) =>
