@@ -119,6 +119,21 @@ describe.skipIf(!browserPath)('from a dropped folder to a history', () => {
     expect(await page.getByText('Reconnecting').count()).toBe(0);
   });
 
+  it('ranks a folder as soon as it is copied, when asked before that', async () => {
+    const { page, sees, drop } = window;
+    let release: () => void;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route(/imports.*slow/, (route) => released.then(() => route.continue()));
+    await open('New job');
+    await drop([scratchFolder({ 'quick.txt': LATE_RESUME, 'slow.txt': LATE_RESUME.replaceAll('dile', 'ona') })]);
+    await sees('Copying 2 files');
+    await page.getByRole('textbox', { name: 'Job description' }).fill('Night Nurse\n\nRequirements\n- BLS\n- ACLS');
+    await rank();
+    release();
+    await page.getByText('2 people', { exact: true }).waitFor();
+    await open('ICU Nurse');
+  });
+
   it('draws only the rows in view of 25,000', async () => {
     const { page, press } = window;
     // Reading 25,000 files is the benchmark's job, so the backend's real reply is lengthened on its way.

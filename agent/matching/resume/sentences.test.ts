@@ -41,6 +41,11 @@ test.each([
     'Worked for Dr. Prendle at St. Orla on Node.js, e.g. Express.',
     ['Worked for Dr. Prendle at St. Orla on Node.js, e.g. Express.'],
   ],
+  [
+    'splits a list that has lost its bullets',
+    'Reconciled bank statements Prepared the budget and Reviewed it with our Registered nurses',
+    ['Reconciled bank statements', 'Prepared the budget and Reviewed it with our Registered nurses'],
+  ],
   ['splits at bullets within a line', 'Payroll • Sales tax', ['Payroll', 'Sales tax']],
   ['quotes a sentence with its pronoun', 'Ran payroll. She trained them', ['Ran payroll.', 'She trained them']],
 ])('%s', (_, text, expected) => {

@@ -24,11 +24,14 @@ const GLUED = /(?<=[a-z]{4})\.(?=[A-Z][a-z]{3})/;
 const INLINE_BULLET = pattern('', /\s/, anyOf(BULLET_SIGN, /\*(?= ?[A-Z])/));
 const SENTENCE_BREAK = pattern('g', anyOf(pattern('', FULL_STOP, /(?=[A-Z"“(])/), GLUED, INLINE_BULLET));
 const SENTENCE_BREAK_IN_ONE_CASE = pattern('g', anyOf(FULL_STOP, INLINE_BULLET));
+/** "…bank statements Prepared the budget": a list that lost its bullets in a form, if the capital opens a verb. */
+const LOST_BULLET = /(?<=\b[a-z]{3,30})\s+(?=[A-Z][a-z]{3,}ed\s+[a-z])/g;
 const EDGE = /[\s\u200B,;|*Â]/;
 
 /** In words, so that the length of a name moves no cut. */
 const LONGEST_QUOTE = 45;
 const PIECE = 20;
+const LONGEST_WORD = 24;
 
 function widthOf({ text }: Line): number {
   return text.includes(PADDING) || text.includes('  ') ? text.replace(TAKES_NO_ROOM, ' ').length : text.length;
@@ -102,6 +105,13 @@ function cutToLength(sentence: Passage): Span[] {
   return pieces;
 }
 
+function atLostBullets(sentence: Passage, text: string): Passage[] {
+  return split(sentence, LOST_BULLET, ({ start, end }) => {
+    const [opening = ''] = text.slice(end, end + LONGEST_WORD).split(/\s/);
+    return isActionVerb(opening.toLowerCase()) && !LEFT_HANGING.test(text.slice(Math.max(0, start - 12), start));
+  });
+}
+
 /** `roleHeadings` are in order; their lines are never joined to others. */
 export function readSentences(
   text: string,
@@ -113,7 +123,8 @@ export function readSentences(
   const isBreak = (gap: Passage): boolean => gap.text.trim() !== '' || !followsAbbreviation(text, gap.start);
   const sentences: Span[] = [];
   for (const { start, end } of unwrap(lines, roleHeadings, mixedCase)) {
-    for (const part of split(passage(text, start, end), breaks, isBreak)) {
+    const parts = split(passage(text, start, end), breaks, isBreak).flatMap((part) => atLostBullets(part, text));
+    for (const part of parts) {
       const sentence = trim(part, EDGE);
       if (/[\p{L}\d]/u.test(sentence.text)) for (const piece of cutToLength(sentence)) sentences.push(piece);
     }

@@ -1,7 +1,7 @@
 import { Button, Checkbox, Text } from '@mantine/core';
 import { IconFolderDown } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { fileName } from '../../ui/wording.ts';
+import { count, fileName } from '../../ui/wording.ts';
 import { useIntake } from '../library/intake.tsx';
 import styles from './start.module.css';
 
@@ -13,14 +13,14 @@ interface DropAreaProps {
 
 /** An invitation, and the folders to draw on. The drop itself is taken by the whole window. */
 export function DropArea({ folders, chosen, onTick }: DropAreaProps): ReactNode {
-  const { chooseFolder } = useIntake();
+  const { chooseFolder, copying } = useIntake();
   return (
     <div className={styles.area}>
       <div className={styles.invitation}>
         <IconFolderDown size={28} color="var(--accent)" />
-        <Text fw={500}>Drop a folder of resumes</Text>
+        <Text fw={500}>{copying ? `Copying ${count(copying.total, 'file')}…` : 'Drop a folder of resumes'}</Text>
         <Text size="xs" c="dimmed" mb={8}>
-          PDF, Word, text, scans or a ZIP export
+          {copying ? 'You can paste the job meanwhile' : 'PDF, Word, text, scans or a ZIP export'}
         </Text>
         <Button onClick={chooseFolder}>Choose a folder</Button>
       </div>

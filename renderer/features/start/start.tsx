@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { IconHelpCircle } from '@tabler/icons-react';
 import { useMutation, useQuery, useSuspenseQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useApi } from '../../backend/api.ts';
 import type { Started } from '../../backend/shapes.ts';
@@ -26,6 +26,8 @@ export function StartScreen(): ReactNode {
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const [addedEarlier] = useState(added.length);
   const [lacking, setLacking] = useState<string | null>(null);
+  /** The place in `added` of the folder that was still being copied when the user asked for a ranking. */
+  const [waitingFor, setWaitingFor] = useState<number | null>(null);
 
   // Somebody who drops a folder here means those applicants, and not the whole library.
   const fresh = added.slice(addedEarlier);
@@ -39,14 +41,20 @@ export function StartScreen(): ReactNode {
   useCommands('New job', [{ id: 'sample', label: 'Try the sample', run: () => sample.mutate() }]);
 
   function rank(): void {
-    if (copying) setLacking('The resumes are still being copied. Try again in a moment.');
-    else if (chosen.length === 0) setLacking('Add a folder of resumes first.');
+    setLacking(null);
+    if (!copying && chosen.length === 0) setLacking('Add a folder of resumes first.');
     else if (!text.trim()) setLacking('Paste the job description first.');
-    else {
-      setLacking(null);
-      start.mutate({ text, folders: chosen });
-    }
+    else if (copying) setWaitingFor(added.length);
+    else start.mutate({ text, folders: chosen });
   }
+
+  const rankIfCopied = useEffectEvent(() => {
+    if (waitingFor !== null && added[waitingFor]) rank();
+    setWaitingFor(null);
+  });
+  useEffect(() => {
+    if (!copying) rankIfCopied();
+  }, [copying]);
 
   return (
     <Page label="New job">
@@ -85,7 +93,7 @@ export function StartScreen(): ReactNode {
             An ICU nursing post and some invented applicants.
           </Text>
           <Key name="mod+enter" hint />
-          <Button size="sm" variant="filled" loading={start.isPending} onClick={rank}>
+          <Button size="sm" variant="filled" loading={start.isPending || waitingFor !== null} onClick={rank}>
             Rank resumes
           </Button>
         </Group>
