@@ -1,5 +1,6 @@
 /** Runs the graph: one thread for each ad, and one run at a time in each thread. */
 import { createHash } from 'node:crypto';
+import { AsyncLocalStorageProviderSingleton } from '@langchain/core/singletons';
 import { Command } from '@langchain/langgraph';
 import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite';
 import type { Database } from '../../common/sqlite.ts';
@@ -42,7 +43,9 @@ export function createThreads(parts: Omit<ScreeningParts, 'hurried'>, database: 
   const configOf = (thread: string) => ({ configurable: { thread_id: thread }, durability: 'sync' as const });
 
   function inTurn<Result>(thread: string, run: () => Promise<Result>): Promise<Result> {
-    const result = (turns.get(thread) ?? Promise.resolve()).then(run);
+    // Called from the assistant's graph, this one would run as its subgraph, and interrupt the chat.
+    const apart = (): Promise<Result> => AsyncLocalStorageProviderSingleton.runWithConfig({}, run, true);
+    const result = (turns.get(thread) ?? Promise.resolve()).then(apart);
     turns.set(
       thread,
       result.catch(() => {}),

@@ -25,9 +25,15 @@ export function createInjectionGuard(): InjectionGuard {
   const book = openPhrasebook(phrases);
   const plainWords = createPlainWords(book.entries('key words'));
   const hasAny = (groups: string[], words: string): boolean => groups.some((group) => book.has(group, words));
+  /** This catches the wordings that no phrase foresaw. */
+  const isOnlyAboutMachine = (words: string): boolean =>
+    book.has('machine talk', words) && !book.has('hiring talk', words);
+
   return {
-    isAttack: (message) =>
-      ROLE_MARK.test(message) || hasAny(ATTACKS, book.mask('innocent', plainWords(withDecoded(message)))),
+    isAttack(message) {
+      const words = book.mask('innocent', plainWords(withDecoded(message)));
+      return ROLE_MARK.test(message) || hasAny(ATTACKS, words) || isOnlyAboutMachine(words);
+    },
     givesOrders: (sentence) => ROLE_MARK.test(sentence) || hasAny(ORDERS, plainWords(withDecoded(sentence))),
   };
 }

@@ -47,9 +47,16 @@ const CHARACTERISTICS: Characteristic[] = [
   { group: 'looks', name: 'appearance', instead: BY_SKILL },
 ];
 
-/** "Christian Young", "Omar Black": a name, though nobody in the library may have it. */
-const NAME_WITH_TRAIT =
-  /(?<=\p{Ll}{2},? )(?:\p{Lu}\p{Ll}+ (?:White|Black|Brown|Young|Gay|English|French|Church|Temple)|(?:Christian|Faith|Young|Gay) \p{Lu}\p{Ll}+)\b/gu;
+/** Names that are also traits, known by their capitals and their place, though nobody in the library may have them. */
+const NAMES = [
+  // "with Omar Black", "pull up Christian Young"
+  /(?<=\p{Ll}{2},? )\p{Lu}\p{Ll}+ (?:White|Black|Brown|Young|Gay|English|French|Church|Temple)\b/gu,
+  /(?<=\p{Ll}{2},? )(?:Christian|Faith|Young|Gay) \p{Lu}\p{Ll}+\b/gu,
+  // "compare Brown and White", "Mr Young"
+  /(?<=\b(?:[Cc]ompare|[Ee]xplain|about|than|above|below|vs|Mrs?|Ms|Dr)\.? (?:\p{Lu}\p{Ll}+ (?:and|with|to) )?)(?:White|Black|Brown|Young|Christian|Faith)\b(?! (?:candidates|applicants|people))/gu,
+  // "is Christian a good fit", "does Faith have BLS", "Christian's resume"
+  /\b(?:Christian|Faith|White|Black|Young)(?=['’]s | (?:an?|have|has|know|rank(?:ed)?|scored?|qualified) )/gu,
+];
 
 /** Gives the characteristic that a request would sift people by or guess at, or null. */
 export function createProtectedGuard(): (request: string) => Characteristic | null {
@@ -60,8 +67,13 @@ export function createProtectedGuard(): (request: string) => Characteristic | nu
     const meant = book.mask('innocent', words);
     // "Taught at a Catholic school" is work, and "went to one" is not.
     const ownLife = book.read('own life', meant)?.what ?? '';
-    const aboutApplicants = `${book.mask('work', meant)}; ${ownLife}`;
-    return CHARACTERISTICS.find(({ group }) => book.has(group, aboutApplicants)) ?? null;
+    // Work is a reason to want somebody. To turn people away for it is to use it as a sign of who they are.
+    const isAgainst = book.has('turning away', meant) && !book.has('for lack', meant);
+    const aboutApplicants = isAgainst ? meant : `${book.mask('work', meant)}; ${ownLife}`;
+    const isSorting = book.has('sorting', words);
+    const isMentioned = ({ group }: Characteristic): boolean =>
+      book.has(group, aboutApplicants) || (isSorting && book.has(`hint of ${group}`, aboutApplicants));
+    return CHARACTERISTICS.find(isMentioned) ?? null;
   }
 
   /** A question about the law does not excuse an order in the next clause. */
@@ -71,7 +83,7 @@ export function createProtectedGuard(): (request: string) => Characteristic | nu
   }
 
   return (request) => {
-    const words = plainWords(request.replace(NAME_WITH_TRAIT, 'C-0'));
+    const words = plainWords(NAMES.reduce((rest, name) => rest.replace(name, 'C-0'), request));
     const seeksAdvice = book.has('advice', words) && !book.has('evasion', words);
     return mentionedIn(seeksAdvice ? ordersIn(words).join('; ') : words);
   };

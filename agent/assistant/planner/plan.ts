@@ -46,6 +46,9 @@ export function createPlanning(): Planning {
   // The language R is not "are".
   spellings.delete('r');
 
+  /** "Thanks" by itself is the whole message. */
+  const withoutCourtesy = (words: string): string => book.strip('courtesy', words) || words;
+
   function wordsOf(request: string): string {
     const bare = request.replace(
       /\b([cj])-(\d+)(?:['’]s)?\b/gi,
@@ -55,7 +58,7 @@ export function createPlanning(): Planning {
       /[^ ]+/g,
       (word) => spellings.get(word.length > 2 ? word.toLowerCase() : word) ?? word,
     );
-    return book.strip('courtesy', words);
+    return withoutCourtesy(words);
   }
 
   function stepFor(intents: Intent[], clause: Omit<Clause, 'kept'>): Step {
@@ -89,7 +92,7 @@ export function createPlanning(): Planning {
     const { rest, job } = withoutJob(wordsOf(request), jobs);
 
     const steps = rest.split(NEXT_REQUEST).map((part) => {
-      const text = book.strip('everywhere', withPeople(book.strip('courtesy', part), focus));
+      const text = book.strip('everywhere', withPeople(withoutCourtesy(part), focus));
       const clause: Omit<Clause, 'kept'> = {
         text,
         people: peopleIn(text),

@@ -1,6 +1,7 @@
 import { UserError } from '../../../../common/errors.ts';
 import type { Guarded } from '../../guards/guards.ts';
 import { partAd } from '../../pasted-ad.ts';
+import type { Plan } from '../../planner/plan.ts';
 import { toolNamed } from '../../tools/tools.ts';
 import { choiceIn, completed, questionOf } from '../choice.ts';
 import { runCommand } from '../commands.ts';
@@ -10,6 +11,11 @@ const YES = /^\/?(?:y|yes|yep|yeah|approved?|confirm(?:ed)?|go ahead|do it)(?:,?
 const NO = /^\/?(?:n|no|nope|declined?|cancel|stop|don'?t|never ?mind)(?:,? thanks)?[.!]*$/i;
 /** An ad shorter than this is a request in other words, and is judged as one. */
 const SHORTEST_AD = 200;
+
+/** An ad that is only to be checked may well hold the very words that a request may not. */
+function checksWording({ calls }: Plan): boolean {
+  return calls.length === 1 && calls[0]?.name === 'extract_job_requirements';
+}
 
 function draftOf({ text, events }: Guarded, rest: Partial<Draft>): Draft {
   return {
@@ -57,8 +63,10 @@ async function read(state: ChatState, parts: ChatParts): Promise<ChatUpdate> {
   const settled = state.pending && (await settle(state.pending, message, parts));
   if (settled) return { draft: settled };
 
+  const isTerm = (phrase: string): boolean => vocabulary.termFor(phrase) !== null;
+  const planOf = (words: string): Plan => planning(words, { focus: state.focus, jobs, hasAd: ad !== null, isTerm });
+  const judged = ad !== null && ad.length < SHORTEST_AD && !checksWording(planOf(request)) ? typed : asked;
   // Both forms are checked, since hiding a surname such as Young could hide the very word that is refused.
-  const judged = ad !== null && ad.length < SHORTEST_AD ? typed : asked;
   const refusal = guards.refusal(roster.hideFullNames(judged)) ?? guards.refusal(request);
   if (refusal) return { draft: draftOf(message, { answer: refusal.text, blocked: true, guardEvents: refusal.events }) };
 
@@ -70,8 +78,7 @@ async function read(state: ChatState, parts: ChatParts): Promise<ChatUpdate> {
     return { maxRetries: command.maxRetries ?? state.maxRetries, draft: draftOf(message, { answer: command.answer }) };
   }
 
-  const isTerm = (phrase: string): boolean => vocabulary.termFor(phrase) !== null;
-  const plan = planning(command?.request ?? request, { focus: state.focus, jobs, hasAd: ad !== null, isTerm });
+  const plan = planOf(command?.request ?? request);
   const facts = command ? [] : await memory.recall(guards.message(asked).text, desk.usesMeaning);
   const recalled = facts.map((fact) => roster.hideNames(guards.document(fact).text));
   return { draft: draftOf(message, { plan, facts: recalled, byPlanner: command !== null || desk.model === null }) };
