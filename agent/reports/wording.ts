@@ -47,6 +47,7 @@ export function labelOf({ name, file, id }: Pick<Row, 'name' | 'file' | 'id'>): 
 /** Such as "4 of 5". A spreadsheet would take "4/5" for a date. */
 export function mustHavesMet(criteria: Criterion[], { statuses }: Row): string {
   const musts = statuses.filter((_, index) => criteria[index]?.priority === 'must');
+  if (musts.length === 0) return '–';
   return `${musts.filter((status) => status === 'met').length} of ${musts.length}`;
 }
 

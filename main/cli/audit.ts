@@ -5,7 +5,7 @@ import { count } from '../../agent/reports/wording.ts';
 import { jobFiles } from './terminal/job-files.ts';
 import { asOfOption, embeddingsOption, jobOption, jsonOption } from './terminal/options.ts';
 import { EXIT, print, printJson, styled, warn } from './terminal/output.ts';
-import { namedPath } from './terminal/paths.ts';
+import { namedFolder } from './terminal/paths.ts';
 import { withWorkspace } from './terminal/session.ts';
 import { tableLines } from './terminal/table.ts';
 
@@ -34,7 +34,7 @@ function printAudit(title: string, { resumes, outOf, variants, embeddings, moved
 }
 
 async function audit(folder: string, { job, asOf, embeddings, json }: AuditOptions, command: Command): Promise<void> {
-  const folders = [namedPath(folder).path];
+  const folders = [namedFolder(folder)];
   const jobs = jobFiles(job);
   await withWorkspace(
     command,

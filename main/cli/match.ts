@@ -15,7 +15,7 @@ import {
 } from './terminal/options.ts';
 import { type OutFile, parseOutFile, saveFile, withSuffix } from './terminal/out-file.ts';
 import { EXIT, print, printJson, styled, warn } from './terminal/output.ts';
-import { namedPath } from './terminal/paths.ts';
+import { namedFolder } from './terminal/paths.ts';
 import { rankingLines } from './terminal/ranking.ts';
 import { withWorkspace } from './terminal/session.ts';
 
@@ -60,7 +60,7 @@ async function matchAd({ agent, folder }: Workspace, ad: Ad, folders: string[], 
 }
 
 async function match(folder: string, options: MatchOptions, command: Command): Promise<void> {
-  const folders = [namedPath(folder).path];
+  const folders = [namedFolder(folder)];
   const jobs = jobFiles(options.job);
   const top = command.getOptionValueSource('top') === 'default' ? undefined : options.top;
   await withWorkspace(

@@ -6,7 +6,7 @@ import { searchJson } from '../json/search.ts';
 import { faultLines, resultLines } from './terminal/hits.ts';
 import { collect, jsonOption, topOption } from './terminal/options.ts';
 import { EXIT, print, printJson, warn } from './terminal/output.ts';
-import { namedPath } from './terminal/paths.ts';
+import { namedFolder } from './terminal/paths.ts';
 import { withWorkspace } from './terminal/session.ts';
 
 interface SearchOptions {
@@ -52,7 +52,7 @@ async function search(words: string[], options: SearchOptions, command: Command)
   const typed = queryOf(words);
   if (!isWellFormed(typed)) return;
 
-  const folders = addFolder.map((folder) => namedPath(folder).path);
+  const folders = addFolder.map(namedFolder);
   const results = await withWorkspace(command, async ({ agent }) => {
     for (const folder of folders) await agent.library.addFolder(folder);
     if (agent.settings.read().folders.length === 0) {

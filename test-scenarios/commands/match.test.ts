@@ -117,6 +117,7 @@ describe('plainsift match', () => {
       1,
       /^There is no file or folder at .*nowhere\.\n$/,
     ],
+    ['a file for a folder', () => [import.meta.filename, WELDER_AD], 1, /is a file\. Put it in a folder/],
     ['an empty folder', () => [scratchFolder(), WELDER_AD], 1, /^There are no files in .*\n$/],
     ['an empty job text', () => [scratchFolder(WELDERS), ' \n'], 1, /^[^\n]*empty[^\n]*\n$/],
     [

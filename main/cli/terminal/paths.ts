@@ -11,6 +11,12 @@ export function namedPath(typed: string): NamedPath {
   return { path, isFolder: found.isDirectory() };
 }
 
+export function namedFolder(typed: string): string {
+  const { path, isFolder } = namedPath(typed);
+  if (isFolder) return path;
+  throw new UserError('INVALID_PATH', `${path} is a file. Put it in a folder and name that: a ZIP inside is read too.`);
+}
+
 /** What the filesystem server must be allowed to read, to reach these paths. */
 export function rootsOf(paths: NamedPath[]): string[] {
   const roots = paths.flatMap(({ path, isFolder }) =>

@@ -78,8 +78,8 @@ export const Cells = memo(function Cells({ row, criteria, isNew, notes, decided,
         )}
       </td>
       <td data-end>
-        {musts.met}
-        <span className="quiet">/{musts.outOf}</span>
+        {musts.outOf > 0 && musts.met}
+        <span className="quiet">{musts.outOf > 0 ? `/${musts.outOf}` : '–'}</span>
       </td>
       <td>
         <Marks criteria={criteria} row={row} />

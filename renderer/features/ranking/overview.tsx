@@ -77,7 +77,10 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
   );
   return (
     <section className={styles.criteria} aria-label="Criteria">
-      <h2>How many meet each criterion</h2>
+      <h2>
+        How many meet each criterion
+        {!bars.some(({ priority }) => priority === 'must') && ' · This job has no must-haves: add yours under Criteria'}
+      </h2>
       <div className={styles.bars}>
         {bars.map(({ id, text, label, priority, met, partial }) => (
           <button

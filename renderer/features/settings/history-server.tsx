@@ -57,7 +57,7 @@ export function HistoryServer(): ReactNode {
       <Rows>
         <Row
           title={chosen ? `Kept at ${chosen}` : 'Kept on this computer'}
-          detail={fromEnvironment ? 'Set by PLAINSIFT_HISTORY_URL.' : 'Changing this copies and deletes nothing.'}
+          detail={fromEnvironment ? 'Set by PLAINSIFT_HISTORY_URL.' : 'Nothing is moved or deleted when you switch.'}
         >
           {chosen !== inUse && <Tag tone="warn">From the next start</Tag>}
           {saved && !fromEnvironment && <Button onClick={() => mutate(null)}>Use this computer</Button>}
