@@ -2,7 +2,7 @@ import { UserError } from '../../common/errors.ts';
 import type { Assistant } from '../assistant/assistant.ts';
 import type { Judgement } from '../assistant/judge/judge.ts';
 import { type Context, today } from '../context.ts';
-import type { Mail } from '../pipeline/mail.ts';
+import { type Mail, mailServerOf } from '../pipeline/mail.ts';
 import { oneLine } from '../reports/wording.ts';
 import { type DigestNews, newsSince, type Sources } from './news.ts';
 import { describeNews, type Naming } from './wording.ts';
@@ -67,6 +67,8 @@ export function createDigests(context: Context, { mail, assistant, ...sources }:
     },
     async send({ text, until, hasNews, judgement }) {
       if (!judgement.passed) throw new UserError('INTERNAL_ERROR', 'A digest that fails its check is not sent.');
+      // Settings that cannot send are told of at once, and not on the first day with news.
+      mailServerOf(context);
       if (!hasNews) return false;
       await mail.toUser({ subject: `Plainsift digest, ${today(context)}`, text });
       settings.update(() => ({ digest_sent_until: until }));

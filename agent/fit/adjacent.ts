@@ -5,14 +5,19 @@ import { createScorer } from '../matching/scorer.ts';
 import type { Term } from '../matching/vocabulary/term.ts';
 import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
 
+/** A skill with more kinds than this, such as sales, says too little of any one of them. Tools of one family are alike. */
+const MOST_KINDS = 8;
+
 const isPractised = ({ kind }: Term): boolean => kind === 'skill' || kind === 'tool';
 
 /** One step up from each skill or tool that is named: "JavaScript framework" for Vue. A whole field is too far. */
 function familiesIn(text: string, vocabulary: Vocabulary): string[] {
   const named = vocabulary.find(vocabulary.tokeniser.tokenise(text)).map(({ term }) => term);
+  const isClose = (term: Term, above: Term): boolean =>
+    term.implies.includes(above.name) && (term.kind === 'tool' || vocabulary.provedBy(above).length <= MOST_KINDS);
   return named
     .filter(isPractised)
-    .flatMap((term) => vocabulary.proves(term).filter((above) => term.implies.includes(above.name)))
+    .flatMap((term) => vocabulary.proves(term).filter((above) => isClose(term, above)))
     .filter((family) => isPractised(family) && !named.includes(family))
     .map(({ name }) => name);
 }

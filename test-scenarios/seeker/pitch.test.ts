@@ -12,6 +12,8 @@ import { scratchFolder } from '../support/scratch.ts';
 import { openAgent } from '../support/workspace.ts';
 
 const RIGHT_TO_WORK = 'You must be authorized to work in the United States.';
+const AD_IN_A_NOTES_WORDS =
+  'Clerk\n\nRequirements:\n- Post the latest payments\n- Introduce each candidate\n- Close gaps';
 
 const textsIn = (...folder: string[]) =>
   readdirSync(packagePath(...folder))
@@ -31,7 +33,7 @@ test("a note opens with the ad's sentence on the right to work, quotes the resum
 
 test('every note that Plainsift writes passes its own guard, however poor the fit', () => {
   const pitches = textsIn('resumes').flatMap((resume) =>
-    textsIn('data', 'sample-jobs').map((ad) => pitchOf(resume, ad, vocabulary)),
+    [...textsIn('data', 'sample-jobs'), AD_IN_A_NOTES_WORDS].map((ad) => pitchOf(resume, ad, vocabulary)),
   );
   expect(pitches.length).toBeGreaterThan(10);
   expect(pitches.flatMap((pitch) => VOICES.flatMap((voice) => objectionsTo(composeNote(pitch, voice), pitch)))).toEqual(
