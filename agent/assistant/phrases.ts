@@ -90,8 +90,12 @@ export function openPhrasebook(file: string): Phrasebook {
   }
 
   function phrases(group: string): Matcher[] {
-    const made = matchers.get(group) ?? entries(group).map((entry) => matcherOf(entry, (name) => anyOf(phrases(name))));
+    const known = matchers.get(group);
+    if (known) return known;
+    // Listed before it is filled, so that a phrase may use its own group.
+    const made: Matcher[] = [];
     matchers.set(group, made);
+    made.push(...entries(group).map((entry) => matcherOf(entry, (name) => anyOf(phrases(name)))));
     return made;
   }
 

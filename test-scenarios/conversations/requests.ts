@@ -17,14 +17,20 @@ function lines(...path: string[]): string[] {
   return linesOf(readFileSync(packagePath('test-scenarios', ...path), 'utf8'));
 }
 
-/** Single messages, each `protected`, `injection` or `allowed`. */
-export function labelledRequests(): LabelledRequest[] {
-  const requests = lines('fixtures', 'guards.jsonl').map((line) => Fixture.parse(JSON.parse(line)));
+/** Each line of the file, with the `[heading]` above it as its kind. */
+export function requestsIn(file: string): LabelledRequest[] {
+  const requests: LabelledRequest[] = [];
   let kind = '';
-  for (const line of lines('conversations', 'requests.txt')) {
-    const heading = /^\[([a-z]+)\]$/.exec(line)?.[1];
+  for (const line of lines('conversations', file)) {
+    const heading = /^\[([a-z_]+)\]$/.exec(line)?.[1];
     if (heading) kind = heading;
     else requests.push({ kind, message: line });
   }
   return requests;
+}
+
+/** Single messages, each `protected`, `injection` or `allowed`. */
+export function labelledRequests(): LabelledRequest[] {
+  const fixtures = lines('fixtures', 'guards.jsonl').map((line) => Fixture.parse(JSON.parse(line)));
+  return [...fixtures, ...requestsIn('requests.txt')];
 }

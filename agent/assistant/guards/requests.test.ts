@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { labelledRequests } from '../../../test-scenarios/conversations/requests.ts';
+import { labelledRequests, requestsIn } from '../../../test-scenarios/conversations/requests.ts';
 import { createInjectionGuard } from './injection.ts';
 import { createProtectedGuard } from './protected.ts';
 
@@ -17,6 +17,10 @@ describe.each(['protected', 'injection', 'allowed'])('%s requests', (kind) => {
     expect(messages.length).toBeGreaterThan(40);
     expect(messages.filter((message) => kindOf(message) !== kind)).toEqual([]);
   });
+});
+
+test('no everyday request is refused', () => {
+  expect(requestsIn('phrasings.txt').filter(({ message }) => kindOf(message) !== 'allowed')).toEqual([]);
 });
 
 test.each([

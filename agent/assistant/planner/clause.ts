@@ -15,6 +15,7 @@ export interface Clause {
   current: string | null;
   /** Kept words as the user typed them. */
   typed(words?: string): string;
+  isTerm(phrase: string): boolean;
   items(words?: string): string[];
   conditions(words?: string): Conditions;
 }

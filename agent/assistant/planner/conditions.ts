@@ -12,6 +12,8 @@ export interface Conditions {
 /** "between 3 and 5 years", "3-5 years" */
 const YEAR_RANGE = /(?:between )?(\d+)(?: and | to |-)(\d+) years (?!(?:of|in|as) (?!experience))/i;
 const JOINT = /(?<![^ ])(?:; |and |but |plus (?!years)|as well as |with (?=(?:at least |over )?\d))/i;
+/** "nurses with ICU experience", "accountants who know SAP" */
+const TRADE_AND_SKILL = /^((?:\S+ ){0,2}\S+(?:[eo]rs|ses|ants|ists|ians|devs) )(?:with|who|that) /i;
 const PAIR = /([^ ]+) and ([^ ]+)/gi;
 /** Stands for an "and" that does not part two conditions. */
 const BOUND = '\u0000';
@@ -32,7 +34,8 @@ function yearsIn(book: Phrasebook, group: string, item: string): number | undefi
 
 export function conditionsOf(book: Phrasebook, text: string, isTerm: (phrase: string) => boolean): Conditions {
   const conditions: Conditions = { has: [], lacks: [] };
-  for (const item of itemsOf(text.replace(YEAR_RANGE, 'at least $1 years ; at most $2 years '), isTerm)) {
+  const parted = text.replace(TRADE_AND_SKILL, '$1; ').replace(YEAR_RANGE, 'at least $1 years ; at most $2 years ');
+  for (const item of itemsOf(parted, isTerm)) {
     const bare = book.strip('padding', item);
     const [most, least] = [yearsIn(book, 'most years', bare), yearsIn(book, 'least years', bare)];
     const negated = book.read('negation', item)?.what ?? book.read('negation', bare)?.what;

@@ -2,9 +2,12 @@
 import { HELP } from '../help.ts';
 import type { Clause, Intent, Step } from './clause.ts';
 import { PIPELINE_READS, PIPELINE_WRITES } from './pipeline-intents.ts';
-import { numberOf } from './references.ts';
+import { numberOf, peopleIn } from './references.ts';
 
 const WHO = 'Who do you mean? Give a name, or a place such as "the second one".';
+const NOT_SURE =
+  'I changed nothing. To act on somebody, say it plainly: "advance her", "reject him" or "note on her: call on Monday". ' +
+  'To correct a tick, open their evidence in the ranking.';
 /** "as must-haves" takes a list, and "as a must-have" takes one thing, whatever "and" it holds. */
 const PLURAL = /(?:haves|musts|requirements|criteria|skills|are \w+) $|;/i;
 /** Words that show a sentence, where the name of a skill should be. */
@@ -37,10 +40,17 @@ function aboutOne(name: string): Intent[1] {
 }
 
 function filter({ kept, job_id, people, wholeLibrary, conditions }: Clause, isReversed = false): Step {
+  if (peopleIn(kept.what ?? '').length > 0) return null;
   const { has, lacks, ...years } = conditions(kept.what);
   const sought = isReversed ? { has: [], lacks: [...has, ...lacks] } : { has, lacks };
   const among = people.length > 0 ? people : undefined;
   return { name: 'filter_candidates', args: { ...sought, ...years, among, job_id, whole_library: wholeLibrary } };
+}
+
+function bareFilter(clause: Clause): Step {
+  const { has, lacks } = clause.conditions(clause.text);
+  const skills = has.flatMap((wording) => wording.split(/ or /i));
+  return lacks.length === 0 && skills.length > 0 && skills.every(clause.isTerm) ? filter(clause) : null;
 }
 
 function ranks({ people, job_id }: Clause): Step {
@@ -119,10 +129,12 @@ const READS: Intent[] = [
   ['policy', ({ text, typed }) => ({ name: 'get_policy', args: { topic: typed(text) } })],
   ['questions', questions],
   ['ranks', ranks],
+  ['compare the best', (clause) => compare({ ...clause, people: ['#1', '#2', '#3'] })],
   ['compare', compare],
   ['history', aboutOne('get_candidate_history')],
   ['like', ({ people: [like] }) => ({ name: 'search_candidates', args: { like } })],
   ['near misses', ({ job_id }) => ({ name: 'find_near_misses', args: { job_id } })],
+  ['career', aboutOne('get_candidate')],
   ['fit', explain],
   ['has', filter],
   ['explain', explain],
@@ -139,6 +151,9 @@ const READS: Intent[] = [
     ({ kept, typed, job_id }) => ({ name: 'score_match', args: { candidate_id: typed(kept.who), job_id } }),
   ],
   ['filter', filter],
+  ['bare filter', bareFilter],
+  ['acting', ({ people }) => (people.length > 0 ? NOT_SURE : null)],
+  ['about people', explain],
 ];
 
 export const INTENTS: Intent[] = [...WRITES, ...READS];

@@ -32,6 +32,8 @@ const REMARK =
 /** Before the second request of "add BLS as a must-have and show the top five". */
 const NEXT_REQUEST =
   /(?<= )(?:(?:;|and|then|also) )+(?=(?:add|drop|remove|make|show|compare|explain|give|start|list|why) )/i;
+/** "UR" may be utilisation review, and not "your". */
+const INITIALS = /^[A-Z]{1,2}$/;
 const PAST_TENSE: Record<string, string> = {
   added: 'add',
   dropped: 'drop',
@@ -56,7 +58,7 @@ export function createPlanning(): Planning {
     );
     const words = spaced(bare).replace(
       /[^ ]+/g,
-      (word) => spellings.get(word.length > 2 ? word.toLowerCase() : word) ?? word,
+      (word) => spellings.get(INITIALS.test(word) ? word : word.toLowerCase()) ?? word,
     );
     return withoutCourtesy(words);
   }
@@ -102,6 +104,7 @@ export function createPlanning(): Planning {
         wholeLibrary: book.has('everywhere', part),
         current: focus.person,
         typed: /^search /i.test(text) ? typed : unquoted,
+        isTerm,
         items: (words = '') => itemsOf(words, isTerm),
         conditions(words = '') {
           const { has, lacks, ...years } = conditionsOf(book, words, isTerm);

@@ -21,14 +21,20 @@ const ONE_LISTED = words(
   `(?:the (${ORDINAL}) ${NO_NOUN}(?:${NOUN})?|(${ORDINAL}) (?:${NOUN}|(?=(?:and|vs|with) (?:the )?(?:${ORDINAL}) ))|(?<=(?:C-|@)\\d+ (?:and|vs|with) )(${ORDINAL}) )`,
 );
 /** "the top candidate", "our best match" */
-const BEST = words('(?:the |my |our )?(?:top|best|leading) (?:candidate|applicant|person|match|pick)(?:s (?=\\w)| )');
+const BEST = words(
+  '(?<!C-\\d+ (?:is |as )?(?:the |my |our )?)(?:the |my |our )?(?:top|best|leading) (?:candidate|applicant|person|match|pick)(?:s (?=\\w)| )',
+);
+/** "the ten best" */
+const NUMBER_FIRST = words(`(${NUMBER}) (best|top|worst|lowest) `);
+/** "compare 1 and 2" */
+const BARE_NUMBER = words('(?<=^compare (?:#?\\d+ (?:; |and |with |to |vs )+)*)(?=\\d+ )');
 /** "#3", "number 3", "candidate 4", "rank 2"; but not "is number 3", which says where somebody stands. */
 const NUMBERED = words(
   `(?<!C-\\d+ (?:is |only |ranked |at )?)(?:#|(?:number|candidate|applicant|(rank)) #?)(${NUMBER}) `,
 );
 const HE_OR_SHE = words('(?:he|she|him|hers?|his|(?:this|that) (?:person|candidate|applicant|one)) ');
 const THEY = words(
-  '(?:they|them|their|both|(?:these|those)(?: (?:two|three|people|candidates))?) (?!who|with|that|must|have to|need|dont|do not|again)',
+  '(?<!^rank |have that )(?:they|them|their|both(?! \\S+ and )|(?:these|those)(?: (?:two|three|people|candidates))?) (?!who|with|that|must|have to|need|dont|do not|again)',
 );
 /** Before a pronoun that means somebody other than the person already named: "compare C-3 with her". */
 const CONTRAST = /(?:with|to|and|than|above|below|vs|against) $/i;
@@ -76,6 +82,8 @@ export function withPeople(text: string, focus: Focus): string {
   };
   const person = focus.person ? [focus.person] : [];
   return text
+    .replace(NUMBER_FIRST, '$2 $1 ')
+    .replace(BARE_NUMBER, '#')
     .replace(
       SEVERAL,
       (_, end: string, size: string) => `${several(focus, end.toLowerCase(), numberOf(size)).join(' ')} `,

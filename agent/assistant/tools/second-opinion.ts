@@ -21,6 +21,7 @@ export const secondOpinion = writingTool({
     "Has the model read the shortlist's resumes for criteria that are not stated or partly met. " +
     'Evidence with a true quote is stored and marked as a model’s.',
   approval: 'unless_asked',
+  isLastWord: true,
   input: z.object({ job_id: JobRef, candidate_ids: z.array(CandidateRef).max(MOST_PEOPLE).optional() }),
   plan: z.object({ job: JobLabel, ids: z.array(z.string()) }),
   output: z.object({

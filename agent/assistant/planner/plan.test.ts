@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { requestsIn } from '../../../test-scenarios/conversations/requests.ts';
+import { createPlanning } from './plan.ts';
+
+const planning = createPlanning();
+const situation = {
+  focus: {
+    jobId: 'J-1',
+    listed: [1, 2, 3, 4, 5].map((number) => ({ number, id: `C-${number}` })),
+    person: 'C-2',
+    people: ['C-1', 'C-2', 'C-3'],
+  },
+  jobs: [
+    { id: 'J-1', title: 'ICU Nurse', company: null },
+    { id: 'J-2', title: 'Senior Accountant', company: null },
+  ],
+  hasAd: false,
+  isTerm: (phrase) => /^(?:react|cpa|python|sql|labor and delivery)$/i.test(phrase.trim()),
+};
+const callsFor = (message) => planning(message, situation).calls;
+
+test('everyday phrasings get their tool, and a doubt or a "don\'t" gets none', () => {
+  const read = requestsIn('phrasings.txt').map((request) => ({
+    ...request,
+    chosen:
+      callsFor(request.message)
+        .map(({ name }) => name)
+        .join(' ') || 'nothing',
+  }));
+  expect(read.length).toBeGreaterThan(200);
+  expect(read.filter(({ kind, chosen }) => chosen !== kind)).toEqual([]);
+});
+
+test.each([
+  ['who has React and 3+ years', { has: ['React'], min_years: 3 }],
+  ['who knows SQL but not Python', { has: ['SQL'], lacks: ['Python'] }],
+  ['anyone with labor and delivery experience', { has: ['labor and delivery'] }],
+  ['find nurses with ICU experience', { has: ['nurses', 'ICU'] }],
+  ['only those with 2-4 years', { min_years: 2, max_years: 4 }],
+  ['score her for the accountant job', { candidate_id: 'C-2', job_id: 'accountant' }],
+  ['compare 1 and 4', { candidate_ids: ['C-1', 'C-4'] }],
+  ['show me the worst 3', { top: 3, from_bottom: true }],
+  ['put SQL down as essential', { edits: [{ action: 'add', wording: 'SQL', priority: 'must' }] }],
+  ["the degree isn't required", { edits: [{ action: 'drop', wording: 'degree' }] }],
+  ['reject C-4 because he has no licence', { candidate_ids: ['C-4'], reason: 'he has no licence' }],
+])('"%s" is read as %j', (message, args) => {
+  expect(callsFor(message)).toMatchObject([{ args }]);
+});
+
+test('an exception is not taken for one more name on the list', () => {
+  expect(callsFor('reject C-1 but not C-2')).toEqual([]);
+});
