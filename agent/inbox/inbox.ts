@@ -23,7 +23,7 @@ export interface Added {
 
 /** The postings that a job seeker has collected, each with their fit to it. */
 export interface Inbox {
-  /** Whatever their tray, best first. */
+  /** Whatever their tray, best first, and those that have vanished last. */
   list(): Promise<PostingFit[]>;
   /** Those that came after this moment, may fit, are still listed and have not been triaged. Best first. */
   newFits(since: string): Promise<PostingFit[]>;
@@ -75,7 +75,7 @@ export function createInbox(context: Context, fits: Fits, pipeline: Pipeline): I
         fit: fit && { score: fit.score, verdict: fit.verdict, blockers: fit.blockers, redFlags: fit.redFlags },
       };
     });
-    return bestFitFirst(rows);
+    return bestFitFirst(rows).sort((a, b) => Number(a.vanished_at !== null) - Number(b.vanished_at !== null));
   }
 
   async function get(posting_id: string): Promise<Posting & { fit: Fit | null }> {

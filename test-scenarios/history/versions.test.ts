@@ -70,8 +70,8 @@ test('a workspace of version 1 opens whole', async () => {
   expect(await agent.feeds.list()).toMatchObject([{ label: 'larkmoor on Lever', listed: 2 }]);
   expect(await agent.inbox.list()).toMatchObject([
     { tray: 'tracked', job_id: 'J-2' },
-    { tray: 'inbox', vanished_at: expect.any(String) },
     { tray: 'dismissed' },
+    { tray: 'inbox', vanished_at: expect.any(String) },
   ]);
   // One was erased; the other's erasure was cut off, and is finished on opening.
   for (const name of ['Dov Erased', 'Eli Erasing']) expect((await agent.people.find(name)).candidates).toEqual([]);
