@@ -147,8 +147,40 @@ describe('an ICU post that asks for a licence', () => {
   });
 
   test('a nurse who is silent on it is not blocked, unless it is a knock-out', () => {
-    expect(explain(brief, holding('ICU Nurse'))).toMatchObject({ verdict: 'go', blockers: [] });
+    const { verdict, blockers, gaps } = explain(brief, holding('ICU Nurse'));
+    expect(verdict).not.toBe('no_go');
+    expect(blockers).toEqual([]);
+    expect(gaps[0]).toContain('no licence');
     const strict = briefOf('ICU Nurse', [{ text: 'Active RN license', knockout: true }, ...ASKED]);
     expect(explain(strict, holding('ICU Nurse')).blockers).toHaveLength(1);
   });
+
+  test.each(['Respiratory Therapist', 'Certified Nursing Assistant'])(
+    'a %s is a no go, however alike the work',
+    (title) => {
+      expect(explain(brief, holding(title), { nearness: nearestTo(brief) })).toMatchObject({
+        verdict: 'no_go',
+        blockers: [],
+      });
+    },
+  );
+
+  test('a licence that was confirmed on a call counts like one on the page', () => {
+    const statuses = new Map([['c1', { status: 'met', source: 'said_on_call', words: 'Licensed in Ohio' }]]);
+    expect(explain(brief, holding('ICU Nurse'), { statuses })).toMatchObject({ verdict: 'go', gaps: [] });
+  });
+
+  test.each([{ text: 'Active RN license', priority: 'nice' }, 'RN license or a degree in respiratory care'])(
+    'nothing is cut where the licence is optional: %j',
+    (asked) => {
+      const { gaps } = explain(briefOf('ICU Nurse', [asked, ...ASKED]), holding('Respiratory Therapist'));
+      expect(gaps.join()).not.toContain('no licence');
+    },
+  );
+});
+
+test('a skill of the job’s own occupation is worth more than one that every job has, and a must-have more than any extra', () => {
+  const asked = ['Bank reconciliations', 'Falconry', 'Microsoft Word', { text: 'Accounts payable', priority: 'nice' }];
+  const worth = explain(briefOf('Accountant', asked), resumeText('Clerk: Filed')).evidence.map(({ outOf }) => outOf);
+  expect(worth).toEqual([...new Set(worth)].sort((a, b) => b - a));
 });

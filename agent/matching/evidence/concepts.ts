@@ -33,8 +33,10 @@ export interface Concept {
   aboutOthers: boolean;
   /** A kind of workplace, which an employer's name can show. */
   isSetting: boolean;
-  /** For a licence that is also a title (registered nurse), its family of jobs. */
-  profession: string | null;
+  /** The vocabulary's file that has it, such as `nursing` or `general`. */
+  occupation: string | null;
+  /** A licence that is also a title: registered nurse, journeyman electrician. */
+  isProfession: boolean;
   /** It only qualifies what the requirement is about: "forecasting for several sites". */
   qualifies: boolean;
   /** An unknown word that the ad gives a capital in mid-sentence. */
@@ -111,7 +113,8 @@ export function conceptOf(name: string, tokens: Token[], term: Term | null, lexi
     wordings: [...distinct(wordings), ...distinct(own).flatMap(reordered)],
     aboutOthers: false,
     isSetting,
-    profession: nature === 'credential' ? (term?.family ?? null) : null,
+    occupation: term?.occupation ?? null,
+    isProfession: term?.kind === 'credential' && term.family !== null,
     qualifies: false,
     isCapitalised: false,
   };

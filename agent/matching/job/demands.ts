@@ -25,6 +25,9 @@ const LONGEST_SENTENCE = 700;
 const CHATTY = /^you(?:'re| are| might| can)\b|^you\b.*\b(?:you|your|yourself|them)\b/i;
 /** "(we pay for it)" */
 const EMPLOYERS_ASIDE = / \((?:which )?(?:we |paid|funded|training )[^()]*\)/gi;
+/** "If you are not certified, you must be working towards it" softens the requirement before it, and is not a second one. */
+const FALLBACK =
+  /^if (?:you (?:are|do) )?not (?:yet |currently |already )?(?:certified|licen[sc]ed|registered|qualified|hold)\b/i;
 /** A capital inside a sentence: a product, a place or an abbreviation. */
 const NAME = /[a-z].*[ (][A-Z]/;
 
@@ -91,7 +94,7 @@ function demandsInWork(text: string, statement: Statement): Demand[] {
 }
 
 export function demandsIn(statement: Statement): Demand[] {
-  if (statement.field) return [];
+  if (statement.field || FALLBACK.test(statement.text)) return [];
   const text = statement.text.slice(0, LONGEST_SENTENCE).replace(EMPLOYERS_ASIDE, '');
   switch (statement.section) {
     case 'must':

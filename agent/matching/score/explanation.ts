@@ -6,7 +6,8 @@ import { proofOf, type Source } from '../evidence/proof.ts';
 import { readPassages } from '../packing/passages.ts';
 import type { Tokeniser } from '../text/tokeniser.ts';
 import type { Overview } from './examiner.ts';
-import { type Points, sum, type Tally, TENTHS } from './sheet.ts';
+import { type Points, sum, TENTHS } from './points.ts';
+import type { Tally } from './sheet.ts';
 import { TITLE_FIT, VERDICT_FROM } from './weights.ts';
 
 interface Examined {
@@ -22,6 +23,7 @@ interface Row {
   evidence: Evidence;
 }
 
+const NO_LICENCE = 'Shows no licence in force for this profession, so similar titles and work count for less.';
 const MOST_SENTENCES = 5;
 /** Fewer words than this cannot say much of a career. */
 const SHORT_RESUME_WORDS = 80;
@@ -46,7 +48,7 @@ export function explanationOf(examined: Examined, tokeniser: Tokeniser): Explana
     evidence: rows.map(({ evidence }) => evidence),
     parts: partsOf(examined),
     strengths: [...closestPost(examined), ...weightiest.flatMap(strengthIn)].slice(0, MOST_SENTENCES),
-    gaps: weightiest.flatMap(gapIn).slice(0, MOST_SENTENCES),
+    gaps: [...(tally.lacksLicence ? [NO_LICENCE] : []), ...weightiest.flatMap(gapIn)].slice(0, MOST_SENTENCES),
     adjacent: weightiest.flatMap(adjacentIn).slice(0, MOST_SENTENCES),
     confidence: confidenceIn(rows, source, overview),
   };

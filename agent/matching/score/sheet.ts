@@ -1,4 +1,4 @@
-/** From findings to a score. Points are counted in whole tenths, so that the parts always add up. */
+/** From findings to a score. */
 import type { Verdict } from '../../../common/screening.ts';
 import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from '../assessment.ts';
 import type { Finding, Outcome } from '../evidence/finding.ts';
@@ -6,40 +6,30 @@ import type { Demand } from '../evidence/need.ts';
 import { isProperName } from '../evidence/subject.ts';
 import { criterionBlocker, JobBlockers } from './blockers.ts';
 import type { Examiner, Overview } from './examiner.ts';
+import { asksForProfession, standingWith } from './licence.ts';
+import { FULL, type Points, pointsOnOffer, sum, TENTHS } from './points.ts';
 import { careerFit } from './title.ts';
 import {
   BLOCKED,
   COSINES,
   CREDIT,
-  DUTIES_WORTH,
-  KIND_WEIGHTS,
   MEANING_SHARE,
-  MOST_FOR_RELATED,
-  PART_POINTS,
-  PRIORITY_WEIGHTS,
+  RELATED_CREDIT,
   VERDICT_FROM,
   WORD_COSINES,
   within,
 } from './weights.ts';
 
-export const TENTHS = 10;
-const FULL = 100 * TENTHS;
 const COPIED_FLAG = 'Repeats passages of the job ad word for word';
 const USER_CREDITS = { met: 1, partial: CREDIT.unpractised, not_stated: 0, contradicted: 0 };
-
-/** In tenths of a point. */
-export interface Points {
-  /** For each criterion. */
-  criteria: number[];
-  title: number;
-  similarity: number;
-}
 
 export interface Tally<Found extends Outcome> {
   assessment: Assessment;
   /** What decided each criterion: the words, or else the model or the user. */
   outcomes: (Found | Finding)[];
   points: Points;
+  /** Whether the points for title and similarity were cut for want of the profession's licence. */
+  lacksLicence: boolean;
 }
 
 export function verdictOf(score: number): Verdict {
@@ -51,6 +41,8 @@ export class ScoreSheet {
   private readonly jobBlockers: JobBlockers;
   private readonly level: number;
   private readonly relatable: boolean[];
+  /** The places of the must-haves that ask for a profession's licence. */
+  private readonly licences: number[];
 
   constructor(
     private readonly brief: Brief,
@@ -58,9 +50,12 @@ export class ScoreSheet {
     examiner: Examiner,
   ) {
     this.level = examiner.title.level;
-    this.outOf = pointsOnOffer(brief);
+    this.outOf = pointsOnOffer(brief, demands, examiner.title.occupations);
     this.jobBlockers = new JobBlockers(brief, examiner);
     this.relatable = demands.map(isRelatable);
+    this.licences = demands.flatMap((demand, at) =>
+      brief.criteria[at]?.priority === 'must' && asksForProfession(demand) ? at : [],
+    );
   }
 
   /** `found` is what the resume's words say of each criterion. */
@@ -84,10 +79,14 @@ export class ScoreSheet {
       return modelFinding(found, given) ?? found;
     });
 
+    const standing = standingWith(
+      this.licences.flatMap((at) => outcomes[at] ?? []),
+      overview.posts,
+    );
     const points = {
       criteria: outcomes.map(({ credit }, at) => Math.round(credit * (this.outOf.criteria[at] ?? 0))),
-      title: Math.round(this.outOf.title * this.titleShare(overview, extras)),
-      similarity: Math.round(this.outOf.similarity * similarityShare(overview, extras?.nearness)),
+      title: Math.round(standing * this.outOf.title * this.titleShare(overview, extras)),
+      similarity: Math.round(standing * this.outOf.similarity * similarityShare(overview, extras?.nearness)),
     };
     const earned = sum(points.criteria) + points.title + points.similarity;
     const score = (blockers.length > 0 ? blocked(earned) : earned) / TENTHS;
@@ -97,6 +96,7 @@ export class ScoreSheet {
       assessment: { score, verdict: verdictOf(score), statuses, blockers, flags, years: overview.years },
       outcomes,
       points,
+      lacksLicence: standing < 1,
     };
   }
 
@@ -110,34 +110,6 @@ export class ScoreSheet {
     });
     return careerFit(refined, headline, this.level);
   }
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-/** A job without a title, or without criteria, shares that part's points among the others. */
-function pointsOnOffer({ title, criteria }: Brief): Points {
-  const parts = [
-    criteria.length > 0 ? PART_POINTS.criteria : 0,
-    title.trim() ? PART_POINTS.title : 0,
-    PART_POINTS.similarity,
-  ];
-  const [forCriteria = 0, forTitle = 0, similarity = 0] = apportion(FULL, parts);
-  const duties = criteria.filter(({ priority }) => priority === 'duty').length;
-  const dutyFactor = Math.min(1, (DUTIES_WORTH * PRIORITY_WEIGHTS.must) / (duties * PRIORITY_WEIGHTS.duty));
-  const weights = criteria.map(
-    ({ priority, kind, weight }) =>
-      weight * PRIORITY_WEIGHTS[priority] * KIND_WEIGHTS[kind] * (priority === 'duty' ? dutyFactor : 1),
-  );
-  return { criteria: apportion(forCriteria, weights), title: forTitle, similarity };
-}
-
-/** Whole numbers in proportion to the weights, adding up to the total. */
-function apportion(total: number, weights: number[]): number[] {
-  const whole = sum(weights);
-  const upTo = (count: number): number => Math.round((total * sum(weights.slice(0, count))) / whole);
-  return weights.map((_, at) => upTo(at + 1) - upTo(at));
 }
 
 function userFinding(status: UserStatus | undefined): Finding | null {
@@ -171,7 +143,8 @@ function relatedFinding(
 ): Finding | null {
   if (!nearest || byWords.status === 'met' || byWords.status === 'contradicted') return null;
   const nearness = within(nearest.cosine, COSINES.sentence);
-  const credit = nearness > 0 ? MOST_FOR_RELATED * (0.3 + 0.7 * nearness) : 0;
+  const { least, most } = RELATED_CREDIT;
+  const credit = nearness > 0 ? least + (most - least) * nearness : 0;
   if (credit <= byWords.credit) return null;
   return { status: 'partial', credit, excused: false, grounds: { kind: 'related', sentence: nearest.sentence } };
 }

@@ -2,10 +2,21 @@
 import type { PackedResume } from '../assessment.ts';
 import { KeyTable } from '../evidence/key-table.ts';
 import { forceOf } from '../evidence/wording.ts';
-import { endOf, isListed, keyOf, normOf, Place, passagesOf, placeOf, shortKey, tokensOf } from '../packing/packed.ts';
+import {
+  endOf,
+  isListed,
+  keyOf,
+  normOf,
+  Place,
+  passagesOf,
+  placeOf,
+  roleOf,
+  shortKey,
+  tokensOf,
+} from '../packing/packed.ts';
 import type { Passage } from '../packing/passages.ts';
 import type { Token, Tokeniser } from '../text/tokeniser.ts';
-import { COPIED, WORD_WEIGHTS } from './weights.ts';
+import { COPIED, EARLIER_ROLE, WORD_WEIGHTS } from './weights.ts';
 
 export interface Likeness {
   cosine: number;
@@ -22,16 +33,18 @@ function weightOf(token: Token): number {
 }
 
 /** What one use of a word counts for. Employers' names and hobbies say nothing of the work. */
-function countIn(place: number, listed: boolean): number {
+function countIn(place: number, listed: boolean, role: number): number {
   if (place === Place.employer || place === Place.aside) return 0;
-  return listed ? WORD_WEIGHTS.listed : 1;
+  if (place === Place.title && role === 0) return WORD_WEIGHTS.inLatestTitle;
+  const recency = role <= 0 ? 1 : Math.max(EARLIER_ROLE.least, EARLIER_ROLE.share ** role);
+  return listed ? WORD_WEIGHTS.listed * recency : recency;
 }
 
-/** A word's part in a vector is its weight times the root of its count, so repeating it gains less and less. */
+/** A word's part in a resume's vector is its weight times the root of its count, so repeating it gains less and less. */
 export function vectorLength(passages: Passage[]): number {
   let squares = 0;
-  for (const { tokens, place, listed } of passages) {
-    for (const token of tokens) squares += weightOf(token) ** 2 * countIn(place, listed);
+  for (const { tokens, place, listed, role } of passages) {
+    for (const token of tokens) squares += weightOf(token) ** 2 * countIn(place, listed, role);
   }
   return Math.sqrt(squares);
 }
@@ -55,8 +68,9 @@ export class Similarity {
       const number = this.words.find(shortKey(token.key));
       words[number] = { weight: weightOf(token), count: (words[number]?.count ?? 0) + count };
     }
-    const length = Math.sqrt(words.reduce((sum, { weight, count }) => sum + weight ** 2 * count, 0)) || 1;
-    this.factors = Float64Array.from(words, ({ weight, count }) => (weight ** 2 * Math.sqrt(count)) / length);
+    // Unlike a resume, an ad has no reason to repeat a word but that it matters, so every use counts in full.
+    const length = Math.sqrt(words.reduce((sum, { weight, count }) => sum + (weight * count) ** 2, 0)) || 1;
+    this.factors = Float64Array.from(words, ({ weight, count }) => (weight ** 2 * count) / length);
     this.counts = new Float64Array(words.length);
 
     const keys = Uint32Array.from(workTokens, ({ key }) => key);
@@ -69,7 +83,7 @@ export class Similarity {
     counts.fill(0);
     let [at, run, copied, copiedTo] = [0, 0, 0, 0];
     for (const marks of passagesOf(packed)) {
-      const count = countIn(placeOf(marks), isListed(marks));
+      const count = countIn(placeOf(marks), isListed(marks), roleOf(marks));
       for (const end = endOf(marks); at < end; at++) {
         const number = this.words.find(keyOf(tokens[at] ?? 0));
         run = number < 0 ? 0 : run + 1;

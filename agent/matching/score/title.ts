@@ -22,7 +22,7 @@ import {
 import type { Token } from '../text/tokeniser.ts';
 import type { Term } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
-import { BEST_POST_SHARE, CONCEPT_WEIGHTS, HALF_LIFE_YEARS, LEVEL_COST, TITLE_FIT } from './weights.ts';
+import { CONCEPT_WEIGHTS, HALF_LIFE_YEARS, LEVEL_COST, POST_SHARES, TITLE_FIT } from './weights.ts';
 
 const SENIORITY_LEVELS: Record<Seniority, number> = {
   intern: Level.trainee,
@@ -50,6 +50,8 @@ interface KnownTitle {
 
 export class TitleMatch {
   readonly level: number;
+  /** Those of the vocabulary's files that know something in the job's title. */
+  readonly occupations: ReadonlySet<string>;
   private readonly known = new Map<number, KnownTitle[]>();
   /** For each key, the word of the job's title that it stands for. */
   private readonly words = new Map<number, { bit: number; share: number }>();
@@ -60,6 +62,7 @@ export class TitleMatch {
   ) {
     const tokens = vocabulary.tokeniser.tokenise(title);
     this.level = levelOf(tokens) ?? SENIORITY_LEVELS[ad.seniority ?? 'mid'];
+    this.occupations = new Set(vocabulary.find(tokens).map(({ term }) => term.occupation));
     this.learnWords(tokens);
     for (const [term, fit] of fitsByTerm(tokens, vocabulary)) {
       for (const { text } of term.spellings) {
@@ -177,18 +180,24 @@ export function postsOf(career: Career, fits: number[]): Post[] {
   });
 }
 
-/** From 0 to 1: the best post and the run of posts, recent ones counting more, less what the level is out by. */
+/** From 0 to 1: the best post, the latest, and all of them with recent years counting more. */
 export function careerFit(posts: Post[], headline: number, jobLevel: number): number {
-  let [best, weighted, weights, recency] = [headline * TITLE_FIT.headline, 0, 0, 1];
-  for (const { fit, level, years } of posts) {
-    const atLevel =
-      fit *
-      (1 - LEVEL_COST.below * Math.max(0, jobLevel - level) - LEVEL_COST.above * Math.max(0, level - jobLevel - 1));
-    const next = recency * 0.5 ** (years / HALF_LIFE_YEARS);
-    best = Math.max(best, atLevel * (0.5 + recency / 2));
-    weighted += atLevel * (recency - next);
+  const claimed = headline * TITLE_FIT.headline;
+  if (!posts[0]) return claimed;
+  let [best, weighted, weights, recency] = [claimed, 0, 0, 1];
+  for (const post of posts) {
+    const fit = fitAtLevel(post, jobLevel);
+    const next = recency * 0.5 ** (post.years / HALF_LIFE_YEARS);
+    best = Math.max(best, fit);
+    weighted += fit * (recency - next);
     weights += recency - next;
     recency = next;
   }
-  return BEST_POST_SHARE * best + (1 - BEST_POST_SHARE) * (weights > 0 ? weighted / weights : best);
+  const latest = fitAtLevel(posts[0], jobLevel);
+  return POST_SHARES.best * best + POST_SHARES.latest * latest + (POST_SHARES.career * weighted) / weights;
+}
+
+function fitAtLevel({ fit, level }: Post, jobLevel: number): number {
+  const [below, above] = [Math.max(0, jobLevel - level), Math.max(0, level - jobLevel - 1)];
+  return fit * (1 - LEVEL_COST.below * below - LEVEL_COST.above * above);
 }

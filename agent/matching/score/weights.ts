@@ -31,6 +31,15 @@ export const KIND_WEIGHTS: Record<CriterionKind, number> = {
   authorisation: 0.25,
 };
 
+/** A skill of the job's own occupation tells applicants apart; one that every occupation has, such as Word, hardly does. */
+export const SKILL_WEIGHTS = { ownOccupation: 1.5, everyOccupation: 0.6 };
+
+/**
+ * Without the licence that a profession needs, like work is not the same work: an assistant's, say, beside a nurse's.
+ * This much is left of the points for title and similarity; more where a post suggests that it only went unmentioned.
+ */
+export const WITHOUT_LICENCE = { inProfession: 0.75, outside: 0.25 };
+
 /** Within a phrase, the more particular a word, the more it counts. */
 export const CONCEPT_WEIGHTS = { tool: 3, credential: 3, title: 2, skill: 2, word: 1, general: 0.4 };
 
@@ -78,34 +87,37 @@ export const YEARS_FOR_A_DEGREE_STEP = 2;
 
 /** The cosines at which the embedding model's nearness earns nothing, and all that it can. */
 export const COSINES = {
-  title: { none: 0.3, full: 0.8 },
-  overall: { none: 0.3, full: 0.7 },
+  title: { none: 0.2, full: 0.9 },
+  overall: { none: 0.2, full: 0.8 },
   sentence: { none: 0.35, full: 0.7 },
 };
 
-/** Nearness in meaning is adjacent experience, never proof. */
-export const MOST_FOR_RELATED = 0.7;
+/** Nearness in meaning is adjacent experience, never proof: the share of a criterion's points for the faintest and the nearest. */
+export const RELATED_CREDIT = { least: 0.15, most: 0.7 };
 
 /** How much of the title's and the similarity's points the model decides, when there is one. */
-export const MEANING_SHARE = 0.5;
+export const MEANING_SHARE = 0.4;
 
 /** The same for the cosine of the two texts' words: unrelated work lies below, the best applicants near the top. */
-export const WORD_COSINES = { none: 0.05, full: 0.3 };
+export const WORD_COSINES = { none: 0.03, full: 0.4 };
 
 /** What a word counts towards similarity, by what it says and where it stands. */
-export const WORD_WEIGHTS = { general: 0.4, listed: 0.3, inJobTitle: 3 };
+export const WORD_WEIGHTS = { general: 0.4, listed: 0.3, inJobTitle: 6, inLatestTitle: 4 };
+
+/** A role's words count this much of those of the role after it, down to a floor. Dates play no part, so gaps cost nothing. */
+export const EARLIER_ROLE = { share: 0.7, least: 0.25 };
 
 /** How well a post fits the job's title, by what the vocabulary knows of the two. */
-export const TITLE_FIT = { same: 1, family: 0.75, field: 0.6, neighbour: 0.3, headline: 0.6 };
+export const TITLE_FIT = { same: 1, family: 0.75, field: 0.6, neighbour: 0.3, headline: 0.5 };
 
-/** The title's points go partly to the best post, and partly to how much of the recent career was spent in such posts. */
-export const BEST_POST_SHARE = 0.6;
+/** The title's points go to the best post ever held, to the latest, and to how much of the career was spent in such posts. */
+export const POST_SHARES = { best: 0.5, latest: 0.2, career: 0.3 };
 
 /** A post counts half once this many years of other work have followed it. Time out of work is not counted. */
 export const HALF_LIFE_YEARS = 6;
 
 /** The share of the title's points lost for each level below the job's, and each level above after the first. */
-export const LEVEL_COST = { below: 0.1, above: 0.08 };
+export const LEVEL_COST = { below: 0.15, above: 0.08 };
 
 /** Too junior: never above junior level, and with fewer years than this, for a senior post. */
 export const JUNIOR_YEARS = 2;
