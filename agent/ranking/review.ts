@@ -1,10 +1,12 @@
 import { UserError } from '../../common/errors.ts';
+import { contactHider } from '../../common/identity/contact-mentions.ts';
+import { normalContacts } from '../../common/identity/contacts.ts';
 import { nameReplacer } from '../../common/identity/name-mentions.ts';
 import { nameOf, spelledOut } from '../../common/identity/names.ts';
 import type { Criterion, Degree, ProfileCorrections } from '../../common/screening.ts';
 import type { TextSource } from '../library/document.ts';
 import type { Library } from '../library/library.ts';
-import type { Evidence, Explanation } from '../matching/assessment.ts';
+import type { Evidence, Explanation, Resume } from '../matching/assessment.ts';
 import { highestDegree } from '../matching/resume/education.ts';
 import { anonymise } from '../matching/resume/mask.ts';
 import type { Role } from '../matching/resume/profile.ts';
@@ -62,7 +64,7 @@ export function reviewAt(library: Library, ranking: Ranking, index: number, blin
     })),
     corrections,
   };
-  return blind ? blinded(review, anonymise(document.text, document.profile)) : review;
+  return blind ? blinded(review, document) : review;
 }
 
 /** The same evidence, quoted from a text of the same length. */
@@ -70,13 +72,15 @@ export function requoted(evidence: Evidence[], text: string): Evidence[] {
   return evidence.map((item) => (item.span ? { ...item, quote: text.slice(item.span.start, item.span.end) } : item));
 }
 
-/** What a user typed can name the person too. */
-function blinded(review: Review, text: string): Review {
+/** The name may be one that only the user could tell, and what they typed can give the person away too. */
+function blinded(review: Review, { text: written, profile }: Resume): Review {
+  const text = anonymise(anonymise(written, profile), { ...profile, name: review.name });
+  const withoutContacts = contactHider(normalContacts(profile));
   const name = nameOf(review.name);
   const withoutName = nameReplacer([name], new Set(spelledOut(name)), '[name]');
   const { name: _, ...corrections } = review.corrections;
   const evidence = requoted(review.evidence, text).map((item) =>
-    item.quote && !item.span ? { ...item, quote: withoutName(item.quote) } : item,
+    item.quote && !item.span ? { ...item, quote: withoutName(withoutContacts(item.quote)) } : item,
   );
   return {
     ...nameless(review),

@@ -124,3 +124,21 @@ it('shows no name, contact or file in blind mode', async () => {
   expect(JSON.stringify(shown)).toContain('stainless pipe');
   expect(JSON.stringify(shown)).not.toMatch(/ottoline|quarrington|ukasz|perpetua|example\.com/i);
 });
+
+it('hides in blind mode a name that only the user could tell, and a contact that they typed', async () => {
+  const { agent, rank } = await openAgent();
+  const work = ['TIG welding at Quarrington Marine, the family yard.'];
+  const resume = resumeOf('Ottoline Quarrington', { email: 'oq@example.com', work }).replace(/^.*\n/, '');
+  const { jobId, rows } = await rank(
+    WELDER_AD,
+    scratchFolder({ 'cv.txt': `${resume}\nSigned by Ottoline Quarrington` }),
+  );
+  const candidateId = rows[0].id;
+  await agent.people.correct(candidateId, { name: 'Ottoline Quarrington' });
+  const note = 'Confirmed on 415 555 0142 and at oq@example.com';
+  await agent.decisions.correctStatus({ jobId, candidateId, criterion: 'Blueprint reading', status: 'met', note });
+
+  const shown = JSON.stringify(await agent.rankings.callSheet({ jobId, blind: true }, candidateId));
+  expect(shown).toContain('Confirmed on');
+  expect(shown).not.toMatch(/ottoline|quarrington|555 0142|example\.com/i);
+});
