@@ -72,7 +72,7 @@ export function createPeople(context: Context, ranker: Ranker, fits: Fits): Peop
         candidate_id: candidateId,
         corrections,
       });
-      await ranker.rescore([candidateId]);
+      await ranker.rescore([candidateId], 'profile');
       return action_id;
     },
     duplicates: async () => (await history.call('suggest_duplicates', {})).pairs,

@@ -34,8 +34,8 @@ export interface Ranker {
   rank(request: RankRequest): Promise<Ranking>;
   /** The ranking that is held, or else a new one made the way that the job's last run was, if that is quick. */
   latest(jobId: string, roundId?: string): Promise<Ranking>;
-  /** Scores these people again in every held ranking, after a user's correction. */
-  rescore(candidateIds: string[]): Promise<void>;
+  /** Scores these people again in every held ranking, after a user's correction to a status or to a profile. */
+  rescore(candidateIds: string[], corrected: 'status' | 'profile'): Promise<void>;
   /** For when a setting that scores depend on has changed. */
   forgetAll(): void;
   /** Who would be ranked now. */
@@ -63,6 +63,8 @@ const FEW_UNREAD = 5;
 export function createRanker(context: Context, { library, meaning, vocabulary }: RankerParts): Ranker {
   const { history, events } = context;
   const held = new Map<string, Promise<Ranking>>();
+  /** Everybody who was corrected, in order, for a ranking that was being made at the time. */
+  const rescored: string[] = [];
   const pools = createPools();
   const keyOf = (jobId: string, roundId: string): string => `${jobId} ${roundId}`;
   const scorerFor = (brief: Brief): Scorer => createScorer(brief, vocabulary());
@@ -167,27 +169,34 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
     return make(job, roundId, kept?.brief.asOf ?? today(context), wasRefined && (await isQuickToRefine(job, roundId)));
   }
 
-  async function withCorrections(ranking: Ranking, candidateIds: Set<string>): Promise<Ranking> {
-    const [peopleRevision, applications] = await Promise.all([
+  async function withCorrections(ranking: Made, candidateIds: string[], ownChanges: number): Promise<Made> {
+    const [current, applications] = await Promise.all([
       library.refreshPeople(),
       fetchApplications(history, ranking.job.id),
     ]);
     const people = ranking.people.map((person) => {
       const { applicant } = person;
-      if (!candidateIds.has(applicant.id)) return person;
+      if (!candidateIds.includes(applicant.id)) return person;
       const application = applications.find(({ candidate_id }) => candidate_id === applicant.id);
       const statuses = userStatusesOf(ranking.brief.criteria, application, textOf(applicant));
       const extras = { ...person.extras, statuses, corrections: library.correctionsOf(applicant.id) };
       return { ...person, extras, assessment: ranking.scorer.assess(applicant.document.packed, extras) };
     });
-    return { ...ranking, revision: ++revision, peopleRevision, people: bestFirst(people) };
+    // A merge or an erasure that came meanwhile leaves it behind, so that it is made again.
+    const peopleRevision = Math.min(current, ranking.peopleRevision + ownChanges);
+    return { ...ranking, peopleRevision, people: bestFirst(people) };
   }
 
   return {
     async rank({ jobId, roundId, asOf, embeddings }) {
       const job = await fetchJob(history, jobId);
+      const correctedBefore = rescored.length;
       const made = await make(job, roundId ?? job.round_id, asOf ?? today(context), embeddings);
-      const ranking = hold(keyOf(jobId, made.roundId), Promise.resolve(made));
+      const missed = rescored.slice(correctedBefore);
+      const ranking = hold(
+        keyOf(jobId, made.roundId),
+        missed.length > 0 ? withCorrections(made, missed, 0) : Promise.resolve(made),
+      );
       events.emit({ type: 'ranking', jobId });
       return ranking;
     },
@@ -200,13 +209,12 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
         return { ...kept, job };
       return hold(key, remake(job, roundId, kept));
     },
-    async rescore(candidateIds) {
-      for (const [key, before] of held)
-        held.set(
-          key,
-          before.then((ranking) => withCorrections(ranking, new Set(candidateIds))),
-        );
-      for (const { job } of await Promise.all(held.values())) events.emit({ type: 'ranking', jobId: job.id });
+    async rescore(candidateIds, corrected) {
+      rescored.push(...candidateIds);
+      const again = (ranking: Made): Promise<Made> =>
+        withCorrections(ranking, candidateIds, Number(corrected === 'profile'));
+      const rankings = [...held].map(([key, before]) => hold(key, before.then(again)));
+      for (const { job } of await Promise.all(rankings)) events.emit({ type: 'ranking', jobId: job.id });
     },
     forgetAll() {
       held.clear();

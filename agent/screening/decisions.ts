@@ -40,8 +40,7 @@ export interface Decisions {
   undo(which: { actionId: string } | { jobId: string }): Promise<Undone | null>;
 }
 
-/** What changes a person's own score. */
-const SCORED: EventDetail['kind'][] = ['status_corrected', 'said_on_call', 'second_opinion', 'profile_corrected'];
+const SETS_A_STATUS: EventDetail['kind'][] = ['status_corrected', 'said_on_call', 'second_opinion'];
 
 export function createDecisions({ history, events }: Context, ranker: Ranker): Decisions {
   const inJob = (jobId: string, candidateId: string): { key: string; job_id: string; candidate_id: string } => ({
@@ -52,7 +51,7 @@ export function createDecisions({ history, events }: Context, ranker: Ranker): D
 
   async function confirm(write: Promise<{ action_id: string }>, rescored?: string): Promise<string> {
     const { action_id } = await write;
-    if (rescored) await ranker.rescore([rescored]);
+    if (rescored) await ranker.rescore([rescored], 'status');
     events.emit({ type: 'jobs' });
     return action_id;
   }
@@ -79,7 +78,8 @@ export function createDecisions({ history, events }: Context, ranker: Ranker): D
       const { undone } = await history.call('undo_action', { key: randomUUID(), ...target });
       if (!undone) return null;
       const { candidate_ids: candidateIds, detail } = undone;
-      if (SCORED.includes(detail.kind)) await ranker.rescore(candidateIds);
+      if (SETS_A_STATUS.includes(detail.kind)) await ranker.rescore(candidateIds, 'status');
+      if (detail.kind === 'profile_corrected') await ranker.rescore(candidateIds, 'profile');
       events.emit({ type: 'jobs' });
       return { candidateIds, detail };
     },
