@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { messageOf } from '../common/errors.ts';
 import type { Log } from '../common/log.ts';
 import type { Filesystem } from './clients/filesystem.ts';
@@ -22,6 +23,10 @@ export interface Context {
   now(): Date;
   /** Aborted when the workspace closes. */
   closing: AbortSignal;
+}
+
+export function importsFolder({ workspace }: Context): string {
+  return join(workspace, 'imports');
 }
 
 /** The user's own calendar day, as `YYYY-MM-DD`. */

@@ -47,8 +47,9 @@ export interface FileStore {
   skippedIn(hash: string): SkippedEntry[];
   forgetFolder(folder: string): void;
   forgetContent(hash: string): void;
-  /** Forgets files gone since before the date, and returns the content that no file holds any longer. */
-  sweep(before: Date): string[];
+  forgetGoneBefore(moment: Date): void;
+  /** The content that no file holds any longer. */
+  orphans(): string[];
 }
 
 const OUTCOME = `CASE
@@ -97,8 +98,8 @@ export function createFileStore(database: Database): FileStore {
     forgetContent(hash) {
       for (const table of ['files', 'problems', 'archives']) run(`DELETE FROM ${table} WHERE hash = ?`, hash);
     },
-    sweep(before) {
-      run('DELETE FROM files WHERE gone_since < ?', before.toISOString());
+    forgetGoneBefore: (moment) => run('DELETE FROM files WHERE gone_since < ?', moment.toISOString()),
+    orphans() {
       const orphans = ['documents', 'problems', 'archives'].map(
         (table) => `SELECT hash FROM ${table} WHERE hash NOT IN (SELECT hash FROM files)`,
       );

@@ -4,7 +4,7 @@ import type { ProfileCorrections } from '../../common/screening.ts';
 import { readBytes } from '../clients/filesystem.ts';
 import { type Context, inBackground } from '../context.ts';
 import type { Document } from './document.ts';
-import { orProblem } from './reader.ts';
+import { identify, orProblem } from './reader.ts';
 import { createReadingQueue, type ReadingState } from './reading.ts';
 import { createRemedies, type Remedies } from './remedies.ts';
 import type { Shelves } from './shelves.ts';
@@ -60,7 +60,8 @@ export function createLibrary(context: Context, shelves: Shelves): Library {
   }
 
   function sweep(): void {
-    shelves.forget(shelves.files.sweep(new Date(context.now().getTime() - GRACE_DAYS * 86_400_000)));
+    shelves.files.forgetGoneBefore(new Date(context.now().getTime() - GRACE_DAYS * 86_400_000));
+    shelves.forget(shelves.files.orphans());
   }
 
   async function read(folders = allFolders()): Promise<void> {
@@ -149,10 +150,12 @@ export function createLibrary(context: Context, shelves: Shelves): Library {
       return document;
     },
     correctionsOf: shelves.owners.correctionsOf,
-    original(hash) {
+    async original(hash) {
       const file = shelves.files.withHash(hash);
-      if (!file) throw new UserError('NOT_FOUND', GONE);
-      return readBytes(filesystem, file.path);
+      // Somebody else's resume may have been saved over it since it was read.
+      const [now] = file ? await identify(filesystem, [file]) : [];
+      if (now?.hash !== hash) throw new UserError('NOT_FOUND', GONE);
+      return readBytes(filesystem, now.path);
     },
     refreshPeople,
     isReading: () => queue.state().progress !== null,

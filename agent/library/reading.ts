@@ -55,8 +55,13 @@ export function createReadingQueue(context: Context, shelves: Shelves): ReadingQ
     if (state.unavailable.get(folder) !== before) shelves.changed();
   }
 
-  function waitingScans(): KnownFile[] {
-    return [...scans.values()].flat().filter(({ hash }) => shelves.files.outcomeOf(hash) === 'scan');
+  async function recogniseScans(): Promise<void> {
+    const unread = [...scans.values()].flat().filter(({ hash }) => shelves.files.outcomeOf(hash) === 'scan');
+    await readScans(begin(true), unread);
+    // A scan that turned out to be an erased person's is set aside by another look at its folder.
+    for (const [folder, files] of scans)
+      if (files.some(({ hash }) => shelves.owners.of(hash) === null)) waiting.add(folder);
+    scans.clear();
   }
 
   async function drain(): Promise<void> {
@@ -64,10 +69,7 @@ export function createReadingQueue(context: Context, shelves: Shelves): ReadingQ
       const [folder] = waiting;
       try {
         if (folder !== undefined) await readFolder(folder);
-        else {
-          await readScans(begin(true), waitingScans());
-          scans.clear();
-        }
+        else await recogniseScans();
       } catch (error) {
         if (!step?.cancel.signal.aborted) throw error;
       }

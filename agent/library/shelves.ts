@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Database } from '../../common/sqlite.ts';
-import type { Context } from '../context.ts';
+import { type Context, importsFolder } from '../context.ts';
 import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
 import { createDocumentStore, type DocumentStore } from './document-store.ts';
 import { createFileStore, type FileStore } from './file-store.ts';
@@ -17,6 +17,8 @@ export interface Shelves {
   vocabulary(): Vocabulary;
   /** By folder, the files that belong to erased people. Held in memory only, since a path can hold a name. */
   erased: Map<string, Set<string>>;
+  /** Holds a folder for each archive that was unpacked. */
+  archives: string;
   /** Where the archive with this hash is unpacked. */
   unpackedFolder(hash: string): string;
   /** Rises with every change, so that whatever is derived from the shelves knows when to look again. */
@@ -36,6 +38,7 @@ export function createShelves(context: Context, { index, vocabulary, forgetVecto
   const words = createWordStore(index, () => vocabulary().tokeniser);
   const files = createFileStore(index);
   const documents = createDocumentStore(index, words);
+  const archives = join(importsFolder(context), 'archives');
   let changes = 0;
 
   function changed(): void {
@@ -50,7 +53,8 @@ export function createShelves(context: Context, { index, vocabulary, forgetVecto
     owners: createOwners(context.history),
     vocabulary,
     erased: new Map(),
-    unpackedFolder: (hash) => join(context.workspace, 'imports', 'archives', hash.slice(0, 12)),
+    archives,
+    unpackedFolder: (hash) => join(archives, hash.slice(0, 12)),
     // SQLite's data_version moves when another process writes.
     revision: () => changes + Number(index.pragma('data_version', { simple: true })),
     changed,

@@ -7,7 +7,7 @@ import type { FileEntry } from '../../servers/filesystem/contract.ts';
 import { listFolder } from '../clients/filesystem.ts';
 import type { Context } from '../context.ts';
 import type { Progress } from '../events.ts';
-import { deleteCopy, isCopy } from './copies.ts';
+import { deleteCopy, isCopy, replaceByFolder } from './copies.ts';
 import type { KnownFile, Problem, StoredFile } from './file-store.ts';
 import { shelve, takeIn } from './intake.ts';
 import {
@@ -47,6 +47,11 @@ function isSettled({ owners }: Shelves, file: FileEntry, stored: StoredFile | un
   return stored.outcome !== 'unread' && !PASSING_PROBLEMS.includes(stored.code) && owners.of(stored.hash) !== null;
 }
 
+/** A workspace that lies inside a folder is no part of it: a saved report would be ranked as a resume. */
+function isOurOwn({ workspace }: Context, folder: string, path: string): boolean {
+  return path.startsWith(workspace + sep) && workspace.length > folder.length;
+}
+
 async function unpack({ context, shelves, signal }: Sync, file: KnownFile): Promise<void> {
   const request = { filepath: file.path, destination: shelves.unpackedFolder(file.hash) };
   const result = await orProblem(context.filesystem.call('unpack_archive', request, signal));
@@ -71,11 +76,16 @@ async function readNewContent(sync: Sync, files: Identified[]): Promise<void> {
   await takeIn(context, shelves, readings);
 }
 
-/** Moves the files of erased people off the shelves, and deletes those that are our own copies. */
-async function setAsideErased({ context, shelves }: Sync, folder: string, files: KnownFile[]): Promise<void> {
+/** Moves the files of erased people off the shelves, and deletes those that were dropped. `syncArchive` sees to the unpacked. */
+async function setAsideErased(
+  { context, shelves }: Sync,
+  folder: string,
+  files: KnownFile[],
+  isUnpacked: boolean,
+): Promise<void> {
   for (const { path, hash } of files.filter((file) => shelves.owners.of(file.hash) === null)) {
     shelves.forget([hash]);
-    if (isCopy(context, path)) await deleteCopy(context, path, folder);
+    if (isCopy(context, path) && !isUnpacked) await deleteCopy(context, path, folder);
     else shelves.erased.get(folder)?.add(path);
   }
 }
@@ -95,7 +105,7 @@ async function readFiles(sync: Sync, folder: string, files: FileEntry[], isUnpac
     const fresh = welcome.filter(isNew);
     // The server has already gone as deep into an archive as it will.
     await readNewContent(sync, isUnpacked ? fresh.map((file) => ({ ...file, isArchive: false })) : fresh);
-    await setAsideErased(sync, folder, identified);
+    await setAsideErased(sync, folder, identified, isUnpacked);
     done += batch.length;
     sync.onProgress({ step: 'read', done, total: files.length });
     shelves.changed();
@@ -123,7 +133,8 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
   const { context, shelves, signal } = sync;
   const listing = await orProblem(listFolder(context.filesystem, folder, signal));
   if ('code' in listing) return listing;
-  const { files, unreadable } = listing;
+  const files = listing.files.filter(({ path }) => !isOurOwn(context, folder, path));
+  const { unreadable } = listing;
   const stored = new Map(shelves.files.inFolder(folder).map((file) => [file.path, file]));
   const changed = files.filter((file) => !isSettled(shelves, file, stored.get(file.path)));
   for (const file of stored.values()) if (PASSING_PROBLEMS.includes(file.code)) shelves.files.clearProblem(file.hash);
@@ -148,12 +159,31 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
 
   const scans: KnownFile[] = current.filter((file) => file.outcome === 'scan');
   for (const archive of isUnpacked ? [] : current.filter((file) => file.outcome === 'archive')) {
-    scans.push(...(await syncArchive(sync, archive)));
+    const inside = await syncArchive(sync, folder, archive);
+    if (inside === 'replaced') return syncFolder(sync, folder);
+    scans.push(...inside);
   }
   return scans;
 }
 
-async function syncArchive(sync: Sync, archive: KnownFile): Promise<KnownFile[]> {
+/** Returns the archive's scans. A dropped one that holds an erased person cannot be kept as it is. */
+async function syncArchive(sync: Sync, folder: string, archive: KnownFile): Promise<KnownFile[] | 'replaced'> {
+  const { context, shelves } = sync;
+  const scans = await syncUnpacked(sync, archive);
+  const unpacked = shelves.unpackedFolder(archive.hash);
+  const erased = [...(shelves.erased.get(unpacked) ?? [])];
+  if (erased.length === 0) return scans;
+  shelves.erased.delete(unpacked);
+  shelves.changed();
+  if (isCopy(context, archive.path)) {
+    await replaceByFolder(context, shelves, { ...archive, folder });
+    return 'replaced';
+  }
+  for (const path of erased) await deleteCopy(context, path, unpacked);
+  return scans;
+}
+
+async function syncUnpacked(sync: Sync, archive: KnownFile): Promise<KnownFile[]> {
   const folder = sync.shelves.unpackedFolder(archive.hash);
   const first = await syncFolder(sync, folder, true);
   if (!('code' in first)) return first;
@@ -172,7 +202,6 @@ export async function readScans(sync: Sync, scans: KnownFile[]): Promise<void> {
   await inParallel(distinct, availableParallelism(), async (file) => {
     const reading = await readScan(context.filesystem, file.path, signal);
     await takeIn(context, shelves, [{ file, reading }].filter(isWhole));
-    if (shelves.owners.of(file.hash) === null) shelves.files.forgetContent(file.hash);
     sync.onProgress({ step: 'ocr', done: ++done, total: distinct.length });
     shelves.changed();
   });

@@ -1,21 +1,28 @@
-/** Finds the files in the library that are some people's without being their resumes. */
+/** Finds the files that are some people's without being their resumes. */
 import { relative } from 'node:path';
 import { mapPolitely } from '../../common/sequences.ts';
 import type { ShelvedFile } from '../library/file-store.ts';
 import type { Shelves } from '../library/shelves.ts';
+import type { Leftover } from './leftovers.ts';
 import type { Mentions } from './mentions.ts';
 
 /** A cover letter that names them, or a scan, a locked file or a ZIP that is named after them. */
-export function otherFilesOf({ files, owners, documents }: Shelves, mentions: Mentions): ShelvedFile[] {
-  return files
+export function otherFilesOf(
+  { files, owners, documents }: Shelves,
+  leftovers: Leftover[],
+  mentions: Mentions,
+): ShelvedFile[] {
+  const isUnowned = ({ hash }: ShelvedFile): boolean => owners.of(hash) === undefined;
+  const shelved = files
     .all()
-    .filter(({ hash }) => owners.of(hash) === undefined)
-    .filter(({ folder, path, hash }) => {
-      const document = documents.load(hash);
-      return (
-        mentions.areIn(relative(folder, path)) || (document?.kind === 'cover_letter' && mentions.areIn(document.text))
-      );
-    });
+    .filter(isUnowned)
+    .map((file) => ({
+      ...file,
+      letter: documents.summary(file.hash)?.kind === 'cover_letter' ? documents.textOf(file.hash) : null,
+    }));
+  return [...shelved, ...leftovers.filter(isUnowned)].filter(
+    ({ folder, path, letter }) => mentions.areIn(relative(folder, path)) || mentions.areIn(letter ?? ''),
+  );
 }
 
 /** The files of other people, and job ads, whose text names them: as a referee, say. */

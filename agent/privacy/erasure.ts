@@ -1,13 +1,14 @@
 /** Erasing people from every store. History notes it first and ends it last, so that an interruption loses no trace of whom. */
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { chunksOf } from '../../common/sequences.ts';
 import { type Database, scrub } from '../../common/sqlite.ts';
 import { ERASURES_AT_ONCE, type Erasure } from '../../servers/history/contract.ts';
-import type { Context } from '../context.ts';
+import { type Context, importsFolder } from '../context.ts';
 import type { Library } from '../library/library.ts';
 import type { Shelves } from '../library/shelves.ts';
 import { filesMentioning, otherFilesOf } from './belongings.ts';
-import { eraseFiles } from './imported-files.ts';
+import { eraseEmptiedFolders, eraseFiles } from './imported-files.ts';
+import { findLeftovers } from './leftovers.ts';
 import { mentionsOf, type Subject } from './mentions.ts';
 import { eraseFromReports } from './saved-reports.ts';
 
@@ -37,16 +38,28 @@ export interface Untouched {
   backups: string;
 }
 
+/** Where their resumes were read from, in folders that are no longer in the library. */
+function filesElsewhere(context: Context, erasures: Erasure[]): string[] {
+  const known = [importsFolder(context), ...context.settings.read().folders];
+  return erasures
+    .flatMap(({ files }) => files)
+    .filter((file) => !known.some((folder) => file.startsWith(join(folder, sep))));
+}
+
 async function finish(parts: PrivacyParts, erasures: Erasure[], untouched: Untouched): Promise<void> {
   const { context, shelves, library, holders, databases } = parts;
   const { history, events } = context;
   const mentions = await mentionsOf(history, erasures);
   await library.refreshPeople();
-  const others = otherFilesOf(shelves, mentions);
+  const leftovers = await findLeftovers(context, shelves);
+  const others = otherFilesOf(shelves, leftovers, mentions);
   if (others.length > 0) await history.call('bar_documents', { hashes: others.map(({ hash }) => hash) });
   await library.refreshPeople();
 
-  untouched.originals.push(...(await eraseFiles(parts)));
+  untouched.originals = [
+    ...new Set([...untouched.originals, ...(await eraseFiles(parts, leftovers)), ...filesElsewhere(context, erasures)]),
+  ];
+  await eraseEmptiedFolders(parts, mentions);
   untouched.mentionedIn.push(...(await filesMentioning(shelves, mentions)));
   await eraseFromReports(context, erasures, mentions);
   for (const holder of Object.values(holders)) await holder.forget(erasures);

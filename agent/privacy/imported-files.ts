@@ -1,9 +1,12 @@
 /** Takes the files of erased people off the shelves, and out of `imports/`. */
+import { basename } from 'node:path';
 import type { Context } from '../context.ts';
-import { deleteCopiesIn, deleteCopy, isCopy } from '../library/copies.ts';
+import { deleteCopiesIn, deleteCopy, isCopy, replaceByFolder } from '../library/copies.ts';
 import type { ShelvedFile } from '../library/file-store.ts';
 import type { Library } from '../library/library.ts';
 import type { Shelves } from '../library/shelves.ts';
+import { findLeftovers, type Leftover } from './leftovers.ts';
+import type { Mentions } from './mentions.ts';
 
 interface Parts {
   context: Context;
@@ -11,28 +14,21 @@ interface Parts {
   library: Library;
 }
 
-/** Nobody can be taken out of a ZIP, so a folder takes its place, from which the next reading removes them. */
-async function replaceByFolder({ context, shelves }: Parts, archive: ShelvedFile): Promise<void> {
-  await context.filesystem.call('unpack_archive', { filepath: archive.path, destination: `${archive.path} unpacked` });
-  await deleteCopy(context, archive.path, archive.folder);
-  await deleteCopiesIn(context, shelves.unpackedFolder(archive.hash));
-  shelves.files.forgetFolder(shelves.unpackedFolder(archive.hash));
-  shelves.files.forgetContent(archive.hash);
-}
-
 /** Returns the paths of the user's own files that hold these people, which are never touched. */
-export async function eraseFiles(parts: Parts): Promise<string[]> {
-  const { context, shelves, library } = parts;
-  const theirs = shelves.files.all().filter(({ hash }) => shelves.owners.of(hash) === null);
+export async function eraseFiles({ context, shelves, library }: Parts, leftovers: Leftover[]): Promise<string[]> {
+  const isTheirs = ({ hash }: ShelvedFile): boolean => shelves.owners.of(hash) === null;
+  const files = [...shelves.files.all(), ...leftovers];
+  const theirs = files.filter(isTheirs);
   const folders = new Set(theirs.map(({ folder }) => folder));
-  const archives = shelves.files.all().filter(({ hash }) => folders.has(shelves.unpackedFolder(hash)));
+  const archives = files.filter(({ hash }) => folders.has(shelves.unpackedFolder(hash)));
   const originals = [...theirs, ...archives].map(({ path }) => path).filter((path) => !isCopy(context, path));
 
   const copiedArchives = archives.filter(({ path, isGone }) => isCopy(context, path) && !isGone);
-  for (const archive of copiedArchives) await replaceByFolder(parts, archive);
+  for (const archive of copiedArchives) await replaceByFolder(context, shelves, archive);
   if (copiedArchives.length > 0) {
     library.resume();
     await library.read();
+    theirs.push(...(await findLeftovers(context, shelves)).filter(isTheirs));
   }
   for (const { folder, path, hash } of theirs) {
     if (isCopy(context, path)) await deleteCopy(context, path, folder);
@@ -40,6 +36,15 @@ export async function eraseFiles(parts: Parts): Promise<string[]> {
     await deleteCopiesIn(context, shelves.unpackedFolder(hash));
     shelves.files.forgetFolder(shelves.unpackedFolder(hash));
   }
-  shelves.forget(theirs.map(({ hash }) => hash));
-  return [...new Set(originals)];
+  // The text of a file that was saved over belongs to no file any more, and may be theirs too.
+  shelves.forget([...theirs.map(({ hash }) => hash), ...shelves.files.orphans()]);
+  return originals;
+}
+
+/** A dropped folder that was named after one of them goes too, once nothing is left in it. */
+export async function eraseEmptiedFolders({ context, library }: Parts, mentions: Mentions): Promise<void> {
+  const { folders } = context.settings.read();
+  for (const filepath of folders.filter((folder) => isCopy(context, folder) && mentions.areIn(basename(folder)))) {
+    if ((await context.filesystem.call('delete_file', { filepath })).deleted) await library.removeFolder(filepath);
+  }
 }

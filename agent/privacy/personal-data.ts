@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { type Zippable, zipSync } from 'fflate/browser';
 import type { PersonalData } from '../../servers/history/contract.ts';
+import { readBytes } from '../clients/filesystem.ts';
 import { today } from '../context.ts';
 import { orProblem } from '../library/reader.ts';
 import { timelineOf } from '../people/timeline.ts';
@@ -9,6 +10,7 @@ import { type ExportedFile, slugOf } from '../reports/formats.ts';
 import { oneLine } from '../reports/wording.ts';
 import { otherFilesOf } from './belongings.ts';
 import type { PrivacyParts } from './erasure.ts';
+import { findLeftovers } from './leftovers.ts';
 import { mentionsOf } from './mentions.ts';
 
 function summaryOf(person: PersonalData, day: string): string {
@@ -34,7 +36,8 @@ export async function exportPerson(parts: PrivacyParts, candidateId: string): Pr
   const { candidate: person } = await context.history.call('export_candidate', { candidate_id: candidateId });
   const subject = { ...person, candidate_id: person.id, names: person.name ? [person.name] : [] };
   await library.refreshPeople();
-  const others = otherFilesOf(shelves, await mentionsOf(context.history, [subject]));
+  const leftovers = await findLeftovers(context, shelves);
+  const others = otherFilesOf(shelves, leftovers, await mentionsOf(context.history, [subject]));
   const paths = new Map([
     ...person.documents.map(({ hash, file }) => [hash, file] as const),
     ...others.map(({ hash, path }) => [hash, path] as const),
@@ -45,7 +48,8 @@ export async function exportPerson(parts: PrivacyParts, candidateId: string): Pr
   for (const [hash, file] of paths) {
     const { text, profile, hiddenText } = shelves.documents.load(hash) ?? {};
     read.push({ hash, file, text, hidden_text: hiddenText, profile });
-    const bytes = await orProblem(library.original(hash));
+    const copy = leftovers.find((leftover) => leftover.hash === hash);
+    const bytes = await orProblem(copy ? readBytes(context.filesystem, copy.path) : library.original(hash));
     if (!('code' in bytes)) entries[`files/${read.length} ${basename(file)}`] = bytes;
   }
   const data: Record<string, unknown> = { ...person, read };

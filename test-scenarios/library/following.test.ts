@@ -103,3 +103,11 @@ it('ranks the people inside a ZIP export, also after its unpacked copies were ti
   mkdirSync(workspace.imports);
   expect((await workspace.rank(WELDER_AD, folder)).rows).toHaveLength(5);
 });
+
+it('takes nothing from its own workspace when that lies inside the folder', async () => {
+  const folder = scratchFolder({ ...WELDERS, 'export.zip': zipOf(crowd(1)) });
+  mkdirSync(join(folder, 'workspace'));
+  const { rank } = await openAgent(join(folder, 'workspace'));
+  await rank(WELDER_AD, folder);
+  expect((await rank(WELDER_AD, folder)).files).toMatchObject({ found: 6, read: 5 });
+});

@@ -1,18 +1,12 @@
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { coverLetterOf, resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
 import { fixture } from '../support/documents.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { filesHolding, openAgent } from '../support/workspace.ts';
 
-const LETTER = `Dear Hiring Manager,
-
-I am writing to apply for the position of pipe welder. I believe that I would be a good fit for your team, and I have
-enclosed my resume. Thank you for your consideration. I look forward to hearing from you.
-
-Sincerely,
-Ines Harrowgate`;
+const LETTER = coverLetterOf('Ines Harrowgate');
 
 it('accounts for every file, and keeps each remedy even when the index is lost', async () => {
   const folder = scratchFolder({

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { createHistoryServer } from '../../servers/history/server.ts';
-import { resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { coverLetterOf, resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
 import { plainsift } from '../support/cli.ts';
 import { zipOf } from '../support/documents.ts';
 import { connect } from '../support/mcp.ts';
@@ -11,13 +11,7 @@ import { scratchFolder } from '../support/scratch.ts';
 import { filesHolding, openAgent } from '../support/workspace.ts';
 
 const NAME = 'Ottoline Quarrington';
-const LETTER = `Dear Hiring Manager,
-
-I am writing to apply for the position of pipe welder. I believe that I would be a good fit for your team, and I have
-enclosed my resume. Thank you for your consideration. I look forward to hearing from you.
-
-Sincerely,
-${NAME}`;
+const LETTER = coverLetterOf(NAME);
 
 function tracesIn(workspace: string) {
   return ['ottoline', 'quarrington'].flatMap((word) => filesHolding(workspace, word));

@@ -35,6 +35,16 @@ export function resumeOf(
   ].join('\n');
 }
 
+export function coverLetterOf(name: string) {
+  return `Dear Hiring Manager,
+
+I am writing to apply for the position of pipe welder. I believe that I would be a good fit for your team, and I have
+enclosed my resume. Thank you for your consideration. I look forward to hearing from you.
+
+Sincerely,
+${name}`;
+}
+
 export const STRONG = ['TIG welding of stainless pipe for dairy plants.', 'Blueprint reading and fit-up of spools.'];
 
 /** Best first. */

@@ -1,0 +1,45 @@
+/** Copies under `imports/` that are on no shelf: their folder has left the library, or has not been read yet. */
+import { dirname, join, relative, sep } from 'node:path';
+import { listFolder } from '../clients/filesystem.ts';
+import { type Context, importsFolder } from '../context.ts';
+import { documentOf } from '../library/document.ts';
+import type { ShelvedFile } from '../library/file-store.ts';
+import { identify, inBatches, readBatch } from '../library/reader.ts';
+import type { Shelves } from '../library/shelves.ts';
+
+export interface Leftover extends ShelvedFile {
+  /** Its text, if it is a cover letter. */
+  letter: string | null;
+}
+
+/** The folder of the archive that it was unpacked from, or else all of `imports/`. */
+function folderOf(context: Context, { archives }: Shelves, path: string): string {
+  const [first = ''] = relative(archives, dirname(path)).split(sep);
+  return first === '..' ? importsFolder(context) : join(archives, first);
+}
+
+export async function findLeftovers(context: Context, shelves: Shelves): Promise<Leftover[]> {
+  const { filesystem } = context;
+  const shelved = new Set(shelves.files.all().flatMap(({ path, isGone }) => (isGone ? [] : path)));
+  const { files } = await listFolder(filesystem, importsFolder(context));
+  const leftovers: Leftover[] = [];
+  for (const batch of inBatches(files.filter(({ path }) => !shelved.has(path)))) {
+    const identified = await identify(filesystem, batch);
+    const unowned = identified.filter(({ hash }) => shelves.owners.of(hash) === undefined);
+    const letters = new Map<string, string>();
+    for (const { file, reading } of await readBatch(filesystem, unowned)) {
+      const document = 'text' in reading && documentOf(file.hash, reading.text, reading.facts, shelves.vocabulary());
+      if (document && document.kind === 'cover_letter') letters.set(file.hash, document.text);
+    }
+    for (const { path, hash } of identified) {
+      leftovers.push({
+        folder: folderOf(context, shelves, path),
+        path,
+        hash,
+        isGone: false,
+        letter: letters.get(hash) ?? null,
+      });
+    }
+  }
+  return leftovers;
+}
