@@ -5,6 +5,7 @@ import { PIPELINE_READS, PIPELINE_WRITES } from './pipeline-intents.ts';
 import { numberOf, peopleIn } from './references.ts';
 
 const WHO = 'Who do you mean? Give a name, or a place such as "the second one".';
+const LONGER_LIST = 20;
 const NOT_SURE =
   'I changed nothing. To act on somebody, say it plainly: "advance her", "reject him" or "note on her: call on Monday". ' +
   'To correct a tick, open their evidence in the ranking.';
@@ -141,6 +142,7 @@ const READS: Intent[] = [
   ['profile', aboutOne('get_candidate')],
   ['criteria', ({ job_id }) => ({ name: 'get_job', args: { job_id } })],
   ['jobs', () => ({ name: 'search_jobs', args: {} })],
+  ['more', ({ job_id }) => ({ name: 'get_ranking', args: { job_id, top: LONGER_LIST } })],
   ['ranking', ({ job_id }) => ({ name: 'get_ranking', args: { job_id } })],
   ['unknown person', () => WHO],
   ['search', ({ kept, typed }) => ({ name: 'search_candidates', args: { query: typed(kept.what) } })],

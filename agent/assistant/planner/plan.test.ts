@@ -38,6 +38,7 @@ test.each([
   ['find nurses with ICU experience', { has: ['nurses', 'ICU'] }],
   ['only those with 2-4 years', { min_years: 2, max_years: 4 }],
   ['score her for the accountant job', { candidate_id: 'C-2', job_id: 'accountant' }],
+  ['do they have Epic', { has: ['Epic'], among: ['C-1', 'C-2', 'C-3'] }],
   ['compare 1 and 4', { candidate_ids: ['C-1', 'C-4'] }],
   ['show me the worst 3', { top: 3, from_bottom: true }],
   ['put SQL down as essential', { edits: [{ action: 'add', wording: 'SQL', priority: 'must' }] }],
