@@ -30,7 +30,7 @@ export interface Preview {
 
 const MOVES_SHOWN = 12;
 
-export function countVerdicts(people: Ranked[]): Record<Verdict, number> {
+function countVerdicts(people: Ranked[]): Record<Verdict, number> {
   const counts = { go: 0, maybe: 0, no_go: 0 };
   for (const { assessment } of people) counts[assessment.verdict]++;
   return counts;

@@ -1,5 +1,5 @@
 import type { Criterion } from '../../common/screening.ts';
-import type { Application, Job } from '../../servers/history/contract.ts';
+import type { Application, Decision, Job } from '../../servers/history/contract.ts';
 import type { Applicant, FileAccount } from '../library/stock.ts';
 import type { Assessment, Brief, Extras, Scorer, UserStatus } from '../matching/assessment.ts';
 import { findQuote } from '../matching/evidence/quote.ts';
@@ -52,6 +52,16 @@ export function userStatusesOf(
       const status = byWording.get(text);
       return status ? [[id, status]] : [];
     }),
+  );
+}
+
+/** By candidate id, what was decided in one round. */
+export function decisionsIn(roundId: string, applications: Application[]): Map<string, Decision | undefined> {
+  return new Map(
+    applications.map(({ candidate_id, decisions }) => [
+      candidate_id,
+      decisions.find((made) => made.round_id === roundId)?.decision,
+    ]),
   );
 }
 

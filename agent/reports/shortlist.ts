@@ -1,7 +1,7 @@
 import { mapPolitely } from '../../common/sequences.ts';
-import type { Application, Decision } from '../../servers/history/contract.ts';
+import type { Application, Decision, Outcome } from '../../servers/history/contract.ts';
 import type { Library } from '../library/library.ts';
-import type { Ranking } from '../ranking/ranking.ts';
+import { decisionsIn, type Ranking } from '../ranking/ranking.ts';
 import type { Review } from '../ranking/review.ts';
 import { type Contents, type Report, reportOf } from './report.ts';
 
@@ -20,15 +20,15 @@ export interface Shortlist extends Report {
   quoted: Shortlisted[];
 }
 
+const OUT_OF_THE_RUNNING: string[] = ['rejected', 'withdrawn', 'ghosted'] satisfies Outcome[];
+
 /** Those whom the user advanced in this round. Until there are any, whoever is not ruled out, or else everybody. */
 export function bestProspects({ people, roundId }: Ranking, applications: Application[]): string[] {
-  const decided = new Map(
-    applications.map(({ candidate_id, decisions }) => [
-      candidate_id,
-      decisions.find((made) => made.round_id === roundId)?.decision,
-    ]),
+  const decided = decisionsIn(roundId, applications);
+  const out = new Set(
+    applications.filter(({ stage }) => OUT_OF_THE_RUNNING.includes(stage)).map(({ candidate_id }) => candidate_id),
   );
-  const standing = people.filter(({ applicant }) => decided.get(applicant.id) !== 'reject');
+  const standing = people.filter(({ applicant: { id } }) => !out.has(id) && decided.get(id) !== 'reject');
   const advanced = standing.filter(({ applicant }) => decided.get(applicant.id) === 'advance');
   const plausible = standing.filter(({ assessment }) => assessment.verdict !== 'no_go');
   return ([advanced, plausible].find((some) => some.length > 0) ?? standing).map(({ applicant }) => applicant.id);

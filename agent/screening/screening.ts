@@ -11,7 +11,7 @@ import type { JobAd } from '../matching/job/ad.ts';
 import { roundIndex } from '../ranking/brief.ts';
 import type { Newsdesk } from '../ranking/news.ts';
 import type { Ranker } from '../ranking/ranker.ts';
-import type { Ranking } from '../ranking/ranking.ts';
+import { decisionsIn, type Ranking } from '../ranking/ranking.ts';
 import { Feedback, type ScreeningRequest, type ScreeningState } from './state.ts';
 import type { Threads } from './threads.ts';
 
@@ -116,12 +116,7 @@ export function createScreening(context: Context, { library, ranker, newsdesk, t
         ranker.latest(jobId),
         fetchApplications(history, jobId),
       ]);
-      const decisions = new Map(
-        applications.map(({ candidate_id, decisions }) => [
-          candidate_id,
-          decisions.find((made) => made.round_id === roundId)?.decision,
-        ]),
-      );
+      const decisions = decisionsIn(roundId, applications);
       const settled = new Set(
         applications.filter(({ stage }) => roundIndex(job, stage) < 0).map(({ candidate_id }) => candidate_id),
       );
@@ -130,11 +125,7 @@ export function createScreening(context: Context, { library, ranker, newsdesk, t
       const advanced = ids.filter((id) => decisions.get(id) === 'advance');
       const nextRound = job.rounds[roundIndex(job, roundId) + 1]?.name ?? null;
       if (advanced.length > 0) return { nextRound, basis: 'advanced', candidateIds: advanced };
-      return {
-        nextRound,
-        basis: 'top',
-        candidateIds: ids.slice(0, top),
-      };
+      return { nextRound, basis: 'top', candidateIds: ids.slice(0, top) };
     },
     nextRound: (jobId, candidateIds) => answer(jobId, { kind: 'next_round', key: randomUUID(), candidateIds }),
     async finishInterrupted() {

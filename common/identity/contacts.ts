@@ -9,7 +9,7 @@ export const FEWEST_PHONE_DIGITS = 7;
 /** Enough to tell lines apart, and few enough to leave out "+44" and the "0" that stands for it at home. */
 const COMPARED_PHONE_DIGITS = 9;
 
-export function normalEmail(email: string): string | null {
+function normalEmail(email: string): string | null {
   const normal = email.normalize('NFKC').trim().toLowerCase();
   return normal.includes('@') ? normal.replace(/^mailto:/, '') : null;
 }

@@ -21,7 +21,7 @@ async function screened(files = WELDERS) {
   });
   await agent.decisions.note({ jobId, candidateId: idOf('Łukasz Brändström'), text: 'Łukasz wants 38 an hour' });
   const bytesOf = async (format, more = {}) => Buffer.from((await agent.export({ jobId, format, ...more })).bytes);
-  return { bytesOf, idOf };
+  return { agent, jobId, bytesOf, idOf };
 }
 
 async function textOfPdf(data) {
@@ -86,4 +86,14 @@ it('leaves names, contacts and file names out of every format when asked', async
     expect(text).toMatch(/Candidate C-\d/);
     expect(text).not.toMatch(/ottoline|quarrington|ukasz|perpetua|@example/i);
   }
+});
+
+it('gives a hiring manager nobody who has withdrawn', async () => {
+  const { agent, jobId, bytesOf, idOf } = await screened();
+  const candidateIds = ['Ottoline Quarrington', 'Łukasz Brändström'].map(idOf);
+  await agent.decisions.decide({ jobId, candidateIds, decision: 'advance', reason: null });
+  await agent.pipeline.move({ which: `${jobId}/${candidateIds[0]}`, stage: 'withdrawn' });
+  const text = await textOfPdf(await bytesOf('pdf'));
+  expect(text).toContain('Łukasz');
+  expect(text).not.toContain('Ottoline');
 });
