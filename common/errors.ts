@@ -28,10 +28,12 @@ export class UserError extends Error {
 /** A quota or a limit on a file's size is a full disk too, and SQLite reports both as a failed write. */
 const NO_ROOM = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE))$/;
 
+export function isDiskFull(error: unknown): boolean {
+  return NO_ROOM.test(systemCodeOf(error) ?? '');
+}
+
 export function messageOf(error: unknown): string {
-  if (NO_ROOM.test(systemCodeOf(error) ?? '')) {
-    return 'The disk is full, so this was not saved. Free some space and try again.';
-  }
+  if (isDiskFull(error)) return 'The disk is full, so this was not saved. Free some space and try again.';
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -29,12 +29,13 @@ export interface Sync {
   onProgress(progress: Progress): void;
 }
 
-/** Problems that can pass while the file stays the same, and that cost nothing to try again. */
+/** Problems that can pass while the file stays the same, and that cost little to try again. */
 const PASSING_PROBLEMS: readonly (ErrorCode | null)[] = [
   'NOT_FOUND',
   'PERMISSION_DENIED',
   'FILE_TOO_LARGE',
   'MISSING_DEPENDENCY',
+  'INTERNAL_ERROR',
 ];
 
 const UNREADABLE: Problem = {

@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import { UserError } from '../../common/errors.ts';
+import { isDiskFull, UserError } from '../../common/errors.ts';
 import { type Failure, failureOf } from '../kit/contract.ts';
 import { writeAtomically } from './atomic-write.ts';
 import { isInside } from './containment.ts';
@@ -80,6 +80,8 @@ export async function unpack(
       signal.throwIfAborted();
       if (!isWanted(entry)) continue;
       await unpackEntry(entry, folder).catch((error) => {
+        // No fault of the entry's, which would otherwise be skipped for good.
+        if (isDiskFull(error)) throw error;
         const name = folder === '' ? entry.name : `${folder}/${entry.name}`;
         unpacked.skipped.push({ entry: name, ...failureOf(explained(error)) });
       });

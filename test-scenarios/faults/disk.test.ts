@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { WELDER_AD, WELDER_NAMES, WELDERS } from '../support/applicants.ts';
 import { plainsift } from '../support/cli.ts';
+import { zipOf } from '../support/documents.ts';
 import { familyOf } from '../support/family.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { insist, openDesk, welders } from './desk.ts';
@@ -50,6 +51,15 @@ it.runIf(isLinux)('on a full disk, says so and confirms nothing; with room again
   expect(faults.at(-1)).toBeNull();
   const { events } = await client.people.get.query({ candidateId: id });
   expect(events.flatMap(({ detail }) => detail.decision ?? [])).toEqual(['advance']);
+});
+
+it.runIf(isLinux)('unpacks the rest of a ZIP once there is room for it', async () => {
+  const large = WELDERS['ottoline.txt'].padEnd(2_100_000, '\n');
+  const folder = scratchFolder({ 'export.zip': zipOf({ ...WELDERS, 'ottoline.txt': large }) });
+  const workspace = scratchFolder();
+  const cramped = await match(workspace, folder, { through: ['prlimit', '--fsize=2000000'] });
+  expect(cramped.lines[0].files.problems).toMatchObject([{ error: expect.stringContaining('The disk is full') }]);
+  expect((await match(workspace, folder)).lines[0].candidates).toHaveLength(4);
 });
 
 it.runIf(isLinux)('ranks a read-only folder, and names a workspace that is read-only', async () => {
