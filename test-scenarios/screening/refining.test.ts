@@ -39,3 +39,19 @@ it.skipIf(!model)('shows many new arrivals on words at once after a restart, and
   await agent.screening.update(view.jobId);
   expect(await state()).toBe('working');
 });
+
+it.skipIf(!model)('keeps a correction that is made while the ranking is being refined', async () => {
+  const { agent, rank } = await openAgent(scratchFolder({ 'settings.json': '{}' }));
+  const folder = scratchFolder(WELDERS);
+  const { jobId, idOf } = await rank(WELDER_AD, folder);
+  const candidateId = idOf('Barnaby Oyelowo');
+  const correction = { jobId, candidateId, criterion: 'TIG welding', status: 'met', note: null };
+  let correcting: Promise<string> | undefined;
+  agent.subscribe((event) => {
+    if (event.step === 'embed') correcting ??= agent.decisions.correctStatus(correction);
+  });
+
+  await agent.screening.match({ text: WELDER_AD, folders: [folder], must: [], embeddings: true });
+  await correcting;
+  expect((await agent.rankings.review({ jobId }, candidateId)).evidence[1]).toMatchObject({ via: 'user' });
+});
