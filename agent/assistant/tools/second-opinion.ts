@@ -57,7 +57,7 @@ export const secondOpinion = writingTool({
   },
   tell: ({ job, asked, discarded, stored }) =>
     lines(
-      `The model looked at ${count(asked, 'open criterion', 'open criteria')} for ${tellJob(job)}, and found evidence for ${stored.length}.`,
+      `The model looked at ${count(asked, 'open criterion', 'open criteria')} for ${tellJob(job)}, and found evidence for ${stored.length || 'none'}.`,
       ...stored.map(
         ({ id, criterion, status, quote, reason, confidence }) =>
           `- ${id}, ${criterion}: ${STATUS_WORDS[status].toLowerCase()} (confidence ${confidence}). “${quote}” ${reason}`,

@@ -78,7 +78,7 @@ export function tellScore({ score, verdict }: Pick<Standing, 'score' | 'verdict'
 
 export function tellStanding(person: Standing): string {
   const { rank, id, must_haves_met, blockers } = person;
-  return [`${rank}. ${id}: ${tellScore(person)}, must-haves ${must_haves_met}.`, ...blockers.slice(0, 1)].join(' ');
+  return [`${rank}. ${id}: ${tellScore(person)}, ${must_haves_met} musts.`, ...blockers.slice(0, 1)].join(' ');
 }
 
 export function tellRequirements(requirements: Requirement[]): string {

@@ -71,7 +71,15 @@ export function AssistantPanel({ onClose }: { onClose(): void }): ReactNode {
         </ActionIcon>
       </header>
       {thread?.turns.length === 0 && !isBusy ? (
-        <Empty icon={IconMessage} title="Ask about your candidates" action={<Stack gap={6}>{starters}</Stack>}>
+        <Empty
+          icon={IconMessage}
+          title="Ask about your candidates"
+          action={
+            <Stack gap={6} mt="sm">
+              {starters}
+            </Stack>
+          }
+        >
           Answers quote the resumes. Every decision stays yours.
         </Empty>
       ) : (

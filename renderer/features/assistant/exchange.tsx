@@ -1,20 +1,14 @@
 import { Button, Group, Loader } from '@mantine/core';
 import { IconAlertTriangle, IconShieldCheck, IconTool } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
-import { NameLink } from '../../ui/name-link.tsx';
 import { Notice, Tag } from '../../ui/tones.tsx';
 import { ApprovalGate } from '../pipeline/approval-gate.tsx';
+import { Answer, Words } from './answer.tsx';
 import type { TurnSoFar } from './asking.ts';
 import styles from './assistant.module.css';
-import type { Pending, Segment, Turn } from './shapes.ts';
-
-function Words({ segments }: { segments: Segment[] }): ReactNode {
-  return segments.map(({ text, candidateId }, at) => (
-    <Fragment key={at}>{candidateId ? <NameLink to={`~/people/${candidateId}`}>{text}</NameLink> : text}</Fragment>
-  ));
-}
+import type { Pending, Turn } from './shapes.ts';
 
 export function Exchange({ turn, isBusy }: { turn: TurnSoFar & Partial<Turn>; isBusy?: boolean }): ReactNode {
   const { message, answer, tools, blocked, notices = [] } = turn;
@@ -35,9 +29,7 @@ export function Exchange({ turn, isBusy }: { turn: TurnSoFar & Partial<Turn>; is
           </Tag>
         ))}
       </div>
-      <p className={styles.answer}>
-        <Words segments={answer} />
-      </p>
+      <Answer segments={answer} />
       {isBusy && <Loader type="dots" size="sm" role="status" aria-label="Answering" />}
       {notices.map((notice) => (
         <Notice key={notice} tone="warn" icon={IconAlertTriangle}>
@@ -59,9 +51,7 @@ export function Approval({ pending, onAnswer }: { pending: Pending; onAnswer(ans
         <ApprovalGate approval={letter} />
       ) : (
         <>
-          <p className={styles.answer}>
-            <Words segments={pending.summary} />
-          </p>
+          <Answer segments={pending.summary} />
           <Group justify="flex-end" gap="xs" mt="sm">
             <Button onClick={() => onAnswer('No')}>Decline</Button>
             <Button variant="filled" onClick={() => onAnswer('Yes')}>
