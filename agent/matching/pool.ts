@@ -61,7 +61,7 @@ export class PoolScorer {
     const columns = columnsFor(brief.criteria, job);
     const demands = columns.map(({ demand }) => demand);
     const sheet = new ScoreSheet(brief, demands, job.examiner);
-    const panel = new Panel(demands);
+    const panel = new Panel(demands, job.examiner.title.occupations);
     return job.resumes.map(({ packed, overview }, at) => {
       const extras = extrasOf(at);
       if (!extras?.corrections) {
@@ -98,7 +98,10 @@ function columnsFor(criteria: Criterion[], job: Job): Column[] {
   job.columns = kept;
   if (fresh.length === 0) return columns;
 
-  const panel = new Panel(fresh.map(({ demand }) => demand));
+  const panel = new Panel(
+    fresh.map(({ demand }) => demand),
+    job.examiner.title.occupations,
+  );
   job.resumes.forEach(({ packed, overview }, at) => {
     for (const [column, finding] of panel.judge(packed, overview, undefined).entries()) fresh[column]?.set(at, finding);
   });

@@ -184,3 +184,22 @@ test('a skill of the job’s own occupation is worth more than one that every jo
   const worth = explain(briefOf('Accountant', asked), resumeText('Clerk: Filed')).evidence.map(({ outOf }) => outOf);
   expect(worth).toEqual([...new Set(worth)].sort((a, b) => b - a));
 });
+
+test.each([
+  ['3 years of cost accounting experience', 'partial'],
+  ['3 years of NetSuite experience', 'not_stated'],
+  ['3 years of emergency nursing experience', 'not_stated'],
+])('for years in the same post, “%s” is %s', (asked, status) => {
+  expect(explain(briefOf('Accountant', [asked]), resumeText('Accountant: Posted journals')).statuses).toEqual([status]);
+});
+
+test('nearness in meaning says nothing of an abbreviation or a product', () => {
+  const brief = briefOf('ICU Nurse', ['Experience with CRRT', 'Experience with Zentrova', 'Comforting relatives']);
+  const { statuses } = explain(brief, resumeText('Nurse: Served on the code team'), { nearness: nearestTo(brief) });
+  expect(statuses).toEqual(['not_stated', 'not_stated', 'partial']);
+});
+
+test('a thing that is named outright is not said to be implied', () => {
+  const { evidence } = explain(briefOf('', ['React']), resumeText('Developer: Built the shop in React and Next.js'));
+  expect(evidence).toMatchObject([{ via: 'exact', reason: null }]);
+});

@@ -9,7 +9,7 @@ import type { Vocabulary } from './vocabulary/vocabulary.ts';
 export function createScorer(brief: Brief, vocabulary: Vocabulary): Scorer {
   const examiner = new Examiner(brief, vocabulary);
   const demands = brief.criteria.map((criterion) => examiner.demandOf(criterion));
-  const panel = new Panel(demands);
+  const panel = new Panel(demands, examiner.title.occupations);
   const sheet = new ScoreSheet(brief, demands, examiner);
 
   function examine(packed: PackedResume, extras: Extras | undefined): { overview: Overview; tally: Tally<Finding> } {

@@ -54,6 +54,8 @@ export interface Reading {
   career: Career;
   /** For each role, how well its title fits the job's on words alone. */
   posts: readonly { fit: number }[];
+  /** The vocabulary's files that know something in the job's title. */
+  occupations: ReadonlySet<string>;
   corrections: ProfileCorrections | undefined;
 }
 

@@ -64,8 +64,8 @@ function areTooFew(years: number, need: YearsNeed): boolean {
 function rolesFor({ subjects, inThisLine }: YearsNeed, reading: Reading): { shown: number; near: number } {
   const alike = rolesLikeThisJob(reading);
   if (subjects.length === 0) return { shown: inThisLine ? alike : ALL_ROLES, near: ALL_ROLES };
-  // Having done the job is not having used its tools.
-  let [shown, near] = [inThisLine ? alike : 0, phrasesOf(subjects).every(isProperName) ? 0 : alike];
+  const goesWithJob = alike !== 0 && phrasesOf(subjects).some((phrase) => isPartOfJob(phrase, reading));
+  let [shown, near] = [inThisLine ? alike : 0, goesWithJob ? alike : 0];
   for (const subject of subjects) {
     let inEveryChoice = ALL_ROLES;
     for (const { phrases } of subject) {
@@ -76,6 +76,12 @@ function rolesFor({ subjects, inThisLine }: YearsNeed, reading: Reading): { show
     shown |= inEveryChoice;
   }
   return { shown, near };
+}
+
+/** Having done the job is near to its own occupation's skills, but not to a named tool or to another line of work. */
+function isPartOfJob(phrase: Phrase, { occupations }: Reading): boolean {
+  if (isProperName(phrase)) return false;
+  return phrase.known === 0 || phrase.concepts.some(({ occupation }) => occupations.has(occupation ?? ''));
 }
 
 function rolesLikeThisJob({ posts }: Reading): number {

@@ -176,11 +176,11 @@ function matchProof(match: Match, source: Source): Proof {
 /** For each concept that the passage shows, its most direct wording there. */
 function wordingsOf({ phrase, sighting }: Match, { packed }: Source): { name: string; wording: Wording }[] {
   const tokens = tokensOf(packed);
-  const end = endOf(sighting.marks);
+  const [start, end] = [endOf(passagesOf(packed)[sighting.passage - 1] ?? 0), endOf(sighting.marks)];
   const occurs = (wording: Wording): boolean =>
     tokens
-      .subarray(sighting.token, end)
-      .some((token, step) => keyOf(token) === wording.keys[0] && standsAt(wording, tokens, sighting.token + step));
+      .subarray(start, end)
+      .some((token, step) => keyOf(token) === wording.keys[0] && standsAt(wording, tokens, start + step));
   return phrase.concepts.flatMap(({ name, wordings }, bit) => {
     const wording = (sighting.concepts >> bit) & 1 ? wordings.find(occurs) : undefined;
     return wording ? [{ name, wording }] : [];

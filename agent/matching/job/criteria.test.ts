@@ -28,6 +28,7 @@ test.each([
   ['Able to lift 50 lbs', []],
   ['Must pass a drug test', []],
   ['No experience necessary', []],
+  ['If you are not certified, you must be working towards certification', []],
   ["Doesn't need a degree", []],
   ['None', []],
   ['Competitive salary and paid time off', []],

@@ -67,7 +67,10 @@ export function workOf({ ad, criteria }: Brief): string {
 export class Panel {
   private readonly sightings: Sightings;
 
-  constructor(private readonly demands: Demand[]) {
+  constructor(
+    private readonly demands: Demand[],
+    private readonly occupations: ReadonlySet<string>,
+  ) {
     this.sightings = new Sightings(
       demands.flatMap(subjectsOf).flatMap((subject) => subject.flatMap(({ phrases }) => phrases)),
     );
@@ -75,7 +78,14 @@ export class Panel {
 
   judge(packed: PackedResume, { career, posts }: Overview, corrections: ProfileCorrections | undefined): Finding[] {
     this.sightings.read(packed);
-    const reading: Reading = { packed, sightings: this.sightings, career, posts, corrections };
+    const reading: Reading = {
+      packed,
+      sightings: this.sightings,
+      career,
+      posts,
+      occupations: this.occupations,
+      corrections,
+    };
     return this.demands.map((demand) => judge(demand, reading));
   }
 }

@@ -3,7 +3,7 @@ import type { Verdict } from '../../../common/screening.ts';
 import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from '../assessment.ts';
 import type { Finding, Outcome } from '../evidence/finding.ts';
 import type { Demand } from '../evidence/need.ts';
-import { isProperName } from '../evidence/subject.ts';
+import { isProperName, type Phrase } from '../evidence/subject.ts';
 import { criterionBlocker, JobBlockers } from './blockers.ts';
 import type { Examiner, Overview } from './examiner.ts';
 import { asksForProfession, standingWith } from './licence.ts';
@@ -133,8 +133,15 @@ function modelFinding(found: Outcome, opinion: UserStatus | undefined): Finding 
 function isRelatable(demand: Demand): boolean {
   const [needs = []] = demand;
   return needs.every(
-    (need) => need.kind === 'skill' && need.subject.every(({ phrases }) => !phrases.every(isProperName)),
+    (need) =>
+      need.kind === 'skill' &&
+      need.subject.every(({ phrases }) => !phrases.every((phrase) => isProperName(phrase) || isAbbreviation(phrase))),
   );
+}
+
+/** The model does not know what "CRRT" stands for, and would quote whatever else is short and odd. */
+function isAbbreviation({ concepts }: Phrase): boolean {
+  return concepts.every(({ name }) => !/\p{Ll}/u.test(name));
 }
 
 function relatedFinding(

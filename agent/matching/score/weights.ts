@@ -19,11 +19,14 @@ export const PRIORITY_WEIGHTS: Record<Priority, number> = { must: 3, nice: 1, du
 /** However many duties an ad lists, together they weigh no more than this many must-haves. */
 export const DUTIES_WORTH = 3;
 
-/** Years and licences are what recruiters sift by. Few resumes mention a commute or a visa, so silence there says little. */
+/**
+ * Years and licences are what recruiters sift by, and a degree says less than work does. Few resumes mention a commute or
+ * a visa, so silence there says little.
+ */
 export const KIND_WEIGHTS: Record<CriterionKind, number> = {
   years: 1.5,
   credential: 1.5,
-  degree: 1,
+  degree: 0.8,
   skill: 1,
   duty: 1,
   language: 1,
@@ -87,19 +90,19 @@ export const YEARS_FOR_A_DEGREE_STEP = 2;
 
 /** The cosines at which the embedding model's nearness earns nothing, and all that it can. */
 export const COSINES = {
-  title: { none: 0.2, full: 0.9 },
-  overall: { none: 0.2, full: 0.8 },
+  title: { none: 0.15, full: 0.9 },
+  overall: { none: 0.15, full: 0.75 },
   sentence: { none: 0.35, full: 0.7 },
 };
 
 /** Nearness in meaning is adjacent experience, never proof: the share of a criterion's points for the faintest and the nearest. */
-export const RELATED_CREDIT = { least: 0.15, most: 0.7 };
+export const RELATED_CREDIT = { least: 0.25, most: 0.7 };
 
 /** How much of the title's and the similarity's points the model decides, when there is one. */
 export const MEANING_SHARE = 0.4;
 
 /** The same for the cosine of the two texts' words: unrelated work lies below, the best applicants near the top. */
-export const WORD_COSINES = { none: 0.03, full: 0.4 };
+export const WORD_COSINES = { none: 0.03, full: 0.36 };
 
 /** What a word counts towards similarity, by what it says and where it stands. */
 export const WORD_WEIGHTS = { general: 0.4, listed: 0.3, inJobTitle: 6, inLatestTitle: 4 };
