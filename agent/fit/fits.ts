@@ -46,7 +46,7 @@ export function createFits(context: Context, library: Library, vocabularies: Voc
       const corrections = library.correctionsOf(candidateId);
       return {
         resume: withStated(document, stated, vocabularies.shipped()),
-        quotable: options?.blind ? anonymise(document.text, document.profile) : document.text,
+        quotable: options?.blind ? anonymise(document.text, document.profile, corrections?.name) : document.text,
         corrections,
         file: applicant.file,
         savedOn: document.savedOn,

@@ -74,7 +74,7 @@ export function requoted(evidence: Evidence[], text: string): Evidence[] {
 
 /** The name may be one that only the user could tell, and what they typed can give the person away too. */
 function blinded(review: Review, { text: written, profile }: Resume): Review {
-  const text = anonymise(anonymise(written, profile), { ...profile, name: review.name });
+  const text = anonymise(written, profile, review.corrections.name);
   const withoutContacts = contactHider(normalContacts(profile));
   const name = nameOf(review.name);
   const withoutName = nameReplacer([name], new Set(spelledOut(name)), '[name]');

@@ -62,7 +62,6 @@ test('an interrupted erasure is finished by another process, and leaves no byte 
       hashes: documents.map(({ hash }) => hash),
       names: ['Naledi A. Thornquist', 'Naledi Thornquist', 'Naledi Brandvold'],
       emails: NALEDI.emails,
-      reports: ['reports/icu.txt'],
     },
   ]);
   expect((await call('merge_candidates', { keep_id: tom, merge_id: naledi })).error).toMatch(/being erased/);

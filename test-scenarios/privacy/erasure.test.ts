@@ -79,6 +79,18 @@ it('spares a namesake, and lists a resume that names them as a referee', async (
   expect(readFileSync(join(workspace, 'reports/latest_match_report.txt'), 'utf8')).toContain(NAME);
 });
 
+it('keeps a job whose folder lies in one that is named after the erased', async () => {
+  const folder = join(scratchFolder(), 'ottoline.quarrington', `From ${NAME}`);
+  cpSync(scratchFolder(WELDERS), folder, { recursive: true });
+  const { agent, rank, folder: workspace } = await openAgent();
+  const { jobId } = await rank(WELDER_AD, folder);
+
+  await plainsift(workspace, ['erase', NAME, '--yes']);
+  expect((await agent.rankings.table({ jobId })).rows).toHaveLength(3);
+  const { lines } = await plainsift(workspace, ['erase', 'Barnaby', '--yes', '--json']);
+  expect(lines[0].not_touched.originals).toEqual([join(folder, 'barnaby.txt')]);
+});
+
 it('finishes an interrupted erasure at the next start', async () => {
   const first = await openAgent();
   const { idOf } = await first.rank(WELDER_AD, scratchFolder(WELDERS));

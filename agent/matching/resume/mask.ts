@@ -11,7 +11,7 @@ export function maskPersonal(text: string, profile: Profile): string {
  * What the blind mode shows and a language model is sent: the same length, with everything personal blacked out.
  * It errs towards hiding, so Ruby Baker's "Ruby" goes everywhere; no score is worked out from it.
  */
-export function anonymise(text: string, profile: Profile): string {
-  const nameWords = profile.name === null ? [] : findNameWords(text, profile.name);
+export function anonymise(text: string, profile: Profile, correctedName?: string): string {
+  const nameWords = [profile.name, correctedName].flatMap((name) => (name ? findNameWords(text, name) : []));
   return rewrite(text, [...profile.personal, ...nameWords], (covered) => covered.replace(/[^\r\n]/g, '█'));
 }

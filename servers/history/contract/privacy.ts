@@ -16,7 +16,6 @@ export const Erasure = z.object({
   names: z.array(z.string()),
   emails: z.array(z.string()),
   phones: z.array(z.string()),
-  reports: z.array(z.string()).describe('Of the runs that they were in, relative to the workspace'),
 });
 export type Erasure = z.infer<typeof Erasure>;
 

@@ -22,18 +22,6 @@ function namesOf({ corrections, documents }: Person): string[] {
   ];
 }
 
-async function reportsOn({ db }: Transaction, people: number[]): Promise<string[]> {
-  const rows = await db
-    .selectFrom('runs')
-    .crossJoin('verdicts')
-    .select('report')
-    .distinct()
-    .whereRef('verdicts.recording_id', '=', 'runs.recording_id')
-    .where('person_id', 'in', people)
-    .execute();
-  return rows.flatMap(({ report }) => (report === null ? [] : [report]));
-}
-
 /** The unfinished erasures of these people, or else the oldest. One that had only the sweep left lists nothing. */
 export async function readErasures(tx: Transaction, owners?: number[]): Promise<Erasure[]> {
   const unfinished = tx.db.selectFrom('erasures').selectAll().orderBy('begun_at').limit(ERASURES_AT_ONCE);
@@ -55,7 +43,6 @@ export async function readErasures(tx: Transaction, owners?: number[]): Promise<
       files: [...new Set(documents.map(({ file }) => file))],
       names: person ? namesOf(person) : [],
       ...(person ? contactsOf(person) : { emails: [], phones: [] }),
-      reports: await reportsOn(tx, ids),
     });
   }
   return erasures;

@@ -1,5 +1,6 @@
 /** Takes erased people out of what was written about others. */
 import { sql } from 'kysely';
+import { z } from 'zod';
 import { contactReplacer } from '../../../common/identity/contact-mentions.ts';
 import { normalContacts } from '../../../common/identity/contacts.ts';
 import { nameReplacer } from '../../../common/identity/name-mentions.ts';
@@ -16,9 +17,8 @@ const ERASED = '[erased]';
 type Column = { [Table in keyof Tables]: [Table, keyof Tables[Table]] }[keyof Tables];
 type Rewrite = (text: string) => string;
 
-/** Every column that a user or a document can put a name in. */
+/** Every column but paths that a user or a document can put a name in. */
 const TEXT_COLUMNS: Column[] = [
-  ['documents', 'file'],
   ['documents', 'latest_title'],
   ['supplied_texts', 'text'],
   ['jobs', 'title'],
@@ -34,7 +34,6 @@ const TEXT_COLUMNS: Column[] = [
   ['runs', 'report'],
 ];
 const JSON_COLUMNS: Column[] = [
-  ['jobs', 'folders'],
   ['criteria_versions', 'criteria'],
   ['verdicts', 'blockers'],
 ];
@@ -53,6 +52,24 @@ async function rewriteColumn({ db }: Transaction, [tableName, columnName]: Colum
     if (rewritten !== text)
       await sql`UPDATE ${table} SET ${column} = ${rewritten} WHERE ${column} = ${text}`.execute(db);
   }
+}
+
+const LAST_NAME_IN_PATH = /[^\\/]*$/;
+
+/** The path to a job's folder must go on working, even through a home folder that is named after the erased. */
+async function redactPaths(tx: Transaction, redact: Rewrite): Promise<void> {
+  const jobs = await tx.db.selectFrom('jobs').select('folders').execute();
+  const folders = new Set(jobs.flatMap((job) => z.array(z.string()).parse(JSON.parse(job.folders))));
+  const holdingOthers = new Set<string>();
+  await rewriteColumn(tx, ['documents', 'file'], (file) => {
+    const above = [...folders].filter((folder) => file.startsWith(folder) && /[\\/]/.test(file.charAt(folder.length)));
+    for (const folder of above) holdingOthers.add(folder);
+    const kept = Math.max(0, ...above.map((folder) => folder.length));
+    return file.slice(0, kept) + redact(file.slice(kept));
+  });
+  const redactFolder: Rewrite = (folder) =>
+    holdingOthers.has(folder) ? folder : folder.replace(LAST_NAME_IN_PATH, (name) => redact(name));
+  await rewriteColumn(tx, ['jobs', 'folders'], (json) => rewriteStrings(json, redactFolder));
 }
 
 /** Call it once their own rows are gone. A name or contact that somebody else still has is that person's, and stays. */
@@ -74,6 +91,7 @@ export async function redactMentions(tx: Transaction, erasures: Erasure[]): Prom
   const withoutAnyNames = nameReplacer(names, loneWords, ERASED);
   const redact: Rewrite = (text) => withoutWholeNames(withoutContacts(text));
 
+  await redactPaths(tx, redact);
   for (const column of TEXT_COLUMNS) await rewriteColumn(tx, column, redact);
   for (const column of JSON_COLUMNS) await rewriteColumn(tx, column, (json) => rewriteStrings(json, redact));
   const redactField = (text: string, field: string): string =>
