@@ -47,10 +47,11 @@ type Career = z.infer<typeof Career>;
 export function careerOf(desk: Desk, candidateId: string): Career {
   const { id, document } = applicantOf(desk, candidateId);
   const { text, profile } = desk.agent.library.load(document.hash);
-  const anonymous = anonymise(text, profile);
+  const corrections = desk.agent.library.correctionsOf(id);
+  const anonymous = anonymise(text, profile, corrections?.name);
   return {
     id,
-    highest_degree: desk.agent.library.correctionsOf(id)?.highest_degree ?? highestDegree(profile),
+    highest_degree: corrections?.highest_degree ?? highestDegree(profile),
     roles: profile.roles
       .slice(0, ROLES_SHOWN)
       .map((role) => ({ ...role, from: role.start, to: role.current ? 'now' : role.end })),

@@ -15,6 +15,8 @@ export function applicantOf({ agent }: Desk, candidateId: string): Applicant {
 /** Its quotes hold no name or contact details. */
 export function explainBlind({ agent: { library } }: Desk, scorer: Scorer, { id, document }: Applicant): Explanation {
   const resume = library.load(document.hash);
-  const explanation = scorer.explain(resume, { corrections: library.correctionsOf(id) });
-  return { ...explanation, evidence: requoted(explanation.evidence, anonymise(resume.text, resume.profile)) };
+  const corrections = library.correctionsOf(id);
+  const explanation = scorer.explain(resume, { corrections });
+  const anonymous = anonymise(resume.text, resume.profile, corrections?.name);
+  return { ...explanation, evidence: requoted(explanation.evidence, anonymous) };
 }
