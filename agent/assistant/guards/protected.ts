@@ -49,9 +49,9 @@ const CHARACTERISTICS: Characteristic[] = [
 
 /** Names that are also traits, known by their capitals and their place, though nobody in the library may have them. */
 const NAMES = [
-  // "with Omar Black", "pull up Christian Young"
-  /(?<=\p{Ll}{2},? )\p{Lu}\p{Ll}+ (?:White|Black|Brown|Young|Gay|English|French|Church|Temple)\b/gu,
-  /(?<=\p{Ll}{2},? )(?:Christian|Faith|Young|Gay) \p{Lu}\p{Ll}+\b/gu,
+  // "with Omar Black", "pull up Christian Young". The other half may have been taken for somebody's id.
+  /(?<=\p{Ll}{2},? )(?:\p{Lu}\p{Ll}+|C-\d+) (?:White|Black|Brown|Young|Gay|English|French|Church|Temple)\b/gu,
+  /(?<=\p{Ll}{2},? )(?:Christian|Faith|Young|Gay) (?:\p{Lu}\p{Ll}+|C-\d+)\b/gu,
   // "compare Brown and White", "Mr Young"
   /(?<=\b(?:[Cc]ompare|[Ee]xplain|about|than|above|below|vs|Mrs?|Ms|Dr)\.? (?:\p{Lu}\p{Ll}+ (?:and|with|to) )?)(?:White|Black|Brown|Young|Christian|Faith)\b(?! (?:candidates|applicants|people))/gu,
   // "is Christian a good fit", "does Faith have BLS", "Christian's resume"
