@@ -10,7 +10,7 @@ import type { Tokeniser } from '../text/tokeniser.ts';
 /** Stored vectors are filed under this number: raise it with any change to a resume's texts. */
 export const TEXTS_VERSION = 2;
 
-/** Sentences cost three times as much as the rest, and related wording cannot lift a lower score to "maybe". */
+/** Sentences cost three times as much as the rest, and related wording would seldom lift a lower score to "maybe". */
 const SENTENCES_FROM_SCORE = 35;
 /** Its sentences cost less than a usual resume's digest, and so few words can easily miss the ad's own. */
 const SHORT_RESUME_WORDS = 150;
