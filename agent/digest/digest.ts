@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../common/days.ts';
 import { UserError } from '../../common/errors.ts';
 import type { Assistant } from '../assistant/assistant.ts';
 import type { Judgement } from '../assistant/judge/judge.ts';
@@ -28,7 +29,6 @@ interface Parts extends Sources {
   assistant(): Promise<Assistant>;
 }
 
-const DAY_MS = 86_400_000;
 const NO_NEWS = 'No new resume or posting fits, and no application is stale.';
 const QUESTION = 'Which new resumes and postings fit, and which applications are stale?';
 

@@ -1,10 +1,11 @@
 /** A pipeline of the shipped resumes in three shipped jobs. The scores are real; what became of each person is invented. */
+import { DAY_MS, dayOf } from '../../common/days.ts';
 import { packagePath } from '../../common/package.ts';
 import frontendAd from '../../data/sample-jobs/frontend-developer.txt?raw';
 import accountantAd from '../../data/sample-jobs/senior-accountant.txt?raw';
 import warehouseAd from '../../data/sample-jobs/warehouse-supervisor.txt?raw';
 import type { Tier } from '../../servers/history/contract.ts';
-import { type Context, today } from '../context.ts';
+import type { Context } from '../context.ts';
 import type { Library } from '../library/library.ts';
 import { readAd } from '../matching/job/read-ad.ts';
 import { UNTITLED } from '../ranking/brief.ts';
@@ -55,15 +56,13 @@ const SAMPLE_JOBS: { text: string; company: string; tier: Tier; stories: Story[]
   },
 ];
 
-const DAY_MS = 86_400_000;
-
 async function tell(context: Context, job_id: string, { applicant, assessment }: Ranked, story: Story): Promise<void> {
   const { history } = context;
   const [first, ...later] = Object.entries(story).map(([stage, daysAgo]) => ({
     // With keys that repeat, trying the sample twice tells each story once.
     key: `sample ${job_id} ${applicant.id} ${stage}`,
     stage,
-    on: today({ now: () => new Date(context.now().getTime() - daysAgo * DAY_MS) }),
+    on: dayOf(context.now().getTime() - daysAgo * DAY_MS),
   }));
   if (!first) return;
   const fit = { score: assessment.score, verdict: assessment.verdict };

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Feeds, Refreshed } from '../../agent/feeds/feeds.ts';
+import { dayOf } from '../../common/days.ts';
 import { jsonOption } from './terminal/options.ts';
 import { EXIT, print, printable, printJson, warn } from './terminal/output.ts';
 import { withWorkspace } from './terminal/session.ts';
@@ -33,7 +34,7 @@ async function list({ json }: Options, command: Command): Promise<void> {
       { heading: 'Id', cell: ({ id }) => id },
       { heading: 'Feed', cell: ({ label }) => label, widest: 60 },
       { heading: 'Postings', cell: ({ listed }) => String(listed), align: 'right' },
-      { heading: 'Refreshed', cell: ({ refreshed_at }) => refreshed_at?.slice(0, 10) ?? 'never' },
+      { heading: 'Refreshed', cell: ({ refreshed_at }) => (refreshed_at ? dayOf(refreshed_at) : 'never') },
       { heading: 'Problem', cell: ({ problem }) => problem ?? '' },
     ]),
   );

@@ -7,8 +7,9 @@ import { type FittedAd, fitJson } from '../json/fit.ts';
 import type { Workspace } from '../workspace.ts';
 import { type JobFiles, jobFiles } from './terminal/job-files.ts';
 import { asOfOption, jobOption, jsonOption } from './terminal/options.ts';
-import { EXIT, print, printable, printJson, type Style, styled, warn } from './terminal/output.ts';
+import { EXIT, print, printable, printJson, styled, warn } from './terminal/output.ts';
 import { namedPath, rootsOf } from './terminal/paths.ts';
+import { VERDICT_STYLES } from './terminal/ranking.ts';
 import { withWorkspace } from './terminal/session.ts';
 
 interface FitOptions {
@@ -25,8 +26,6 @@ const EXAMPLES = `
 Examples:
   plainsift fit my-cv.pdf --job postings/
   plainsift fit my-cv.pdf --inbox --languages "German (B1)" --authorisation "needs sponsorship"`;
-
-const VERDICT_STYLES: Record<Fit['verdict'], Style> = { go: 'green', maybe: 'yellow', no_go: 'dim' };
 
 function nameOf({ ad, file, postingId }: FittedAd): string {
   const source = postingId ?? (file && basename(file));

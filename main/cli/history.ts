@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { nobodyCalled } from '../../agent/people/people.ts';
 import { timelineOf } from '../../agent/people/timeline.ts';
+import { dayOf } from '../../common/days.ts';
 import type { CandidateHistory } from '../../servers/history/contract.ts';
 import { jsonOption } from './terminal/options.ts';
 import { print, printJson, styled } from './terminal/output.ts';
@@ -12,7 +13,7 @@ function printHistory(person: CandidateHistory): void {
   print(
     `${styled('bold', name ?? 'No name')} ${styled('dim', [id, latest_title].filter(Boolean).join(', '))}`,
     ...tableLines(timelineOf(person), [
-      { heading: 'Date', cell: ({ at }) => at.slice(0, 10) },
+      { heading: 'Date', cell: ({ at }) => dayOf(at) },
       { heading: 'Job', cell: ({ job }) => job ?? '', widest: 32 },
       { heading: 'Round', cell: ({ round }) => round ?? '', widest: 20 },
       { heading: 'What happened', cell: ({ what }) => what },

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Command } from 'commander';
 import { filesAt } from '../../agent/clients/filesystem.ts';
-import { today } from '../../agent/context.ts';
+import { dayOf } from '../../common/days.ts';
 import type { ReadLine } from '../json/read.ts';
 import { asOfOption, jsonOption } from './terminal/options.ts';
 import { print, printable, printJson, styled } from './terminal/output.ts';
@@ -72,7 +72,7 @@ export function readCommand(program: Command): void {
     .addOption(asOfOption())
     .addOption(jsonOption())
     .action(async (paths: string[], options: { asOf?: string; json?: true }) => {
-      const lines = await readLines(paths, options.asOf ?? today({ now: () => new Date() }));
+      const lines = await readLines(paths, options.asOf ?? dayOf(new Date()));
       if (options.json) return lines.forEach(printJson);
       const read = lines.filter((line) => line.success);
       if (read.length > 0) printTable(read);

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { count } from '../../agent/reports/wording.ts';
 import { RetentionMonths } from '../../agent/settings.ts';
+import { dayOf } from '../../common/days.ts';
 import { jsonOption } from './terminal/options.ts';
 import { print, printJson, warn } from './terminal/output.ts';
 import { withWorkspace } from './terminal/session.ts';
@@ -34,7 +35,7 @@ export function retentionCommand(program: Command): void {
         print(`${count(people.length, 'person', 'people')} with no activity in the last ${count(months, 'month')}.`);
         const table = tableLines(people, [
           { heading: 'Id', cell: ({ id }) => id },
-          { heading: 'Last activity', cell: ({ lastActivity }) => lastActivity.slice(0, 10) },
+          { heading: 'Last activity', cell: ({ lastActivity }) => dayOf(lastActivity) },
           { heading: 'Name', cell: ({ name }) => name ?? '' },
         ]);
         if (people.length > 0) print('', ...table, '', 'To erase them: plainsift erase --past-retention');

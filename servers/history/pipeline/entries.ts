@@ -1,4 +1,6 @@
 /** Reads the pipeline: every application that somebody has acted on, with its job, its journey and its score. */
+
+import { dayOf, daysBetween } from '../../../common/days.ts';
 import type { Verdict } from '../../../common/screening.ts';
 import { type Scope, STALE_AFTER_DAYS, type Tier } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
@@ -6,7 +8,6 @@ import { among, groupBy } from '../database/queries.ts';
 import { requireJob } from '../store/jobs.ts';
 import { detailOf } from '../store/people.ts';
 import { companyKey, readTiers } from './companies.ts';
-import { dayOf, daysBetween } from './days.ts';
 import { type DatedEvent, JOURNEY_KINDS, type Journey, journeyOf, TRACKING_KINDS } from './journey.ts';
 import { isFinished, OUTCOME_STAGES, type Stage } from './stages.ts';
 

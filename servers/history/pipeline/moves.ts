@@ -1,4 +1,6 @@
 /** Logging and moving applications. Each change is an action, so it shows in the person's history and can be undone. */
+
+import { dayOf } from '../../../common/days.ts';
 import { UserError } from '../../../common/errors.ts';
 import type { Change, EventDetail } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
@@ -8,7 +10,6 @@ import { actionId, applicationId, type Input, partsOfApplication, rowOf } from '
 import { requireJob } from '../store/jobs.ts';
 import { requireOwner } from '../store/people.ts';
 import { roundsOf } from '../store/rounds.ts';
-import { dayOf } from './days.ts';
 import { stagesOf } from './entries.ts';
 import { findEntry, requireEntry } from './find.ts';
 import { requireStage } from './stages.ts';

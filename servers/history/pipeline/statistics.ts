@@ -1,6 +1,7 @@
 /** Every figure comes with the number of applications behind it, and is null when there are none. */
+
+import { daysBetween } from '../../../common/days.ts';
 import { Outcome, type Statistics } from '../contract.ts';
-import { daysBetween } from './days.ts';
 import { type Entry, jobsOf, type PipelineJob, stagesOf } from './entries.ts';
 import { isFinished, isLost, type Stage, sharedStages, stageKey } from './stages.ts';
 

@@ -1,4 +1,5 @@
 /** What a person may ask of whoever holds their resume: what is held, and for how long. */
+import { DAY_MS } from '../../../common/days.ts';
 import type { Criterion } from '../../../common/screening.ts';
 import type { PersonalData } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
@@ -8,8 +9,6 @@ import { readSuppliedTexts } from './documents.ts';
 import { candidateId, type Input, type Output, runId } from './ids.ts';
 import { contactsOf, idsOwnedBy, type Person, pageOfPeople, readPeople } from './people.ts';
 import { readHistory } from './timeline.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 async function readAssessments(tx: Transaction, owner: number): Promise<PersonalData['assessments']> {
   const rows = await tx.db

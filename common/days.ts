@@ -1,9 +1,9 @@
-/** The pipeline counts in the user's calendar days, written `YYYY-MM-DD`. */
+/** Days of the user's own calendar, written `YYYY-MM-DD`. */
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 
-export function dayOf(timestamp: string): string {
-  const moment = new Date(timestamp);
+export function dayOf(time: Date | string | number): string {
+  const moment = new Date(time);
   return new Date(moment.getTime() - moment.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
 }
 
