@@ -6,6 +6,7 @@ import { UserError } from '../../common/errors.ts';
 import { confirm, yesOption } from './terminal/confirm.ts';
 import { jsonOption } from './terminal/options.ts';
 import { print, printable, printJson } from './terminal/output.ts';
+import { namedPerson } from './terminal/person.ts';
 import { withWorkspace } from './terminal/session.ts';
 
 interface Chosen {
@@ -13,8 +14,8 @@ interface Chosen {
   described: string;
 }
 
-async function named(agent: Agent, name: string): Promise<Chosen> {
-  const person = await agent.people.theOne(name);
+async function named(agent: Agent, words: string[]): Promise<Chosen> {
+  const person = await namedPerson(agent.people, words);
   return { ids: [person.id], described: `${person.name ?? 'the person with no name'} (${person.id})` };
 }
 
@@ -42,7 +43,7 @@ async function erase(words: string[], options: { pastRetention?: true; json?: tr
   const isNamed = words.length > 0;
   if (isNamed === Boolean(options.pastRetention)) command.error('Give either a name or --past-retention.');
   await withWorkspace(command, async ({ agent }) => {
-    const { ids, described } = await (isNamed ? named(agent, words.join(' ')) : pastRetention(agent));
+    const { ids, described } = await (isNamed ? named(agent, words) : pastRetention(agent));
     if (ids.length > 0) await confirm(command, `Erase ${described}? This cannot be undone.`);
     const untouched = await agent.privacy.erase(ids);
     const { originals, mentionedIn, backups } = untouched;

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { jsonOption } from './terminal/options.ts';
 import { saveFile } from './terminal/out-file.ts';
 import { print, printable, printJson } from './terminal/output.ts';
+import { namedPerson } from './terminal/person.ts';
 import { withWorkspace } from './terminal/session.ts';
 
 export function exportPersonCommand(program: Command): void {
@@ -17,7 +18,7 @@ export function exportPersonCommand(program: Command): void {
     .addOption(jsonOption())
     .action((words: string[], options: { out?: string; json?: true }, command: Command) =>
       withWorkspace(command, async ({ agent }) => {
-        const { id } = await agent.people.theOne(words.join(' '));
+        const { id } = await namedPerson(agent.people, words);
         const { name, bytes } = await agent.privacy.exportPerson(id);
         const file = resolve(options.out ?? name);
         await saveFile(file, bytes);

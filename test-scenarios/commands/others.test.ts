@@ -76,6 +76,23 @@ it('audits a folder, then serves its history to another client without contacts'
   ]);
 });
 
+it("erases nobody on part of another name, and dates a history by the user's own calendar", async () => {
+  const workspace = scratchFolder();
+  const folder = scratchFolder({ 'cv.txt': resumeOf('Joanna Leeds', { work: ['Welding'] }) });
+  await plainsift(workspace, ['search', '--add-folder', folder, 'welding']);
+  expect(await plainsift(workspace, ['erase', 'Ann Lee', '--yes'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Did you mean Joanna Leeds (C-1)?'),
+  });
+
+  const [{ events }] = (await plainsift(workspace, ['history', 'Joanna', '--json'])).lines;
+  const added = new Date(events[0].at);
+  // Twelve hours from UTC, on the side where it is another day.
+  const TZ = added.getUTCHours() < 12 ? 'Etc/GMT+12' : 'Etc/GMT-12';
+  const { stdout } = await plainsift(workspace, ['history', 'Joanna'], { env: { TZ } });
+  expect(stdout).toContain(added.toLocaleDateString('sv', { timeZone: TZ }));
+});
+
 it('serves a folder to another client', async () => {
   const root = scratchFolder(WELDERS);
   const { call } = await connect('cli', ['mcp', 'filesystem', '--root', root]);
