@@ -1,6 +1,7 @@
 import { UserError } from '../../common/errors.ts';
 import { type MailServer, send } from '../clients/mail.ts';
 import type { Context } from '../context.ts';
+import type { SecretStore } from '../secrets.ts';
 import { checked } from './checked.ts';
 import { MailSettings } from './mail-settings.ts';
 
@@ -19,24 +20,38 @@ export interface Mail {
 
 const NOT_SET_UP = 'Sending needs your address and mail server. Give them in the window, under Settings.';
 
+/** Saved before the password, so that no edit or restored backup of the settings can offer it to another server. */
+function accountOf({ user, host }: MailSettings): string {
+  return `${user}@${host} `;
+}
+
+function passwordFor(mail: MailSettings, secrets: SecretStore): string | null {
+  const saved = secrets.get('smtp_password');
+  return saved?.startsWith(accountOf(mail)) ? saved.slice(accountOf(mail).length) : null;
+}
+
 export function mailServerOf({ settings, secrets }: Context): MailServer {
-  const { address, host, port, user } = settings.read().mail;
+  const { mail } = settings.read();
+  const { address, host, port, user } = mail;
   if (!address || !host) throw new UserError('INVALID_ARGUMENT', NOT_SET_UP);
-  return { host, port, user, password: secrets.get('smtp_password') };
+  return { host, port, user, password: passwordFor(mail, secrets) };
 }
 
 export function createMail(context: Context): Mail {
   const { settings, secrets, events } = context;
-  const status = (): MailStatus => ({ ...settings.read().mail, hasPassword: secrets.get('smtp_password') !== null });
+
+  function status(): MailStatus {
+    const { mail } = settings.read();
+    return { ...mail, hasPassword: passwordFor(mail, secrets) !== null };
+  }
 
   const configure: Mail['configure'] = ({ password, ...change }) => {
     const before = settings.read().mail;
     const mail = checked(MailSettings, { ...before, ...change });
     if (mail.sending && !(mail.address && mail.host)) throw new UserError('INVALID_ARGUMENT', NOT_SET_UP);
-    // One account's password is never offered to another server.
-    if (mail.host !== before.host || mail.user !== before.user) secrets.set('smtp_password', null);
+    if (accountOf(mail) !== accountOf(before)) secrets.set('smtp_password', null);
     settings.update(() => ({ mail }));
-    if (password !== undefined) secrets.set('smtp_password', password || null);
+    if (password !== undefined) secrets.set('smtp_password', password ? accountOf(mail) + password : null);
     events.emit({ type: 'jobs' });
     return status();
   };

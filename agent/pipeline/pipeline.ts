@@ -16,7 +16,7 @@ import type { Context } from '../context.ts';
 import { draftCriterion } from '../matching/job/draft-criterion.ts';
 import { readAd } from '../matching/job/read-ad.ts';
 import { UNTITLED } from '../ranking/brief.ts';
-import { theApplication } from './which.ts';
+import { theApplication, theExactApplication } from './which.ts';
 
 export interface Filter {
   jobId?: string;
@@ -74,7 +74,7 @@ export function createPipeline({ history, events }: Context): Pipeline {
   }
 
   async function update(which: string, change: { stage?: string; on?: string; note?: string }): Promise<Change> {
-    const { id } = await theApplication(history, which);
+    const { id } = await theExactApplication(history, which);
     return announced(history.call('update_application', { key: randomUUID(), application_id: id, ...change }));
   }
 

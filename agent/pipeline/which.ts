@@ -1,9 +1,12 @@
 import { UserError } from '../../common/errors.ts';
-import type { TrackedInFull } from '../../servers/history/contract.ts';
+import { wordsOf } from '../../common/identity/names.ts';
+import { JOINING_WORDS, type TrackedInFull } from '../../servers/history/contract.ts';
 import type { History } from '../clients/history.ts';
 import { labelOf } from './wording.ts';
 
 const MOST_CHOICES = 8;
+/** How "J-3/C-7" and "c7" begin. */
+const ID_OPENS = /^[jc]-?\d/i;
 
 /** The one application that an id or some words fit. A write never guesses between two. */
 export async function theApplication(history: History, which: string): Promise<TrackedInFull> {
@@ -19,4 +22,14 @@ export async function theApplication(history: History, which: string): Promise<T
   const advice =
     suggestions.length > 0 ? `Did you mean ${suggestions.join(' or ')}?` : 'Look in the pipeline for its id.';
   throw new UserError('NOT_FOUND', `No application in the pipeline fits "${which}". ${advice}`);
+}
+
+/** For a change that no approval shows first. A look-up finds "Ana" in "Manager", but this takes only whole words. */
+export async function theExactApplication(history: History, which: string): Promise<TrackedInFull> {
+  const application = await theApplication(history, which);
+  const label = labelOf(application);
+  const known = new Set([...JOINING_WORDS, ...wordsOf(label)]);
+  if (ID_OPENS.test(which.trim()) || wordsOf(which).every((word) => known.has(word))) return application;
+  const advice = `Did you mean ${application.id} (${label})? If so, give that id.`;
+  throw new UserError('NOT_FOUND', `No application in the pipeline is called "${which}". ${advice}`);
 }

@@ -198,6 +198,22 @@ describe('sending', () => {
     expect(JSON.stringify(agent.mail.status())).not.toContain(LOGIN.password);
     expect(agent.mail.configure({ user: 'another' })).toMatchObject({ hasPassword: false });
   });
+
+  it("does not offer today's password to the server of a restored backup", async () => {
+    const backup = await workspace.backups.make(join(root, 'backups'));
+    agent.mail.configure({ host: 'localhost', password: 'of-the-new-server' });
+    const { previous } = await workspace.backups.restore(backup.path);
+    rmSync(join(previous.path, '..'), { recursive: true });
+    expect(agent.mail.status()).toMatchObject({ host: '127.0.0.1', hasPassword: false });
+  });
+});
+
+it('moves nobody on a name that is only part of some other word', async () => {
+  await expect(agent.pipeline.move({ which: 'Ito', stage: 'rejected' })).rejects.toThrow(/Did you mean J-\d.*Auditor/);
+  expect(await agent.pipeline.get('auditor')).toMatchObject({ finished: false });
+  expect(await agent.pipeline.note('the auditor at Acme', 'Phoned')).toMatchObject({
+    application: { company: 'Acme' },
+  });
 });
 
 it('moves, lists and counts applications from the command line, and never guesses between two', async () => {

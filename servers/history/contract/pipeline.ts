@@ -8,6 +8,8 @@ export const Outcome = z.enum(['offer', 'hired', 'rejected', 'withdrawn', 'ghost
 export type Outcome = z.infer<typeof Outcome>;
 
 export const STALE_AFTER_DAYS = 10;
+/** The "at" of "Priya at Acme", which `get_application` passes over. */
+export const JOINING_WORDS: ReadonlySet<string> = new Set(['at', 'for', 'the']);
 
 export const Tier = z.literal([1, 2, 3], 'A tier is 1, 2 or 3').describe('1 is the most wanted');
 export type Tier = z.infer<typeof Tier>;

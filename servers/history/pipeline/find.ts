@@ -1,6 +1,8 @@
 /** Finding applications by id, or by words of a name, a company or a job title. */
+
 import { UserError } from '../../../common/errors.ts';
 import { wordsOf } from '../../../common/identity/names.ts';
+import { JOINING_WORDS } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { groupBy } from '../database/queries.ts';
 import { applicationId, type Output, partsOfApplication } from '../store/ids.ts';
@@ -13,8 +15,6 @@ import { describeInFull } from './tracked.ts';
 const TYPED_ID = /^j-?(\d+)[\s/:,-]*c-?(\d+)$/i;
 /** "C-7" or "J-3" alone means all of a person's or a job's. */
 const TYPED_PART = /^([cj])-?(\d+)$/i;
-/** The "at" of "Priya at Acme". */
-const JOINING_WORDS = new Set(['at', 'for', 'the']);
 const MOST_MATCHES = 200;
 
 export async function findEntry(tx: Transaction, id: string): Promise<Entry | undefined> {
