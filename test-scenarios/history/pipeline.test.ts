@@ -130,6 +130,41 @@ test('jobs with rounds of their own share one board, and merged people one card'
   expect(idsOf(await ok('list_applications', { stage: 'interview' }))).toEqual(['J-1/C-3', 'J-2/C-3']);
 });
 
+test('a round that the user added is named in the history, and one named like an outcome does not hide it', async () => {
+  const { ok, move, history, ids, job_id } = await rankedJob();
+  const trial = '3f2a9c1e-4155-4012-8345-6b7c8d9e0f1a';
+  const rounds = Object.entries({ review: 'Review', [trial]: 'Trial shift', last: 'Hired' });
+  await ok('update_job', { job_id, rounds: rounds.map(([id, name]) => ({ id, name })) });
+  const { application } = await ok('log_application', { job_id, candidate_id: ids[0] });
+
+  expect((await move(ids[0], 'trial shift')).application.stage).toBe(trial);
+  expect((await history(ids[0])).events[0].detail).toMatchObject({ kind: 'moved', stage: 'Trial shift' });
+  expect(await ok('update_application_outcome', { application_id: application.id, outcome: 'hired' })).toMatchObject({
+    application: { finished: true },
+  });
+  const [{ stages }] = (await ok('get_application', { query: application.id })).applications;
+  expect(stages.filter((name) => name === 'Hired')).toHaveLength(1);
+});
+
+test('a move that is entered late keeps the follow-ups that were made after its day', async () => {
+  const { ok, move, waitDays, ids, job_id } = await rankedJob();
+  const { application } = await ok('log_application', { job_id, candidate_id: ids[0] });
+  async function followUp() {
+    const letter = { kind: 'follow_up', to: 'Ana', subject: '', text: 'Phoned', from: null, delivery: 'by_hand' };
+    const { approval } = await ok('request_approval', { application_id: application.id, ...letter });
+    const grant = { key: approval.id, approval_id: approval.id };
+    await ok('grant_approval', grant);
+    await ok('mark_followed_up', { ...grant, result: 'by_hand', file: null });
+  }
+  await followUp();
+  waitDays(20);
+  await followUp();
+  waitDays(1);
+  expect(await move(ids[0], 'interview', { on: '2026-01-05' })).toMatchObject({
+    application: { stale: false, idle_days: 1, follow_ups: 1 },
+  });
+});
+
 test("removing the sample takes all that happened in its jobs, and nothing of the user's", async () => {
   const { ok, post, rank, decide, history, ids, job_id } = await rankedJob();
   await decide(job_id, [ids[0]], 'advance');

@@ -39,7 +39,10 @@ export const Receipt = z.object({
 });
 export type Receipt = z.infer<typeof Receipt>;
 
-const IntoStage = { stage: z.string(), on: Day.nullable().describe('The day, if the user gave one') };
+const IntoStage = {
+  stage: z.string().describe("An outcome or a round, which a person's history gives by its name"),
+  on: Day.nullable().describe('The day, if the user gave one'),
+};
 
 export const EventDetail = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('decision'), decision: Decision, reason: z.string().nullable() }),

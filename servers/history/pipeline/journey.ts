@@ -42,7 +42,7 @@ export function journeyOf(start: Step, events: DatedEvent[]): Journey {
   let earlier: Step[] = [];
   let current = start;
   let lastActivity = '';
-  let followUps = 0;
+  let followUpDays: string[] = [];
   let own = false;
   const notes: string[] = [];
   for (const event of events) {
@@ -56,15 +56,16 @@ export function journeyOf(start: Step, events: DatedEvent[]): Journey {
     } else if (stage !== current.stage) {
       earlier = [...earlier, current];
       current = { stage, on: dayGiven(detail) ?? event.day, reason };
-      lastActivity = '';
-      followUps = 0;
+      // A move can be entered late, and the follow-ups since its day belong to the new stage.
+      followUpDays = followUpDays.filter((day) => day > current.on);
+      lastActivity = followUpDays.at(-1) ?? '';
     } else if (detail.kind === 'moved') {
       current = { stage, on: detail.on ?? current.on, reason: reason ?? current.reason };
     }
     // A day that the user gave is believed over the days on which the steps before it were typed in.
     earlier = earlier.map((step) => (step.on > current.on ? { ...step, on: current.on } : step));
     if (ACTIVE_KINDS.includes(detail.kind)) lastActivity = event.day;
-    if (detail.kind === 'followed_up') followUps++;
+    if (detail.kind === 'followed_up') followUpDays.push(event.day);
     if (detail.kind === 'note') notes.push(detail.text);
   }
   const began = (earlier[0] ?? current).on;
@@ -73,7 +74,7 @@ export function journeyOf(start: Step, events: DatedEvent[]): Journey {
     earlier,
     current,
     lastActivity: lastActivity > current.on ? lastActivity : current.on,
-    followUps,
+    followUps: followUpDays.length,
     own,
     notes,
   };

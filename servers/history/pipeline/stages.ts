@@ -38,9 +38,11 @@ export function stageKey(name: string): string {
   return wordsOf(name).join('');
 }
 
+/** An outcome comes first, or a round called "Hired" would keep an application from ever being finished. */
 export function requireStage(stages: readonly Stage[], typed: string): Stage {
   const key = stageKey(typed);
   const stage =
+    OUTCOME_STAGES.find(({ id }) => id === key) ??
     stages.find(({ name }) => stageKey(name) === key) ??
     stages.find(({ id }) => stageKey(id) === key || id === SYNONYMS.get(key));
   if (stage) return stage;

@@ -37,7 +37,7 @@ function inFull(entry: Entry, person: Person): TrackedInFull {
     ...trackedOf(entry, person),
     steps: [...earlier, current].map(({ stage, ...step }) => ({ stage_name: stageName(job, stage), ...step })),
     notes,
-    stages: stagesOf(job).map(({ name }) => name),
+    stages: [...new Set(stagesOf(job).map(({ name }) => name))],
   };
 }
 

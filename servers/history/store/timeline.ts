@@ -1,5 +1,6 @@
 /** All that happened to one person. */
-import type { CandidateHistory, Event, Screening } from '../contract.ts';
+import { sql } from 'kysely';
+import type { CandidateHistory, Event, EventDetail, Screening } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { actionId, documentId, jobId, runId } from './ids.ts';
 import { candidateOf, detailOf, idsOwnedBy, type Person } from './people.ts';
@@ -34,11 +35,20 @@ async function readScreenings(tx: Transaction, owner: number): Promise<Screening
     }));
 }
 
+/** The id of a round that the user added, or renamed, tells a reader nothing. */
+function withStageNamed(detail: EventDetail, round: string | null): EventDetail {
+  return 'stage' in detail && round !== null ? { ...detail, stage: round } : detail;
+}
+
 async function readEvents({ db }: Transaction, person: Person): Promise<Event[]> {
   const rows = await db
     .selectFrom('timeline')
     .leftJoin('jobs', 'jobs.id', 'timeline.job_id')
     .leftJoin('rounds', (join) => join.onRef('rounds.job_id', '=', 'jobs.id').onRef('rounds.id', '=', 'round_id'))
+    .leftJoin('rounds as entered', (join) =>
+      join.onRef('entered.job_id', '=', 'jobs.id').on('entered.id', '=', sql<string>`detail ->> 'stage'`),
+    )
+    .select('entered.name as stage')
     .select(['action_id', 'at', 'timeline.job_id', 'title', 'rounds.name as round', 'undone', 'detail'])
     .distinct()
     .where('owner_id', '=', person.id)
@@ -52,7 +62,7 @@ async function readEvents({ db }: Transaction, person: Person): Promise<Event[]>
       job_title: row.title,
       round: row.round,
       undone: row.undone === 1,
-      detail: detailOf(row),
+      detail: withStageNamed(detailOf(row), row.stage),
     }),
   );
   const resumes = person.documents.map(

@@ -4,7 +4,7 @@ import { rewriteStrings } from '../identity/rewrite-strings.ts';
 import { contactsOf, type Person } from './people.ts';
 
 /** Our own ids, hashes and times. Every other field is searched, so a new one is private until listed here. */
-const MACHINE_FIELD = /^(id|hash|at|date|dated|on|since)$|_(id|at)$/;
+const MACHINE_FIELD = /^(id|hash|at|date|dated|on|since|stage)$|_(id|at)$/;
 
 /** A reply about a person that any client may see. */
 export function withoutContacts<Reply>(person: Person, reply: Reply): Reply {
