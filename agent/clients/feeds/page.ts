@@ -45,7 +45,7 @@ function hasClosed(node: unknown, now: Date): boolean {
   return Date.parse(until.includes('T') ? until : `${until}T23:59:59`) < now.getTime();
 }
 
-export function postingsInPage(html: string, address: string, now: Date): (Offered | null)[] {
+function postingsInPage(html: string, address: string, now: Date): (Offered | null)[] {
   const blocks = html.split(JSON_LD_OPENS).slice(1);
   // Sites leave raw line breaks inside strings, which JSON forbids.
   const nodes = blocks.map((rest) => jsonOf(rest.split(/<\/script/i, 1)[0]?.replace(/[\t\r\n]/g, ' ') ?? ''));
