@@ -2,7 +2,7 @@ import type { Job, JobSummary } from '../../servers/history/contract.ts';
 import { fetchJob, type History } from '../clients/history.ts';
 
 /** The newest are looked at: an agency's hundreds of old briefs are not open, whatever their round. */
-const JOBS_TRIED = 50;
+export const JOBS_TRIED = 50;
 
 /** The wanted jobs that are still in their first round, newest first. */
 export async function openJobs(history: History, isWanted: (job: JobSummary) => boolean): Promise<Job[]> {

@@ -97,8 +97,9 @@ export function askCommand(program: Command): void {
     .action((words: string[], options: Options, command: Command) =>
       withWorkspace(command, async ({ agent }) => {
         const assistant = await agent.assistant();
-        if (options.exportLog) process.stdout.write(await assistant.runLogAsCsv());
-        else await converse(assistant, words.length > 0 ? [words.join(' ')] : linesOfInput(), options);
+        if (options.exportLog) return void process.stdout.write(await assistant.runLogAsCsv());
+        await agent.library.read();
+        await converse(assistant, words.length > 0 ? [words.join(' ')] : linesOfInput(), options);
       }),
     );
 }

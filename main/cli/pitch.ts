@@ -26,7 +26,8 @@ async function noteIn(typed: string): Promise<string> {
 
 async function pitch(words: string[], { job, cover, check, save, json }: Options, command: Command): Promise<void> {
   const given = check === undefined ? null : await noteIn(check);
-  await withWorkspace(command, async ({ agent: { pitches } }) => {
+  await withWorkspace(command, async ({ agent: { library, pitches } }) => {
+    await library.read();
     const about = await pitches.find(words.join(' '), job);
     const text = given ?? (await pitches.draft({ ...about, voice: cover && 'cover' })).text;
     const objections = await pitches.check({ ...about, text });

@@ -74,6 +74,7 @@ const SHORTLIST: Prompt = {
 };
 
 export async function createMatchingServer(workspace: Workspace): Promise<ServerDefinition> {
+  workspace.agent.stayCurrent();
   const assistant = await workspace.agent.assistant();
   return {
     name: 'plainsift-matching',

@@ -37,6 +37,11 @@ test('`ask` takes a thread up again in a new process, and exports a log without 
   expect(readFileSync(join(workspace, 'logs', 'metrics.jsonl'), 'utf8')).not.toMatch(/Łukasz|TIG|boomers/);
 });
 
+test('`ask` reads the folders first, so that it knows everybody after the index was lost', async () => {
+  rmSync(join(workspace, 'index.db'));
+  expect((await plainsift(workspace, ['ask', 'show the top two'])).stdout).toContain('Ottoline Quarrington');
+});
+
 test('POST /chat holds a conversation for whoever has the token, and GET /health needs none', async () => {
   const { origin, token, stop } = await serve(workspace);
   onTestFinished(stop);

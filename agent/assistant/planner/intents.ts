@@ -125,6 +125,7 @@ const READS: Intent[] = [
   ['thanks', () => 'You are welcome.'],
   ['postings', () => ({ name: 'list_postings', args: {} })],
   ['own fit', ({ job_id }) => ({ name: 'compute_fit_score', args: { job_id } })],
+  ['best jobs', ({ people: [candidate_id] }) => ({ name: 'find_best_jobs', args: { candidate_id } })],
   ...PIPELINE_READS,
   ['check ad', ({ job_id }) => ({ name: 'extract_job_requirements', args: { job_id } })],
   ['policy', ({ text, typed }) => ({ name: 'get_policy', args: { topic: typed(text) } })],

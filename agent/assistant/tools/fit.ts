@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { Verdict } from '../../../common/screening.ts';
 import { Stated } from '../../../servers/history/contract.ts';
-import type { Fit } from '../../fit/fit.ts';
+import { bestFitFirst, type Fit } from '../../fit/fit.ts';
 import type { Known } from '../../fit/fits.ts';
 import { NO_SEEKER } from '../../inbox/seeker.ts';
+import { JOBS_TRIED } from '../../jobs/open.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
 import { yearsOfExperience } from '../../matching/resume/tenure.ts';
 import { count } from '../../reports/wording.ts';
@@ -14,7 +15,7 @@ import { CandidateRef, candidateOf, type Desk, JobRef, jobOf } from './desk.ts';
 import { andMore, bullets, excerptOf, Finding, lines, tellFinding, tellScore } from './shapes.ts';
 import { readingTool, writingTool } from './tool.ts';
 
-const POSTINGS_SHOWN = 10;
+const FITS_SHOWN = 10;
 const SKILLS_SHOWN = 60;
 const Who = CandidateRef.optional().describe('C-7. By default the user, if they have given their own resume.');
 const Verdicted = z.object({ score: z.number(), verdict: Verdict, blockers: z.array(z.string()) });
@@ -118,6 +119,24 @@ export const computeFitScore = readingTool({
     ),
 });
 
+export const findBestJobs = readingTool({
+  name: 'find_best_jobs',
+  description: 'Fits one person to the newest saved jobs, best first. Stores nothing.',
+  input: z.object({ candidate_id: Who }),
+  output: z.object({ id: z.string(), jobs: z.array(z.object({ id: z.string(), title: z.string(), fit: Verdicted })) }),
+  async read({ candidate_id }, desk) {
+    const subject = await subjectOf(desk, candidate_id);
+    const jobs = await Promise.all(desk.jobs.slice(0, JOBS_TRIED).map(({ id }) => desk.agent.jobs.get(id)));
+    const fitted = jobs.map((job) => ({ id: job.id, title: job.title, fit: desk.agent.fits.toJob(subject, job) }));
+    return { id: subject.id, jobs: bestFitFirst(fitted).slice(0, FITS_SHOWN) };
+  },
+  tell: ({ id, jobs }) =>
+    lines(
+      jobs.length > 0 ? `The best jobs for ${id}, on words alone:` : 'There are no jobs yet.',
+      ...jobs.map((job) => [`- ${job.title} (${job.id}): ${tellScore(job.fit)}.`, ...job.fit.blockers].join(' ')),
+    ),
+});
+
 export const listPostings = readingTool({
   name: 'list_postings',
   description: "The open job postings in the user's inbox that fit their own resume best.",
@@ -131,7 +150,7 @@ export const listPostings = readingTool({
   async read(_, { agent }) {
     if (!(await agent.seeker.get())) throw new UserError('NOT_FOUND', NO_SEEKER);
     const open = (await agent.inbox.list()).filter(({ tray, vanished_at }) => tray === 'inbox' && !vanished_at);
-    return { total: open.length, postings: open.slice(0, POSTINGS_SHOWN) };
+    return { total: open.length, postings: open.slice(0, FITS_SHOWN) };
   },
   tell({ total, postings }) {
     if (total === 0) return 'Your inbox is empty. Add postings on the “Find a job” screen.';

@@ -3,7 +3,7 @@ import { getCandidate, getCandidateHistory, scoreMatch } from './candidates.ts';
 import { changeCriteria, previewCriteria } from './criteria.ts';
 import { addNote, recordDecision, undoLast } from './decisions.ts';
 import { filterCandidates } from './filter.ts';
-import { computeFitScore, listPostings, loadResumeProfile, refreshFeeds } from './fit.ts';
+import { computeFitScore, findBestJobs, listPostings, loadResumeProfile, refreshFeeds } from './fit.ts';
 import { interviewQuestions } from './interview.ts';
 import { extractJobRequirements, getJob, searchJobs } from './jobs.ts';
 import { draftLetter, markFollowedUp } from './letters.ts';
@@ -40,6 +40,7 @@ export const READING_TOOLS: ReadingTool[] = [
   getCandidateHistory,
   loadResumeProfile,
   computeFitScore,
+  findBestJobs,
   listPostings,
   listApplications,
   getStaleApplications,
