@@ -69,6 +69,13 @@ describe.skipIf(!model)('with the model', () => {
     expect(alone.get('renamed')).toEqual(together.get('nurse'));
   });
 
+  test('texts that are only tried out are as near as in a library, and nothing of them is kept', async () => {
+    const meaning = open();
+    const tried = await meaning.tryOut(BRIEF, applicants());
+    expect(await meaning.unread(Object.keys(TEXTS))).toBe(3);
+    expect(tried).toEqual(await meaning.refine(BRIEF, applicants()));
+  });
+
   test('a text has one vector, whatever is embedded with it and however long it is', async () => {
     const { embed } = open();
     const [alone] = await embed(['payroll']);
