@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { dayOf } from '../common/days.ts';
 import { messageOf } from '../common/errors.ts';
 import type { Log } from '../common/log.ts';
 import type { Filesystem } from './clients/filesystem.ts';
@@ -31,8 +32,7 @@ export function importsFolder({ workspace }: Context): string {
 
 /** The user's own calendar day, as `YYYY-MM-DD`. */
 export function today({ now }: Pick<Context, 'now'>): string {
-  const moment = now();
-  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return dayOf(now());
 }
 
 export function wasCancelled(error: unknown): boolean {

@@ -1,10 +1,11 @@
 /** The setting that points the app at a history server on another computer, in place of its own. */
+
 import { z } from 'zod';
 import type { ServerAddress } from '../agent/clients/routes.ts';
 import type { Context } from '../agent/context.ts';
 import { secretFor, setSecretFor } from '../agent/secrets.ts';
 import { WebAddress } from '../agent/settings.ts';
-import { UserError } from '../common/errors.ts';
+import { checked } from '../common/checked.ts';
 import { reachHistory } from './launch.ts';
 
 export interface HistoryServerStatus {
@@ -30,19 +31,13 @@ const Given = z.object({
     .regex(/^[!-~]+$/, 'Enter the token that the history server printed.'),
 });
 
-function checked(given: ServerAddress, where: string): ServerAddress {
-  const parsed = Given.safeParse(given);
-  if (parsed.success) return parsed.data;
-  throw new UserError('INVALID_ARGUMENT', where + parsed.error.issues[0]?.message);
-}
-
 export function chosenHistoryServer({
   environment,
   settings,
   secrets,
 }: Pick<Context, 'environment' | 'settings' | 'secrets'>): ServerAddress | null {
   const { PLAINSIFT_HISTORY_URL: named, PLAINSIFT_HISTORY_TOKEN: token = '' } = environment;
-  if (named) return checked({ address: named, token }, 'The PLAINSIFT_HISTORY variables cannot be used. ');
+  if (named) return checked(Given, { address: named, token }, 'The PLAINSIFT_HISTORY variables cannot be used. ');
   const address = settings.read().history_server;
   return address ? { address, token: secretFor(secrets, 'history_token', address) ?? '' } : null;
 }
@@ -56,7 +51,7 @@ export function createHistoryServerSetting(context: Context, inUse: string | nul
       fromEnvironment: Boolean(environment.PLAINSIFT_HISTORY_URL),
     }),
     async change(given) {
-      const server = given && checked(given, '');
+      const server = given && checked(Given, given);
       if (server) {
         const trial = reachHistory(server);
         // Only a server that was started for the app has this tool.

@@ -1,5 +1,7 @@
 /** Which language model to use, if any. Another program's OPENAI_API_KEY never switches one on. */
+
 import { z } from 'zod';
+import { checked } from '../../common/checked.ts';
 import { UserError } from '../../common/errors.ts';
 import type { Context } from '../context.ts';
 import { secretFor, setSecretFor } from '../secrets.ts';
@@ -36,11 +38,9 @@ const ADDED_PATH = { openai: /(?:\/chat\/completions)?\/*$/, anthropic: /(?:\/v1
 /** A local model on a laptop can take this long. */
 const Timeout = z.coerce.number().positive().max(3600).default(120);
 
-function checked(given: object, where: string): Provider {
-  const parsed = Provider.safeParse(given);
-  if (!parsed.success) throw new UserError('INVALID_ARGUMENT', `${where}${parsed.error.issues[0]?.message}`);
-  const { protocol, address } = parsed.data;
-  return { ...parsed.data, address: address.replace(ADDED_PATH[protocol], '') };
+function providerOf(given: object, where: string): Provider {
+  const provider = checked(Provider, given, where);
+  return { ...provider, address: provider.address.replace(ADDED_PATH[provider.protocol], '') };
 }
 
 export function createModelSettings(context: Pick<Context, 'settings' | 'secrets' | 'environment'>): ModelSettings {
@@ -63,12 +63,12 @@ export function createModelSettings(context: Pick<Context, 'settings' | 'secrets
     }
     const protocol = variable('PROTOCOL')?.toLowerCase() ?? 'openai';
     const address = variable('URL') ?? USUAL_ADDRESS[protocol === 'anthropic' ? protocol : 'openai'];
-    const provider = checked({ protocol, address, model }, 'The PLAINSIFT_LLM variables cannot be used. ');
+    const provider = providerOf({ protocol, address, model }, 'The PLAINSIFT_LLM variables cannot be used. ');
     return { ...provider, key: variable('KEY') ?? null, timeoutSeconds: timeoutSeconds() };
   }
 
   function trial({ key, ...given }: ProviderChange): Connection {
-    const provider = checked(given, '');
+    const provider = providerOf(given, '');
     return { ...provider, key: key?.trim() || savedKeyFor(provider), timeoutSeconds: timeoutSeconds() };
   }
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { checked } from '../../common/checked.ts';
 import { UserError } from '../../common/errors.ts';
 import type { Approval, LetterKind, Tracked } from '../../servers/history/contract.ts';
 import type { Context } from '../context.ts';
 import type { ExportedFile } from '../reports/formats.ts';
 import { oneLine } from '../reports/wording.ts';
-import { checked } from './checked.ts';
 import { Address } from './mail-settings.ts';
 import { readLetter } from './saved-letters.ts';
 import { wordingOf } from './templates.ts';

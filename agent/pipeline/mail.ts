@@ -1,8 +1,8 @@
+import { checked } from '../../common/checked.ts';
 import { UserError } from '../../common/errors.ts';
 import { type MailServer, send } from '../clients/mail.ts';
 import type { Context } from '../context.ts';
 import type { SecretStore } from '../secrets.ts';
-import { checked } from './checked.ts';
 import { MailSettings } from './mail-settings.ts';
 
 export type MailStatus = MailSettings & { hasPassword: boolean };

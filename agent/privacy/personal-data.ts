@@ -1,6 +1,8 @@
 /** All that is held on one person, as a ZIP file that can be sent to them. */
+
 import { basename } from 'node:path';
 import { type Zippable, zipSync } from 'fflate/browser';
+import { dayOf } from '../../common/days.ts';
 import type { PersonalData } from '../../servers/history/contract.ts';
 import { readBytes } from '../clients/filesystem.ts';
 import { today } from '../context.ts';
@@ -15,7 +17,7 @@ import { mentionsOf } from './mentions.ts';
 
 function summaryOf(person: PersonalData, day: string): string {
   const history = timelineOf(person).map(({ at, job, round, what }) =>
-    oneLine([at.slice(0, 10), job, round, what].filter(Boolean).join(' | ')),
+    oneLine([dayOf(at), job, round, what].filter(Boolean).join(' | ')),
   );
   return [
     `What is held on ${person.name ?? person.id}, as of ${day}`,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { UserError } from '../../common/errors.ts';
+import { checked } from '../../common/checked.ts';
 import { packagePath } from '../../common/package.ts';
 import type { Criterion } from '../../common/screening.ts';
 import sampleAd from '../../data/sample-jobs/icu-nurse.txt?raw';
@@ -71,11 +71,10 @@ export function createScreening(context: Context, { library, ranker, newsdesk, t
 
   async function answer(jobId: string, given: Feedback): Promise<void> {
     // Checked here, since a bad answer inside the graph would be checkpointed.
-    const feedback = Feedback.safeParse(given);
-    if (!feedback.success) throw new UserError('INVALID_ARGUMENT', feedback.error.issues[0]?.message ?? '');
+    const feedback = checked(Feedback, given);
     const before = await ranker.latest(jobId);
     await threads.answer(before.job, {
-      feedback: feedback.data,
+      feedback,
       asOf: today(context),
       embeddings: await newsdesk.isRefined(before),
     });

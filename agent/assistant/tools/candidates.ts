@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dayOf } from '../../../common/days.ts';
 import { Degree, Verdict } from '../../../common/screening.ts';
 import { highestDegree } from '../../matching/resume/education.ts';
 import { anonymise } from '../../matching/resume/mask.ts';
@@ -147,7 +148,7 @@ export const getCandidateHistory = readingTool({
       .filter(({ undone, detail }) => !undone && detail.kind !== 'resume_added' && detail.kind !== 'profile_corrected')
       .map(({ at, job_title, detail }) => ({ at, title: job_title, what: describeEvent(detail) }));
     const entries = [...rankings, ...happenings].sort((a, b) => b.at.localeCompare(a.at));
-    const shown = entries.slice(0, ENTRIES_SHOWN).map((entry) => ({ ...entry, date: entry.at.slice(0, 10) }));
+    const shown = entries.slice(0, ENTRIES_SHOWN).map((entry) => ({ ...entry, date: dayOf(entry.at) }));
     return { id, total: entries.length, entries: shown };
   },
   tell: ({ id, total, entries }) =>

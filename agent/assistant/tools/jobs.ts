@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dayOf } from '../../../common/days.ts';
 import { UserError } from '../../../common/errors.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
 import { count } from '../../reports/wording.ts';
@@ -26,7 +27,7 @@ export const searchJobs = readingTool({
     const jobs = await agent.jobs.list(query);
     const shown = jobs.slice(0, JOBS_SHOWN).map(({ latest_run: run, ...job }) => ({
       ...job,
-      ranked: run && { on: run.recorded_at.slice(0, 10), ...run.counts },
+      ranked: run && { on: dayOf(run.recorded_at), ...run.counts },
     }));
     return { total: jobs.length, jobs: shown };
   },

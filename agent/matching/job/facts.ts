@@ -75,6 +75,15 @@ const COMPANY_MENTIONS = [
 const NOT_A_NAME =
   /^(?:the )?(?:this|that|it|there|we|us|our|you|your|the|role|job|position|company|team|experience|travel|work)\b(?! [A-Z])|^(?:our|this|your) |^the (?:role|job|position|company|team|opportunity)/i;
 
+const LETTERHEAD = new RegExp(`^${NAME}, `);
+
+/** "Kestrel Peak Outdoor, Denver" under the title is no town, if a later sentence opens "Kestrel Peak makes". */
+function letterheadOf([, second, ...later]: Sentence[]): string | undefined {
+  const name = LETTERHEAD.exec(second?.text ?? '')?.[1];
+  const [first, next] = name?.split(' ') ?? [];
+  return next && later.some(({ text }) => text.startsWith(`${first} `)) ? name : undefined;
+}
+
 export function companyEntry(sentences: Sentence[], statements: Statement[], title: string | null): string | null {
   const labelled = statements.find(
     ({ field, text }) => /^(?:company|employer|client)$/.test(field ?? '') && text.length < 60,
@@ -87,9 +96,6 @@ export function companyEntry(sentences: Sentence[], statements: Statement[], tit
   const prose = sentences.filter(
     ({ text }) => !/\b(?:plus|must|required|preferred|advantage|asset|bonus)\b/i.test(text),
   );
-  return (
-    COMPANY_MENTIONS.flatMap((pattern) => prose.map(({ text }) => pattern.exec(text)?.[1]))
-      .find(isName)
-      ?.replace(/\.$/, '') ?? null
-  );
+  const named = COMPANY_MENTIONS.flatMap((pattern) => prose.map(({ text }) => pattern.exec(text)?.[1]));
+  return [...named, letterheadOf(sentences)].find(isName)?.replace(/\.$/, '') ?? null;
 }

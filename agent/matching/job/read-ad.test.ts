@@ -84,6 +84,8 @@ test.each([
   ['Registered Nurse - ICU (Nights) REQ-4471', { title: 'Registered Nurse, ICU' }],
   ['Company: Tarn Foods\nJob title: Sr. Buyer', { title: 'Sr. Buyer', company: 'Tarn Foods', seniority: 'senior' }],
   ['Tarn Foods is seeking a cost accountant to join us.', { title: 'Cost accountant', company: 'Tarn Foods' }],
+  ['Buyer\nTarn Foods, Leeds\n\nTarn bakes bread for shops.', { company: 'Tarn Foods' }],
+  ['Buyer\nMilton Keynes, England\n\nYou will buy flour.', { company: null }],
   ['Head of Sales', { seniority: 'executive' }],
   ['Project Manager', { seniority: null }],
   ['Buyer\nLocation: Remote', { workplace: 'remote' }],
