@@ -36,6 +36,8 @@ export const Settings = z.looseObject({
   mail: MailSettings.prefault({}),
   /** The next digest begins at this moment. */
   digest_sent_until: z.iso.datetime().nullable().default(null),
+  /** The jobs that the user has finished with: see `jobs/closed.ts`. */
+  closed_jobs: z.array(z.string()).default([]),
   /** The window's last route, to which a restart returns. */
   last_place: z.string().nullable().default(null),
 });

@@ -58,7 +58,7 @@ async function newResumes(context: Context, sources: Sources, since: string): Pr
   if (arrivals.length === 0) return [];
   const news: DigestNews['resumes'] = [];
   // A job that was never ranked is one that the user applied for, or only logged.
-  for (const job of await openJobs(history, ({ latest_run }) => latest_run !== null)) {
+  for (const job of await openJobs(context, ({ latest_run }) => latest_run !== null)) {
     const seen = new Set((await fetchApplications(history, job.id)).map(({ candidate_id }) => candidate_id));
     const scorer = ranker.scorerFor(briefOf(job, job.round_id, today(context)));
     const scored = await mapPolitely(arrivals, ({ id, document }) => {

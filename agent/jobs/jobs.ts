@@ -10,6 +10,7 @@ import { describeDemand } from '../matching/evidence/describe.ts';
 import type { JobAd } from '../matching/job/ad.ts';
 import { readAd } from '../matching/job/read-ad.ts';
 import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
+import { closedIn, setClosed } from './closed.ts';
 import { typedCriterion } from './criteria.ts';
 
 export interface JobChange {
@@ -21,13 +22,14 @@ export interface JobChange {
 }
 
 export interface Jobs {
-  list(query?: string): Promise<JobSummary[]>;
-  get(jobId: string): Promise<Job & { ad: JobAd }>;
+  list(query?: string): Promise<(JobSummary & { closed: boolean })[]>;
+  get(jobId: string): Promise<Job & { ad: JobAd; closed: boolean }>;
   /** Every version of the criteria and every ranking, newest first. */
   past(jobId: string): Promise<{ versions: CriteriaVersion[]; runs: Run[] }>;
   savedReport(jobId: string, runId: string): Promise<string>;
   /** The ranking follows at its next update. */
   change(jobId: string, change: JobChange): Promise<void>;
+  setClosed(jobId: string, closed: boolean): Promise<void>;
   /** A criterion to add to those being edited. Nothing is saved. */
   draft(criteria: Criterion[], text: string, priority: Priority): Criterion;
   /** By criterion id, how its wording is understood. */
@@ -37,13 +39,17 @@ export interface Jobs {
 }
 
 export function createJobs(context: Context, library: Library, vocabulary: () => Vocabulary): Jobs {
-  const { history, filesystem } = context;
+  const { history, filesystem, settings } = context;
   const past: Jobs['past'] = (jobId) => history.call('get_job_history', { job_id: jobId });
   return {
-    list: async (query) => (await history.call('search_jobs', { query })).jobs,
+    async list(query) {
+      const { jobs } = await history.call('search_jobs', { query });
+      const isClosed = closedIn(settings);
+      return jobs.map((job) => ({ ...job, closed: isClosed(job) }));
+    },
     async get(jobId) {
       const job = await fetchJob(history, jobId);
-      return { ...job, ad: readAd(job.text) };
+      return { ...job, ad: readAd(job.text), closed: closedIn(settings)(job) };
     },
     past,
     async savedReport(jobId, runId) {
@@ -57,6 +63,10 @@ export function createJobs(context: Context, library: Library, vocabulary: () =>
       for (const folder of change.folders ?? [])
         folders?.push(before.includes(folder) ? folder : await library.addFolder(folder));
       await history.call('update_job', { job_id: jobId, ...change, folders });
+      context.events.emit({ type: 'jobs' });
+    },
+    async setClosed(jobId, closed) {
+      setClosed(settings, await fetchJob(history, jobId), closed);
       context.events.emit({ type: 'jobs' });
     },
     draft: typedCriterion,

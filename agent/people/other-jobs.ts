@@ -19,7 +19,7 @@ export async function otherJobsFor(context: Context, fits: Fits, person: Candida
   const known = new Set(
     [...person.screenings, ...person.events.filter(({ undone }) => !undone)].map(({ job_id }) => job_id),
   );
-  const open = await openJobs(context.history, ({ id }) => !known.has(id));
+  const open = await openJobs(context, ({ id }) => !known.has(id));
   return bestFitFirst(
     open.map((job) => ({ jobId: job.id, title: job.title, company: job.company, fit: fits.toJob(subject, job) })),
   );

@@ -48,7 +48,7 @@ function useMenu(): void {
 function Home(): ReactNode {
   const [place] = useLocation();
   const [{ last_place }] = useSettings();
-  const [newest] = useSuspenseQuery(useApi().jobs.list.queryOptions()).data;
+  const newest = useSuspenseQuery(useApi().jobs.list.queryOptions()).data.find(({ closed }) => !closed);
   return <Redirect to={(place === '/' && last_place) || (newest ? `/jobs/${newest.id}` : '/new')} replace />;
 }
 

@@ -1,12 +1,21 @@
 import { spotlight } from '@mantine/spotlight';
-import { IconBriefcase, IconPlus, IconSearch, type TablerIcon } from '@tabler/icons-react';
+import {
+  IconArchive,
+  IconBriefcase,
+  IconChevronDown,
+  IconChevronRight,
+  IconPlus,
+  IconSearch,
+  type TablerIcon,
+} from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useApi } from '../backend/api.ts';
 import { useCommands } from '../commands/commands.tsx';
 import { Key } from '../ui/key.tsx';
 import logo from '../ui/logo.svg';
+import { day, figure } from '../ui/wording.ts';
 import styles from './frame.module.css';
 import { PANELS } from './panels.ts';
 import { SCREENS } from './screens.ts';
@@ -28,6 +37,27 @@ function Place({ path, label, icon: Icon }: PlaceProps): ReactNode {
   );
 }
 
+function ClosedJobs({ jobs }: { jobs: PlaceProps[] }): ReactNode {
+  const [isShown, setShown] = useState(false);
+  if (jobs.length === 0) return null;
+  const Chevron = isShown ? IconChevronDown : IconChevronRight;
+  return (
+    <>
+      <button
+        type="button"
+        className={styles.place}
+        title="Closed jobs"
+        aria-expanded={isShown}
+        onClick={() => setShown(!isShown)}
+      >
+        <Chevron size={16} />
+        <span className="one-line quiet">{figure(jobs.length)} closed</span>
+      </button>
+      {isShown && jobs.map((job) => <Place key={job.path} {...job} />)}
+    </>
+  );
+}
+
 interface SidebarProps {
   /** The label of the panel that is open, or nothing. */
   panel: string;
@@ -43,7 +73,11 @@ export function Sidebar({ panel, onPanel }: SidebarProps): ReactNode {
   const [, navigate] = useLocation();
   // The way to the settings must stay open when the history cannot be reached.
   const { data = [] } = useQuery(useApi().jobs.list.queryOptions());
-  const jobs = data.map(({ id, title }) => ({ path: `/jobs/${id}`, label: title, icon: IconBriefcase }));
+  const jobs = data.map(({ id, title, company, created_at, closed }) => {
+    const hasNamesake = data.some((other) => other.title === title && other.id !== id);
+    const label = hasNamesake ? `${title} · ${company ?? day(created_at)}` : title;
+    return { path: `/jobs/${id}`, label, icon: closed ? IconArchive : IconBriefcase, closed };
+  });
   const places = SCREENS.flatMap(({ path, place }) => (place ? [{ path, ...place }] : []));
   useCommands('Go to', [
     { id: 'new-job', label: 'New job', run: () => navigate('/new') },
@@ -78,9 +112,8 @@ export function Sidebar({ panel, onPanel }: SidebarProps): ReactNode {
       <Place path="/new" label="New job" icon={IconPlus} />
       {jobs.length > 0 && <div className={styles.heading}>Jobs</div>}
       <div className={styles.jobs}>
-        {jobs.map((job) => (
-          <Place key={job.path} {...job} />
-        ))}
+        {jobs.map((job) => !job.closed && <Place key={job.path} {...job} />)}
+        <ClosedJobs jobs={jobs.filter(({ closed }) => closed)} />
       </div>
       {places.map((place) => (
         <Place key={place.path} {...place} />

@@ -23,6 +23,9 @@ export const jobsRouter = router({
   change: procedure
     .input(Change)
     .mutation(({ ctx, input: { jobId, ...change } }) => ctx.agent.jobs.change(jobId, change)),
+  setClosed: procedure
+    .input(InJob.extend({ closed: z.boolean() }))
+    .mutation(({ ctx, input }) => ctx.agent.jobs.setClosed(input.jobId, input.closed)),
   draft: procedure
     .input(Criteria.extend({ text: z.string(), priority: Priority }))
     .mutation(({ ctx, input }) => ctx.agent.jobs.draft(input.criteria, input.text, input.priority)),

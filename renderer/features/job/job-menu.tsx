@@ -1,8 +1,11 @@
 import { ActionIcon, Menu } from '@mantine/core';
-import { IconDots, IconHistory, IconPencil, IconScale } from '@tabler/icons-react';
+import { IconArchive, IconArchiveOff, IconDots, IconHistory, IconPencil, IconScale } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, useState } from 'react';
+import { useApi } from '../../backend/api.ts';
 import type { Job } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
+import { showDone } from '../../ui/toasts.tsx';
 import { Audit } from './audit.tsx';
 import { JobDetails } from './details.tsx';
 import type { View } from './ranking-data.ts';
@@ -23,10 +26,22 @@ const DIALOGS = [
 export function JobMenu(props: Omit<JobDialogProps, 'onClose'>): ReactNode {
   const [open, setOpen] = useState<string | null>(null);
   const Dialog: ComponentType<JobDialogProps> | undefined = DIALOGS.find(({ id }) => id === open)?.Dialog;
-  useCommands(
-    'Job',
-    DIALOGS.map(({ id, label }) => ({ id, label, run: () => setOpen(id) })),
+  const { id: jobId, closed } = props.job;
+  const { mutate } = useMutation(
+    useApi().jobs.setClosed.mutationOptions({
+      onSuccess: (_, now) => showDone(now.closed ? 'Job closed. Nothing was deleted.' : 'Job reopened'),
+    }),
   );
+  const items = [
+    ...DIALOGS.map(({ id, label, icon }) => ({ id, label, icon, run: () => setOpen(id) })),
+    {
+      id: 'close',
+      label: closed ? 'Reopen this job' : 'Close this job',
+      icon: closed ? IconArchiveOff : IconArchive,
+      run: () => mutate({ jobId, closed: !closed }),
+    },
+  ];
+  useCommands('Job', items);
   return (
     <>
       <Menu position="bottom-end">
@@ -36,8 +51,8 @@ export function JobMenu(props: Omit<JobDialogProps, 'onClose'>): ReactNode {
           </ActionIcon>
         </Menu.Target>
         <Menu.Dropdown>
-          {DIALOGS.map(({ id, label, icon: Icon }) => (
-            <Menu.Item key={id} leftSection={<Icon size={16} />} onClick={() => setOpen(id)}>
+          {items.map(({ id, label, icon: Icon, run }) => (
+            <Menu.Item key={id} leftSection={<Icon size={16} />} onClick={run}>
               {label}
             </Menu.Item>
           ))}

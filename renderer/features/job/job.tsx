@@ -8,6 +8,7 @@ import { useSettings } from '../../backend/settings.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { ScreenHeader } from '../../ui/layout.tsx';
 import { Boundary } from '../../ui/states.tsx';
+import { Tag } from '../../ui/tones.tsx';
 import { DeskProvider } from './desk.tsx';
 import styles from './job.module.css';
 import { JobMenu } from './job-menu.tsx';
@@ -70,6 +71,7 @@ export function JobScreen(): ReactNode {
       <ScreenHeader title={job.title}>
         <Tabs />
         <Group gap={6} ml="auto" wrap="nowrap">
+          {job.closed && <Tag>Closed</Tag>}
           <BlindSwitch />
           <JobMenu job={job} view={view} />
         </Group>

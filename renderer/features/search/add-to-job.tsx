@@ -11,7 +11,7 @@ import type { Selection } from './hit-list.tsx';
 
 export function AddToJob({ selected, onSelect }: Selection): ReactNode {
   const api = useApi();
-  const { data: jobs } = useSuspenseQuery(api.jobs.list.queryOptions());
+  const jobs = useSuspenseQuery(api.jobs.list.queryOptions()).data.filter(({ closed }) => !closed);
   const [opened, setOpened] = useState(false);
   const confirm = useConfirmation();
   const clear = (): void => onSelect(new Set());
@@ -37,7 +37,7 @@ export function AddToJob({ selected, onSelect }: Selection): ReactNode {
           </Button>
         </Menu.Target>
         <Menu.Dropdown mah={360} style={{ overflowY: 'auto' }}>
-          {jobs.length === 0 && <Menu.Label>There are no jobs yet. Start one, then add people to it.</Menu.Label>}
+          {jobs.length === 0 && <Menu.Label>No job is open. Start one, then add people to it.</Menu.Label>}
           {jobs.map(({ id, title, company }) => (
             <Menu.Item key={id} onClick={() => add.mutate({ jobId: id, candidateIds: [...selected] })}>
               {title} <span className="quiet">{company}</span>
