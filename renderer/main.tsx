@@ -13,6 +13,7 @@ import { HostContext, TRPCProvider } from './backend/api.ts';
 import { connect, takeToken } from './backend/connection.ts';
 import { createQueryClient } from './backend/queries.ts';
 import { CommandProvider } from './commands/commands.tsx';
+import { dropStrayClicks } from './commands/double-click.ts';
 import { Frame } from './frame/frame.tsx';
 import { browserPlatform } from './platform/browser.ts';
 import { desktopPlatform } from './platform/desktop.ts';
@@ -22,6 +23,7 @@ import { readableColours, theme } from './ui/theme.ts';
 takeToken();
 // A new address on the same port differs only in its fragment, so the browser does not load the page again.
 addEventListener('hashchange', () => takeToken() && location.reload());
+dropStrayClicks();
 
 const host = { ...connect(), platform: window.desktop ? desktopPlatform(window.desktop) : browserPlatform };
 const queries = createQueryClient();

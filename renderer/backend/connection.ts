@@ -7,7 +7,7 @@ export interface Connection {
   /** Copies a file to a path inside the workspace's `imports` folder. */
   upload(path: string, file: File, signal?: AbortSignal): Promise<void>;
   download(request: Download): Promise<File>;
-  original(hash: string, signal: AbortSignal): Promise<ArrayBuffer>;
+  original(hash: string, signal?: AbortSignal): Promise<ArrayBuffer>;
 }
 
 const TOKEN_FRAGMENT = '#token=';

@@ -4,7 +4,7 @@ import { showFailure } from '../ui/toasts.tsx';
 
 declare module '@tanstack/react-query' {
   interface Register {
-    /** `inline`: the form shows the failure beside its field. */
+    /** `inline`: the caller shows the failure itself, as beside a form's field. */
     mutationMeta: { inline?: boolean };
   }
 }

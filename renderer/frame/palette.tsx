@@ -1,6 +1,6 @@
 import { Spotlight, type SpotlightActionData, spotlight } from '@mantine/spotlight';
 import { IconSearch } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { type CommandGroup, useCommandGroups, useCommands } from '../commands/commands.tsx';
 import { useLookUp } from '../features/people/look-up.tsx';
@@ -22,6 +22,13 @@ function actionsOf(groups: CommandGroup[], query: string): SpotlightActionData[]
         onClick: run,
       })),
   );
+}
+
+/** Mantine selects the first action as one types, but people arrive later than that. */
+function enterTakesFirst({ key, currentTarget }: KeyboardEvent<HTMLInputElement>): void {
+  const palette = currentTarget.closest('[role="dialog"]');
+  if (key !== 'Enter' || !currentTarget.value || palette?.querySelector('[data-selected]')) return;
+  palette?.querySelector<HTMLElement>('[data-action]')?.click();
 }
 
 /** Ctrl+K: every command on offer, every place, and people by name. */
@@ -61,6 +68,7 @@ export function Palette(): ReactNode {
       searchProps={{
         size: 'md',
         leftSection: <IconSearch size={16} />,
+        onKeyDown: enterTakesFirst,
         placeholder: 'Type a command, a job or a person’s name',
         'aria-label': 'Find or do',
       }}

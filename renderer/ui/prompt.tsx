@@ -16,13 +16,22 @@ interface PromptProps {
   children: ReactNode;
 }
 
-/** A dialog that is open for as long as it is drawn. Enter confirms it, or Ctrl+Enter from a field of several lines. */
+/** Mantine moves the focus a moment later, by when a quick typist has lost some letters. */
+function focusAtOnce(form: HTMLFormElement | null): void {
+  form?.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
+}
+
+/**
+ * A dialog that is open for as long as it is drawn. Enter confirms it, or Ctrl+Enter from a field of several lines.
+ * A click beside it does nothing, so that what was typed is not lost by a slip.
+ */
 export function Prompt(props: PromptProps): ReactNode {
   const { title, confirm, busy, disabled, focusConfirm, size = 480, onConfirm, onClose, children } = props;
   const goAhead = (): void => void (disabled || busy || onConfirm());
   return (
-    <Modal opened onClose={onClose} title={title} size={size}>
+    <Modal opened onClose={onClose} title={title} size={size} closeOnClickOutside={false}>
       <form
+        ref={focusAtOnce}
         onKeyDown={getHotkeyHandler([['mod+Enter', goAhead]])}
         onSubmit={(event) => {
           event.preventDefault();

@@ -1,6 +1,8 @@
 import { NativeSelect, Text } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import type { Decision, TableRow } from '../../backend/shapes.ts';
+import { keyOf } from '../../commands/keys.ts';
 import { Row } from '../../ui/layout.tsx';
 import { LongList } from '../../ui/long-list.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
@@ -19,6 +21,11 @@ interface BulkPreviewProps {
 export function BulkPreview({ decision, people, onConfirm, onClose }: BulkPreviewProps): ReactNode {
   const { decisions } = useDesk();
   const [reason, setReason] = useState('');
+  // R and then a digit mean the same for many people as for one.
+  useWindowEvent('keydown', (event) => {
+    const chosen = REASONS[Number(keyOf(event)) - 1];
+    if (chosen && decision === 'reject') setReason(chosen);
+  });
   const replaced = people.filter(({ id }) => (decisions.get(id)?.decision ?? decision) !== decision).length;
   const { verb } = DECISIONS[decision];
   const whom = countPeople(people.length);

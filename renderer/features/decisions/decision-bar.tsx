@@ -6,6 +6,7 @@ import type { Decision, TableRow } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { DECISIONS, labelOf } from '../../ui/screening.tsx';
+import { showFailure } from '../../ui/toasts.tsx';
 import { people as countPeople } from '../../ui/wording.ts';
 import { useDesk } from '../job/desk.tsx';
 import { BulkPreview } from './bulk-preview.tsx';
@@ -31,13 +32,19 @@ export function DecisionBar({ people, onDecided, onUndone }: DecisionBarProps): 
   const asking = pending?.about === about ? pending.decision : null;
   if (pending && !asking) setPending(null);
 
+  function describe(decision: Decision, candidateIds: string[]): string {
+    const only = candidateIds.length === 1 && rows.get(candidateIds[0] ?? '');
+    return `${DECISIONS[decision].done}: ${only ? labelOf(only) : countPeople(candidateIds.length)}`;
+  }
+
   const { mutate } = useMutation(
     useApi().decisions.decide.mutationOptions({
       scope: IN_ORDER,
-      onSuccess(actionId, { candidateIds, decision }) {
-        const only = candidateIds.length === 1 && rows.get(candidateIds[0] ?? '');
-        confirm(`${DECISIONS[decision].done}: ${only ? labelOf(only) : countPeople(candidateIds.length)}`, actionId);
-      },
+      meta: { inline: true },
+      onSuccess: (actionId, { decision, candidateIds }) => confirm(describe(decision, candidateIds), actionId),
+      // The next person is on screen by now, so the failure must say whom it is about.
+      onError: ({ message }, { decision, candidateIds }) =>
+        showFailure(`“${describe(decision, candidateIds)}” was not saved. ${message}`),
     }),
   );
 
@@ -74,6 +81,7 @@ export function DecisionBar({ people, onDecided, onUndone }: DecisionBarProps): 
         return (
           <Button
             key={decision}
+            data-moves-on
             variant={made === decision ? 'filled' : 'default'}
             aria-pressed={made === decision}
             disabled={disabled}

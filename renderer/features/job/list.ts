@@ -51,11 +51,14 @@ export function useList({ table, rows, decisions }: RankingData): List {
   const follows = !isHeld || shown.table.rows.length === 0 || wordingOf(table) !== wordingOf(shown.table);
   if (shown.arrangement !== arrangement || (shown.table !== table && follows)) {
     const fresh = isHeld && shown.table.rows.length > 0 ? newcomers(shown.table, table) : new Set<string>();
+    // When most people are new, as after a look at the first few that were read, it is another list: begin at its top.
+    const isAnother = fresh.size > table.rows.length / 2;
+    if (isAnother) setCursor('');
     setShown({
       table,
       arrangement,
       ids: arrange(table, decisions, arrangement),
-      arrivals: fresh.size > 0 ? fresh : shown.arrivals,
+      arrivals: fresh.size > 0 && !isAnother ? fresh : shown.arrivals,
     });
   }
 
@@ -67,6 +70,7 @@ export function useList({ table, rows, decisions }: RankingData): List {
 
   function rearrange(change: Partial<Arrangement>): void {
     setArrangement((current) => ({ ...current, ...change }));
+    if (change.sort) setCursor('');
     // A decision must never fall on somebody whom a filter has hidden.
     setSelected(new Set());
   }

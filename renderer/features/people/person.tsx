@@ -4,6 +4,7 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { useApi } from '../../backend/api.ts';
+import { useDownloadOriginal } from '../../backend/download.ts';
 import type { Person } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Page, Row, Rows, ScreenHeader, Section } from '../../ui/layout.tsx';
@@ -12,7 +13,7 @@ import { Boundary } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { day, fileName } from '../../ui/wording.ts';
 import { Duplicates } from '../library/duplicates.tsx';
-import { PERSON_ACTIONS } from './actions.ts';
+import { PersonData } from '../privacy/person-data.tsx';
 import { OtherJobs } from './other-jobs.tsx';
 import { Timeline } from './timeline.tsx';
 
@@ -45,6 +46,7 @@ export function Contacts({ emails, phones }: Person): ReactNode {
 export function PersonScreen(): ReactNode {
   const { candidateId = '' } = useParams();
   const { data: person } = useSuspenseQuery(useApi().people.get.queryOptions({ candidateId }));
+  const original = useDownloadOriginal();
   useCommands('Person', [{ id: 'back', label: 'Back', keys: ['escape'], run: () => history.back() }]);
 
   return (
@@ -54,11 +56,7 @@ export function PersonScreen(): ReactNode {
           {person.latest_title}
         </Text>
         <Tag>{person.id}</Tag>
-        <Group gap={6} wrap="nowrap">
-          {Object.entries(PERSON_ACTIONS).map(([name, Action]) => (
-            <Action key={name} person={person} />
-          ))}
-        </Group>
+        <PersonData person={person} />
       </ScreenHeader>
       <Page label="Person">
         <Section title="Contacts">
@@ -74,6 +72,7 @@ export function PersonScreen(): ReactNode {
               <Row key={hash} icon={<IconFileText size={18} className="quiet" />} title={fileName(file)} detail={file}>
                 {index === 0 && person.documents.length > 1 && <Tag tone="accent">Newest, and scored</Tag>}
                 <span className="quiet figures">{day(dated)}</span>
+                <Button onClick={() => original.mutate({ hash, name: fileName(file) })}>Save a copy</Button>
               </Row>
             ))}
           </Rows>

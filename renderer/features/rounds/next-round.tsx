@@ -5,7 +5,7 @@ import { useApi } from '../../backend/api.ts';
 import { Row } from '../../ui/layout.tsx';
 import { LongList } from '../../ui/long-list.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
-import { labelOf, Score } from '../../ui/screening.tsx';
+import { DecisionTag, labelOf, Score } from '../../ui/screening.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { people } from '../../ui/wording.ts';
 import { IN_ORDER } from '../decisions/undo.ts';
@@ -18,9 +18,9 @@ export function NextRound({ name: nextName, onClose }: { name: string; onClose()
   // The job moves on to this round before the dialog closes.
   const [name] = useState(nextName);
   const api = useApi();
-  const { job, rows, round } = useDesk();
+  const { job, table, rows, decisions, round } = useDesk();
   const [top, setTop] = useState(USUAL_SHORTLIST);
-  const [leftOut, setLeftOut] = useState(new Set<string>());
+  const [changed, setChanged] = useState(new Set<string>());
   const {
     data: proposal,
     error,
@@ -37,8 +37,12 @@ export function NextRound({ name: nextName, onClose }: { name: string; onClose()
       },
     }),
   );
-  const proposed = proposal?.candidateIds.flatMap((id) => rows.get(id) ?? []) ?? [];
-  const candidateIds = proposed.map(({ id }) => id).filter((id) => !leftOut.has(id));
+  const proposed = new Set(proposal?.candidateIds);
+  // Nobody can join a round later, so this is the last chance for those who were marked maybe.
+  const maybes = table.rows.filter(({ id }) => decisions.get(id)?.decision === 'maybe' && !proposed.has(id));
+  const offered = [...[...proposed].flatMap((id) => rows.get(id) ?? []), ...maybes];
+  const goesOn = (id: string): boolean => proposed.has(id) !== changed.has(id);
+  const candidateIds = offered.map(({ id }) => id).filter(goesOn);
   if (!proposal && !error) return null;
 
   return (
@@ -64,25 +68,29 @@ export function NextRound({ name: nextName, onClose }: { name: string; onClose()
           onChange={(value) => setTop(Math.max(1, Number(value)))}
         />
       )}
-      {proposed.length > 0 && (
+      {offered.length > 0 && (
         <div style={{ maxHeight: '42vh', overflowY: 'auto' }}>
-          <LongList items={proposed} first={50}>
+          <LongList items={offered} first={50}>
             {(person) => (
               <Row
                 key={person.id}
                 title={
                   <Checkbox
                     label={labelOf(person)}
-                    checked={!leftOut.has(person.id)}
-                    onChange={() => setLeftOut(toggled(leftOut, person.id))}
+                    checked={goesOn(person.id)}
+                    onChange={() => setChanged(toggled(changed, person.id))}
                   />
                 }
               >
+                {!proposed.has(person.id) && <DecisionTag decision="maybe" />}
                 <Score {...person} />
               </Row>
             )}
           </LongList>
         </div>
+      )}
+      {maybes.length > 0 && (
+        <Text size="sm">You marked {people(maybes.length)} as maybe. Tick any who should go on too.</Text>
       )}
       <Text size="xs" c="dimmed">
         This freezes the list and closes {round?.name}, and cannot be undone. Nobody is rejected or told.
