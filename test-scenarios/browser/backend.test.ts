@@ -82,6 +82,6 @@ describe('the backend', () => {
 
   it('says so when its port is taken', async () => {
     const { port } = new URL(backend.origin);
-    await expect(serve(scratchFolder(), ['--port', port])).rejects.toThrow(`Port ${port} cannot be used`);
+    await expect(serve(scratchFolder(), ['--port', port])).rejects.toThrow(`Port ${port} of 127.0.0.1 cannot be used`);
   });
 });

@@ -96,7 +96,8 @@ describe.skipIf(!browserPath)('from a dropped folder to a history', () => {
     await page.getByRole('table').hover();
     const before = await window.rowCount();
     writeFileSync(join(window.workspace, 'imports', 'Applicants', 'late.txt'), LATE_RESUME);
-    await sees(/new resume/);
+    // The other is the file that was unlocked.
+    await sees('2 new resumes');
     expect(await window.rowCount()).toBe(before);
     await page.getByRole('button', { name: 'Update' }).click();
     await page.getByRole('row', { name: /Odile Farraday.*New/ }).waitFor();

@@ -91,4 +91,7 @@ test("a person's best open jobs are those that they have not been ranked for, be
     { title: 'React Developer', fit: { verdict: 'go' } },
     { title: 'ICU Nurse', fit: { verdict: 'no_go' } },
   ]);
+  const [react] = await agent.jobs.list('React');
+  await agent.jobs.setClosed(react.id, true);
+  expect(await agent.people.otherJobs(idOf('Emeka Sørensen'))).toMatchObject([{ title: 'ICU Nurse' }]);
 });
