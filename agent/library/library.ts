@@ -112,7 +112,11 @@ export function createLibrary(context: Context, shelves: Shelves): Library {
       if (refusal && isNew) setListed(folder, false);
       if (refusal) throw refusal;
       queue.resume();
-      if (isNew) shelves.changed();
+      if (isNew) {
+        shelves.changed();
+        // Following would miss a folder that was removed and added again between two looks.
+        inBackground(context, 'reading', read([folder]));
+      }
       return folder;
     },
     async removeFolder(folder) {

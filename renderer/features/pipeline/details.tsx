@@ -25,7 +25,7 @@ function StageField({ id, stage_name, stages }: TrackedInFull): ReactNode {
       <NativeSelect
         size="xs"
         label="Stage"
-        data={[...new Set(stages)]}
+        data={stages}
         value={stage_name}
         onChange={(event) => setAsked({ stage: event.target.value, on: daysAgo(0), reason: '' })}
       />
