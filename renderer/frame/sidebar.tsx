@@ -23,19 +23,26 @@ import { SCREENS } from './screens.ts';
 interface PlaceProps {
   path: string;
   label: string;
+  /** Tells it from others with the same label. */
+  detail?: string;
   icon: TablerIcon;
 }
 
-function Place({ path, label, icon: Icon }: PlaceProps): ReactNode {
+function Place({ path, label, detail, icon: Icon }: PlaceProps): ReactNode {
   const [here] = useLocation();
   const isHere = `${here}/`.startsWith(`${path}/`);
   return (
     <Link href={path} className={styles.place} title={label} aria-current={isHere ? 'page' : undefined}>
       <Icon size={16} />
-      <span className="one-line">{label}</span>
+      <span className="one-line">
+        {label}
+        {detail && <small className="one-line quiet">{detail}</small>}
+      </span>
     </Link>
   );
 }
+
+const bringIntoView = (list: HTMLElement | null): void => void list?.scrollIntoView({ block: 'nearest' });
 
 function ClosedJobs({ jobs }: { jobs: PlaceProps[] }): ReactNode {
   const [isShown, setShown] = useState(false);
@@ -53,7 +60,13 @@ function ClosedJobs({ jobs }: { jobs: PlaceProps[] }): ReactNode {
         <Chevron size={16} />
         <span className="one-line quiet">{figure(jobs.length)} closed</span>
       </button>
-      {isShown && jobs.map((job) => <Place key={job.path} {...job} />)}
+      {isShown && (
+        <div ref={bringIntoView}>
+          {jobs.map((job) => (
+            <Place key={job.path} {...job} />
+          ))}
+        </div>
+      )}
     </>
   );
 }
@@ -75,8 +88,8 @@ export function Sidebar({ panel, onPanel }: SidebarProps): ReactNode {
   const { data = [] } = useQuery(useApi().jobs.list.queryOptions());
   const jobs = data.map(({ id, title, company, created_at, closed }) => {
     const hasNamesake = data.some((other) => other.title === title && other.id !== id);
-    const label = hasNamesake ? `${title} · ${company ?? day(created_at)}` : title;
-    return { path: `/jobs/${id}`, label, icon: closed ? IconArchive : IconBriefcase, closed };
+    const detail = hasNamesake ? [day(created_at), company].filter(Boolean).join(' · ') : undefined;
+    return { path: `/jobs/${id}`, label: title, detail, icon: closed ? IconArchive : IconBriefcase, closed };
   });
   const places = SCREENS.flatMap(({ path, place }) => (place ? [{ path, ...place }] : []));
   useCommands('Go to', [

@@ -33,7 +33,9 @@ function Done({ text, undo }: { text: string; undo?(): void }): ReactNode {
   });
   return (
     <Group ref={ref} justify="space-between" wrap="nowrap" c="var(--text)" fz="xs">
-      {text}
+      <span className="one-line" title={text}>
+        {text}
+      </span>
       {undo && (
         <Anchor component="button" size="xs" fw={500} flex="none" onClick={undo}>
           Undo

@@ -124,6 +124,15 @@ describe.skipIf(!browserPath)('a recruiter in a hurry', () => {
     await button('1 closed').waitFor({ state: 'detached' });
   });
 
+  it('says so when an ad that is pasted again leads to the earlier job', async () => {
+    await link('New job').click();
+    await window.page.getByRole('textbox', { name: 'Job description' }).fill(WELDER_AD);
+    await button('Rank resumes').click();
+    await window.sees('You had this ad already');
+    await row('Ottoline').waitFor();
+    expect(await link('Pipe Welder').count()).toBe(1);
+  });
+
   it('opens a person from the palette with Enter, and saves their resume', async () => {
     const { page } = window;
     await window.press('ControlOrMeta+k');

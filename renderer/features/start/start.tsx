@@ -8,6 +8,7 @@ import type { Started } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Page, Section } from '../../ui/layout.tsx';
+import { showDone } from '../../ui/toasts.tsx';
 import { Notice } from '../../ui/tones.tsx';
 import { OwnResume } from '../inbox/me.tsx';
 import { useIntake } from '../library/intake.tsx';
@@ -20,7 +21,9 @@ export function StartScreen(): ReactNode {
   const api = useApi();
   const [, navigate] = useLocation();
   const { added, copying } = useIntake();
-  const isFirstRun = useSuspenseQuery(api.jobs.list.queryOptions()).data.length === 0;
+  const { data: jobs } = useSuspenseQuery(api.jobs.list.queryOptions());
+  const [earlierJobs] = useState(jobs);
+  const isFirstRun = jobs.length === 0;
   const known = useQuery(api.library.status.queryOptions()).data?.folders.map(({ path }) => path) ?? [];
   const [text, setText] = useState('');
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
@@ -34,7 +37,11 @@ export function StartScreen(): ReactNode {
   const folders = [...new Set([...known, ...fresh])];
   const chosen = folders.filter((path) => ticks[path] ?? (fresh.length === 0 || fresh.includes(path)));
 
-  const open = (reply: Started): void => void (reply.status === 'started' && navigate(`/jobs/${reply.jobId}`));
+  function open(reply: Started): void {
+    if (reply.status !== 'started') return;
+    if (earlierJobs.some(({ id }) => id === reply.jobId)) showDone('You had this ad already, so this is the same job');
+    navigate(`/jobs/${reply.jobId}`);
+  }
   const start = useMutation(api.screening.start.mutationOptions({ onSuccess: open }));
   const sample = useMutation(api.screening.trySample.mutationOptions({ onSuccess: open }));
   const question = lacking ?? (start.data?.status === 'needs_clarification' && start.data.question);
