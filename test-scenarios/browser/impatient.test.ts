@@ -1,7 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Route } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { coverLetterOf, resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
 import { temporaryFolder } from '../support/scratch.ts';
 import { browserPath, openWindow, type Window } from './window.ts';
 
@@ -103,7 +104,15 @@ describe.skipIf(!browserPath)('a recruiter in a hurry', () => {
     await button('Next round').click();
     await button('Begin with 1 person').waitFor();
     await window.page.getByRole('checkbox', { name: 'Łukasz' }).check();
+    // A file that arrives makes the window ask for the proposal again, which must not swallow the click.
+    let hold: (route: Route) => void;
+    const asked = new Promise<Route>((resolve) => (hold = resolve));
+    await window.page.route(/screening\.propose/, (route) => hold(route), { times: 1 });
+    writeFileSync(join(applicants, 'letter.txt'), coverLetterOf('Ines Harrowgate'));
+    const held = await asked;
     await button('Begin with 2 people').click();
+    await window.sees('Phone screen has begun');
+    await held.continue();
     await window.sees('Phone screen: 2 people');
     expect(await window.page.getByRole('main').innerText()).toContain('Łukasz');
   });

@@ -50,6 +50,9 @@ describe.skipIf(!browserPath)('searching the library', () => {
     await sees(/^Added 2 people to /);
     await page.reload();
     await hits().getByText('Anselm Whitlock').waitFor();
+    await hits().first().getByRole('checkbox').focus();
+    await press('ControlOrMeta+a');
+    await sees(/\d+ people selected/);
     expect(window.faults).toEqual([]);
   });
 });

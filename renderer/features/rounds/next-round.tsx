@@ -24,7 +24,7 @@ export function NextRound({ name: nextName, onClose }: { name: string; onClose()
   const {
     data: proposal,
     error,
-    isFetching,
+    isPlaceholderData,
   } = useQuery(
     api.screening.propose.queryOptions({ jobId: job.id, top }, { gcTime: 0, placeholderData: keepPreviousData }),
   );
@@ -53,7 +53,7 @@ export function NextRound({ name: nextName, onClose }: { name: string; onClose()
       size={540}
       busy={begin.isPending}
       disabled={candidateIds.length === 0}
-      onConfirm={() => isFetching || begin.mutate({ jobId: job.id, candidateIds })}
+      onConfirm={() => isPlaceholderData || begin.mutate({ jobId: job.id, candidateIds })}
       onClose={onClose}
     >
       {error && <Text size="sm">{error.message}</Text>}

@@ -3,6 +3,7 @@ import { IconAlertTriangle, IconZoomQuestion } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
+import { useCommands } from '../../commands/commands.tsx';
 import { Bar } from '../../ui/layout.tsx';
 import { Empty, Loading } from '../../ui/states.tsx';
 import { figure, people } from '../../ui/wording.ts';
@@ -39,6 +40,10 @@ function Count({ sought, results, selected, onSelect }: Found & Selection): Reac
   const everybody = useMutation(
     useApi().search.everybody.mutationOptions({ onSuccess: (ids) => onSelect(new Set(ids)) }),
   );
+  const selectAll = (): void => everybody.mutate(sought);
+  useCommands('Search', [
+    { id: 'select-all', label: 'Select everybody who was found', keys: ['mod+a'], run: selectAll },
+  ]);
   return (
     <>
       <Checkbox
@@ -46,7 +51,7 @@ function Count({ sought, results, selected, onSelect }: Found & Selection): Reac
         checked={selected.size > 0}
         indeterminate={selected.size > 0 && selected.size !== results.total}
         disabled={results.total + selected.size === 0}
-        onChange={() => (selected.size > 0 ? onSelect(new Set()) : everybody.mutate(sought))}
+        onChange={() => (selected.size > 0 ? onSelect(new Set()) : selectAll())}
       />
       <div className={styles.count} role="status">
         <b>{figure(results.total)}</b> of {people(results.searched)}
