@@ -11,7 +11,8 @@ export interface Dice {
 
 export function createDice(seed: string): Dice {
   let throws = 0;
-  const between = (least: number, most: number): number => least + (hash(`${throws++} ${seed}`) % (most - least + 1));
+  const roll = (): number => hash(`${throws++} ${seed}`) >>> 0;
+  const between = (least: number, most: number): number => least + (roll() % (most - least + 1));
   return {
     between,
     pick(items) {
