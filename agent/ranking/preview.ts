@@ -66,28 +66,42 @@ export function carryOver(before: Criterion[], after: Criterion[]): (extras: Ext
   });
 }
 
+function standingIn(people: Ranked[], seat: number): Standing | undefined {
+  const place = people.findIndex((person) => person.seat === seat);
+  const assessment = people[place]?.assessment;
+  return assessment && { rank: place + 1, score: assessment.score, verdict: assessment.verdict };
+}
+
+/** Goes down both lists together, and stops when it has enough. */
+function movesNearestTheTop(earlier: Ranked[], later: Ranked[]): Move[] {
+  const moves = new Map<number, Move>();
+  for (const [place, now] of later.entries()) {
+    const then = earlier[place] ?? now;
+    if (then.seat === now.seat && then.assessment.verdict === now.assessment.verdict) continue;
+    for (const person of [now, then]) {
+      const { seat, applicant } = person;
+      const [before, after] = [standingIn(earlier, seat), standingIn(later, seat)];
+      if (before && after)
+        moves.set(seat, { id: applicant.id, name: nameOf(person), file: applicant.file, before, after });
+    }
+    if (moves.size >= MOVES_SHOWN) break;
+  }
+  return [...moves.values()].slice(0, MOVES_SHOWN);
+}
+
 export function previewOf(ranking: Ranking, edited: Criterion[]): Preview {
   const criteria = criteriaInRound(ranking.job, ranking.roundId, edited);
   const carry = carryOver(ranking.brief.criteria, criteria);
   const contenders = ranking.people.map(({ applicant, seat, extras }) => ({ applicant, seat, extras: carry(extras) }));
   const people = rankAll(ranking.pool, { ...ranking.brief, criteria }, contenders);
-  const standingOf = ({ assessment: { score, verdict } }: Ranked, index: number): Standing => ({
-    rank: index + 1,
-    score,
-    verdict,
-  });
-  const standings = new Map(ranking.people.map((person, index) => [person.applicant, standingOf(person, index)]));
-  const moves = people.flatMap((person, index) => {
-    const [before, after] = [standings.get(person.applicant), standingOf(person, index)];
-    if (!before || (before.rank === after.rank && before.verdict === after.verdict)) return [];
-    return [{ id: person.applicant.id, name: nameOf(person), file: person.applicant.file, before, after }];
-  });
-  const best = ({ before, after }: Move): number => Math.min(before.rank, after.rank);
+  const placesBefore = new Int32Array(people.length);
+  for (const [place, { seat }] of ranking.people.entries()) placesBefore[seat] = place;
+  const shifts = people.map(({ seat }, place) => (placesBefore[seat] ?? place) - place);
   return {
-    up: moves.filter(({ before, after }) => after.rank < before.rank).length,
-    down: moves.filter(({ before, after }) => after.rank > before.rank).length,
+    up: shifts.filter((shift) => shift > 0).length,
+    down: shifts.filter((shift) => shift < 0).length,
     verdicts: { before: countVerdicts(ranking.people), after: countVerdicts(people) },
     met: countMet(criteria, people),
-    moves: moves.sort((a, b) => best(a) - best(b)).slice(0, MOVES_SHOWN),
+    moves: movesNearestTheTop(ranking.people, people),
   };
 }

@@ -1,6 +1,7 @@
-import { createTRPCClient, httpBatchStreamLink, type TRPCClient } from '@trpc/client';
+import { createTRPCClient, type TRPCClient } from '@trpc/client';
 import type { Download } from '../../main/backend/downloads.ts';
 import type { WindowRouter } from '../../main/backend/router.ts';
+import { linksTo } from './links.ts';
 
 export interface Connection {
   client: TRPCClient<WindowRouter>;
@@ -27,14 +28,14 @@ async function send(address: RequestInfo | URL, request?: RequestInit): Promise<
     throw request?.signal?.aborted ? error : new Error('Plainsift did not answer. Try again when it is back.');
   });
   if (reply.status === 401) throw new Error('Open the address that Plainsift printed when it last started.');
-  if (!reply.ok) throw new Error(await reply.text());
+  // A failure in JSON is tRPC's, which reads it itself.
+  if (!reply.ok && !reply.headers.get('content-type')?.includes('json')) throw new Error(await reply.text());
   return reply;
 }
 
 export function connect(): Connection {
   return {
-    // A streamed reply says "200" first and carries each failure inside, so `send` sees only the transport's.
-    client: createTRPCClient({ links: [httpBatchStreamLink({ url: '/trpc', fetch: send, methodOverride: 'POST' })] }),
+    client: createTRPCClient({ links: linksTo({ url: '/trpc', fetch: send }) }),
     async upload(path, file, signal) {
       const query = new URLSearchParams({ path, modified: String(file.lastModified) });
       await send(`/imports?${query}`, { method: 'PUT', body: file, signal });

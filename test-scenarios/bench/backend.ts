@@ -3,9 +3,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createTRPCClient, httpBatchStreamLink, type TRPCClient } from '@trpc/client';
+import { createTRPCClient, type TRPCClient } from '@trpc/client';
 import { entryPath } from '../../common/package.ts';
 import type { WindowRouter } from '../../main/backend/router.ts';
+import { linksTo } from '../../renderer/backend/links.ts';
 import { adOf } from './samples.ts';
 
 export type Client = TRPCClient<WindowRouter>;
@@ -27,7 +28,7 @@ const GIVE_UP_AFTER_MS = 30 * 60_000;
 export function connect(address: string): Client {
   const { origin, hash } = new URL(address);
   const headers = { authorization: `Bearer ${hash.slice('#token='.length)}` };
-  return createTRPCClient({ links: [httpBatchStreamLink({ url: `${origin}/trpc`, headers, methodOverride: 'POST' })] });
+  return createTRPCClient({ links: linksTo({ url: `${origin}/trpc`, headers }) });
 }
 
 export async function withBackend<Result>(

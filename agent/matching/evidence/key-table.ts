@@ -1,6 +1,9 @@
+import { keyOf } from '../packing/packed.ts';
+
 const EMPTY = -1;
 /** So sparse a table answers "no" at the first look for nearly every word. */
 const SLOTS_FOR_A_KEY = 16;
+const SIEVE_MASK = 0x3fff;
 
 /** Numbers a job's few hundred word keys, and finds them far faster than a Map: every word of every resume is looked up. */
 export class KeyTable {
@@ -8,6 +11,8 @@ export class KeyTable {
   readonly keys: number[];
   private readonly slots: Int32Array;
   private readonly mask: number;
+  /** Whether any key has these low bits. */
+  private readonly sieve = new Uint8Array(SIEVE_MASK + 1);
 
   constructor(keys: Iterable<number>) {
     this.keys = [...new Set(keys)];
@@ -17,7 +22,17 @@ export class KeyTable {
       let slot = key & this.mask;
       while (this.slots[slot] !== EMPTY) slot = (slot + 1) & this.mask;
       this.slots[slot] = number;
+      this.sieve[key & SIEVE_MASK] = 1;
     });
+  }
+
+  /** The first place from `from` whose packed token may have one of the keys, or else the end. It passes over most words. */
+  nextIn(tokens: Uint32Array, from: number): number {
+    const { sieve } = this;
+    const end = tokens.length;
+    let at = from;
+    while (at < end && sieve[keyOf(tokens[at] ?? 0) & SIEVE_MASK] === 0) at++;
+    return at;
   }
 
   /** The key's number, or -1. */

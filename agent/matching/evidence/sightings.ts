@@ -74,18 +74,18 @@ export class Sightings {
     this.reading++;
     const tokens = tokensOf(packed);
     const passages = passagesOf(packed);
-    let at = 0;
-    for (let passage = 0; passage < passages.length; passage++) {
+    const { firstKeys } = this;
+    let passage = 0;
+    let start = 0;
+    for (let at = firstKeys.nextIn(tokens, 0); at < tokens.length; at = firstKeys.nextIn(tokens, at + 1)) {
+      const number = firstKeys.find(keyOf(tokens[at] ?? 0));
+      if (number < 0) continue;
+      while (passage < passages.length && endOf(passages[passage] ?? 0) <= at) start = endOf(passages[passage++] ?? 0);
       const marks = passages[passage] ?? 0;
-      const start = at;
-      for (const end = endOf(marks); at < end; at++) {
-        const number = this.firstKeys.find(keyOf(tokens[at] ?? 0));
-        if (number < 0) continue;
-        for (const target of this.targets[number] ?? []) {
-          if (!standsAt(target.wording, tokens, at)) continue;
-          const stance = stanceTowards(target, stanceOf(tokens[at] ?? 0), marks, at - start);
-          if (stance !== null) this.note(target, passage, marks, stance, at);
-        }
+      for (const target of this.targets[number] ?? []) {
+        if (!standsAt(target.wording, tokens, at)) continue;
+        const stance = stanceTowards(target, stanceOf(tokens[at] ?? 0), marks, at - start);
+        if (stance !== null) this.note(target, passage, marks, stance, at);
       }
     }
   }

@@ -6,6 +6,7 @@ import {
   endOf,
   isListed,
   keyOf,
+  MOST_ROLES,
   normOf,
   Place,
   passagesOf,
@@ -26,6 +27,9 @@ export interface Likeness {
 
 const NUMBER = /^\d/;
 const RUN_PRIME = 31;
+const RECENCY_BY_ROLE = Array.from({ length: MOST_ROLES }, (_, role) =>
+  Math.max(EARLIER_ROLE.least, EARLIER_ROLE.share ** role),
+);
 
 function weightOf(token: Token): number {
   const force = NUMBER.test(token.word) ? 'none' : forceOf(token);
@@ -36,7 +40,7 @@ function weightOf(token: Token): number {
 function countIn(place: number, listed: boolean, role: number): number {
   if (place === Place.employer || place === Place.aside) return 0;
   if (place === Place.title && role === 0) return WORD_WEIGHTS.inLatestTitle;
-  const recency = role <= 0 ? 1 : Math.max(EARLIER_ROLE.least, EARLIER_ROLE.share ** role);
+  const recency = RECENCY_BY_ROLE[Math.max(0, role)] ?? EARLIER_ROLE.least;
   return listed ? WORD_WEIGHTS.listed * recency : recency;
 }
 
@@ -79,13 +83,16 @@ export class Similarity {
 
   measure(packed: PackedResume): Likeness {
     const tokens = tokensOf(packed);
-    const { counts, factors } = this;
+    const { words, counts, factors } = this;
     counts.fill(0);
-    let [at, run, copied, copiedTo] = [0, 0, 0, 0];
+    let at = 0;
+    let run = 0;
+    let copied = 0;
+    let copiedTo = 0;
     for (const marks of passagesOf(packed)) {
       const count = countIn(placeOf(marks), isListed(marks), roleOf(marks));
       for (const end = endOf(marks); at < end; at++) {
-        const number = this.words.find(keyOf(tokens[at] ?? 0));
+        const number = words.find(keyOf(tokens[at] ?? 0));
         run = number < 0 ? 0 : run + 1;
         if (number < 0) continue;
         counts[number] = (counts[number] ?? 0) + count;

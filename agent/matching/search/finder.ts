@@ -9,32 +9,24 @@ export interface Sought extends Wording {
   inTitle: boolean;
 }
 
-const SIEVE_MASK = 0x7fff;
-
 /** Finds all of a query's wordings in one pass over packed tokens. */
 export class Finder {
   private readonly firstKeys: KeyTable;
   /** By the number of their first key. */
   private readonly sought: Sought[][];
 
-  /** Whether any first key has these low bits. Nearly every token of the library is dismissed by this one look. */
-  private readonly mayStart = new Uint8Array(SIEVE_MASK + 1);
-
   constructor(sought: Sought[]) {
     const firstKeysOf = ({ slots }: Sought): number[] => [...(slots[0]?.keys ?? [])];
     this.firstKeys = new KeyTable(sought.flatMap(firstKeysOf));
-    for (const key of this.firstKeys.keys) this.mayStart[key & SIEVE_MASK] = 1;
     this.sought = this.firstKeys.keys.map(() => []);
     for (const each of sought) for (const key of firstKeysOf(each)) this.sought[this.firstKeys.find(key)]?.push(each);
   }
 
   /** Reports each wording with the token where it starts, in order. The caller knows which tokens are titles. */
   scan(tokens: Uint32Array, found: (sought: Sought, at: number) => void): void {
-    const { firstKeys, mayStart } = this;
-    for (let at = 0, end = tokens.length; at < end; at++) {
-      const key = keyOf(tokens[at] ?? 0);
-      if (mayStart[key & SIEVE_MASK] === 0) continue;
-      const number = firstKeys.find(key);
+    const { firstKeys } = this;
+    for (let at = firstKeys.nextIn(tokens, 0); at < tokens.length; at = firstKeys.nextIn(tokens, at + 1)) {
+      const number = firstKeys.find(keyOf(tokens[at] ?? 0));
       if (number < 0) continue;
       for (const sought of this.sought[number] ?? []) if (standsAt(sought, tokens, at)) found(sought, at);
     }
