@@ -203,3 +203,9 @@ test('a thing that is named outright is not said to be implied', () => {
   const { evidence } = explain(briefOf('', ['React']), resumeText('Developer: Built the shop in React and Next.js'));
   expect(evidence).toMatchObject([{ via: 'exact', reason: null }]);
 });
+
+test('names a need for sponsorship once, when both a criterion and the ad raise it', () => {
+  const brief = briefOf('Baker', ['Authorized to work in the US'], { authorisation: 'We cannot sponsor visas.' });
+  const { blockers } = explain(brief, resumeText('[Summary] I will need visa sponsorship.', 'Baker: Baked bread'));
+  expect(blockers).toEqual([expect.stringContaining('Authorized to work in the US')]);
+});

@@ -37,6 +37,8 @@ export interface Concept {
   occupation: string | null;
   /** A licence that is also a title: registered nurse, journeyman electrician. */
   isProfession: boolean;
+  /** A whole line of work, such as accounting. */
+  isField: boolean;
   /** It only qualifies what the requirement is about: "forecasting for several sites". */
   qualifies: boolean;
   /** An unknown word that the ad gives a capital in mid-sentence. */
@@ -115,6 +117,7 @@ export function conceptOf(name: string, tokens: Token[], term: Term | null, lexi
     isSetting,
     occupation: term?.occupation ?? null,
     isProfession: term?.kind === 'credential' && term.family !== null,
+    isField: term?.kind === 'field',
     qualifies: false,
     isCapitalised: false,
   };

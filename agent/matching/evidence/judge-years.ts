@@ -1,5 +1,5 @@
 /** Judges "5 years of X" by the months of the roles that show X. */
-import { claimsOf, isHeading, roleOf, Stance } from '../packing/packed.ts';
+import { claimsOf, isHeading, passagesOf, roleOf, Stance } from '../packing/packed.ts';
 import { CREDIT, PHRASE_SHOWN, TITLE_FIT, TOO_FEW_YEARS } from '../score/weights.ts';
 import { ALL_ROLES } from './career.ts';
 import { type Finding, type Match, type Reading, SILENCE } from './finding.ts';
@@ -9,6 +9,7 @@ import { isProperName, type Phrase, type Subject } from './subject.ts';
 
 /** Years in roles that show only part of the subject count for this much. */
 const NEAR_ROLE = 0.5;
+const MANY_LINES = 4;
 
 export function judgeYears(need: YearsNeed, reading: Reading): Finding {
   const { career, corrections } = reading;
@@ -35,6 +36,8 @@ export function judgeYears(need: YearsNeed, reading: Reading): Finding {
     match: matchIn(roles, need, reading),
   });
   if (years >= need.years && years > 0) return { status: 'met', credit: 1, excused: false, grounds: counted(shown) };
+
+  if (need.years === 0) return withNoMinimum(need, reading);
 
   const claim = claimFor(need, reading);
   if (claim) return claim;
@@ -69,9 +72,13 @@ function rolesFor({ subjects, inThisLine }: YearsNeed, reading: Reading): { show
   for (const subject of subjects) {
     let inEveryChoice = ALL_ROLES;
     for (const { phrases } of subject) {
-      const roles = phrases.reduce((set, phrase) => set | rolesShowing(phrase, reading), 0);
-      inEveryChoice &= roles;
-      near |= roles;
+      let inEarnest = 0;
+      for (const phrase of phrases) {
+        const roles = rolesShowing(phrase, reading);
+        inEarnest |= roles & ~rolesInPassing(phrase, roles & ~alike, reading);
+        near |= roles;
+      }
+      inEveryChoice &= inEarnest;
     }
     shown |= inEveryChoice;
   }
@@ -100,6 +107,19 @@ function rolesShowing(phrase: Phrase, { sightings }: Reading): number {
     if (shown >= PHRASE_SHOWN.met && (together & phrase.names) === phrase.names) roles |= 1 << role;
   }
   return roles;
+}
+
+/** A teacher who also reconciled the bank account was not in accounting: one line of many is no line of work. */
+function rolesInPassing(phrase: Phrase, among: number, { packed, sightings }: Reading): number {
+  if (among === 0 || !phrase.concepts.every(({ isField }) => isField)) return 0;
+  let roles = 0;
+  for (let role = 0; among >> role !== 0; role++) {
+    const seen = sightings.of(phrase).filter(({ marks }) => roleOf(marks) === role);
+    if (seen.length !== 1 || seen.some(({ marks }) => isHeading(marks))) continue;
+    const lines = passagesOf(packed).filter((marks) => roleOf(marks) === role && !isHeading(marks));
+    if (lines.length >= MANY_LINES) roles |= 1 << role;
+  }
+  return roles & among;
 }
 
 /** The passage to quote: the fullest in the counted roles. */
@@ -133,6 +153,11 @@ function claimFor(need: YearsNeed, { packed, career, sightings, posts }: Reading
   const claim = claimsOf(packed).find(({ years, passage }) => years >= need.years && isAbout(passage));
   if (!claim || career.yearsAtMost(ALL_ROLES) < need.years) return null;
   return { status: 'met', credit: CREDIT.listed, excused: false, grounds: { kind: 'claim', ...claim } };
+}
+
+/** "0-3 years of SQL" asks only for SQL, and "0-3 years of experience" for nothing that anybody lacks. */
+function withNoMinimum({ subjects: [subject] }: YearsNeed, reading: Reading): Finding {
+  return subject ? judgeSubject(subject, reading) : { ...SILENCE, credit: 1, excused: true };
 }
 
 /** The subject is there, but in no dated role. */

@@ -26,6 +26,7 @@ test.each([
 
 test.each([
   'MSc Statistics (in progress)',
+  'Anticipate MSc Statistics, Alder University',
   'MSc Statistics, Alder University\nExpected May 2028',
   'MSc Statistics, Alder University\n2025 - present',
   'MSc Statistics\nAlder University, 2025 - present',

@@ -8,7 +8,7 @@ import type { Education, Profile, Span } from './profile.ts';
 import { indexAt } from './spans.ts';
 
 const UNFINISHED = anyOf(
-  /in[ -]progress|expected|anticipated|pursuing|candidate|currently|on-?going|enrolled|studying|pending|to be (?:completed|awarded)/,
+  /in[ -]progress|expected|anticipat|pursuing|candidate|currently|on-?going|enrolled|studying|pending|to be (?:completed|awarded)/,
   /towards?\b|incomplete|unfinished|not (?:completed|finished)|did not|no degree|withdrew|dropped out|\babd\b|some college/,
   /(?:-|–|,|to) ?(?:present|current)\b/,
 );

@@ -25,6 +25,7 @@ test.each([
   ['CONTACT\nodile.marsh@example.com\nSan Marcos, TX\nSKILLS\nAdobe Photoshop\nOdile Marsh', 'Odile Marsh'],
   ['CONTACT\nhello@example.com\nSKILLS\nExcel\nSAP\nOdile Marsh\nSenior Buyer', 'Odile Marsh'],
   ["Siobhán O'Neill-van der Berg", "Siobhán O'Neill-van der Berg"],
+  ['María de los Ángeles Ruiz', 'María de los Ángeles Ruiz'],
   ['Nguyễn Thị Minh An', 'Nguyễn Thị Minh An'],
   ['Wulandari\nw@example.com', 'Wulandari'],
   ['Grace Nurse', 'Grace Nurse'],

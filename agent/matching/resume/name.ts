@@ -17,7 +17,7 @@ const TOP_LINES = 3;
 const LINES_SEARCHED = 80;
 
 /** Words of a name that go without a capital: "van", "al-Sayed". */
-const PARTICLE = /^(?:van|von|der?|den|del|della|d[aiou]s?|l[ae]|bint?i?|ibn|[ae]l|ter|y|e|[ae]l-.+|d['’].+)$/;
+const PARTICLE = /^(?:van|von|der?|den|del|della|d[aiou]s?|l[aeo]s?|bint?i?|ibn|[ae]l|ter|y|e|[ae]l-.+|d['’].+)$/;
 
 interface Page {
   text: string;

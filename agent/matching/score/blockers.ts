@@ -32,6 +32,8 @@ export function criterionBlocker(
 /** Those that the ad raises outside its criteria. Where a criterion covers the matter, it alone decides. */
 export class JobBlockers {
   private readonly authorisation: AuthorisationNeed | null;
+  /** The places of the must-haves on the right to work. */
+  private readonly rightToWork: number[];
   private readonly needsPresence: boolean;
   private readonly isSenior: boolean;
 
@@ -40,14 +42,18 @@ export class JobBlockers {
       criteria.some((criterion) => criterion.kind === kind && criterion.priority === 'must' && by.test(criterion.text));
     this.authorisation =
       isCovered('authorisation', /sponsor|citizen/i) || authorisation?.sponsorship !== 'refused' ? null : authorisation;
+    this.rightToWork = criteria.flatMap(({ kind, priority }, at) =>
+      kind === 'authorisation' && priority === 'must' ? at : [],
+    );
     this.needsPresence = (ad.workplace === 'on_site' || ad.workplace === 'hybrid') && !isCovered('location', /./);
     // An ad that says how many years it wants has said what it means by senior.
     this.isSenior = title.level >= Level.senior && !isCovered('years', /./);
   }
 
-  against(packed: PackedResume, overview: Overview, correctedYears: number | undefined): string[] {
+  against(packed: PackedResume, overview: Overview, found: Outcome[], correctedYears: number | undefined): string[] {
     const blockers: string[] = [];
-    if (this.authorisation && judgeAuthorisation(this.authorisation, packed).status === 'contradicted') {
+    const isRaised = this.rightToWork.some((at) => found[at]?.status === 'contradicted');
+    if (this.authorisation && !isRaised && judgeAuthorisation(this.authorisation, packed).status === 'contradicted') {
       blockers.push('States a need for sponsorship, and the job offers none.');
     }
     if (this.needsPresence && statementsOf(packed).some(({ statement }) => statement === Statement.remoteOnly)) {
