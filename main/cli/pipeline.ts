@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Pipeline } from '../../agent/pipeline/pipeline.ts';
 import { describeSummary } from '../../agent/pipeline/wording.ts';
@@ -32,7 +33,7 @@ function printTable(applications: Tracked[]): void {
   print(
     ...tableLines(applications, [
       { heading: 'Id', cell: ({ id }) => id },
-      { heading: 'Name', cell: ({ name }) => name ?? 'No name', widest: 26 },
+      { heading: 'Name', cell: ({ name, file }) => name ?? basename(file ?? ''), widest: 26 },
       { heading: 'Job', cell: ({ job_title }) => job_title, widest: 26 },
       { heading: 'Company', cell: ({ company }) => company ?? '', widest: 24 },
       { heading: 'Score', cell: ({ score }) => score?.toFixed(1) ?? '', align: 'right' },

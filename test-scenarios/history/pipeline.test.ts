@@ -37,6 +37,12 @@ test('being ranked puts nobody in the pipeline; a decision does, and its undoing
   expect(await ok('list_applications')).toMatchObject({ total: 0 });
 });
 
+test('an application of somebody with no name says which file is theirs', async () => {
+  const { ok, register, post, decide } = await recruiter();
+  await decide(await post(), await register(resume(null, { file: '/cvs/1042.pdf' })), 'advance');
+  expect((await ok('list_applications')).applications).toMatchObject([{ name: null, file: '/cvs/1042.pdf' }]);
+});
+
 test('the statistics follow rounds, decisions and moves alike, each with its count', async () => {
   const { ok, decide, move, waitDays, progress, ids, job_id } = await rankedJob();
   const [ana, tom, mei, al, ida] = ids;

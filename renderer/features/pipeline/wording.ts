@@ -1,3 +1,4 @@
+import { labelOf } from '../../ui/screening.tsx';
 import type { Draft, Tier, Tracked } from './shapes.ts';
 
 export const LETTERS: Record<Draft['kind'], string> = {
@@ -11,8 +12,8 @@ export const TIER_CHOICES = TIERS.map((tier) => ({ value: `${tier}`, label: `Tie
 export const tierChosen = (value: string): Tier | undefined => TIERS.find((tier) => `${tier}` === value);
 
 /** What tells an application from the user's others: the person for a recruiter, the company for a job seeker. */
-export function headingOf({ own, name, company, job_title, candidate_id }: Tracked): string {
-  return own ? (company ?? job_title) : (name ?? `Candidate ${candidate_id}`);
+export function headingOf({ own, name, file, company, job_title, candidate_id }: Tracked): string {
+  return own ? (company ?? job_title) : labelOf({ id: candidate_id, name, file: file ?? '' });
 }
 
 /** As a date field writes it. */

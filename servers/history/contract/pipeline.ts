@@ -23,6 +23,7 @@ export const Tracked = z.object({
   id: ApplicationId,
   candidate_id: CandidateId,
   name: z.string().nullable(),
+  file: z.string().nullable().describe('Of their newest resume, only for a person with no name'),
   job_id: JobId,
   job_title: z.string(),
   company: z.string().nullable(),

@@ -13,6 +13,7 @@ function trackedOf(entry: Entry, person: Person): Tracked {
     id: applicationId(job.id, owner),
     candidate_id: candidateId(owner),
     name: person.name,
+    file: person.name === null ? (person.documents[0]?.file ?? null) : null,
     job_id: jobId(job.id),
     job_title: job.title,
     company: job.company,
