@@ -193,6 +193,12 @@ test('a model that keeps calling tools is stopped after five rounds', async () =
   expect(turn.text).toContain('1. Ottoline Quarrington');
 });
 
+test('when the model fails halfway, the planner does what is left of the request', async () => {
+  const turn = await say('note on Perpetua: ring on Friday', [{ call: 'get_job' }, { status: 429 }]);
+  expect(turn.tools).toEqual(['get_job', 'add_note']);
+  expect((await say('/history Perpetua', [])).text.match(/ring on Friday/g)).toHaveLength(1);
+});
+
 test('a write that the user did not ask for waits for their yes', async () => {
   const edits = [{ action: 'drop', wording: 'TIG welding' }];
   const turn = await say('what do you make of this job?', [{ call: 'change_criteria', args: { edits } }]);

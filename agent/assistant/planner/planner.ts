@@ -6,6 +6,7 @@ import { Failure } from '../../../servers/kit/contract.ts';
 import { EXAMPLES } from '../help.ts';
 import { bullets, lines } from '../tools/shapes.ts';
 import { toolNamed } from '../tools/tools.ts';
+import type { Call } from './clause.ts';
 import type { Plan } from './plan.ts';
 
 const NOT_UNDERSTOOD = `I did not understand that, and changed nothing. You can say things like:\n${EXAMPLES}`;
@@ -13,6 +14,12 @@ const NOT_UNDERSTOOD = `I did not understand that, and changed nothing. You can 
 function told({ name, text }: ToolMessage): string {
   const result: Record<string, unknown> = JSON.parse(text);
   return Failure.safeParse(result).data?.error ?? toolNamed(name ?? '').tell(result);
+}
+
+/** A model may have made some of them before it failed, or made others instead. */
+function callsLeft({ calls }: Plan, results: ToolMessage[]): Call[] {
+  const made = (tool: string, among: { name?: string }[]): number => among.filter(({ name }) => name === tool).length;
+  return calls.filter(({ name }, at) => made(name, calls.slice(0, at)) >= made(name, results));
 }
 
 export class Planner extends BaseChatModel {
@@ -30,11 +37,12 @@ export class Planner extends BaseChatModel {
 
   async _generate(messages: BaseMessage[]): Promise<ChatResult> {
     const results = messages.filter(ToolMessage.isInstance);
+    const calls = callsLeft(this.plan, results);
     const message =
-      results.length === 0 && this.plan.calls.length > 0
+      calls.length > 0
         ? new AIMessage({
             content: '',
-            tool_calls: this.plan.calls.map((call, at) => ({ ...call, id: `planned_${at}` })),
+            tool_calls: calls.map((call, at) => ({ ...call, id: `planned_${results.length + at}` })),
           })
         : new AIMessage(this.answer(results));
     return { generations: [{ text: message.text, message }] };

@@ -7,7 +7,7 @@ const ASK = 'This needs your approval, and nothing has changed yet. Say "yes" to
 /** The question is ours and not a model's, and so is the account of whatever was done before it. */
 async function askForApproval(draft: Draft): Promise<string> {
   if (!resultsOf(draft).some(({ wrote }) => wrote)) return ASK;
-  const { text } = await new Planner(draft.plan, []).invoke(messagesOfTurn(draft));
+  const { text } = await new Planner({ calls: [], reply: null }, []).invoke(messagesOfTurn(draft));
   return `${text}\n\nThe next step needs your approval. Say "yes" to go ahead, or "no".`;
 }
 
