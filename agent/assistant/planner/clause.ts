@@ -13,11 +13,14 @@ export interface Clause {
   wholeLibrary: boolean;
   /** The person who was last talked about. */
   current: string | null;
+  /** The tool of the latest change that this chat asked for. */
+  lastWrite: string | undefined;
   /** Kept words as the user typed them. */
   typed(words?: string): string;
   isTerm(phrase: string): boolean;
   items(words?: string): string[];
   conditions(words?: string): Conditions;
+  subjects(opening: string): string[];
 }
 
 export interface Call {

@@ -12,8 +12,12 @@ export interface Conditions {
 /** "between 3 and 5 years", "3-5 years" */
 const YEAR_RANGE = /(?:between )?(\d+)(?: and | to |-)(\d+) years (?!(?:of|in|as) (?!experience))/i;
 const JOINT = /(?<![^ ])(?:; |and |but |plus (?!years)|as well as |with (?=(?:at least |over )?\d))/i;
+const TRADE = '\\S+(?:[eo]rs|ses|ants|ists|ians|devs) ';
 /** "nurses with ICU experience", "accountants who know SAP" */
-const TRADE_AND_SKILL = /^((?:\S+ ){0,2}\S+(?:[eo]rs|ses|ants|ists|ians|devs) )(?:with|who|that) /i;
+const TRADE_AND_SKILL = new RegExp(`^((?:\\S+ ){0,2}${TRADE})(?:with|who|that) `, 'i');
+const ENDS_IN_A_TRADE = new RegExp(`${TRADE}$`, 'i');
+/** "neither SAP nor Oracle" is "no SAP, no Oracle". */
+const NEITHER = /(?<![^ ])(?:neither|nor) /gi;
 const PAIR = /([^ ]+) and ([^ ]+)/gi;
 /** Stands for an "and" that does not part two conditions. */
 const BOUND = '\u0000';
@@ -32,9 +36,20 @@ function yearsIn(book: Phrasebook, group: string, item: string): number | undefi
   return years.includes(' ') || Number.isNaN(numberOf(years)) ? undefined : numberOf(years);
 }
 
+/** Whom the words before the conditions ask about, as in "which nurses have" and "any CPAs with". */
+export function subjectsOf(book: Phrasebook, opening: string, isTerm: (phrase: string) => boolean): string[] {
+  const subject = book.strip('padding', book.strip('asking', opening));
+  const term = [subject.replace(/s $/, ' '), subject].find(isTerm);
+  if (term) return [term];
+  return ENDS_IN_A_TRADE.test(subject) ? [subject] : [];
+}
+
 export function conditionsOf(book: Phrasebook, text: string, isTerm: (phrase: string) => boolean): Conditions {
   const conditions: Conditions = { has: [], lacks: [] };
-  const parted = text.replace(TRADE_AND_SKILL, '$1; ').replace(YEAR_RANGE, 'at least $1 years ; at most $2 years ');
+  const parted = text
+    .replace(NEITHER, '; no ')
+    .replace(TRADE_AND_SKILL, '$1; ')
+    .replace(YEAR_RANGE, 'at least $1 years ; at most $2 years ');
   for (const item of itemsOf(parted, isTerm)) {
     const bare = book.strip('padding', item);
     const [most, least] = [yearsIn(book, 'most years', bare), yearsIn(book, 'least years', bare)];

@@ -1,6 +1,7 @@
 /** What each group of data/assistant/requests.txt asks for, in the order in which they are tried. */
 import { HELP } from '../help.ts';
 import type { Clause, Intent, Step } from './clause.ts';
+import type { Conditions } from './conditions.ts';
 import { PIPELINE_READS, PIPELINE_WRITES } from './pipeline-intents.ts';
 import { numberOf, peopleIn } from './references.ts';
 
@@ -9,6 +10,14 @@ const LONGER_LIST = 20;
 const NOT_SURE =
   'I changed nothing. To act on somebody, say it plainly: "advance her", "reject him" or "note on her: call on Monday". ' +
   'To correct a tick, open their evidence in the ranking.';
+const NO_SUCH_RANGE = 'Ask for one side at a time, such as "who has under 3 years" or "who has over 5 years".';
+const NO_UNDO =
+  'I changed nothing: "undo" takes back a decision or a note, and your last change here was neither. ' +
+  'To put a criterion back, say "add … as a must-have". For an earlier decision, say "undo my last decision".';
+const HOW_TO_REWORD =
+  'I changed nothing. Name the criterion, as in "make Epic a nice-to-have". To reword one, drop it and add ' +
+  'the new wording, or use the Criteria screen.';
+const UNDOABLE = ['record_decision', 'add_note', 'update_application', 'undo_last'];
 /** "as must-haves" takes a list, and "as a must-have" takes one thing, whatever "and" it holds. */
 const PLURAL = /(?:haves|musts|requirements|criteria|skills|are \w+) $|;/i;
 /** Words that show a sentence, where the name of a skill should be. */
@@ -40,12 +49,23 @@ function aboutOne(name: string): Intent[1] {
   return ({ people: [candidate_id], job_id }) => (candidate_id ? { name, args: { candidate_id, job_id } } : null);
 }
 
-function filter({ kept, job_id, people, wholeLibrary, conditions }: Clause, isReversed = false): Step {
-  if (peopleIn(kept.what ?? '').length > 0) return null;
-  const { has, lacks, ...years } = conditions(kept.what);
-  const sought = isReversed ? { has: [], lacks: [...has, ...lacks] } : { has, lacks };
+/** What follows "who does not have". */
+function reversed({ has, lacks, min_years, max_years }: Conditions): Conditions {
+  const years = min_years === undefined ? [] : [`${min_years} years of experience`];
+  return { has: [], lacks: [...has, ...lacks, ...years], min_years: max_years };
+}
+
+function filter(clause: Clause, isReversed = false): Step {
+  const { text, job_id, people, wholeLibrary } = clause;
+  const { what = '' } = clause.kept;
+  if (peopleIn(what).length > 0) return null;
+  const said = clause.conditions(what);
+  // Those outside a range of years are not one filter.
+  if (isReversed && said.min_years !== undefined && said.max_years !== undefined) return NO_SUCH_RANGE;
+  const sought = isReversed ? reversed(said) : said;
+  const has = [...clause.subjects(text.slice(0, text.lastIndexOf(what))), ...sought.has];
   const among = people.length > 0 ? people : undefined;
-  return { name: 'filter_candidates', args: { ...sought, ...years, among, job_id, whole_library: wholeLibrary } };
+  return { name: 'filter_candidates', args: { ...sought, has, among, job_id, whole_library: wholeLibrary } };
 }
 
 function bareFilter(clause: Clause): Step {
@@ -74,6 +94,12 @@ function compare({ text, people, job_id }: Clause): Step {
 
 function explain(clause: Clause): Step {
   return clause.people.length > 1 ? compare(clause) : aboutOne('score_match')(clause);
+}
+
+/** After a change that cannot be undone, "undo that" must not reach past it to somebody's decision. */
+function undo({ text, job_id, lastWrite }: Clause): Step {
+  const isMeant = !lastWrite || UNDOABLE.includes(lastWrite) || /\b(?:decision|note) $/i.test(text);
+  return isMeant ? { name: 'undo_last', args: { job_id } } : NO_UNDO;
 }
 
 function askHowToEdit({ text, kept, typed }: Clause): Step {
@@ -113,11 +139,12 @@ const WRITES: Intent[] = [
         : 'Put the note after a colon: "note on her: call on Monday".',
   ],
   ['undo opinion', ({ job_id }) => ({ name: 'undo_second_opinion', args: { job_id } })],
-  ['undo', ({ job_id }) => ({ name: 'undo_last', args: { job_id } })],
+  ['undo', undo],
   ['second opinion', ({ people, job_id }) => ({ name: 'second_opinion', args: { job_id, candidate_ids: people } })],
   ...EDITS,
   ...PIPELINE_WRITES,
   ['bare edit', askHowToEdit],
+  ['reword', () => HOW_TO_REWORD],
 ];
 
 const READS: Intent[] = [

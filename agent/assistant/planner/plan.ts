@@ -4,7 +4,7 @@ import type { JobSummary } from '../../../servers/history/contract.ts';
 import type { Focus } from '../focus.ts';
 import { chatSpellings, openPhrasebook, spaced } from '../phrases.ts';
 import type { Call, Clause, Intent, Step } from './clause.ts';
-import { conditionsOf, itemsOf } from './conditions.ts';
+import { conditionsOf, itemsOf, subjectsOf } from './conditions.ts';
 import { EDITS, INTENTS } from './intents.ts';
 import { peopleIn, withoutJob, withPeople } from './references.ts';
 
@@ -13,6 +13,8 @@ export interface Situation {
   jobs: JobSummary[];
   /** The message came with a job ad, which is not part of the request. */
   hasAd: boolean;
+  /** The tool of the latest change that this chat asked for. */
+  lastWrite?: string;
   isTerm(phrase: string): boolean;
 }
 
@@ -28,10 +30,10 @@ export type Planning = (request: string, situation: Situation) => Plan;
 const LONGEST_REQUEST = 400;
 /** "note on her: …", "reject C-3 because …": the rest is the user's own words, and is not read. */
 const REMARK =
-  /^(.{0,40}?\b(?:note|reject|advance|pass on|turn down)\b.{0,80}?)(?::| because| saying| that(?= \S+ \S)| - )\s*(\S.*)$/is;
+  /^(.{0,40}?\b(?:note|reject|advance|pass on|turn down)\b.{0,80}?)(?::| because| saying| that(?= \S+ \S)| - |,(?= (?:no|lacks|not enough) (?!.*C-\d)))\s*(\S.*)$/is;
 /** Before the second request of "add BLS as a must-have and show the top five". */
 const NEXT_REQUEST =
-  /(?<= )(?:(?:;|and|then|also) )+(?=(?:add|drop|remove|make|show|compare|explain|give|start|list|why) )/i;
+  /(?<= )(?:(?:;|and|then|also) )+(?=(?:add|drop|remove|make|show|compare|explain|give|start|list|why(?! $)) )/i;
 /** "UR" may be utilisation review, and not "your". */
 const INITIALS = /^[A-Z]{1,2}$/;
 const PAST_TENSE: Record<string, string> = {
@@ -79,7 +81,7 @@ export function createPlanning(): Planning {
     return step && typeof step === 'object' ? { ...step, name: 'preview_criteria' } : null;
   }
 
-  return (message, { focus, jobs, hasAd, isTerm }) => {
+  return (message, { focus, jobs, hasAd, lastWrite, isTerm }) => {
     const [, request = message, remark] = REMARK.exec(message) ?? [];
     if (hasAd && request.trim() === '') return { calls: [{ name: 'extract_job_requirements', args: {} }], reply: null };
     if (request.length > LONGEST_REQUEST) return { calls: [], reply: null };
@@ -103,9 +105,11 @@ export function createPlanning(): Planning {
         hasAd,
         wholeLibrary: book.has('everywhere', part),
         current: focus.person,
+        lastWrite,
         typed: /^search /i.test(text) ? typed : unquoted,
         isTerm,
         items: (words = '') => itemsOf(words, isTerm),
+        subjects: (opening) => subjectsOf(book, opening, isTerm).map(unquoted),
         conditions(words = '') {
           const { has, lacks, ...years } = conditionsOf(book, words, isTerm);
           return { has: has.map(unquoted), lacks: lacks.map(unquoted), ...years };

@@ -24,6 +24,12 @@ const ONE_LISTED = words(
 const BEST = words(
   '(?<!C-\\d+ (?:is |as )?(?:the |my |our )?)(?:the |my |our )?(?:top|best|leading) (?:candidate|applicant|person|match|pick)(?:s (?=\\w)| )',
 );
+/** "the weakest candidate" */
+const WORST = words(
+  '(?:the |my |our )?(?:worst|weakest|lowest ranked|bottom) (?:candidate|applicant|person|match|one) ',
+);
+/** Asked of the people who were last talked about. */
+const WHO_IS_BETTER = /^(?:who|which|which one) is (?:stronger|better) $/i;
 /** "the ten best" */
 const NUMBER_FIRST = words(`(${NUMBER}) (best|top|worst|lowest) `);
 /** "compare 1 and 2" */
@@ -34,7 +40,7 @@ const NUMBERED = words(
 );
 const HE_OR_SHE = words('(?:he|she|him|hers?|his|(?:this|that) (?:person|candidate|applicant|one)) ');
 const THEY = words(
-  '(?<!^rank |have that )(?:they|them|their|both(?! \\S+ and )|(?:these|those)(?: (?:two|three|people|candidates))?) (?!who|with|that|must|have to|need|dont|do not|again)',
+  '(?<!^rank |have that )(?:they|them|their|both(?! \\S+ and )|(?:these|those)(?: (?:two|three|people|candidates))?) (?!(?<!^(?:of|among) \\w+ )who|with|that|must|have to|need|dont|do not|again)',
 );
 /** Before a pronoun that means somebody other than the person already named: "compare C-3 with her". */
 const CONTRAST = /(?:with|to|and|than|above|below|vs|against) $/i;
@@ -82,6 +88,7 @@ export function withPeople(text: string, focus: Focus): string {
   };
   const person = focus.person ? [focus.person] : [];
   return text
+    .replace(WHO_IS_BETTER, 'compare them ')
     .replace(NUMBER_FIRST, '$2 $1 ')
     .replace(BARE_NUMBER, '#')
     .replace(
@@ -91,6 +98,7 @@ export function withPeople(text: string, focus: Focus): string {
     .replace(ONE_LISTED, (_, a?: string, b?: string, c?: string) => `${oneListed(focus, a ?? b ?? c ?? '')} `)
     .replace(ONE_LISTED, (_, a?: string, b?: string, c?: string) => `${oneListed(focus, a ?? b ?? c ?? '')} `)
     .replace(BEST, '@1 ')
+    .replace(WORST, '@-1 ')
     .replace(
       NUMBERED,
       (_, rank: string | undefined, number: string) =>

@@ -23,6 +23,7 @@ type Changes = z.infer<typeof Changes>;
 
 const NOW_WORDS = { must: 'is a must-have', nice: 'is a nice-to-have', dropped: 'is dropped' };
 const SEVERAL_THINGS = /\b(?:and|or)\b|[,&]/i;
+const FRAMING = keyWordsOf('experience knowledge familiarity skills certification certificate license licence');
 const MOVES_SHOWN = 5;
 
 /** Those that hold every word, or else those of that kind: "the degree requirement". */
@@ -36,6 +37,15 @@ function fitting(criteria: Criterion[], wording: string): Criterion[] {
     criteria.filter(({ text, kind }) => holdsAll(`${text} ${kind}`)),
   ];
   return searches.find((found) => found.length > 0) ?? [];
+}
+
+/** The criterion that asks for just this in more words, as "BLS certification" does for "BLS". */
+function twinOf(criteria: Criterion[], wording: string): Criterion | undefined {
+  const gistOf = (text: string): string =>
+    keyWordsOf(text)
+      .filter((word) => !FRAMING.includes(word))
+      .join(' ');
+  return fitting(criteria, wording).find(({ text }) => gistOf(text) === gistOf(wording));
 }
 
 function theOne(criteria: Criterion[], wording: string): Criterion {
@@ -57,7 +67,7 @@ async function edited(desk: Desk, jobId: string, edits: Edit[]): Promise<{ crite
       );
     }
     const isNew = action === 'add' || (action === 'reprioritise' && fitting(criteria, wording).length === 0);
-    const text = isNew ? wording : theOne(criteria, wording).text;
+    const text = isNew ? (twinOf(criteria, wording)?.text ?? wording) : theOne(criteria, wording).text;
     criteria =
       action === 'drop'
         ? criteria.filter((criterion) => criterion.text !== text)

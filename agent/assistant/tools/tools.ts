@@ -66,6 +66,10 @@ export const TOOLS: AssistantTool[] = [
   refreshFeeds,
 ];
 
+export function isWritingTool(name: string): boolean {
+  return TOOLS.some((tool) => tool.name === name && 'write' in tool);
+}
+
 export function toolNamed(name: string): AssistantTool {
   const tool = TOOLS.find((candidate) => candidate.name === name);
   if (!tool) throw new UserError('NOT_FOUND', 'There is no such tool.');

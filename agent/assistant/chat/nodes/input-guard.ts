@@ -2,7 +2,7 @@ import { UserError } from '../../../../common/errors.ts';
 import type { Guarded } from '../../guards/guards.ts';
 import { partAd } from '../../pasted-ad.ts';
 import type { Plan } from '../../planner/plan.ts';
-import { toolNamed } from '../../tools/tools.ts';
+import { isWritingTool, toolNamed } from '../../tools/tools.ts';
 import { choiceIn, completed, questionOf } from '../choice.ts';
 import { runCommand } from '../commands.ts';
 import type { ChatParts, ChatState, ChatUpdate, Draft, Pending } from '../state.ts';
@@ -64,7 +64,9 @@ async function read(state: ChatState, parts: ChatParts): Promise<ChatUpdate> {
   if (settled) return { draft: settled };
 
   const isTerm = (phrase: string): boolean => vocabulary.termFor(phrase) !== null;
-  const planOf = (words: string): Plan => planning(words, { focus: state.focus, jobs, hasAd: ad !== null, isTerm });
+  const lastWrite = state.turns.flatMap(({ tools }) => tools).findLast(isWritingTool);
+  const situation = { focus: state.focus, jobs, hasAd: ad !== null, lastWrite, isTerm };
+  const planOf = (words: string): Plan => planning(words, situation);
   const judged = ad !== null && ad.length < SHORTEST_AD && !checksWording(planOf(request)) ? typed : asked;
   // Both forms are checked, since hiding a surname such as Young could hide the very word that is refused.
   const refusal = guards.refusal(roster.hideFullNames(judged)) ?? guards.refusal(request);
