@@ -20,6 +20,7 @@ export interface Clause {
   isTerm(phrase: string): boolean;
   items(words?: string): string[];
   conditions(words?: string): Conditions;
+  isInResumes(words: string): boolean;
   subjects(opening: string): string[];
 }
 

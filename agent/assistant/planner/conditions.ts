@@ -18,6 +18,8 @@ const TRADE_AND_SKILL = new RegExp(`^((?:\\S+ ){0,2}${TRADE})(?:with|who|that) `
 const ENDS_IN_A_TRADE = new RegExp(`${TRADE}$`, 'i');
 /** "neither SAP nor Oracle" is "no SAP, no Oracle". */
 const NEITHER = /(?<![^ ])(?:neither|nor) /gi;
+/** The second verb of "which people with SAP have a CPA". */
+const SECOND_VERB = /(?<=\S )(?<!\b(?:doesnt|dont|not|never|who|that|must|to|also) )(?:have|has|knows?) /gi;
 const PAIR = /([^ ]+) and ([^ ]+)/gi;
 /** Stands for an "and" that does not part two conditions. */
 const BOUND = '\u0000';
@@ -48,6 +50,7 @@ export function conditionsOf(book: Phrasebook, text: string, isTerm: (phrase: st
   const conditions: Conditions = { has: [], lacks: [] };
   const parted = text
     .replace(NEITHER, '; no ')
+    .replace(SECOND_VERB, '; ')
     .replace(TRADE_AND_SKILL, '$1; ')
     .replace(YEAR_RANGE, 'at least $1 years ; at most $2 years ');
   for (const item of itemsOf(parted, isTerm)) {

@@ -22,7 +22,7 @@ const UNDOABLE = ['record_decision', 'add_note', 'update_application', 'undo_las
 const PLURAL = /(?:haves|musts|requirements|criteria|skills|are \w+) $|;/i;
 /** Words that show a sentence, where the name of a skill should be. */
 const NOT_A_CRITERION =
-  /^(?:it|that|this|them|everything|everyone|all|anyone|(?:my|the) (?:last|previous).*)$|\b(?:who|unless|if|except|C-\d+)\b|@/i;
+  /^(?:it|that|this|them|everything|everyone|all|anyone|nothing.*|(?:my|the) (?:last|previous).*)$|\b(?:who|unless|if|except|C-\d+)\b|@/i;
 
 function edit(action: string, priority?: string): Intent[1] {
   return ({ text, kept, job_id, items, typed }) => {
@@ -58,12 +58,15 @@ function reversed({ has, lacks, min_years, max_years }: Conditions): Conditions 
 function filter(clause: Clause, isReversed = false): Step {
   const { text, job_id, people, wholeLibrary } = clause;
   const { what = '' } = clause.kept;
-  if (peopleIn(what).length > 0) return null;
+  if (peopleIn(what).length > 0 || !clause.isInResumes(what)) return null;
+  const opening = text.slice(0, text.lastIndexOf(what));
+  // "Anyone with SQL but without Python" lacks only its second half.
+  if (isReversed && / (?:but|and) \S/i.test(opening)) return null;
   const said = clause.conditions(what);
   // Those outside a range of years are not one filter.
   if (isReversed && said.min_years !== undefined && said.max_years !== undefined) return NO_SUCH_RANGE;
   const sought = isReversed ? reversed(said) : said;
-  const has = [...clause.subjects(text.slice(0, text.lastIndexOf(what))), ...sought.has];
+  const has = [...clause.subjects(opening), ...sought.has];
   const among = people.length > 0 ? people : undefined;
   return { name: 'filter_candidates', args: { ...sought, has, among, job_id, whole_library: wholeLibrary } };
 }

@@ -109,6 +109,7 @@ export function createPlanning(): Planning {
         typed: /^search /i.test(text) ? typed : unquoted,
         isTerm,
         items: (words = '') => itemsOf(words, isTerm),
+        isInResumes: (words) => !book.has('not in a resume', words),
         subjects: (opening) => subjectsOf(book, opening, isTerm).map(unquoted),
         conditions(words = '') {
           const { has, lacks, ...years } = conditionsOf(book, words, isTerm);
