@@ -15,7 +15,6 @@ import { checkStated, NOTHING_STATED, withStated } from './stated.ts';
 
 export interface Known extends Subject {
   file: string;
-  savedOn: string | null;
   /** Nothing, unless they are the job seeker. */
   stated: Stated;
   /** Equal for as long as their fit to any ad stays the same. */
@@ -49,7 +48,6 @@ export function createFits(context: Context, library: Library, vocabularies: Voc
         quotable: options?.blind ? anonymise(document.text, document.profile, corrections?.name) : document.text,
         corrections,
         file: applicant.file,
-        savedOn: document.savedOn,
         stated,
         version: JSON.stringify([document.hash, stated, corrections, context.settings.read().synonyms, today(context)]),
       };

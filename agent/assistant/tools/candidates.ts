@@ -3,6 +3,7 @@ import { dayOf } from '../../../common/days.ts';
 import { Degree, Verdict } from '../../../common/screening.ts';
 import { highestDegree } from '../../matching/resume/education.ts';
 import { anonymise } from '../../matching/resume/mask.ts';
+import { yearsOfExperience } from '../../matching/resume/tenure.ts';
 import { createScorer } from '../../matching/scorer.ts';
 import { describeEvent } from '../../people/events.ts';
 import { briefOf } from '../../ranking/brief.ts';
@@ -39,6 +40,7 @@ function tellRole({ title, employer, from, to }: z.infer<typeof Role>): string {
 
 export const Career = z.object({
   id: z.string(),
+  years_experience: z.number().nullable(),
   highest_degree: Degree.nullable(),
   roles: z.array(Role),
   credentials: z.array(z.object({ quote: z.string() })),
@@ -52,6 +54,7 @@ export function careerOf(desk: Desk, candidateId: string): Career {
   const anonymous = anonymise(text, profile, corrections?.name);
   return {
     id,
+    years_experience: corrections?.years_experience ?? yearsOfExperience(profile, document.savedOn, desk.today),
     highest_degree: corrections?.highest_degree ?? highestDegree(profile),
     roles: profile.roles
       .slice(0, ROLES_SHOWN)
@@ -62,9 +65,10 @@ export function careerOf(desk: Desk, candidateId: string): Career {
   };
 }
 
-export function tellCareer({ id, highest_degree, roles, credentials }: Career): string {
+export function tellCareer({ id, years_experience: years, highest_degree, roles, credentials }: Career): string {
+  const worked = years === null ? '' : `, ${count(years, 'year')} of work`;
   return lines(
-    `${id}. Highest degree: ${highest_degree?.replace('_', ' ') ?? 'not stated'}. Contact details are on their page.`,
+    `${id}${worked}. Highest degree: ${highest_degree?.replace('_', ' ') ?? 'not stated'}. Contact details are on their page.`,
     bullets('Roles', roles.map(tellRole)),
     bullets(
       'Licences and certificates',

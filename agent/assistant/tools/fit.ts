@@ -8,7 +8,6 @@ import type { Known } from '../../fit/fits.ts';
 import { NO_SEEKER } from '../../inbox/seeker.ts';
 import { JOBS_TRIED } from '../../jobs/open.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
-import { yearsOfExperience } from '../../matching/resume/tenure.ts';
 import { count } from '../../reports/wording.ts';
 import { Career, careerOf, tellCareer } from './candidates.ts';
 import { CandidateRef, candidateOf, type Desk, JobRef, jobOf } from './desk.ts';
@@ -33,18 +32,16 @@ export const loadResumeProfile = readingTool({
   description: "All that a job is fitted against: a person's roles, years, skills, languages and stated circumstances.",
   input: z.object({ candidate_id: Who }),
   output: Career.extend({
-    years_experience: z.number().nullable(),
     skills: z.array(z.string()).describe('Named anywhere in the resume, which is not yet proof'),
     languages: z.array(z.object({ language: z.string(), level: z.string().nullable() })),
     stated: Stated,
   }),
   async read({ candidate_id }, desk) {
-    const { id, resume, quotable, corrections, stated, savedOn } = await subjectOf(desk, candidate_id);
+    const { id, resume, quotable, stated } = await subjectOf(desk, candidate_id);
     const terms = desk.vocabulary.find(desk.vocabulary.tokeniser.tokenise(quotable)).map(({ term }) => term);
     const skills = new Set(terms.filter(({ kind }) => kind === 'skill' || kind === 'tool').map(({ name }) => name));
     return {
       ...careerOf(desk, id),
-      years_experience: corrections?.years_experience ?? yearsOfExperience(resume.profile, savedOn, desk.today),
       skills: [...skills].slice(0, SKILLS_SHOWN),
       languages: resume.profile.languages,
       stated,
