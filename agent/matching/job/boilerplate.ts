@@ -13,7 +13,7 @@ const NOT_NEEDED =
   /^no\b.{0,50}\b(?:necessary|needed|required)|\bno (?:\w+ )?experience\b|\b(?:do(?:es)?(?:n't| not)|won't) (?:need|have to|require)\b|^(?:none|n\/a)$|^not (?!only|less|afraid|for)/i;
 /** About the post, not the applicant: "This role reports to…", "We cannot sponsor visas". */
 const ABOUT_THE_POST =
-  /^(?:(?:this|the) )?(?:position|role|job|post) (?:is|will|offers|reports)\b|^(?:no |visa )*sponsorship|\b(?:not|unable to|cannot) (?:\w+ )?sponsor/i;
+  /^(?:(?:this|the) )?(?:position|role|job|post) (?:is|will|offers|reports)\b|^(?:closing|interview) date\b|^(?:no |visa )*sponsorship|\b(?:not|unable to|cannot) (?:\w+ )?sponsor/i;
 
 /** Pay, benefits, legal text and how to apply. */
 export function isBoilerplate(text: string): boolean {

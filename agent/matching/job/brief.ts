@@ -30,6 +30,8 @@ const INSISTS = /^(?:must|should|needs?|ha(?:s|ve) to) /i;
 const OPENS_LIST = /\b(?:in|with|of|as|like) \S/i;
 /** After "we want", these begin a person or a plan rather than a skill. */
 const NO_SKILL = /^(?:an?|the|some\w*|any\w*|to|you|it|this|more|help|people|staff|candidates?)\b/i;
+/** Before "need" or "want": "no need for a degree", "we don't want agency staff". */
+const NEGATED = /(?:\bno|\bnot|n't) $/i;
 /** Where a title ends and what is wanted begins. */
 const AFTER_TITLE = new RegExp(` with | [-|] |[,:] | (?=${DURATION.source})`, 'i');
 
@@ -89,7 +91,7 @@ function besideTitle(line: Statement, brief: boolean): Statement[] {
 /** "Need a React dev, 3+ years, TypeScript", "we want MIG and TIG, five years". */
 function notesInRequest(text: string): string {
   const seeking = SEEKING.exec(text);
-  if (!seeking) return '';
+  if (!seeking || NEGATED.test(text.slice(0, seeking.index))) return '';
   const sought = text.slice(seeking.index + seeking[0].length);
   const [head = ''] = sought.split(/[,:] | - /);
   if (WHO_HAS.test(head)) return '';

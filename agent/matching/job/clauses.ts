@@ -23,6 +23,9 @@ const JOINT = /,? (?:and|plus|with|as well as|along with|coupled with|combined w
 const UNFINISHED = /^(?:\S+ ){0,2}(?:knowledge|experience|understanding|ability)$/i;
 /** "Able to obtain, by the start date, a licence" */
 const TO_BE_OBTAINED = /\b(?:acquire|obtain)\b/i;
+/** The two sides of the first comma in "CVT, LVT or RVT licence". */
+const ABBREVIATION = /\b[A-Z]{2,6}$/;
+const CHOICE_OF_ABBREVIATIONS = /^(?:[A-Z]{2,6},? )+or [A-Z]{2}/;
 const ARTICLES = '^(?:(?:an?|the) )?';
 /** How a second requirement in one sentence begins. */
 const NEW_REQUIREMENTS = [
@@ -120,6 +123,7 @@ function areSeparate(left: string, right: string, joint: string): boolean {
   // What is asked besides a protected characteristic still counts.
   if (isWith && protectedWording(left)) return true;
   if (/^or\b/i.test(next) || /\b(?:such as|e\.g|equivalent combination)\b|\bor$/i.test(left)) return false;
+  if (isComma && ABBREVIATION.test(left) && CHOICE_OF_ABBREVIATIONS.test(right)) return false;
   if (leftKind === 'skill' && (substanceOf(left).length === 0 || TO_BE_OBTAINED.test(left))) return false;
   if (nextKind === 'skill' && leftKind === 'skill' && UNFINISHED.test(left)) return false;
   if (joint === ': ') return leftKind === 'degree' && nextKind === 'years';

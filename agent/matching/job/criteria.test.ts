@@ -11,6 +11,11 @@ test.each([
   ['Payroll experience is a plus', ['nice: Payroll experience']],
   ['Payroll experience preferred but not required', ['nice: Payroll experience']],
   ['Payroll experience (D)', ['nice: Payroll experience']],
+  ['Payroll experience | D', ['nice: Payroll experience']],
+  ['Payroll experience would help', ['nice: Payroll experience']],
+  ['Payroll experience, but no need for a degree', ['must: Payroll experience']],
+  ['Xero is desirable, though full training will be given', ['nice: Xero']],
+  ['CVT, LVT or RVT license', ['must: CVT, LVT or RVT license']],
   ["Journeyman license req'd", ['must: Journeyman license']],
   ["Bachelor's degree required, MBA preferred", ["must: Bachelor's degree", 'nice: MBA']],
   ["Bachelor's degree and 3 years in audit", ["must: Bachelor's degree", 'must: 3 years in audit']],
@@ -45,6 +50,16 @@ test('any one of a list of choices meets it', () => {
   expect(criteriaOf('Auditor\nRequirements:\nOne of the following:\n- CPA\n- CIA\n- ACCA')).toEqual([
     'must: CPA or CIA or ACCA',
   ]);
+});
+
+test('what an ad says is not needed is no criterion', () => {
+  expect(criteriaOf(`${listing('Payroll')}\nYou don't need\n- A degree\n- Experience with Xero`)).toEqual([
+    'must: Payroll',
+    'must: Sage',
+  ]);
+  const { title, criteria } = readAd("We've lost our credit controller. They must know Sage. No need for a degree.");
+  expect(title).toBe('Credit controller');
+  expect(criteria.map(({ kind }) => kind)).not.toContain('degree');
 });
 
 test('traits and hours become interview topics', () => {

@@ -25,6 +25,9 @@ const LONGEST_SENTENCE = 700;
 const CHATTY = /^you(?:'re| are| might| can)\b|^you\b.*\b(?:you|your|yourself|them)\b/i;
 /** "(we pay for it)" */
 const EMPLOYERS_ASIDE = / \((?:which )?(?:we |paid|funded|training )[^()]*\)/gi;
+/** "…, but no need for a degree", "…, though full training will be given" */
+const WAIVER =
+  /(?:^|[,;] | - |,? (?:but|and|as|though|although) )(?:(?:there(?:'s| is) )?no need (?:for|to) [^,;]*|(?:full )?training (?:will be |can be |is )?(?:given|provided)(?=\.?$))/i;
 /** "If you are not certified, you must be working towards it" softens the requirement before it, and is not a second one. */
 const FALLBACK =
   /^if (?:you (?:are|do) )?not (?:yet |currently |already )?(?:certified|licen[sc]ed|registered|qualified|hold)\b/i;
@@ -95,7 +98,7 @@ function demandsInWork(text: string, statement: Statement): Demand[] {
 
 export function demandsIn(statement: Statement): Demand[] {
   if (statement.field || FALLBACK.test(statement.text)) return [];
-  const text = statement.text.slice(0, LONGEST_SENTENCE).replace(EMPLOYERS_ASIDE, '');
+  const text = statement.text.slice(0, LONGEST_SENTENCE).replace(EMPLOYERS_ASIDE, '').replace(WAIVER, '');
   switch (statement.section) {
     case 'must':
     case 'nice': {

@@ -13,8 +13,11 @@ const GRADE = /^(?:senior|sr|junior|jr|lead|mid[- ]level)\.? | I{1,3}\b.*|,.*/gi
 const FIRST_JOB = /\b(?:intern|internship|trainee|apprentice|graduate|entry)\b/i;
 /** "an accountant", "an RN", "a UX designer" */
 const VOWEL_SOUND = /^(?:[aeio]|under|(?:rn|hr|lpn|lvn|hgv|hvac|sre|seo|sap|sql|ml|mri|nhs)\b)/i;
+/** "Two forklift drivers" */
+const PLURAL = /(?<=er|or|ist|ant|ian|nurse|chef|cook|clerk|analyst)s$/i;
 
-function asA(role: string): string {
+function asA(roles: string): string {
+  const role = roles.replace(PLURAL, '');
   return `as ${VOWEL_SOUND.test(role) ? 'an' : 'a'} ${role}`;
 }
 

@@ -1,7 +1,7 @@
 /** The words by which an ad says how much it wants something. */
 const NICE_WORDS =
   '(?:preferred|preferable|desired|desirable|advantageous|beneficial|helpful|useful|appreciated|welcomed?|recommended|optional|valued|ideal|nice|great|lovely' +
-  '|(?:nice|good)[- ]to[- ]haves?|not a (?:must|deal-? ?breaker)|an? (?:\\w+ )?(?:plus|bonus|advantage|asset|benefit)|not (?:required|essential|necessary|mandatory))';
+  '|(?:nice|good)[- ]to[- ]haves?|would help|not a (?:must|deal-? ?breaker)|an? (?:\\w+ )?(?:plus|bonus|advantage|asset|benefit)|not (?:required|essential|necessary|mandatory))';
 const MUST_WORDS =
   '(?:required|essential|mandatory|necessary|needed|vital|critical|crucial|an? (?:absolute )?(?:must(?:[- ]have)?|requirement))';
 const VERB = '(?:(?:is|are|would be|will be) )?(?:(?:also|considered|highly|strongly|very|much|definitely) ){0,2}';
@@ -13,9 +13,9 @@ function closing(words: string): RegExp {
   return new RegExp(`(?:,? | ?[-|] |: | ?\\()${VERB}${words}${AFTERTHOUGHT}\\)?$`, 'i');
 }
 
-// A person specification marks each item "(D)" for desirable or "(E)" for essential.
-const NICE_CLOSING = closing(`(?:${NICE_WORDS}|(?<=\\()d(?=\\)))`);
-const MUST_CLOSING = closing(`(?:${MUST_WORDS}|(?<=\\()e(?=\\)))`);
+// A person specification marks each item "(D)" for desirable or "(E)" for essential, or does so in a table's column.
+const NICE_CLOSING = closing(`(?:${NICE_WORDS}|(?<=\\()d(?=\\))|(?<=\\| )d$)`);
+const MUST_CLOSING = closing(`(?:${MUST_WORDS}|(?<=\\()e(?=\\))|(?<=\\| )e$)`);
 /** "Ideally you have…", "Bonus points for…", "Preference will be given to candidates with…" */
 const NICE_OPENING =
   /^(?:(?:preferably|ideally|preferred|prefer|desirable|nice[- ]to[- ]have|bonus(?: points)?(?: for| if)?|(?:we|they)(?:'d| would)? (?:prefer|love))[:,]? |(?:(?:it(?:'s| is|'d be)|(?:it )?would be) (?:an? \w+|good|great|nice|helpful)|it would help) (?:if|to) |preference (?:\w+ ){0,3}(?:to|for) (?:\w+ (?:with|who) )?)/i;

@@ -25,6 +25,8 @@ export const SEEKING =
   /\b(?:looking (?:for|to (?:hire|add|recruit))|seek(?:s|ing)?(?: to (?:appoint|hire))?|needs?|wants?|hiring|recruiting(?: for)?|search(?:ing)? for|in search of|(?:opening|vacancy|role|position) (?:for|as)|(?:is|are|'re) after|find(?: me| us)?|(?:team|us) as|role of) /i;
 /** "…for the site manager role" */
 const NAMED_POST = /\b(?:for|about|re) (?:the|our|an?) ((?:[\w/-]+ ){1,4}?)(?:role|job|position|post|vacancy)\b/i;
+/** "We've lost our credit controller", "…to replace our chef" */
+const VACATED_POST = /\b(?:lost|losing|replace|replacing|replacement for|cover for) our ((?:[\w/-]+ ?){1,4})/i;
 /** Where a title ends in a sentence. */
 const TITLE_END =
   /, (?=\d|must|needs)| (?:to|with|who|that|for|in|at|on|from|based|asap|this|by)\b|[.!?;(](?: |$)| [-(]/i;
@@ -52,7 +54,7 @@ function cleanTitle(text: string): string | null {
   const parts = text
     .split(SEPARATOR)
     .map(trimmed)
-    .filter((part) => /[a-z]{2}/i.test(part));
+    .filter((part) => /[a-z]{2}/i.test(part) && !/^[$£€]/.test(part));
   const place = Math.max(
     0,
     parts.findIndex((part) => JOB_NAME.test(part)),
@@ -75,8 +77,12 @@ export function soughtRole(text: string): string | null {
   return role && role.split(' ').length <= 9 ? lawful(role.replace(LEADING, '')) : null;
 }
 
+function postIn({ text }: Sentence): string {
+  return NAMED_POST.exec(text)?.[1] ?? ENDS_IN_ROLE.exec(VACATED_POST.exec(text)?.[1] ?? '')?.[0] ?? '';
+}
+
 function namedPost(sentences: Sentence[]): string | null {
-  const post = sentences.map(({ text }) => NAMED_POST.exec(text)?.[1] ?? '').find((name) => JOB_NAME.test(name));
+  const post = sentences.map(postIn).find((name) => JOB_NAME.test(name));
   return post ? cleanTitle(post) : null;
 }
 

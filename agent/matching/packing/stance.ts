@@ -28,6 +28,10 @@ export const RESUME_CUES = new Cues<
   | 'detail'
   | 'company'
   | 'people'
+  | 'doer'
+  | 'outsourced'
+  | 'doneBy'
+  | 'outsider'
   | 'self'
   | 'heading'
 >(cueFile);
@@ -46,6 +50,8 @@ const LONGEST_REACH = 16;
 const TITLE_WORDS = 4;
 const NUMBER = /\d/;
 const OF_SELF = new Set(['ive', 'im', 'have', 'has', 'am', 'do', 'does', 'currently', 'still', 'and']);
+const AUXILIARIES = new Set(['was', 'were', 'is', 'are']);
+const BACK_REFERENCES = new Set(['it', 'they', 'that', 'which']);
 const LINKS = new Set(['and', 'or', 'the', 'a', 'an', 'other', 'our']);
 
 /** A stance for each token of one sentence. `aboutCredentials` says that it lists licences or certificates. */
@@ -61,6 +67,7 @@ export function stancesOf(tokens: readonly Token[], aboutCredentials: boolean): 
       mark(Stance.others, otherGroup(tokens, at));
       mark(Stance.self, ownPost(tokens, at));
     }
+    mark(Stance.wished, after('doer', tokens, at) ?? leftToOthers(tokens, at));
     mark(Stance.wished, after('wish', tokens, at) ?? after('exclusion', tokens, at));
     if (aboutCredentials) mark(Stance.wished, after('past', tokens, at));
     mark(Stance.pending, after('study', tokens, at));
@@ -87,7 +94,7 @@ export function subjectOf(tokens: readonly Token[], at: number): Reach {
 }
 
 function after(
-  list: 'wish' | 'exclusion' | 'past' | 'study' | 'application' | 'denial',
+  list: 'wish' | 'doer' | 'exclusion' | 'past' | 'study' | 'application' | 'denial',
   tokens: readonly Token[],
   at: number,
 ): Reach | null {
@@ -192,6 +199,18 @@ function otherGroup(tokens: readonly Token[], at: number): Reach | null {
   const isBare = from === at + 1 && end > 0;
   const isWork = (end > 0 && /^(?:management|leadership)$/.test(group.word)) || (isBare && tokens[at]?.word === 'to');
   return isWork ? null : { from, to: from + end + 1 };
+}
+
+/** "Payroll was outsourced", "SAP was handled by another team"; but not "audited work done by contractors". */
+function leftToOthers(tokens: readonly Token[], at: number): Reach | null {
+  const length = AUXILIARIES.has(tokens[at - 1]?.word ?? '') ? RESUME_CUES.lengthAt('doneBy', tokens, at) : 0;
+  const isTheirs = length > 0 && RESUME_CUES.occursIn('outsider', tokens.slice(at + length, at + length + 2));
+  if (!isTheirs && RESUME_CUES.lengthAt('outsourced', tokens, at) === 0) return null;
+  const from = itemStart(tokens, at);
+  // In "ran payroll until it was outsourced", the work was the person's first.
+  return at - from <= TITLE_WORDS && !tokens.slice(from, at).some(({ word }) => BACK_REFERENCES.has(word))
+    ? { from, to: at }
+    : null;
 }
 
 function isParticiple({ word }: Token): boolean {

@@ -15,6 +15,8 @@ test.each([
   ['Alder University, MA History, 2012', 'master', 'History'],
   ["MASTER'S DEGREE IN ACCOUNTING", 'master', 'ACCOUNTING'],
   ['Master of Business Administration (MBA)', 'master', 'Business Administration'],
+  ['MEng Civil Engineering, Tarn Institute', 'master', 'Civil Engineering'],
+  ['Bachelor of Arts - BA, Economics', 'bachelor', 'Economics'],
   ['Ph.D., Chemistry', 'doctorate', 'Chemistry'],
   ['Associate of Applied Science: Welding', 'associate', 'Welding'],
   ['HND Business, Tarn College', 'associate', 'Business'],

@@ -23,14 +23,16 @@ const YEAR = /\b(?:19|20)\d\d\b/;
 
 /** What stands between a degree and its subject: "'s degree in", " of Science, ", " (Hons) ". */
 const BEFORE_FIELD =
-  /^(?:[\s.,:–—-]|degree\b|\([\w. ]{2,8}\)|hons\b|(?:of )?(?:applied |fine )?(?:science|arts?|philosophy)\b(?= ?(?:in|degree|[,:(–—-]))|(?:of|in(?! progress)|major)\b)*/i;
+  /^(?:[\s.,:–—-]|[bm](?:a|sc?)(?=,)|degree\b|\([\w. ]{2,8}\)|hons\b|(?:of )?(?:applied |fine )?(?:science|arts?|philosophy)\b(?= ?(?:in|degree|[,:(–—-]))|(?:of|in(?! progress)|major)\b)*/i;
 const FIELD = /^\p{L}[\p{L}&/' ]{1,70}/u;
 const AFTER_FIELD =
   /(?:^| )(?:from|at|with|gpa|expected|in progress|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]*(?:ary|ch|il|ust|ber)|[ety])?)\b.*| {2}.*/i;
 
 /** `rest` is what follows the degree on its line. */
 function fieldOf(rest: string, subject: string | null): string | null {
-  if (subject && !/^ in (?!progress)/i.test(rest)) return subject;
+  // "MEng Civil Engineering" narrows the subject that its letters name.
+  const narrows = subject && new RegExp(`^ (?:\\w+ ){1,2}${subject}\\b`, 'i').test(rest);
+  if (subject && !narrows && !/^ in (?!progress)/i.test(rest)) return subject;
   const field = squeeze(FIELD.exec(rest.replace(BEFORE_FIELD, ''))?.[0].replace(AFTER_FIELD, '') ?? '');
   const school = field.search(SCHOOL);
   // With no comma before the school's name, only the words known to be a subject are kept.

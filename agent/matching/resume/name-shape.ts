@@ -27,6 +27,8 @@ const ADDRESSED = pattern('i', '^', HONORIFIC);
 /** Up to six words, which may be initials or hold a nickname: `Mary-Jo "MJ" O'Neil`. */
 const WORDS =
   /^\p{L}[\p{L}\p{M}'’.-]{0,30}(?:[ \u00A0]{1,2}(?:["“(]\p{L}{2,12}["”)] )?\p{L}[\p{L}\p{M}'’.-]{0,30}){0,5}/u;
+/** "J A N E   D O E" */
+const LETTER_SPACED = /^\p{L}(?: [\p{L}'’-]){1,30}(?: {2,6}\p{L}(?: [\p{L}'’.-]){0,30}){1,4}$/u;
 /** What may follow a name on its line. */
 const AFTER_NAME = /^(?:\s*$|\s*[,|•·(–—*/]|\s+-|\s{3}|\t)/;
 /** The ", Jane" of "Doe, Jane". */
@@ -58,6 +60,10 @@ function lettersAfter(rest: string, offset: number): Span | null {
 
 /** The words that open a line, if they have the shape of a name. `addresses` tells "Jo Lee" from "Jo Lee Web Designer". */
 export function nameOpening(line: Passage, addresses: string): Name | null {
+  if (LETTER_SPACED.test(line.text)) {
+    const text = recase(squeeze(line.text.replace(/ (?! )/g, '')));
+    return { start: line.start, end: line.end, text, letters: null };
+  }
   const leadIn = LEAD_IN.exec(line.text)?.[0].length ?? 0;
   const from = leadIn + (ADDRESSED.exec(line.text.slice(leadIn))?.[0].length ?? 0);
   const run = passagesOf(WORDS.exec(line.text.slice(from))?.[0] ?? '', /\S+/g, from);

@@ -9,6 +9,7 @@ test.each([
   ['odile marsh\nbuyer', 'Odile Marsh'],
   ['# Odile Marsh', 'Odile Marsh'],
   ['ODILE\nMARSH\nBuyer', 'Odile Marsh'],
+  ['O D I L E   M A R S H', 'Odile Marsh'],
   ['MARSH, Odile', 'Odile MARSH'],
   ['Dr. Odile Q. Marsh, PhD', 'Odile Q. Marsh'],
   ['Odile Marsh RN BSN', 'Odile Marsh'],
