@@ -68,7 +68,7 @@ export function stancesOf(tokens: readonly Token[], aboutCredentials: boolean): 
       mark(Stance.self, ownPost(tokens, at));
     }
     mark(Stance.wished, after('doer', tokens, at) ?? leftToOthers(tokens, at));
-    mark(Stance.wished, after('wish', tokens, at) ?? after('exclusion', tokens, at));
+    mark(Stance.wished, after('wish', tokens, at) ?? after('exclusion', tokens, at) ?? bareNot(tokens, at));
     if (aboutCredentials) mark(Stance.wished, after('past', tokens, at));
     mark(Stance.pending, after('study', tokens, at));
     if (aboutCredentials) mark(Stance.pending, after('application', tokens, at));
@@ -116,6 +116,14 @@ function bareNo(tokens: readonly Token[], at: number): Reach | null {
   const possession = item.slice(0, TITLE_WORDS).findIndex((token) => RESUME_CUES.has('possession', token));
   if (possession >= 0) return { from: at, to: at + possession + 2 };
   return item.length === 1 && itemStart(tokens, at) === at ? { from: at, to: at + 2 } : null;
+}
+
+/** "Built reports in Excel, not Tableau"; but not "not only Tableau". */
+function bareNot(tokens: readonly Token[], at: number): Reach | null {
+  if (tokens[at]?.word !== 'not' || itemStart(tokens, at) !== at) return null;
+  const to = itemEnd(tokens, at);
+  const isNames = tokens.slice(at + 1, to).every((token) => token.letterCase !== 'lower');
+  return isNames && at > 0 && tokens[at]?.letterCase === 'lower' ? { from: at, to } : null;
 }
 
 /** In ordinary prose a remark must stand apart, or "removed expired stock" would be one. */
