@@ -13,11 +13,14 @@ export interface Identified extends KnownFile {
 
 export type Reading = FileText | (Problem & { needsOcr: boolean });
 
-/** Small enough that the first people show at once and that a cancel is quick. */
+/** Small enough that a cancel is quick. */
 const BATCH_SIZE = 25;
+/** The first files are the slowest, while the readers warm up, and the user is waiting to see somebody. */
+const FIRST_BATCH_SIZE = 4;
 
 export function inBatches<Item>(items: Item[], env: NodeJS.ProcessEnv = process.env): Item[][] {
-  return chunksOf(items, Math.min(BATCH_SIZE, Number(env.MCP_BATCH_MAX_FILES) || BATCH_SIZE));
+  const size = Math.min(BATCH_SIZE, Number(env.MCP_BATCH_MAX_FILES) || BATCH_SIZE);
+  return [items.slice(0, FIRST_BATCH_SIZE), items.slice(FIRST_BATCH_SIZE)].flatMap((part) => chunksOf(part, size));
 }
 
 /** Stands for the content of a file that could not be opened, so that its problem and remedy are kept like any other. */
