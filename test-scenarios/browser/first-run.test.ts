@@ -6,6 +6,7 @@ import { scratchFolder, temporaryFolder } from '../support/scratch.ts';
 import { browserPath, NURSE_AD, openWindow, SAMPLE_RESUMES, type Window } from './window.ts';
 
 const LOCKED = packagePath('test-scenarios', 'fixtures', 'files', 'user-password.pdf');
+const SAMPLE_PEOPLE = 28;
 const LATE_RESUME = `Odile Farraday
 odile.farraday@example.com
 
@@ -79,7 +80,7 @@ describe.skipIf(!browserPath)('from a dropped folder to a history', () => {
     expect(await window.violations()).toEqual([]);
   });
 
-  it('reads a locked file once its password is given', async () => {
+  it('reads a locked file once its password is given, and ranks it', async () => {
     const { page, press } = window;
     await page.getByRole('link', { name: 'needs attention' }).click();
     await page.getByRole('button', { name: 'Give password' }).waitFor();
@@ -88,17 +89,18 @@ describe.skipIf(!browserPath)('from a dropped folder to a history', () => {
     await page.getByLabel('Password', { exact: true }).fill('open-example');
     await press('Enter');
     await page.getByText('Needs attention').first().waitFor({ state: 'detached' });
+    await open('ICU Nurse');
+    await page.getByRole('button', { name: 'Update' }).click();
+    await expect.poll(window.rowCount).toBe(SAMPLE_PEOPLE + 1);
+    await page.getByText('Words only', { exact: true }).waitFor();
   });
 
   it('offers a resume that arrives in the folder, and moves no row until asked', async () => {
     const { page, sees } = window;
-    await open('ICU Nurse');
     await page.getByRole('table').hover();
-    const before = await window.rowCount();
     writeFileSync(join(window.workspace, 'imports', 'Applicants', 'late.txt'), LATE_RESUME);
-    // The other is the file that was unlocked.
-    await sees('2 new resumes');
-    expect(await window.rowCount()).toBe(before);
+    await sees('1 new resume');
+    expect(await window.rowCount()).toBe(SAMPLE_PEOPLE + 1);
     await page.getByRole('button', { name: 'Update' }).click();
     await page.getByRole('row', { name: /Odile Farraday.*New/ }).waitFor();
   });
