@@ -114,7 +114,7 @@ describe.skipIf(!browserPath)('a recruiter in a hurry', () => {
     await window.sees('Phone screen has begun');
     await held.continue();
     await window.sees('Phone screen: 2 people');
-    expect(await window.page.getByRole('main').innerText()).toContain('Łukasz');
+    await expect.poll(() => window.page.getByRole('main').innerText()).toContain('Łukasz');
   });
 
   it('closes a job, keeps it closed after a restart, and reopens it', async () => {

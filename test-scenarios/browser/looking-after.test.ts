@@ -111,7 +111,7 @@ describe.skipIf(!browserPath)('looking after the data', () => {
     await expect.poll(() => window.page.getByLabel('Retention period').inputValue()).toBe('');
     await open('Pipe Welder');
     await row('Łukasz Brändström').waitFor();
-    expect(await row('Ottoline').count()).toBe(0);
+    await expect.poll(() => row('Ottoline').count()).toBe(0);
   });
 
   it('says when a job’s folder has left the library, and takes it back', async () => {

@@ -60,7 +60,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     await type(NURSE_AD);
     await press('ControlOrMeta+Enter');
     await page.getByText('Words only', { exact: true }).waitFor();
-    expect(await window.rowCount()).toBeGreaterThan(20);
+    await expect.poll(window.rowCount).toBeGreaterThan(20);
   });
 
   it('previews an edit of the criteria, refuses an unlawful one, and saves a new version', async () => {
@@ -121,7 +121,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     await focusIs('[value="met"]');
     await press('Enter');
     await sees('Set by you');
-    expect(await score()).toBeGreaterThan(before);
+    await expect.poll(score).toBeGreaterThan(before);
     await dialogCloses();
     await press('d');
     await focusIs('input');
@@ -220,7 +220,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
   it('tells the whole day in a history', async () => {
     await window.press('h');
     await window.sees('Resume added');
-    const history = await window.page.getByRole('dialog').innerText();
+    const history = () => window.page.getByRole('dialog').innerText();
     for (const told of [
       'Final',
       'Interview',
@@ -229,7 +229,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
       'Advanced',
       'earlier rankings',
     ]) {
-      expect(history).toContain(told);
+      await expect.poll(history).toContain(told);
     }
     expect(await window.violations()).toEqual([]);
     expect(window.faults).toEqual([]);
