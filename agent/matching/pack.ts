@@ -16,7 +16,7 @@ import type { Token } from './text/tokeniser.ts';
 import type { Vocabulary } from './vocabulary/vocabulary.ts';
 
 /** Raise it whenever the same text would pack differently, so that stored resumes are packed again. */
-export const PACK_VERSION = 5;
+export const PACK_VERSION = 6;
 
 /**
  * `documentDate` is when the file was last saved, as `YYYY-MM-DD`. `vocabulary` is the shipped one, without the user's

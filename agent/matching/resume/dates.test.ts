@@ -41,6 +41,7 @@ test.each([
   ['May 2020 onwards', '2020-05 now'],
   ['May 2020 –', '2020-05 now'],
   ['since May 2020', '2020-05 now'],
+  ['between May 2019 and March 2020', '2019-05 2020-03'],
 ])('reads %j', (text, expected) => {
   expect(read(`Nurse, Mercy Hospital, ${text}\nTriage`)).toEqual([expected]);
 });

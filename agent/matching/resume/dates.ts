@@ -86,6 +86,7 @@ const SHORT_END = pattern('', /^ ?/, anyOf(DASH, /\//), / ?(\d\d)\b(?![%/])/);
 /** The "Jan - " of "Jan - Mar 2020". */
 const SHARED_YEAR = pattern('i', /\b/, `(${MONTH.source})`, /\.?/, UNTIL, '$');
 const SINCE = /\b(?:since|seit):? $/i;
+const BETWEEN = /\bbetween $/i;
 /** How far around a date its wording may reach. */
 const REACH = 32;
 
@@ -159,6 +160,14 @@ function yearsOrMonth(text: string, moment: Moment): Period {
   return periodOf({ ...moment, months: null }, { ...moment, year: endYear, months: null }, moment);
 }
 
+/** "2015 and 2019" are two dates, but "between 2015 and 2019" is a range. */
+function isRange(text: string, from: Moment, to: Moment): boolean {
+  if (to.start - from.end > REACH) return false;
+  const joint = text.slice(from.end, to.start);
+  if (/^ and $/i.test(joint)) return BETWEEN.test(text.slice(Math.max(0, from.start - REACH), from.start));
+  return JOINS_TWO.test(joint);
+}
+
 /** Every date and range of dates, in order. */
 export function findPeriods(text: string): Period[] {
   const dates = matchesOf(text, DATE);
@@ -169,7 +178,7 @@ export function findPeriods(text: string): Period[] {
     const taken = periods.at(-1)?.end ?? 0;
     if (from.start < taken) continue;
     const to = moments[index + 1];
-    const joined = to && to.start - from.end <= REACH && JOINS_TWO.test(text.slice(from.end, to.start));
+    const joined = to && isRange(text, from, to);
     const period = joined ? periodOf(from, to, { start: from.start, end: to.end }) : periodAround(text, from);
     periods.push({ ...period, start: Math.max(period.start, taken) });
   }

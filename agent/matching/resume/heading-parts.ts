@@ -16,9 +16,11 @@ export interface Part extends Passage {
 
 const PUNCTUATION = /[,;:|\t*_()[\]@]| {2,}|(?<=[a-z]{4})\. /;
 const SPACED_DASH = pattern('', anyOf(pattern('', ' ', DASH), /[–—－]|- | \/ /));
-/** "Worked as a nurse at Mercy", "Working with Acme as Analyst", "Worked as Analyst in Acme". */
+/** "Worked as a nurse at Mercy", "Working with Acme as Analyst", "Worked as Analyst in Acme", "I was the chef". */
 const JOINING_WORD = anyOf(
-  / at |(?:^| )as (?:an? )?|^(?:i am|i was|i have been|currently) an? /,
+  / at |(?:^| )as (?:an? )?|^currently an? /,
+  // At the start of the line, or after the blank that its dates left.
+  /(?<=^| {2},?) ?i(?: am| was| have been|['’]m|['’]ve been) (?:an?|the) /,
   /\bwork(?:ed|ing) (?:with|for|in) (?=.{1,80} as )/,
   / (?:in|with|for) (?<=\bwork(?:ed|ing) as .{1,60})/,
 );
@@ -44,7 +46,7 @@ const EMPLOYER_LABEL = /^(?:employer|company|organi[sz]ation)$/i;
 const ASIDE = anyOf(
   /(?:full|part)[ -]time|contract|permanent|temporary|seasonal|remote|hybrid|on-?site|per diem/,
   /days|nights|evenings|weekends|saturdays|(?:(?:currently|presently) )?work(?:ed|ing)/,
-  /dates?|duration|period|location|from|to|present|current|city|state|inc|llc|ltd|(?:key )?(?:responsibilities|duties|achievements)/,
+  /dates?|duration|period|location|from|between|to|present|current|city|state|inc|llc|ltd|(?:key )?(?:responsibilities|duties|achievements)/,
   /[\d\s.+-]*|\d+ (?:yrs?|years?|mos?|months?)\b.*/,
 );
 const IS_ASIDE = pattern('i', '^', ASIDE, '$');

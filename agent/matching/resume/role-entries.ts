@@ -25,7 +25,8 @@ const REACH = 3;
 const LONGEST_ROW = 130;
 const LONGEST_BULLETED_ROW = 60;
 /** "I worked at Acme as a buyer", "I was a buyer". */
-const TELLS_OF_A_JOB = /\b(?:work(?:ed|ing)|employed)\b.{0,80}\bas |\bI (?:am|was|have been) an? /i;
+const TELLS_OF_A_JOB =
+  /\b(?:work(?:ed|ing)|employed)\b.{0,80}\bas |\bI(?: am| was| have been|['’]m|['’]ve been) (?:an?|the) /i;
 const AWARD = /\bof the (?:year|month|quarter)\b|\baward/i;
 /** "…for the ward." but not "Acme Inc." */
 const ENDS_SENTENCE = /(?:[a-z]{5}|\s[a-z]{2,4})[.!;]$/;
@@ -53,6 +54,9 @@ export function headingParts(line: Line, mixedCase: boolean): Part[] | null {
 /** "Won the 2019–2020 sales award" has dates but heads nothing. */
 function isHeading(line: Line, period: Period, parts: readonly Part[], mixedCase: boolean): boolean {
   if (AWARD.test(parts.find(({ kind }) => kind === 'title')?.text ?? line.text)) return false;
+  // "• From 2019 to 2020 I was the team leader" tells of the role above it.
+  const namesWhere = parts.some(({ kind }) => kind === 'employer' || kind === 'name');
+  if (line.bullet && !namesWhere && TELLS_OF_A_JOB.test(line.text)) return false;
   const title = parts.findIndex(({ kind }) => kind === 'title');
   const titled = title >= 0 && title < 4;
   const opensLine = period.start <= line.start + 1;

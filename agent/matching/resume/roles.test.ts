@@ -119,6 +119,15 @@ test.each([
     ['Buyer | Tarn Outfitters | 2019-07 | 2022-06', 'Assistant Buyer | Tarn Outfitters | 2015-05 | 2019-06'],
   ],
   ['a post held since a year', '2021– Lecturer, Alder University', ['Lecturer | Alder University | 2021-07 | null']],
+  [
+    'sentences that open with their dates',
+    'Since 2022 I have been a staff nurse at Alder Hospital.\nFrom 2019 to 2022, I was a buyer at Tarn Ltd.\nBetween 2015 and 2019 I worked as a porter at Alder Hotel.',
+    [
+      'staff nurse | Alder Hospital | 2022-07 | null',
+      'buyer | Tarn Ltd | 2019-07 | 2022-06',
+      'porter | Alder Hotel | 2015-07 | 2019-06',
+    ],
+  ],
   ['dates in quarters', 'Buyer, Tarn, Q3 2016 - Q4 2019', ['Buyer | Tarn | 2016-07 | 2019-12']],
   ['a Saturday job', '2017-19 Cashier (Saturdays), Wickerby', ['Cashier | Wickerby | 2017-07 | 2019-06']],
   ['a summer job', 'Lifeguard, Tarn Lido, Summer 2018', ['Lifeguard | Tarn Lido | 2018-06 | 2018-08']],
@@ -131,6 +140,11 @@ test.each([
     'dates in a bullet',
     'Buyer, Tarn, 2019 - 2022\n• Led the 2020-2021 range review for the store manager\nBuyer of the Year 2020 - 2021',
     ['Buyer | Tarn | 2019-07 | 2022-06'],
+  ],
+  [
+    'dated sentences about the role above',
+    'Buyer, Tarn, 2018 - 2022\nBetween 2019 and 2021 I grew sales by a third.\n• From 2019 to 2020 I was the team leader for the refit.',
+    ['Buyer | Tarn | 2018-07 | 2022-06'],
   ],
   [
     'sub-headings within roles',
