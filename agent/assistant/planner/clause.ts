@@ -29,6 +29,6 @@ export interface Call {
   args: Record<string, unknown>;
 }
 
-/** A tool to call, something to say, or null when the clause turns out not to be of this kind. */
-export type Step = Call | string | null;
+/** Tools to call, something to say, or null when the clause turns out not to be of this kind. */
+export type Step = Call | Call[] | string | null;
 export type Intent = [group: string, step: (clause: Clause) => Step];

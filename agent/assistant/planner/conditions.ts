@@ -7,6 +7,7 @@ export interface Conditions {
   lacks: string[];
   min_years?: number;
   max_years?: number;
+  under_years?: number;
 }
 
 /** "between 3 and 5 years", "3-5 years" */
@@ -55,9 +56,10 @@ export function conditionsOf(book: Phrasebook, text: string, isTerm: (phrase: st
     .replace(YEAR_RANGE, 'at least $1 years ; at most $2 years ');
   for (const item of itemsOf(parted, isTerm)) {
     const bare = book.strip('padding', item);
-    const [most, least] = [yearsIn(book, 'most years', bare), yearsIn(book, 'least years', bare)];
+    const [most, under, least] = ['most', 'under', 'least'].map((bound) => yearsIn(book, `${bound} years`, bare));
     const negated = book.read('negation', item)?.what ?? book.read('negation', bare)?.what;
     if (most !== undefined) conditions.max_years = most;
+    else if (under !== undefined) conditions.under_years = under;
     else if (least !== undefined) conditions.min_years = least;
     else if (negated) conditions.lacks.push(book.strip('padding', negated));
     else if (bare !== '') conditions.has.push(bare);

@@ -7,6 +7,7 @@ import { numberOf, peopleIn } from './references.ts';
 
 const WHO = 'Who do you mean? Give a name, or a place such as "the second one".';
 const LONGER_LIST = 20;
+const MOST_INTERVIEWEES = 5;
 const NOT_SURE =
   'I changed nothing. To act on somebody, say it plainly: "advance her", "reject him" or "note on her: call on Monday". ' +
   'To correct a tick, open their evidence in the ranking.';
@@ -50,9 +51,9 @@ function aboutOne(name: string): Intent[1] {
 }
 
 /** What follows "who does not have". */
-function reversed({ has, lacks, min_years, max_years }: Conditions): Conditions {
+function reversed({ has, lacks, min_years, max_years, under_years }: Conditions): Conditions {
   const years = min_years === undefined ? [] : [`${min_years} years of experience`];
-  return { has: [], lacks: [...has, ...lacks, ...years], min_years: max_years };
+  return { has: [], lacks: [...has, ...lacks, ...years], min_years: under_years ?? max_years };
 }
 
 function filter(clause: Clause, isReversed = false): Step {
@@ -64,7 +65,8 @@ function filter(clause: Clause, isReversed = false): Step {
   if (isReversed && / (?:but|and) \S/i.test(opening)) return null;
   const said = clause.conditions(what);
   // Those outside a range of years are not one filter.
-  if (isReversed && said.min_years !== undefined && said.max_years !== undefined) return NO_SUCH_RANGE;
+  const isRange = said.min_years !== undefined && (said.max_years ?? said.under_years) !== undefined;
+  if (isReversed && isRange) return NO_SUCH_RANGE;
   const sought = isReversed ? reversed(said) : said;
   const has = [...clause.subjects(opening), ...sought.has];
   const among = people.length > 0 ? people : undefined;
@@ -85,7 +87,9 @@ function ranks({ people, job_id }: Clause): Step {
 
 function questions({ text, people, current, job_id }: Clause): Step {
   const count = numberOf(/(\S+) (?:\w+ )?questions/i.exec(text)?.[1] ?? '') || undefined;
-  return { name: 'interview_questions', args: { candidate_id: people[0] ?? current ?? '#1', job_id, count } };
+  if (people.length > MOST_INTERVIEWEES) return `Ask for the questions of up to ${MOST_INTERVIEWEES} people at a time.`;
+  const asked = people.length > 0 ? people : [current ?? '#1'];
+  return asked.map((candidate_id) => ({ name: 'interview_questions', args: { candidate_id, job_id, count } }));
 }
 
 function compare({ text, people, job_id }: Clause): Step {

@@ -53,6 +53,8 @@ test.each([
   ['which ones know SQL and lack Python', { has: ['SQL'], lacks: ['Python'] }],
   ['who did I reject', { stage: 'rejected' }],
   ['only those with 2-4 years', { min_years: 2, max_years: 4 }],
+  ['who has under 5 years', { under_years: 5 }],
+  ['who has at most 5 years', { max_years: 5 }],
   ['score her for the accountant job', { candidate_id: 'C-2', job_id: 'accountant' }],
   ['do they have Epic', { has: ['Epic'], among: ['C-1', 'C-2', 'C-3'] }],
   ['compare 1 and 4', { candidate_ids: ['C-1', 'C-4'] }],
@@ -62,6 +64,14 @@ test.each([
   ['reject C-4 because he has no licence', { candidate_ids: ['C-4'], reason: 'he has no licence' }],
 ])('"%s" is read as %j', (message, args) => {
   expect(callsFor(message)).toMatchObject([{ args }]);
+});
+
+test('questions for several people are made for each of them', () => {
+  expect(callsFor('interview questions for the top two').map(({ args }) => args.candidate_id)).toEqual(['#1', '#2']);
+  expect(planning('interview questions for the top ten', situation)).toEqual({
+    calls: [],
+    reply: expect.stringContaining('up to 5 people'),
+  });
 });
 
 test('an exception is not taken for one more name on the list', () => {

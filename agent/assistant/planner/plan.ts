@@ -78,7 +78,7 @@ export function createPlanning(): Planning {
   function preview(supposed: string, clause: Omit<Clause, 'kept'>): Step {
     const text = supposed.replace(/^\w+/, (verb) => PAST_TENSE[verb.toLowerCase()] ?? verb);
     const step = stepFor(EDITS, { ...clause, text }) ?? stepFor(EDITS, { ...clause, text: `${text}as a must-have ` });
-    return step && typeof step === 'object' ? { ...step, name: 'preview_criteria' } : null;
+    return step && typeof step === 'object' && 'args' in step ? { ...step, name: 'preview_criteria' } : null;
   }
 
   return (message, { focus, jobs, hasAd, lastWrite, isTerm }) => {
@@ -95,7 +95,7 @@ export function createPlanning(): Planning {
     const unquoted = (words?: string): string => typed(words).replace(/^["“'](.*)["”']$/, '$1');
     const { rest, job } = withoutJob(wordsOf(request), jobs);
 
-    const steps = rest.split(NEXT_REQUEST).map((part) => {
+    const steps = rest.split(NEXT_REQUEST).flatMap((part) => {
       const text = book.strip('everywhere', withPeople(withoutCourtesy(part), focus));
       const clause: Omit<Clause, 'kept'> = {
         text,

@@ -20,7 +20,8 @@ const Filter = z.object({
   has: Wordings.describe('Each is one requirement: "React", "BLS or ACLS", "fluent Spanish", "3 years of payroll"'),
   lacks: Wordings,
   min_years: z.number().min(0).optional().describe('Of experience in all'),
-  max_years: z.number().min(0).optional(),
+  max_years: z.number().min(0).optional().describe('This many or fewer'),
+  under_years: z.number().min(0).optional().describe('Fewer than this many'),
   among: z.array(CandidateRef).max(50).optional().describe('Looks only at these people, and reports on each'),
   job_id: JobRef,
   whole_library: z.boolean().default(false),
@@ -34,21 +35,25 @@ const Person = z.object({
   evidence: z.array(z.object({ criterion: z.string(), status: Status, quote: z.string().nullable() })),
 });
 
-function describe({ has, lacks, min_years, max_years }: Filter): string {
+function describe({ has, lacks, min_years, max_years, under_years }: Filter): string {
   const conditions = [
     ...has,
     min_years !== undefined && `${min_years}+ years of experience`,
     max_years !== undefined && `at most ${max_years} years of experience`,
+    under_years !== undefined && `under ${under_years} years of experience`,
     ...lacks.map((wording) => `no ${wording}`),
   ];
   return conditions.filter(Boolean).join(' and ');
 }
 
 /** The criteria are those of `has`, and then those of `lacks`. */
-function fits({ has, min_years, max_years }: Filter, { statuses, years }: Assessment): boolean {
+function fits({ has, min_years, max_years, under_years }: Filter, { statuses, years }: Assessment): boolean {
   const isLongEnough = min_years === undefined || (years !== null && years >= min_years);
   const isShortEnough = max_years === undefined || (years !== null && years <= max_years);
-  return isLongEnough && isShortEnough && statuses.every((status, at) => (status === 'met') === at < has.length);
+  const isUnder = under_years === undefined || (years !== null && years < under_years);
+  return (
+    isLongEnough && isShortEnough && isUnder && statuses.every((status, at) => (status === 'met') === at < has.length)
+  );
 }
 
 /** In the order of the job's ranking. */
