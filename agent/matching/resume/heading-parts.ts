@@ -16,11 +16,12 @@ export interface Part extends Passage {
 
 const PUNCTUATION = /[,;:|\t*_()[\]@]| {2,}|(?<=[a-z]{4})\. /;
 const SPACED_DASH = pattern('', anyOf(pattern('', ' ', DASH), /[–—－]|- | \/ /));
+export const I_WAS_A = /i(?: am| was| have been|['’]m|['’]ve been) (?:an?|the) /;
 /** "Worked as a nurse at Mercy", "Working with Acme as Analyst", "Worked as Analyst in Acme", "I was the chef". */
 const JOINING_WORD = anyOf(
   / at |(?:^| )as (?:an? )?|^currently an? /,
   // At the start of the line, or after the blank that its dates left.
-  /(?<=^| {2},?) ?i(?: am| was| have been|['’]m|['’]ve been) (?:an?|the) /,
+  pattern('', /(?<=^| {2},?) ?/, I_WAS_A),
   /\bwork(?:ed|ing) (?:with|for|in) (?=.{1,80} as )/,
   / (?:in|with|for) (?<=\bwork(?:ed|ing) as .{1,60})/,
 );

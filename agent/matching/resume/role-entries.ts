@@ -1,6 +1,7 @@
 /** Finds the dated entries of a resume, each with the lines around it that could belong to its heading. */
+import { anyOf, pattern } from '../text/pattern.ts';
 import type { Period } from './dates.ts';
-import { type Part, partsOf } from './heading-parts.ts';
+import { I_WAS_A, type Part, partsOf } from './heading-parts.ts';
 import type { Line } from './lines.ts';
 import { blank, indexAt, passage } from './spans.ts';
 
@@ -25,8 +26,7 @@ const REACH = 3;
 const LONGEST_ROW = 130;
 const LONGEST_BULLETED_ROW = 60;
 /** "I worked at Acme as a buyer", "I was a buyer". */
-const TELLS_OF_A_JOB =
-  /\b(?:work(?:ed|ing)|employed)\b.{0,80}\bas |\bI(?: am| was| have been|['’]m|['’]ve been) (?:an?|the) /i;
+const TELLS_OF_A_JOB = pattern('i', /\b/, anyOf(/(?:work(?:ed|ing)|employed)\b.{0,80}\bas /, I_WAS_A));
 const AWARD = /\bof the (?:year|month|quarter)\b|\baward/i;
 /** "…for the ward." but not "Acme Inc." */
 const ENDS_SENTENCE = /(?:[a-z]{5}|\s[a-z]{2,4})[.!;]$/;
