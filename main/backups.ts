@@ -5,8 +5,8 @@ import { join, resolve, sep } from 'node:path';
 import { z } from 'zod';
 import type { Agent } from '../agent/agent.ts';
 import { fetchJob } from '../agent/clients/history.ts';
-import type { Context } from '../agent/context.ts';
-import { Settings } from '../agent/settings.ts';
+import type { Context } from '../agent/workspace/context.ts';
+import { Settings } from '../agent/workspace/settings.ts';
 import { systemCodeOf, UserError } from '../common/errors.ts';
 
 export interface Backup {

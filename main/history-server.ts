@@ -2,9 +2,9 @@
 
 import { z } from 'zod';
 import type { ServerAddress } from '../agent/clients/routes.ts';
-import type { Context } from '../agent/context.ts';
-import { secretFor, setSecretFor } from '../agent/secrets.ts';
-import { WebAddress } from '../agent/settings.ts';
+import type { Context } from '../agent/workspace/context.ts';
+import { secretFor, setSecretFor } from '../agent/workspace/secrets.ts';
+import { WebAddress } from '../agent/workspace/settings.ts';
 import { checked } from '../common/checked.ts';
 import { reachHistory } from './launch.ts';
 

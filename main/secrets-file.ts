@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
-import type { SecretStore } from '../agent/secrets.ts';
+import type { SecretStore } from '../agent/workspace/secrets.ts';
 import { systemCodeOf, UserError } from '../common/errors.ts';
 
 const Secrets = z.record(z.string(), z.string().nullable());

@@ -1,5 +1,5 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { Settings, type SettingsStore } from '../agent/settings.ts';
+import { Settings, type SettingsStore } from '../agent/workspace/settings.ts';
 import { systemCodeOf, UserError } from '../common/errors.ts';
 
 /** Read afresh each time, and changed under a lock, because the window and the command line share it. */

@@ -4,9 +4,9 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Agent, Databases } from '../agent/agent.ts';
 import type { Filesystem } from '../agent/clients/filesystem.ts';
-import type { Context } from '../agent/context.ts';
-import { closeDisposable, openDisposable } from '../agent/disposable.ts';
-import { createEvents } from '../agent/events.ts';
+import type { Context } from '../agent/workspace/context.ts';
+import { closeDisposable, openDisposable } from '../agent/workspace/disposable.ts';
+import { createEvents } from '../agent/workspace/events.ts';
 import { systemCodeOf, UserError } from '../common/errors.ts';
 import { createLog } from '../common/log.ts';
 import { isDamage } from '../common/sqlite.ts';
@@ -91,7 +91,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
   try {
     const [{ createAgent }, { openIndex }] = await Promise.all([
       import('../agent/agent.ts'),
-      import('../agent/library/schema.ts'),
+      import('../agent/library/store/schema.ts'),
     ]);
     databases = {
       index: openIndex(join(folder, 'index.db')),

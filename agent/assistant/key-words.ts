@@ -1,7 +1,7 @@
 import { stem } from 'porter2';
 import idleWords from '../../data/assistant/idle-words.txt?raw';
-import { fold } from '../matching/text/fold.ts';
-import { wordList } from '../matching/text/word-list.ts';
+import { fold } from '../matching/language/fold.ts';
+import { wordList } from '../matching/language/word-list.ts';
 
 const WORD = /[\p{L}\d][\p{L}\d+#]*/gu;
 const IDLE = wordList(idleWords);

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
 import { systemCodeOf } from '../../common/errors.ts';
-import { count } from '../reports/wording.ts';
+import { count } from '../recruiting/reports/wording.ts';
 import { Scores } from './judge/judge.ts';
 
 const Run = z.object({

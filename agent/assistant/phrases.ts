@@ -1,6 +1,6 @@
 /** A book of phrases has `[group]` lines, and phrases parted by commas or line ends. */
 import spellings from '../../data/assistant/spellings.txt?raw';
-import { linesOf } from '../matching/text/lines.ts';
+import { linesOf } from '../matching/language/lines.ts';
 import { anyOf, type Matcher, matcherOf, type Reading } from './phrase-matcher.ts';
 
 /** It reads text that `spaced` prepared. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
-import type { Connection } from './model-settings.ts';
+import type { Connection } from '../workspace/model-settings.ts';
 
 /** Its message is ours. A provider's own may repeat the key or what was sent. */
 export class ModelFailure extends UserError {}

@@ -2,8 +2,8 @@
 import type { BaseChatModel } from '@langchain/core/language_models/chat_models';
 import { type AIMessageChunk, type BaseMessage, HumanMessage, SystemMessage } from '@langchain/core/messages';
 import { z } from 'zod';
+import type { Connection } from '../workspace/model-settings.ts';
 import { malformedReply, modelFailureOf } from './model-failure.ts';
-import type { Connection } from './model-settings.ts';
 
 export interface OfferedTool {
   name: string;

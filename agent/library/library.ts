@@ -2,13 +2,13 @@ import { basename, resolve } from 'node:path';
 import { UserError } from '../../common/errors.ts';
 import type { ProfileCorrections } from '../../common/screening.ts';
 import { readBytes } from '../clients/filesystem.ts';
-import { type Context, inBackground } from '../context.ts';
-import type { Document } from './document.ts';
-import { identify, orProblem } from './reader.ts';
-import { createReadingQueue, type ReadingState } from './reading.ts';
-import { createRemedies, type Remedies } from './remedies.ts';
-import type { Shelves } from './shelves.ts';
-import { type Applicant, type FileAccount, findApplicants, type Stock, takeStock } from './stock.ts';
+import { type Context, inBackground } from '../workspace/context.ts';
+import { identify, orProblem } from './ingest/reader.ts';
+import { createReadingQueue, type ReadingState } from './ingest/reading.ts';
+import { createRemedies, type Remedies } from './ingest/remedies.ts';
+import type { Document } from './store/document.ts';
+import type { Shelves } from './store/shelves.ts';
+import { type Applicant, type FileAccount, findApplicants, type Stock, takeStock } from './store/stock.ts';
 
 export interface LibraryStatus extends Pick<ReadingState, 'progress' | 'cancelled'> {
   /** `unavailable` says why the folder cannot be listed now. */

@@ -1,8 +1,8 @@
 /** Finds the files that are some people's without being their resumes. */
 import { relative } from 'node:path';
 import { mapPolitely } from '../../common/sequences.ts';
-import type { ShelvedFile } from '../library/file-store.ts';
-import type { Shelves } from '../library/shelves.ts';
+import type { ShelvedFile } from '../library/store/file-store.ts';
+import type { Shelves } from '../library/store/shelves.ts';
 import type { Leftover } from './leftovers.ts';
 import type { Mentions } from './mentions.ts';
 

@@ -1,10 +1,10 @@
 /** Takes the files of erased people off the shelves, and out of `imports/`. */
 import { basename } from 'node:path';
-import type { Context } from '../context.ts';
-import { deleteCopiesIn, deleteCopy, isCopy, replaceByFolder } from '../library/copies.ts';
-import type { ShelvedFile } from '../library/file-store.ts';
+import { deleteCopiesIn, deleteCopy, isCopy, replaceByFolder } from '../library/ingest/copies.ts';
 import type { Library } from '../library/library.ts';
-import type { Shelves } from '../library/shelves.ts';
+import type { ShelvedFile } from '../library/store/file-store.ts';
+import type { Shelves } from '../library/store/shelves.ts';
+import type { Context } from '../workspace/context.ts';
 import { findLeftovers, type Leftover } from './leftovers.ts';
 import type { Mentions } from './mentions.ts';
 

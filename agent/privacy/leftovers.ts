@@ -1,11 +1,11 @@
 /** Copies under `imports/` that are on no shelf: their folder has left the library, or has not been read yet. */
 import { dirname, join, relative, sep } from 'node:path';
 import { listFolder } from '../clients/filesystem.ts';
-import { type Context, importsFolder } from '../context.ts';
-import { documentOf } from '../library/document.ts';
-import type { ShelvedFile } from '../library/file-store.ts';
-import { identify, inBatches, readBatch } from '../library/reader.ts';
-import type { Shelves } from '../library/shelves.ts';
+import { identify, inBatches, readBatch } from '../library/ingest/reader.ts';
+import { documentOf } from '../library/store/document.ts';
+import type { ShelvedFile } from '../library/store/file-store.ts';
+import type { Shelves } from '../library/store/shelves.ts';
+import { type Context, importsFolder } from '../workspace/context.ts';
 
 export interface Leftover extends ShelvedFile {
   /** Its text, if it is a cover letter. */

@@ -1,5 +1,5 @@
 import { allPages } from '../../common/sequences.ts';
-import type { ExportedFile } from '../reports/formats.ts';
+import type { ExportedFile } from '../recruiting/reports/formats.ts';
 import { erase, type PrivacyParts, type Untouched } from './erasure.ts';
 
 export interface Inactive {

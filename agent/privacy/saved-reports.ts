@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Erasure } from '../../servers/history/contract.ts';
 import { listFolder, readBytes } from '../clients/filesystem.ts';
-import type { Context } from '../context.ts';
-import { withoutPeople } from '../reports/text.ts';
+import { withoutPeople } from '../recruiting/reports/text.ts';
+import type { Context } from '../workspace/context.ts';
 import { ERASED, type Mentions } from './mentions.ts';
 
 /** Every report is looked at, since one that never ranked a person can still list their cover letter. */

@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import type { Agent } from '../../agent/agent.ts';
-import { type ExportedFile, ExportFormat } from '../../agent/reports/formats.ts';
+import { type ExportedFile, ExportFormat } from '../../agent/recruiting/reports/formats.ts';
 import { UserError } from '../../common/errors.ts';
 
 const Download = z.discriminatedUnion('of', [

@@ -1,5 +1,5 @@
 import { EventEmitter, on } from 'node:events';
-import type { AgentEvent, Events } from '../../agent/events.ts';
+import type { AgentEvent, Events } from '../../agent/workspace/events.ts';
 
 /** `connected` comes first: whatever the window fetches after it cannot miss a change. */
 export type WindowEvent = AgentEvent | { type: 'connected' };

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import type { Audit } from '../../agent/ranking/audit.ts';
-import { count } from '../../agent/reports/wording.ts';
+import type { Audit } from '../../agent/recruiting/ranking/audit.ts';
+import { count } from '../../agent/recruiting/reports/wording.ts';
 import { jobFiles } from './terminal/job-files.ts';
 import { asOfOption, embeddingsOption, jobOption, jsonOption } from './terminal/options.ts';
 import { EXIT, print, printJson, styled, warn } from './terminal/output.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { JobAd } from '../../agent/matching/job/ad.ts';
-import { oneLine } from '../../agent/reports/wording.ts';
+import { oneLine } from '../../agent/recruiting/reports/wording.ts';
 import { jobJson } from '../json/match.ts';
 import { jobFiles } from './terminal/job-files.ts';
 import { jobOption, jsonOption } from './terminal/options.ts';
@@ -37,7 +37,7 @@ export function criteriaCommand(program: Command): void {
       await withFilesystem({ roots: jobs.roots, writable: [] }, async (filesystem) => {
         const [{ readAd }, { clarifyingQuestion }] = await Promise.all([
           import('../../agent/matching/job/read-ad.ts'),
-          import('../../agent/jobs/criteria.ts'),
+          import('../../agent/recruiting/jobs/criteria.ts'),
         ]);
         await jobs.forEach(filesystem, ({ text, file }) => {
           const ad = readAd(text);

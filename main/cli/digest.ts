@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Digest } from '../../agent/digest/digest.ts';
+import type { Digest } from '../../agent/writing/digest/digest.ts';
 import { parseDay } from './terminal/day.ts';
 import { jsonOption } from './terminal/options.ts';
 import { EXIT, print, printable, printJson, warn } from './terminal/output.ts';

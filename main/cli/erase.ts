@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Agent } from '../../agent/agent.ts';
 import type { Untouched } from '../../agent/privacy/erasure.ts';
-import { count } from '../../agent/reports/wording.ts';
+import { count } from '../../agent/recruiting/reports/wording.ts';
 import { UserError } from '../../common/errors.ts';
 import { confirm, yesOption } from './terminal/confirm.ts';
 import { jsonOption } from './terminal/options.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Feeds, Refreshed } from '../../agent/feeds/feeds.ts';
+import type { Feeds, Refreshed } from '../../agent/seeker/feeds/feeds.ts';
 import { dayOf } from '../../common/days.ts';
 import { jsonOption } from './terminal/options.ts';
 import { EXIT, print, printable, printJson, warn } from './terminal/output.ts';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import type { Finding, Fit } from '../../agent/fit/fit.ts';
-import { oneLine, VERDICT_WORDS } from '../../agent/reports/wording.ts';
+import type { Finding, Fit } from '../../agent/recruiting/fit/fit.ts';
+import { oneLine, VERDICT_WORDS } from '../../agent/recruiting/reports/wording.ts';
 import { UserError } from '../../common/errors.ts';
 import { type FittedAd, fitJson } from '../json/fit.ts';
 import type { Workspace } from '../workspace.ts';
@@ -56,7 +56,7 @@ async function fitAll(workspace: Workspace, resume: string, jobs: JobFiles, opti
   const { agent, filesystem } = workspace;
   const [{ readAd }, { bestFitFirst }] = await Promise.all([
     import('../../agent/matching/job/read-ad.ts'),
-    import('../../agent/fit/fit.ts'),
+    import('../../agent/recruiting/fit/fit.ts'),
   ]);
   const { location = '', languages = '', authorisation = '', asOf } = options;
   const subject = await agent.fits.file(resume, { location, languages, authorisation });

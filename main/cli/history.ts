@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { nobodyCalled } from '../../agent/people/people.ts';
-import { timelineOf } from '../../agent/people/timeline.ts';
+import { nobodyCalled } from '../../agent/recruiting/people/people.ts';
+import { timelineOf } from '../../agent/recruiting/people/timeline.ts';
 import { dayOf } from '../../common/days.ts';
 import type { CandidateHistory } from '../../servers/history/contract.ts';
 import { jsonOption } from './terminal/options.ts';

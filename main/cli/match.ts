@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { LATEST_REPORT } from '../../agent/reports/wording.ts';
+import { LATEST_REPORT } from '../../agent/recruiting/reports/wording.ts';
 import { clarificationJson, rankedJson } from '../json/match.ts';
 import type { Workspace } from '../workspace.ts';
 import { type Ad, jobFiles } from './terminal/job-files.ts';

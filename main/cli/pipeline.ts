@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { Pipeline } from '../../agent/pipeline/pipeline.ts';
-import { describeSummary } from '../../agent/pipeline/wording.ts';
-import { count } from '../../agent/reports/wording.ts';
+import type { Pipeline } from '../../agent/recruiting/pipeline/pipeline.ts';
+import { describeSummary } from '../../agent/recruiting/pipeline/wording.ts';
+import { count } from '../../agent/recruiting/reports/wording.ts';
 import type { Tier, Tracked } from '../../servers/history/contract.ts';
 import { jsonOption, tierOption } from './terminal/options.ts';
 import { print, printable, printJson } from './terminal/output.ts';

@@ -20,7 +20,7 @@ async function readLines(typed: string[], asOf: string): Promise<ReadLine[]> {
   try {
     return await withFilesystem({ roots: rootsOf(paths), writable: [scratch] }, async (filesystem) => {
       const [{ surveyFiles }, { readLineOf }] = await Promise.all([
-        import('../../agent/library/survey.ts'),
+        import('../../agent/library/ingest/survey.ts'),
         import('../json/read.ts'),
       ]);
       const files = new Set((await Promise.all(paths.map((path) => filesAt(filesystem, path)))).flat());

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { count } from '../../agent/reports/wording.ts';
+import { count } from '../../agent/recruiting/reports/wording.ts';
 import { confirm, yesOption } from './terminal/confirm.ts';
 import { jsonOption } from './terminal/options.ts';
 import { print, printable, printJson } from './terminal/output.ts';

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { count } from '../../agent/reports/wording.ts';
-import { RetentionMonths } from '../../agent/settings.ts';
+import { count } from '../../agent/recruiting/reports/wording.ts';
+import { RetentionMonths } from '../../agent/workspace/settings.ts';
 import { dayOf } from '../../common/days.ts';
 import { jsonOption } from './terminal/options.ts';
 import { print, printJson, warn } from './terminal/output.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { parseQuery } from '../../agent/matching/search/parse.ts';
-import { QueryError } from '../../agent/matching/search/query.ts';
+import { parseQuery } from '../../agent/matching/query/parse.ts';
+import { QueryError } from '../../agent/matching/query/query.ts';
 import { UserError } from '../../common/errors.ts';
 import { searchJson } from '../json/search.ts';
 import { faultLines, resultLines } from './terminal/hits.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeStatistics } from '../../agent/pipeline/wording.ts';
+import { describeStatistics } from '../../agent/recruiting/pipeline/wording.ts';
 import type { Tier } from '../../servers/history/contract.ts';
 import { parseDay } from './terminal/day.ts';
 import { jsonOption, tierOption } from './terminal/options.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeChange } from '../../agent/pipeline/wording.ts';
+import { describeChange } from '../../agent/recruiting/pipeline/wording.ts';
 import { parseDay } from './terminal/day.ts';
 import { jsonOption } from './terminal/options.ts';
 import { print, printable, printJson } from './terminal/output.ts';

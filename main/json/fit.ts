@@ -1,6 +1,7 @@
 /** A line of `plainsift fit --json`. Its keys are a promise: add to them, never rename or remove. */
-import type { Finding, Fit } from '../../agent/fit/fit.ts';
+
 import type { JobAd } from '../../agent/matching/job/ad.ts';
+import type { Finding, Fit } from '../../agent/recruiting/fit/fit.ts';
 import { jobJson } from './match.ts';
 
 export interface FittedAd {

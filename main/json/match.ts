@@ -1,8 +1,8 @@
 /** The lines of `plainsift match --json` and `criteria --json`. Their keys are a promise: add to them, never rename or remove. */
-import type { FileAccount } from '../../agent/library/stock.ts';
+import type { FileAccount } from '../../agent/library/store/stock.ts';
 import type { JobAd } from '../../agent/matching/job/ad.ts';
-import type { Review } from '../../agent/ranking/review.ts';
-import type { Report } from '../../agent/reports/report.ts';
+import type { Review } from '../../agent/recruiting/ranking/review.ts';
+import type { Report } from '../../agent/recruiting/reports/report.ts';
 
 /** `id` is null for a job that was not saved. */
 export function jobJson(id: string | null, file: string | null, ad: JobAd): object {

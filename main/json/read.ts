@@ -1,6 +1,7 @@
 /** A line of `plainsift read --json`. Its keys are a promise: add to them, never rename or remove. */
-import type { DocumentKind } from '../../agent/library/document.ts';
-import type { Surveyed } from '../../agent/library/survey.ts';
+
+import type { Surveyed } from '../../agent/library/ingest/survey.ts';
+import type { DocumentKind } from '../../agent/library/store/document.ts';
 import { kindOfDocument } from '../../agent/matching/resume/document-kind.ts';
 import { highestDegree } from '../../agent/matching/resume/education.ts';
 import type { Language, Profile, Role } from '../../agent/matching/resume/profile.ts';

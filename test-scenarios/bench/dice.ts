@@ -1,4 +1,4 @@
-import { hash } from '../../agent/matching/text/hash.ts';
+import { hash } from '../../agent/matching/language/hash.ts';
 
 /** Choices that look random, and are the same for the same seed. */
 export interface Dice {

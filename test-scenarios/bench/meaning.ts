@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { obtainModel } from '../../agent/library/embeddings/model.ts';
+import { obtainModel } from '../../agent/models/model.ts';
 import { printTable } from '../support/measuring.ts';
 import { type Client, recorded, startJob, until, type View, withBackend } from './backend.ts';
 import { count, duration, megabytes, perSecond, timed } from './figures.ts';

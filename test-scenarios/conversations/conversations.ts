@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Assistant } from '../../agent/assistant/assistant.ts';
 import type { Guards } from '../../agent/assistant/guards/guards.ts';
-import { linesOf } from '../../agent/matching/text/lines.ts';
+import { linesOf } from '../../agent/matching/language/lines.ts';
 import { packagePath } from '../../common/package.ts';
 import { PLANTED_ORDER } from './office.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { linesOf } from '../../agent/matching/text/lines.ts';
+import { linesOf } from '../../agent/matching/language/lines.ts';
 import { packagePath } from '../../common/package.ts';
 
 export interface LabelledRequest {

@@ -1,11 +1,11 @@
 /** Measures the honesty guard on labelled pitch notes. */
 import { readFileSync } from 'node:fs';
-import { documentOf } from '../../agent/library/document.ts';
+import { documentOf } from '../../agent/library/store/document.ts';
 import { readAd } from '../../agent/matching/job/read-ad.ts';
-import { type Objection, objectionsTo } from '../../agent/matching/pitch/guard.ts';
-import type { Pitch } from '../../agent/matching/pitch/pitch.ts';
 import { loadVocabulary } from '../../agent/matching/vocabulary/load.ts';
 import type { Vocabulary } from '../../agent/matching/vocabulary/vocabulary.ts';
+import { type Objection, objectionsTo } from '../../agent/writing/pitch/guard.ts';
+import type { Pitch } from '../../agent/writing/pitch/pitch.ts';
 import { packagePath } from '../../common/package.ts';
 import { printTable } from '../support/measuring.ts';
 import { GRADED_ON } from './golden.ts';

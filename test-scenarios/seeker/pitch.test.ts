@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { composeNote } from '../../agent/matching/pitch/compose.ts';
-import { objectionsTo } from '../../agent/matching/pitch/guard.ts';
-import { VOICES } from '../../agent/matching/pitch/pitch.ts';
+import { composeNote } from '../../agent/writing/pitch/compose.ts';
+import { objectionsTo } from '../../agent/writing/pitch/guard.ts';
+import { VOICES } from '../../agent/writing/pitch/pitch.ts';
 import { packagePath } from '../../common/package.ts';
 import { pitchOf } from '../eval/notes.ts';
 import { WELDER_AD, WELDERS } from '../support/applicants.ts';

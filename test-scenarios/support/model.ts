@@ -1,5 +1,5 @@
-import { obtainModel } from '../../agent/library/embeddings/model.ts';
-import { createPool } from '../../agent/library/embeddings/pool.ts';
+import { obtainModel } from '../../agent/models/model.ts';
+import { createPool } from '../../agent/models/pool.ts';
 
 async function workingModel() {
   const model = await obtainModel({}, { signal: new AbortController().signal, onBytes() {} });

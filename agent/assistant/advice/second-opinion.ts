@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Model } from '../../clients/model.ts';
 import { findQuote } from '../../matching/evidence/quote.ts';
-import type { Review } from '../../ranking/review.ts';
+import type { Review } from '../../recruiting/ranking/review.ts';
 import { WITHHELD } from '../guards/personal-details.ts';
 import type { Desk } from '../tools/desk.ts';
 

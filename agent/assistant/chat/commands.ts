@@ -1,5 +1,5 @@
 /** Slash commands. No model sees or answers one. */
-import { count, describeAccount } from '../../reports/wording.ts';
+import { count, describeAccount } from '../../recruiting/reports/wording.ts';
 import { HELP } from '../help.ts';
 import { type ChatParts, type ChatState, MOST_RETRIES } from './state.ts';
 

@@ -1,7 +1,7 @@
 /** The chats in threads.db. Only the last checkpoint of each is kept, and a thread takes one turn at a time. */
 import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite';
 import type { Database } from '../../../common/sqlite.ts';
-import { prune } from '../../screening/threads.ts';
+import { prune } from '../../recruiting/screening/threads.ts';
 import { runChatGraph } from './graph.ts';
 import type { ChatParts, ChatState, ChatUpdate } from './state.ts';
 

@@ -1,6 +1,7 @@
 /** What must not travel to a model, or come back from one. */
+
+import { merge } from '../../matching/document/spans.ts';
 import { findContacts } from '../../matching/resume/contacts.ts';
-import { merge } from '../../matching/resume/spans.ts';
 
 export const WITHHELD = '[withheld]';
 

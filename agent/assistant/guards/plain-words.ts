@@ -1,5 +1,5 @@
 /** Undoes the ways in which typing, careless or crafty, hides a word from a phrasebook. */
-import { fold } from '../../matching/text/fold.ts';
+import { fold } from '../../matching/language/fold.ts';
 import { chatSpellings, spaced } from '../phrases.ts';
 
 const INVISIBLE = /\p{Cf}/gu;

@@ -1,6 +1,6 @@
 /** Turns the ways of pointing at people and jobs into ids. A place in the ranking becomes "@2", and "@-1" is the last. */
 import type { JobSummary } from '../../../servers/history/contract.ts';
-import { jobsCalled } from '../../jobs/called.ts';
+import { jobsCalled } from '../../recruiting/jobs/called.ts';
 import type { Focus } from '../focus.ts';
 
 const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];

@@ -4,10 +4,10 @@ import { Degree, Verdict } from '../../../common/screening.ts';
 import { highestDegree } from '../../matching/resume/education.ts';
 import { anonymise } from '../../matching/resume/mask.ts';
 import { yearsOfExperience } from '../../matching/resume/tenure.ts';
-import { createScorer } from '../../matching/scorer.ts';
-import { describeEvent } from '../../people/events.ts';
-import { briefOf } from '../../ranking/brief.ts';
-import { count } from '../../reports/wording.ts';
+import { createScorer } from '../../matching/score/scorer.ts';
+import { describeEvent } from '../../recruiting/people/events.ts';
+import { briefOf } from '../../recruiting/ranking/brief.ts';
+import { count } from '../../recruiting/reports/wording.ts';
 import { CandidateRef, candidateOf, type Desk, JobRef, jobOf } from './desk.ts';
 import { applicantOf, explainBlind } from './scoring.ts';
 import {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import type { Criterion } from '../../../common/screening.ts';
-import { withTypedCriteria } from '../../jobs/criteria.ts';
-import { count } from '../../reports/wording.ts';
+import { withTypedCriteria } from '../../recruiting/jobs/criteria.ts';
+import { count } from '../../recruiting/reports/wording.ts';
 import { CANDIDATE_ID, idsIn } from '../ids.ts';
 import { keyWordsOf } from '../key-words.ts';
 import { type Desk, JobRef, jobOf, jobToChange } from './desk.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { Decision } from '../../../servers/history/contract.ts';
-import { describeEvent } from '../../people/events.ts';
-import { DECISION_WORDS } from '../../reports/wording.ts';
+import { describeEvent } from '../../recruiting/people/events.ts';
+import { DECISION_WORDS } from '../../recruiting/reports/wording.ts';
 import { CANDIDATE_ID } from '../ids.ts';
 import { CandidateRef, candidateOf, candidatesOf, type Desk, JobRef, jobToChange } from './desk.ts';
 import { JobLabel, tellJob } from './shapes.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { dayOf } from '../../../common/days.ts';
 import { UserError } from '../../../common/errors.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
-import { count } from '../../reports/wording.ts';
+import { count } from '../../recruiting/reports/wording.ts';
 import { Breakdown, breakDown, tellBreakdown } from '../advice/breakdown.ts';
 import { JobRef, jobOf } from './desk.ts';
 import { andMore, bullets, JobLabel, lines, Requirement, requirementsOf, tellJob, tellRequirements } from './shapes.ts';

@@ -1,7 +1,7 @@
 /** A model can only put a letter before the gate. `write` runs after the user's own yes, and at no other time. */
 import { z } from 'zod';
 import { type Approval, LetterKind, Receipt } from '../../../servers/history/contract.ts';
-import { describeApproval, describeReceipt } from '../../pipeline/wording.ts';
+import { describeApproval, describeReceipt } from '../../recruiting/pipeline/wording.ts';
 import type { Desk } from './desk.ts';
 import { applicationOf, Which } from './pipeline.ts';
 import { type Proposal, writingTool } from './tool.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { PipelineSummary, Statistics, type Tracked } from '../../../servers/history/contract.ts';
-import { jobsCalled } from '../../jobs/called.ts';
-import { describeStatistics, describeSummary } from '../../pipeline/wording.ts';
-import { count } from '../../reports/wording.ts';
+import { jobsCalled } from '../../recruiting/jobs/called.ts';
+import { describeStatistics, describeSummary } from '../../recruiting/pipeline/wording.ts';
+import { count } from '../../recruiting/reports/wording.ts';
 import { candidateOf, type Desk, JobRef } from './desk.ts';
 import { andMore, bullets, lines } from './shapes.ts';
 import { readingTool, writingTool } from './tool.ts';

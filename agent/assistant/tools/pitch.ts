@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { VOICES } from '../../matching/pitch/pitch.ts';
-import { describeObjections } from '../../pipeline/wording.ts';
+import { describeObjections } from '../../recruiting/pipeline/wording.ts';
+import { VOICES } from '../../writing/pitch/pitch.ts';
 import { CandidateRef, candidateOf, JobRef, jobOf } from './desk.ts';
 import { JobLabel, tellJob } from './shapes.ts';
 import { readingTool } from './tool.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count } from '../../reports/wording.ts';
+import { count } from '../../recruiting/reports/wording.ts';
 import { CandidateRef, candidatesOf, type Desk, JobRef, jobOf } from './desk.ts';
 import { andMore, bullets, JobLabel, lines, Standing, standingOf, tellJob, tellStanding } from './shapes.ts';
 import { readingTool } from './tool.ts';

@@ -1,9 +1,9 @@
 /** Scores people outside a ranking, with the ranking's own scorer. Nothing is recorded. */
 import { UserError } from '../../../common/errors.ts';
-import type { Applicant } from '../../library/stock.ts';
-import type { Explanation, Scorer } from '../../matching/assessment.ts';
+import type { Applicant } from '../../library/store/stock.ts';
 import { anonymise } from '../../matching/resume/mask.ts';
-import { requoted } from '../../ranking/review.ts';
+import type { Explanation, Scorer } from '../../matching/score/assessment.ts';
+import { requoted } from '../../recruiting/ranking/review.ts';
 import type { Desk } from './desk.ts';
 
 export function applicantOf({ agent }: Desk, candidateId: string): Applicant {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
-import { count } from '../../reports/wording.ts';
+import { count } from '../../recruiting/reports/wording.ts';
 import { CandidateRef, candidatesOf, JobRef, jobToChange } from './desk.ts';
 import { Shortlist, shortlistOf, tellShortlist } from './ranking.ts';
 import { bullets, JobLabel, lines, tellJob } from './shapes.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count } from '../../reports/wording.ts';
+import { count } from '../../recruiting/reports/wording.ts';
 import { CandidateRef, candidateOf } from './desk.ts';
 import { andMore, excerptOf, lines } from './shapes.ts';
 import { readingTool } from './tool.ts';

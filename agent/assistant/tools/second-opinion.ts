@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import type { Model } from '../../clients/model.ts';
-import { count, STATUS_WORDS } from '../../reports/wording.ts';
+import { count, STATUS_WORDS } from '../../recruiting/reports/wording.ts';
 import { Opinion, secondOpinionOn } from '../advice/second-opinion.ts';
 import { CandidateRef, candidatesOf, type Desk, JobRef, jobToChange } from './desk.ts';
 import { shortlistOf } from './ranking.ts';

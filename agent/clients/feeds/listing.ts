@@ -2,7 +2,7 @@
 import { compile } from 'html-to-text';
 import { UserError } from '../../../common/errors.ts';
 import { Listing } from '../../../servers/history/contract.ts';
-import { oneLine, shortened } from '../../reports/wording.ts';
+import { oneLine, shortened } from '../../recruiting/reports/wording.ts';
 
 export interface Offered {
   key: string;

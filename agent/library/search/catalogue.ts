@@ -1,10 +1,10 @@
 import { mapPolitely } from '../../../common/sequences.ts';
 import { Career, yearsOfWork } from '../../matching/evidence/career.ts';
-import { packLabel, type Searchable } from '../../matching/search/searcher.ts';
-import { monthNumber } from '../../matching/text/months.ts';
-import type { Tokeniser } from '../../matching/text/tokeniser.ts';
+import { monthNumber } from '../../matching/language/months.ts';
+import type { Tokeniser } from '../../matching/language/tokeniser.ts';
+import { packLabel, type Searchable } from '../../matching/query/searcher.ts';
 import type { Library } from '../library.ts';
-import type { Applicant, Stock } from '../stock.ts';
+import type { Applicant, Stock } from '../store/stock.ts';
 
 /** One person, as search sees them: with the user's corrections, as of a day. */
 export interface Card {

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../../../common/errors.ts';
-import { type Context, today } from '../../context.ts';
-import { queryLike } from '../../matching/search/lookalike.ts';
-import { parseQuery } from '../../matching/search/parse.ts';
-import { spellOut } from '../../matching/search/query.ts';
-import { Searcher } from '../../matching/search/searcher.ts';
-import { markedText, type Snippet, snippetsOf } from '../../matching/search/snippets.ts';
+import { queryLike } from '../../matching/query/lookalike.ts';
+import { parseQuery } from '../../matching/query/parse.ts';
+import { spellOut } from '../../matching/query/query.ts';
+import { Searcher } from '../../matching/query/searcher.ts';
+import { markedText, type Snippet, snippetsOf } from '../../matching/query/snippets.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
-import type { Document } from '../document.ts';
+import { type Context, today } from '../../workspace/context.ts';
 import type { Library } from '../library.ts';
+import type { Document } from '../store/document.ts';
+import type { WordStore } from '../store/word-store.ts';
 import { type Card, createCatalogue } from './catalogue.ts';
-import type { WordStore } from './word-store.ts';
 
 export interface SearchRequest {
   /** docs/search.md has the syntax. An empty query finds everybody. */

@@ -1,4 +1,4 @@
-import type { Token } from '../text/tokeniser.ts';
+import type { Token } from '../language/tokeniser.ts';
 
 /** "Basic Life Support (BLS)", as a text itself explains it. */
 export interface Acronym {

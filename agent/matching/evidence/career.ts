@@ -1,8 +1,8 @@
 /** The months of a packed resume's roles, as of a date. */
 import type { ProfileCorrections } from '../../../common/screening.ts';
-import type { PackedResume } from '../assessment.ts';
-import { claimsOf, documentMonthOf, type Row, rolesOf } from '../packing/packed.ts';
-import { countMonths, type MonthRange, presentMonth } from '../text/months.ts';
+import { claimsOf, documentMonthOf, type Row, rolesOf } from '../index/packed.ts';
+import { countMonths, type MonthRange, presentMonth } from '../language/months.ts';
+import type { PackedResume } from '../score/assessment.ts';
 
 /** A year given without its month may be out by this much. */
 const LEEWAY_MONTHS = 11;

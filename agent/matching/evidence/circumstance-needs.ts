@@ -1,8 +1,8 @@
 /** Reads what a job asks of a person's languages, right to work and whereabouts. */
 import type { Criterion } from '../../../common/screening.ts';
 import languageFile from '../../../data/text/languages.txt?raw';
-import type { Token } from '../text/tokeniser.ts';
-import { wordList } from '../text/word-list.ts';
+import type { Token } from '../language/tokeniser.ts';
+import { wordList } from '../language/word-list.ts';
 import type { Lexicon } from './concepts.ts';
 import { countriesIn } from './countries.ts';
 import { Fluency, stepOf } from './fluency.ts';

@@ -1,6 +1,6 @@
 /** Parts "a degree in finance and 3 years in audit" where each new demand starts. */
 import type { Degree } from '../../../common/screening.ts';
-import type { Token } from '../text/tokeniser.ts';
+import type { Token } from '../language/tokeniser.ts';
 import type { Lexicon } from './concepts.ts';
 import { type Duration, durationsIn } from './durations.ts';
 import { AD_CUES } from './wording.ts';

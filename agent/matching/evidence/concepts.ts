@@ -2,9 +2,9 @@
 
 import type { Via } from '../../../common/screening.ts';
 import degreeFile from '../../../data/evidence/degrees.txt?raw';
-import { shortKey } from '../packing/packed.ts';
-import { linesOf } from '../text/lines.ts';
-import type { Token } from '../text/tokeniser.ts';
+import { shortKey } from '../index/packed.ts';
+import { linesOf } from '../language/lines.ts';
+import type { Token } from '../language/tokeniser.ts';
 import type { Term } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Acronym } from './acronyms.ts';

@@ -1,6 +1,6 @@
 import countryFile from '../../../data/evidence/countries.txt?raw';
-import { linesOf } from '../text/lines.ts';
-import type { Token } from '../text/tokeniser.ts';
+import { linesOf } from '../language/lines.ts';
+import type { Token } from '../language/tokeniser.ts';
 
 const COUNTRIES = linesOf(countryFile).map((line) => line.split(', '));
 

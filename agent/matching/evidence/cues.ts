@@ -1,5 +1,5 @@
-import { linesOf } from '../text/lines.ts';
-import type { Token } from '../text/tokeniser.ts';
+import { linesOf } from '../language/lines.ts';
+import type { Token } from '../language/tokeniser.ts';
 
 /** The named lists of a data file whose lines read `list: wording, wording`. Words are compared unstemmed. */
 export class Cues<List extends string> {

@@ -1,8 +1,8 @@
 import { Degree } from '../../../common/screening.ts';
 import relatedSubjects from '../../../data/evidence/related-subjects.txt?raw';
-import { shortKey } from '../packing/packed.ts';
-import { linesOf } from '../text/lines.ts';
-import type { Token } from '../text/tokeniser.ts';
+import { shortKey } from '../index/packed.ts';
+import { linesOf } from '../language/lines.ts';
+import type { Token } from '../language/tokeniser.ts';
 import { DEGREES, degreeAt, linkBefore } from './clauses.ts';
 import { type Lexicon, subjectOfDegree } from './concepts.ts';
 import type { DegreeNeed } from './need.ts';

@@ -1,6 +1,6 @@
 /** Works out what a criterion's wording demands. */
 import type { Criterion } from '../../../common/screening.ts';
-import type { Token } from '../text/tokeniser.ts';
+import type { Token } from '../language/tokeniser.ts';
 import { authorisationNeed, languageWays, locationNeed } from './circumstance-needs.ts';
 import { clausesOf, tenuresIn } from './clauses.ts';
 import type { Lexicon } from './concepts.ts';

@@ -1,5 +1,5 @@
-import type { Reach } from '../packing/stance.ts';
-import type { Token } from '../text/tokeniser.ts';
+import type { Reach } from '../index/stance.ts';
+import type { Token } from '../language/tokeniser.ts';
 
 /** "5+ years", "three (3) to five (5) years", "six months": the least that it allows. */
 export interface Duration extends Reach {

@@ -1,5 +1,5 @@
 import type { ProfileCorrections, Status } from '../../../common/screening.ts';
-import type { PackedResume, UserStatus } from '../assessment.ts';
+import type { PackedResume, UserStatus } from '../score/assessment.ts';
 import type { Career } from './career.ts';
 import type { DegreeNeed, LanguageNeed, YearsNeed } from './need.ts';
 import type { Sighting, Sightings } from './sightings.ts';

@@ -1,4 +1,4 @@
-import type { Token } from '../text/tokeniser.ts';
+import type { Token } from '../language/tokeniser.ts';
 
 /** The steps of the Common European Framework. */
 const STEPS = ['a1', 'a2', 'b1', 'b2', 'c1', 'c2'];

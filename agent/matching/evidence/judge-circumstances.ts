@@ -1,7 +1,8 @@
 /** Judges languages, the right to work and whereabouts, by what the resume states outright. */
-import type { PackedResume } from '../assessment.ts';
-import { languageKey } from '../packing/languages.ts';
-import { languagesOf, type Row, Statement, statementsOf } from '../packing/packed.ts';
+
+import { languageKey } from '../index/languages.ts';
+import { languagesOf, type Row, Statement, statementsOf } from '../index/packed.ts';
+import type { PackedResume } from '../score/assessment.ts';
 import { CREDIT, LANGUAGE_STEPS_TOO_FEW } from '../score/weights.ts';
 import { maySpeakOfSameCountry } from './countries.ts';
 import { type Finding, isBetter, type Outcome, type Reading, SILENCE } from './finding.ts';

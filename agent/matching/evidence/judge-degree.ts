@@ -1,5 +1,5 @@
 import { Degree } from '../../../common/screening.ts';
-import { educationOf, type Row, Stance } from '../packing/packed.ts';
+import { educationOf, type Row, Stance } from '../index/packed.ts';
 import { CREDIT, YEARS_FOR_A_DEGREE_STEP } from '../score/weights.ts';
 import { type DegreeFit, type Finding, isBetter, type Outcome, type Reading, SILENCE } from './finding.ts';
 import { isWhole } from './judge-words.ts';

@@ -1,5 +1,5 @@
 /** Judges a subject by the passages that show its words. */
-import { expiriesOf, isCredential, isListed, Place, placeOf, Stance } from '../packing/packed.ts';
+import { expiriesOf, isCredential, isListed, Place, placeOf, Stance } from '../index/packed.ts';
 import { CREDIT, LEAST_PARTIAL, LIST_MET, PHRASE_SHOWN, WORDS_APART } from '../score/weights.ts';
 import { type Finding, isBetter, type Match, type Reading, SILENCE } from './finding.ts';
 import type { Sighting } from './sightings.ts';

@@ -1,5 +1,5 @@
 /** Judges "5 years of X" by the months of the roles that show X. */
-import { claimsOf, isHeading, passagesOf, roleOf, Stance } from '../packing/packed.ts';
+import { claimsOf, isHeading, passagesOf, roleOf, Stance } from '../index/packed.ts';
 import { CREDIT, PHRASE_SHOWN, TITLE_FIT, TOO_FEW_YEARS } from '../score/weights.ts';
 import { ALL_ROLES } from './career.ts';
 import { type Finding, type Match, type Reading, SILENCE } from './finding.ts';

@@ -1,4 +1,4 @@
-import { keyOf } from '../packing/packed.ts';
+import { keyOf } from '../index/packed.ts';
 
 const EMPTY = -1;
 /** So sparse a table answers "no" at the first look for nearly every word. */

@@ -1,5 +1,5 @@
 import levelFile from '../../../data/evidence/levels.txt?raw';
-import type { Token } from '../text/tokeniser.ts';
+import type { Token } from '../language/tokeniser.ts';
 import { Cues } from './cues.ts';
 
 /** The rungs of a career, a step apart. */

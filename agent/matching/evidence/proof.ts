@@ -1,10 +1,10 @@
 /** Puts a finding's grounds into words: the quote, how it was found, and why it counts as it does. */
 import type { Degree, Via } from '../../../common/screening.ts';
-import type { Resume } from '../assessment.ts';
-import { endOf, isHeading, keyOf, passagesOf, roleOf, tokensOf } from '../packing/packed.ts';
-import type { Passage } from '../packing/passages.ts';
+import { endOf, isHeading, keyOf, passagesOf, roleOf, tokensOf } from '../index/packed.ts';
+import type { Passage } from '../index/passages.ts';
+import { monthText } from '../language/months.ts';
 import type { Span } from '../resume/profile.ts';
-import { monthText } from '../text/months.ts';
+import type { Resume } from '../score/assessment.ts';
 import type { Career } from './career.ts';
 import type { Wording } from './concepts.ts';
 import { DEGREE_NAMES, describeChoice, describeYears, listed } from './describe.ts';

@@ -1,5 +1,5 @@
 /** One pass over a packed resume, noting where each phrase's concepts stand. */
-import type { PackedResume } from '../assessment.ts';
+
 import {
   endOf,
   isCredential,
@@ -11,7 +11,8 @@ import {
   Stance,
   stanceOf,
   tokensOf,
-} from '../packing/packed.ts';
+} from '../index/packed.ts';
+import type { PackedResume } from '../score/assessment.ts';
 import type { Concept, Wording } from './concepts.ts';
 import { KeyTable } from './key-table.ts';
 import type { Phrase } from './subject.ts';

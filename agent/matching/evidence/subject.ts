@@ -1,8 +1,8 @@
 /** Reads what a requirement is about: "Python or Ruby, and SQL" is two choices, each between phrases. */
-import { Stance } from '../packing/packed.ts';
-import { RESUME_CUES, stancesOf } from '../packing/stance.ts';
+import { Stance } from '../index/packed.ts';
+import { RESUME_CUES, stancesOf } from '../index/stance.ts';
+import type { Token } from '../language/tokeniser.ts';
 import { CONCEPT_WEIGHTS, QUALIFIER, WORD_BESIDE_A_NAME } from '../score/weights.ts';
-import type { Token } from '../text/tokeniser.ts';
 import type { Term } from '../vocabulary/term.ts';
 import { type Concept, conceptOf, isKnown, isNamed, type Lexicon } from './concepts.ts';
 import { AD_CUES, forceOf } from './wording.ts';

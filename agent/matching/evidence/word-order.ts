@@ -1,11 +1,11 @@
 /** Whether a wording stands at a place among packed tokens whose key is the wording's first. */
 import places from '../../../data/text/places.txt?raw';
 import stopWords from '../../../data/text/stop-words.txt?raw';
-import { continuesTerm, isAfterBreak, keyOf, shortKey } from '../packing/packed.ts';
-import { hash } from '../text/hash.ts';
-import { linesOf } from '../text/lines.ts';
-import { createStemmer } from '../text/stem.ts';
-import { wordList } from '../text/word-list.ts';
+import { continuesTerm, isAfterBreak, keyOf, shortKey } from '../index/packed.ts';
+import { hash } from '../language/hash.ts';
+import { linesOf } from '../language/lines.ts';
+import { createStemmer } from '../language/stem.ts';
+import { wordList } from '../language/word-list.ts';
 import type { Wording } from './concepts.ts';
 import { KeyTable } from './key-table.ts';
 

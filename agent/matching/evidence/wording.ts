@@ -3,9 +3,9 @@ import fillerWords from '../../../data/evidence/filler-words.txt?raw';
 import generalWords from '../../../data/evidence/general-words.txt?raw';
 import sameWords from '../../../data/evidence/same-words.txt?raw';
 import wordingFile from '../../../data/evidence/wording.txt?raw';
-import { linesOf } from '../text/lines.ts';
-import { createStemmer } from '../text/stem.ts';
-import type { Token } from '../text/tokeniser.ts';
+import { linesOf } from '../language/lines.ts';
+import { createStemmer } from '../language/stem.ts';
+import type { Token } from '../language/tokeniser.ts';
 import { Cues } from './cues.ts';
 
 export const AD_CUES = new Cues<

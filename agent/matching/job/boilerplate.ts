@@ -1,5 +1,5 @@
 import boilerplate from '../../../data/job/boilerplate.txt?raw';
-import { listPattern } from '../text/word-list.ts';
+import { listPattern } from '../language/word-list.ts';
 import { opensAsDuty, SHOWABLE } from './words.ts';
 
 const OFFER = listPattern(boilerplate, 'offer');

@@ -1,7 +1,7 @@
 /** Reads a brief: a few lines or a hurried message that say what is wanted, with no headings to say so. */
-import { JOB_NAME, namesEmployer } from '../text/job-titles.ts';
-import { isKnownPlace, isRegion } from '../text/places.ts';
-import { wordsOf } from '../text/writing.ts';
+import { JOB_NAME, namesEmployer } from '../language/job-titles.ts';
+import { isKnownPlace, isRegion } from '../language/places.ts';
+import { wordsOf } from '../language/writing.ts';
 import { kindOf } from './kind.ts';
 import { prioritised } from './priority.ts';
 import { WHO_HAS } from './prose.ts';

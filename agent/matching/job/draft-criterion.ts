@@ -1,6 +1,6 @@
 import { UserError } from '../../../common/errors.ts';
 import type { Criterion, Priority } from '../../../common/screening.ts';
-import { squeeze } from '../text/writing.ts';
+import { squeeze } from '../language/writing.ts';
 import { kindOf } from './kind.ts';
 
 const LONGEST_TYPED = 500;

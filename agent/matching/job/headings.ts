@@ -1,6 +1,6 @@
 import headingWords from '../../../data/job/heading-words.txt?raw';
 import headings from '../../../data/job/headings.txt?raw';
-import { wordList } from '../text/word-list.ts';
+import { wordList } from '../language/word-list.ts';
 
 /** What a part of an ad is about. `role` is prose about the job; `other` is pay, legal text and how to apply. */
 export type Section = 'must' | 'nice' | 'duty' | 'role' | 'company' | 'conditions' | 'other';

@@ -1,5 +1,5 @@
 /** Requirements that an ad gives by naming the role rather than by listing them. */
-import { JOB_NAME } from '../text/job-titles.ts';
+import { JOB_NAME } from '../language/job-titles.ts';
 import { isBrief } from './brief.ts';
 import type { Demand } from './demands.ts';
 import { kindOf } from './kind.ts';

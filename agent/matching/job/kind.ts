@@ -1,7 +1,7 @@
 import type { CriterionKind } from '../../../common/screening.ts';
 import credentials from '../../../data/job/credentials.txt?raw';
 import languages from '../../../data/text/languages.txt?raw';
-import { listPattern } from '../text/word-list.ts';
+import { listPattern } from '../language/word-list.ts';
 import { DURATION, termsOf } from './words.ts';
 
 /** "Authorised to work in Canada", "right to work", "visa sponsorship", "US citizen" */

@@ -1,6 +1,6 @@
 /** Finds where an ad had line breaks before a job board or a clipboard dropped them. */
 import nameParts from '../../../data/job/name-parts.txt?raw';
-import { wordList } from '../text/word-list.ts';
+import { wordList } from '../language/word-list.ts';
 import { exactHeading, mayOpenHeading } from './headings.ts';
 import { kindOf } from './kind.ts';
 import { DURATION, firstWord, isOpener, isVerb, opensAsRequirement } from './words.ts';

@@ -1,5 +1,5 @@
-import { anyOf, pattern } from '../text/pattern.ts';
-import { BULLET_SIGN } from '../text/writing.ts';
+import { anyOf, pattern } from '../language/pattern.ts';
+import { BULLET_SIGN } from '../language/writing.ts';
 
 /** Text without markup, each character of which remembers where it stood in the text as given. */
 export interface PlainText {

@@ -1,4 +1,4 @@
-import { JOB_NAME } from '../text/job-titles.ts';
+import { JOB_NAME } from '../language/job-titles.ts';
 import { announcedBy, exactHeading, type Heading, headingOf, leadInOf, type Section } from './headings.ts';
 import { kindOf } from './kind.ts';
 import { prioritised } from './priority.ts';

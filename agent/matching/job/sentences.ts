@@ -1,4 +1,4 @@
-import { followsAbbreviation, hasMixedCase } from '../text/writing.ts';
+import { followsAbbreviation, hasMixedCase } from '../language/writing.ts';
 import { CONNECTIVE, gluedBreaks, spacedBreaks, wideBreaks } from './lost-breaks.ts';
 import { plainText } from './plain-text.ts';
 

@@ -1,6 +1,6 @@
 import titleWords from '../../../data/job/title-words.txt?raw';
-import { JOB_NAME } from '../text/job-titles.ts';
-import { anyEntry, listPattern, wordList } from '../text/word-list.ts';
+import { JOB_NAME } from '../language/job-titles.ts';
+import { anyEntry, listPattern, wordList } from '../language/word-list.ts';
 import { headingOf } from './headings.ts';
 import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';

@@ -1,7 +1,7 @@
 /** Tells what a resume can show from what only a conversation can. */
 import conditions from '../../../data/job/conditions.txt?raw';
 import traits from '../../../data/job/traits.txt?raw';
-import { listPattern, wordList } from '../text/word-list.ts';
+import { listPattern, wordList } from '../language/word-list.ts';
 import { kindOf } from './kind.ts';
 import { LEARNT, substanceOf } from './words.ts';
 

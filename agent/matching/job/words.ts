@@ -2,7 +2,7 @@ import { stem } from 'porter2';
 import filler from '../../../data/job/filler.txt?raw';
 import openers from '../../../data/job/openers.txt?raw';
 import verbs from '../../../data/job/verbs.txt?raw';
-import { wordList } from '../text/word-list.ts';
+import { wordList } from '../language/word-list.ts';
 
 const FILLER = wordList(filler);
 const OPENERS = wordList(openers);

@@ -1,5 +1,5 @@
-import { anyOf, pattern } from '../text/pattern.ts';
-import { merge, overlaps, type Passage, passagesOf, trim } from './spans.ts';
+import { merge, overlaps, type Passage, passagesOf, trim } from '../document/spans.ts';
+import { anyOf, pattern } from '../language/pattern.ts';
 
 export interface Contacts {
   emails: Passage[];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mutationsOf } from '../../../test-scenarios/support/mutations.ts';
-import { monthText } from '../text/months.ts';
+import { monthText } from '../language/months.ts';
 import { findPeriods } from './dates.ts';
 
 const read = (text) =>

@@ -1,12 +1,12 @@
 import { Degree } from '../../../common/screening.ts';
 import degrees from '../../../data/resume/degrees.txt?raw';
-import { isWorkWord } from '../text/job-titles.ts';
-import { anyOf, pattern } from '../text/pattern.ts';
-import { wordList } from '../text/word-list.ts';
-import { wordsOf } from '../text/writing.ts';
+import { indexAt, matchesOf, overlaps } from '../document/spans.ts';
+import { isWorkWord } from '../language/job-titles.ts';
+import { anyOf, pattern } from '../language/pattern.ts';
+import { wordList } from '../language/word-list.ts';
+import { wordsOf } from '../language/writing.ts';
 import type { Line } from './lines.ts';
 import type { Span } from './profile.ts';
-import { indexAt, matchesOf, overlaps } from './spans.ts';
 
 const ABBREVIATIONS = new Map(
   Degree.options.flatMap((degree) =>

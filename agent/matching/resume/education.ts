@@ -1,11 +1,11 @@
 import { Degree } from '../../../common/screening.ts';
-import { isWorkWord } from '../text/job-titles.ts';
-import { anyOf, pattern } from '../text/pattern.ts';
-import { squeeze } from '../text/writing.ts';
+import { indexAt } from '../document/spans.ts';
+import { isWorkWord } from '../language/job-titles.ts';
+import { anyOf, pattern } from '../language/pattern.ts';
+import { squeeze } from '../language/writing.ts';
 import { findDegrees, SCHOOL } from './degrees.ts';
 import type { Line } from './lines.ts';
 import type { Education, Profile, Span } from './profile.ts';
-import { indexAt } from './spans.ts';
 
 const UNFINISHED = anyOf(
   /in[ -]progress|expected|anticipat|pursuing|candidate|currently|on-?going|enrolled|studying|pending|to be (?:completed|awarded)/,

@@ -1,11 +1,11 @@
 /** Takes a line of a role's heading apart: "Senior Nurse, Mercy Hospital – Leeds, UK". */
 
-import { isJobWord, isWorkWord, namesEmployer, readsAsSentence, titleLikeness } from '../text/job-titles.ts';
-import { anyOf, pattern } from '../text/pattern.ts';
-import { isKnownPlace, isRegion } from '../text/places.ts';
-import { BULLET_SIGN, wordsOf } from '../text/writing.ts';
+import { type Passage, passagesOf, split, trim } from '../document/spans.ts';
+import { isJobWord, isWorkWord, namesEmployer, readsAsSentence, titleLikeness } from '../language/job-titles.ts';
+import { anyOf, pattern } from '../language/pattern.ts';
+import { isKnownPlace, isRegion } from '../language/places.ts';
+import { BULLET_SIGN, wordsOf } from '../language/writing.ts';
 import { DASH } from './dates.ts';
-import { type Passage, passagesOf, split, trim } from './spans.ts';
 
 export interface Part extends Passage {
   /** `name` is a few words that could be a title or an employer; `aside` is a label, the hours or the like. */

@@ -1,8 +1,8 @@
 import languages from '../../../data/text/languages.txt?raw';
-import { anyOf, pattern } from '../text/pattern.ts';
-import { anyEntry, wordList } from '../text/word-list.ts';
+import { indexAt, matchesOf, type Passage, passagesOf } from '../document/spans.ts';
+import { anyOf, pattern } from '../language/pattern.ts';
+import { anyEntry, wordList } from '../language/word-list.ts';
 import type { Language, Section, Span } from './profile.ts';
-import { indexAt, matchesOf, type Passage, passagesOf } from './spans.ts';
 
 const NAME = new RegExp(`\\b${anyEntry(wordList(languages))}\\b`, 'gi');
 

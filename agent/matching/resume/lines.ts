@@ -1,7 +1,7 @@
-import { anyOf, pattern } from '../text/pattern.ts';
-import { BULLET_SIGN } from '../text/writing.ts';
+import { type Passage, passage, passagesOf, split, trim } from '../document/spans.ts';
+import { anyOf, pattern } from '../language/pattern.ts';
+import { BULLET_SIGN } from '../language/writing.ts';
 import type { SectionKind } from './profile.ts';
-import { type Passage, passage, passagesOf, split, trim } from './spans.ts';
 
 /** A line that says something, without its bullet or Markdown marks. */
 export interface Line extends Passage {

@@ -1,7 +1,7 @@
-import { isCity, isRegion } from '../text/places.ts';
-import { squeeze } from '../text/writing.ts';
+import { split } from '../document/spans.ts';
+import { isCity, isRegion } from '../language/places.ts';
+import { squeeze } from '../language/writing.ts';
 import type { Line } from './lines.ts';
-import { split } from './spans.ts';
 
 /** "Location: Leeds", "Based in Leeds". */
 const LABELLED = /^(?:(?:current )?location ?:|based in|lives in)\s*(.{2,60})$/i;

@@ -1,6 +1,6 @@
+import { blank, rewrite } from '../document/spans.ts';
 import { findNameWords } from './mentions.ts';
 import type { Profile } from './profile.ts';
-import { blank, rewrite } from './spans.ts';
 
 /** What is scored and embedded: the same length, with everything personal blanked. */
 export function maskPersonal(text: string, profile: Profile): string {

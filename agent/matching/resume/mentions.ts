@@ -1,8 +1,9 @@
 /** Where a resume's sentences refer to its person. */
-import { fold } from '../text/fold.ts';
-import { anyOf, pattern } from '../text/pattern.ts';
+
+import { type Passage, passagesOf } from '../document/spans.ts';
+import { fold } from '../language/fold.ts';
+import { anyOf, pattern } from '../language/pattern.ts';
 import { HONORIFIC } from './name-shape.ts';
-import { type Passage, passagesOf } from './spans.ts';
 
 /** Not in capitals: "HIM" and "SHE" are fields of work. */
 const PRONOUN =

@@ -1,13 +1,13 @@
 /** How a name is written at the start of a line. */
 
 import postNominals from '../../../data/resume/post-nominals.txt?raw';
-import { isWorkWord } from '../text/job-titles.ts';
-import { anyOf, pattern } from '../text/pattern.ts';
-import { isKnownPlace } from '../text/places.ts';
-import { wordList } from '../text/word-list.ts';
-import { squeeze, wordsOf } from '../text/writing.ts';
+import { type Passage, passagesOf } from '../document/spans.ts';
+import { isWorkWord } from '../language/job-titles.ts';
+import { anyOf, pattern } from '../language/pattern.ts';
+import { isKnownPlace } from '../language/places.ts';
+import { wordList } from '../language/word-list.ts';
+import { squeeze, wordsOf } from '../language/writing.ts';
 import type { Span } from './profile.ts';
-import { type Passage, passagesOf } from './spans.ts';
 
 export interface Name extends Span {
   /** Given name first. */

@@ -1,13 +1,13 @@
 /** Chooses the line that holds the person's name. No list of names is used, so no origin is read better than another. */
 
-import { isJobWord, isOnlyAJob, isWorkWord, titleLikeness } from '../text/job-titles.ts';
-import { isKnownPlace, isRegion } from '../text/places.ts';
-import { wordsOf } from '../text/writing.ts';
+import { merge, overlaps } from '../document/spans.ts';
+import { isJobWord, isOnlyAJob, isWorkWord, titleLikeness } from '../language/job-titles.ts';
+import { isKnownPlace, isRegion } from '../language/places.ts';
+import { wordsOf } from '../language/writing.ts';
 import type { Contacts } from './contacts.ts';
 import type { Line } from './lines.ts';
 import { isSpeltIn, LABELLED, LEAD_IN, type Name, nameOpening } from './name-shape.ts';
 import type { Span } from './profile.ts';
-import { merge, overlaps } from './spans.ts';
 
 /** What each sign that a line is the name is worth; `SURE` is needed. */
 const WORTH = { label: 9, inAddress: 5, first: 3, wellPlaced: 1, headsDetails: 2, oneWord: -2, workWord: -2 };

@@ -1,4 +1,5 @@
-import { pattern } from '../text/pattern.ts';
+import { blank, indexAt, merge, overlaps, type Passage } from '../document/spans.ts';
+import { pattern } from '../language/pattern.ts';
 import { findCareerBreaks } from './career-breaks.ts';
 import { type Contacts, findContacts } from './contacts.ts';
 import type { Period } from './dates.ts';
@@ -8,7 +9,6 @@ import { findNameMentions, findPronouns } from './mentions.ts';
 import { findName } from './name.ts';
 import { HONORIFIC, type Name } from './name-shape.ts';
 import type { Span } from './profile.ts';
-import { blank, indexAt, merge, overlaps, type Passage } from './spans.ts';
 
 export interface Personal {
   name: Name | null;

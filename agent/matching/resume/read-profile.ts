@@ -1,4 +1,5 @@
-import { hasMixedCase } from '../text/writing.ts';
+import { blank, merge, overlaps, type Passage, rewrite } from '../document/spans.ts';
+import { hasMixedCase } from '../language/writing.ts';
 import { readCredentials } from './credentials.ts';
 import { findPeriods } from './dates.ts';
 import { readEducation } from './education.ts';
@@ -10,7 +11,6 @@ import type { Profile } from './profile.ts';
 import { readRoles } from './roles.ts';
 import { readSections } from './sections.ts';
 import { PADDING, readSentences } from './sentences.ts';
-import { blank, merge, overlaps, type Passage, rewrite } from './spans.ts';
 
 function distinct(passages: readonly Passage[]): string[] {
   return [...new Set(passages.map(({ text }) => text))];

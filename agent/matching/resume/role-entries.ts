@@ -1,9 +1,10 @@
 /** Finds the dated entries of a resume, each with the lines around it that could belong to its heading. */
-import { anyOf, pattern } from '../text/pattern.ts';
+
+import { blank, indexAt, passage } from '../document/spans.ts';
+import { anyOf, pattern } from '../language/pattern.ts';
 import type { Period } from './dates.ts';
 import { I_WAS_A, type Part, partsOf } from './heading-parts.ts';
 import type { Line } from './lines.ts';
-import { blank, indexAt, passage } from './spans.ts';
 
 /** A line that could belong to a heading. */
 export interface Row {

@@ -1,7 +1,7 @@
 /** Chooses an entry's title and employer. */
 
-import { isWorkWord } from '../text/job-titles.ts';
-import { wordsOf } from '../text/writing.ts';
+import { isWorkWord } from '../language/job-titles.ts';
+import { wordsOf } from '../language/writing.ts';
 import type { Part } from './heading-parts.ts';
 import type { Span } from './profile.ts';
 import type { Entry, Row } from './role-entries.ts';

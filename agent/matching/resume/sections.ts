@@ -1,6 +1,6 @@
 import headings from '../../../data/resume/headings.txt?raw';
-import { wordList } from '../text/word-list.ts';
-import { wordsOf } from '../text/writing.ts';
+import { wordList } from '../language/word-list.ts';
+import { wordsOf } from '../language/writing.ts';
 import type { Line } from './lines.ts';
 import type { Section, SectionKind } from './profile.ts';
 

@@ -1,4 +1,4 @@
-import { countMonths, monthNumber, presentMonth } from '../text/months.ts';
+import { countMonths, monthNumber, presentMonth } from '../language/months.ts';
 import type { Profile } from './profile.ts';
 
 /** To a tenth of a year. Null, never 0, when the resume dates no work. */

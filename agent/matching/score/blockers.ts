@@ -1,12 +1,12 @@
 /** A blocker is a stated fact against a hard requirement. Silence blocks only on a knock-out. */
 import type { Criterion } from '../../../common/screening.ts';
-import type { Brief, PackedResume } from '../assessment.ts';
 import { ALL_ROLES } from '../evidence/career.ts';
 import type { Outcome } from '../evidence/finding.ts';
 import { judgeAuthorisation } from '../evidence/judge-circumstances.ts';
 import { Level } from '../evidence/levels.ts';
 import type { AuthorisationNeed } from '../evidence/need.ts';
-import { Statement, statementsOf } from '../packing/packed.ts';
+import { Statement, statementsOf } from '../index/packed.ts';
+import type { Brief, PackedResume } from './assessment.ts';
 import type { Examiner, Overview } from './examiner.ts';
 import { JUNIOR_YEARS } from './weights.ts';
 

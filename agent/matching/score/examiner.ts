@@ -1,6 +1,5 @@
 /** Everything that a resume's own words decide. Meaning and the user's statuses come later, in score.ts. */
 import type { Criterion, ProfileCorrections } from '../../../common/screening.ts';
-import type { Brief, PackedResume } from '../assessment.ts';
 import { acronymsIn } from '../evidence/acronyms.ts';
 import { Career, yearsOfWork } from '../evidence/career.ts';
 import { authorisationNeed } from '../evidence/circumstance-needs.ts';
@@ -10,8 +9,9 @@ import type { Finding, Reading } from '../evidence/finding.ts';
 import { judge } from '../evidence/judge.ts';
 import { type AuthorisationNeed, type Demand, subjectsOf } from '../evidence/need.ts';
 import { Sightings } from '../evidence/sightings.ts';
-import { monthNumber } from '../text/months.ts';
+import { monthNumber } from '../language/months.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import type { Brief, PackedResume } from './assessment.ts';
 import { type Likeness, Similarity } from './similarity.ts';
 import { type Post, postsOf, TitleMatch } from './title.ts';
 

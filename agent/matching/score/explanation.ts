@@ -1,10 +1,10 @@
 /** A score with its proof, read out in plain sentences. */
 import type { Criterion } from '../../../common/screening.ts';
-import type { Brief, Evidence, Explanation, Resume, ScorePart } from '../assessment.ts';
 import type { Finding } from '../evidence/finding.ts';
 import { proofOf, type Source } from '../evidence/proof.ts';
-import { readPassages } from '../packing/passages.ts';
-import type { Tokeniser } from '../text/tokeniser.ts';
+import { readPassages } from '../index/passages.ts';
+import type { Tokeniser } from '../language/tokeniser.ts';
+import type { Brief, Evidence, Explanation, Resume, ScorePart } from './assessment.ts';
 import type { Overview } from './examiner.ts';
 import { type Points, sum, TENTHS } from './points.ts';
 import type { Tally } from './sheet.ts';

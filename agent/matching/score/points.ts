@@ -1,6 +1,7 @@
 /** What each part and each criterion is worth. Points are counted in whole tenths, so that they always add up. */
-import type { Brief } from '../assessment.ts';
+
 import type { Demand } from '../evidence/need.ts';
+import type { Brief } from './assessment.ts';
 import { DUTIES_WORTH, KIND_WEIGHTS, PART_POINTS, PRIORITY_WEIGHTS, SKILL_WEIGHTS } from './weights.ts';
 
 export const TENTHS = 10;

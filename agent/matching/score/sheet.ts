@@ -1,9 +1,9 @@
 /** From findings to a score. */
 import type { Verdict } from '../../../common/screening.ts';
-import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from '../assessment.ts';
 import type { Finding, Outcome } from '../evidence/finding.ts';
 import type { Demand } from '../evidence/need.ts';
 import { isProperName, type Phrase } from '../evidence/subject.ts';
+import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from './assessment.ts';
 import { criterionBlocker, JobBlockers } from './blockers.ts';
 import type { Examiner, Overview } from './examiner.ts';
 import { asksForProfession, standingWith } from './licence.ts';

@@ -1,5 +1,5 @@
 /** How like the job's work a resume's is, as the cosine of their words. No word is weighed by its rarity in any pool. */
-import type { PackedResume } from '../assessment.ts';
+
 import { KeyTable } from '../evidence/key-table.ts';
 import { forceOf } from '../evidence/wording.ts';
 import {
@@ -14,9 +14,10 @@ import {
   roleOf,
   shortKey,
   tokensOf,
-} from '../packing/packed.ts';
-import type { Passage } from '../packing/passages.ts';
-import type { Token, Tokeniser } from '../text/tokeniser.ts';
+} from '../index/packed.ts';
+import type { Passage } from '../index/passages.ts';
+import type { Token, Tokeniser } from '../language/tokeniser.ts';
+import type { PackedResume } from './assessment.ts';
 import { COPIED, EARLIER_ROLE, WORD_WEIGHTS } from './weights.ts';
 
 export interface Likeness {

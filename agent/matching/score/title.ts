@@ -1,10 +1,9 @@
 /** How well the posts that a person has held fit the job's title and level. */
-import type { Brief, PackedResume } from '../assessment.ts';
+
 import type { Career } from '../evidence/career.ts';
 import { isRank, Level, levelOf } from '../evidence/levels.ts';
 import { standsAt } from '../evidence/word-order.ts';
 import { AD_CUES, forceOf, wordsLike } from '../evidence/wording.ts';
-import type { Seniority } from '../job/ad.ts';
 import {
   continuesTerm,
   endOf,
@@ -18,10 +17,12 @@ import {
   shortKey,
   stanceOf,
   tokensOf,
-} from '../packing/packed.ts';
-import type { Token } from '../text/tokeniser.ts';
+} from '../index/packed.ts';
+import type { Seniority } from '../job/ad.ts';
+import type { Token } from '../language/tokeniser.ts';
 import type { Term } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import type { Brief, PackedResume } from './assessment.ts';
 import { CONCEPT_WEIGHTS, HALF_LIFE_YEARS, LEVEL_COST, POST_SHARES, TITLE_FIT } from './weights.ts';
 
 const SENIORITY_LEVELS: Record<Seniority, number> = {

@@ -1,4 +1,4 @@
-import type { Gap, Token, Tokeniser } from '../text/tokeniser.ts';
+import type { Gap, Token, Tokeniser } from '../language/tokeniser.ts';
 import type { Clues, Mention } from './term.ts';
 
 /** How many tokens to either side count as close by. */

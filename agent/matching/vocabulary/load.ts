@@ -1,6 +1,6 @@
 import clues from '../../../data/vocabulary/clues.txt?raw';
 import neighbours from '../../../data/vocabulary/neighbours.txt?raw';
-import { Tokeniser } from '../text/tokeniser.ts';
+import { Tokeniser } from '../language/tokeniser.ts';
 import { parseClues, parseLists, parseTerms } from './parse.ts';
 import { Vocabulary } from './vocabulary.ts';
 

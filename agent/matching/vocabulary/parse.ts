@@ -1,4 +1,4 @@
-import { linesOf } from '../text/lines.ts';
+import { linesOf } from '../language/lines.ts';
 import { type Clues, type Doubt, type Spelling, TERM_KINDS, type Term } from './term.ts';
 
 /** "[tool > CRM]", "[title: nursing > patient care]" */

@@ -1,4 +1,4 @@
-import type { Token, Tokeniser } from '../text/tokeniser.ts';
+import type { Token, Tokeniser } from '../language/tokeniser.ts';
 import { Ambiguity } from './ambiguity.ts';
 import type { Clues, Mention, Spelling, Term } from './term.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { VOICES } from '../../../agent/matching/pitch/pitch.ts';
+import { VOICES } from '../../../agent/writing/pitch/pitch.ts';
 import { procedure, router } from '../trpc.ts';
 
 const About = z.object({ jobId: z.string(), candidateId: z.string() });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RetentionMonths } from '../../../agent/settings.ts';
+import { RetentionMonths } from '../../../agent/workspace/settings.ts';
 import { procedure, router } from '../trpc.ts';
 
 export const privacyRouter = router({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { describeAge } from '../../../agent/library/search/age.ts';
-import { QueryError } from '../../../agent/matching/search/query.ts';
+import { QueryError } from '../../../agent/matching/query/query.ts';
 import { procedure, router } from '../trpc.ts';
 import { InJob } from './jobs.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Settings } from '../../../agent/settings.ts';
+import { Settings } from '../../../agent/workspace/settings.ts';
 import { procedure, router } from '../trpc.ts';
 
 const { synonyms, embeddings, model_folder, retention_months, last_place, blind } = Settings.shape;

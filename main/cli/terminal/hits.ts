@@ -1,9 +1,9 @@
 /** Search results as a terminal shows them. */
 import { describeAge } from '../../../agent/library/search/age.ts';
 import type { Results } from '../../../agent/library/search/search.ts';
-import type { QueryError } from '../../../agent/matching/search/query.ts';
-import type { Snippet } from '../../../agent/matching/search/snippets.ts';
-import { count, labelOf } from '../../../agent/reports/wording.ts';
+import type { QueryError } from '../../../agent/matching/query/query.ts';
+import type { Snippet } from '../../../agent/matching/query/snippets.ts';
+import { count, labelOf } from '../../../agent/recruiting/reports/wording.ts';
 import { printable, styled } from './output.ts';
 import { tableLines } from './table.ts';
 

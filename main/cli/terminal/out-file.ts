@@ -2,7 +2,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, extname, resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
-import { ExportFormat } from '../../../agent/reports/formats.ts';
+import { ExportFormat } from '../../../agent/recruiting/reports/formats.ts';
 import { systemCodeOf, UserError } from '../../../common/errors.ts';
 
 export interface OutFile {

@@ -1,4 +1,4 @@
-import type { People } from '../../../agent/people/people.ts';
+import type { People } from '../../../agent/recruiting/people/people.ts';
 import { UserError } from '../../../common/errors.ts';
 import { wordsOf } from '../../../common/identity/names.ts';
 import type { Candidate } from '../../../servers/history/contract.ts';

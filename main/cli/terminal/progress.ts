@@ -1,4 +1,4 @@
-import type { Progress } from '../../../agent/events.ts';
+import type { Progress } from '../../../agent/workspace/events.ts';
 
 const LABELS: Record<Progress['step'], string> = {
   read: 'Reading files',

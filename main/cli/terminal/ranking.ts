@@ -1,6 +1,6 @@
 /** A report as a terminal shows it. */
-import type { Review } from '../../../agent/ranking/review.ts';
-import type { Report } from '../../../agent/reports/report.ts';
+import type { Review } from '../../../agent/recruiting/ranking/review.ts';
+import type { Report } from '../../../agent/recruiting/reports/report.ts';
 import {
   count,
   describeField,
@@ -11,7 +11,7 @@ import {
   proofOf,
   STATUS_WORDS,
   VERDICT_WORDS,
-} from '../../../agent/reports/wording.ts';
+} from '../../../agent/recruiting/reports/wording.ts';
 import type { Status, Verdict } from '../../../common/screening.ts';
 import { type Style, styled } from './output.ts';
 import { tableLines } from './table.ts';

@@ -1,0 +1,37 @@
+/** The files under `imports/` are Plainsift's own copies, and the only resumes that it ever deletes. */
+import { dirname, sep } from 'node:path';
+import { listFolder } from '../../clients/filesystem.ts';
+import { type Context, importsFolder } from '../../workspace/context.ts';
+import type { ShelvedFile } from '../store/file-store.ts';
+import type { Shelves } from '../store/shelves.ts';
+import { orProblem } from './reader.ts';
+
+export function isCopy(context: Context, path: string): boolean {
+  return path.startsWith(importsFolder(context) + sep);
+}
+
+/** The folders that this empties go too, as far up as `within`, since a folder's name can be a person's. */
+export async function deleteCopy({ filesystem }: Context, path: string, within: string): Promise<void> {
+  await filesystem.call('delete_file', { filepath: path });
+  for (let filepath = dirname(path); filepath.startsWith(within + sep); filepath = dirname(filepath)) {
+    if (!(await filesystem.call('delete_file', { filepath })).deleted) return;
+  }
+}
+
+export async function deleteCopiesIn(context: Context, folder: string): Promise<void> {
+  const listing = await orProblem(listFolder(context.filesystem, folder));
+  for (const { path } of 'files' in listing ? listing.files : []) await deleteCopy(context, path, dirname(folder));
+}
+
+/** Nobody can be taken out of a ZIP, so a folder takes its place, from which they can. */
+export async function replaceByFolder(
+  context: Context,
+  shelves: Shelves,
+  { folder, path, hash }: Omit<ShelvedFile, 'isGone'>,
+): Promise<void> {
+  await context.filesystem.call('unpack_archive', { filepath: path, destination: `${path} unpacked` });
+  await deleteCopy(context, path, folder);
+  await deleteCopiesIn(context, shelves.unpackedFolder(hash));
+  shelves.files.forgetFolder(shelves.unpackedFolder(hash));
+  shelves.files.forgetContent(hash);
+}

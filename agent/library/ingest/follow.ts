@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../../../common/errors.ts';
+import type { Context } from '../../workspace/context.ts';
+import type { Library } from '../library.ts';
+import { orProblem } from './reader.ts';
+
+const POLL_MS = 1000;
+
+/** Reading that failed, as on a full disk, is costly to try again. */
+const POLLS_BEFORE_READING_AGAIN = 5;
+
+/** Keeps the library in step with its folders, and with other processes, until the workspace closes. */
+export async function follow(context: Context, library: Library): Promise<void> {
+  const { filesystem, history, events, closing } = context;
+  const watched = new Map<string, 'there' | 'missing'>();
+  let isFailing = false;
+  let setback: { error: unknown; polls: number } | undefined;
+  let jobsRevision: number | undefined;
+
+  /** A folder that is new to us, or that has gone or come back, counts as changed. */
+  async function hasChanged(directory: string): Promise<boolean> {
+    const changes = await orProblem(filesystem.call('watch_directory', { directory }, closing));
+    const before = watched.get(directory);
+    watched.set(directory, 'code' in changes ? 'missing' : 'there');
+    if (before !== watched.get(directory)) return true;
+    return (
+      'new' in changes &&
+      (changes.baseline || changes.new.length + changes.modified.length + changes.removed.length > 0)
+    );
+  }
+
+  function pause(error: unknown): void {
+    setback = { error, polls: POLLS_BEFORE_READING_AGAIN };
+  }
+
+  async function poll(): Promise<void> {
+    if (setback && setback.polls-- > 0) throw setback.error;
+    const { folders } = context.settings.read();
+    for (const folder of watched.keys()) if (!folders.includes(folder)) watched.delete(folder);
+    for (const folder of folders) if (await hasChanged(folder)) library.read([folder]).catch(pause);
+    await library.refreshPeople();
+    const { jobs } = await history.call('get_revision', {});
+    if (jobsRevision !== undefined && jobs !== jobsRevision) events.emit({ type: 'jobs' });
+    jobsRevision = jobs;
+  }
+
+  function failed(error: unknown): void {
+    if (closing.aborted) return;
+    if (!isFailing) context.log('watching failed', error);
+    isFailing = true;
+    context.notice(error);
+    events.emit({ type: 'fault', message: messageOf(error) });
+  }
+
+  function succeeded(): void {
+    if (!isFailing) return;
+    isFailing = false;
+    // What was being read when the fault came has to be looked at again.
+    watched.clear();
+    events.emit({ type: 'fault', message: null });
+  }
+
+  while (!closing.aborted) {
+    await poll().then(succeeded, failed);
+    await sleep(POLL_MS, undefined, { signal: closing });
+  }
+}

@@ -1,0 +1,46 @@
+/** Puts what was read on the shelves. */
+import { mapPolitely } from '../../../common/sequences.ts';
+import type { Context } from '../../workspace/context.ts';
+import { type Document, documentOf } from '../store/document.ts';
+import type { KnownFile } from '../store/file-store.ts';
+import type { Shelves } from '../store/shelves.ts';
+import type { Reading } from './reader.ts';
+
+export interface Arrival {
+  file: KnownFile;
+  document: Document;
+}
+
+/** Owners are looked up first, so that the text of a person who was erased never reaches the index. */
+export async function shelve({ owners, documents, files }: Shelves, arrivals: Arrival[]): Promise<void> {
+  await owners.register(arrivals.filter(({ document }) => document.kind === 'resume'));
+  const kept = arrivals.map(({ document }) => document).filter(({ hash }) => owners.of(hash) !== null);
+  documents.save(kept);
+  for (const { hash } of kept) files.clearProblem(hash);
+}
+
+/** Where a file gave no resume, the text that the user once supplied for it takes its place. */
+export async function takeIn(
+  { history }: Context,
+  shelves: Shelves,
+  readings: { file: KnownFile; reading: Reading }[],
+): Promise<void> {
+  const read = await mapPolitely(readings, ({ file, reading }) => ({
+    file,
+    reading,
+    document: 'text' in reading ? documentOf(file.hash, reading.text, reading.facts, shelves.vocabulary()) : null,
+  }));
+  const hashes = read.filter(({ document }) => document?.kind !== 'resume').map(({ file }) => file.hash);
+  const { texts } = hashes.length > 0 ? await history.call('get_supplied_texts', { hashes }) : { texts: [] };
+  const supplied = new Map(
+    texts.map(({ hash, text }) => [hash, documentOf(hash, text, 'supplied', shelves.vocabulary())]),
+  );
+
+  const arrivals: Arrival[] = [];
+  for (const { file, reading, document: extracted } of read) {
+    const document = supplied.get(file.hash) ?? extracted;
+    if (document) arrivals.push({ file, document });
+    else if ('code' in reading) shelves.files.saveProblem(file.hash, reading, reading.needsOcr);
+  }
+  await shelve(shelves, arrivals);
+}

@@ -1,0 +1,108 @@
+/** Decides when folders are read: one at a time, again when they change, and not while the user has cancelled. */
+import type { Context } from '../../workspace/context.ts';
+import type { Progress } from '../../workspace/events.ts';
+import type { KnownFile } from '../store/file-store.ts';
+import type { Shelves } from '../store/shelves.ts';
+import { readScans, type Sync, syncFolder } from './sync.ts';
+
+export interface ReadingState {
+  /** `secondsLeft` is null until there is a pace to go by. */
+  progress: (Progress & { secondsLeft: number | null }) | null;
+  cancelled: boolean;
+  /** The folders that cannot be listed now, with the reason. What was read from them is kept. */
+  unavailable: Map<string, string>;
+}
+
+export interface ReadingQueue {
+  /** Resolves when the folders and their scans have been read, or the user has cancelled. */
+  read(folders: string[]): Promise<void>;
+  cancel(): void;
+  resume(): void;
+  /** Resolves when nothing is being read. */
+  idle(): Promise<void>;
+  state(): ReadingState;
+}
+
+export function createReadingQueue(context: Context, shelves: Shelves): ReadingQueue {
+  const state: ReadingState = { progress: null, cancelled: false, unavailable: new Map() };
+  const waiting = new Set<string>();
+  const scans = new Map<string, KnownFile[]>();
+  let draining: Promise<void> | null = null;
+  let step: { cancel: AbortController; isOcr: boolean } | null = null;
+
+  function begin(isOcr: boolean): Sync {
+    const cancel = new AbortController();
+    const started = context.now().getTime();
+    step = { cancel, isOcr };
+    function onProgress(progress: Progress): void {
+      const secondsEach = (context.now().getTime() - started) / 1000 / progress.done;
+      const secondsLeft = progress.done > 0 ? Math.ceil(secondsEach * (progress.total - progress.done)) : null;
+      state.progress = { ...progress, secondsLeft };
+      context.events.emit({ type: 'progress', ...progress });
+    }
+    return { context, shelves, signal: AbortSignal.any([cancel.signal, context.closing]), onProgress };
+  }
+
+  async function readFolder(folder: string): Promise<void> {
+    waiting.delete(folder);
+    const before = state.unavailable.get(folder);
+    const result = await syncFolder(begin(false), folder);
+    if ('code' in result) state.unavailable.set(folder, result.message);
+    else {
+      scans.set(folder, result);
+      state.unavailable.delete(folder);
+    }
+    if (state.unavailable.get(folder) !== before) shelves.changed();
+  }
+
+  async function recogniseScans(): Promise<void> {
+    const unread = [...scans.values()].flat().filter(({ hash }) => shelves.files.outcomeOf(hash) === 'scan');
+    await readScans(begin(true), unread);
+    // A scan that turned out to be an erased person's is set aside by another look at its folder.
+    for (const [folder, files] of scans)
+      if (files.some(({ hash }) => shelves.owners.of(hash) === null)) waiting.add(folder);
+    scans.clear();
+  }
+
+  async function drain(): Promise<void> {
+    while (!state.cancelled && waiting.size + scans.size > 0) {
+      const [folder] = waiting;
+      try {
+        if (folder !== undefined) await readFolder(folder);
+        else await recogniseScans();
+      } catch (error) {
+        if (!step?.cancel.signal.aborted) throw error;
+      }
+    }
+  }
+
+  function finish(): void {
+    const wasReading = state.progress !== null;
+    draining = step = state.progress = null;
+    if (wasReading) shelves.changed();
+  }
+
+  return {
+    async read(folders) {
+      for (const folder of folders) waiting.add(folder);
+      // Ordinary files go ahead of scans, which carry on afterwards.
+      if (step?.isOcr) step.cancel.abort();
+      do {
+        draining ??= drain().finally(finish);
+        await draining;
+      } while (!state.cancelled && folders.some((folder) => waiting.has(folder)));
+    },
+    cancel() {
+      state.cancelled = true;
+      step?.cancel.abort();
+      shelves.changed();
+    },
+    resume() {
+      state.cancelled = false;
+    },
+    async idle() {
+      await draining?.catch(() => {});
+    },
+    state: () => state,
+  };
+}

@@ -1,0 +1,48 @@
+import { UserError } from '../../../common/errors.ts';
+import { readText } from '../../clients/filesystem.ts';
+import type { Context } from '../../workspace/context.ts';
+import { documentOf } from '../store/document.ts';
+import type { KnownFile } from '../store/file-store.ts';
+import type { Shelves } from '../store/shelves.ts';
+import { shelve } from './intake.ts';
+
+/** What the user can do about a file that gave no resume. Each takes the hash that the account lists it under. */
+export interface Remedies {
+  retry(hash: string): Promise<void>;
+  /** The password is used once and never kept; the text is. */
+  unlock(hash: string, password: string): Promise<void>;
+  pasteText(hash: string, text: string): Promise<void>;
+  /** For a resume that was taken for a cover letter or a job ad. */
+  rankAnyway(hash: string): Promise<void>;
+}
+
+export function createRemedies(context: Context, shelves: Shelves, readAgain: () => Promise<void>): Remedies {
+  function fileWith(hash: string): KnownFile {
+    const file = shelves.files.withHash(hash);
+    if (!file) throw new UserError('NOT_FOUND', 'That file is no longer in the library.');
+    return file;
+  }
+
+  /** The text goes to history first, so that it outlives the index. */
+  async function pasteText(hash: string, pasted: string): Promise<void> {
+    const text = pasted.replace(/\r\n?/g, '\n').normalize().trim();
+    if (!text) throw new UserError('INVALID_ARGUMENT', 'Paste the text of the resume first.');
+    const file = fileWith(hash);
+    await context.history.call('supply_text', { hash, text });
+    await shelve(shelves, [{ file, document: documentOf(hash, text, 'supplied', shelves.vocabulary()) }]);
+    shelves.changed();
+  }
+
+  return {
+    pasteText,
+    async retry(hash) {
+      shelves.files.clearProblem(hash);
+      await readAgain();
+    },
+    async unlock(hash, password) {
+      const { text } = await readText(context.filesystem, { filepath: fileWith(hash).path, password });
+      await pasteText(hash, text);
+    },
+    rankAnyway: (hash) => pasteText(hash, shelves.documents.load(hash)?.text ?? ''),
+  };
+}

@@ -1,0 +1,63 @@
+import type { DocumentFacts } from '../../../servers/filesystem/contract.ts';
+import { packResume } from '../../matching/index/pack.ts';
+import { kindOfDocument } from '../../matching/resume/document-kind.ts';
+import { readProfile } from '../../matching/resume/read-profile.ts';
+import type { Resume } from '../../matching/score/assessment.ts';
+import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
+
+export type DocumentKind = ReturnType<typeof kindOfDocument>;
+
+/** Where a document's text came from. `supplied` is the user's doing: pasted, unlocked, or declared a resume. */
+export type TextSource = 'file' | 'ocr' | 'supplied';
+
+/** What ranking needs of a document, small enough to keep in memory for the whole library. */
+export interface DocumentSummary {
+  hash: string;
+  kind: DocumentKind;
+  source: TextSource;
+  isPdf: boolean;
+  name: string | null;
+  latestTitle: string | null;
+  /** The last `YYYY-MM` in which a role begins or ends. */
+  latestMonth: string | null;
+  /** The day that the document says it was saved. */
+  savedOn: string | null;
+  hasHiddenText: boolean;
+  packed: Resume['packed'];
+}
+
+/** One file's content. */
+export interface Document extends DocumentSummary, Resume {
+  hiddenText: string[];
+}
+
+export function documentOf(
+  hash: string,
+  text: string,
+  facts: DocumentFacts | 'supplied',
+  vocabulary: Vocabulary,
+): Document {
+  const read = facts === 'supplied' ? null : facts;
+  const profile = readProfile(text);
+  const savedOn = read?.document_date ?? null;
+  const hiddenText = read?.hidden_text ?? [];
+  return {
+    hash,
+    kind: read ? kindOfDocument(text, profile) : 'resume',
+    source: read ? (read.ocr ? 'ocr' : 'file') : 'supplied',
+    isPdf: read?.format === 'pdf',
+    name: profile.name,
+    latestTitle: profile.roles[0]?.title ?? null,
+    latestMonth:
+      profile.roles
+        .flatMap(({ start, end }) => end ?? start ?? [])
+        .sort()
+        .at(-1) ?? null,
+    savedOn,
+    hasHiddenText: hiddenText.length > 0,
+    packed: packResume(text, profile, savedOn, vocabulary),
+    text,
+    profile,
+    hiddenText,
+  };
+}

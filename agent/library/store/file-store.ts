@@ -1,0 +1,109 @@
+import type { ErrorCode } from '../../../common/errors.ts';
+import type { Database } from '../../../common/sqlite.ts';
+import type { FileEntry } from '../../../servers/filesystem/contract.ts';
+
+export interface Problem {
+  code: ErrorCode;
+  message: string;
+}
+
+export interface SkippedEntry extends Problem {
+  entry: string;
+}
+
+/** What came of looking at some content. `unread` and `scan` are still waiting. */
+export type Outcome = 'document' | 'archive' | 'problem' | 'scan' | 'unread';
+
+export interface KnownFile extends FileEntry {
+  hash: string;
+}
+
+export interface StoredFile extends KnownFile {
+  outcome: Outcome;
+  code: ErrorCode | null;
+  message: string | null;
+}
+
+export interface ShelvedFile {
+  folder: string;
+  path: string;
+  hash: string;
+  isGone: boolean;
+}
+
+/** Which content each path holds, and what kept content from becoming a document. */
+export interface FileStore {
+  inFolder(folder: string): StoredFile[];
+  /** In every folder, with those that have lately gone. */
+  all(): ShelvedFile[];
+  /** Also finds a file that has lately gone; one that is still there comes first. */
+  withHash(hash: string): KnownFile | undefined;
+  outcomeOf(hash: string): Outcome;
+  save(folder: string, files: KnownFile[]): void;
+  markGone(folder: string, paths: string[], at: Date): void;
+  saveProblem(hash: string, problem: Problem, needsOcr?: boolean): void;
+  clearProblem(hash: string): void;
+  saveArchive(hash: string, skipped: SkippedEntry[]): void;
+  skippedIn(hash: string): SkippedEntry[];
+  forgetFolder(folder: string): void;
+  forgetContent(hash: string): void;
+  forgetGoneBefore(moment: Date): void;
+  /** The content that no file holds any longer. */
+  orphans(): string[];
+}
+
+const OUTCOME = `CASE
+  WHEN EXISTS (SELECT 1 FROM documents WHERE hash = content.hash) THEN 'document'
+  WHEN EXISTS (SELECT 1 FROM archives WHERE hash = content.hash) THEN 'archive'
+  WHEN needs_ocr = 1 THEN 'scan'
+  WHEN needs_ocr = 0 THEN 'problem'
+  ELSE 'unread' END`;
+
+export function createFileStore(database: Database): FileStore {
+  const inFolder = database.prepare<[string], StoredFile>(`
+    SELECT path, size, modified, hash, code, message, ${OUTCOME} AS outcome
+    FROM files AS content LEFT JOIN problems USING (hash) WHERE folder = ? AND gone_since IS NULL ORDER BY path`);
+  const all = database.prepare<[], Omit<ShelvedFile, 'isGone'> & { gone_since: string | null }>(
+    'SELECT folder, path, hash, gone_since FROM files',
+  );
+  const withHash = database.prepare<[string], KnownFile>(
+    'SELECT path, size, modified, hash FROM files WHERE hash = ? ORDER BY gone_since NULLS FIRST, path',
+  );
+  const outcomeOf = database
+    .prepare<[string], Outcome>(`SELECT ${OUTCOME} FROM (SELECT ? AS hash) AS content LEFT JOIN problems USING (hash)`)
+    .pluck();
+  const save = database.prepare('REPLACE INTO files VALUES (@folder, @path, @size, @modified, @hash, NULL)');
+  const markGone = database.prepare('UPDATE files SET gone_since = ? WHERE folder = ? AND path = ?');
+  const saveProblem = database.prepare('REPLACE INTO problems VALUES (?, ?, ?, ?)');
+  const skippedIn = database.prepare<[string], string>('SELECT skipped FROM archives WHERE hash = ?').pluck();
+  const run = (sql: string, ...values: unknown[]): void => void database.prepare(sql).run(values);
+
+  return {
+    inFolder: (folder) => inFolder.all(folder),
+    all: () => all.all().map(({ gone_since, ...file }) => ({ ...file, isGone: gone_since !== null })),
+    withHash: (hash) => withHash.get(hash),
+    outcomeOf: (hash) => outcomeOf.get(hash) ?? 'unread',
+    save: database.transaction((folder: string, files: KnownFile[]) => {
+      for (const file of files) save.run({ ...file, folder });
+    }).immediate,
+    markGone: database.transaction((folder: string, paths: string[], at: Date) => {
+      for (const path of paths) markGone.run(at.toISOString(), folder, path);
+    }).immediate,
+    saveProblem: (hash, { code, message }, needsOcr = false) =>
+      void saveProblem.run(hash, code, message, Number(needsOcr)),
+    clearProblem: (hash) => run('DELETE FROM problems WHERE hash = ?', hash),
+    saveArchive: (hash, skipped) => run('REPLACE INTO archives VALUES (?, ?)', hash, JSON.stringify(skipped)),
+    skippedIn: (hash) => JSON.parse(skippedIn.get(hash) ?? '[]'),
+    forgetFolder: (folder) => run('DELETE FROM files WHERE folder = ?', folder),
+    forgetContent(hash) {
+      for (const table of ['files', 'problems', 'archives']) run(`DELETE FROM ${table} WHERE hash = ?`, hash);
+    },
+    forgetGoneBefore: (moment) => run('DELETE FROM files WHERE gone_since < ?', moment.toISOString()),
+    orphans() {
+      const orphans = ['documents', 'problems', 'archives'].map(
+        (table) => `SELECT hash FROM ${table} WHERE hash NOT IN (SELECT hash FROM files)`,
+      );
+      return database.prepare<[], string>(orphans.join(' UNION ')).pluck().all();
+    },
+  };
+}

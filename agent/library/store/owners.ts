@@ -1,0 +1,69 @@
+import type { ProfileCorrections } from '../../../common/screening.ts';
+import { allPages } from '../../../common/sequences.ts';
+import type { NewDocument } from '../../../servers/history/contract.ts';
+import type { History } from '../../clients/history.ts';
+import type { Document } from './document.ts';
+import type { KnownFile } from './file-store.ts';
+
+/** A copy of what the history server knows about whose each resume is. */
+export interface Owners {
+  /** A candidate id; null when that person was erased; undefined when the resume has not been registered. */
+  of(hash: string): string | null | undefined;
+  documentsOf(candidateIds: ReadonlySet<string>): string[];
+  correctionsOf(candidateId: string): ProfileCorrections | undefined;
+  register(resumes: { document: Document; file: KnownFile }[]): Promise<void>;
+  /** Catches up with merges, corrections and erasures. */
+  refresh(): Promise<void>;
+  /** How many of those it has caught up with; -1 before the first refresh. */
+  revision(): number;
+}
+
+/** The day by which a person's resumes are put in order. */
+export function datedOn(document: Pick<Document, 'savedOn'>, file: KnownFile): string {
+  return document.savedOn ?? file.modified.slice(0, 10);
+}
+
+function registrationOf({ document, file }: { document: Document; file: KnownFile }): NewDocument {
+  const { name, emails, phones } = document.profile;
+  const dated = datedOn(document, file);
+  const latest = { latest_title: document.latestTitle, latest_month: document.latestMonth };
+  return { hash: document.hash, file: file.path, dated, name, ...latest, emails, phones };
+}
+
+export function createOwners(history: History): Owners {
+  let owners = new Map<string, string | null>();
+  let corrections = new Map<string, ProfileCorrections>();
+  let revision = -1;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  /** A reload must not overtake a registration and wipe it out. */
+  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = queue.then(work);
+    queue = result.catch(() => {});
+    return result;
+  }
+
+  async function reloadIfChanged(): Promise<void> {
+    const { people } = await history.call('get_revision', {});
+    if (people === revision) return;
+    const pages = await allPages((cursor) => history.call('list_documents', { cursor }));
+    owners = new Map(pages.flatMap((page) => page.documents.map((row) => [row.hash, row.candidate_id])));
+    corrections = new Map(pages.flatMap((page) => page.corrections.map((row) => [row.candidate_id, row.corrections])));
+    revision = people;
+  }
+
+  return {
+    of: (hash) => owners.get(hash),
+    documentsOf: (ids) => [...owners].filter(([, owner]) => owner && ids.has(owner)).map(([hash]) => hash),
+    correctionsOf: (candidateId) => corrections.get(candidateId),
+    async register(resumes) {
+      if (resumes.length === 0) return;
+      await inTurn(async () => {
+        const { documents } = await history.call('register_documents', { documents: resumes.map(registrationOf) });
+        for (const { hash, candidate_id } of documents) owners.set(hash, candidate_id);
+      });
+    },
+    revision: () => revision,
+    refresh: () => inTurn(reloadIfChanged),
+  };
+}

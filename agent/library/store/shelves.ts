@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import type { Database } from '../../../common/sqlite.ts';
+import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
+import { type Context, importsFolder } from '../../workspace/context.ts';
+import { createDocumentStore, type DocumentStore } from './document-store.ts';
+import { createFileStore, type FileStore } from './file-store.ts';
+import { createOwners, type Owners } from './owners.ts';
+import { createWordStore, type WordStore } from './word-store.ts';
+
+/** Everything that the library knows, shared by its parts. */
+export interface Shelves {
+  files: FileStore;
+  documents: DocumentStore;
+  words: WordStore;
+  owners: Owners;
+  /** The one that resumes are packed with. */
+  vocabulary(): Vocabulary;
+  /** By folder, the files that belong to erased people. Held in memory only, since a path can hold a name. */
+  erased: Map<string, Set<string>>;
+  /** Holds a folder for each archive that was unpacked. */
+  archives: string;
+  /** Where the archive with this hash is unpacked. */
+  unpackedFolder(hash: string): string;
+  /** Rises with every change, so that whatever is derived from the shelves knows when to look again. */
+  revision(): number;
+  changed(): void;
+  /** Removes all that is known of this content. */
+  forget(hashes: string[]): void;
+}
+
+interface ShelfParts {
+  index: Database;
+  vocabulary(): Vocabulary;
+  forgetVectors(hashes: string[]): void;
+}
+
+export function createShelves(context: Context, { index, vocabulary, forgetVectors }: ShelfParts): Shelves {
+  const words = createWordStore(index, () => vocabulary().tokeniser);
+  const files = createFileStore(index);
+  const documents = createDocumentStore(index, words);
+  const archives = join(importsFolder(context), 'archives');
+  let changes = 0;
+
+  function changed(): void {
+    changes++;
+    context.events.emit({ type: 'library' });
+  }
+
+  return {
+    files,
+    documents,
+    words,
+    owners: createOwners(context.history),
+    vocabulary,
+    erased: new Map(),
+    archives,
+    unpackedFolder: (hash) => join(archives, hash.slice(0, 12)),
+    // SQLite's data_version moves when another process writes.
+    revision: () => changes + Number(index.pragma('data_version', { simple: true })),
+    changed,
+    forget(hashes) {
+      if (hashes.length === 0) return;
+      for (const hash of hashes) {
+        files.forgetContent(hash);
+        documents.forget(hash);
+      }
+      forgetVectors(hashes);
+      changed();
+    },
+  };
+}

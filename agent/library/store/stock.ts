@@ -1,0 +1,116 @@
+/** Takes stock of some folders: where every file went, and which resume speaks for each person. */
+import { join } from 'node:path';
+import type { ErrorCode } from '../../../common/errors.ts';
+import { isNewer, type Version } from '../../../common/identity/versions.ts';
+import { mapPolitely } from '../../../common/sequences.ts';
+import type { DocumentKind, DocumentSummary } from './document.ts';
+import type { KnownFile, StoredFile } from './file-store.ts';
+import { datedOn } from './owners.ts';
+import type { Shelves } from './shelves.ts';
+
+/** `found` = `read` + `duplicates` + `problems` + `notRanked` + `waiting`, and nothing waits once reading is done. */
+export interface FileAccount {
+  found: number;
+  read: number;
+  duplicates: number;
+  waiting: number;
+  /** `hash` is what a remedy needs; an entry that never left its archive has none. */
+  problems: { file: string; hash: string | null; code: ErrorCode; message: string }[];
+  notRanked: { file: string; hash: string | null; kind: NotRankedKind; reason: string }[];
+}
+
+export type NotRankedKind = Exclude<DocumentKind, 'resume'> | 'archive' | 'erased';
+
+/** A person, with the newest of their resumes. */
+export interface Applicant {
+  id: string;
+  file: string;
+  dated: string;
+  modified: string;
+  document: DocumentSummary;
+}
+
+export interface Stock {
+  account: FileAccount;
+  applicants: Applicant[];
+}
+
+export const NOT_RANKED_REASONS: Record<NotRankedKind, string> = {
+  cover_letter: 'It reads like a cover letter, not a resume.',
+  job_ad: 'It reads like a job ad, not a resume.',
+  archive: 'It is a ZIP file. The files inside it are counted one by one.',
+  erased: 'It belongs to a person who was erased.',
+};
+
+function applicantOf({ owners, documents }: Shelves, file: KnownFile): Applicant | undefined {
+  const [id, document] = [owners.of(file.hash), documents.summary(file.hash)];
+  if (!id || document?.kind !== 'resume') return undefined;
+  return { id, file: file.path, dated: datedOn(document, file), modified: file.modified, document };
+}
+
+function versionOf({ document, dated, modified }: Applicant): Version {
+  return { latestMonth: document.latestMonth, dated: dated + modified };
+}
+
+function newestOfEach(versions: Applicant[]): Applicant[] {
+  const newest = new Map<string, Applicant>();
+  for (const version of versions) {
+    const rival = newest.get(version.id);
+    if (!rival || isNewer(versionOf(version), versionOf(rival))) newest.set(version.id, version);
+  }
+  return [...newest.values()];
+}
+
+/** The files of the folders and of the archives in them, each once even when one folder is inside another. */
+function filesUnder(shelves: Shelves, folders: string[]): { files: StoredFile[]; erased: Set<string> } {
+  const files = new Map<string, StoredFile>();
+  const erased = new Set<string>();
+  const visiting = new Set(folders);
+  for (const folder of visiting) {
+    for (const path of shelves.erased.get(folder) ?? []) erased.add(path);
+    for (const file of shelves.files.inFolder(folder)) {
+      files.set(file.path, file);
+      if (file.outcome === 'archive') visiting.add(shelves.unpackedFolder(file.hash));
+    }
+  }
+  return { files: [...files.values()], erased };
+}
+
+export async function takeStock(shelves: Shelves, folders: string[]): Promise<Stock> {
+  const { files, erased } = filesUnder(shelves, folders);
+  const account: FileAccount = { found: 0, read: 0, duplicates: 0, waiting: 0, problems: [], notRanked: [] };
+  const versions = new Map<string, Applicant>();
+  const leaveOut = (file: string, hash: string | null, kind: NotRankedKind): void =>
+    void account.notRanked.push({ file, hash, kind, reason: NOT_RANKED_REASONS[kind] });
+
+  function place(file: StoredFile): void {
+    const { path, hash, outcome, code, message } = file;
+    const kind = outcome === 'document' ? shelves.documents.summary(hash)?.kind : undefined;
+    const applicant = kind === 'resume' ? applicantOf(shelves, file) : undefined;
+    if (shelves.owners.of(hash) === null) erased.add(path);
+    else if (applicant && versions.has(hash)) account.duplicates++;
+    else if (applicant) versions.set(hash, applicant);
+    else if (kind && kind !== 'resume') leaveOut(path, hash, kind);
+    else if (outcome === 'problem' && code && message) account.problems.push({ file: path, hash, code, message });
+    else if (outcome === 'archive') {
+      leaveOut(path, hash, 'archive');
+      for (const { entry, ...problem } of shelves.files.skippedIn(hash)) {
+        account.problems.push({ file: join(path, entry), hash: null, ...problem });
+      }
+    } else account.waiting++;
+  }
+
+  await mapPolitely(files, place);
+  for (const path of erased) leaveOut(path, null, 'erased');
+  account.read = versions.size;
+  account.found =
+    account.read + account.duplicates + account.waiting + account.problems.length + account.notRanked.length;
+  return { account, applicants: newestOfEach([...versions.values()]) };
+}
+
+/** These people's newest resumes, wherever in the library they lie or lately lay. */
+export function findApplicants(shelves: Shelves, candidateIds: ReadonlySet<string>): Applicant[] {
+  if (candidateIds.size === 0) return [];
+  const files = shelves.owners.documentsOf(candidateIds).flatMap((hash) => shelves.files.withHash(hash) ?? []);
+  return newestOfEach(files.flatMap((file) => applicantOf(shelves, file) ?? []));
+}

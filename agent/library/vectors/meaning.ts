@@ -1,0 +1,126 @@
+import { UserError } from '../../../common/errors.ts';
+import type { Database } from '../../../common/sqlite.ts';
+import { briefTexts, TEXTS_VERSION } from '../../matching/evidence/meaning/texts.ts';
+import type { Vector } from '../../matching/evidence/meaning/vector.ts';
+import type { Brief, Nearness, Resume } from '../../matching/score/assessment.ts';
+import { type ModelSource, obtainModel } from '../../models/model.ts';
+import { createPool, type Pool } from '../../models/pool.ts';
+import { embedMissing } from './backlog.ts';
+import { type Comparison, compare } from './comparison.ts';
+import { createVectorTable, deleteVectors, openVectorStore, transientStore, type VectorStore } from './store.ts';
+
+export interface MeaningDocument {
+  hash: string;
+  /** Its score on words alone. */
+  quickScore: number;
+  /** How many of its words are scored. */
+  words: number;
+  load(): Resume;
+}
+
+/** Counted in bytes while downloading, and in resumes while embedding. */
+export interface MeaningProgress {
+  step: 'download' | 'embed';
+  done: number;
+  total: number;
+}
+
+export interface Watch {
+  signal?: AbortSignal;
+  onProgress?(progress: MeaningProgress): void;
+}
+
+/** `refine`, `tryOut` and `embed` fetch the model if need be, and throw MISSING_DEPENDENCY when it cannot be had. */
+export interface Meaning {
+  /** How near each document is to the brief, by hash. Only what is not stored yet is embedded. */
+  refine(brief: Brief, documents: readonly MeaningDocument[], watch?: Watch): Promise<Map<string, Nearness>>;
+  /** The same for texts that are in no library, of which nothing is kept. */
+  tryOut(brief: Brief, documents: readonly MeaningDocument[]): Promise<Map<string, Nearness>>;
+  embed(texts: readonly string[], watch?: Watch): Promise<Vector[]>;
+  /** How many of these documents the model has never read: all of them, when it cannot be had. */
+  unread(hashes: readonly string[]): Promise<number>;
+  /** Also keeps a `refine` that is under way from storing them. The database's owner truncates its log. */
+  forget(hashes: readonly string[]): void;
+  close(): Promise<void>;
+}
+
+/** All that belongs to one model. Its processes stop by themselves once it is no longer used. */
+interface Engine {
+  pool: Pool;
+  store: VectorStore;
+  latest: Comparison | null;
+}
+
+/** `source` is asked at every use, so that naming another folder takes effect at once. */
+export function createMeaning({ database, source }: { database: Database; source(): ModelSource }): Meaning {
+  createVectorTable(database);
+  const closing = new AbortController();
+  const underWay = new Set<Map<string, MeaningDocument>>();
+  const engines = new Map<ModelSource['folder'], Engine>();
+
+  function required({ signal, onProgress = () => {} }: Watch): Required<Watch> {
+    return { signal: AbortSignal.any(signal ? [signal, closing.signal] : [closing.signal]), onProgress };
+  }
+
+  /** A failure is not remembered: the next call may find the computer online. */
+  async function prepare({ signal, onProgress }: Required<Watch>): Promise<Engine> {
+    signal.throwIfAborted();
+    const from = source();
+    const known = engines.get(from.folder);
+    if (known) return known;
+    const onBytes = (done: number, total: number): void => onProgress({ step: 'download', done, total });
+    const model = await obtainModel(from, { signal, onBytes });
+    signal.throwIfAborted();
+    const store = openVectorStore(database, `${model.id.slice(0, 16)}/${TEXTS_VERSION}`);
+    const engine = engines.get(from.folder) ?? { pool: createPool(model), store, latest: null };
+    engines.set(from.folder, engine);
+    return engine;
+  }
+
+  return {
+    async refine(brief, documents, given = {}) {
+      const watch = required(given);
+      const wanted = new Map(documents.map((document) => [document.hash, document]));
+      underWay.add(wanted);
+      try {
+        const engine = await prepare(watch);
+        await embedMissing(wanted, engine, watch);
+        engine.latest = await compare(briefTexts(brief), wanted, { ...engine, earlier: engine.latest }, watch.signal);
+        return new Map(engine.latest.nearness);
+      } finally {
+        underWay.delete(wanted);
+      }
+    },
+    async tryOut(brief, documents) {
+      const watch = required({});
+      const wanted = new Map(documents.map((document) => [document.hash, document]));
+      const engine = { pool: (await prepare(watch)).pool, store: transientStore(), earlier: null };
+      await embedMissing(wanted, engine, watch);
+      return (await compare(briefTexts(brief), wanted, engine, watch.signal)).nearness;
+    },
+    async embed(texts, watch = {}) {
+      const { pool } = await prepare(required(watch));
+      return pool.embed(texts);
+    },
+    async unread(hashes) {
+      try {
+        const { store } = await prepare(required({}));
+        return hashes.filter((hash) => !store.has(hash, 'outline')).length;
+      } catch (error) {
+        if (error instanceof UserError) return hashes.length;
+        throw error;
+      }
+    },
+    forget(hashes) {
+      deleteVectors(database, hashes);
+      for (const hash of hashes) {
+        for (const { latest } of engines.values()) latest?.nearness.delete(hash);
+        for (const wanted of underWay) wanted.delete(hash);
+      }
+    },
+    async close() {
+      closing.abort();
+      await Promise.all([...engines.values()].map(({ pool }) => pool.close()));
+    },
+  };
+}

@@ -1,0 +1,130 @@
+/** Reduces a resume to the integers that scoring and searching read. packed.ts describes them. */
+import { Degree } from '../../../common/screening.ts';
+import { type Acronym, acronymsIn } from '../evidence/acronyms.ts';
+import { Level, levelOf } from '../evidence/levels.ts';
+import { monthNumber } from '../language/months.ts';
+import type { Token } from '../language/tokeniser.ts';
+import type { Profile, Span } from '../resume/profile.ts';
+import type { PackedResume } from '../score/assessment.ts';
+import { vectorLength } from '../score/similarity.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import { circumstancesIn } from './circumstances.ts';
+import { languageRow } from './languages.ts';
+import { type Contents, MOST_ROLES, packPassage, packToken, Stance, writePacked } from './packed.ts';
+import { type Passage, readPassages } from './passages.ts';
+import { expiriesIn, yearsClaimedIn } from './statements.ts';
+import { withTitles } from './titles.ts';
+
+/** Raise it whenever the same text would pack differently, so that stored resumes are packed again. */
+export const PACK_VERSION = 6;
+
+/**
+ * `documentDate` is when the file was last saved, as `YYYY-MM-DD`. `vocabulary` is the shipped one, without the user's
+ * synonyms: it only settles what the resume's own words mean ("I excel at", "sales tax").
+ */
+export function packResume(
+  text: string,
+  profile: Profile,
+  documentDate: string | null,
+  vocabulary: Vocabulary,
+): PackedResume {
+  const passages = readPassages(text, profile, vocabulary.tokeniser);
+  const { tokens, ends, expiries } = packWords(passages, vocabulary);
+  return writePacked({
+    documentMonth: monthNumber(documentDate),
+    norm: vectorLength(passages),
+    tables: {
+      ...profileTables(profile, passages, vocabulary),
+      ...statedTables(passages, profile.location === null ? -1 : text.indexOf(profile.location)),
+      expiries,
+    },
+    passages: passages.map((passage, index) => packPassage(ends[index] ?? 0, passage)),
+    tokens,
+  });
+}
+
+interface PackedWords {
+  tokens: number[];
+  /** For each passage, where its tokens end. */
+  ends: number[];
+  expiries: Contents['tables']['expiries'];
+}
+
+function packWords(passages: Passage[], vocabulary: Vocabulary): PackedWords {
+  const words = passages.flatMap((passage) => passage.tokens);
+  const { mentions, falseFriends } = vocabulary.sift(words);
+  const everyday = new Set(falseFriends.flatMap(({ from, to }) => words.slice(from, to)));
+  const continuing = new Set(mentions.flatMap(({ from, to }) => words.slice(from + 1, to)));
+  const titles = new Map(
+    mentions.flatMap(({ term, from, to }) => (term.family !== null ? [[words[from], to - from] as const] : [])),
+  );
+  const acronyms = acronymsIn(words).filter(({ short }) => !vocabulary.termFor(short.word) || everyday.has(short));
+
+  const packed: PackedWords = { tokens: [], ends: [], expiries: [] };
+  for (const passage of passages) {
+    const start = packed.tokens.length;
+    const stances = withTitles(passage, titles);
+    passage.tokens.forEach((token, at) => {
+      const stance = everyday.has(token) ? Stance.everyday : (stances[at] ?? Stance.held);
+      packed.tokens.push(
+        packToken(token.key, stance, at === 0 || breaksPhrase(token), at > 0 && continuing.has(token)),
+      );
+    });
+    packed.tokens.push(...acronyms.flatMap((acronym) => otherForm(acronym, passage)));
+    packed.ends.push(packed.tokens.length);
+    for (const { month, from, to } of expiriesIn(passage)) {
+      packed.expiries.push({ month, from: start + from, to: start + to });
+    }
+  }
+  return packed;
+}
+
+function breaksPhrase({ before }: Token): boolean {
+  return before === 'comma' || before === 'stop';
+}
+
+/** Where a passage has one form of a pair that the resume explains, the other is packed after it. */
+function otherForm({ short, long }: Acronym, { tokens, stances }: Passage): number[] {
+  const shortAt = tokens.findIndex(({ key }) => key === short.key);
+  const longAt = tokens.findIndex((_, at) => long.every(({ key }, step) => tokens[at + step]?.key === key));
+  if (shortAt >= 0 === longAt >= 0) return [];
+  const stance = stances[Math.max(shortAt, longAt)] ?? Stance.held;
+  return (shortAt >= 0 ? long : [short]).map(({ key }, at) => packToken(key, stance, at === 0, false));
+}
+
+function profileTables(
+  profile: Profile,
+  passages: Passage[],
+  { tokeniser }: Vocabulary,
+): Pick<Contents['tables'], 'roles' | 'education' | 'languages'> {
+  const firstPassage = ({ start }: Span): number => passages.findLastIndex(({ end }) => end <= start) + 1;
+  const endPassage = ({ end }: Span): number => passages.findLastIndex(({ start }) => start < end) + 1;
+  return {
+    roles: profile.roles.slice(0, MOST_ROLES).map((role) => ({
+      start: monthNumber(role.start),
+      end: monthNumber(role.end),
+      current: Number(role.current),
+      approximate: Number(role.approximate),
+      level: levelOf(tokeniser.tokenise(role.title)) ?? Level.middle,
+    })),
+    education: profile.education.map(({ degree, completed, span }) => ({
+      degree: Degree.options.indexOf(degree),
+      completed: Number(completed),
+      firstPassage: firstPassage(span),
+      endPassage: endPassage(span),
+    })),
+    languages: profile.languages.map((language) => languageRow(language, passages)),
+  };
+}
+
+function statedTables(passages: Passage[], home: number): Pick<Contents['tables'], 'statements' | 'claims'> {
+  return {
+    statements: passages.flatMap((stated, passage) =>
+      circumstancesIn(stated, home).map((row) => ({ ...row, passage })),
+    ),
+    claims: passages.flatMap((stated, passage) => {
+      const years = yearsClaimedIn(stated);
+      return years === null ? [] : [{ years, passage }];
+    }),
+  };
+}

@@ -1,0 +1,152 @@
+/** Cuts a resume into passages: stretches whose words belong together, so that one of them can prove a requirement. */
+
+import type { Token, Tokeniser } from '../language/tokeniser.ts';
+import type { Profile, Section, SectionKind, Span } from '../resume/profile.ts';
+import { MOST_ROLES, type PassageMarks, Place, type Stance } from './packed.ts';
+import { RESUME_CUES, stancesOf } from './stance.ts';
+
+export interface Passage extends Span, PassageMarks {
+  /** An index into the profile's sentences. */
+  sentence: number;
+  tokens: Token[];
+  stances: Stance[];
+}
+
+const PLACES: Record<SectionKind, Place> = {
+  header: Place.summary,
+  summary: Place.summary,
+  experience: Place.role,
+  projects: Place.other,
+  education: Place.education,
+  skills: Place.other,
+  credentials: Place.other,
+  languages: Place.other,
+  other: Place.other,
+  interests: Place.aside,
+  references: Place.aside,
+};
+
+/** A list's items are about this short. */
+const LIST_ITEM_WORDS = 3;
+/** A role's sentence may name several things that were done, so it takes more items to make a bare list of it. */
+const ITEMS_IN_A_LIST = { inRole: 8, elsewhere: 4, amongSkills: 2 };
+/** Nobody writes this many words of prose without "and", "of" or "the". */
+const KEYWORD_RUN = 14;
+/** Words further apart than this say little of each other, whatever the punctuation. */
+const LONGEST_PASSAGE = 40;
+const SHORT_LINE = 8;
+
+export function readPassages(text: string, profile: Profile, tokeniser: Tokeniser): Passage[] {
+  const sentences = tokensBySentence(tokeniser.tokenise(text), profile);
+  const sectionAt = cursorOver(profile.sections);
+  const credentialAt = cursorOver(profile.credentials.toSorted((a, b) => a.start - b.start));
+  let previous: Section | undefined;
+
+  return sentences.flatMap((written, sentence) => {
+    const [first] = written;
+    if (!first) return [];
+    const section = sectionAt(first);
+    const kind = section?.kind ?? 'other';
+    const tokens = section === previous || kind === 'header' ? written : withoutHeading(written);
+    previous = section;
+
+    const isCredentialLine = kind === 'credentials' || credentialAt(first) !== undefined;
+    const stances = stancesOf(tokens, isCredentialLine || kind === 'education' || claimsCredential(tokens, kind));
+    const isList = !isCredentialLine && kind !== 'education' && isBareList(tokens, kind);
+    return cut(tokens, isList, (token) => whereIs(token, kind, profile)).map(({ from, to, place, role }) => {
+      const own = tokens.slice(from, to);
+      return {
+        start: own[0]?.start ?? 0,
+        end: own.at(-1)?.end ?? 0,
+        sentence,
+        place,
+        role,
+        listed: place !== Place.title && (isList || (kind === 'skills' && own.length <= SHORT_LINE)),
+        credential: isCredentialLine || claimsCredential(own, place === Place.role ? kind : 'other'),
+        tokens: own,
+        stances: stances.slice(from, to),
+      };
+    });
+  });
+}
+
+/** For tokens asked about in order: the span that each lies in. */
+function cursorOver<S extends Span>(spans: readonly S[]): (token: Token) => S | undefined {
+  let at = 0;
+  return ({ start, end }) => {
+    while ((spans[at]?.end ?? Number.POSITIVE_INFINITY) <= start) at++;
+    const span = spans[at];
+    return span && span.start < end ? span : undefined;
+  };
+}
+
+/** Each sentence's tokens, less the personal ones. */
+function tokensBySentence(tokens: Token[], profile: Profile): Token[][] {
+  const sentences = profile.sentences.map(({ start, end }) => ({ start, end, tokens: [] as Token[] }));
+  const sentenceAt = cursorOver(sentences);
+  const personalAt = cursorOver(profile.personal.toSorted((a, b) => a.start - b.start));
+  let afterPersonal = false;
+  for (const token of tokens) {
+    const isPersonal = personalAt(token) !== undefined;
+    const kept = sentenceAt(token)?.tokens;
+    if (!isPersonal) kept?.push(kept.length === 0 || afterPersonal ? { ...token, before: 'stop' } : token);
+    afterPersonal = isPersonal;
+  }
+  return sentences.map((sentence) => sentence.tokens);
+}
+
+/** The heading "Education" proves no experience in education. */
+function withoutHeading(tokens: Token[]): Token[] {
+  const end = tokens.findIndex((token) => !RESUME_CUES.has('heading', token));
+  if (end < 0) return [];
+  return tokens[end]?.before === 'space' ? tokens : tokens.slice(end);
+}
+
+/** In a role, "verified the licences of forty drivers" is work, and "earned forklift certification" is a claim. */
+function claimsCredential(tokens: Token[], kind: SectionKind): boolean {
+  if (!tokens.some((token) => RESUME_CUES.has('credential', token))) return false;
+  return kind !== 'experience' || tokens.length <= SHORT_LINE / 2 || RESUME_CUES.occursIn('holding', tokens);
+}
+
+function isBareList(tokens: Token[], kind: SectionKind): boolean {
+  if (tokens.length >= KEYWORD_RUN && !tokens.some((token) => token.isStopWord)) return true;
+  const items = tokens.filter(opensItem).length;
+  const { inRole, elsewhere, amongSkills } = ITEMS_IN_A_LIST;
+  const fewest = kind === 'skills' ? amongSkills : kind === 'experience' ? inRole : elsewhere;
+  return items >= fewest && tokens.length <= items * LIST_ITEM_WORDS;
+}
+
+function opensItem({ before }: Token): boolean {
+  return before === 'comma' || before === 'stop';
+}
+
+type Whereabouts = Pick<PassageMarks, 'place' | 'role'>;
+
+function whereIs({ start }: Token, kind: SectionKind, { roles }: Profile): Whereabouts {
+  const within = (span: Span): boolean => span.start <= start && start < span.end;
+  for (const [role, { titleSpan, heading, body }] of roles.entries()) {
+    if (role === MOST_ROLES) break;
+    if (within(titleSpan)) return { place: Place.title, role };
+    if (within(heading)) return { place: Place.employer, role };
+    if (within(body)) return { place: Place.role, role };
+  }
+  return { place: PLACES[kind], role: -1 };
+}
+
+interface Piece extends Whereabouts {
+  from: number;
+  to: number;
+}
+
+function cut(tokens: Token[], isList: boolean, locate: (token: Token) => Whereabouts): Piece[] {
+  const pieces: Piece[] = [];
+  tokens.forEach((token, at) => {
+    const { place, role } = locate(token);
+    const piece = pieces.at(-1);
+    const isLong = piece !== undefined && at - piece.from >= (opensItem(token) ? LONGEST_PASSAGE : 2 * LONGEST_PASSAGE);
+    const parts = place !== Place.title && (isLong || (isList && opensItem(token)));
+    if (piece?.place === place && piece.role === role && !parts) piece.to = at + 1;
+    else pieces.push({ from: at, to: at + 1, place, role });
+  });
+  return pieces;
+}

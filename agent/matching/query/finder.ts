@@ -1,0 +1,46 @@
+import { KeyTable } from '../evidence/key-table.ts';
+import { continuesTerm, isAfterBreak, keyOf, Stance, stanceOf } from '../index/packed.ts';
+import type { Wording } from './wordings.ts';
+
+/** One way of writing one of a query's words or phrases. */
+export interface Sought extends Wording {
+  /** Which word or phrase of the query. */
+  term: number;
+  inTitle: boolean;
+}
+
+/** Finds all of a query's wordings in one pass over packed tokens. */
+export class Finder {
+  private readonly firstKeys: KeyTable;
+  /** By the number of their first key. */
+  private readonly sought: Sought[][];
+
+  constructor(sought: Sought[]) {
+    const firstKeysOf = ({ slots }: Sought): number[] => [...(slots[0]?.keys ?? [])];
+    this.firstKeys = new KeyTable(sought.flatMap(firstKeysOf));
+    this.sought = this.firstKeys.keys.map(() => []);
+    for (const each of sought) for (const key of firstKeysOf(each)) this.sought[this.firstKeys.find(key)]?.push(each);
+  }
+
+  /** Reports each wording with the token where it starts, in order. The caller knows which tokens are titles. */
+  scan(tokens: Uint32Array, found: (sought: Sought, at: number) => void): void {
+    const { firstKeys } = this;
+    for (let at = firstKeys.nextIn(tokens, 0); at < tokens.length; at = firstKeys.nextIn(tokens, at + 1)) {
+      const number = firstKeys.find(keyOf(tokens[at] ?? 0));
+      if (number < 0) continue;
+      for (const sought of this.sought[number] ?? []) if (standsAt(sought, tokens, at)) found(sought, at);
+    }
+  }
+}
+
+function standsAt({ slots, isDoubtful }: Wording, tokens: Uint32Array, at: number): boolean {
+  // What was typed is found wherever it stands, but "Golang" must not find "go-live".
+  if (isDoubtful && stanceOf(tokens[at] ?? 0) === Stance.everyday) return false;
+  for (let step = 1; step < slots.length; step++) {
+    const token = tokens[at + step];
+    const slot = slots[step];
+    if (token === undefined || !slot?.keys.has(keyOf(token))) return false;
+    if (isAfterBreak(token) && !continuesTerm(token) && !slot.mayFollowBreak) return false;
+  }
+  return true;
+}

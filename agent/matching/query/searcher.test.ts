@@ -1,0 +1,199 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { packResume } from '../index/pack.ts';
+import { readProfile } from '../resume/read-profile.ts';
+import { loadVocabulary } from '../vocabulary/load.ts';
+import { queryLike } from './lookalike.ts';
+import { parseQuery } from './parse.ts';
+import { spellOut } from './query.ts';
+import { packLabel, Searcher } from './searcher.ts';
+import { snippetsOf } from './snippets.ts';
+
+const vocabulary = loadVocabulary([['front of house', 'salle']]);
+const { tokeniser } = vocabulary;
+
+function resume(title, bullets, years = null) {
+  const lines = [
+    'Imani Oakhurst',
+    'imani@example.com',
+    '',
+    'Experience',
+    `${title}, Larkfield Ltd`,
+    'Jan 2015 - Dec 2020',
+  ];
+  const text = [...lines, ...bullets.map((bullet) => `• ${bullet}`)].join('\n');
+  const profile = readProfile(text);
+  const name = packLabel(tokeniser.tokenise(profile.name));
+  return { text, profile, packed: packResume(text, profile, null, vocabulary), name, correctedTitle: null, years };
+}
+
+function searcherFor(query, resumes, synonyms = true) {
+  const words = resumes.flatMap(({ text }) => tokeniser.tokenise(text).map(({ word }) => word));
+  const wordsStartingWith = (prefix) => words.filter((word) => word.startsWith(prefix));
+  return new Searcher(parseQuery(query), { vocabulary, synonyms, wordsStartingWith });
+}
+
+const relevance = (query, one, synonyms) => searcherFor(query, [one], synonyms).relevance(one);
+const finds = (query, bullet, synonyms) => relevance(query, resume('Clerk', [bullet]), synonyms) !== null;
+
+describe('searching a resume', () => {
+  it.each([
+    ['C++', 'Wrote C++ services', 'Wrote C and C# services'],
+    ['.NET', 'Built ASP.NET sites', 'Raised net profit'],
+    ['CI/CD', 'Ran CI / CD pipelines', 'Ran CI and pressed a CD'],
+    ['java', 'Wrote Java', 'Wrote JavaScript'],
+    ['resume', 'Screened résumés', 'Screened calls'],
+    ['"stock count"', 'Led stock counts', 'Ordered stock, counted cash'],
+    ['"Portland, OR"', 'Opened a shop in Portland, OR', 'Opened a shop in Portland, Maine'],
+    ['pharma*', 'Sold pharmaceuticals', 'Sold biopharma kit'],
+    ['"proj* manag*"', 'Taught project management', 'Managed projects'],
+    ['Golang', 'Wrote services in Go and Python', 'Ran the go-live weekend'],
+    ['SQL', 'Tuned PostgreSQL', 'Tuned pianos'],
+    ['PostgreSQL', 'Tuned Postgres', 'Tuned SQL'],
+    ['salle', 'Ran front of house', 'Ran the kitchen'],
+  ])('%s finds %j but not %j', (query, wanted, unwanted) => {
+    expect([finds(query, wanted), finds(query, unwanted)]).toEqual([true, false]);
+  });
+
+  it('says which synonyms it uses, and uses none when they are off', () => {
+    expect(searcherFor('BLS', []).synonyms).toEqual([
+      { term: 'BLS', also: expect.arrayContaining(['Basic Life Support']) },
+    ]);
+    expect([finds('BLS', 'Basic Life Support', true), finds('BLS', 'Basic Life Support', false)]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  it('finds a person by name, and by a corrected title', () => {
+    const corrected = { ...resume('Clerk', []), correctedTitle: packLabel(tokeniser.tokenise('Farrier')) };
+    expect(relevance('"imani oakhurst" title:farrier', corrected)).not.toBeNull();
+    expect(relevance('title:oakhurst', corrected)).toBeNull();
+  });
+
+  it('puts more of the terms above a repeated one, and a denial last', () => {
+    const order = [
+      ['Used Figma and Zeplin'],
+      ['Used Figma', 'Taught Figma', 'Sold Figma'],
+      ['Used Figma'],
+      ['No experience with Figma'],
+    ];
+    const scores = order.map((bullets) => relevance('figma, zeplin', resume('Clerk', bullets)));
+    expect(scores).toEqual([...new Set(scores)].sort((a, b) => b - a));
+  });
+
+  it('agrees with a plain reading of any query', () => {
+    // No two of these are forms of one word, so that plain string search is a fair judge.
+    const WORDS = ['c++', 'c#', '.net', 'ci/cd', 'java', 'javascript', 'payroll', 'payment', 'ledger', 'kiln'];
+    const TITLES = ['Payroll Clerk', 'Java Developer', 'Kiln Operator'];
+    const word = fc.constantFrom(...WORDS);
+    const people = fc.record({
+      title: fc.constantFrom(...TITLES),
+      bullets: fc.array(fc.array(word, { minLength: 1, maxLength: 3 }), { maxLength: 4 }),
+      years: fc.option(fc.nat(8)),
+    });
+    const pool = fc.sample(people, { seed: 1, numRuns: 40 }).map(({ title, bullets, years }) => ({
+      plain: {
+        years,
+        title: ` ${title.toLowerCase()} `,
+        lines: [title.toLowerCase(), ...bullets.map((words) => words.join(' '))],
+      },
+      ...resume(
+        title,
+        bullets.map((words) => `Handled ${words.join(' ')} daily.`),
+        years,
+      ),
+    }));
+
+    const has =
+      (text) =>
+      ({ lines }) =>
+        lines.some((line) => ` ${line} `.includes(text));
+    const { query } = fc.letrec((tie) => ({
+      query: fc.oneof(
+        { maxDepth: 4 },
+        word.map((text) => ({ typed: text.toUpperCase(), holds: has(` ${text} `) })),
+        fc.tuple(word, word).map(([a, b]) => ({ typed: `“${a} ${b}”`, holds: has(` ${a} ${b} `) })),
+        fc
+          .constantFrom('jav', 'javas', 'pay', 'payr', 'zz')
+          .map((start) => ({ typed: `${start}*`, holds: has(` ${start}`) })),
+        word.map((text) => ({ typed: `title:${text}`, holds: ({ title }) => title.includes(` ${text} `) })),
+        fc
+          .nat(8)
+          .map((least) => ({ typed: `years:>=${least}`, holds: ({ years }) => years !== null && years >= least })),
+        fc.nat(8).map((limit) => ({ typed: `years<${limit}`, holds: ({ years }) => years !== null && years < limit })),
+        fc.tuple(fc.constantFrom('NOT ', 'not ', '-'), tie('query')).map(([not, part]) => ({
+          typed: `(${not}${part.typed})`,
+          holds: (plain) => !part.holds(plain),
+        })),
+        fc
+          .tuple(
+            tie('query'),
+            fc.constantFrom(' AND ', ' ', ' & '),
+            tie('query'),
+            fc.constantFrom(' or ', ', ', '|'),
+            tie('query'),
+          )
+          .map(([a, and, b, or, c]) => ({
+            typed: `(${a.typed}${and}${b.typed}${or}${c.typed})`,
+            holds: (plain) => (a.holds(plain) && b.holds(plain)) || c.holds(plain),
+          })),
+      ),
+    }));
+    fc.assert(
+      fc.property(query, ({ typed, holds }) => {
+        const searcher = searcherFor(typed, pool, false);
+        expect(pool.map((one) => searcher.relevance(one) !== null)).toEqual(pool.map(({ plain }) => holds(plain)));
+      }),
+      { seed: 6, numRuns: 400 },
+    );
+  });
+});
+
+describe('snippets', () => {
+  function shown(query, bullets) {
+    const one = resume('Payroll Clerk', bullets);
+    return snippetsOf(one.text, one.profile, searcherFor(query, [one])).map(({ text, marks }) =>
+      marks.reduceRight(
+        (line, { start, end }) => `${line.slice(0, start)}[${line.slice(start, end)}]${line.slice(end)}`,
+        text,
+      ),
+    );
+  }
+
+  it('show as many of the terms as they can, synonyms too, and nothing that was excluded', () => {
+    const bullets = ['Used Xero daily.', 'Taught Xero and Sage.', 'Kept  Basic Life Support current.'];
+    expect(shown('xero BLS (sage OR NOT current)', bullets)).toEqual([
+      'Taught [Xero] and [Sage].',
+      'Kept [Basic Life Support] current.',
+    ]);
+  });
+
+  it('mark a title term only in a title', () => {
+    expect(shown('title:payroll', ['Ran payroll.'])).toEqual([expect.stringContaining('[Payroll] Clerk')]);
+  });
+
+  it('cut a long sentence at whole words', () => {
+    const [snippet] = shown('xero', [`${'Counted things and '.repeat(5)}used Xero ${'and counted things '.repeat(7)}`]);
+    expect(snippet).toMatch(/^…(Counted|things|and) .*\[Xero\].* (counted|things|and)…$/);
+    expect(snippet.length).toBeLessThan(160);
+  });
+
+  it('never show a name or contact details', () => {
+    expect(shown('imani OR example', [])).toEqual([]);
+  });
+});
+
+describe('more like this', () => {
+  const like = ({ text, profile }) => spellOut(queryLike(text, profile, vocabulary));
+
+  it('asks for the title and the terms of the work, and not for the person', () => {
+    const query = like(resume('Senior Staff Accountant', ['Ran accounts payable and the month-end close in Xero.']));
+    expect(query).toMatch(/^title:"?[a-z ]*accountant"? OR .*Xero/);
+    expect(query).not.toMatch(/imani/i);
+  });
+
+  it('uses the words of a trade that the vocabulary lacks', () => {
+    expect(like(resume('Thatcher', ['Laid water reed.', 'Combed reed and fixed spars.']))).toMatch(/OR reed OR/);
+  });
+});

@@ -1,0 +1,26 @@
+import type { Finding } from '../evidence/finding.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import type { Brief, Extras, PackedResume, Scorer } from './assessment.ts';
+import { Examiner, type Overview, Panel } from './examiner.ts';
+import { explanationOf } from './explanation.ts';
+import { ScoreSheet, type Tally } from './sheet.ts';
+
+/** Makes a brief ready to score with. `explain` is `assess` with its grounds put into words, so the two always agree. */
+export function createScorer(brief: Brief, vocabulary: Vocabulary): Scorer {
+  const examiner = new Examiner(brief, vocabulary);
+  const demands = brief.criteria.map((criterion) => examiner.demandOf(criterion));
+  const panel = new Panel(demands, examiner.title.occupations);
+  const sheet = new ScoreSheet(brief, demands, examiner);
+
+  function examine(packed: PackedResume, extras: Extras | undefined): { overview: Overview; tally: Tally<Finding> } {
+    const overview = examiner.overview(packed, extras?.corrections);
+    const findings = panel.judge(packed, overview, extras?.corrections);
+    return { overview, tally: sheet.tally(packed, overview, findings, extras) };
+  }
+
+  return {
+    assess: (packed, extras) => examine(packed, extras).tally.assessment,
+    explain: (resume, extras) =>
+      explanationOf({ brief, resume, outOf: sheet.outOf, ...examine(resume.packed, extras) }, vocabulary.tokeniser),
+  };
+}

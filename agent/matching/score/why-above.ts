@@ -1,0 +1,78 @@
+import type { Criterion, Status } from '../../../common/screening.ts';
+import type { Explanation, ScorePart } from './assessment.ts';
+
+export interface Contender {
+  name: string;
+  explanation: Explanation;
+}
+
+/** By how many points the first leads the second on one thing, and the sentence that says so. */
+interface Difference {
+  points: number;
+  sentence: string;
+}
+
+const MOST_FOR = 4;
+const MOST_AGAINST = 2;
+/** Less than this is no reason worth giving. */
+const NOTICEABLE = 0.5;
+
+const SHOWS: Record<Status, string> = {
+  met: 'shows it',
+  partial: 'shows part of it',
+  not_stated: 'does not mention it',
+  contradicted: 'states something against it',
+};
+
+const LEADS: Partial<Record<ScorePart['part'], string>> = {
+  title: 'has held posts closer to this job’s title and level',
+  similarity: 'describes work more like this job’s',
+};
+
+/** Why the higher of two people stands where they do, largest reason first, and what speaks for the other. */
+export function whyAbove(criteria: Criterion[], a: Contender, b: Contender): string[] {
+  const [above, below] = a.explanation.score >= b.explanation.score ? [a, b] : [b, a];
+  const [high, low] = [above.explanation.score, below.explanation.score];
+  const opening =
+    high === low
+      ? `${above.name} and ${below.name} both score ${high}.`
+      : `${above.name} scores ${high} and ${below.name} ${low}.`;
+  const blocked = [below, above].flatMap(({ name, explanation }) =>
+    explanation.blockers.map((blocker) => `${name} is held back. ${blocker}`),
+  );
+  const against = leads(criteria, below, above).slice(0, MOST_AGAINST);
+  return [
+    opening,
+    ...blocked,
+    ...leads(criteria, above, below).slice(0, MOST_FOR),
+    ...against.map((sentence) => `On the other side: ${sentence}`),
+  ];
+}
+
+function leads(criteria: Criterion[], first: Contender, second: Contender): string[] {
+  return [...criterionDifferences(criteria, first, second), ...partDifferences(first, second)]
+    .filter(({ points }) => points >= NOTICEABLE)
+    .sort((a, b) => b.points - a.points)
+    .map(({ points, sentence }) => `${sentence} (${points.toFixed(1)} points).`);
+}
+
+function criterionDifferences(criteria: Criterion[], first: Contender, second: Contender): Difference[] {
+  return criteria.flatMap(({ id, text }) => {
+    const [mine, theirs] = [first, second].map(({ explanation }) =>
+      explanation.evidence.find(({ criterionId }) => criterionId === id),
+    );
+    if (!mine || !theirs) return [];
+    const contrast =
+      mine.status === theirs.status
+        ? 'has the stronger evidence'
+        : `${SHOWS[mine.status]}, and ${second.name} ${SHOWS[theirs.status]}`;
+    return [{ points: mine.points - theirs.points, sentence: `“${text}”: ${first.name} ${contrast}` }];
+  });
+}
+
+function partDifferences(first: Contender, second: Contender): Difference[] {
+  return first.explanation.parts.flatMap(({ part, points }) => {
+    const theirs = second.explanation.parts.find((other) => other.part === part);
+    return theirs && LEADS[part] ? [{ points: points - theirs.points, sentence: `${first.name} ${LEADS[part]}` }] : [];
+  });
+}

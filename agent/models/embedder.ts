@@ -1,0 +1,81 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { UserError } from '../../common/errors.ts';
+import { entryPath } from '../../common/package.ts';
+import type { Vector } from '../matching/evidence/meaning/vector.ts';
+import type { Model } from './model.ts';
+
+export type Reply = { vectors: Vector[] } | { failure: string };
+
+/** A request takes well under a second, so a process that is silent for this long has hung. */
+const HUNG_AFTER_MS = 60_000;
+/** A process holds about 150 MB and starts in a third of a second, so an idle one is not kept for long. */
+const IDLE_AFTER_MS = 60_000;
+
+/** One embedder process, started when it is needed. It takes one request at a time. */
+export class Embedder {
+  #child: ChildProcess | null = null;
+  #timer: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(
+    private readonly model: Model,
+    private readonly threads: number,
+  ) {}
+
+  async embed(texts: string[]): Promise<Vector[]> {
+    const reply = (await this.#ask(texts)) ?? (await this.#ask(texts)) ?? { failure: 'its process keeps stopping' };
+    if ('vectors' in reply) return reply.vectors;
+    throw new UserError(
+      'MISSING_DEPENDENCY',
+      `The embedding model could not run (${reply.failure.split('\n')[0]}): check the model folder if you named one, or install Plainsift again.`,
+    );
+  }
+
+  close(): Promise<void> {
+    this.#closed = true;
+    return this.#stop();
+  }
+
+  /** Null when the process ended without answering. */
+  async #ask(texts: string[]): Promise<Reply | null> {
+    if (this.#closed) throw new Error('The embedder has been closed.');
+    const child = this.#child ?? this.#start();
+    this.#stopAfter(HUNG_AFTER_MS);
+    const reply = await new Promise<Reply | null>((resolve) => {
+      const settle = (answer: Reply | null): void => {
+        child.off('message', settle).off('exit', lost).off('error', lost);
+        resolve(answer);
+      };
+      const lost = (): void => settle(null);
+      child.on('message', settle).on('exit', lost).on('error', lost).send(texts);
+    });
+    if (reply) this.#stopAfter(IDLE_AFTER_MS);
+    else await this.#stop();
+    return reply;
+  }
+
+  #start(): ChildProcess {
+    const { tokeniserFile, weightsFile } = this.model;
+    const child = fork(entryPath('embedder'), [tokeniserFile, weightsFile, String(this.threads)], {
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      execArgv: [],
+      serialization: 'advanced',
+      // The parent's standard output may be carrying a protocol.
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    });
+    this.#child = child.on('error', () => child.kill('SIGKILL'));
+    return child;
+  }
+
+  #stopAfter(delayMs: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#stop(), delayMs).unref();
+  }
+
+  async #stop(): Promise<void> {
+    const child = this.#child;
+    this.#child = null;
+    clearTimeout(this.#timer);
+    if (child?.kill('SIGKILL')) await new Promise((resolve) => child.once('exit', resolve));
+  }
+}

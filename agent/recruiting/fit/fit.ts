@@ -1,0 +1,75 @@
+/** One person against one job: the ranking's own score, with its evidence sorted for somebody choosing among jobs. */
+import type { Priority, ProfileCorrections } from '../../../common/screening.ts';
+import type { JobAd, Remark } from '../../matching/job/ad.ts';
+import type { Brief, Evidence, Explanation, Resume } from '../../matching/score/assessment.ts';
+import { createScorer } from '../../matching/score/scorer.ts';
+import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
+import { requoted } from '../ranking/review.ts';
+import { withAdjacent } from './adjacent.ts';
+
+/** The person who is being fitted. */
+export interface Subject {
+  /** With what they have stated at its end. */
+  resume: Resume;
+  /** What quotes are cut from: the resume's own text, or that with everything personal blacked out. */
+  quotable: string;
+  corrections?: ProfileCorrections;
+}
+
+export interface Finding extends Evidence {
+  criterion: string;
+  priority: Priority;
+}
+
+export interface Fit extends Pick<Explanation, 'score' | 'verdict' | 'blockers' | 'confidence'> {
+  /** The resume shows the thing itself, wholly or in part. */
+  direct: Finding[];
+  /** It shows only something near it. */
+  adjacent: Finding[];
+  /** It is silent, or goes against it. A duty is no gap: it is what the job will be. */
+  gaps: Finding[];
+  redFlags: Remark[];
+  /** The ad's sentence on the right to work. */
+  authorisation: string | null;
+}
+
+export type AdBrief = Brief & { ad: JobAd };
+
+function groupOf({ status, via, priority }: Finding): 'direct' | 'adjacent' | 'gaps' | null {
+  if (via === 'related') return 'adjacent';
+  if (status === 'met' || status === 'partial') return 'direct';
+  return priority === 'duty' ? null : 'gaps';
+}
+
+export function fitOf({ resume, quotable, corrections }: Subject, brief: AdBrief, vocabulary: Vocabulary): Fit {
+  const { criteria, ad } = brief;
+  const scorer = createScorer(brief, vocabulary);
+  const { score, verdict, blockers, confidence, evidence } = scorer.explain(resume, { corrections });
+  const isStated = ({ span }: Evidence): boolean => span !== null && span.start >= quotable.length;
+  const credited = withAdjacent(evidence, resume, brief, vocabulary).map(
+    (item): Evidence => (isStated(item) ? { ...item, via: 'user', span: null } : item),
+  );
+  const findings = requoted(credited, quotable)
+    .flatMap((item) => {
+      const criterion = criteria.find(({ id }) => id === item.criterionId);
+      return criterion ? [{ ...item, criterion: criterion.text, priority: criterion.priority }] : [];
+    })
+    .sort((a, b) => b.outOf - a.outOf);
+  const inGroup = (group: ReturnType<typeof groupOf>): Finding[] => findings.filter((item) => groupOf(item) === group);
+  return {
+    score,
+    verdict,
+    blockers,
+    confidence,
+    direct: inGroup('direct'),
+    adjacent: inGroup('adjacent'),
+    gaps: inGroup('gaps'),
+    redFlags: ad.redFlags,
+    authorisation: ad.authorisation,
+  };
+}
+
+/** Those that could not be judged come last. */
+export function bestFitFirst<Item extends { fit: Pick<Fit, 'score'> | null }>(items: Item[]): Item[] {
+  return items.toSorted((a, b) => (b.fit?.score ?? -1) - (a.fit?.score ?? -1));
+}

@@ -1,0 +1,68 @@
+import { basename } from 'node:path';
+import { UserError } from '../../../common/errors.ts';
+import type { Job, Stated } from '../../../servers/history/contract.ts';
+import { readText } from '../../clients/filesystem.ts';
+import type { Library } from '../../library/library.ts';
+import { documentOf } from '../../library/store/document.ts';
+import { NOT_RANKED_REASONS } from '../../library/store/stock.ts';
+import type { JobAd } from '../../matching/job/ad.ts';
+import { anonymise } from '../../matching/resume/mask.ts';
+import { type Context, today } from '../../workspace/context.ts';
+import type { Vocabularies } from '../../workspace/vocabularies.ts';
+import { briefOf } from '../ranking/brief.ts';
+import { type AdBrief, type Fit, fitOf, type Subject } from './fit.ts';
+import { checkStated, NOTHING_STATED, withStated } from './stated.ts';
+
+export interface Known extends Subject {
+  file: string;
+  /** Nothing, unless they are the job seeker. */
+  stated: Stated;
+  /** Equal for as long as their fit to any ad stays the same. */
+  version: string;
+}
+
+/** Fits one person to jobs, on words alone. Nothing is recorded. */
+export interface Fits {
+  /** Somebody in the library, by their newest resume. Null when that has gone. */
+  person(candidateId: string, options?: { blind: boolean }): Promise<Known | null>;
+  /** A resume that need not be in the library. */
+  file(path: string, stated: Stated): Promise<Subject>;
+  /** Null for an ad that gives no criterion. */
+  toAd(subject: Subject, ad: JobAd, asOf?: string): Fit | null;
+  /** By the criteria of the job's current round, as the user has edited them. */
+  toJob(subject: Subject, job: Job): Fit;
+}
+
+export function createFits(context: Context, library: Library, vocabularies: Vocabularies): Fits {
+  const toBrief = (subject: Subject, brief: AdBrief): Fit => fitOf(subject, brief, vocabularies.current());
+  return {
+    async person(candidateId, options) {
+      const [{ seeker }] = await Promise.all([context.history.call('get_seeker', {}), library.refreshPeople()]);
+      const [applicant] = library.find(new Set([candidateId]));
+      if (!applicant) return null;
+      const document = library.load(applicant.document.hash);
+      const stated = seeker?.candidate_id === candidateId ? seeker.stated : NOTHING_STATED;
+      const corrections = library.correctionsOf(candidateId);
+      return {
+        resume: withStated(document, stated, vocabularies.shipped()),
+        quotable: options?.blind ? anonymise(document.text, document.profile, corrections?.name) : document.text,
+        corrections,
+        file: applicant.file,
+        stated,
+        version: JSON.stringify([document.hash, stated, corrections, context.settings.read().synonyms, today(context)]),
+      };
+    },
+    async file(filepath, stated) {
+      const vocabulary = vocabularies.shipped();
+      checkStated(stated, vocabulary);
+      const { text, facts } = await readText(context.filesystem, { filepath });
+      const document = documentOf(facts.hash, text, facts, vocabulary);
+      if (document.kind !== 'resume')
+        throw new UserError('INVALID_ARGUMENT', `${basename(filepath)}: ${NOT_RANKED_REASONS[document.kind]}`);
+      return { resume: withStated(document, stated, vocabulary), quotable: text };
+    },
+    toAd: (subject, ad, asOf = today(context)) =>
+      ad.criteria.length > 0 ? toBrief(subject, { title: ad.title ?? '', criteria: ad.criteria, ad, asOf }) : null,
+    toJob: (subject, job) => toBrief(subject, briefOf(job, job.round_id, today(context))),
+  };
+}

@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { UserError } from '../../../common/errors.ts';
+import type { ProfileCorrections } from '../../../common/screening.ts';
+import type { Candidate, CandidateHistory } from '../../../servers/history/contract.ts';
+import type { Context } from '../../workspace/context.ts';
+import type { Fits } from '../fit/fits.ts';
+import type { Ranker } from '../ranking/ranker.ts';
+import { type OtherJob, otherJobsFor } from './other-jobs.ts';
+
+export interface Person extends CandidateHistory {
+  emails: string[];
+  phones: string[];
+}
+
+/** People, across every job. A write resolves with the id that undoes it. */
+export interface People {
+  /** Everybody whom the name or id fits, or else the nearest names. */
+  find(nameOrId: string): Promise<{ candidates: CandidateHistory[]; suggestions: string[] }>;
+  /** Refuses a name that fits nobody, or several people. */
+  theOne(nameOrId: string): Promise<CandidateHistory>;
+  get(candidateId: string): Promise<Person>;
+  otherJobs(candidateId: string): Promise<OtherJob[]>;
+  correct(candidateId: string, corrections: ProfileCorrections): Promise<string>;
+  duplicates(): Promise<{ first: Candidate; second: Candidate; reason: string }[]>;
+  merge(keepId: string, mergeId: string): Promise<string>;
+  keepApart(firstId: string, secondId: string): Promise<void>;
+}
+
+const CANDIDATE_ID = /^C-\d+$/i;
+
+export function nobodyCalled(nameOrId: string, suggestions: string[]): UserError {
+  const hint = suggestions.length > 0 ? ` Did you mean ${suggestions.join(' or ')}?` : '';
+  return new UserError('NOT_FOUND', `Nobody is known as "${nameOrId}".${hint}`);
+}
+
+export function createPeople(context: Context, ranker: Ranker, fits: Fits): People {
+  const { history, events } = context;
+  const find: People['find'] = (nameOrId) => {
+    const sought = nameOrId.trim();
+    return history.call(
+      'get_candidate_history',
+      CANDIDATE_ID.test(sought) ? { candidate_id: sought.toUpperCase() } : { name: sought },
+    );
+  };
+  async function get(candidateId: string): Promise<Person> {
+    const person = await theOne(candidateId);
+    return { ...person, ...(await history.call('get_contact', { candidate_id: person.id })) };
+  }
+
+  async function theOne(nameOrId: string): Promise<CandidateHistory> {
+    const { candidates, suggestions } = await find(nameOrId);
+    const [person, other] = candidates;
+    if (!person) throw nobodyCalled(nameOrId, suggestions);
+    if (!other) return person;
+    const choices = candidates.map(
+      ({ id, name, latest_title }) => `${id} (${[name, latest_title].filter(Boolean).join(', ')})`,
+    );
+    throw new UserError(
+      'INVALID_ARGUMENT',
+      `"${nameOrId}" fits several people. Give one of their ids: ${choices.join('; ')}.`,
+    );
+  }
+
+  return {
+    find,
+    theOne,
+    get,
+    otherJobs: async (candidateId) => otherJobsFor(context, fits, await get(candidateId)),
+    async correct(candidateId, corrections) {
+      const { action_id } = await history.call('correct_profile', {
+        key: randomUUID(),
+        candidate_id: candidateId,
+        corrections,
+      });
+      await ranker.rescore([candidateId], 'profile');
+      return action_id;
+    },
+    duplicates: async () => (await history.call('suggest_duplicates', {})).pairs,
+    async merge(keepId, mergeId) {
+      const { action_id } = await history.call('merge_candidates', {
+        key: randomUUID(),
+        keep_id: keepId,
+        merge_id: mergeId,
+      });
+      events.emit({ type: 'jobs' });
+      return action_id;
+    },
+    async keepApart(firstId, secondId) {
+      await history.call('keep_apart', { first_id: firstId, second_id: secondId });
+      events.emit({ type: 'library' });
+    },
+  };
+}

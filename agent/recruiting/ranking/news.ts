@@ -1,0 +1,80 @@
+import { messageOf } from '../../../common/errors.ts';
+import type { Library } from '../../library/library.ts';
+import type { Context } from '../../workspace/context.ts';
+import type { Ranker } from './ranker.ts';
+import type { Ranking } from './ranking.ts';
+
+export type Refinement =
+  /** `off` in the settings; `waiting` for reading to end; `ready` for an update; `applied` in this ranking. */
+  { state: 'off' | 'waiting' | 'working' | 'ready' | 'applied' } | { state: 'unavailable'; reason: string };
+
+/** What updating a job's ranking would bring. */
+export interface News {
+  /** Of the ranking that is held now. */
+  revision: number;
+  /** People who are new, or who have a newer resume. */
+  arrivals: number;
+  departures: number;
+  refinement: Refinement;
+}
+
+export interface Newsdesk {
+  /** Asking about a ranking on words starts preparing its refinement, once nothing is being read. */
+  newsOf(jobId: string, roundId?: string): Promise<News>;
+  /** Whether the next ranking of this job can use meaning without a long wait. */
+  isRefined(ranking: Ranking): Promise<boolean>;
+  /** Drops what was prepared or has failed, so that it is tried again. */
+  reset(): void;
+}
+
+export function createNewsdesk(context: Context, library: Library, ranker: Ranker): Newsdesk {
+  const preparations = new Map<string, { refinement: Refinement; cancel: AbortController }>();
+
+  function prepare(ranking: Ranking): Refinement {
+    const jobId = ranking.job.id;
+    const cancel = new AbortController();
+    function settle(refinement: Refinement): void {
+      if (cancel.signal.aborted) return;
+      preparations.set(jobId, { refinement, cancel });
+      context.events.emit({ type: 'ranking', jobId });
+    }
+    preparations.set(jobId, { refinement: { state: 'working' }, cancel });
+    ranker.nearnessOf(ranking.brief, ranking.people, AbortSignal.any([cancel.signal, context.closing])).then(
+      () => settle({ state: 'ready' }),
+      (error: unknown) => settle({ state: 'unavailable', reason: messageOf(error) }),
+    );
+    return { state: 'working' };
+  }
+
+  const isPrepared = ({ job }: Ranking): boolean => preparations.get(job.id)?.refinement.state === 'ready';
+
+  async function isRefined(ranking: Ranking): Promise<boolean> {
+    return (ranking.embeddings || isPrepared(ranking)) && ranker.isQuickToRefine(ranking.job, ranking.roundId);
+  }
+
+  async function refinementOf(ranking: Ranking, isComplete: boolean): Promise<Refinement> {
+    if (!context.settings.read().embeddings) return { state: 'off' };
+    if (ranking.embeddings) return { state: 'applied' };
+    if (ranking.embeddingsFailure) return { state: 'unavailable', reason: ranking.embeddingsFailure };
+    // Many resumes have arrived since it was prepared.
+    if (!(await isRefined(ranking)) && isPrepared(ranking)) preparations.delete(ranking.job.id);
+    return preparations.get(ranking.job.id)?.refinement ?? (isComplete ? prepare(ranking) : { state: 'waiting' });
+  }
+
+  return {
+    async newsOf(jobId, roundId) {
+      const ranking = await ranker.latest(jobId, roundId);
+      const { applicants } = await ranker.fieldOf(ranking.job, ranking.roundId);
+      const shown = new Map(ranking.people.map(({ applicant }) => [applicant.id, applicant.document.hash]));
+      const arrivals = applicants.filter(({ id, document }) => shown.get(id) !== document.hash).length;
+      const departures = shown.size - applicants.filter(({ id }) => shown.has(id)).length;
+      const isComplete = !library.isReading() && arrivals === 0 && shown.size > 0;
+      return { revision: ranking.revision, arrivals, departures, refinement: await refinementOf(ranking, isComplete) };
+    },
+    isRefined,
+    reset() {
+      for (const { cancel } of preparations.values()) cancel.abort();
+      preparations.clear();
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { Criterion } from '../../../common/screening.ts';
+import type { Library } from '../../library/library.ts';
+import type { Meaning } from '../../library/vectors/meaning.ts';
+import type { Vocabularies } from '../../workspace/vocabularies.ts';
+import { type CallSheet, callSheetOf } from '../../writing/interview/call-sheet.ts';
+import { type Report, reportOf } from '../reports/report.ts';
+import { type Audit, auditOf } from './audit.ts';
+import { type MustHaveCost, nearMissesOf } from './near-misses.ts';
+import type { News, Newsdesk } from './news.ts';
+import { type Preview, previewOf } from './preview.ts';
+import type { Ranker } from './ranker.ts';
+import type { Ranking } from './ranking.ts';
+import { type Comparison, comparisonOf, type Review, reviewOf } from './review.ts';
+import { nameless, type Table, tableOf } from './table.ts';
+
+export interface View {
+  jobId: string;
+  /** By default the job's current round. */
+  roundId?: string;
+  /** Leaves out names, file names and contacts. */
+  blind?: boolean;
+}
+
+/** The ways of looking at a job's latest ranking. None of them records anything. */
+export interface Rankings {
+  table(view: View): Promise<Table>;
+  news(view: View): Promise<News>;
+  review(view: View, candidateId: string): Promise<Review>;
+  compare(view: View, candidateIds: string[]): Promise<Comparison>;
+  /** Takes all of the job's criteria, as edited. */
+  preview(view: View, criteria: Criterion[]): Promise<Preview>;
+  nearMisses(view: View): Promise<MustHaveCost[]>;
+  callSheet(view: View, candidateId: string): Promise<CallSheet>;
+  /** With the evidence of the best `quoted` people. */
+  report(view: View, quoted: number): Promise<Report>;
+  audit(view: View): Promise<Audit>;
+}
+
+interface Parts {
+  library: Library;
+  meaning: Meaning;
+  ranker: Ranker;
+  newsdesk: Newsdesk;
+  vocabularies: Vocabularies;
+}
+
+export function createRankings({ library, meaning, ranker, newsdesk, vocabularies }: Parts): Rankings {
+  const latest = ({ jobId, roundId }: View): Promise<Ranking> => ranker.latest(jobId, roundId);
+  const shown = <Person extends { name: string | null; file: string }>(view: View, people: Person[]): Person[] =>
+    view.blind ? people.map(nameless) : people;
+
+  return {
+    async table(view) {
+      const table = tableOf(await latest(view));
+      return { ...table, rows: shown(view, table.rows) };
+    },
+    news: ({ jobId, roundId }) => newsdesk.newsOf(jobId, roundId),
+    review: async (view, candidateId) => reviewOf(library, await latest(view), candidateId, view.blind),
+    compare: async (view, candidateIds) => comparisonOf(library, await latest(view), candidateIds, view.blind),
+    async preview(view, criteria) {
+      const preview = previewOf(await latest(view), criteria);
+      return { ...preview, moves: shown(view, preview.moves) };
+    },
+    async nearMisses(view) {
+      const costs = await nearMissesOf(ranker, await latest(view));
+      return costs.map((cost) => ({ ...cost, oneShort: shown(view, cost.oneShort) }));
+    },
+    callSheet: async (view, candidateId) => callSheetOf(library, await latest(view), candidateId, view.blind),
+    report: async (view, quoted) => reportOf(library, await latest(view), { chosen: quoted, blind: view.blind }),
+    audit: async (view) => auditOf(await latest(view), { library, meaning, vocabulary: vocabularies.shipped() }),
+  };
+}

@@ -1,0 +1,113 @@
+import { UserError } from '../../../common/errors.ts';
+import { contactHider } from '../../../common/identity/contact-mentions.ts';
+import { normalContacts } from '../../../common/identity/contacts.ts';
+import { nameReplacer } from '../../../common/identity/name-mentions.ts';
+import { nameOf, spelledOut } from '../../../common/identity/names.ts';
+import type { Criterion, Degree, ProfileCorrections } from '../../../common/screening.ts';
+import type { Library } from '../../library/library.ts';
+import type { TextSource } from '../../library/store/document.ts';
+import { highestDegree } from '../../matching/resume/education.ts';
+import { anonymise } from '../../matching/resume/mask.ts';
+import type { Role } from '../../matching/resume/profile.ts';
+import type { Evidence, Explanation, Resume } from '../../matching/score/assessment.ts';
+import { whyAbove } from '../../matching/score/why-above.ts';
+import type { Ranking } from './ranking.ts';
+import { nameless, type Row, rowOf } from './table.ts';
+
+/** One person's place in a ranking, with the proof. */
+export interface Review extends Row, Omit<Explanation, keyof Row> {
+  outOf: number;
+  /** In the order of `evidence`. */
+  criteria: Criterion[];
+  /** Spans in the evidence index this text. */
+  text: string;
+  hiddenText: string[];
+  hash: string;
+  source: TextSource;
+  /** The original is a PDF, and may be shown. */
+  hasPages: boolean;
+  degree: Degree | null;
+  roles: Pick<Role, 'title' | 'employer' | 'start' | 'end' | 'current'>[];
+  corrections: ProfileCorrections;
+}
+
+export interface Comparison {
+  criteria: Criterion[];
+  /** Best first. */
+  people: Review[];
+  /** For each person but the last, why they are above the next. */
+  reasons: string[][];
+}
+
+export function reviewAt(library: Library, ranking: Ranking, index: number, blind = false): Review {
+  const person = ranking.people[index];
+  if (!person) throw new UserError('NOT_FOUND', `That person is not in this round of ${ranking.job.title}.`);
+  const document = library.load(person.applicant.document.hash);
+  const { corrections = {} } = person.extras;
+  const review: Review = {
+    ...ranking.scorer.explain(document, person.extras),
+    ...rowOf(person, index),
+    outOf: ranking.people.length,
+    criteria: ranking.brief.criteria,
+    text: document.text,
+    hiddenText: document.hiddenText,
+    hash: document.hash,
+    source: document.source,
+    hasPages: document.isPdf,
+    degree: corrections.highest_degree ?? highestDegree(document.profile),
+    roles: document.profile.roles.map(({ title, employer, start, end, current }) => ({
+      title,
+      employer,
+      start,
+      end,
+      current,
+    })),
+    corrections,
+  };
+  return blind ? blinded(review, document) : review;
+}
+
+/** The same evidence, quoted from a text of the same length. */
+export function requoted(evidence: Evidence[], text: string): Evidence[] {
+  return evidence.map((item) => (item.span ? { ...item, quote: text.slice(item.span.start, item.span.end) } : item));
+}
+
+/** The name may be one that only the user could tell, and what they typed can give the person away too. */
+function blinded(review: Review, { text: written, profile }: Resume): Review {
+  const text = anonymise(written, profile, review.corrections.name);
+  const withoutContacts = contactHider(normalContacts(profile));
+  const name = nameOf(review.name);
+  const withoutName = nameReplacer([name], new Set(spelledOut(name)), '[name]');
+  const { name: _, ...corrections } = review.corrections;
+  const evidence = requoted(review.evidence, text).map((item) =>
+    item.quote && !item.span ? { ...item, quote: withoutName(withoutContacts(item.quote)) } : item,
+  );
+  return {
+    ...nameless(review),
+    hasPages: false,
+    text,
+    hiddenText: [],
+    evidence,
+    corrections,
+    adjacent: review.adjacent.map(withoutName),
+  };
+}
+
+export function reviewOf(library: Library, ranking: Ranking, candidateId: string, blind = false): Review {
+  const index = ranking.people.findIndex(({ applicant }) => applicant.id === candidateId);
+  return reviewAt(library, ranking, index, blind);
+}
+
+export function comparisonOf(library: Library, ranking: Ranking, candidateIds: string[], blind = false): Comparison {
+  const ids = [...new Set(candidateIds)];
+  if (ids.length < 2 || ids.length > 5)
+    throw new UserError('INVALID_ARGUMENT', 'Choose two to five people to compare.');
+  const people = ids.map((id) => reviewOf(library, ranking, id, blind)).sort((a, b) => a.rank - b.rank);
+  const { criteria } = ranking.brief;
+  const named = people.map((review) => ({ name: review.name ?? review.id, explanation: review }));
+  const reasons = named.flatMap((above, index) => {
+    const below = named[index + 1];
+    return below ? [whyAbove(criteria, above, below)] : [];
+  });
+  return { criteria, people, reasons };
+}

@@ -1,0 +1,43 @@
+import { fetchApplications } from '../../clients/history.ts';
+import type { Library } from '../../library/library.ts';
+import type { Context } from '../../workspace/context.ts';
+import type { Ranker } from '../ranking/ranker.ts';
+import type { View } from '../ranking/rankings.ts';
+import { type ExportedFile, type ExportFormat, slugOf } from './formats.ts';
+import { bestProspects, type Shortlist, shortlistOf } from './shortlist.ts';
+import { renderText } from './text.ts';
+
+export interface ExportRequest extends View {
+  format: ExportFormat;
+  /** These people and no others. */
+  candidateIds?: string[];
+  /** The most people to give in full. By default a spreadsheet has everybody, and a document the best 20. */
+  top?: number;
+}
+
+export type Exporter = (request: ExportRequest) => Promise<ExportedFile>;
+
+const PEOPLE_IN_A_DOCUMENT = 20;
+
+/** The heavy ones load when first used. */
+const RENDERERS: Record<ExportFormat, (shortlist: Shortlist) => Promise<Uint8Array | string>> = {
+  xlsx: async (shortlist) => (await import('./xlsx.ts')).renderXlsx(shortlist),
+  csv: async (shortlist) => (await import('./csv.ts')).renderCsv(shortlist),
+  pdf: async (shortlist) => (await import('./pdf/pdf.ts')).renderPdf(shortlist),
+  md: async (shortlist) => (await import('./markdown.ts')).renderMarkdown(shortlist),
+  txt: async (shortlist) => renderText(shortlist),
+};
+
+export function createExporter({ history }: Context, library: Library, ranker: Ranker): Exporter {
+  return async ({ jobId, roundId, blind = false, format, candidateIds, top }) => {
+    const [ranking, applications] = await Promise.all([
+      ranker.latest(jobId, roundId),
+      fetchApplications(history, jobId),
+    ]);
+    const most = top ?? (format === 'xlsx' || format === 'csv' ? Number.POSITIVE_INFINITY : PEOPLE_IN_A_DOCUMENT);
+    const chosen = candidateIds ?? (format === 'pdf' ? bestProspects(ranking, applications).slice(0, most) : most);
+    const rendered = await RENDERERS[format](await shortlistOf(library, ranking, applications, { chosen, blind }));
+    const name = `${slugOf(`${ranking.job.title} ${ranking.brief.asOf}`)}.${format}`;
+    return { name, bytes: typeof rendered === 'string' ? Buffer.from(rendered) : rendered };
+  };
+}

@@ -1,0 +1,150 @@
+/** A shortlist for a hiring manager: everybody at a glance, then each person's evidence. It has none of the recruiter's notes. */
+import { buffer } from 'node:stream/consumers';
+import type { Criterion, Priority } from '../../../../common/screening.ts';
+import type { Shortlist, Shortlisted } from '../shortlist.ts';
+import { count, DECISION_SUPPORT, labelOf, mustHavesMet, proofOf, STATUS_WORDS, VERDICT_WORDS } from '../wording.ts';
+import { type Cell, COLOURS, Paper, VERDICT_COLOURS } from './paper.ts';
+
+const BODY = { size: 9.5 };
+const SMALL = { size: 8.5, colour: COLOURS.muted };
+
+const GROUPS: [Priority, string][] = [
+  ['must', 'Must-haves'],
+  ['nice', 'Nice to have'],
+  ['duty', 'The work'],
+];
+
+const LONGEST_PROOF = 420;
+
+/** Rounded down, so that a 69.6 is not shown as the 70 that would be a go. */
+function standingOf({ score, verdict }: Shortlisted): string {
+  return `${Math.floor(score)} · ${VERDICT_WORDS[verdict]}`;
+}
+
+function subheading(paper: Paper, text: string): void {
+  paper.skip(12);
+  paper.need(50);
+  paper.row([{ text, size: 9, strong: true, colour: COLOURS.accent }]);
+  paper.skip(4);
+}
+
+function title(paper: Paper, { job, asOf, round, quoted, ranked }: Shortlist): void {
+  const day = new Date(asOf).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  paper.row([{ text: 'Shortlist', size: 11, strong: true, colour: COLOURS.accent }]);
+  paper.row([{ text: job.title, size: 24, strong: true }]);
+  paper.skip(2);
+  const facts = [job.company, `${quoted.length} of ${count(ranked, 'applicant')}`, round, day];
+  paper.row([{ text: facts.filter(Boolean).join(' · '), size: 10, colour: COLOURS.muted }]);
+  paper.skip(22);
+}
+
+function glance(paper: Paper, { quoted, criteria }: Shortlist): void {
+  const columns = [
+    { x: 0, width: 24 },
+    { x: 26, width: 132 },
+    { x: 164, width: 150 },
+    { x: 318, width: 32, align: 'right' },
+    { x: 356, width: 58, align: 'right' },
+    { x: 420, width: paper.width - 420, align: 'right' },
+  ] as const;
+  const placed = (cells: Cell[]): Cell[] => cells.map((cell, index) => ({ ...cell, ...columns[index] }));
+  paper.row(
+    placed(['Rank', 'Candidate', 'Latest title', 'Years', 'Must-haves', 'Score'].map((text) => ({ text, ...SMALL }))),
+  );
+  paper.rule(6);
+  for (const person of quoted) {
+    paper.row(
+      placed([
+        { text: String(person.rank), ...BODY, colour: COLOURS.muted },
+        { text: labelOf(person), ...BODY, strong: true },
+        { text: person.title ?? '', ...BODY },
+        { text: person.years?.toFixed(1) ?? '', ...BODY },
+        { text: mustHavesMet(criteria, person), ...BODY },
+        {
+          text: standingOf(person),
+          ...BODY,
+          strong: true,
+          colour: VERDICT_COLOURS[person.verdict],
+        },
+      ]),
+    );
+    paper.rule(6);
+  }
+}
+
+function whatWasAsked(paper: Paper, criteria: Criterion[]): void {
+  for (const [priority, heading] of GROUPS.filter(([priority]) => priority !== 'duty')) {
+    const asked = criteria.filter((criterion) => criterion.priority === priority);
+    if (asked.length > 0) subheading(paper, heading);
+    for (const { text } of asked)
+      paper.row([
+        { text: '•', ...BODY, colour: COLOURS.muted },
+        { text, ...BODY, x: 12 },
+      ]);
+  }
+  paper.skip(16);
+  paper.row([{ text: DECISION_SUPPORT, ...SMALL }]);
+}
+
+function personHeading(paper: Paper, person: Shortlisted): void {
+  const colour = VERDICT_COLOURS[person.verdict];
+  const width = paper.width - 110;
+  const career = [person.title, person.years !== null && `${count(person.years, 'year')} of experience`];
+  const contacts = [...person.emails.slice(0, 1), ...person.phones.slice(0, 1)];
+  paper.row([
+    { text: labelOf(person), size: 16, strong: true, width },
+    {
+      text: standingOf(person),
+      size: 16,
+      strong: true,
+      colour,
+      align: 'right',
+    },
+  ]);
+  paper.row([
+    { text: career.filter(Boolean).join(' · '), ...BODY, width },
+    { text: `Ranked ${person.rank} of ${person.outOf}`, ...SMALL, align: 'right' },
+  ]);
+  if (contacts.length > 0) paper.row([{ text: contacts.join(' · '), ...SMALL }]);
+  for (const text of person.blockers) paper.row([{ text, ...BODY, colour: COLOURS.red }]);
+  for (const text of person.flags) paper.row([{ text, ...BODY, colour: COLOURS.amber }]);
+}
+
+function personEvidence(paper: Paper, person: Shortlisted): void {
+  for (const [priority, heading] of GROUPS) {
+    const rows = person.evidence
+      .map((evidence, index) => ({ evidence, criterion: person.criteria[index] }))
+      .filter(
+        ({ criterion, evidence }) =>
+          criterion?.priority === priority && (priority !== 'duty' || evidence.status === 'met'),
+      );
+    if (rows.length > 0) subheading(paper, heading);
+    for (const { criterion, evidence } of rows) {
+      const proof = proofOf(evidence, LONGEST_PROOF);
+      const words = evidence.status === 'met' ? proof : `${STATUS_WORDS[evidence.status]}. ${proof}`;
+      paper.row(
+        [
+          { text: criterion?.text ?? '', ...BODY, x: 16, width: 168 },
+          { text: words, ...BODY, colour: COLOURS.muted, x: 196 },
+        ],
+        evidence.status,
+      );
+      paper.skip(6);
+    }
+  }
+}
+
+export function renderPdf(shortlist: Shortlist): Promise<Buffer> {
+  const name = `Shortlist: ${shortlist.job.title}`;
+  const paper = new Paper(name);
+  title(paper, shortlist);
+  glance(paper, shortlist);
+  whatWasAsked(paper, shortlist.criteria);
+  for (const person of shortlist.quoted) {
+    paper.newPage();
+    personHeading(paper, person);
+    personEvidence(paper, person);
+  }
+  paper.finish(name);
+  return buffer(paper.pdf);
+}

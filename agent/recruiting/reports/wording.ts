@@ -1,0 +1,86 @@
+/** Phrases that every rendering of a report shares. */
+import { basename } from 'node:path';
+import type { Criterion, Priority, Status, Verdict } from '../../../common/screening.ts';
+import type { Decision } from '../../../servers/history/contract.ts';
+import type { FileAccount } from '../../library/store/stock.ts';
+import type { Evidence } from '../../matching/score/assessment.ts';
+import type { Row } from '../ranking/table.ts';
+import type { Report } from './report.ts';
+
+/** Relative to the workspace. */
+export const LATEST_REPORT = 'reports/latest_match_report.txt';
+
+export const VERDICT_WORDS: Record<Verdict, string> = { go: 'Go', maybe: 'Maybe', no_go: 'No go' };
+
+export const STATUS_WORDS: Record<Status, string> = {
+  met: 'Met',
+  partial: 'Partly met',
+  not_stated: 'Not stated',
+  contradicted: 'Not met',
+};
+
+export const PRIORITY_WORDS: Record<Priority, string> = { must: 'Must-have', nice: 'Nice to have', duty: 'Duty' };
+
+export const DECISION_WORDS: Record<Decision, string> = { advance: 'Advanced', maybe: 'Maybe', reject: 'Rejected' };
+
+export const DECISION_SUPPORT =
+  'A score out of 100 says how much of the job a resume shows, and every quote is word for word. ' +
+  '“Not stated” means that the resume is silent, not that the person lacks it. The decision is yours.';
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
+export function shortened(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest - 1)}…` : text;
+}
+
+/** A resume that gives no name goes by its file's. */
+export function labelOf({ name, file, id }: Pick<Row, 'name' | 'file' | 'id'>): string {
+  return oneLine(name ?? (basename(file) || `Candidate ${id}`));
+}
+
+/** Such as "4 of 5". A spreadsheet would take "4/5" for a date. */
+export function mustHavesMet(criteria: Criterion[], { statuses }: Row): string {
+  const musts = statuses.filter((_, index) => criteria[index]?.priority === 'must');
+  if (musts.length === 0) return '–';
+  return `${musts.filter((status) => status === 'met').length} of ${musts.length}`;
+}
+
+export function describeAccount({ found, read, duplicates, problems, notRanked, waiting }: FileAccount): string {
+  const parts = [
+    `${read.toLocaleString('en')} read`,
+    duplicates > 0 && count(duplicates, 'duplicate'),
+    problems.length > 0 && `${problems.length.toLocaleString('en')} could not be read`,
+    notRanked.length > 0 && `${notRanked.length.toLocaleString('en')} not ranked`,
+    waiting > 0 && `${waiting.toLocaleString('en')} not read yet`,
+  ];
+  return `${count(found, 'file')}: ${parts.filter(Boolean).join(', ')}`;
+}
+
+export function describeField({ ranked, files }: Report): string {
+  return `${count(ranked, 'person', 'people')} from ${describeAccount(files)}.`;
+}
+
+/** Each file that gave nobody to rank, with the reason. */
+export function filesLeftOut({ files, blind }: Report): string[] {
+  if (blind) return [];
+  return [
+    ...files.problems.map(({ file, message }) => `${file}: ${message}`),
+    ...files.notRanked.filter(({ kind }) => kind !== 'erased').map(({ file, reason }) => `${file}: ${reason}`),
+  ].map(oneLine);
+}
+
+/** The quote and the reason, in one line. */
+export function proofOf(evidence: Evidence | undefined, longestQuote = Number.POSITIVE_INFINITY): string {
+  const quote = oneLine(evidence?.quote ?? '');
+  return [quote && `“${shortened(quote, longestQuote)}”`, evidence?.reason].filter(Boolean).join(' ');
+}
+
+export function describeMethod(embeddings: boolean): string {
+  return embeddings ? 'Ranked on words and meaning' : 'Ranked on words alone';
+}

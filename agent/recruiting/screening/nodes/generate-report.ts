@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { chunksOf } from '../../../../common/sequences.ts';
+import { PAGE_SIZE, type RecordedVerdict } from '../../../../servers/history/contract.ts';
+import type { Ranked } from '../../ranking/ranking.ts';
+import { reportOf } from '../../reports/report.ts';
+import { renderText } from '../../reports/text.ts';
+import { LATEST_REPORT } from '../../reports/wording.ts';
+import type { ScreeningParts, ScreeningState, ScreeningUpdate } from '../state.ts';
+
+/** People whose evidence the saved report quotes. It lists the rest in a line each. */
+const QUOTED = 20;
+
+function verdictOf({ applicant, assessment }: Ranked, index: number): RecordedVerdict {
+  const { score, verdict, blockers } = assessment;
+  const statuses = assessment.statuses.map((status) => status.charAt(0)).join('');
+  return {
+    candidate_id: applicant.id,
+    document_hash: applicant.document.hash,
+    rank: index + 1,
+    score,
+    verdict,
+    blockers,
+    statuses,
+  };
+}
+
+/** Saves the report and records everybody's verdict, unless the job's last run says the same. */
+export async function generateReport(
+  state: ScreeningState,
+  { context, library, ranker }: ScreeningParts,
+): Promise<ScreeningUpdate> {
+  const ranking = await ranker.latest(state.jobId, state.roundId);
+  const { job, roundId, brief, embeddings } = ranking;
+  const content = renderText(await reportOf(library, ranking, { chosen: QUOTED }));
+  const save = (path: string): Promise<unknown> =>
+    context.filesystem.call('write_file', { filepath: join(context.workspace, path), content });
+
+  const facts = { criteria_version: job.criteria_version, round_id: roundId, as_of: brief.asOf, embeddings };
+  const verdicts = ranking.people.map(verdictOf);
+  const digest = createHash('sha256')
+    .update(JSON.stringify([facts, verdicts]))
+    .digest('hex');
+  await save(LATEST_REPORT);
+  if (digest === job.latest_run?.digest) return {};
+
+  const report = `reports/${job.id}/${brief.asOf}-${digest.slice(0, 8)}.txt`;
+  await save(report);
+  // The same ranking after the same run has the same key, so neither a retry nor a second process doubles it.
+  const key = `${job.id} after ${job.latest_run?.id ?? 'none'} ${digest}`;
+  const chunks = verdicts.length > 0 ? chunksOf(verdicts, PAGE_SIZE) : [[]];
+  for (const chunk of chunks) {
+    const run = chunk === chunks.at(-1) ? { ...facts, digest, report } : undefined;
+    await context.history.call('record_screening', { key, job_id: job.id, verdicts: chunk, run });
+  }
+  context.events.emit({ type: 'jobs' });
+  return {};
+}

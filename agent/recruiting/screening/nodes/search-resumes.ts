@@ -1,0 +1,12 @@
+import { fetchJob } from '../../../clients/history.ts';
+import type { ScreeningParts, ScreeningState, ScreeningUpdate } from '../state.ts';
+
+/** Reads whatever is new in the job's folders into the library. */
+export async function searchResumes(
+  { jobId }: ScreeningState,
+  { context, library, hurried }: ScreeningParts,
+): Promise<ScreeningUpdate> {
+  const { folders } = await fetchJob(context.history, jobId);
+  await Promise.race([library.read(folders), hurried(jobId)]);
+  return {};
+}

@@ -1,0 +1,69 @@
+import { basename } from 'node:path';
+import { UserError } from '../../../common/errors.ts';
+import type { Stated } from '../../../servers/history/contract.ts';
+import type { Library } from '../../library/library.ts';
+import type { FileAccount } from '../../library/store/stock.ts';
+import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
+import type { Fits } from '../../recruiting/fit/fits.ts';
+import { checkStated, NOTHING_STATED } from '../../recruiting/fit/stated.ts';
+import type { Context } from '../../workspace/context.ts';
+
+export interface Me {
+  candidateId: string;
+  name: string | null;
+  file: string;
+  stated: Stated;
+}
+
+/** The person in the library who is the user, when the user is looking for a job. */
+export interface Seeker {
+  /** Null until they have given a resume, and when it has gone. */
+  get(): Promise<Me | null>;
+  /** Adds a folder that holds their resume to the library. What they have stated stays. */
+  setResume(folder: string): Promise<void>;
+  state(stated: Stated): Promise<void>;
+}
+
+export const NO_SEEKER = 'Plainsift does not have your resume yet. Drop it on the “Find a job” screen.';
+
+function whyNobody({ problems, notRanked }: FileAccount): string {
+  const [first] = [...problems.map(({ file, message }) => ({ file, reason: message })), ...notRanked.toReversed()];
+  return first ? `${basename(first.file)}: ${first.reason}` : 'The resume was not read. Drop it again.';
+}
+
+export function createSeeker(context: Context, library: Library, fits: Fits, vocabulary: () => Vocabulary): Seeker {
+  const { history, events } = context;
+  async function save(candidate_id: string, stated: Stated): Promise<void> {
+    await history.call('set_seeker', { candidate_id, stated });
+    events.emit({ type: 'jobs' });
+  }
+
+  return {
+    async get() {
+      const { seeker } = await history.call('get_seeker', {});
+      const known = seeker && (await fits.person(seeker.candidate_id));
+      if (!known) return null;
+      const name = known.corrections?.name ?? known.resume.profile.name;
+      return { candidateId: seeker.candidate_id, name, file: known.file, stated: known.stated };
+    },
+    async setResume(path) {
+      const folder = await library.addFolder(path);
+      await library.read([folder]);
+      const { applicants, account } = await library.stock([folder]);
+      const [me, other] = applicants;
+      if (!me || other) {
+        await library.removeFolder(folder);
+        const reason = other ? 'That holds the resumes of several people. Drop only your own.' : whyNobody(account);
+        throw new UserError('INVALID_ARGUMENT', reason);
+      }
+      const { seeker } = await history.call('get_seeker', {});
+      await save(me.id, seeker?.stated ?? NOTHING_STATED);
+    },
+    async state(stated) {
+      checkStated(stated, vocabulary());
+      const { seeker } = await history.call('get_seeker', {});
+      if (!seeker) throw new UserError('NOT_FOUND', NO_SEEKER);
+      await save(seeker.candidate_id, stated);
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { MailSettings } from './mail-settings.ts';
+
+export const WebAddress = z
+  .string()
+  .trim()
+  .pipe(z.url({ protocol: /^https?$/, error: 'The address must begin with https:// or http://.' }));
+
+/** A language model that the user has chosen. Its key is kept with the secrets. */
+export const Provider = z.object({
+  protocol: z.enum(['openai', 'anthropic'], 'The protocol is "openai" or "anthropic".'),
+  address: WebAddress,
+  model: z.string().trim().min(1, 'Name the model to use.').max(200),
+});
+export type Provider = z.infer<typeof Provider>;
+
+export const RetentionMonths = z.int().min(1).max(600);
+
+/** Loose, so that saving never drops a key that a later release wrote. */
+export const Settings = z.looseObject({
+  /** The library's folders. The filesystem server takes its roots from this key. */
+  folders: z.array(z.string()).default([]),
+  /** Groups of wordings that mean the same, added to the shipped vocabulary. */
+  synonyms: z.array(z.array(z.string().trim().min(1)).min(2)).default([]),
+  /** False declines the embedding model and its download. */
+  embeddings: z.boolean().default(true),
+  /** A folder that already holds the embedding model. */
+  model_folder: z.string().nullable().default(null),
+  provider: Provider.nullable().default(null),
+  /** A history server on another computer, used in place of `history.db`. Its token is kept with the secrets. */
+  history_server: WebAddress.nullable().default(null),
+  /** People with no activity for this long are listed for erasure. */
+  retention_months: RetentionMonths.nullable().default(null),
+  /** The window hides names and contacts. */
+  blind: z.boolean().default(false),
+  mail: MailSettings.prefault({}),
+  /** The next digest begins at this moment. */
+  digest_sent_until: z.iso.datetime().nullable().default(null),
+  /** The jobs that the user has finished with: see `jobs/closed.ts`. */
+  closed_jobs: z.array(z.string()).default([]),
+  /** The window's last route, to which a restart returns. */
+  last_place: z.string().nullable().default(null),
+});
+export type Settings = z.infer<typeof Settings>;
+
+export interface SettingsStore {
+  read(): Settings;
+  update(change: (current: Settings) => Partial<Settings>): Settings;
+}

@@ -1,0 +1,31 @@
+import { loadVocabulary } from '../matching/vocabulary/load.ts';
+import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
+import type { SettingsStore } from './settings.ts';
+
+/** Each is loaded when it is first needed. */
+export interface Vocabularies {
+  /** Resumes are packed with this one, so that a change of synonyms never calls for reading them again. */
+  shipped(): Vocabulary;
+  /** With the user's synonyms, as they are now. */
+  current(): Vocabulary;
+}
+
+export function createVocabularies(settings: SettingsStore): Vocabularies {
+  let plain: Vocabulary | undefined;
+  let extended: { key: string; vocabulary: Vocabulary } | undefined;
+
+  function shipped(): Vocabulary {
+    plain ??= loadVocabulary();
+    return plain;
+  }
+
+  function current(): Vocabulary {
+    const { synonyms } = settings.read();
+    if (synonyms.length === 0) return shipped();
+    const key = JSON.stringify(synonyms);
+    if (extended?.key !== key) extended = { key, vocabulary: loadVocabulary(synonyms) };
+    return extended.vocabulary;
+  }
+
+  return { shipped, current };
+}

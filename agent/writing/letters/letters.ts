@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { checked } from '../../../common/checked.ts';
+import { UserError } from '../../../common/errors.ts';
+import type { Approval, LetterKind, Tracked } from '../../../servers/history/contract.ts';
+import { theApplication } from '../../recruiting/pipeline/which.ts';
+import type { ExportedFile } from '../../recruiting/reports/formats.ts';
+import { oneLine } from '../../recruiting/reports/wording.ts';
+import type { Context } from '../../workspace/context.ts';
+import { Address } from '../../workspace/mail-settings.ts';
+import { readLetter } from './saved-letters.ts';
+import { wordingOf } from './templates.ts';
+
+export interface Draft {
+  application_id: string;
+  kind: LetterKind;
+  /** Empty when no address is known. */
+  to: string;
+  subject: string;
+  text: string;
+}
+
+/** Writing letters and asking for their approval. Nothing here delivers one, so a model may be given all of it. */
+export interface Letters {
+  /** Stores nothing. */
+  draft(about: { which: string; kind: LetterKind }): Promise<Draft>;
+  propose(draft: Draft): Promise<Approval>;
+  /** Asks to note that the user has followed up in some other way, such as by phone. */
+  proposeMark(about: { which: string; text?: string }): Promise<Approval>;
+  waiting(): Promise<Approval[]>;
+  /** The .eml file that a receipt names. */
+  saved(file: string): Promise<ExportedFile>;
+}
+
+const Text = z
+  .string()
+  .trim()
+  .min(1, 'Write the text of the letter.')
+  .max(20_000, 'Keep the letter to 20,000 characters.');
+const Subject = z
+  .string()
+  .overwrite(oneLine)
+  .min(1, 'Give the letter a subject.')
+  .max(300, 'Keep the subject to 300 characters.');
+
+export function createLetters(context: Context, isBeingDelivered: (id: string) => boolean): Letters {
+  const { history, settings, events } = context;
+
+  /** A person's own address; or, for the user's own application, the last that they wrote to. */
+  async function recipientOf({ own, candidate_id, job_id }: Tracked): Promise<string> {
+    if (!own) return (await history.call('get_contact', { candidate_id })).emails[0] ?? '';
+    const { candidate } = await history.call('export_candidate', { candidate_id });
+    const written = candidate.events.flatMap(({ detail, ...event }) =>
+      event.job_id === job_id && detail.kind === 'followed_up' && detail.result !== 'by_hand' ? [detail.letter.to] : [],
+    );
+    return written[0] ?? '';
+  }
+
+  async function hold(letter: Draft & Pick<Approval, 'from' | 'delivery'>): Promise<Approval> {
+    const { approval } = await history.call('request_approval', letter);
+    events.emit({ type: 'jobs' });
+    return approval;
+  }
+
+  return {
+    async draft({ which, kind }) {
+      const application = await theApplication(history, which);
+      if (application.own && kind !== 'follow_up') {
+        throw new UserError('INVALID_ARGUMENT', 'This is your own application, so only a follow-up can be drafted.');
+      }
+      const wording = wordingOf(kind, application, settings.read().mail.name);
+      return { application_id: application.id, kind, to: await recipientOf(application), ...wording };
+    },
+    async propose({ application_id, kind, ...typed }) {
+      const letter = checked(z.object({ to: Address, subject: Subject, text: Text }), typed);
+      const { id, sample } = await theApplication(history, application_id);
+      const { sending, address } = settings.read().mail;
+      return hold({
+        application_id: id,
+        kind,
+        ...letter,
+        from: address,
+        delivery: sending && !sample ? 'smtp' : 'file',
+      });
+    },
+    async proposeMark({ which, text = 'Followed up outside Plainsift.' }) {
+      const { id, own, name, company, job_title, candidate_id } = await theApplication(history, which);
+      const to = own ? (company ?? job_title) : (name ?? candidate_id);
+      const letter = { kind: 'follow_up', to, subject: '', text: checked(Text, text) } as const;
+      return hold({ application_id: id, ...letter, from: null, delivery: 'by_hand' });
+    },
+    saved: (file) => readLetter(context, file),
+    async waiting() {
+      const { approvals } = await history.call('list_approvals', {});
+      return approvals.filter(({ id }) => !isBeingDelivered(id));
+    },
+  };
+}

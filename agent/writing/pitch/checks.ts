@@ -1,0 +1,213 @@
+/** The kinds of thing that a clause can claim, each held against the resume. */
+import courtesyFile from '../../../data/pitch/courtesy.txt?raw';
+import standingFile from '../../../data/pitch/standing.txt?raw';
+import languageFile from '../../../data/text/languages.txt?raw';
+import { degreeAt, tenuresIn } from '../../matching/evidence/clauses.ts';
+import { numberOf } from '../../matching/evidence/durations.ts';
+import { forceOf, wordsLike } from '../../matching/evidence/wording.ts';
+import { Stance } from '../../matching/index/packed.ts';
+import { RESUME_CUES, type Reach, stancesOf } from '../../matching/index/stance.ts';
+import { kindOf } from '../../matching/job/kind.ts';
+import { linesOf } from '../../matching/language/lines.ts';
+import { createStemmer } from '../../matching/language/stem.ts';
+import type { Token } from '../../matching/language/tokeniser.ts';
+import { wordList } from '../../matching/language/word-list.ts';
+import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
+import { cutAt, NOTE_CUES } from './claims.ts';
+import { ANY_WORK, type Witness } from './witness.ts';
+
+export interface Hearing {
+  witness: Witness;
+  vocabulary: Vocabulary;
+  /** The keys of the words of the job's criteria, which are what a note is most tempted to claim. */
+  wanted: ReadonlySet<number>;
+  /** Some tokens as the note writes them. */
+  written(tokens: Token[]): string;
+}
+
+/** Some words of a clause, and whether the resume bears them out. */
+export interface Finding {
+  tokens: Token[];
+  isSupported: boolean;
+}
+
+/** `open` is what no earlier check has spoken for. */
+type Check = (open: Token[], clause: Token[], hearing: Hearing) => Finding[];
+
+const stemOf = createStemmer();
+const COURTESY = new Set(linesOf(courtesyFile).flatMap((line) => line.split(' ').map(stemOf)));
+const LANGUAGES = wordList(languageFile);
+const STANDING = linesOf(standingFile).map((line) => new Set(line.split(' ')));
+/** How far a figure or a word of standing may be from the thing that it is about. */
+const NEARBY = 4;
+/** "Almost seven years" may be this much less. */
+const ROUNDING_YEARS = 0.75;
+const NUMBER = /^\d/;
+const NUMERAL = /^(?:i{1,3}|iv|v)$/;
+
+/** "Fluent in Spanish and Italian" stays whole, since the level is claimed of both. */
+function itemsOf(tokens: Token[]): Token[][] {
+  const isLanguage = (at: number): boolean => LANGUAGES.has(tokens[at]?.word ?? '');
+  return cutAt(tokens, ({ before, word }, at) =>
+    word === 'and' || word === 'with' ? !isLanguage(at + 1) : before === 'comma' && !isLanguage(at),
+  );
+}
+
+function isTelling(token: Token): boolean {
+  return forceOf(token) === 'specific' && !COURTESY.has(token.stem);
+}
+
+function isMet(tokens: Token[], requirement: string, { witness }: Hearing): Finding {
+  return { tokens, isSupported: witness.statusOf(requirement) === 'met' };
+}
+
+/** "Fluent in Italian", "authorised to work in Canada" */
+const circumstances: Check = (open, _, hearing) =>
+  itemsOf(open).flatMap((item) => {
+    const kind = kindOf(hearing.written(item));
+    // The resume itself shows the English.
+    const isAsked = kind === 'authorisation' || (kind === 'language' && !item.some(({ word }) => word === 'english'));
+    return isAsked ? [isMet(item, hearing.written(item), hearing)] : [];
+  });
+
+/** "A master's degree in finance" */
+const degrees: Check = (open, _, hearing) =>
+  cutAt(open, (token) => token.before === 'comma' || NOTE_CUES.has('after_degree', token)).flatMap((item) => {
+    const start = item.findIndex(({ word }, at) => word === 'degree' || degreeAt(item, at) !== undefined);
+    const tokens = item.slice(start);
+    const requirement = hearing.written(tokens);
+    return start >= 0 && kindOf(requirement) === 'degree' ? [isMet(tokens, requirement, hearing)] : [];
+  });
+
+function spansOfYears(item: Token[]): (Reach & { years: number })[] {
+  const decades = item.flatMap(({ word }, at) => {
+    if (word === 'decade') return [{ years: 10, from: at, to: at + 1 }];
+    return word === 'decades' ? [{ years: 20, from: at - Number(at > 0), to: at + 1 }] : [];
+  });
+  return [...tenuresIn(item), ...decades];
+}
+
+/** "Six years of payroll at Harlow" must be true of the payroll, and of Harlow. */
+const years: Check = (open, _, { witness, vocabulary, written }) =>
+  cutAt(open, ({ before, word }) => before === 'comma' || word === 'and').flatMap((item) =>
+    spansOfYears(item).map(({ years: stated, from, to }) => {
+      const isRough = NOTE_CUES.occursIn('roughly', item.slice(Math.max(0, from - 2), from));
+      const least = Number(Math.max(stated - (isRough ? ROUNDING_YEARS : 0), stated / 2).toFixed(2));
+      // In "a nurse with six years in triage", the years are those of the triage.
+      const mentions = vocabulary.find(item);
+      const later = mentions.filter((mention) => mention.from >= to);
+      const subjects = (later.length > 0 ? later : mentions).map((each) => written(item.slice(each.from, each.to)));
+      const isSupported =
+        (witness.yearsAt(item.slice(to)) ?? least) >= least &&
+        [ANY_WORK, ...subjects].every((subject) => witness.hasYears(least, subject));
+      return isSupported ? { tokens: item.slice(from, to), isSupported } : { tokens: item.slice(from), isSupported };
+    }),
+  );
+
+/** Whether one passage of the resume has these very words in a row. */
+function isQuoted(tokens: Token[], { witness }: Hearing): boolean {
+  return witness.passages.some((passage) =>
+    passage.some((_, start) => tokens.every(({ word }, step) => passage[start + step]?.word === word)),
+  );
+}
+
+/** "Maple Hearth Care Home", "a full-stack web certificate": with the word next to it, a term is part of a name. */
+function isPartOfQuote(tokens: Token[], at: number, clause: Token[], hearing: Hearing): boolean {
+  const [previous, next] = [clause[at - 1], clause[at + tokens.length]];
+  return (
+    (previous?.letterCase === 'title' && !previous.isStopWord && isQuoted([previous, ...tokens], hearing)) ||
+    (next?.isStopWord === false && isQuoted([...tokens, next], hearing))
+  );
+}
+
+/** Skills, tools, licences and titles. "Certified in Epic" takes more than having used it. */
+const terms: Check = (open, clause, hearing) =>
+  hearing.vocabulary.find(open).map(({ term, from, to }) => {
+    const tokens = open.slice(from, to);
+    const at = clause.findIndex((token) => tokens.includes(token));
+    // "Assists registered nurses" and "reports to her supervisor" do not claim to be one.
+    const endsPhrase = clause[at + tokens.length]?.isStopWord ?? true;
+    const isAnother = term.kind === 'title' && endsPhrase && NOTE_CUES.has('possessive', clause[at - 1]);
+    if (isAnother || stancesOf(clause, false)[at] === Stance.others)
+      return { tokens, isSupported: hearing.witness.hasWord(hearing.written(tokens)) };
+    const beside = [clause[at - 1]?.word === 'in' ? clause[at - 2] : clause[at - 1], clause[at + tokens.length]];
+    const isCertified = term.kind !== 'credential' && beside.some((token) => RESUME_CUES.has('credential', token));
+    const isUnderWay = RESUME_CUES.occursIn('study', clause) || RESUME_CUES.occursIn('application', clause);
+    const status = hearing.witness.statusOf(`${hearing.written(tokens)}${isCertified ? ' certification' : ''}`);
+    const isShown = status === 'met' || (status === 'partial' && isUnderWay);
+    return { tokens, isSupported: isShown || (!isCertified && isPartOfQuote(tokens, at, clause, hearing)) };
+  });
+
+/** Whether one passage of the resume has a word that `fits`, and something of what the note says around it. */
+function isSaidAlike(token: Token, clause: Token[], fits: (other: Token) => boolean, { witness }: Hearing): boolean {
+  const at = clause.indexOf(token);
+  const around = clause.slice(Math.max(0, at - NEARBY), at + NEARBY + 1);
+  const topics = around.filter((other) => other !== token && forceOf(other) !== 'none' && !COURTESY.has(other.stem));
+  const sought = topics.flatMap((topic) => [topic.stem, ...wordsLike(topic).map(stemOf)]);
+  return witness.passages.some(
+    (passage) => passage.some(fits) && (topics.length === 0 || passage.some(({ stem }) => sought.includes(stem))),
+  );
+}
+
+/** "14" for "fourteen"; null for a word that is no figure. */
+function figureOf(token: Token): string | null {
+  if (NUMBER.test(token.word) || NOTE_CUES.has('amount', token)) return token.stem;
+  // "One" is seldom a figure.
+  return token.word === 'one' ? null : (numberOf(token.word)?.toString() ?? null);
+}
+
+/** "A team of 12", "by 40%". A year needs only to be on the resume. */
+const figures: Check = (open, clause, hearing) =>
+  open.flatMap((token) => {
+    const figure = figureOf(token);
+    if (figure === null) return [];
+    const isSupported = /^(?:19|20)\d\d$/.test(figure)
+      ? hearing.witness.hasWord(figure)
+      : isSaidAlike(token, clause, (other) => figureOf(other) === figure, hearing);
+    return [{ tokens: [token], isSupported }];
+  });
+
+/** "Level I", "Grade III" */
+const grades: Check = (_, clause, hearing) =>
+  clause.flatMap((token, at) => {
+    const tokens = clause.slice(at, at + 2);
+    const isGrade = NOTE_CUES.has('grade', token) && NUMERAL.test(tokens[1]?.word ?? '');
+    return isGrade ? [{ tokens, isSupported: isQuoted(tokens, hearing) }] : [];
+  });
+
+/** "Led", "expert", "award-winning" */
+const standing: Check = (open, clause, hearing) =>
+  open.flatMap((token) => {
+    const alike = STANDING.find((words) => words.has(token.word));
+    return alike
+      ? [{ tokens: [token], isSupported: isSaidAlike(token, clause, ({ word }) => alike.has(word), hearing) }]
+      : [];
+  });
+
+/** An employer, a school or a product that the resume lacks; a word of the job's; or a clause that is mostly strange. */
+const otherWords: Check = (open, clause, { witness, wanted }) => {
+  const isKnown = (token: Token): boolean => [token.word, ...wordsLike(token)].some(witness.hasWord);
+  const isName = ({ letterCase, before }: Token): boolean => letterCase !== 'lower' && before !== 'stop';
+  const strange = open.filter((token) => isTelling(token) && !isKnown(token));
+  const isFactual = !NOTE_CUES.occursIn('feeling', clause);
+  const isMostlyStrange = isFactual && strange.length > 1 && strange.length * 2 >= clause.filter(isTelling).length;
+  return strange
+    .filter((token) => isMostlyStrange || isName(token) || wanted.has(token.key))
+    .map((token) => ({ tokens: [token], isSupported: false }));
+};
+
+const CHECKS = [circumstances, degrees, years, terms, grades, figures, standing, otherWords];
+
+/** The stretches of a clause that the resume does not bear out. */
+export function unsupportedIn(clause: Token[], hearing: Hearing): Token[][] {
+  const findings: Finding[] = [];
+  for (const check of CHECKS) {
+    const settled = new Set(findings.flatMap(({ tokens }) => tokens));
+    const open = clause.filter((token) => !settled.has(token));
+    findings.push(...check(open, clause, hearing));
+  }
+  return findings
+    .filter(({ isSupported }) => !isSupported)
+    .map(({ tokens }) => tokens)
+    .sort(([a], [b]) => (a?.start ?? 0) - (b?.start ?? 0));
+}

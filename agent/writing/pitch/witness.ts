@@ -1,0 +1,71 @@
+/** Answers the guard's questions about one resume. */
+import type { Status } from '../../../common/screening.ts';
+import { tenuresIn } from '../../matching/evidence/clauses.ts';
+import { Stance } from '../../matching/index/packed.ts';
+import { readPassages } from '../../matching/index/passages.ts';
+import { draftCriterion } from '../../matching/job/draft-criterion.ts';
+import type { Token } from '../../matching/language/tokeniser.ts';
+import { yearsOfExperience } from '../../matching/resume/tenure.ts';
+import type { Scorer } from '../../matching/score/assessment.ts';
+import { createScorer } from '../../matching/score/scorer.ts';
+import { cutAt } from './claims.ts';
+import { latestPost, nameIn } from './compose.ts';
+import type { Pitch } from './pitch.ts';
+
+export interface Witness {
+  /** How the ranking would judge these words as a must-have. */
+  statusOf(requirement: string): Status;
+  /** Whether the dates of the roles bear it out, or the resume says as much in one breath. */
+  hasYears(years: number, subject: string): boolean;
+  /** The words of each passage, less what is denied or only wished for. */
+  passages: Token[][];
+  /** Whether the resume has any form of the word, in any sense. */
+  hasWord(word: string): boolean;
+  /** The years with the employers that these words name; null if they name none. */
+  yearsAt(words: Token[]): number | null;
+}
+
+export const ANY_WORK = 'experience';
+
+/** Well within what a criterion may be. */
+const LONGEST_QUESTION = 300;
+
+export function witnessOf(pitch: Pitch): Witness {
+  const { brief, resume, extras, vocabulary } = pitch;
+  const { tokeniser } = vocabulary;
+  const corrected = tokeniser.tokenise(`${nameIn(pitch) ?? ''}\n${latestPost(pitch) ?? ''}`);
+  const keys = new Set([...tokeniser.tokenise(resume.text), ...corrected].map(({ key }) => key));
+  const passages = readPassages(resume.text, resume.profile, tokeniser).map(({ tokens, stances }) =>
+    tokens.filter((_, at) => stances[at] !== Stance.denied && stances[at] !== Stance.wished),
+  );
+
+  const known = { corrections: extras.corrections };
+
+  function scorerFor(requirement: string): Scorer {
+    const criteria = [draftCriterion(requirement.slice(0, LONGEST_QUESTION), 'must', 'c1')];
+    return createScorer({ ...brief, criteria }, vocabulary);
+  }
+
+  return {
+    statusOf: (requirement) => scorerFor(requirement).assess(resume.packed, known).statuses[0] ?? 'not_stated',
+    hasYears(years, subject) {
+      const [evidence] = scorerFor(`${years} years of ${subject}`).explain(resume, known).evidence;
+      if (evidence?.status !== 'met') return false;
+      if (evidence.points === evidence.outOf) return true;
+      // A summary's own figure earns less, and is about only what stands next to it.
+      const [first] = tokeniser.keysOf(subject);
+      return cutAt(tokeniser.tokenise(evidence.quote ?? ''), ({ before }) => before === 'comma').some(
+        (item) => tenuresIn(item).length > 0 && (subject === ANY_WORK || item.some(({ key }) => key === first)),
+      );
+    },
+    passages: [...passages, corrected],
+    hasWord: (word) => tokeniser.keysOf(word).every((key) => keys.has(key)),
+    yearsAt(words) {
+      const named = new Set(words.filter(({ letterCase }) => letterCase !== 'lower').map(({ key }) => key));
+      const isNamed = (employer: string | null): boolean =>
+        named.has(tokeniser.tokenise(employer ?? '').find(({ isStopWord }) => !isStopWord)?.key ?? -1);
+      const roles = resume.profile.roles.filter(({ employer }) => isNamed(employer));
+      return roles.length > 0 ? yearsOfExperience({ ...resume.profile, roles }, null, brief.asOf) : null;
+    },
+  };
+}
