@@ -12,7 +12,6 @@ import { createModelSettings, type ModelSettings, type ProviderChange } from '..
 import type { Vocabularies } from '../workspace/vocabularies.ts';
 import type { ChatParts, Progress } from './chat/state.ts';
 import { openChatThreads } from './chat/threads.ts';
-import { createDesks } from './desks.ts';
 import { createHolder } from './forgetting.ts';
 import { createGuards, type Guards } from './guards/guards.ts';
 import { type Judgement, judge } from './judge/judge.ts';
@@ -31,7 +30,8 @@ import {
   showPending,
   showTurn,
 } from './shown.ts';
-import type { Desk } from './tools/desk.ts';
+import { createDesks } from './tool-contexts.ts';
+import type { Desk } from './tools/tool-context.ts';
 
 export type ShownProgress = { type: 'tool'; name: string } | { type: 'text'; answer: Segment[] };
 

@@ -3,12 +3,12 @@ import { UserError } from '../../common/errors.ts';
 import type { ProfileCorrections } from '../../common/screening.ts';
 import { readBytes } from '../clients/filesystem.ts';
 import { type Context, inBackground } from '../workspace/context.ts';
+import { createReadingQueue, type ReadingState } from './ingest/queue.ts';
 import { identify, orProblem } from './ingest/reader.ts';
-import { createReadingQueue, type ReadingState } from './ingest/reading.ts';
 import { createRemedies, type Remedies } from './ingest/remedies.ts';
 import type { Document } from './store/document.ts';
-import type { Shelves } from './store/shelves.ts';
-import { type Applicant, type FileAccount, findApplicants, type Stock, takeStock } from './store/stock.ts';
+import { type Applicant, type FileAccount, findApplicants, type Stock, takeStock } from './store/inventory.ts';
+import type { Shelves } from './store/store.ts';
 
 export interface LibraryStatus extends Pick<ReadingState, 'progress' | 'cancelled'> {
   /** `unavailable` says why the folder cannot be listed now. */

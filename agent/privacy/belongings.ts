@@ -2,7 +2,7 @@
 import { relative } from 'node:path';
 import { mapPolitely } from '../../common/sequences.ts';
 import type { ShelvedFile } from '../library/store/file-store.ts';
-import type { Shelves } from '../library/store/shelves.ts';
+import type { Shelves } from '../library/store/store.ts';
 import type { Leftover } from './leftovers.ts';
 import type { Mentions } from './mentions.ts';
 

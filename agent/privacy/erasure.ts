@@ -4,7 +4,7 @@ import { chunksOf } from '../../common/sequences.ts';
 import { type Database, scrub } from '../../common/sqlite.ts';
 import { ERASURES_AT_ONCE, type Erasure } from '../../servers/history/contract.ts';
 import type { Library } from '../library/library.ts';
-import type { Shelves } from '../library/store/shelves.ts';
+import type { Shelves } from '../library/store/store.ts';
 import { type Context, importsFolder } from '../workspace/context.ts';
 import { filesMentioning, otherFilesOf } from './belongings.ts';
 import { eraseEmptiedFolders, eraseFiles } from './imported-files.ts';

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { deleteCopiesIn, deleteCopy, isCopy, replaceByFolder } from '../library/ingest/copies.ts';
 import type { Library } from '../library/library.ts';
 import type { ShelvedFile } from '../library/store/file-store.ts';
-import type { Shelves } from '../library/store/shelves.ts';
+import type { Shelves } from '../library/store/store.ts';
 import type { Context } from '../workspace/context.ts';
 import { findLeftovers, type Leftover } from './leftovers.ts';
 import type { Mentions } from './mentions.ts';

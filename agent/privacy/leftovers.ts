@@ -4,7 +4,7 @@ import { listFolder } from '../clients/filesystem.ts';
 import { identify, inBatches, readBatch } from '../library/ingest/reader.ts';
 import { documentOf } from '../library/store/document.ts';
 import type { ShelvedFile } from '../library/store/file-store.ts';
-import type { Shelves } from '../library/store/shelves.ts';
+import type { Shelves } from '../library/store/store.ts';
 import { type Context, importsFolder } from '../workspace/context.ts';
 
 export interface Leftover extends ShelvedFile {

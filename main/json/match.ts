@@ -1,5 +1,5 @@
 /** The lines of `plainsift match --json` and `criteria --json`. Their keys are a promise: add to them, never rename or remove. */
-import type { FileAccount } from '../../agent/library/store/stock.ts';
+import type { FileAccount } from '../../agent/library/store/inventory.ts';
 import type { JobAd } from '../../agent/matching/job/ad.ts';
 import type { Review } from '../../agent/recruiting/ranking/review.ts';
 import type { Report } from '../../agent/recruiting/reports/report.ts';

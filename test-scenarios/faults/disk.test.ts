@@ -7,7 +7,7 @@ import { plainsift } from '../support/cli.ts';
 import { zipOf } from '../support/documents.ts';
 import { familyOf } from '../support/family.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { insist, openDesk, welders } from './desk.ts';
+import { insist, openDesk, welders } from './open-job.ts';
 
 const isLinux = process.platform === 'linux';
 

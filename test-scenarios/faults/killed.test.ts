@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { createDice } from '../bench/dice.ts';
 import { familyOf, processes } from '../support/family.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { insist, openDesk, welders } from './desk.ts';
+import { insist, openDesk, welders } from './open-job.ts';
 
 const PEOPLE = 150;
 const SEEDS = Array.from({ length: Number(process.env.FAULT_SEEDS ?? 1) }, (_, seed) => seed);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Model } from '../../clients/model.ts';
-import type { Desk } from '../tools/desk.ts';
+import type { Desk } from '../tools/tool-context.ts';
 
 interface Interview {
   title: string;

@@ -4,7 +4,7 @@ import type { Model } from '../../clients/model.ts';
 import { findQuote } from '../../matching/evidence/quote.ts';
 import type { Review } from '../../recruiting/ranking/review.ts';
 import { WITHHELD } from '../guards/personal-details.ts';
-import type { Desk } from '../tools/desk.ts';
+import type { Desk } from '../tools/tool-context.ts';
 
 export const Opinion = z.object({
   criterion: z.string().describe('Exactly as it was given'),

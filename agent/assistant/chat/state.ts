@@ -6,8 +6,8 @@ import type { Judgement } from '../judge/judge.ts';
 import type { Memory } from '../memory.ts';
 import type { RunLog } from '../metrics.ts';
 import type { Plan, Planning } from '../planner/plan.ts';
-import type { Desk } from '../tools/desk.ts';
 import type { Proposal } from '../tools/tool.ts';
+import type { Desk } from '../tools/tool-context.ts';
 
 /** One message and its answer. People are ids in it, and it holds no secret or contact details. */
 export interface Turn {

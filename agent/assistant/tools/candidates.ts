@@ -8,7 +8,6 @@ import { createScorer } from '../../matching/score/scorer.ts';
 import { describeEvent } from '../../recruiting/people/events.ts';
 import { briefOf } from '../../recruiting/ranking/brief.ts';
 import { count } from '../../recruiting/reports/wording.ts';
-import { CandidateRef, candidateOf, type Desk, JobRef, jobOf } from './desk.ts';
 import { applicantOf, explainBlind } from './scoring.ts';
 import {
   andMore,
@@ -23,6 +22,7 @@ import {
   tellScore,
 } from './shapes.ts';
 import { readingTool } from './tool.ts';
+import { CandidateRef, candidateOf, type Desk, JobRef, jobOf } from './tool-context.ts';
 
 const ROLES_SHOWN = 8;
 const ENTRIES_SHOWN = 15;

@@ -5,10 +5,10 @@ import { withTypedCriteria } from '../../recruiting/jobs/criteria.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import { CANDIDATE_ID, idsIn } from '../ids.ts';
 import { keyWordsOf } from '../key-words.ts';
-import { type Desk, JobRef, jobOf, jobToChange } from './desk.ts';
 import { Shortlist, shortlistOf, tellShortlist } from './ranking.ts';
 import { JobLabel, lines, tellJob } from './shapes.ts';
 import { readingTool, writingTool } from './tool.ts';
+import { type Desk, JobRef, jobOf, jobToChange } from './tool-context.ts';
 
 const Edit = z.object({
   action: z.enum(['add', 'drop', 'reprioritise']),

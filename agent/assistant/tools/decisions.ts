@@ -4,9 +4,9 @@ import { Decision } from '../../../servers/history/contract.ts';
 import { describeEvent } from '../../recruiting/people/events.ts';
 import { DECISION_WORDS } from '../../recruiting/reports/wording.ts';
 import { CANDIDATE_ID } from '../ids.ts';
-import { CandidateRef, candidateOf, candidatesOf, type Desk, JobRef, jobToChange } from './desk.ts';
 import { JobLabel, tellJob } from './shapes.ts';
 import { writingTool } from './tool.ts';
+import { CandidateRef, candidateOf, candidatesOf, type Desk, JobRef, jobToChange } from './tool-context.ts';
 
 const VERBS: Record<Decision, string> = { advance: 'Advance', maybe: 'Mark as maybe', reject: 'Reject' };
 const Words = z.string().trim().min(1).max(10_000);

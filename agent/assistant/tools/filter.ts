@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { Status } from '../../../common/screening.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
-import type { Applicant } from '../../library/store/stock.ts';
+import type { Applicant } from '../../library/store/inventory.ts';
 import type { Assessment, Brief } from '../../matching/score/assessment.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import { withTypedCriteria } from '../../recruiting/jobs/criteria.ts';
 import { count, STATUS_WORDS } from '../../recruiting/reports/wording.ts';
-import { CandidateRef, candidatesOf, type Desk, JobRef, jobOf } from './desk.ts';
 import { explainBlind } from './scoring.ts';
 import { andMore, excerptOf, JobLabel, lines, tellJob } from './shapes.ts';
 import { readingTool } from './tool.ts';
+import { CandidateRef, candidatesOf, type Desk, JobRef, jobOf } from './tool-context.ts';
 
 const SHOWN = 10;
 const NO_AD: Brief['ad'] = { seniority: null, workplace: null, authorisation: null, work: '' };

@@ -10,9 +10,9 @@ import { JOBS_TRIED } from '../../recruiting/jobs/open.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import { NO_SEEKER } from '../../seeker/inbox/seeker.ts';
 import { Career, careerOf, tellCareer } from './candidates.ts';
-import { CandidateRef, candidateOf, type Desk, JobRef, jobOf } from './desk.ts';
 import { andMore, bullets, excerptOf, Finding, lines, tellFinding, tellScore } from './shapes.ts';
 import { readingTool, writingTool } from './tool.ts';
+import { CandidateRef, candidateOf, type Desk, JobRef, jobOf } from './tool-context.ts';
 
 const FITS_SHOWN = 10;
 const SKILLS_SHOWN = 60;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { sharpenQuestions } from '../advice/questions.ts';
-import { CandidateRef, candidateOf, JobRef, jobOf } from './desk.ts';
 import { findingsOf, JobLabel, lines, tellJob } from './shapes.ts';
 import { readingTool } from './tool.ts';
+import { CandidateRef, candidateOf, JobRef, jobOf } from './tool-context.ts';
 
 export const interviewQuestions = readingTool({
   name: 'interview_questions',

@@ -4,9 +4,9 @@ import { UserError } from '../../../common/errors.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import { Breakdown, breakDown, tellBreakdown } from '../advice/breakdown.ts';
-import { JobRef, jobOf } from './desk.ts';
 import { andMore, bullets, JobLabel, lines, Requirement, requirementsOf, tellJob, tellRequirements } from './shapes.ts';
 import { readingTool } from './tool.ts';
+import { JobRef, jobOf } from './tool-context.ts';
 
 const JOBS_SHOWN = 20;
 

@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { type Approval, LetterKind, Receipt } from '../../../servers/history/contract.ts';
 import { describeApproval, describeReceipt } from '../../recruiting/pipeline/wording.ts';
-import type { Desk } from './desk.ts';
 import { applicationOf, Which } from './pipeline.ts';
 import { type Proposal, writingTool } from './tool.ts';
+import type { Desk } from './tool-context.ts';
 
 const Held = z.object({ approvalId: z.string() });
 type Held = z.infer<typeof Held>;

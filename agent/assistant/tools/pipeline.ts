@@ -4,9 +4,9 @@ import { PipelineSummary, Statistics, type Tracked } from '../../../servers/hist
 import { jobsCalled } from '../../recruiting/jobs/called.ts';
 import { describeStatistics, describeSummary } from '../../recruiting/pipeline/wording.ts';
 import { count } from '../../recruiting/reports/wording.ts';
-import { candidateOf, type Desk, JobRef } from './desk.ts';
 import { andMore, bullets, lines } from './shapes.ts';
 import { readingTool, writingTool } from './tool.ts';
+import { candidateOf, type Desk, JobRef } from './tool-context.ts';
 
 const SHOWN = 15;
 

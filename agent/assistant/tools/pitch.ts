@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { describeObjections } from '../../recruiting/pipeline/wording.ts';
 import { VOICES } from '../../writing/pitch/pitch.ts';
-import { CandidateRef, candidateOf, JobRef, jobOf } from './desk.ts';
 import { JobLabel, tellJob } from './shapes.ts';
 import { readingTool } from './tool.ts';
+import { CandidateRef, candidateOf, JobRef, jobOf } from './tool-context.ts';
 
 export const pitchNote = readingTool({
   name: 'pitch_note',

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { count } from '../../recruiting/reports/wording.ts';
-import { CandidateRef, candidatesOf, type Desk, JobRef, jobOf } from './desk.ts';
 import { andMore, bullets, JobLabel, lines, Standing, standingOf, tellJob, tellStanding } from './shapes.ts';
 import { readingTool } from './tool.ts';
+import { CandidateRef, candidatesOf, type Desk, JobRef, jobOf } from './tool-context.ts';
 
 const SHORTLIST = 5;
 const NEAR_MISSES_SHOWN = 5;

@@ -1,10 +1,10 @@
 /** Scores people outside a ranking, with the ranking's own scorer. Nothing is recorded. */
 import { UserError } from '../../../common/errors.ts';
-import type { Applicant } from '../../library/store/stock.ts';
+import type { Applicant } from '../../library/store/inventory.ts';
 import { anonymise } from '../../matching/resume/mask.ts';
 import type { Explanation, Scorer } from '../../matching/score/assessment.ts';
 import { requoted } from '../../recruiting/ranking/review.ts';
-import type { Desk } from './desk.ts';
+import type { Desk } from './tool-context.ts';
 
 export function applicantOf({ agent }: Desk, candidateId: string): Applicant {
   const [applicant] = agent.library.find(new Set([candidateId]));

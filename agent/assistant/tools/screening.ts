@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
 import { count } from '../../recruiting/reports/wording.ts';
-import { CandidateRef, candidatesOf, JobRef, jobToChange } from './desk.ts';
 import { Shortlist, shortlistOf, tellShortlist } from './ranking.ts';
 import { bullets, JobLabel, lines, tellJob } from './shapes.ts';
 import { writingTool } from './tool.ts';
+import { CandidateRef, candidatesOf, JobRef, jobToChange } from './tool-context.ts';
 
 const USUAL_ROUND = 10;
 const NAMED_IN_A_PROPOSAL = 20;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { count } from '../../recruiting/reports/wording.ts';
-import { CandidateRef, candidateOf } from './desk.ts';
 import { andMore, excerptOf, lines } from './shapes.ts';
 import { readingTool } from './tool.ts';
+import { CandidateRef, candidateOf } from './tool-context.ts';
 
 export const searchCandidates = readingTool({
   name: 'search_candidates',

@@ -3,10 +3,10 @@ import { UserError } from '../../../common/errors.ts';
 import type { Model } from '../../clients/model.ts';
 import { count, STATUS_WORDS } from '../../recruiting/reports/wording.ts';
 import { Opinion, secondOpinionOn } from '../advice/second-opinion.ts';
-import { CandidateRef, candidatesOf, type Desk, JobRef, jobToChange } from './desk.ts';
 import { shortlistOf } from './ranking.ts';
 import { JobLabel, lines, tellJob } from './shapes.ts';
 import { writingTool } from './tool.ts';
+import { CandidateRef, candidatesOf, type Desk, JobRef, jobToChange } from './tool-context.ts';
 
 const MOST_PEOPLE = 20;
 

@@ -1,7 +1,7 @@
 /** A tool is a plain value. The chat graph and `plainsift mcp matching` both serve them. */
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
-import type { Desk } from './desk.ts';
+import type { Desk } from './tool-context.ts';
 
 interface Definition<Input extends z.ZodObject, Output extends z.ZodObject> {
   name: string;

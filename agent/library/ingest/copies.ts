@@ -3,7 +3,7 @@ import { dirname, sep } from 'node:path';
 import { listFolder } from '../../clients/filesystem.ts';
 import { type Context, importsFolder } from '../../workspace/context.ts';
 import type { ShelvedFile } from '../store/file-store.ts';
-import type { Shelves } from '../store/shelves.ts';
+import type { Shelves } from '../store/store.ts';
 import { orProblem } from './reader.ts';
 
 export function isCopy(context: Context, path: string): boolean {

@@ -3,7 +3,7 @@ import { mapPolitely } from '../../../common/sequences.ts';
 import type { Context } from '../../workspace/context.ts';
 import { type Document, documentOf } from '../store/document.ts';
 import type { KnownFile } from '../store/file-store.ts';
-import type { Shelves } from '../store/shelves.ts';
+import type { Shelves } from '../store/store.ts';
 import type { Reading } from './reader.ts';
 
 export interface Arrival {

@@ -3,7 +3,7 @@ import { readText } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
 import { documentOf } from '../store/document.ts';
 import type { KnownFile } from '../store/file-store.ts';
-import type { Shelves } from '../store/shelves.ts';
+import type { Shelves } from '../store/store.ts';
 import { shelve } from './intake.ts';
 
 /** What the user can do about a file that gave no resume. Each takes the hash that the account lists it under. */

@@ -8,7 +8,7 @@ import { listFolder } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Progress } from '../../workspace/events.ts';
 import type { KnownFile, Problem, StoredFile } from '../store/file-store.ts';
-import type { Shelves } from '../store/shelves.ts';
+import type { Shelves } from '../store/store.ts';
 import { deleteCopy, isCopy, replaceByFolder } from './copies.ts';
 import { shelve, takeIn } from './intake.ts';
 import {

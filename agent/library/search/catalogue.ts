@@ -4,7 +4,7 @@ import { monthNumber } from '../../matching/language/months.ts';
 import type { Tokeniser } from '../../matching/language/tokeniser.ts';
 import { packLabel, type Searchable } from '../../matching/query/searcher.ts';
 import type { Library } from '../library.ts';
-import type { Applicant, Stock } from '../store/stock.ts';
+import type { Applicant, Stock } from '../store/inventory.ts';
 
 /** One person, as search sees them: with the user's corrections, as of a day. */
 export interface Card {

@@ -2,7 +2,7 @@ import type { ProfileCorrections, Status } from '../../../common/screening.ts';
 import type { PackedResume, UserStatus } from '../score/assessment.ts';
 import type { Career } from './career.ts';
 import type { DegreeNeed, LanguageNeed, YearsNeed } from './need.ts';
-import type { Sighting, Sightings } from './sightings.ts';
+import type { Sighting, Sightings } from './occurrences.ts';
 import type { Phrase, Subject } from './subject.ts';
 
 /** What the score needs to know of one criterion. */

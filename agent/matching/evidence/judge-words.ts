@@ -2,7 +2,7 @@
 import { expiriesOf, isCredential, isListed, Place, placeOf, Stance } from '../index/packed.ts';
 import { CREDIT, LEAST_PARTIAL, LIST_MET, PHRASE_SHOWN, WORDS_APART } from '../score/weights.ts';
 import { type Finding, isBetter, type Match, type Reading, SILENCE } from './finding.ts';
-import type { Sighting } from './sightings.ts';
+import type { Sighting } from './occurrences.ts';
 import type { Choice, Phrase, Subject } from './subject.ts';
 
 export function judgeSubject(subject: Subject, reading: Reading): Finding {

@@ -7,7 +7,7 @@ import { Level } from '../evidence/levels.ts';
 import type { AuthorisationNeed } from '../evidence/need.ts';
 import { Statement, statementsOf } from '../index/packed.ts';
 import type { Brief, PackedResume } from './assessment.ts';
-import type { Examiner, Overview } from './examiner.ts';
+import type { Examiner, Overview } from './job-matcher.ts';
 import { JUNIOR_YEARS } from './weights.ts';
 
 const OBSTACLES: Record<Criterion['kind'], string> = {

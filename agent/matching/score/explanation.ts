@@ -5,7 +5,7 @@ import { proofOf, type Source } from '../evidence/proof.ts';
 import { readPassages } from '../index/passages.ts';
 import type { Tokeniser } from '../language/tokeniser.ts';
 import type { Brief, Evidence, Explanation, Resume, ScorePart } from './assessment.ts';
-import type { Overview } from './examiner.ts';
+import type { Overview } from './job-matcher.ts';
 import { type Points, sum, TENTHS } from './points.ts';
 import type { Tally } from './sheet.ts';
 import { TITLE_FIT, VERDICT_FROM } from './weights.ts';

@@ -3,7 +3,7 @@ import type { Outcome } from '../evidence/finding.ts';
 import type { Demand } from '../evidence/need.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Assessment, Brief, Extras, PackedResume } from './assessment.ts';
-import { Examiner, type Overview, Panel, workOf } from './examiner.ts';
+import { Examiner, type Overview, Panel, workOf } from './job-matcher.ts';
 import { ScoreSheet } from './sheet.ts';
 
 const STATUSES: readonly Status[] = ['not_stated', 'partial', 'met', 'contradicted'];

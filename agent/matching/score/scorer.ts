@@ -1,8 +1,8 @@
 import type { Finding } from '../evidence/finding.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Brief, Extras, PackedResume, Scorer } from './assessment.ts';
-import { Examiner, type Overview, Panel } from './examiner.ts';
 import { explanationOf } from './explanation.ts';
+import { Examiner, type Overview, Panel } from './job-matcher.ts';
 import { ScoreSheet, type Tally } from './sheet.ts';
 
 /** Makes a brief ready to score with. `explain` is `assess` with its grounds put into words, so the two always agree. */

@@ -5,7 +5,7 @@ import type { Demand } from '../evidence/need.ts';
 import { isProperName, type Phrase } from '../evidence/subject.ts';
 import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from './assessment.ts';
 import { criterionBlocker, JobBlockers } from './blockers.ts';
-import type { Examiner, Overview } from './examiner.ts';
+import type { Examiner, Overview } from './job-matcher.ts';
 import { asksForProfession, standingWith } from './licence.ts';
 import { FULL, type Points, pointsOnOffer, sum, TENTHS } from './points.ts';
 import { careerFit } from './title.ts';

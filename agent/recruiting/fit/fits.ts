@@ -4,7 +4,7 @@ import type { Job, Stated } from '../../../servers/history/contract.ts';
 import { readText } from '../../clients/filesystem.ts';
 import type { Library } from '../../library/library.ts';
 import { documentOf } from '../../library/store/document.ts';
-import { NOT_RANKED_REASONS } from '../../library/store/stock.ts';
+import { NOT_RANKED_REASONS } from '../../library/store/inventory.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
 import { anonymise } from '../../matching/resume/mask.ts';
 import { type Context, today } from '../../workspace/context.ts';

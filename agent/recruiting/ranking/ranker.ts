@@ -2,7 +2,7 @@ import { UserError } from '../../../common/errors.ts';
 import type { Application, Job } from '../../../servers/history/contract.ts';
 import { fetchApplications, fetchJob } from '../../clients/history.ts';
 import type { Library } from '../../library/library.ts';
-import type { Applicant, FileAccount } from '../../library/store/stock.ts';
+import type { Applicant, FileAccount } from '../../library/store/inventory.ts';
 import type { Meaning } from '../../library/vectors/meaning.ts';
 import { tokensOf } from '../../matching/index/packed.ts';
 import type { Brief, Nearness, Scorer } from '../../matching/score/assessment.ts';

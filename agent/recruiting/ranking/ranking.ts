@@ -1,6 +1,6 @@
 import type { Criterion } from '../../../common/screening.ts';
 import type { Application, Decision, Job } from '../../../servers/history/contract.ts';
-import type { Applicant, FileAccount } from '../../library/store/stock.ts';
+import type { Applicant, FileAccount } from '../../library/store/inventory.ts';
 import { findQuote } from '../../matching/evidence/quote.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
 import type { Assessment, Brief, Extras, Scorer, UserStatus } from '../../matching/score/assessment.ts';

@@ -6,12 +6,12 @@ import { type CallSheet, callSheetOf } from '../../writing/interview/call-sheet.
 import { type Report, reportOf } from '../reports/report.ts';
 import { type Audit, auditOf } from './audit.ts';
 import { type MustHaveCost, nearMissesOf } from './near-misses.ts';
-import type { News, Newsdesk } from './news.ts';
 import { type Preview, previewOf } from './preview.ts';
 import type { Ranker } from './ranker.ts';
 import type { Ranking } from './ranking.ts';
 import { type Comparison, comparisonOf, type Review, reviewOf } from './review.ts';
 import { nameless, type Table, tableOf } from './table.ts';
+import type { News, Newsdesk } from './updates.ts';
 
 export interface View {
   jobId: string;

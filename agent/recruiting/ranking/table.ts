@@ -1,5 +1,5 @@
 import type { Criterion, Status, Verdict } from '../../../common/screening.ts';
-import type { FileAccount } from '../../library/store/stock.ts';
+import type { FileAccount } from '../../library/store/inventory.ts';
 import { flagsOf, nameOf, type Ranked, type Ranking, titleOf } from './ranking.ts';
 
 /** One person's line of a ranking. */

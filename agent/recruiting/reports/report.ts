@@ -2,7 +2,7 @@ import type { Criterion } from '../../../common/screening.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Job } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
-import type { FileAccount } from '../../library/store/stock.ts';
+import type { FileAccount } from '../../library/store/inventory.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
 import type { Ranking } from '../ranking/ranking.ts';
 import { type Review, reviewAt } from '../ranking/review.ts';

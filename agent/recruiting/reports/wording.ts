@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import type { Criterion, Priority, Status, Verdict } from '../../../common/screening.ts';
 import type { Decision } from '../../../servers/history/contract.ts';
-import type { FileAccount } from '../../library/store/stock.ts';
+import type { FileAccount } from '../../library/store/inventory.ts';
 import type { Evidence } from '../../matching/score/assessment.ts';
 import type { Row } from '../ranking/table.ts';
 import type { Report } from './report.ts';

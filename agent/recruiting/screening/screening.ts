@@ -9,9 +9,9 @@ import type { JobAd } from '../../matching/job/ad.ts';
 import { type Context, inBackground, today } from '../../workspace/context.ts';
 import { checkEdited } from '../jobs/criteria.ts';
 import { roundIndex } from '../ranking/brief.ts';
-import type { Newsdesk } from '../ranking/news.ts';
 import type { Ranker } from '../ranking/ranker.ts';
 import { decisionsIn, type Ranking } from '../ranking/ranking.ts';
+import type { Newsdesk } from '../ranking/updates.ts';
 import { Feedback, type ScreeningRequest, type ScreeningState } from './state.ts';
 import type { Threads } from './threads.ts';
 

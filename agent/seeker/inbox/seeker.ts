@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { UserError } from '../../../common/errors.ts';
 import type { Stated } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
-import type { FileAccount } from '../../library/store/stock.ts';
+import type { FileAccount } from '../../library/store/inventory.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import type { Fits } from '../../recruiting/fit/fits.ts';
 import { checkStated, NOTHING_STATED } from '../../recruiting/fit/stated.ts';

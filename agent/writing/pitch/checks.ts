@@ -14,7 +14,7 @@ import type { Token } from '../../matching/language/tokeniser.ts';
 import { wordList } from '../../matching/language/word-list.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { cutAt, NOTE_CUES } from './claims.ts';
-import { ANY_WORK, type Witness } from './witness.ts';
+import { ANY_WORK, type Witness } from './resume-facts.ts';
 
 export interface Hearing {
   witness: Witness;

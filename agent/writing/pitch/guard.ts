@@ -6,7 +6,7 @@ import { type Hearing, unsupportedIn } from './checks.ts';
 import { claimsIn, cutAt, NOTE_CUES } from './claims.ts';
 import { latestPost } from './compose.ts';
 import { isGap, type Pitch, type Point, pointsOf, quoteOf } from './pitch.ts';
-import { witnessOf } from './witness.ts';
+import { witnessOf } from './resume-facts.ts';
 
 export interface Objection {
   /** The note's own words. */

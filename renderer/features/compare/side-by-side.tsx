@@ -6,7 +6,7 @@ import { Pane } from '../../ui/layout.tsx';
 import { NameLink } from '../../ui/name-link.tsx';
 import { byPriority, DecisionTag, labelOf, Score, StatusMark } from '../../ui/screening.tsx';
 import { figure } from '../../ui/wording.ts';
-import { useDesk, useSaidOnCall } from '../job/desk.tsx';
+import { useDesk, useSaidOnCall } from '../job/job-context.tsx';
 import styles from './compare.module.css';
 
 const NARROWEST_COLUMN = 168;

@@ -6,7 +6,7 @@ import { useApi } from '../../backend/api.ts';
 import type { Criterion } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import type { Draft } from './draft.ts';
 
 export function AddCriterion({ draft, onAdded }: { draft: Draft; onAdded(id: string): void }): ReactNode {

@@ -8,7 +8,7 @@ import { Meter } from '../../ui/meter.tsx';
 import { byPriority } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, figure, people } from '../../ui/wording.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import styles from './criteria.module.css';
 import { CriterionForm } from './criterion-form.tsx';
 import type { Draft } from './draft.ts';

@@ -9,7 +9,7 @@ import { Key } from '../../ui/key.tsx';
 import { Aside, Bar } from '../../ui/layout.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { Notice } from '../../ui/tones.tsx';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { AddCriterion } from './add-criterion.tsx';
 import { CriteriaList } from './criteria-list.tsx';
 import { useDraft } from './draft.ts';

@@ -3,7 +3,7 @@ import { useDebouncedCallback } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import type { Criterion } from '../../backend/shapes.ts';
 import { PRIORITIES } from '../../ui/screening.tsx';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 
 const WEIGHTS = [0.25, 0.5, 1, 2, 3, 4];
 

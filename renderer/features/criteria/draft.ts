@@ -1,6 +1,6 @@
 import { useSessionStorage } from '@mantine/hooks';
 import type { Criterion } from '../../backend/shapes.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 
 export interface Draft {
   criteria: Criterion[];

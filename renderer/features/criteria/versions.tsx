@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
 import type { Criterion } from '../../backend/shapes.ts';
 import { count, moment } from '../../ui/wording.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 
 const AUTHORS = { ad: 'read from the ad', user: 'edited by you', command_line: 'set on the command line' };
 

@@ -8,7 +8,7 @@ import { LongList } from '../../ui/long-list.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { DECISIONS, DecisionTag, labelOf, Score } from '../../ui/screening.tsx';
 import { count, people as countPeople } from '../../ui/wording.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { REASONS } from './reasons.tsx';
 
 interface BulkPreviewProps {

@@ -8,7 +8,7 @@ import { Key } from '../../ui/key.tsx';
 import { DECISIONS, labelOf } from '../../ui/screening.tsx';
 import { showFailure } from '../../ui/toasts.tsx';
 import { people as countPeople } from '../../ui/wording.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { BulkPreview } from './bulk-preview.tsx';
 import { Reasons } from './reasons.tsx';
 import { IN_ORDER, useConfirmation, useUndo } from './undo.ts';

@@ -9,7 +9,7 @@ import { Key } from '../../ui/key.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { labelOf } from '../../ui/screening.tsx';
 import { Boundary } from '../../ui/states.tsx';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { Timeline } from '../people/timeline.tsx';
 import { PitchDialog } from '../pitch/pitch.tsx';
 import { useConfirmation } from './undo.ts';

@@ -6,7 +6,7 @@ import { useDownload } from '../../backend/download.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { people } from '../../ui/wording.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 
 type Format = Extract<Download, { of: 'ranking' }>['format'];
 

@@ -9,8 +9,8 @@ import { useCommands } from '../../commands/commands.tsx';
 import { ScreenHeader } from '../../ui/layout.tsx';
 import { Boundary } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tones.tsx';
-import { DeskProvider } from './desk.tsx';
 import styles from './job.module.css';
+import { DeskProvider } from './job-context.tsx';
 import { JobMenu } from './job-menu.tsx';
 import { TABS } from './tabs.ts';
 

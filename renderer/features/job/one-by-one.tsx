@@ -10,7 +10,7 @@ import { Boundary, Empty } from '../../ui/states.tsx';
 import { figure } from '../../ui/wording.ts';
 import { DecisionBar } from '../decisions/decision-bar.tsx';
 import { PersonTools } from '../decisions/person-tools.tsx';
-import { useDesk } from './desk.tsx';
+import { useDesk } from './job-context.tsx';
 
 interface OneByOneProps {
   /** The path that a candidate's id follows. */

@@ -13,7 +13,7 @@ import { DecisionTag, labelOf, Score, STATUSES, StatusMark } from '../../ui/scre
 import { Empty } from '../../ui/states.tsx';
 import { count, figure, people } from '../../ui/wording.ts';
 import { useDraft } from '../criteria/draft.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 
 function OneShort({ criterion, oneShort }: MustHaveCost): ReactNode {
   const [, navigate] = useLocation();

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
 import { Bar } from '../../ui/layout.tsx';
 import { fileName } from '../../ui/wording.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 
 /** Says why people are missing from a job whose folder was removed from the library. */
 export function LostFolders(): ReactNode {

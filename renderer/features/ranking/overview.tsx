@@ -3,7 +3,7 @@ import type { Table, Verdict } from '../../backend/shapes.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { PRIORITIES, VERDICTS } from '../../ui/screening.tsx';
 import { figure, people } from '../../ui/wording.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import styles from './overview.module.css';
 
 const BAND = 5;

@@ -15,7 +15,7 @@ import { figure } from '../../ui/wording.ts';
 import { DecisionBar } from '../decisions/decision-bar.tsx';
 import { PersonTools } from '../decisions/person-tools.tsx';
 import { AS_RANKED } from '../job/arrangement.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { LostFolders } from './lost-folders.tsx';
 import { Overview } from './overview.tsx';
 import { RankingTable, toggled } from './table.tsx';

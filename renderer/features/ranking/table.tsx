@@ -4,7 +4,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import type { SortKey } from '../job/arrangement.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { Cells } from './cells.tsx';
 import styles from './table.module.css';
 

@@ -6,7 +6,7 @@ import { Bar } from '../../ui/layout.tsx';
 import { figure, people } from '../../ui/wording.ts';
 import { ExportButton } from '../exports/export.tsx';
 import type { Arrangement } from '../job/arrangement.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { type Update, UpdateOffer } from './update.tsx';
 
 const SHOWN: { value: Arrangement['decision']; label: string }[] = [

@@ -8,7 +8,7 @@ import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { sizeOf } from '../../ui/screening.tsx';
 import { count, day, people } from '../../ui/wording.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 
 export interface Update {
   /** What updating would bring, in words; null when there is nothing. */

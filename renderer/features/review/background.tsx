@@ -7,7 +7,7 @@ import { Key } from '../../ui/key.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { DEGREES } from '../../ui/screening.tsx';
 import { count, fileName, month } from '../../ui/wording.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { CorrectDetails } from './corrections.tsx';
 import styles from './review.module.css';
 

@@ -6,7 +6,7 @@ import type { Review, Status } from '../../backend/shapes.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { DEGREES, STATUSES } from '../../ui/screening.tsx';
 import { IN_ORDER, useConfirmation } from '../decisions/undo.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 
 const CHOICES: Status[] = ['met', 'partial', 'not_stated', 'contradicted'];
 

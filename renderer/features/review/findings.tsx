@@ -6,7 +6,7 @@ import { useCommands } from '../../commands/commands.tsx';
 import { Choice, Choices, stepFrom } from '../../ui/choices.tsx';
 import { Proof } from '../../ui/evidence.tsx';
 import { byPriority, StatusMark } from '../../ui/screening.tsx';
-import { useDesk, useSaidOnCall } from '../job/desk.tsx';
+import { useDesk, useSaidOnCall } from '../job/job-context.tsx';
 import { CorrectStatus } from './corrections.tsx';
 import styles from './review.module.css';
 

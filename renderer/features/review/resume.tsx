@@ -6,7 +6,7 @@ import type { Review } from '../../backend/shapes.ts';
 import { Document } from '../../ui/document/document.tsx';
 import { appearancesBefore } from '../../ui/document/locate.ts';
 import { Notice } from '../../ui/tones.tsx';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { pagesQuery } from './pages.ts';
 
 const NOT_DRAWN_YET: HTMLElement[] = [];

@@ -8,7 +8,7 @@ import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Aside } from '../../ui/layout.tsx';
 import { Boundary } from '../../ui/states.tsx';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { OneByOne } from '../job/one-by-one.tsx';
 import { Background } from './background.tsx';
 import { Findings } from './findings.tsx';

@@ -8,7 +8,7 @@ import { VERDICTS } from '../../ui/screening.tsx';
 import { Notice, Tag } from '../../ui/tones.tsx';
 import { figure } from '../../ui/wording.ts';
 import { mustHaves } from '../job/arrangement.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { describeSeen } from '../ranking/cells.tsx';
 
 /** The score, and whatever should be known before deciding. */

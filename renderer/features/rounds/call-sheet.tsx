@@ -6,7 +6,7 @@ import { useApi } from '../../backend/api.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Aside, Page, Section } from '../../ui/layout.tsx';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { OneByOne } from '../job/one-by-one.tsx';
 import { Contacts } from '../people/person.tsx';
 import { Standing } from '../review/standing.tsx';

@@ -6,7 +6,7 @@ import { Meter } from '../../ui/meter.tsx';
 import { sizeOf } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { figure } from '../../ui/wording.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import styles from './rounds.module.css';
 
 const OUTCOMES: { decision: Decision; label: string }[] = [

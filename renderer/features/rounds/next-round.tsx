@@ -9,7 +9,7 @@ import { DecisionTag, labelOf, Score } from '../../ui/screening.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { people } from '../../ui/wording.ts';
 import { IN_ORDER } from '../decisions/undo.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { toggled } from '../ranking/table.tsx';
 
 const USUAL_SHORTLIST = 10;

@@ -9,7 +9,7 @@ import { Choice, stepFrom } from '../../ui/choices.tsx';
 import { Quote } from '../../ui/evidence.tsx';
 import { STATUSES, StatusMark } from '../../ui/screening.tsx';
 import { IN_ORDER, useConfirmation } from '../decisions/undo.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import styles from './rounds.module.css';
 
 const OUTCOMES: Status[] = ['met', 'partial', 'contradicted'];

@@ -13,7 +13,7 @@ import { NameLink } from '../../ui/name-link.tsx';
 import { DecisionTag, labelOf, PRIORITIES, Score } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { day, figure, people } from '../../ui/wording.ts';
-import { useDesk } from '../job/desk.tsx';
+import { useDesk } from '../job/job-context.tsx';
 import { EditRounds } from './edit-rounds.tsx';
 import { Funnel } from './funnel.tsx';
 import { NextRound } from './next-round.tsx';

@@ -3,7 +3,7 @@ import { failureOf } from '../../../../servers/kit/contract.ts';
 import type { ToolCall } from '../../../clients/model.ts';
 import { ModelFailure } from '../../../clients/model-failure.ts';
 import type { Call } from '../../planner/clause.ts';
-import type { Desk } from '../../tools/desk.ts';
+import type { Desk } from '../../tools/tool-context.ts';
 import { toolNamed } from '../../tools/tools.ts';
 import {
   type ChatParts,

@@ -8,7 +8,7 @@ import { readDemand } from '../evidence/demand.ts';
 import type { Finding, Reading } from '../evidence/finding.ts';
 import { judge } from '../evidence/judge.ts';
 import { type AuthorisationNeed, type Demand, subjectsOf } from '../evidence/need.ts';
-import { Sightings } from '../evidence/sightings.ts';
+import { Sightings } from '../evidence/occurrences.ts';
 import { monthNumber } from '../language/months.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Brief, PackedResume } from './assessment.ts';

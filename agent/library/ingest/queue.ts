@@ -2,7 +2,7 @@
 import type { Context } from '../../workspace/context.ts';
 import type { Progress } from '../../workspace/events.ts';
 import type { KnownFile } from '../store/file-store.ts';
-import type { Shelves } from '../store/shelves.ts';
+import type { Shelves } from '../store/store.ts';
 import { readScans, type Sync, syncFolder } from './sync.ts';
 
 export interface ReadingState {

@@ -6,7 +6,7 @@ import { mapPolitely } from '../../../common/sequences.ts';
 import type { DocumentKind, DocumentSummary } from './document.ts';
 import type { KnownFile, StoredFile } from './file-store.ts';
 import { datedOn } from './owners.ts';
-import type { Shelves } from './shelves.ts';
+import type { Shelves } from './store.ts';
 
 /** `found` = `read` + `duplicates` + `problems` + `notRanked` + `waiting`, and nothing waits once reading is done. */
 export interface FileAccount {

@@ -3,13 +3,13 @@ import jobWords from '../../data/text/job-words.txt?raw';
 import workWords from '../../data/text/work-words.txt?raw';
 import type { Agent } from '../agent.ts';
 import type { Model } from '../clients/model.ts';
-import type { Stock } from '../library/store/stock.ts';
+import type { Stock } from '../library/store/inventory.ts';
 import { wordList } from '../matching/language/word-list.ts';
 import { type Context, today } from '../workspace/context.ts';
 import type { Vocabularies } from '../workspace/vocabularies.ts';
 import type { Guards } from './guards/guards.ts';
 import { createRoster, type Roster } from './roster.ts';
-import type { Desk } from './tools/desk.ts';
+import type { Desk } from './tools/tool-context.ts';
 
 export interface Desks {
   roster(): Promise<Roster>;
