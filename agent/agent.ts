@@ -3,9 +3,9 @@ import type { Assistant } from './assistant/assistant.ts';
 import { follow } from './library/ingest/follow.ts';
 import { createLibrary, type Library } from './library/library.ts';
 import { createSearch, type Search } from './library/search/search.ts';
-import { createShelves } from './library/store/store.ts';
+import { createStore } from './library/store/store.ts';
 import { createMeaning } from './library/vectors/meaning.ts';
-import type { Holder } from './privacy/erasure.ts';
+import type { PersonalStore } from './privacy/erasure.ts';
 import { createPrivacy, type Privacy } from './privacy/privacy.ts';
 import { createFits, type Fits } from './recruiting/fit/fits.ts';
 import { createJobs, type Jobs } from './recruiting/jobs/jobs.ts';
@@ -14,7 +14,7 @@ import { createPipeline, type Pipeline } from './recruiting/pipeline/pipeline.ts
 import { addSamplePipeline } from './recruiting/pipeline/sample.ts';
 import { createRanker } from './recruiting/ranking/ranker.ts';
 import { createRankings, type Rankings } from './recruiting/ranking/rankings.ts';
-import { createNewsdesk } from './recruiting/ranking/updates.ts';
+import { createUpdates } from './recruiting/ranking/updates.ts';
 import { createExporter, type Exporter } from './recruiting/reports/exports.ts';
 import { createDecisions, type Decisions } from './recruiting/screening/decisions.ts';
 import { createScreening, type Screening } from './recruiting/screening/screening.ts';
@@ -85,30 +85,30 @@ export function createAgent(context: Context, databases: Databases): Agent {
     database: databases.index,
     source: () => ({ folder: settings.read().model_folder }),
   });
-  const shelves = createShelves(context, {
+  const store = createStore(context, {
     index: databases.index,
     vocabulary: vocabularies.shipped,
     forgetVectors: meaning.forget,
   });
-  const library = createLibrary(context, shelves);
+  const library = createLibrary(context, store);
   const ranker = createRanker(context, { library, meaning, vocabulary: vocabularies.current });
-  const newsdesk = createNewsdesk(context, library, ranker);
+  const updates = createUpdates(context, library, ranker);
   const threads = createThreads({ context, library, ranker }, databases.threads);
-  const screening = createScreening(context, { library, ranker, newsdesk, threads });
+  const screening = createScreening(context, { library, ranker, updates, threads });
   const fits = createFits(context, library, vocabularies);
   const people = createPeople(context, ranker, fits);
   const pipeline = createPipeline(context);
   const inbox = createInbox(context, fits, pipeline);
   const mail = createMail(context);
   const approvals = createApprovals(context);
-  const holders: Record<string, Holder> = {
+  const personalStores: Record<string, PersonalStore> = {
     letters: { forget: (erasures) => eraseLetters(context, erasures) },
     assistant: {
       forget: async (erasures) => (await assistant()).forget(erasures),
       heldOn: async (subject) => (await assistant()).heldOn(subject),
     },
   };
-  const privacy = createPrivacy({ context, shelves, library, holders, databases: Object.values(databases) });
+  const privacy = createPrivacy({ context, store, library, personalStores, databases: Object.values(databases) });
 
   let loading: Promise<Assistant> | undefined;
   function assistant(): Promise<Assistant> {
@@ -118,14 +118,14 @@ export function createAgent(context: Context, databases: Databases): Agent {
   }
 
   function rankAfresh(): void {
-    newsdesk.reset();
+    updates.reset();
     ranker.forgetAll();
     context.events.emit({ type: 'jobs' });
   }
 
   const agent: Agent = {
     library,
-    search: createSearch(context, { library, words: shelves.words, vocabulary: vocabularies.current }),
+    search: createSearch(context, { library, words: store.words, vocabulary: vocabularies.current }),
     jobs: createJobs(context, library, vocabularies.current),
     screening: {
       ...screening,
@@ -135,7 +135,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
         return start;
       },
     },
-    rankings: createRankings({ library, meaning, ranker, newsdesk, vocabularies }),
+    rankings: createRankings({ library, meaning, ranker, updates, vocabularies }),
     export: createExporter(context, library, ranker),
     decisions: createDecisions(context, ranker),
     people,

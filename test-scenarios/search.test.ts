@@ -95,7 +95,7 @@ describe('searching the library', () => {
     await search.addToJob(ranking.job.id, [ada]);
     const again = await screening.match(job);
     expect([ranking.people.length, again.ranking.people.length]).toEqual([1, 2]);
-    expect(again.ranking.people[0].applicant.id).toBe(ada);
+    expect(again.ranking.people[0].candidate.id).toBe(ada);
   });
 
   it('tells how old each resume is', async () => {

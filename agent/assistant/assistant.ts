@@ -6,13 +6,13 @@ import type { Agent } from '../agent.ts';
 import { connectModel } from '../clients/model.ts';
 import type { Meaning } from '../library/vectors/meaning.ts';
 import { MAX_AD_LENGTH } from '../matching/job/read-ad.ts';
-import type { Holder } from '../privacy/erasure.ts';
+import type { PersonalStore } from '../privacy/erasure.ts';
 import type { Context } from '../workspace/context.ts';
 import { createModelSettings, type ModelSettings, type ProviderChange } from '../workspace/model-settings.ts';
 import type { Vocabularies } from '../workspace/vocabularies.ts';
 import type { ChatParts, Progress } from './chat/state.ts';
 import { openChatThreads } from './chat/threads.ts';
-import { createHolder } from './forgetting.ts';
+import { createPersonalStore } from './forgetting.ts';
 import { createGuards, type Guards } from './guards/guards.ts';
 import { type Judgement, judge } from './judge/judge.ts';
 import type { Work } from './judge/rules.ts';
@@ -30,8 +30,8 @@ import {
   showPending,
   showTurn,
 } from './shown.ts';
-import { createDesks } from './tool-contexts.ts';
-import type { Desk } from './tools/tool-context.ts';
+import { createToolContexts } from './tool-contexts.ts';
+import type { ToolContext } from './tools/tool-context.ts';
 
 export type ShownProgress = { type: 'tool'; name: string } | { type: 'text'; answer: Segment[] };
 
@@ -54,14 +54,14 @@ export interface Answer {
   pending: ShownPending | null;
 }
 
-export interface Assistant extends Required<Holder> {
+export interface Assistant extends Required<PersonalStore> {
   ask(question: Question): Promise<Answer>;
   thread(threadId: string, view?: { blind: boolean }): Promise<{ turns: ShownTurn[]; pending: ShownPending | null }>;
   clear(threadId: string): Promise<void>;
   /** Judges any text by the rules. No model is asked, so the text may hold names. */
   judge(work: Work): Promise<Judgement>;
   /** For a client that calls the tools itself. */
-  openDesk(): Promise<Desk>;
+  openToolContext(): Promise<ToolContext>;
   provider: Pick<ModelSettings, 'status' | 'change'> & { test(change: ProviderChange): Promise<void> };
   memory: Pick<Memory, 'pages' | 'save'>;
   runLogAsCsv(): Promise<string>;
@@ -92,7 +92,7 @@ export function createAssistant(
 ): Assistant {
   const { workspace, closing, now } = context;
   const [guards, planning, models] = [createGuards(), createPlanning(), createModelSettings(context)];
-  const desks = createDesks(context, agent, vocabularies);
+  const toolContexts = createToolContexts(context, agent, vocabularies);
   const threads = openChatThreads(parts.threads);
   const memory = createMemory(join(workspace, 'memory'), (texts) => meaning.embed(texts));
   const runLog = openRunLog(join(workspace, 'logs', 'metrics.jsonl'));
@@ -104,35 +104,38 @@ export function createAssistant(
   async function partsFor(question: Question, signal: AbortSignal): Promise<ChatParts> {
     const [began, typed, connection] = [now(), question.message.trim(), models.connection()];
     const model = connection && (await connectModel(connection, signal));
-    const desk = await desks.open({ guards: question.guards ?? guards, model, pastedAd: partAd(typed).ad });
+    const context = await toolContexts.open({ guards: question.guards ?? guards, model, pastedAd: partAd(typed).ad });
     const report = (progress: Progress): void =>
       question.onProgress?.(
         progress.type === 'tool'
           ? progress
-          : { type: 'text', answer: segmentsOf(progress.text, namesFrom(desk.roster)) },
+          : { type: 'text', answer: segmentsOf(progress.text, namesFrom(context.roster)) },
       );
-    return { typed, desk, openJobId: question.jobId ?? null, planning, memory, runLog, began, now, report };
+    return { typed, context, openJobId: question.jobId ?? null, planning, memory, runLog, began, now, report };
   }
 
   return {
-    ...createHolder(context.history, threads, memory),
+    ...createPersonalStore(context.history, threads, memory),
     async ask(question) {
       refuseMalformed(question);
       const { threadId, maxRetries } = question;
       const signal = AbortSignal.any(question.signal ? [question.signal, closing] : [closing]);
       const given = maxRetries === undefined ? {} : { maxRetries };
       const { turns, pending } = await threads.run(threadId, () => partsFor(question, signal), given, signal);
-      const [turn, nameOf] = [turns.at(-1), namesFrom(await desks.roster())];
+      const [turn, nameOf] = [turns.at(-1), namesFrom(await toolContexts.roster())];
       if (!turn) throw new Error('The chat graph ended without a turn.');
       return { turn: showTurn(turn, nameOf), pending: showPending(pending, nameOf) };
     },
     async thread(threadId, view) {
-      const [{ turns = [], pending }, nameOf] = [await threads.read(threadId), namesFrom(await desks.roster(), view)];
+      const [{ turns = [], pending }, nameOf] = [
+        await threads.read(threadId),
+        namesFrom(await toolContexts.roster(), view),
+      ];
       return { turns: turns.map((turn) => showTurn(turn, nameOf)), pending: showPending(pending, nameOf) };
     },
     clear: (threadId) => threads.rewrite(threadId, () => null),
     judge: (work) => judge(work, guards, null),
-    openDesk: () => desks.open({ guards, model: null, pastedAd: null }),
+    openToolContext: () => toolContexts.open({ guards, model: null, pastedAd: null }),
     provider: {
       status: models.status,
       change: models.change,

@@ -1,7 +1,7 @@
 /** What the assistant holds on a person: turns of chats, and the user's notes. The run log holds nothing. */
 import { basename } from 'node:path';
 import type { History } from '../clients/history.ts';
-import type { Holder } from '../privacy/erasure.ts';
+import type { PersonalStore } from '../privacy/erasure.ts';
 import { type Mentions, mentionsOf } from '../privacy/mentions.ts';
 import type { Turn } from './chat/state.ts';
 import type { ChatThreads } from './chat/threads.ts';
@@ -18,7 +18,7 @@ function tellsOf(ids: string[], files: string[], mentions: Mentions): (turn: Tur
   };
 }
 
-export function createHolder(history: History, threads: ChatThreads, memory: Memory): Required<Holder> {
+export function createPersonalStore(history: History, threads: ChatThreads, memory: Memory): Required<PersonalStore> {
   return {
     /** A whole turn goes, since an answer about a person says more of them than their name. */
     async forget(erasures) {

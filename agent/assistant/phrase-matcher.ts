@@ -7,7 +7,7 @@
  *   ;        a comma or dash  ^ $     start and end     [sz]   one of these letters
  */
 
-export interface Reading {
+export interface PhraseMatch {
   /** In lower case. */
   words: string[];
   /** Where each `<name>` began and ended. */
@@ -15,7 +15,7 @@ export interface Reading {
 }
 
 /** Offers `rest` each place where it could end, the likeliest first, until one is accepted. */
-export type Matcher = (reading: Reading, at: number, rest: (end: number) => boolean) => boolean;
+export type Matcher = (reading: PhraseMatch, at: number, rest: (end: number) => boolean) => boolean;
 
 const TOKEN = /\{[a-z_ -]+\}|[()|?^$!]|[^\s()|?^$!{]+/g;
 const PLAIN_WORD = /^[^*#[]+$/;

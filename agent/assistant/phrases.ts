@@ -1,7 +1,7 @@
 /** A book of phrases has `[group]` lines, and phrases parted by commas or line ends. */
 import spellings from '../../data/assistant/spellings.txt?raw';
 import { linesOf } from '../matching/language/lines.ts';
-import { anyOf, type Matcher, matcherOf, type Reading } from './phrase-matcher.ts';
+import { anyOf, type Matcher, matcherOf, type PhraseMatch } from './phrase-matcher.ts';
 
 /** It reads text that `spaced` prepared. */
 export interface Phrasebook {
@@ -54,10 +54,10 @@ function wordsOf(text: string): string[] {
 }
 
 const textOf = (words: string[]): string => words.map((word) => `${word} `).join('');
-const readingOf = (text: string): Reading => ({ words: wordsOf(text.toLowerCase()), kept: new Map() });
+const readingOf = (text: string): PhraseMatch => ({ words: wordsOf(text.toLowerCase()), kept: new Map() });
 
 /** The first stretch of words, from `from` on, that the phrase fits. */
-function find(phrase: Matcher, reading: Reading, from = 0): [number, number] | null {
+function find(phrase: Matcher, reading: PhraseMatch, from = 0): [number, number] | null {
   let end = 0;
   function accept(at: number): boolean {
     end = at;

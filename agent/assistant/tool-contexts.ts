@@ -3,35 +3,35 @@ import jobWords from '../../data/text/job-words.txt?raw';
 import workWords from '../../data/text/work-words.txt?raw';
 import type { Agent } from '../agent.ts';
 import type { Model } from '../clients/model.ts';
-import type { Stock } from '../library/store/inventory.ts';
+import type { Inventory } from '../library/store/inventory.ts';
 import { wordList } from '../matching/language/word-list.ts';
 import { type Context, today } from '../workspace/context.ts';
 import type { Vocabularies } from '../workspace/vocabularies.ts';
 import type { Guards } from './guards/guards.ts';
 import { createRoster, type Roster } from './roster.ts';
-import type { Desk } from './tools/tool-context.ts';
+import type { ToolContext } from './tools/tool-context.ts';
 
-export interface Desks {
+export interface ToolContexts {
   roster(): Promise<Roster>;
-  open(given: { guards: Guards; model: Model | null; pastedAd: string | null }): Promise<Desk>;
+  open(given: { guards: Guards; model: Model | null; pastedAd: string | null }): Promise<ToolContext>;
 }
 
-export function createDesks(context: Context, agent: Agent, vocabularies: Vocabularies): Desks {
+export function createToolContexts(context: Context, agent: Agent, vocabularies: Vocabularies): ToolContexts {
   const workWordList = wordList(`${jobWords}\n${workWords}`);
   const isWorkWord = (word: string): boolean => workWordList.has(word) || vocabularies.current().termFor(word) !== null;
   // The library takes a new stock whenever its people change.
-  const rosters = new WeakMap<Stock, Roster>();
+  const rosters = new WeakMap<Inventory, Roster>();
 
   async function roster(): Promise<Roster> {
-    const stock = await agent.library.stock();
-    const known = rosters.get(stock);
+    const inventory = await agent.library.inventory();
+    const known = rosters.get(inventory);
     if (known) return known;
-    const people = stock.applicants.map(({ id, document }) => {
+    const people = inventory.candidates.map(({ id, document }) => {
       const corrections = agent.library.correctionsOf(id);
       return { id, name: corrections?.name ?? document.name, title: corrections?.latest_title ?? document.latestTitle };
     });
     const made = createRoster(people, isWorkWord);
-    rosters.set(stock, made);
+    rosters.set(inventory, made);
     return made;
   }
 

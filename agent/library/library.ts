@@ -7,8 +7,8 @@ import { createReadingQueue, type ReadingState } from './ingest/queue.ts';
 import { identify, orProblem } from './ingest/reader.ts';
 import { createRemedies, type Remedies } from './ingest/remedies.ts';
 import type { Document } from './store/document.ts';
-import { type Applicant, type FileAccount, findApplicants, type Stock, takeStock } from './store/inventory.ts';
-import type { Shelves } from './store/store.ts';
+import { type Candidate, type FileAccount, findCandidates, type Inventory, takeInventory } from './store/inventory.ts';
+import type { Store } from './store/store.ts';
 
 export interface LibraryStatus extends Pick<ReadingState, 'progress' | 'cancelled'> {
   /** `unavailable` says why the folder cannot be listed now. */
@@ -29,8 +29,8 @@ export interface Library extends Remedies {
   resume(): void;
   status(): Promise<LibraryStatus>;
   /** What has been read so far of the folders, by default of all. */
-  stock(folders?: string[]): Promise<Stock>;
-  find(candidateIds: ReadonlySet<string>): Applicant[];
+  inventory(folders?: string[]): Promise<Inventory>;
+  find(candidateIds: ReadonlySet<string>): Candidate[];
   load(hash: string): Document;
   correctionsOf(candidateId: string): ProfileCorrections | undefined;
   /** The bytes of the file itself. */
@@ -46,22 +46,22 @@ const GRACE_DAYS = 30;
 
 const GONE = 'That resume is no longer in the library.';
 
-export function createLibrary(context: Context, shelves: Shelves): Library {
+export function createLibrary(context: Context, store: Store): Library {
   const { settings, filesystem } = context;
-  const queue = createReadingQueue(context, shelves);
+  const queue = createReadingQueue(context, store);
   const allFolders = (): string[] => settings.read().folders;
-  let stocks = { revision: -1, byFolders: new Map<string, Promise<Stock>>() };
+  let inventories = { revision: -1, byFolders: new Map<string, Promise<Inventory>>() };
 
   async function refreshPeople(): Promise<number> {
-    const before = shelves.owners.revision();
-    await shelves.owners.refresh();
-    if (shelves.owners.revision() !== before) shelves.changed();
-    return shelves.owners.revision();
+    const before = store.owners.revision();
+    await store.owners.refresh();
+    if (store.owners.revision() !== before) store.changed();
+    return store.owners.revision();
   }
 
   function sweep(): void {
-    shelves.files.forgetGoneBefore(new Date(context.now().getTime() - GRACE_DAYS * 86_400_000));
-    shelves.forget(shelves.files.orphans());
+    store.files.forgetGoneBefore(new Date(context.now().getTime() - GRACE_DAYS * 86_400_000));
+    store.forget(store.files.orphans());
   }
 
   async function read(folders = allFolders()): Promise<void> {
@@ -69,12 +69,12 @@ export function createLibrary(context: Context, shelves: Shelves): Library {
     await queue.read(folders);
   }
 
-  async function stock(folders = allFolders()): Promise<Stock> {
+  async function inventory(folders = allFolders()): Promise<Inventory> {
     await refreshPeople();
-    if (stocks.revision !== shelves.revision()) stocks = { revision: shelves.revision(), byFolders: new Map() };
+    if (inventories.revision !== store.revision()) inventories = { revision: store.revision(), byFolders: new Map() };
     const key = folders.join('\0');
-    const taken = stocks.byFolders.get(key) ?? takeStock(shelves, folders);
-    stocks.byFolders.set(key, taken);
+    const taken = inventories.byFolders.get(key) ?? takeInventory(store, folders);
+    inventories.byFolders.set(key, taken);
     return taken;
   }
 
@@ -99,7 +99,7 @@ export function createLibrary(context: Context, shelves: Shelves): Library {
 
   sweep();
   return {
-    ...createRemedies(context, shelves, () => {
+    ...createRemedies(context, store, () => {
       queue.resume();
       return read();
     }),
@@ -113,7 +113,7 @@ export function createLibrary(context: Context, shelves: Shelves): Library {
       if (refusal) throw refusal;
       queue.resume();
       if (isNew) {
-        shelves.changed();
+        store.changed();
         // Following would miss a folder that was removed and added again between two looks.
         inBackground(context, 'reading', read([folder]));
       }
@@ -124,19 +124,19 @@ export function createLibrary(context: Context, shelves: Shelves): Library {
       const wasCancelled = queue.state().cancelled;
       queue.cancel();
       await queue.idle();
-      for (const file of shelves.files.inFolder(folder)) {
-        if (file.outcome === 'archive') shelves.files.forgetFolder(shelves.unpackedFolder(file.hash));
+      for (const file of store.files.inFolder(folder)) {
+        if (file.outcome === 'archive') store.files.forgetFolder(store.unpackedFolder(file.hash));
       }
-      shelves.files.forgetFolder(folder);
+      store.files.forgetFolder(folder);
       sweep();
-      shelves.changed();
+      store.changed();
       if (!wasCancelled) resume();
     },
     read,
     cancel: queue.cancel,
     resume,
     async status() {
-      const { account, applicants } = await stock();
+      const { account, candidates } = await inventory();
       const { progress, cancelled, unavailable } = queue.state();
       const folders = allFolders().map((path) => ({
         path,
@@ -144,18 +144,18 @@ export function createLibrary(context: Context, shelves: Shelves): Library {
         name: basename(path) || path,
         unavailable: unavailable.get(path) ?? null,
       }));
-      return { progress, cancelled, folders, people: applicants.length, files: account };
+      return { progress, cancelled, folders, people: candidates.length, files: account };
     },
-    stock,
-    find: (candidateIds) => findApplicants(shelves, candidateIds),
+    inventory,
+    find: (candidateIds) => findCandidates(store, candidateIds),
     load(hash) {
-      const document = shelves.documents.load(hash);
+      const document = store.documents.load(hash);
       if (!document) throw new UserError('NOT_FOUND', GONE);
       return document;
     },
-    correctionsOf: shelves.owners.correctionsOf,
+    correctionsOf: store.owners.correctionsOf,
     async original(hash) {
-      const file = shelves.files.withHash(hash);
+      const file = store.files.withHash(hash);
       // Somebody else's resume may have been saved over it since it was read.
       const [now] = file ? await identify(filesystem, [file]) : [];
       if (now?.hash !== hash) throw new UserError('NOT_FOUND', GONE);

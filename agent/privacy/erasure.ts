@@ -4,7 +4,7 @@ import { chunksOf } from '../../common/sequences.ts';
 import { type Database, scrub } from '../../common/sqlite.ts';
 import { ERASURES_AT_ONCE, type Erasure } from '../../servers/history/contract.ts';
 import type { Library } from '../library/library.ts';
-import type { Shelves } from '../library/store/store.ts';
+import type { Store } from '../library/store/store.ts';
 import { type Context, importsFolder } from '../workspace/context.ts';
 import { filesMentioning, otherFilesOf } from './belongings.ts';
 import { eraseEmptiedFolders, eraseFiles } from './imported-files.ts';
@@ -13,7 +13,7 @@ import { mentionsOf, type Subject } from './mentions.ts';
 import { eraseFromReports } from './saved-reports.ts';
 
 /** A part of the agent that keeps something about people, outside the library and the history. */
-export interface Holder {
+export interface PersonalStore {
   forget(erasures: Erasure[]): Promise<void>;
   /** For their export, unless the history's already has it. */
   heldOn?(subject: Subject): Promise<unknown>;
@@ -21,10 +21,10 @@ export interface Holder {
 
 export interface PrivacyParts {
   context: Context;
-  shelves: Shelves;
+  store: Store;
   library: Library;
   /** By the name that an export files them under. */
-  holders: Record<string, Holder>;
+  personalStores: Record<string, PersonalStore>;
   /** The agent's own. */
   databases: Database[];
 }
@@ -47,12 +47,12 @@ function filesElsewhere(context: Context, erasures: Erasure[]): string[] {
 }
 
 async function finish(parts: PrivacyParts, erasures: Erasure[], untouched: Untouched): Promise<void> {
-  const { context, shelves, library, holders, databases } = parts;
+  const { context, store, library, personalStores, databases } = parts;
   const { history, events } = context;
   const mentions = await mentionsOf(history, erasures);
   await library.refreshPeople();
-  const leftovers = await findLeftovers(context, shelves);
-  const others = otherFilesOf(shelves, leftovers, mentions);
+  const leftovers = await findLeftovers(context, store);
+  const others = otherFilesOf(store, leftovers, mentions);
   if (others.length > 0) await history.call('bar_documents', { hashes: others.map(({ hash }) => hash) });
   await library.refreshPeople();
 
@@ -60,9 +60,9 @@ async function finish(parts: PrivacyParts, erasures: Erasure[], untouched: Untou
     ...new Set([...untouched.originals, ...(await eraseFiles(parts, leftovers)), ...filesElsewhere(context, erasures)]),
   ];
   await eraseEmptiedFolders(parts, mentions);
-  untouched.mentionedIn.push(...(await filesMentioning(shelves, mentions)));
+  untouched.mentionedIn.push(...(await filesMentioning(store, mentions)));
   await eraseFromReports(context, erasures, mentions);
-  for (const holder of Object.values(holders)) await holder.forget(erasures);
+  for (const personalStore of Object.values(personalStores)) await personalStore.forget(erasures);
   databases.forEach(scrub);
   await history.call('finish_erasure', { candidate_ids: erasures.map(({ candidate_id }) => candidate_id) });
   events.emit({ type: 'jobs' });

@@ -3,37 +3,37 @@ import { dirname, join, relative, sep } from 'node:path';
 import { listFolder } from '../clients/filesystem.ts';
 import { identify, inBatches, readBatch } from '../library/ingest/reader.ts';
 import { documentOf } from '../library/store/document.ts';
-import type { ShelvedFile } from '../library/store/file-store.ts';
-import type { Shelves } from '../library/store/store.ts';
+import type { FolderFile } from '../library/store/file-store.ts';
+import type { Store } from '../library/store/store.ts';
 import { type Context, importsFolder } from '../workspace/context.ts';
 
-export interface Leftover extends ShelvedFile {
+export interface Leftover extends FolderFile {
   /** Its text, if it is a cover letter. */
   letter: string | null;
 }
 
 /** The folder of the archive that it was unpacked from, or else all of `imports/`. */
-function folderOf(context: Context, { archives }: Shelves, path: string): string {
+function folderOf(context: Context, { archives }: Store, path: string): string {
   const [first = ''] = relative(archives, dirname(path)).split(sep);
   return first === '..' ? importsFolder(context) : join(archives, first);
 }
 
-export async function findLeftovers(context: Context, shelves: Shelves): Promise<Leftover[]> {
+export async function findLeftovers(context: Context, store: Store): Promise<Leftover[]> {
   const { filesystem } = context;
-  const shelved = new Set(shelves.files.all().flatMap(({ path, isGone }) => (isGone ? [] : path)));
+  const stored = new Set(store.files.all().flatMap(({ path, isGone }) => (isGone ? [] : path)));
   const { files } = await listFolder(filesystem, importsFolder(context));
   const leftovers: Leftover[] = [];
-  for (const batch of inBatches(files.filter(({ path }) => !shelved.has(path)))) {
+  for (const batch of inBatches(files.filter(({ path }) => !stored.has(path)))) {
     const identified = await identify(filesystem, batch);
-    const unowned = identified.filter(({ hash }) => shelves.owners.of(hash) === undefined);
+    const unowned = identified.filter(({ hash }) => store.owners.of(hash) === undefined);
     const letters = new Map<string, string>();
     for (const { file, reading } of await readBatch(filesystem, unowned)) {
-      const document = 'text' in reading && documentOf(file.hash, reading.text, reading.facts, shelves.vocabulary());
+      const document = 'text' in reading && documentOf(file.hash, reading.text, reading.facts, store.vocabulary());
       if (document && document.kind === 'cover_letter') letters.set(file.hash, document.text);
     }
     for (const { path, hash } of identified) {
       leftovers.push({
-        folder: folderOf(context, shelves, path),
+        folder: folderOf(context, store, path),
         path,
         hash,
         isGone: false,

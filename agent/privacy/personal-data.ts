@@ -34,12 +34,12 @@ function summaryOf(person: PersonalData, day: string): string {
 }
 
 export async function exportPerson(parts: PrivacyParts, candidateId: string): Promise<ExportedFile> {
-  const { context, shelves, library, holders } = parts;
+  const { context, store, library, personalStores } = parts;
   const { candidate: person } = await context.history.call('export_candidate', { candidate_id: candidateId });
   const subject = { ...person, candidate_id: person.id, names: person.name ? [person.name] : [] };
   await library.refreshPeople();
-  const leftovers = await findLeftovers(context, shelves);
-  const others = otherFilesOf(shelves, leftovers, await mentionsOf(context.history, [subject]));
+  const leftovers = await findLeftovers(context, store);
+  const others = otherFilesOf(store, leftovers, await mentionsOf(context.history, [subject]));
   const paths = new Map([
     ...person.documents.map(({ hash, file }) => [hash, file] as const),
     ...others.map(({ hash, path }) => [hash, path] as const),
@@ -48,14 +48,15 @@ export async function exportPerson(parts: PrivacyParts, candidateId: string): Pr
   const entries: Zippable = {};
   const read: object[] = [];
   for (const [hash, file] of paths) {
-    const { text, profile, hiddenText } = shelves.documents.load(hash) ?? {};
+    const { text, profile, hiddenText } = store.documents.load(hash) ?? {};
     read.push({ hash, file, text, hidden_text: hiddenText, profile });
     const copy = leftovers.find((leftover) => leftover.hash === hash);
     const bytes = await orProblem(copy ? readBytes(context.filesystem, copy.path) : library.original(hash));
     if (!('code' in bytes)) entries[`files/${read.length} ${basename(file)}`] = bytes;
   }
   const data: Record<string, unknown> = { ...person, read };
-  for (const [name, holder] of Object.entries(holders)) data[name] = await holder.heldOn?.(subject);
+  for (const [name, personalStore] of Object.entries(personalStores))
+    data[name] = await personalStore.heldOn?.(subject);
   entries['summary.txt'] = Buffer.from(summaryOf(person, today(context)));
   entries['data.json'] = Buffer.from(JSON.stringify(data, null, 2));
   return { name: `${slugOf(`${person.name ?? ''} ${person.id}`)}.zip`, bytes: zipSync(entries) };

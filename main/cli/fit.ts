@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import type { Finding, Fit } from '../../agent/recruiting/fit/fit.ts';
+import type { CriterionEvidence, Fit } from '../../agent/recruiting/fit/fit.ts';
 import { oneLine, VERDICT_WORDS } from '../../agent/recruiting/reports/wording.ts';
 import { UserError } from '../../common/errors.ts';
 import { type FittedAd, fitJson } from '../json/fit.ts';
@@ -35,7 +35,7 @@ function nameOf({ ad, file, postingId }: FittedAd): string {
 }
 
 function printFit(name: string, fit: Fit, rank: number): void {
-  const listed = (findings: Finding[]): string[] =>
+  const listed = (findings: CriterionEvidence[]): string[] =>
     findings.length > 0 ? [findings.map(({ criterion }) => criterion).join('; ')] : [];
   const details: [label: string, texts: string[]][] = [
     ['Blocker', fit.blockers],

@@ -1,7 +1,7 @@
 /** A line of `plainsift fit --json`. Its keys are a promise: add to them, never rename or remove. */
 
 import type { JobAd } from '../../agent/matching/job/ad.ts';
-import type { Finding, Fit } from '../../agent/recruiting/fit/fit.ts';
+import type { CriterionEvidence, Fit } from '../../agent/recruiting/fit/fit.ts';
 import { jobJson } from './match.ts';
 
 export interface FittedAd {
@@ -12,7 +12,7 @@ export interface FittedAd {
   fit: Fit | null;
 }
 
-function findingJson({ criterionId, criterion, priority, status, via, quote, reason }: Finding): object {
+function findingJson({ criterionId, criterion, priority, status, via, quote, reason }: CriterionEvidence): object {
   return { id: criterionId, criterion, priority, status, via, quote, reason };
 }
 

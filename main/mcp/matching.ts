@@ -19,10 +19,10 @@ function served({ name, description, input, output, read }: ReadingTool, assista
     name,
     contract: { description, effect: 'reads', input, output: output.extend({ names: Names }) },
     async call(given) {
-      const desk = await assistant.openDesk();
-      const { text } = desk.guards.toolResult(JSON.stringify(await read(given, desk)), desk.roster);
-      const ids = desk.agent.settings.read().blind ? [] : idsIn(text, CANDIDATE_ID);
-      const names = ids.map((id) => [id, desk.roster.get(id)?.name]).filter(([, known]) => known);
+      const context = await assistant.openToolContext();
+      const { text } = context.guards.toolResult(JSON.stringify(await read(given, context)), context.roster);
+      const ids = context.agent.settings.read().blind ? [] : idsIn(text, CANDIDATE_ID);
+      const names = ids.map((id) => [id, context.roster.get(id)?.name]).filter(([, known]) => known);
       return { ...JSON.parse(text), names: Object.fromEntries(names) };
     },
   };

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { entryPath } from '../../common/package.ts';
 import { Verdict } from '../../common/screening.ts';
 
-const Reading = z.object({ file: z.string(), text: z.string().default('') });
+const ReadLine = z.object({ file: z.string(), text: z.string().default('') });
 const Report = z.object({
   embeddings: z.boolean().default(false),
   job: z.object({ file: z.string() }),
@@ -27,7 +27,7 @@ async function run<Line>(line: z.ZodType<Line>, args: string[]): Promise<Line[]>
 
 /** The text of every file in the folder, by path, as the built command reads it. */
 export async function read(folder: string): Promise<Map<string, string>> {
-  return new Map((await run(Reading, ['read', folder])).map(({ file, text }) => [file, text]));
+  return new Map((await run(ReadLine, ['read', folder])).map(({ file, text }) => [file, text]));
 }
 
 export function match(resumes: string, jobs: string[], options: string[]): Promise<Report[]> {

@@ -7,7 +7,7 @@ import { plainsift } from '../support/cli.ts';
 import { zipOf } from '../support/documents.ts';
 import { familyOf } from '../support/family.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { insist, openDesk, welders } from './open-job.ts';
+import { insist, openJob, welders } from './open-job.ts';
 
 const isLinux = process.platform === 'linux';
 
@@ -24,7 +24,7 @@ function damagePages(path, text) {
 }
 
 it.runIf(isLinux)('on a full disk, says so and confirms nothing; with room again, catches up by itself', async () => {
-  const { client, post, ranked, rootPid } = await openDesk();
+  const { client, post, ranked, rootPid } = await openJob();
   const folder = scratchFolder(WELDERS);
   const view = await post(folder);
   const [{ id }] = await ranked(view);
@@ -79,7 +79,7 @@ it.runIf(isLinux)('ranks a read-only folder, and names a workspace that is read-
 });
 
 it('accounts for a folder that vanishes while it is read, and keeps whoever was read', async () => {
-  const { client, post, ranked } = await openDesk();
+  const { client, post, ranked } = await openJob();
   const folder = scratchFolder(welders(200));
   const view = await post(folder);
   await expect.poll(async () => (await client.library.status.query()).people, { interval: 5 }).toBeGreaterThan(0);
@@ -105,7 +105,7 @@ it('makes a damaged index again, whether the damage shows on opening or only lat
   expect((await match(workspace, folder)).lines[0].candidates).toEqual(candidates);
 
   damagePages(index, 'Harbour Fabrication');
-  const { client } = await openDesk(workspace);
+  const { client } = await openJob(workspace);
   const view = { jobId: 'J-1', roundId: (await client.jobs.get.query({ jobId: 'J-1' })).round_id, blind: false };
   const review = await insist(async () => {
     // The window updates an empty ranking by itself, as people are read again.
@@ -136,7 +136,7 @@ it('refuses a damaged history untouched, and points at the backup that brings it
 });
 
 it('lets the window and the command line read, rank and decide at once', async () => {
-  const { client, post, ranked, workspace } = await openDesk();
+  const { client, post, ranked, workspace } = await openJob();
   const folder = scratchFolder(welders(100));
   const commands = Promise.all([match(workspace, folder), match(workspace, folder)]);
   const view = await post(folder);

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { createDice } from '../bench/dice.ts';
 import { familyOf, processes } from '../support/family.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { insist, openDesk, welders } from './open-job.ts';
+import { insist, openJob, welders } from './open-job.ts';
 
 const PEOPLE = 150;
 const SEEDS = Array.from({ length: Number(process.env.FAULT_SEEDS ?? 1) }, (_, seed) => seed);
@@ -20,7 +20,7 @@ const VICTIMS = [
 describe.skipIf(process.platform === 'win32').each(SEEDS)('with seed %i', (seed) => {
   it.each(VICTIMS)('nothing is lost, doubled or left running when $script is killed', async ({ script, ...kills }) => {
     const dice = createDice(`${script} ${seed}`);
-    const { client, post, ranked, rootPid, stop } = await openDesk();
+    const { client, post, ranked, rootPid, stop } = await openJob();
     const seen = new Set();
 
     async function find() {

@@ -18,7 +18,7 @@ export async function insist(ask) {
   return answer.value;
 }
 
-export async function openDesk(workspace = scratchFolder()) {
+export async function openJob(workspace = scratchFolder()) {
   const backend = await serve(workspace);
   onTestFinished(backend.stop);
   const { client } = backend;

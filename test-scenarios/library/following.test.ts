@@ -17,7 +17,7 @@ function crowd(size: number) {
 }
 
 async function filesOf({ library }) {
-  return (await library.stock()).applicants.map(({ file }) => basename(file)).sort();
+  return (await library.inventory()).candidates.map(({ file }) => basename(file)).sort();
 }
 
 /** The files whose text the agent has asked the server for. */

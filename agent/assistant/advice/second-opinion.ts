@@ -4,7 +4,7 @@ import type { Model } from '../../clients/model.ts';
 import { findQuote } from '../../matching/evidence/quote.ts';
 import type { Review } from '../../recruiting/ranking/review.ts';
 import { WITHHELD } from '../guards/personal-details.ts';
-import type { Desk } from '../tools/tool-context.ts';
+import type { ToolContext } from '../tools/tool-context.ts';
 
 export const Opinion = z.object({
   criterion: z.string().describe('Exactly as it was given'),
@@ -50,7 +50,7 @@ function isSound({ quote, confidence }: Opinion, texts: string[]): boolean {
 }
 
 /** `review` must be blind. */
-export async function secondOpinionOn(model: Model, { conceal }: Desk, review: Review): Promise<SecondOpinion> {
+export async function secondOpinionOn(model: Model, { conceal }: ToolContext, review: Review): Promise<SecondOpinion> {
   const open = unresolvedIn(review);
   const asked = open.size;
   if (asked === 0) return { asked, found: [], discarded: 0 };

@@ -20,15 +20,15 @@ const retries: Command = (argument, _, { maxRetries: before }) => {
   };
 };
 
-const reindex: Command = async (_, { desk: { agent }, memory }) => {
+const reindex: Command = async (_, { context: { agent }, memory }) => {
   await agent.library.read();
   const [{ files }, passages] = await Promise.all([agent.library.status(), memory.reindex()]);
   return { answer: `The folders hold ${describeAccount(files)}. Your notes hold ${count(passages, 'passage')}.` };
 };
 
 function sending(isOn: boolean): Command {
-  return (_, { desk }) => {
-    desk.agent.mail.setSending(isOn);
+  return (_, { context }) => {
+    context.agent.mail.setSending(isOn);
     return {
       answer: isOn
         ? 'A letter that you approve will now be sent by e-mail.'

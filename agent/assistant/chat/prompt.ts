@@ -7,20 +7,20 @@ import { type ChatParts, type Draft, type Drafting, type Round, resultsOf } from
 
 const RECENT_RUNS = 5;
 
-function recentRuns({ desk }: ChatParts): string[] {
-  const ranked = desk.jobs.flatMap((job) => (job.latest_run ? [{ job, run: job.latest_run }] : []));
+function recentRuns({ context }: ChatParts): string[] {
+  const ranked = context.jobs.flatMap((job) => (job.latest_run ? [{ job, run: job.latest_run }] : []));
   return ranked
     .sort((a, b) => b.run.recorded_at.localeCompare(a.run.recorded_at))
     .slice(0, RECENT_RUNS)
     .map(({ job, run }) =>
-      desk.conceal(`${tellJob(job)} on ${run.as_of}: ${run.counts.go} go, ${run.counts.maybe} maybe`),
+      context.conceal(`${tellJob(job)} on ${run.as_of}: ${run.counts.go} go, ${run.counts.maybe} maybe`),
     );
 }
 
 /** What is known before any tool runs. */
 export function backgroundOf({ focus, draft }: Drafting, parts: ChatParts): string {
   return lines(
-    `Today is ${parts.desk.today}.`,
+    `Today is ${parts.context.today}.`,
     focus.jobId && `The current job is ${focus.jobId}.`,
     focus.person && `The person last talked about is ${focus.person}.`,
     bullets('Recent rankings', recentRuns(parts)),
@@ -32,7 +32,7 @@ export function backgroundOf({ focus, draft }: Drafting, parts: ChatParts): stri
 export function knownIdsOf(state: Drafting, parts: ChatParts): Set<string> {
   const { turns, draft } = state;
   const exists = (id: string): boolean =>
-    parts.desk.roster.get(id) !== undefined || parts.desk.jobs.some((job) => job.id === id);
+    parts.context.roster.get(id) !== undefined || parts.context.jobs.some((job) => job.id === id);
   const results = resultsOf(draft);
   const returned = [
     ...turns.map(({ answer }) => answer),
@@ -56,7 +56,7 @@ export function messagesOfTurn({ message, rounds }: Draft): BaseMessage[] {
 }
 
 export async function promptOf(state: Drafting, parts: ChatParts): Promise<BaseMessage[]> {
-  const { guards, roster } = parts.desk;
+  const { guards, roster } = parts.context;
   // A playbook is the user's own instructions, so it loses only secrets and personal details.
   const playbooks = (await parts.memory.playbooks()).map(({ text }) => roster.hideNames(guards.message(text).text));
   const system = [

@@ -7,7 +7,7 @@ import type { Memory } from '../memory.ts';
 import type { RunLog } from '../metrics.ts';
 import type { Plan, Planning } from '../planner/plan.ts';
 import type { Proposal } from '../tools/tool.ts';
-import type { Desk } from '../tools/tool-context.ts';
+import type { ToolContext } from '../tools/tool-context.ts';
 
 /** One message and its answer. People are ids in it, and it holds no secret or contact details. */
 export interface Turn {
@@ -89,7 +89,7 @@ export type Progress = { type: 'tool'; name: string } | { type: 'text'; text: st
 /** What one turn works with. The message is here and not in the state, so that it is never stored as it was typed. */
 export interface ChatParts {
   typed: string;
-  desk: Omit<Desk, 'jobId'>;
+  context: Omit<ToolContext, 'jobId'>;
   /** The job that is open in the window. */
   openJobId: string | null;
   planning: Planning;

@@ -8,12 +8,12 @@ import { createScorer } from '../../matching/score/scorer.ts';
 import { describeEvent } from '../../recruiting/people/events.ts';
 import { briefOf } from '../../recruiting/ranking/brief.ts';
 import { count } from '../../recruiting/reports/wording.ts';
-import { applicantOf, explainBlind } from './scoring.ts';
+import { explainBlind, libraryCandidateOf } from './scoring.ts';
 import {
   andMore,
   bullets,
+  CriterionResult,
   excerptOf,
-  Finding,
   findingsOf,
   JobLabel,
   lines,
@@ -22,7 +22,7 @@ import {
   tellScore,
 } from './shapes.ts';
 import { readingTool } from './tool.ts';
-import { CandidateRef, candidateOf, type Desk, JobRef, jobOf } from './tool-context.ts';
+import { CandidateRef, candidateOf, JobRef, jobOf, type ToolContext } from './tool-context.ts';
 
 const ROLES_SHOWN = 8;
 const ENTRIES_SHOWN = 15;
@@ -47,14 +47,14 @@ export const Career = z.object({
 });
 type Career = z.infer<typeof Career>;
 
-export function careerOf(desk: Desk, candidateId: string): Career {
-  const { id, document } = applicantOf(desk, candidateId);
-  const { text, profile } = desk.agent.library.load(document.hash);
-  const corrections = desk.agent.library.correctionsOf(id);
+export function careerOf(context: ToolContext, candidateId: string): Career {
+  const { id, document } = libraryCandidateOf(context, candidateId);
+  const { text, profile } = context.agent.library.load(document.hash);
+  const corrections = context.agent.library.correctionsOf(id);
   const anonymous = anonymise(text, profile, corrections?.name);
   return {
     id,
-    years_experience: corrections?.years_experience ?? yearsOfExperience(profile, document.savedOn, desk.today),
+    years_experience: corrections?.years_experience ?? yearsOfExperience(profile, document.savedOn, context.today),
     highest_degree: corrections?.highest_degree ?? highestDegree(profile),
     roles: profile.roles
       .slice(0, ROLES_SHOWN)
@@ -82,7 +82,7 @@ export const getCandidate = readingTool({
   description: "A person's roles, highest degree and licences, from their newest resume. It has no contact details.",
   input: z.object({ candidate_id: CandidateRef }),
   output: Career,
-  read: async ({ candidate_id }, desk) => careerOf(desk, await candidateOf(desk, candidate_id)),
+  read: async ({ candidate_id }, context) => careerOf(context, await candidateOf(context, candidate_id)),
   tell: tellCareer,
 });
 
@@ -100,20 +100,20 @@ export const scoreMatch = readingTool({
     years: z.number().nullable(),
     blockers: z.array(z.string()),
     parts: z.array(z.object({ label: z.string(), points: z.number() })),
-    criteria: z.array(Finding),
+    criteria: z.array(CriterionResult),
   }),
-  async read({ candidate_id, job_id }, desk) {
-    const job = await desk.agent.jobs.get(jobOf(desk, job_id).id);
-    const id = await candidateOf(desk, candidate_id, job.id);
+  async read({ candidate_id, job_id }, context) {
+    const job = await context.agent.jobs.get(jobOf(context, job_id).id);
+    const id = await candidateOf(context, candidate_id, job.id);
     const view = { jobId: job.id, blind: true };
-    const { rows, criteria } = await desk.agent.rankings.table(view);
+    const { rows, criteria } = await context.agent.rankings.table(view);
     const rank = rows.find((row) => row.id === id)?.rank ?? null;
     const explanation = rank
-      ? await desk.agent.rankings.review(view, id)
+      ? await context.agent.rankings.review(view, id)
       : explainBlind(
-          desk,
-          createScorer(briefOf(job, job.round_id, desk.today), desk.vocabulary),
-          applicantOf(desk, id),
+          context,
+          createScorer(briefOf(job, job.round_id, context.today), context.vocabulary),
+          libraryCandidateOf(context, id),
         );
     return { ...explanation, job, id, rank, out_of: rows.length, criteria: findingsOf(criteria, explanation.evidence) };
   },
@@ -140,8 +140,8 @@ export const getCandidateHistory = readingTool({
     total: z.number(),
     entries: z.array(z.object({ date: z.string(), title: z.string().nullable(), what: z.string() })),
   }),
-  async read({ candidate_id }, desk) {
-    const { id, screenings, events } = await desk.agent.people.get(await candidateOf(desk, candidate_id));
+  async read({ candidate_id }, context) {
+    const { id, screenings, events } = await context.agent.people.get(await candidateOf(context, candidate_id));
     const rankings = screenings.map((run) => ({
       at: run.date,
       title: run.job_title,

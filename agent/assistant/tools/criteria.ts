@@ -8,7 +8,7 @@ import { keyWordsOf } from '../key-words.ts';
 import { Shortlist, shortlistOf, tellShortlist } from './ranking.ts';
 import { JobLabel, lines, tellJob } from './shapes.ts';
 import { readingTool, writingTool } from './tool.ts';
-import { type Desk, JobRef, jobOf, jobToChange } from './tool-context.ts';
+import { JobRef, jobOf, jobToChange, type ToolContext } from './tool-context.ts';
 
 const Edit = z.object({
   action: z.enum(['add', 'drop', 'reprioritise']),
@@ -56,11 +56,15 @@ function theOne(criteria: Criterion[], wording: string): Criterion {
   throw new UserError('INVALID_ARGUMENT', `${problem} I changed nothing.`);
 }
 
-async function edited(desk: Desk, jobId: string, edits: Edit[]): Promise<{ criteria: Criterion[]; changes: Changes }> {
-  let { criteria } = await desk.agent.jobs.get(jobId);
+async function edited(
+  context: ToolContext,
+  jobId: string,
+  edits: Edit[],
+): Promise<{ criteria: Criterion[]; changes: Changes }> {
+  let { criteria } = await context.agent.jobs.get(jobId);
   const changes: Changes = [];
   for (const { action, wording, priority } of edits) {
-    if (idsIn(wording, CANDIDATE_ID).some(desk.roster.get)) {
+    if (idsIn(wording, CANDIDATE_ID).some(context.roster.get)) {
       throw new UserError(
         'INVALID_ARGUMENT',
         'That names a person, so I changed nothing. Use the Criteria screen if it is a skill.',
@@ -97,10 +101,10 @@ export const previewCriteria = readingTool({
     down: z.number(),
     moves: z.array(z.object({ id: z.string(), from_rank: z.number(), to_rank: z.number() })),
   }),
-  async read({ edits, job_id }, desk) {
-    const job = jobOf(desk, job_id);
-    const { criteria, changes } = await edited(desk, job.id, edits);
-    const { up, down, moves } = await desk.agent.rankings.preview({ jobId: job.id }, criteria);
+  async read({ edits, job_id }, context) {
+    const job = jobOf(context, job_id);
+    const { criteria, changes } = await edited(context, job.id, edits);
+    const { up, down, moves } = await context.agent.rankings.preview({ jobId: job.id }, criteria);
     const ranks = moves.map(({ id, before, after }) => ({ id, from_rank: before.rank, to_rank: after.rank }));
     return {
       job,
@@ -124,19 +128,19 @@ export const changeCriteria = writingTool({
   input: Edits,
   plan: z.object({ job: JobLabel, edits: z.array(Edit) }),
   output: z.object({ changes: Changes, ranking: Shortlist }),
-  async propose({ edits, job_id }, desk) {
-    const { id, title } = jobToChange(desk, job_id);
-    const { changes } = await edited(desk, id, edits);
+  async propose({ edits, job_id }, context) {
+    const { id, title } = jobToChange(context, job_id);
+    const { changes } = await edited(context, id, edits);
     return {
       summary: `Change the criteria of ${title}, so that ${tellChanges(changes)}.`,
       plan: { job: { id, title }, edits },
       isInferred: changes.some(({ criterion }, at) => asksForMore(criterion, edits[at]?.wording ?? '')),
     };
   },
-  async write({ job, edits }, desk) {
-    const { criteria, changes } = await edited(desk, job.id, edits);
-    await desk.agent.screening.saveCriteria(job.id, criteria);
-    return { changes, ranking: await shortlistOf(desk, job) };
+  async write({ job, edits }, context) {
+    const { criteria, changes } = await edited(context, job.id, edits);
+    await context.agent.screening.saveCriteria(job.id, criteria);
+    return { changes, ranking: await shortlistOf(context, job) };
   },
   tell: ({ changes, ranking }) => lines(`Saved: ${tellChanges(changes)}.`, tellShortlist(ranking)),
 });

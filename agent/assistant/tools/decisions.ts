@@ -6,7 +6,7 @@ import { DECISION_WORDS } from '../../recruiting/reports/wording.ts';
 import { CANDIDATE_ID } from '../ids.ts';
 import { JobLabel, tellJob } from './shapes.ts';
 import { writingTool } from './tool.ts';
-import { CandidateRef, candidateOf, candidatesOf, type Desk, JobRef, jobToChange } from './tool-context.ts';
+import { CandidateRef, candidateOf, candidatesOf, JobRef, jobToChange, type ToolContext } from './tool-context.ts';
 
 const VERBS: Record<Decision, string> = { advance: 'Advance', maybe: 'Mark as maybe', reject: 'Reject' };
 const Words = z.string().trim().min(1).max(10_000);
@@ -14,7 +14,7 @@ const Made = z.object({ job: JobLabel, ids: z.array(z.string()), decision: Decis
 const Noted = z.object({ job: JobLabel, id: z.string(), note: z.string() });
 
 /** What is stored is read on other screens, where an id means nothing. */
-function withNames(text: string, { roster }: Desk): string {
+function withNames(text: string, { roster }: ToolContext): string {
   return text.replace(CANDIDATE_ID, (id) => roster.get(id)?.name ?? id);
 }
 
@@ -30,17 +30,22 @@ export const recordDecision = writingTool({
   }),
   plan: Made,
   output: Made,
-  async propose({ candidate_ids, decision, reason, job_id }, desk) {
-    const { id, title } = jobToChange(desk, job_id);
-    const ids = await candidatesOf(desk, candidate_ids, id);
+  async propose({ candidate_ids, decision, reason, job_id }, context) {
+    const { id, title } = jobToChange(context, job_id);
+    const ids = await candidatesOf(context, candidate_ids, id);
     return {
       summary: `${VERBS[decision]} for ${title}: ${ids.join(', ')}.${reason ? ` Reason: ${reason}` : ''}`,
       plan: { job: { id, title }, ids, decision, note: reason ?? null },
     };
   },
-  async write(made, desk) {
-    const reason = made.note && withNames(made.note, desk);
-    await desk.agent.decisions.decide({ jobId: made.job.id, candidateIds: made.ids, decision: made.decision, reason });
+  async write(made, context) {
+    const reason = made.note && withNames(made.note, context);
+    await context.agent.decisions.decide({
+      jobId: made.job.id,
+      candidateIds: made.ids,
+      decision: made.decision,
+      reason,
+    });
     return made;
   },
   tell: ({ job, ids, decision }) =>
@@ -54,13 +59,17 @@ export const addNote = writingTool({
   input: z.object({ candidate_id: CandidateRef, text: Words, job_id: JobRef }),
   plan: Noted,
   output: Noted,
-  async propose({ candidate_id, text, job_id }, desk) {
-    const job = JobLabel.parse(jobToChange(desk, job_id));
-    const id = await candidateOf(desk, candidate_id, job.id);
+  async propose({ candidate_id, text, job_id }, context) {
+    const job = JobLabel.parse(jobToChange(context, job_id));
+    const id = await candidateOf(context, candidate_id, job.id);
     return { summary: `Note on ${id} for ${job.title}: ${text}`, plan: { job, id, note: text } };
   },
-  async write(noted, desk) {
-    await desk.agent.decisions.note({ jobId: noted.job.id, candidateId: noted.id, text: withNames(noted.note, desk) });
+  async write(noted, context) {
+    await context.agent.decisions.note({
+      jobId: noted.job.id,
+      candidateId: noted.id,
+      text: withNames(noted.note, context),
+    });
     return noted;
   },
   tell: ({ job, id, note }) => `Noted on ${id} for ${tellJob(job)}: ${note}`,
@@ -73,8 +82,8 @@ export const undoLast = writingTool({
   input: z.object({ job_id: JobRef }),
   plan: JobLabel,
   output: z.object({ ids: z.array(z.string()), what: z.string() }),
-  async propose({ job_id }, desk) {
-    const { id, title } = jobToChange(desk, job_id);
+  async propose({ job_id }, context) {
+    const { id, title } = jobToChange(context, job_id);
     return { summary: `Take back the latest decision, note or correction for ${title}.`, plan: { id, title } };
   },
   async write(job, { agent }) {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { Status } from '../../../common/screening.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
-import type { Applicant } from '../../library/store/inventory.ts';
+import type { Candidate } from '../../library/store/inventory.ts';
 import type { Assessment, Brief } from '../../matching/score/assessment.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import { withTypedCriteria } from '../../recruiting/jobs/criteria.ts';
@@ -10,7 +10,7 @@ import { count, STATUS_WORDS } from '../../recruiting/reports/wording.ts';
 import { explainBlind } from './scoring.ts';
 import { andMore, excerptOf, JobLabel, lines, tellJob } from './shapes.ts';
 import { readingTool } from './tool.ts';
-import { CandidateRef, candidatesOf, type Desk, JobRef, jobOf } from './tool-context.ts';
+import { CandidateRef, candidatesOf, JobRef, jobOf, type ToolContext } from './tool-context.ts';
 
 const SHOWN = 10;
 const NO_AD: Brief['ad'] = { seniority: null, workplace: null, authorisation: null, work: '' };
@@ -57,12 +57,12 @@ function fits({ has, min_years, max_years, under_years }: Filter, { statuses, ye
 }
 
 /** In the order of the job's ranking. */
-async function poolOf(desk: Desk, { among, job_id }: Filter, job: JobLabel | null): Promise<Applicant[]> {
-  const { applicants } = await desk.agent.library.stock();
-  const ranked = job && (await desk.agent.rankings.table({ jobId: job.id })).rows.map(({ id }) => id);
-  const ids = among ? await candidatesOf(desk, among, job_id) : ranked;
-  const byId = new Map(applicants.map((applicant) => [applicant.id, applicant]));
-  return ids ? ids.flatMap((id) => byId.get(id) ?? []) : applicants;
+async function poolOf(context: ToolContext, { among, job_id }: Filter, job: JobLabel | null): Promise<Candidate[]> {
+  const { candidates } = await context.agent.library.inventory();
+  const ranked = job && (await context.agent.rankings.table({ jobId: job.id })).rows.map(({ id }) => id);
+  const ids = among ? await candidatesOf(context, among, job_id) : ranked;
+  const byId = new Map(candidates.map((candidate) => [candidate.id, candidate]));
+  return ids ? ids.flatMap((id) => byId.get(id) ?? []) : candidates;
 }
 
 function tellPerson({ id, years, evidence }: z.infer<typeof Person>, showsGaps: boolean): string {
@@ -86,27 +86,27 @@ export const filterCandidates = readingTool({
     looked_at: z.number(),
     candidates: z.array(Person),
   }),
-  async read(filter, desk) {
+  async read(filter, context) {
     const reading = describe(filter);
     const criteria = withTypedCriteria([], [...filter.has, ...filter.lacks], 'must');
     if (reading === '')
       throw new UserError('INVALID_ARGUMENT', 'Name a skill, a licence or a number of years to look for.');
-    const isInJob = !filter.whole_library && !filter.among && desk.jobs.length > 0;
-    const job = isInJob ? jobOf(desk, filter.job_id) : null;
-    const scorer = createScorer({ title: '', criteria, ad: NO_AD, asOf: desk.today }, desk.vocabulary);
-    const pool = await mapPolitely(await poolOf(desk, filter, job), (applicant) => {
-      const corrections = desk.agent.library.correctionsOf(applicant.id);
-      return { applicant, fits: fits(filter, scorer.assess(applicant.document.packed, { corrections })) };
+    const isInJob = !filter.whole_library && !filter.among && context.jobs.length > 0;
+    const job = isInJob ? jobOf(context, filter.job_id) : null;
+    const scorer = createScorer({ title: '', criteria, ad: NO_AD, asOf: context.today }, context.vocabulary);
+    const pool = await mapPolitely(await poolOf(context, filter, job), (candidate) => {
+      const corrections = context.agent.library.correctionsOf(candidate.id);
+      return { candidate, fits: fits(filter, scorer.assess(candidate.document.packed, { corrections })) };
     });
     const fitting = pool.filter((person) => person.fits);
     const candidates = (filter.among ? pool : fitting.slice(0, SHOWN)).map((person) => {
-      const { years, evidence } = explainBlind(desk, scorer, person.applicant);
+      const { years, evidence } = explainBlind(context, scorer, person.candidate);
       const proofs = evidence.map(({ status, quote }, at) => ({
         criterion: criteria[at]?.text ?? '',
         status,
         quote: quote && excerptOf(quote),
       }));
-      return { id: person.applicant.id, fits: person.fits, years, evidence: proofs };
+      return { id: person.candidate.id, fits: person.fits, years, evidence: proofs };
     });
     return { job, reading, total: fitting.length, looked_at: pool.length, candidates };
   },

@@ -10,19 +10,19 @@ import { JOBS_TRIED } from '../../recruiting/jobs/open.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import { NO_SEEKER } from '../../seeker/inbox/seeker.ts';
 import { Career, careerOf, tellCareer } from './candidates.ts';
-import { andMore, bullets, excerptOf, Finding, lines, tellFinding, tellScore } from './shapes.ts';
+import { andMore, bullets, CriterionResult, excerptOf, lines, tellFinding, tellScore } from './shapes.ts';
 import { readingTool, writingTool } from './tool.ts';
-import { CandidateRef, candidateOf, type Desk, JobRef, jobOf } from './tool-context.ts';
+import { CandidateRef, candidateOf, JobRef, jobOf, type ToolContext } from './tool-context.ts';
 
 const FITS_SHOWN = 10;
 const SKILLS_SHOWN = 60;
 const Who = CandidateRef.optional().describe('C-7. By default the user, if they have given their own resume.');
 const Verdicted = z.object({ score: z.number(), verdict: Verdict, blockers: z.array(z.string()) });
 
-async function subjectOf(desk: Desk, named: string | undefined): Promise<Known & { id: string }> {
-  const id = named ? await candidateOf(desk, named) : (await desk.agent.seeker.get())?.candidateId;
+async function subjectOf(context: ToolContext, named: string | undefined): Promise<Known & { id: string }> {
+  const id = named ? await candidateOf(context, named) : (await context.agent.seeker.get())?.candidateId;
   if (!id) throw new UserError('NOT_FOUND', `${NO_SEEKER} Or say whose resume you mean.`);
-  const known = await desk.agent.fits.person(id, { blind: true });
+  const known = await context.agent.fits.person(id, { blind: true });
   if (!known) throw new UserError('NOT_FOUND', `The resume of ${id} is no longer in the library.`);
   return { ...known, id };
 }
@@ -36,12 +36,12 @@ export const loadResumeProfile = readingTool({
     languages: z.array(z.object({ language: z.string(), level: z.string().nullable() })),
     stated: Stated,
   }),
-  async read({ candidate_id }, desk) {
-    const { id, resume, quotable, stated } = await subjectOf(desk, candidate_id);
-    const terms = desk.vocabulary.find(desk.vocabulary.tokeniser.tokenise(quotable)).map(({ term }) => term);
+  async read({ candidate_id }, context) {
+    const { id, resume, quotable, stated } = await subjectOf(context, candidate_id);
+    const terms = context.vocabulary.find(context.vocabulary.tokeniser.tokenise(quotable)).map(({ term }) => term);
     const skills = new Set(terms.filter(({ kind }) => kind === 'skill' || kind === 'tool').map(({ name }) => name));
     return {
-      ...careerOf(desk, id),
+      ...careerOf(context, id),
       skills: [...skills].slice(0, SKILLS_SHOWN),
       languages: resume.profile.languages,
       stated,
@@ -59,12 +59,12 @@ const Ad = z.object({
 async function fitTo(
   given: z.infer<typeof Ad>,
   subject: Known,
-  desk: Desk,
+  context: ToolContext,
 ): Promise<{ title: string | null; fit: Fit }> {
-  const { fits, inbox, jobs } = desk.agent;
-  const text = given.posting_id ? (await inbox.get(given.posting_id)).text : (given.job_text ?? desk.pastedAd);
+  const { fits, inbox, jobs } = context.agent;
+  const text = given.posting_id ? (await inbox.get(given.posting_id)).text : (given.job_text ?? context.pastedAd);
   if (text === null || given.job_id) {
-    const job = await jobs.get(jobOf(desk, given.job_id).id);
+    const job = await jobs.get(jobOf(context, given.job_id).id);
     return { title: job.title, fit: fits.toJob(subject, job) };
   }
   const ad = readAd(text);
@@ -82,14 +82,14 @@ export const computeFitScore = readingTool({
   output: Verdicted.extend({
     id: z.string(),
     title: z.string().nullable(),
-    direct: z.array(Finding),
-    adjacent: z.array(Finding),
-    gaps: z.array(Finding),
+    direct: z.array(CriterionResult),
+    adjacent: z.array(CriterionResult),
+    gaps: z.array(CriterionResult),
     red_flags: z.array(z.object({ quote: z.string(), reason: z.string() })),
   }),
-  async read({ candidate_id, ...ad }, desk) {
-    const subject = await subjectOf(desk, candidate_id);
-    const { title, fit } = await fitTo(ad, subject, desk);
+  async read({ candidate_id, ...ad }, context) {
+    const subject = await subjectOf(context, candidate_id);
+    const { title, fit } = await fitTo(ad, subject, context);
     const brief = (findings: Fit['direct']): Fit['direct'] =>
       findings.map((finding) => ({ ...finding, quote: finding.quote && excerptOf(finding.quote) }));
     return {
@@ -121,10 +121,10 @@ export const findBestJobs = readingTool({
   description: 'Fits one person to the newest saved jobs, best first. Stores nothing.',
   input: z.object({ candidate_id: Who }),
   output: z.object({ id: z.string(), jobs: z.array(z.object({ id: z.string(), title: z.string(), fit: Verdicted })) }),
-  async read({ candidate_id }, desk) {
-    const subject = await subjectOf(desk, candidate_id);
-    const jobs = await Promise.all(desk.jobs.slice(0, JOBS_TRIED).map(({ id }) => desk.agent.jobs.get(id)));
-    const fitted = jobs.map((job) => ({ id: job.id, title: job.title, fit: desk.agent.fits.toJob(subject, job) }));
+  async read({ candidate_id }, context) {
+    const subject = await subjectOf(context, candidate_id);
+    const jobs = await Promise.all(context.jobs.slice(0, JOBS_TRIED).map(({ id }) => context.agent.jobs.get(id)));
+    const fitted = jobs.map((job) => ({ id: job.id, title: job.title, fit: context.agent.fits.toJob(subject, job) }));
     return { id: subject.id, jobs: bestFitFirst(fitted).slice(0, FITS_SHOWN) };
   },
   tell: ({ id, jobs }) =>

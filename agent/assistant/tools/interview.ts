@@ -9,14 +9,14 @@ export const interviewQuestions = readingTool({
   description: 'Questions for one person, about the gaps and the claims in their resume.',
   input: z.object({ candidate_id: CandidateRef, job_id: JobRef, count: z.int().min(1).max(20).default(8) }),
   output: z.object({ job: JobLabel, id: z.string(), questions: z.array(z.object({ question: z.string() })) }),
-  async read({ candidate_id, job_id, count }, desk) {
-    const job = jobOf(desk, job_id);
-    const id = await candidateOf(desk, candidate_id, job.id);
-    const { review, questions } = await desk.agent.rankings.callSheet({ jobId: job.id, blind: true }, id);
+  async read({ candidate_id, job_id, count }, context) {
+    const job = jobOf(context, job_id);
+    const id = await candidateOf(context, candidate_id, job.id);
+    const { review, questions } = await context.agent.rankings.callSheet({ jobId: job.id, blind: true }, id);
     const drafts = questions.slice(0, count).map(({ question }) => question);
     const findings = findingsOf(review.criteria, review.evidence);
-    const asked = desk.model
-      ? await sharpenQuestions(desk.model, desk, { title: job.title, findings, drafts })
+    const asked = context.model
+      ? await sharpenQuestions(context.model, context, { title: job.title, findings, drafts })
       : drafts;
     return { job, id, questions: asked.map((question) => ({ question })) };
   },

@@ -47,8 +47,8 @@ export const getJob = readingTool({
   description: "A job's current criteria and its rounds.",
   input: z.object({ job_id: JobRef }),
   output: z.object({ job: JobLabel, round: z.string(), rounds: z.array(z.string()), criteria: z.array(Requirement) }),
-  async read({ job_id }, desk) {
-    const job = await desk.agent.jobs.get(jobOf(desk, job_id).id);
+  async read({ job_id }, context) {
+    const job = await context.agent.jobs.get(jobOf(context, job_id).id);
     const round = job.rounds.find(({ id }) => id === job.round_id)?.name ?? '';
     return { job, round, rounds: job.rounds.map(({ name }) => name), criteria: requirementsOf(job.criteria) };
   },
@@ -67,8 +67,8 @@ export const extractJobRequirements = readingTool({
     warnings: z.array(z.object({ quote: z.string(), reason: z.string() })),
     breakdown: Breakdown.nullable().describe("A language model's reading, where one is set"),
   }),
-  async read({ job_text, job_id }, desk) {
-    const text = job_text ?? desk.pastedAd ?? (await desk.agent.jobs.get(jobOf(desk, job_id).id)).text;
+  async read({ job_text, job_id }, context) {
+    const text = job_text ?? context.pastedAd ?? (await context.agent.jobs.get(jobOf(context, job_id).id)).text;
     const { title, criteria, warnings } = readAd(text);
     if (criteria.length + warnings.length === 0) {
       throw new UserError('NO_TEXT', 'That text names no requirement. Give the whole ad.');
@@ -77,7 +77,7 @@ export const extractJobRequirements = readingTool({
       title,
       criteria: requirementsOf(criteria),
       warnings: warnings.map(({ sentence, reason }) => ({ quote: sentence, reason })),
-      breakdown: desk.model && (await breakDown(desk.model, desk.conceal(text))),
+      breakdown: context.model && (await breakDown(context.model, context.conceal(text))),
     };
   },
   tell({ title, criteria, warnings, breakdown }) {

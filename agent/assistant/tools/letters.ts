@@ -4,7 +4,7 @@ import { type Approval, LetterKind, Receipt } from '../../../servers/history/con
 import { describeApproval, describeReceipt } from '../../recruiting/pipeline/wording.ts';
 import { applicationOf, Which } from './pipeline.ts';
 import { type Proposal, writingTool } from './tool.ts';
-import type { Desk } from './tool-context.ts';
+import type { ToolContext } from './tool-context.ts';
 
 const Held = z.object({ approvalId: z.string() });
 type Held = z.infer<typeof Held>;
@@ -13,8 +13,8 @@ const GATE = {
   approval: 'always',
   plan: Held,
   output: Receipt,
-  write: ({ approvalId }: Held, { agent }: Desk) => agent.approvals.approve(approvalId),
-  decline: ({ approvalId }: Held, { agent }: Desk) => agent.approvals.decline(approvalId),
+  write: ({ approvalId }: Held, { agent }: ToolContext) => agent.approvals.approve(approvalId),
+  decline: ({ approvalId }: Held, { agent }: ToolContext) => agent.approvals.decline(approvalId),
   tell: describeReceipt,
 } as const;
 
@@ -27,9 +27,9 @@ export const draftLetter = writingTool({
   name: 'draft_letter',
   description: 'Drafts a follow-up, an invitation or a rejection, and shows it to the user for approval.',
   input: z.object({ ...Which, kind: LetterKind.default('follow_up') }),
-  async propose({ application, job_id, kind }, desk) {
-    const { letters } = desk.agent;
-    const { id } = await applicationOf(desk, application, job_id);
+  async propose({ application, job_id, kind }, context) {
+    const { letters } = context.agent;
+    const { id } = await applicationOf(context, application, job_id);
     return proposalOf(await letters.propose(await letters.draft({ which: id, kind })));
   },
 });
@@ -39,8 +39,8 @@ export const markFollowedUp = writingTool({
   name: 'mark_followed_up',
   description: 'Asks the user to approve noting that they followed up in some other way, such as by phone.',
   input: z.object(Which),
-  async propose({ application, job_id }, desk) {
-    const { id } = await applicationOf(desk, application, job_id);
-    return proposalOf(await desk.agent.letters.proposeMark({ which: id }));
+  async propose({ application, job_id }, context) {
+    const { id } = await applicationOf(context, application, job_id);
+    return proposalOf(await context.agent.letters.proposeMark({ which: id }));
   },
 });

@@ -6,7 +6,7 @@ import { describeStatistics, describeSummary } from '../../recruiting/pipeline/w
 import { count } from '../../recruiting/reports/wording.ts';
 import { andMore, bullets, lines } from './shapes.ts';
 import { readingTool, writingTool } from './tool.ts';
-import { candidateOf, type Desk, JobRef } from './tool-context.ts';
+import { candidateOf, JobRef, type ToolContext } from './tool-context.ts';
 
 const SHOWN = 15;
 
@@ -45,9 +45,9 @@ function tellApplications({ total, applications }: { total: number; applications
 }
 
 /** The one application that is meant. A write never guesses between two. */
-export async function applicationOf(desk: Desk, named: string, job?: string): Promise<Tracked> {
-  const sought = named.startsWith('#') ? await candidateOf(desk, named, job) : named;
-  const { applications } = await desk.agent.pipeline.find(sought);
+export async function applicationOf(context: ToolContext, named: string, job?: string): Promise<Tracked> {
+  const sought = named.startsWith('#') ? await candidateOf(context, named, job) : named;
+  const { applications } = await context.agent.pipeline.find(sought);
   const labelled = applications.map((tracked) => ({
     tracked,
     id: tracked.job_id,
@@ -140,8 +140,8 @@ export const updateApplication = writingTool({
   input: z.object({ ...Which, stage: z.string().trim().min(1).max(100) }),
   plan: z.object({ which: z.string(), stage: z.string() }),
   output: Application,
-  async propose({ application, job_id, stage }, desk) {
-    const tracked = await applicationOf(desk, application, job_id);
+  async propose({ application, job_id, stage }, context) {
+    const tracked = await applicationOf(context, application, job_id);
     return {
       summary: `Move ${tellApplication(tracked)} from ${tracked.stage_name} to ${stage}.`,
       plan: { which: tracked.id, stage },

@@ -22,10 +22,10 @@ export const pitchNote = readingTool({
     note: z.string().nullable().describe('Null when it is blocked'),
     objections: z.array(z.object({ sentence: z.string(), reason: z.string() })),
   }),
-  async read({ candidate_id, job_id, voice, text }, desk) {
-    const { agent, roster } = desk;
-    const job = jobOf(desk, job_id);
-    const id = await candidateOf(desk, candidate_id, job.id);
+  async read({ candidate_id, job_id, voice, text }, context) {
+    const { agent, roster } = context;
+    const job = jobOf(context, job_id);
+    const id = await candidateOf(context, candidate_id, job.id);
     const about = { jobId: job.id, candidateId: id };
     const note = text ?? (await agent.pitches.draft({ ...about, voice })).text;
     const found = await agent.pitches.check({ ...about, text: note.replaceAll(id, roster.get(id)?.name ?? 'They') });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { count } from '../../recruiting/reports/wording.ts';
 import { andMore, bullets, JobLabel, lines, Standing, standingOf, tellJob, tellStanding } from './shapes.ts';
 import { readingTool } from './tool.ts';
-import { CandidateRef, candidatesOf, type Desk, JobRef, jobOf } from './tool-context.ts';
+import { CandidateRef, candidatesOf, JobRef, jobOf, type ToolContext } from './tool-context.ts';
 
 const SHORTLIST = 5;
 const NEAR_MISSES_SHOWN = 5;
@@ -17,7 +17,7 @@ export const Shortlist = z.object({
 type Shortlist = z.infer<typeof Shortlist>;
 
 /** A negative `size` takes from the bottom. */
-export async function shortlistOf({ agent }: Desk, job: JobLabel, size = SHORTLIST): Promise<Shortlist> {
+export async function shortlistOf({ agent }: ToolContext, job: JobLabel, size = SHORTLIST): Promise<Shortlist> {
   const table = await agent.rankings.table({ jobId: job.id });
   const given = (wanted: string): number => table.rows.filter(({ verdict }) => verdict === wanted).length;
   const rows = size < 0 ? table.rows.slice(size) : table.rows.slice(0, size);
@@ -40,7 +40,8 @@ export const getRanking = readingTool({
     from_bottom: z.boolean().default(false),
   }),
   output: Shortlist,
-  read: ({ job_id, top, from_bottom }, desk) => shortlistOf(desk, jobOf(desk, job_id), from_bottom ? -top : top),
+  read: ({ job_id, top, from_bottom }, context) =>
+    shortlistOf(context, jobOf(context, job_id), from_bottom ? -top : top),
   tell: tellShortlist,
 });
 
@@ -49,10 +50,10 @@ export const compareCandidates = readingTool({
   description: 'Compares two to five people for a job, and says why each is above the next.',
   input: z.object({ candidate_ids: z.array(CandidateRef).max(50), job_id: JobRef }),
   output: z.object({ job: JobLabel, candidates: z.array(Standing), reasons: z.array(z.array(z.string())) }),
-  async read({ candidate_ids, job_id }, desk) {
-    const job = jobOf(desk, job_id);
-    const ids = await candidatesOf(desk, candidate_ids, job.id);
-    const comparison = await desk.agent.rankings.compare({ jobId: job.id, blind: true }, ids);
+  async read({ candidate_ids, job_id }, context) {
+    const job = jobOf(context, job_id);
+    const ids = await candidatesOf(context, candidate_ids, job.id);
+    const comparison = await context.agent.rankings.compare({ jobId: job.id, blind: true }, ids);
     const candidates = comparison.people.map((person) => standingOf(comparison, person));
     return { job, candidates, reasons: comparison.reasons };
   },
@@ -72,9 +73,9 @@ export const findNearMisses = readingTool({
     job: JobLabel,
     must_haves: z.array(z.object({ criterion: z.string(), total: z.number(), candidate_ids: z.array(z.string()) })),
   }),
-  async read({ job_id }, desk) {
-    const job = jobOf(desk, job_id);
-    const costs = await desk.agent.rankings.nearMisses({ jobId: job.id });
+  async read({ job_id }, context) {
+    const job = jobOf(context, job_id);
+    const costs = await context.agent.rankings.nearMisses({ jobId: job.id });
     const must_haves = costs.map(({ criterion, oneShort }) => ({
       criterion: criterion.text,
       total: oneShort.length,

@@ -1,19 +1,23 @@
 /** Scores people outside a ranking, with the ranking's own scorer. Nothing is recorded. */
 import { UserError } from '../../../common/errors.ts';
-import type { Applicant } from '../../library/store/inventory.ts';
+import type { Candidate } from '../../library/store/inventory.ts';
 import { anonymise } from '../../matching/resume/mask.ts';
 import type { Explanation, Scorer } from '../../matching/score/assessment.ts';
 import { requoted } from '../../recruiting/ranking/review.ts';
-import type { Desk } from './tool-context.ts';
+import type { ToolContext } from './tool-context.ts';
 
-export function applicantOf({ agent }: Desk, candidateId: string): Applicant {
-  const [applicant] = agent.library.find(new Set([candidateId]));
-  if (!applicant) throw new UserError('NOT_FOUND', `The resume of ${candidateId} is no longer in the library.`);
-  return applicant;
+export function libraryCandidateOf({ agent }: ToolContext, candidateId: string): Candidate {
+  const [candidate] = agent.library.find(new Set([candidateId]));
+  if (!candidate) throw new UserError('NOT_FOUND', `The resume of ${candidateId} is no longer in the library.`);
+  return candidate;
 }
 
 /** Its quotes hold no name or contact details. */
-export function explainBlind({ agent: { library } }: Desk, scorer: Scorer, { id, document }: Applicant): Explanation {
+export function explainBlind(
+  { agent: { library } }: ToolContext,
+  scorer: Scorer,
+  { id, document }: Candidate,
+): Explanation {
   const resume = library.load(document.hash);
   const corrections = library.correctionsOf(id);
   const explanation = scorer.explain(resume, { corrections });

@@ -33,12 +33,12 @@ export const matchJob = writingTool({
       plan: { text },
     };
   },
-  async write({ text }, desk) {
-    const { folders } = desk.agent.settings.read();
-    const outcome = await desk.agent.screening.match({ text, folders, must: [], embeddings: desk.usesMeaning });
+  async write({ text }, context) {
+    const { folders } = context.agent.settings.read();
+    const outcome = await context.agent.screening.match({ text, folders, must: [], embeddings: context.usesMeaning });
     if (outcome.status === 'needs_clarification') throw new UserError('NO_TEXT', outcome.question);
     const ignored = readAd(text).warnings.map(({ sentence, reason }) => ({ quote: sentence, reason }));
-    return { ranking: await shortlistOf(desk, outcome.ranking.job), ignored };
+    return { ranking: await shortlistOf(context, outcome.ranking.job), ignored };
   },
   tell: ({ ranking, ignored }) =>
     lines(
@@ -57,14 +57,14 @@ export const updateRanking = writingTool({
   input: z.object({ job_id: JobRef }),
   plan: JobLabel,
   output: Shortlist,
-  async propose({ job_id }, desk) {
-    const { id, title } = jobToChange(desk, job_id);
+  async propose({ job_id }, context) {
+    const { id, title } = jobToChange(context, job_id);
     return { summary: `Rank ${title} again, with any new resumes.`, plan: { id, title } };
   },
-  async write(job, desk) {
-    await desk.agent.library.read((await desk.agent.jobs.get(job.id)).folders);
-    await desk.agent.screening.update(job.id);
-    return shortlistOf(desk, job);
+  async write(job, context) {
+    await context.agent.library.read((await context.agent.jobs.get(job.id)).folders);
+    await context.agent.screening.update(job.id);
+    return shortlistOf(context, job);
   },
   tell: tellShortlist,
 });
@@ -81,12 +81,12 @@ export const startNextRound = writingTool({
   }),
   plan: z.object({ job: JobLabel, round: z.string(), ids: z.array(z.string()) }),
   output: z.object({ round: z.string(), ranking: Shortlist }),
-  async propose({ job_id, candidate_ids, top }, desk) {
-    const { id, title } = jobToChange(desk, job_id);
-    const { nextRound, basis, candidateIds } = await desk.agent.screening.propose(id, top ?? USUAL_ROUND);
+  async propose({ job_id, candidate_ids, top }, context) {
+    const { id, title } = jobToChange(context, job_id);
+    const { nextRound, basis, candidateIds } = await context.agent.screening.propose(id, top ?? USUAL_ROUND);
     if (!nextRound)
       throw new UserError('INVALID_ARGUMENT', `${title} is in its last round. Add one on the Rounds screen.`);
-    const ids = candidate_ids?.length ? await candidatesOf(desk, candidate_ids, id) : candidateIds;
+    const ids = candidate_ids?.length ? await candidatesOf(context, candidate_ids, id) : candidateIds;
     const whom =
       count(ids.length, 'person', 'people') +
       (!candidate_ids?.length && basis === 'advanced' ? ' whom you advanced' : '');
@@ -97,12 +97,12 @@ export const startNextRound = writingTool({
       plan: { job: { id, title }, round: nextRound, ids },
     };
   },
-  async write({ job, round, ids }, desk) {
-    if ((await desk.agent.screening.propose(job.id, 1)).nextRound !== round) {
+  async write({ job, round, ids }, context) {
+    if ((await context.agent.screening.propose(job.id, 1)).nextRound !== round) {
       throw new UserError('INVALID_ARGUMENT', `The rounds of ${tellJob(job)} have changed since I asked. Ask again.`);
     }
-    await desk.agent.screening.nextRound(job.id, ids);
-    return { round, ranking: await shortlistOf(desk, job, USUAL_ROUND) };
+    await context.agent.screening.nextRound(job.id, ids);
+    return { round, ranking: await shortlistOf(context, job, USUAL_ROUND) };
   },
   tell: ({ round, ranking }) => lines(`The round “${round}” has begun.`, tellShortlist(ranking)),
 });

@@ -27,9 +27,9 @@ export const searchCandidates = readingTool({
       }),
     ),
   }),
-  async read({ query, like, limit }, desk) {
-    const { search } = desk.agent;
-    const sought = like ? await search.like(await candidateOf(desk, like)) : query;
+  async read({ query, like, limit }, context) {
+    const { search } = context.agent;
+    const sought = like ? await search.like(await candidateOf(context, like)) : query;
     const { hits, ...found } = await search.find({ query: sought, limit });
     const candidates = hits.map(({ id, latestTitle, years, snippets: [first] }) => ({
       id,

@@ -6,11 +6,11 @@ import { Opinion, secondOpinionOn } from '../advice/second-opinion.ts';
 import { shortlistOf } from './ranking.ts';
 import { JobLabel, lines, tellJob } from './shapes.ts';
 import { writingTool } from './tool.ts';
-import { CandidateRef, candidatesOf, type Desk, JobRef, jobToChange } from './tool-context.ts';
+import { CandidateRef, candidatesOf, JobRef, jobToChange, type ToolContext } from './tool-context.ts';
 
 const MOST_PEOPLE = 20;
 
-function modelOf({ model }: Desk): Model {
+function modelOf({ model }: ToolContext): Model {
   if (model) return model;
   throw new UserError('MISSING_DEPENDENCY', 'A second opinion needs a working language model. Choose one in Settings.');
 }
@@ -30,28 +30,28 @@ export const secondOpinion = writingTool({
     discarded: z.number(),
     stored: z.array(Opinion.extend({ id: z.string() })),
   }),
-  async propose({ job_id, candidate_ids }, desk) {
-    const job = JobLabel.parse(jobToChange(desk, job_id));
+  async propose({ job_id, candidate_ids }, context) {
+    const job = JobLabel.parse(jobToChange(context, job_id));
     const ids = candidate_ids?.length
-      ? await candidatesOf(desk, candidate_ids, job.id)
-      : (await shortlistOf(desk, job)).candidates.map(({ id }) => id);
-    const summary = `Send the resumes of ${ids.join(', ')} to ${modelOf(desk).name}, without names or contact details, for a second opinion.`;
+      ? await candidatesOf(context, candidate_ids, job.id)
+      : (await shortlistOf(context, job)).candidates.map(({ id }) => id);
+    const summary = `Send the resumes of ${ids.join(', ')} to ${modelOf(context).name}, without names or contact details, for a second opinion.`;
     return { summary, plan: { job, ids } };
   },
-  async write({ job, ids }, desk) {
-    const model = modelOf(desk);
+  async write({ job, ids }, context) {
+    const model = modelOf(context);
     const outcome = { job, asked: 0, discarded: 0 };
     const stored: (Opinion & { id: string })[] = [];
     for (const id of ids) {
-      const review = await desk.agent.rankings.review({ jobId: job.id, blind: true }, id);
-      const { asked, found, discarded } = await secondOpinionOn(model, desk, review);
+      const review = await context.agent.rankings.review({ jobId: job.id, blind: true }, id);
+      const { asked, found, discarded } = await secondOpinionOn(model, context, review);
       stored.push(...found.map((opinion) => ({ ...opinion, id })));
       outcome.asked += asked;
       outcome.discarded += discarded;
     }
     // Stored only once the model has answered for everybody, so that a failure favours nobody.
     for (const { id, ...opinion } of stored) {
-      await desk.agent.decisions.recordOpinion({ ...opinion, jobId: job.id, candidateId: id, model: model.name });
+      await context.agent.decisions.recordOpinion({ ...opinion, jobId: job.id, candidateId: id, model: model.name });
     }
     return { ...outcome, stored };
   },
@@ -74,8 +74,8 @@ export const undoSecondOpinion = writingTool({
   input: z.object({ job_id: JobRef }),
   plan: JobLabel,
   output: z.object({ job: JobLabel, undone: z.number() }),
-  async propose({ job_id }, desk) {
-    const job = JobLabel.parse(jobToChange(desk, job_id));
+  async propose({ job_id }, context) {
+    const job = JobLabel.parse(jobToChange(context, job_id));
     return { summary: `Take back all of the model's evidence for ${job.title}.`, plan: job };
   },
   async write(job, { agent: { decisions } }) {

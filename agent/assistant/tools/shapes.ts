@@ -11,14 +11,14 @@ export type JobLabel = z.infer<typeof JobLabel>;
 export const Requirement = z.object({ criterion: z.string(), priority: Priority, kind: Criterion.shape.kind });
 type Requirement = z.infer<typeof Requirement>;
 
-export const Finding = z.object({
+export const CriterionResult = z.object({
   criterion: z.string(),
   priority: Priority,
   status: Status,
   quote: z.string().nullable(),
   reason: z.string().nullable(),
 });
-type Finding = z.infer<typeof Finding>;
+type Finding = z.infer<typeof CriterionResult>;
 
 export const Standing = z.object({
   id: z.string(),

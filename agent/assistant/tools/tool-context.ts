@@ -10,7 +10,7 @@ import type { Guards } from '../guards/guards.ts';
 import { idsIn } from '../ids.ts';
 import type { Roster } from '../roster.ts';
 
-export interface Desk {
+export interface ToolContext {
   agent: Agent;
   vocabulary: Vocabulary;
   roster: Roster;
@@ -48,7 +48,7 @@ function choiceOf(jobs: JobSummary[]): string {
 }
 
 /** With none named and none current, the newest. */
-export function jobOf({ jobs, jobId }: Desk, named?: string): JobSummary {
+export function jobOf({ jobs, jobId }: ToolContext, named?: string): JobSummary {
   const [newest] = jobs;
   if (!newest) throw new UserError('NOT_FOUND', 'There is no job yet. Say "match this job:" and paste the ad.');
   if (!named) return jobs.find(({ id }) => id === jobId) ?? newest;
@@ -60,12 +60,13 @@ export function jobOf({ jobs, jobId }: Desk, named?: string): JobSummary {
 }
 
 /** A write never falls on the newest job by default. */
-export function jobToChange(desk: Desk, named?: string): JobSummary {
-  if (named || desk.jobs.length < 2 || desk.jobs.some(({ id }) => id === desk.jobId)) return jobOf(desk, named);
-  throw new UserError('INVALID_ARGUMENT', `Say which job that is for: ${choiceOf(desk.jobs)}.`);
+export function jobToChange(context: ToolContext, named?: string): JobSummary {
+  if (named || context.jobs.length < 2 || context.jobs.some(({ id }) => id === context.jobId))
+    return jobOf(context, named);
+  throw new UserError('INVALID_ARGUMENT', `Say which job that is for: ${choiceOf(context.jobs)}.`);
 }
 
-async function rankedAt({ agent }: Desk, job: JobSummary, rank: number): Promise<string> {
+async function rankedAt({ agent }: ToolContext, job: JobSummary, rank: number): Promise<string> {
   const { rows } = await agent.rankings.table({ jobId: job.id });
   const row = rank === 0 ? undefined : rows.at(rank > 0 ? rank - 1 : rank);
   if (!row)
@@ -74,23 +75,23 @@ async function rankedAt({ agent }: Desk, job: JobSummary, rank: number): Promise
 }
 
 /** The id of the one person whom an id, a rank or a name fits. A negative rank counts from the bottom. */
-export async function candidateOf(desk: Desk, named: string, job?: string): Promise<string> {
+export async function candidateOf(context: ToolContext, named: string, job?: string): Promise<string> {
   const rank = RANK.exec(named)?.[1];
-  if (rank) return rankedAt(desk, jobOf(desk, job), Number(rank));
-  if (desk.roster.get(named.toUpperCase())) return named.toUpperCase();
-  const { candidates, suggestions } = await desk.agent.people.find(named).catch((error: unknown) => {
+  if (rank) return rankedAt(context, jobOf(context, job), Number(rank));
+  if (context.roster.get(named.toUpperCase())) return named.toUpperCase();
+  const { candidates, suggestions } = await context.agent.people.find(named).catch((error: unknown) => {
     if (error instanceof UserError && error.code === 'NOT_FOUND') return { candidates: [], suggestions: [] };
     throw error;
   });
   const ids = candidates.map(({ id }) => id);
   if (ids.length > 1) throw new UserError('INVALID_ARGUMENT', `Which one do you mean: ${ids.slice(0, 8).join(', ')}?`);
   if (ids[0]) return ids[0];
-  const nearest = suggestions.flatMap((name) => idsIn(desk.roster.hideFullNames(name)));
+  const nearest = suggestions.flatMap((name) => idsIn(context.roster.hideFullNames(name)));
   const advice =
     nearest.length > 0 ? `Did you mean ${nearest.join(' or ')}?` : 'Check the spelling, or search for them.';
   throw new UserError('NOT_FOUND', `Nobody has that name or id. ${advice}`);
 }
 
-export async function candidatesOf(desk: Desk, named: string[], job?: string): Promise<string[]> {
-  return [...new Set(await Promise.all(named.map((one) => candidateOf(desk, one, job))))];
+export async function candidatesOf(context: ToolContext, named: string[], job?: string): Promise<string[]> {
+  return [...new Set(await Promise.all(named.map((one) => candidateOf(context, one, job))))];
 }

@@ -1,7 +1,7 @@
 /** A tool is a plain value. The chat graph and `plainsift mcp matching` both serve them. */
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
-import type { Desk } from './tool-context.ts';
+import type { ToolContext } from './tool-context.ts';
 
 interface Definition<Input extends z.ZodObject, Output extends z.ZodObject> {
   name: string;
@@ -25,21 +25,21 @@ export interface Proposal<Plan = unknown> {
   approvalId?: string;
 }
 
-interface Reading<Input, Output> {
-  read(input: Input, desk: Desk): Promise<Output>;
+interface Reads<Input, Output> {
+  read(input: Input, context: ToolContext): Promise<Output>;
 }
 
-interface Writing<Input, Plan, Output> {
+interface Writes<Input, Plan, Output> {
   /** `unless_asked` waits for approval only when the user's own words did not plainly ask for it. */
   approval: 'always' | 'unless_asked';
-  propose(input: Input, desk: Desk): Promise<Proposal<Plan>>;
-  write(plan: Plan, desk: Desk): Promise<Output>;
-  decline?(plan: Plan, desk: Desk): Promise<unknown>;
+  propose(input: Input, context: ToolContext): Promise<Proposal<Plan>>;
+  write(plan: Plan, context: ToolContext): Promise<Output>;
+  decline?(plan: Plan, context: ToolContext): Promise<unknown>;
 }
 
 /** These check whatever they are given. */
-export type ReadingTool = Definition<z.ZodObject, z.ZodObject> & Reading<unknown, Record<string, unknown>>;
-export type WritingTool = Definition<z.ZodObject, z.ZodObject> & Writing<unknown, unknown, Record<string, unknown>>;
+export type ReadingTool = Definition<z.ZodObject, z.ZodObject> & Reads<unknown, Record<string, unknown>>;
+export type WritingTool = Definition<z.ZodObject, z.ZodObject> & Writes<unknown, unknown, Record<string, unknown>>;
 export type AssistantTool = ReadingTool | WritingTool;
 
 function parsed<Input extends z.ZodObject>(input: Input, given: unknown): z.output<Input> {
@@ -49,24 +49,24 @@ function parsed<Input extends z.ZodObject>(input: Input, given: unknown): z.outp
 }
 
 export function readingTool<Input extends z.ZodObject, Output extends z.ZodObject>(
-  tool: Definition<Input, Output> & Reading<z.output<Input>, z.output<Output>>,
+  tool: Definition<Input, Output> & Reads<z.output<Input>, z.output<Output>>,
 ): ReadingTool {
   return {
     ...tool,
     // Parsing drops every field that the schema does not name, so a name or a file's path cannot slip through.
-    read: async (input, desk) => tool.output.parse(await tool.read(parsed(tool.input, input), desk)),
+    read: async (input, context) => tool.output.parse(await tool.read(parsed(tool.input, input), context)),
     tell: (output) => tool.tell(tool.output.parse(output)),
   };
 }
 
 export function writingTool<Input extends z.ZodObject, Plan extends z.ZodObject, Output extends z.ZodObject>(
-  tool: Definition<Input, Output> & Writing<z.output<Input>, z.output<Plan>, z.output<Output>> & { plan: Plan },
+  tool: Definition<Input, Output> & Writes<z.output<Input>, z.output<Plan>, z.output<Output>> & { plan: Plan },
 ): WritingTool {
   return {
     ...tool,
-    propose: (input, desk) => tool.propose(parsed(tool.input, input), desk),
-    write: async (plan, desk) => tool.output.parse(await tool.write(tool.plan.parse(plan), desk)),
-    decline: async (plan, desk) => tool.decline?.(tool.plan.parse(plan), desk),
+    propose: (input, context) => tool.propose(parsed(tool.input, input), context),
+    write: async (plan, context) => tool.output.parse(await tool.write(tool.plan.parse(plan), context)),
+    decline: async (plan, context) => tool.decline?.(tool.plan.parse(plan), context),
     tell: (output) => tool.tell(tool.output.parse(output)),
   };
 }

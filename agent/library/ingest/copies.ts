@@ -2,8 +2,8 @@
 import { dirname, sep } from 'node:path';
 import { listFolder } from '../../clients/filesystem.ts';
 import { type Context, importsFolder } from '../../workspace/context.ts';
-import type { ShelvedFile } from '../store/file-store.ts';
-import type { Shelves } from '../store/store.ts';
+import type { FolderFile } from '../store/file-store.ts';
+import type { Store } from '../store/store.ts';
 import { orProblem } from './reader.ts';
 
 export function isCopy(context: Context, path: string): boolean {
@@ -26,12 +26,12 @@ export async function deleteCopiesIn(context: Context, folder: string): Promise<
 /** Nobody can be taken out of a ZIP, so a folder takes its place, from which they can. */
 export async function replaceByFolder(
   context: Context,
-  shelves: Shelves,
-  { folder, path, hash }: Omit<ShelvedFile, 'isGone'>,
+  store: Store,
+  { folder, path, hash }: Omit<FolderFile, 'isGone'>,
 ): Promise<void> {
   await context.filesystem.call('unpack_archive', { filepath: path, destination: `${path} unpacked` });
   await deleteCopy(context, path, folder);
-  await deleteCopiesIn(context, shelves.unpackedFolder(hash));
-  shelves.files.forgetFolder(shelves.unpackedFolder(hash));
-  shelves.files.forgetContent(hash);
+  await deleteCopiesIn(context, store.unpackedFolder(hash));
+  store.files.forgetFolder(store.unpackedFolder(hash));
+  store.files.forgetContent(hash);
 }

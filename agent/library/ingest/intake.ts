@@ -1,10 +1,10 @@
-/** Puts what was read on the shelves. */
+/** Stores what was read. */
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Context } from '../../workspace/context.ts';
 import { type Document, documentOf } from '../store/document.ts';
 import type { KnownFile } from '../store/file-store.ts';
-import type { Shelves } from '../store/store.ts';
-import type { Reading } from './reader.ts';
+import type { Store } from '../store/store.ts';
+import type { ReadResult } from './reader.ts';
 
 export interface Arrival {
   file: KnownFile;
@@ -12,7 +12,7 @@ export interface Arrival {
 }
 
 /** Owners are looked up first, so that the text of a person who was erased never reaches the index. */
-export async function shelve({ owners, documents, files }: Shelves, arrivals: Arrival[]): Promise<void> {
+export async function saveArrivals({ owners, documents, files }: Store, arrivals: Arrival[]): Promise<void> {
   await owners.register(arrivals.filter(({ document }) => document.kind === 'resume'));
   const kept = arrivals.map(({ document }) => document).filter(({ hash }) => owners.of(hash) !== null);
   documents.save(kept);
@@ -22,25 +22,25 @@ export async function shelve({ owners, documents, files }: Shelves, arrivals: Ar
 /** Where a file gave no resume, the text that the user once supplied for it takes its place. */
 export async function takeIn(
   { history }: Context,
-  shelves: Shelves,
-  readings: { file: KnownFile; reading: Reading }[],
+  store: Store,
+  readings: { file: KnownFile; reading: ReadResult }[],
 ): Promise<void> {
   const read = await mapPolitely(readings, ({ file, reading }) => ({
     file,
     reading,
-    document: 'text' in reading ? documentOf(file.hash, reading.text, reading.facts, shelves.vocabulary()) : null,
+    document: 'text' in reading ? documentOf(file.hash, reading.text, reading.facts, store.vocabulary()) : null,
   }));
   const hashes = read.filter(({ document }) => document?.kind !== 'resume').map(({ file }) => file.hash);
   const { texts } = hashes.length > 0 ? await history.call('get_supplied_texts', { hashes }) : { texts: [] };
   const supplied = new Map(
-    texts.map(({ hash, text }) => [hash, documentOf(hash, text, 'supplied', shelves.vocabulary())]),
+    texts.map(({ hash, text }) => [hash, documentOf(hash, text, 'supplied', store.vocabulary())]),
   );
 
   const arrivals: Arrival[] = [];
   for (const { file, reading, document: extracted } of read) {
     const document = supplied.get(file.hash) ?? extracted;
     if (document) arrivals.push({ file, document });
-    else if ('code' in reading) shelves.files.saveProblem(file.hash, reading, reading.needsOcr);
+    else if ('code' in reading) store.files.saveProblem(file.hash, reading, reading.needsOcr);
   }
-  await shelve(shelves, arrivals);
+  await saveArrivals(store, arrivals);
 }

@@ -2,7 +2,7 @@
 import type { Context } from '../../workspace/context.ts';
 import type { Progress } from '../../workspace/events.ts';
 import type { KnownFile } from '../store/file-store.ts';
-import type { Shelves } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import { readScans, type Sync, syncFolder } from './sync.ts';
 
 export interface ReadingState {
@@ -23,7 +23,7 @@ export interface ReadingQueue {
   state(): ReadingState;
 }
 
-export function createReadingQueue(context: Context, shelves: Shelves): ReadingQueue {
+export function createReadingQueue(context: Context, store: Store): ReadingQueue {
   const state: ReadingState = { progress: null, cancelled: false, unavailable: new Map() };
   const waiting = new Set<string>();
   const scans = new Map<string, KnownFile[]>();
@@ -40,7 +40,7 @@ export function createReadingQueue(context: Context, shelves: Shelves): ReadingQ
       state.progress = { ...progress, secondsLeft };
       context.events.emit({ type: 'progress', ...progress });
     }
-    return { context, shelves, signal: AbortSignal.any([cancel.signal, context.closing]), onProgress };
+    return { context, store, signal: AbortSignal.any([cancel.signal, context.closing]), onProgress };
   }
 
   async function readFolder(folder: string): Promise<void> {
@@ -52,15 +52,15 @@ export function createReadingQueue(context: Context, shelves: Shelves): ReadingQ
       scans.set(folder, result);
       state.unavailable.delete(folder);
     }
-    if (state.unavailable.get(folder) !== before) shelves.changed();
+    if (state.unavailable.get(folder) !== before) store.changed();
   }
 
   async function recogniseScans(): Promise<void> {
-    const unread = [...scans.values()].flat().filter(({ hash }) => shelves.files.outcomeOf(hash) === 'scan');
+    const unread = [...scans.values()].flat().filter(({ hash }) => store.files.outcomeOf(hash) === 'scan');
     await readScans(begin(true), unread);
     // A scan that turned out to be an erased person's is set aside by another look at its folder.
     for (const [folder, files] of scans)
-      if (files.some(({ hash }) => shelves.owners.of(hash) === null)) waiting.add(folder);
+      if (files.some(({ hash }) => store.owners.of(hash) === null)) waiting.add(folder);
     scans.clear();
   }
 
@@ -79,7 +79,7 @@ export function createReadingQueue(context: Context, shelves: Shelves): ReadingQ
   function finish(): void {
     const wasReading = state.progress !== null;
     draining = step = state.progress = null;
-    if (wasReading) shelves.changed();
+    if (wasReading) store.changed();
   }
 
   return {
@@ -95,7 +95,7 @@ export function createReadingQueue(context: Context, shelves: Shelves): ReadingQ
     cancel() {
       state.cancelled = true;
       step?.cancel.abort();
-      shelves.changed();
+      store.changed();
     },
     resume() {
       state.cancelled = false;

@@ -11,7 +11,7 @@ export interface Identified extends KnownFile {
   problem: Problem | null;
 }
 
-export type Reading = FileText | (Problem & { needsOcr: boolean });
+export type ReadResult = FileText | (Problem & { needsOcr: boolean });
 
 /** Small enough that a cancel is quick. */
 const BATCH_SIZE = 25;
@@ -71,10 +71,10 @@ export async function readBatch<File extends { path: string }>(
   filesystem: Filesystem,
   files: File[],
   signal?: AbortSignal,
-): Promise<{ file: File; reading: Reading }[]> {
+): Promise<{ file: File; reading: ReadResult }[]> {
   const paths = files.map((file) => file.path);
   const results = await runBatch(filesystem, 'read', paths, signal);
-  async function readingOf(filepath: string, result: BatchResult | undefined): Promise<Reading> {
+  async function readingOf(filepath: string, result: BatchResult | undefined): Promise<ReadResult> {
     if (result?.success === false)
       return { code: result.error_code, message: result.error, needsOcr: !!result.needs_ocr };
     if (!result || !('content' in result)) throw new Error('The filesystem server left a file out of its reply.');
@@ -83,6 +83,6 @@ export async function readBatch<File extends { path: string }>(
   return Promise.all(files.map(async (file, index) => ({ file, reading: await readingOf(file.path, results[index]) })));
 }
 
-export function readScan(filesystem: Filesystem, filepath: string, signal?: AbortSignal): Promise<Reading> {
+export function readScan(filesystem: Filesystem, filepath: string, signal?: AbortSignal): Promise<ReadResult> {
   return orProblem(readText(filesystem, { filepath, ocr: true }, signal));
 }

@@ -3,8 +3,8 @@ import { readText } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
 import { documentOf } from '../store/document.ts';
 import type { KnownFile } from '../store/file-store.ts';
-import type { Shelves } from '../store/store.ts';
-import { shelve } from './intake.ts';
+import type { Store } from '../store/store.ts';
+import { saveArrivals } from './intake.ts';
 
 /** What the user can do about a file that gave no resume. Each takes the hash that the account lists it under. */
 export interface Remedies {
@@ -16,9 +16,9 @@ export interface Remedies {
   rankAnyway(hash: string): Promise<void>;
 }
 
-export function createRemedies(context: Context, shelves: Shelves, readAgain: () => Promise<void>): Remedies {
+export function createRemedies(context: Context, store: Store, readAgain: () => Promise<void>): Remedies {
   function fileWith(hash: string): KnownFile {
-    const file = shelves.files.withHash(hash);
+    const file = store.files.withHash(hash);
     if (!file) throw new UserError('NOT_FOUND', 'That file is no longer in the library.');
     return file;
   }
@@ -29,20 +29,20 @@ export function createRemedies(context: Context, shelves: Shelves, readAgain: ()
     if (!text) throw new UserError('INVALID_ARGUMENT', 'Paste the text of the resume first.');
     const file = fileWith(hash);
     await context.history.call('supply_text', { hash, text });
-    await shelve(shelves, [{ file, document: documentOf(hash, text, 'supplied', shelves.vocabulary()) }]);
-    shelves.changed();
+    await saveArrivals(store, [{ file, document: documentOf(hash, text, 'supplied', store.vocabulary()) }]);
+    store.changed();
   }
 
   return {
     pasteText,
     async retry(hash) {
-      shelves.files.clearProblem(hash);
+      store.files.clearProblem(hash);
       await readAgain();
     },
     async unlock(hash, password) {
       const { text } = await readText(context.filesystem, { filepath: fileWith(hash).path, password });
       await pasteText(hash, text);
     },
-    rankAnyway: (hash) => pasteText(hash, shelves.documents.load(hash)?.text ?? ''),
+    rankAnyway: (hash) => pasteText(hash, store.documents.load(hash)?.text ?? ''),
   };
 }

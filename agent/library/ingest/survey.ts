@@ -4,12 +4,12 @@ import { join, relative } from 'node:path';
 import { inParallel } from '../../../common/sequences.ts';
 import type { Filesystem } from '../../clients/filesystem.ts';
 import type { Progress } from '../../workspace/events.ts';
-import { identify, inBatches, orProblem, type Reading, readBatch, readScan } from './reader.ts';
+import { identify, inBatches, orProblem, type ReadResult, readBatch, readScan } from './reader.ts';
 
 export interface Surveyed {
   /** A file from a ZIP goes by the ZIP's path and its own inside it. */
   file: string;
-  reading: Reading;
+  reading: ReadResult;
 }
 
 export interface Survey {

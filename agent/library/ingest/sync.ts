@@ -1,4 +1,4 @@
-/** Brings the shelves into line with one folder. All that it needs to resume is on the shelves themselves. */
+/** Brings the store into line with one folder. All that it needs to resume is in the store itself. */
 import { availableParallelism } from 'node:os';
 import { sep } from 'node:path';
 import type { ErrorCode } from '../../../common/errors.ts';
@@ -8,15 +8,15 @@ import { listFolder } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Progress } from '../../workspace/events.ts';
 import type { KnownFile, Problem, StoredFile } from '../store/file-store.ts';
-import type { Shelves } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import { deleteCopy, isCopy, replaceByFolder } from './copies.ts';
-import { shelve, takeIn } from './intake.ts';
+import { saveArrivals, takeIn } from './intake.ts';
 import {
   type Identified,
   identify,
   inBatches,
   orProblem,
-  type Reading,
+  type ReadResult,
   readBatch,
   readScan,
   standInHash,
@@ -24,7 +24,7 @@ import {
 
 export interface Sync {
   context: Context;
-  shelves: Shelves;
+  store: Store;
   signal: AbortSignal;
   onProgress(progress: Progress): void;
 }
@@ -43,7 +43,7 @@ const UNREADABLE: Problem = {
   message: 'This could not be opened. Check that you may read it.',
 };
 
-function isSettled({ owners }: Shelves, file: FileEntry, stored: StoredFile | undefined): boolean {
+function isSettled({ owners }: Store, file: FileEntry, stored: StoredFile | undefined): boolean {
   if (!stored || stored.size !== file.size || stored.modified !== file.modified) return false;
   return stored.outcome !== 'unread' && !PASSING_PROBLEMS.includes(stored.code) && owners.of(stored.hash) !== null;
 }
@@ -53,109 +53,107 @@ function isOurOwn({ workspace }: Context, folder: string, path: string): boolean
   return path.startsWith(workspace + sep) && workspace.length > folder.length;
 }
 
-async function unpack({ context, shelves, signal }: Sync, file: KnownFile): Promise<void> {
-  const request = { filepath: file.path, destination: shelves.unpackedFolder(file.hash) };
+async function unpack({ context, store, signal }: Sync, file: KnownFile): Promise<void> {
+  const request = { filepath: file.path, destination: store.unpackedFolder(file.hash) };
   const result = await orProblem(context.filesystem.call('unpack_archive', request, signal));
-  if ('code' in result) return shelves.files.saveProblem(file.hash, result);
+  if ('code' in result) return store.files.saveProblem(file.hash, result);
   const skipped = result.skipped.map(({ entry, error_code, error }) => ({ entry, code: error_code, message: error }));
-  shelves.files.saveArchive(file.hash, skipped);
+  store.files.saveArchive(file.hash, skipped);
 }
 
 /** A file that changed between its hash and its text is still being copied. It stays unread until the next sync. */
-function isWhole({ file, reading }: { file: KnownFile; reading: Reading }): boolean {
+function isWhole({ file, reading }: { file: KnownFile; reading: ReadResult }): boolean {
   return !('facts' in reading) || reading.facts.hash === file.hash;
 }
 
 async function readNewContent(sync: Sync, files: Identified[]): Promise<void> {
-  const { context, shelves, signal } = sync;
+  const { context, store, signal } = sync;
   const ordinary = files.filter((file) => !file.problem && !file.isArchive);
   const readings = (await readBatch(context.filesystem, ordinary, signal)).filter(isWhole);
   for (const file of files) {
     if (file.problem) readings.push({ file, reading: { ...file.problem, needsOcr: false } });
     else if (file.isArchive) await unpack(sync, file);
   }
-  await takeIn(context, shelves, readings);
+  await takeIn(context, store, readings);
 }
 
-/** Moves the files of erased people off the shelves, and deletes those that were dropped. `syncArchive` sees to the unpacked. */
+/** Moves the files of erased people out of the store, and deletes those that were dropped. `syncArchive` sees to the unpacked. */
 async function setAsideErased(
-  { context, shelves }: Sync,
+  { context, store }: Sync,
   folder: string,
   files: KnownFile[],
   isUnpacked: boolean,
 ): Promise<void> {
-  for (const { path, hash } of files.filter((file) => shelves.owners.of(file.hash) === null)) {
-    shelves.forget([hash]);
+  for (const { path, hash } of files.filter((file) => store.owners.of(file.hash) === null)) {
+    store.forget([hash]);
     if (isCopy(context, path) && !isUnpacked) await deleteCopy(context, path, folder);
-    else shelves.erased.get(folder)?.add(path);
+    else store.erased.get(folder)?.add(path);
   }
 }
 
 async function readFiles(sync: Sync, folder: string, files: FileEntry[], isUnpacked: boolean): Promise<void> {
-  const { context, shelves, signal } = sync;
+  const { context, store, signal } = sync;
   const claimed = new Set<string>();
   const isNew = ({ hash }: KnownFile): boolean =>
-    shelves.files.outcomeOf(hash) === 'unread' && claimed.size < claimed.add(hash).size;
+    store.files.outcomeOf(hash) === 'unread' && claimed.size < claimed.add(hash).size;
   let done = 0;
   sync.onProgress({ step: 'read', done, total: files.length });
   // One batch more than there are cores keeps every reader busy while this process parses.
   await inParallel(inBatches(files), availableParallelism() + 1, async (batch) => {
     const identified = await identify(context.filesystem, batch, signal);
-    const welcome = identified.filter(({ hash }) => shelves.owners.of(hash) !== null);
-    shelves.files.save(folder, welcome);
+    const welcome = identified.filter(({ hash }) => store.owners.of(hash) !== null);
+    store.files.save(folder, welcome);
     const fresh = welcome.filter(isNew);
     // The server has already gone as deep into an archive as it will.
     await readNewContent(sync, isUnpacked ? fresh.map((file) => ({ ...file, isArchive: false })) : fresh);
     await setAsideErased(sync, folder, identified, isUnpacked);
     done += batch.length;
     sync.onProgress({ step: 'read', done, total: files.length });
-    shelves.changed();
+    store.changed();
   });
 }
 
 /** History can be behind the index: after a restore, or when another process did the reading. */
-async function registerStrays({ shelves }: Sync, stored: StoredFile[]): Promise<void> {
+async function registerStrays({ store }: Sync, stored: StoredFile[]): Promise<void> {
   const isStray = ({ hash, outcome }: StoredFile): boolean =>
-    outcome === 'document' &&
-    shelves.owners.of(hash) === undefined &&
-    shelves.documents.summary(hash)?.kind === 'resume';
+    outcome === 'document' && store.owners.of(hash) === undefined && store.documents.summary(hash)?.kind === 'resume';
   for (const batch of inBatches(stored.filter(isStray))) {
     const arrivals = batch.flatMap((file) => {
-      const document = shelves.documents.load(file.hash);
+      const document = store.documents.load(file.hash);
       return document ? [{ file, document }] : [];
     });
-    await shelve(shelves, arrivals);
-    shelves.changed();
+    await saveArrivals(store, arrivals);
+    store.changed();
   }
 }
 
 /** Reads all that is new in a folder and in its archives, except scans. Returns the scans, or why it cannot be listed. */
 export async function syncFolder(sync: Sync, folder: string, isUnpacked = false): Promise<KnownFile[] | Problem> {
-  const { context, shelves, signal } = sync;
+  const { context, store, signal } = sync;
   const listing = await orProblem(listFolder(context.filesystem, folder, signal));
   if ('code' in listing) return listing;
   const files = listing.files.filter(({ path }) => !isOurOwn(context, folder, path));
   const { unreadable } = listing;
-  const stored = new Map(shelves.files.inFolder(folder).map((file) => [file.path, file]));
-  const changed = files.filter((file) => !isSettled(shelves, file, stored.get(file.path)));
-  for (const file of stored.values()) if (PASSING_PROBLEMS.includes(file.code)) shelves.files.clearProblem(file.hash);
+  const stored = new Map(store.files.inFolder(folder).map((file) => [file.path, file]));
+  const changed = files.filter((file) => !isSettled(store, file, stored.get(file.path)));
+  for (const file of stored.values()) if (PASSING_PROBLEMS.includes(file.code)) store.files.clearProblem(file.hash);
 
   const closed = unreadable
     .map((path) => ({ path, size: 0, modified: '' }))
     .map((entry) => ({ ...entry, hash: standInHash(entry) }));
-  for (const { hash } of closed) shelves.files.saveProblem(hash, UNREADABLE);
-  if (closed.length > 0) shelves.files.save(folder, closed);
+  for (const { hash } of closed) store.files.saveProblem(hash, UNREADABLE);
+  if (closed.length > 0) store.files.save(folder, closed);
 
   const present = new Set([...files, ...closed].map((file) => file.path));
   const gone = [...stored.keys()].filter(
     (path) => !present.has(path) && !unreadable.some((above) => path.startsWith(above + sep)),
   );
-  if (gone.length > 0) shelves.files.markGone(folder, gone, context.now());
-  if (gone.length + closed.length + (shelves.erased.get(folder)?.size ?? 0) > 0) shelves.changed();
-  shelves.erased.set(folder, new Set());
+  if (gone.length > 0) store.files.markGone(folder, gone, context.now());
+  if (gone.length + closed.length + (store.erased.get(folder)?.size ?? 0) > 0) store.changed();
+  store.erased.set(folder, new Set());
 
   if (changed.length > 0) await readFiles(sync, folder, changed, isUnpacked);
-  const current = changed.length + gone.length > 0 ? shelves.files.inFolder(folder) : [...stored.values()];
+  const current = changed.length + gone.length > 0 ? store.files.inFolder(folder) : [...stored.values()];
   await registerStrays(sync, current);
 
   const scans: KnownFile[] = current.filter((file) => file.outcome === 'scan');
@@ -169,15 +167,15 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
 
 /** Returns the archive's scans. A dropped one that holds an erased person cannot be kept as it is. */
 async function syncArchive(sync: Sync, folder: string, archive: KnownFile): Promise<KnownFile[] | 'replaced'> {
-  const { context, shelves } = sync;
+  const { context, store } = sync;
   const scans = await syncUnpacked(sync, archive);
-  const unpacked = shelves.unpackedFolder(archive.hash);
-  const erased = [...(shelves.erased.get(unpacked) ?? [])];
+  const unpacked = store.unpackedFolder(archive.hash);
+  const erased = [...(store.erased.get(unpacked) ?? [])];
   if (erased.length === 0) return scans;
-  shelves.erased.delete(unpacked);
-  shelves.changed();
+  store.erased.delete(unpacked);
+  store.changed();
   if (isCopy(context, archive.path)) {
-    await replaceByFolder(context, shelves, { ...archive, folder });
+    await replaceByFolder(context, store, { ...archive, folder });
     return 'replaced';
   }
   for (const path of erased) await deleteCopy(context, path, unpacked);
@@ -185,7 +183,7 @@ async function syncArchive(sync: Sync, folder: string, archive: KnownFile): Prom
 }
 
 async function syncUnpacked(sync: Sync, archive: KnownFile): Promise<KnownFile[]> {
-  const folder = sync.shelves.unpackedFolder(archive.hash);
+  const folder = sync.store.unpackedFolder(archive.hash);
   const first = await syncFolder(sync, folder, true);
   if (!('code' in first)) return first;
   // Somebody tidied the copies away.
@@ -196,14 +194,14 @@ async function syncUnpacked(sync: Sync, archive: KnownFile): Promise<KnownFile[]
 
 /** OCR takes seconds a page, so it comes after everything else. */
 export async function readScans(sync: Sync, scans: KnownFile[]): Promise<void> {
-  const { context, shelves, signal } = sync;
+  const { context, store, signal } = sync;
   const distinct = [...new Map(scans.map((file) => [file.hash, file])).values()];
   let done = 0;
   if (distinct.length > 0) sync.onProgress({ step: 'ocr', done, total: distinct.length });
   await inParallel(distinct, availableParallelism(), async (file) => {
     const reading = await readScan(context.filesystem, file.path, signal);
-    await takeIn(context, shelves, [{ file, reading }].filter(isWhole));
+    await takeIn(context, store, [{ file, reading }].filter(isWhole));
     sync.onProgress({ step: 'ocr', done: ++done, total: distinct.length });
-    shelves.changed();
+    store.changed();
   });
 }

@@ -4,7 +4,7 @@ import { monthNumber } from '../../matching/language/months.ts';
 import type { Tokeniser } from '../../matching/language/tokeniser.ts';
 import { packLabel, type Searchable } from '../../matching/query/searcher.ts';
 import type { Library } from '../library.ts';
-import type { Applicant, Stock } from '../store/inventory.ts';
+import type { Candidate, Inventory } from '../store/inventory.ts';
 
 /** One person, as search sees them: with the user's corrections, as of a day. */
 export interface Card {
@@ -25,9 +25,9 @@ const DAYS_IN_A_MONTH = 365.25 / 12;
 
 /** Gives everybody's card, the newest resume first. The cards are kept until the library or the day changes. */
 export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (day: string) => Promise<Card[]> {
-  let kept: { stock: Stock; day: string; cards: Promise<Card[]> } | undefined;
+  let kept: { inventory: Inventory; day: string; cards: Promise<Card[]> } | undefined;
 
-  function cardOf({ id, file, dated, document }: Applicant, day: string, label: (text: string) => Uint32Array): Card {
+  function cardOf({ id, file, dated, document }: Candidate, day: string, label: (text: string) => Uint32Array): Card {
     const { hash, packed } = document;
     const corrections = library.correctionsOf(id);
     const name = corrections?.name ?? document.name;
@@ -47,17 +47,17 @@ export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (
     };
   }
 
-  async function cardsOf({ applicants }: Stock, day: string): Promise<Card[]> {
+  async function cardsOf({ candidates }: Inventory, day: string): Promise<Card[]> {
     const shared = tokeniser();
-    const cards = await mapPolitely(applicants, (applicant) =>
-      cardOf(applicant, day, (text) => packLabel(shared.tokenise(text))),
+    const cards = await mapPolitely(candidates, (candidate) =>
+      cardOf(candidate, day, (text) => packLabel(shared.tokenise(text))),
     );
     return cards.sort((a, b) => Number(a.dated < b.dated) - Number(a.dated > b.dated));
   }
 
   return async (day) => {
-    const stock = await library.stock();
-    if (kept?.stock !== stock || kept.day !== day) kept = { stock, day, cards: cardsOf(stock, day) };
+    const inventory = await library.inventory();
+    if (kept?.inventory !== inventory || kept.day !== day) kept = { inventory, day, cards: cardsOf(inventory, day) };
     return kept.cards;
   };
 }

@@ -24,7 +24,7 @@ export interface StoredFile extends KnownFile {
   message: string | null;
 }
 
-export interface ShelvedFile {
+export interface FolderFile {
   folder: string;
   path: string;
   hash: string;
@@ -35,7 +35,7 @@ export interface ShelvedFile {
 export interface FileStore {
   inFolder(folder: string): StoredFile[];
   /** In every folder, with those that have lately gone. */
-  all(): ShelvedFile[];
+  all(): FolderFile[];
   /** Also finds a file that has lately gone; one that is still there comes first. */
   withHash(hash: string): KnownFile | undefined;
   outcomeOf(hash: string): Outcome;
@@ -63,7 +63,7 @@ export function createFileStore(database: Database): FileStore {
   const inFolder = database.prepare<[string], StoredFile>(`
     SELECT path, size, modified, hash, code, message, ${OUTCOME} AS outcome
     FROM files AS content LEFT JOIN problems USING (hash) WHERE folder = ? AND gone_since IS NULL ORDER BY path`);
-  const all = database.prepare<[], Omit<ShelvedFile, 'isGone'> & { gone_since: string | null }>(
+  const all = database.prepare<[], Omit<FolderFile, 'isGone'> & { gone_since: string | null }>(
     'SELECT folder, path, hash, gone_since FROM files',
   );
   const withHash = database.prepare<[string], KnownFile>(

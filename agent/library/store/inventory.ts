@@ -6,7 +6,7 @@ import { mapPolitely } from '../../../common/sequences.ts';
 import type { DocumentKind, DocumentSummary } from './document.ts';
 import type { KnownFile, StoredFile } from './file-store.ts';
 import { datedOn } from './owners.ts';
-import type { Shelves } from './store.ts';
+import type { Store } from './store.ts';
 
 /** `found` = `read` + `duplicates` + `problems` + `notRanked` + `waiting`, and nothing waits once reading is done. */
 export interface FileAccount {
@@ -22,7 +22,7 @@ export interface FileAccount {
 export type NotRankedKind = Exclude<DocumentKind, 'resume'> | 'archive' | 'erased';
 
 /** A person, with the newest of their resumes. */
-export interface Applicant {
+export interface Candidate {
   id: string;
   file: string;
   dated: string;
@@ -30,9 +30,9 @@ export interface Applicant {
   document: DocumentSummary;
 }
 
-export interface Stock {
+export interface Inventory {
   account: FileAccount;
-  applicants: Applicant[];
+  candidates: Candidate[];
 }
 
 export const NOT_RANKED_REASONS: Record<NotRankedKind, string> = {
@@ -42,18 +42,18 @@ export const NOT_RANKED_REASONS: Record<NotRankedKind, string> = {
   erased: 'It belongs to a person who was erased.',
 };
 
-function applicantOf({ owners, documents }: Shelves, file: KnownFile): Applicant | undefined {
+function candidateAt({ owners, documents }: Store, file: KnownFile): Candidate | undefined {
   const [id, document] = [owners.of(file.hash), documents.summary(file.hash)];
   if (!id || document?.kind !== 'resume') return undefined;
   return { id, file: file.path, dated: datedOn(document, file), modified: file.modified, document };
 }
 
-function versionOf({ document, dated, modified }: Applicant): Version {
+function versionOf({ document, dated, modified }: Candidate): Version {
   return { latestMonth: document.latestMonth, dated: dated + modified };
 }
 
-function newestOfEach(versions: Applicant[]): Applicant[] {
-  const newest = new Map<string, Applicant>();
+function newestOfEach(versions: Candidate[]): Candidate[] {
+  const newest = new Map<string, Candidate>();
   for (const version of versions) {
     const rival = newest.get(version.id);
     if (!rival || isNewer(versionOf(version), versionOf(rival))) newest.set(version.id, version);
@@ -62,39 +62,39 @@ function newestOfEach(versions: Applicant[]): Applicant[] {
 }
 
 /** The files of the folders and of the archives in them, each once even when one folder is inside another. */
-function filesUnder(shelves: Shelves, folders: string[]): { files: StoredFile[]; erased: Set<string> } {
+function filesUnder(store: Store, folders: string[]): { files: StoredFile[]; erased: Set<string> } {
   const files = new Map<string, StoredFile>();
   const erased = new Set<string>();
   const visiting = new Set(folders);
   for (const folder of visiting) {
-    for (const path of shelves.erased.get(folder) ?? []) erased.add(path);
-    for (const file of shelves.files.inFolder(folder)) {
+    for (const path of store.erased.get(folder) ?? []) erased.add(path);
+    for (const file of store.files.inFolder(folder)) {
       files.set(file.path, file);
-      if (file.outcome === 'archive') visiting.add(shelves.unpackedFolder(file.hash));
+      if (file.outcome === 'archive') visiting.add(store.unpackedFolder(file.hash));
     }
   }
   return { files: [...files.values()], erased };
 }
 
-export async function takeStock(shelves: Shelves, folders: string[]): Promise<Stock> {
-  const { files, erased } = filesUnder(shelves, folders);
+export async function takeInventory(store: Store, folders: string[]): Promise<Inventory> {
+  const { files, erased } = filesUnder(store, folders);
   const account: FileAccount = { found: 0, read: 0, duplicates: 0, waiting: 0, problems: [], notRanked: [] };
-  const versions = new Map<string, Applicant>();
+  const versions = new Map<string, Candidate>();
   const leaveOut = (file: string, hash: string | null, kind: NotRankedKind): void =>
     void account.notRanked.push({ file, hash, kind, reason: NOT_RANKED_REASONS[kind] });
 
   function place(file: StoredFile): void {
     const { path, hash, outcome, code, message } = file;
-    const kind = outcome === 'document' ? shelves.documents.summary(hash)?.kind : undefined;
-    const applicant = kind === 'resume' ? applicantOf(shelves, file) : undefined;
-    if (shelves.owners.of(hash) === null) erased.add(path);
-    else if (applicant && versions.has(hash)) account.duplicates++;
-    else if (applicant) versions.set(hash, applicant);
+    const kind = outcome === 'document' ? store.documents.summary(hash)?.kind : undefined;
+    const candidate = kind === 'resume' ? candidateAt(store, file) : undefined;
+    if (store.owners.of(hash) === null) erased.add(path);
+    else if (candidate && versions.has(hash)) account.duplicates++;
+    else if (candidate) versions.set(hash, candidate);
     else if (kind && kind !== 'resume') leaveOut(path, hash, kind);
     else if (outcome === 'problem' && code && message) account.problems.push({ file: path, hash, code, message });
     else if (outcome === 'archive') {
       leaveOut(path, hash, 'archive');
-      for (const { entry, ...problem } of shelves.files.skippedIn(hash)) {
+      for (const { entry, ...problem } of store.files.skippedIn(hash)) {
         account.problems.push({ file: join(path, entry), hash: null, ...problem });
       }
     } else account.waiting++;
@@ -105,12 +105,12 @@ export async function takeStock(shelves: Shelves, folders: string[]): Promise<St
   account.read = versions.size;
   account.found =
     account.read + account.duplicates + account.waiting + account.problems.length + account.notRanked.length;
-  return { account, applicants: newestOfEach([...versions.values()]) };
+  return { account, candidates: newestOfEach([...versions.values()]) };
 }
 
 /** These people's newest resumes, wherever in the library they lie or lately lay. */
-export function findApplicants(shelves: Shelves, candidateIds: ReadonlySet<string>): Applicant[] {
+export function findCandidates(store: Store, candidateIds: ReadonlySet<string>): Candidate[] {
   if (candidateIds.size === 0) return [];
-  const files = shelves.owners.documentsOf(candidateIds).flatMap((hash) => shelves.files.withHash(hash) ?? []);
-  return newestOfEach(files.flatMap((file) => applicantOf(shelves, file) ?? []));
+  const files = store.owners.documentsOf(candidateIds).flatMap((hash) => store.files.withHash(hash) ?? []);
+  return newestOfEach(files.flatMap((file) => candidateAt(store, file) ?? []));
 }

@@ -8,7 +8,7 @@ import { createOwners, type Owners } from './owners.ts';
 import { createWordStore, type WordStore } from './word-store.ts';
 
 /** Everything that the library knows, shared by its parts. */
-export interface Shelves {
+export interface Store {
   files: FileStore;
   documents: DocumentStore;
   words: WordStore;
@@ -21,20 +21,20 @@ export interface Shelves {
   archives: string;
   /** Where the archive with this hash is unpacked. */
   unpackedFolder(hash: string): string;
-  /** Rises with every change, so that whatever is derived from the shelves knows when to look again. */
+  /** Rises with every change, so that whatever is derived from the store knows when to look again. */
   revision(): number;
   changed(): void;
   /** Removes all that is known of this content. */
   forget(hashes: string[]): void;
 }
 
-interface ShelfParts {
+interface StoreParts {
   index: Database;
   vocabulary(): Vocabulary;
   forgetVectors(hashes: string[]): void;
 }
 
-export function createShelves(context: Context, { index, vocabulary, forgetVectors }: ShelfParts): Shelves {
+export function createStore(context: Context, { index, vocabulary, forgetVectors }: StoreParts): Store {
   const words = createWordStore(index, () => vocabulary().tokeniser);
   const files = createFileStore(index);
   const documents = createDocumentStore(index, words);

@@ -34,7 +34,7 @@ const documentOf = (hash, text, quickScore = 60) => ({
   words: 500,
   load: vi.fn(() => ({ text, profile: readProfile(text) })),
 });
-const applicants = (quickScore?) => Object.entries(TEXTS).map(([hash, text]) => documentOf(hash, text, quickScore));
+const candidates = (quickScore?) => Object.entries(TEXTS).map(([hash, text]) => documentOf(hash, text, quickScore));
 const crowd = () => Array.from({ length: 24 }, (_, number) => documentOf(`copy ${number}`, TEXTS.driver, 0));
 const loaded = (documents) => documents.filter(({ load }) => load.mock.calls.length > 0);
 
@@ -55,7 +55,7 @@ function watchProcesses() {
 
 describe.skipIf(!model)('with the model', () => {
   test('a nurse is nearest to a nursing job, and related wording is found', async () => {
-    const { nurse, driver, accountant } = Object.fromEntries(await open().refine(BRIEF, applicants()));
+    const { nurse, driver, accountant } = Object.fromEntries(await open().refine(BRIEF, candidates()));
     expect(nurse.overall).toBeGreaterThan(Math.max(driver.overall, accountant.overall) + 0.2);
     expect(nurse.titles).toHaveLength(2);
     expect(nurse.titles[0]).toBeGreaterThan(driver.titles[0] + 0.2);
@@ -65,15 +65,15 @@ describe.skipIf(!model)('with the model', () => {
 
   test('nearness depends neither on the name nor on who else applied', async () => {
     const renamed = documentOf('renamed', TEXTS.nurse.replace('Desmond Achterberg', 'Mei Zhang'));
-    const [alone, together] = [await open().refine(BRIEF, [renamed]), await open().refine(BRIEF, applicants())];
+    const [alone, together] = [await open().refine(BRIEF, [renamed]), await open().refine(BRIEF, candidates())];
     expect(alone.get('renamed')).toEqual(together.get('nurse'));
   });
 
   test('texts that are only tried out are as near as in a library, and nothing of them is kept', async () => {
     const meaning = open();
-    const tried = await meaning.tryOut(BRIEF, applicants());
+    const tried = await meaning.tryOut(BRIEF, candidates());
     expect(await meaning.unread(Object.keys(TEXTS))).toBe(3);
-    expect(tried).toEqual(await meaning.refine(BRIEF, applicants()));
+    expect(tried).toEqual(await meaning.refine(BRIEF, candidates()));
   });
 
   test('a text has one vector, whatever is embedded with it and however long it is', async () => {
@@ -87,15 +87,15 @@ describe.skipIf(!model)('with the model', () => {
 
   test('a low score gets no sentences, even when another job had them embedded', async () => {
     const meaning = open();
-    const before = await meaning.refine(BRIEF, applicants(10));
+    const before = await meaning.refine(BRIEF, candidates(10));
     expect(before.get('nurse').sentences).toBeNull();
-    expect((await meaning.refine(BRIEF, applicants(60))).get('nurse').sentences).toHaveLength(2);
-    expect(await meaning.refine(BRIEF, applicants(10))).toEqual(before);
+    expect((await meaning.refine(BRIEF, candidates(60))).get('nurse').sentences).toHaveLength(2);
+    expect(await meaning.refine(BRIEF, candidates(10))).toEqual(before);
   });
 
   test('an edited job gives what a fresh start gives, and no resume is read again', async () => {
-    const [meaning, again] = [open(), applicants()];
-    await meaning.refine(BRIEF, applicants());
+    const [meaning, again] = [open(), candidates()];
+    await meaning.refine(BRIEF, candidates());
     const edited = briefWith('Blood transfusions', BRIEF.criteria[0].text);
     for (const brief of [edited, { ...edited, title: 'Paramedic' }]) {
       expect(await meaning.refine(brief, again)).toEqual(await open(meaning.database).refine(brief, again));
@@ -116,13 +116,13 @@ describe.skipIf(!model)('with the model', () => {
   test('a forgotten resume leaves no trace in the file, even while it is being embedded', async () => {
     const file = join(scratchFolder(), 'index.db');
     const meaning = open(openDatabase(file));
-    await meaning.refine(BRIEF, applicants());
+    await meaning.refine(BRIEF, candidates());
     const late = documentOf('latecomer', TEXTS.nurse);
     const load = () => {
       queueMicrotask(() => meaning.forget(['nurse', 'latecomer']));
       return late.load();
     };
-    const nearness = await meaning.refine(BRIEF, [...applicants(), { ...late, load }]);
+    const nearness = await meaning.refine(BRIEF, [...candidates(), { ...late, load }]);
     meaning.database.close();
     expect([...nearness.keys()]).toEqual(['driver', 'accountant']);
     expect(readFileSync(file, 'latin1').match(/nurse|latecomer|driver/g)).toEqual(Array(4).fill('driver'));
@@ -176,7 +176,7 @@ describe.skipIf(!model)('with the model', () => {
 
 test('a folder with a damaged model is explained', async () => {
   const folder = scratchFolder({ 'tokenizer.json': '{}', 'model_quantized.onnx': 'not a model' });
-  await expect(open(undefined, { folder }).refine(BRIEF, applicants())).rejects.toMatchObject({
+  await expect(open(undefined, { folder }).refine(BRIEF, candidates())).rejects.toMatchObject({
     code: 'MISSING_DEPENDENCY',
     message: expect.stringContaining('check the model folder'),
   });

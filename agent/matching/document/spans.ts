@@ -1,4 +1,4 @@
-import type { Span } from '../resume/profile.ts';
+import type { Span } from '../../../common/document.ts';
 
 /** A span together with its characters. */
 export interface Passage extends Span {

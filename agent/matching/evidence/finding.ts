@@ -2,7 +2,7 @@ import type { ProfileCorrections, Status } from '../../../common/screening.ts';
 import type { PackedResume, UserStatus } from '../score/assessment.ts';
 import type { Career } from './career.ts';
 import type { DegreeNeed, LanguageNeed, YearsNeed } from './need.ts';
-import type { Sighting, Sightings } from './occurrences.ts';
+import type { Occurrence, Occurrences } from './occurrences.ts';
 import type { Phrase, Subject } from './subject.ts';
 
 /** What the score needs to know of one criterion. */
@@ -22,7 +22,7 @@ export interface Finding extends Outcome {
 /** The passage that best answers a phrase. */
 export interface Match extends Outcome {
   phrase: Phrase;
-  sighting: Sighting;
+  occurrence: Occurrence;
   remark: 'listed' | 'unpractised' | 'pending' | 'lapsed' | 'denied' | 'outdated' | null;
 }
 
@@ -48,9 +48,9 @@ export type Grounds =
 export type DegreeFit = 'fits' | 'related_subject' | 'other_subject' | 'under_way' | 'lower';
 
 /** One resume, as it lies before the judges. */
-export interface Reading {
+export interface JudgedResume {
   packed: PackedResume;
-  sightings: Sightings;
+  occurrences: Occurrences;
   career: Career;
   /** For each role, how well its title fits the job's on words alone. */
   posts: readonly { fit: number }[];

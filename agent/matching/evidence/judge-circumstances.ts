@@ -5,7 +5,7 @@ import { languagesOf, type Row, Statement, statementsOf } from '../index/packed.
 import type { PackedResume } from '../score/assessment.ts';
 import { CREDIT, LANGUAGE_STEPS_TOO_FEW } from '../score/weights.ts';
 import { maySpeakOfSameCountry } from './countries.ts';
-import { type Finding, isBetter, type Outcome, type Reading, SILENCE } from './finding.ts';
+import { type Finding, isBetter, type JudgedResume, type Outcome, SILENCE } from './finding.ts';
 import { Fluency } from './fluency.ts';
 import { isWhole } from './judge-words.ts';
 import type { AuthorisationNeed, LanguageNeed, LocationNeed } from './need.ts';
@@ -14,7 +14,7 @@ const MET: Outcome = { status: 'met', credit: 1, excused: false };
 const CONTRADICTED: Outcome = { status: 'contradicted', credit: 0, excused: false };
 const LIKELY: Outcome = { status: 'partial', credit: CREDIT.likely, excused: true };
 
-export function judgeLanguage(need: LanguageNeed, { packed }: Reading): Finding {
+export function judgeLanguage(need: LanguageNeed, { packed }: JudgedResume): Finding {
   const key = languageKey(need.language);
   let best: Finding | null = null;
   for (const { level, passage } of languagesOf(packed).filter((language) => language.key === key)) {
@@ -51,14 +51,16 @@ export function judgeAuthorisation(need: AuthorisationNeed, packed: PackedResume
 }
 
 /** Living elsewhere is never held against anybody: the next town may be ten minutes away. */
-export function judgeLocation({ place, allowsRemote }: LocationNeed, { packed, sightings }: Reading): Finding {
+export function judgeLocation({ place, allowsRemote }: LocationNeed, { packed, occurrences }: JudgedResume): Finding {
   const rows = statementsOf(packed);
   const saying = (wanted: Statement): Row<'statements'> | undefined =>
     rows.find(({ statement }) => statement === wanted);
   const isThere = ({ statement, passage }: Row<'statements'>): boolean =>
     statement === Statement.lives &&
     place.some(({ phrases }) =>
-      phrases.some((phrase) => sightings.of(phrase).some((seen) => seen.passage === passage && isWhole(seen, phrase))),
+      phrases.some((phrase) =>
+        occurrences.of(phrase).some((seen) => seen.passage === passage && isWhole(seen, phrase)),
+      ),
     );
   return (
     stated(allowsRemote ? undefined : saying(Statement.remoteOnly), CONTRADICTED) ??

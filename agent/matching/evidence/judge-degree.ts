@@ -1,7 +1,7 @@
 import { Degree } from '../../../common/screening.ts';
 import { educationOf, type Row, Stance } from '../index/packed.ts';
 import { CREDIT, YEARS_FOR_A_DEGREE_STEP } from '../score/weights.ts';
-import { type DegreeFit, type Finding, isBetter, type Outcome, type Reading, SILENCE } from './finding.ts';
+import { type DegreeFit, type Finding, isBetter, type JudgedResume, type Outcome, SILENCE } from './finding.ts';
 import { isWhole } from './judge-words.ts';
 import { judgeYears } from './judge-years.ts';
 import type { DegreeNeed } from './need.ts';
@@ -15,7 +15,7 @@ const DEGREE_OUTCOMES: Record<DegreeFit, Outcome> = {
   lower: { status: 'partial', credit: CREDIT.degreeOneBelow, excused: false },
 };
 
-export function judgeDegree(need: DegreeNeed, reading: Reading): Finding {
+export function judgeDegree(need: DegreeNeed, reading: JudgedResume): Finding {
   const wanted = Degree.options.indexOf(need.degree);
   const corrected = reading.corrections?.highest_degree;
   const highest = corrected === undefined ? Degree.options.length : Degree.options.indexOf(corrected);
@@ -40,7 +40,7 @@ export function judgeDegree(need: DegreeNeed, reading: Reading): Finding {
   return instead.status === 'met' ? { ...instead, credit: CREDIT.likely } : best;
 }
 
-function fitOf(education: Row<'education'>, need: DegreeNeed, reading: Reading): DegreeFit | null {
+function fitOf(education: Row<'education'>, need: DegreeNeed, reading: JudgedResume): DegreeFit | null {
   const wanted = Degree.options.indexOf(need.degree);
   // Nobody is admitted to college without finishing school.
   const isPassed = education.completed === 1 || (need.degree === 'high_school' && education.degree > wanted);
@@ -54,10 +54,14 @@ function fitOf(education: Row<'education'>, need: DegreeNeed, reading: Reading):
   return shows(need.relatedSubject, education, reading) ? 'related_subject' : 'other_subject';
 }
 
-function shows(subject: Subject, { firstPassage, endPassage }: Row<'education'>, { sightings }: Reading): boolean {
+function shows(
+  subject: Subject,
+  { firstPassage, endPassage }: Row<'education'>,
+  { occurrences }: JudgedResume,
+): boolean {
   return subject.some(({ phrases }) =>
     phrases.some((phrase) =>
-      sightings
+      occurrences
         .of(phrase)
         .some(
           (seen) =>

@@ -1,11 +1,11 @@
 /** Judges a subject by the passages that show its words. */
 import { expiriesOf, isCredential, isListed, Place, placeOf, Stance } from '../index/packed.ts';
 import { CREDIT, LEAST_PARTIAL, LIST_MET, PHRASE_SHOWN, WORDS_APART } from '../score/weights.ts';
-import { type Finding, isBetter, type Match, type Reading, SILENCE } from './finding.ts';
-import type { Sighting } from './occurrences.ts';
+import { type Finding, isBetter, type JudgedResume, type Match, SILENCE } from './finding.ts';
+import type { Occurrence } from './occurrences.ts';
 import type { Choice, Phrase, Subject } from './subject.ts';
 
-export function judgeSubject(subject: Subject, reading: Reading): Finding {
+export function judgeSubject(subject: Subject, reading: JudgedResume): Finding {
   const matches = subject.map((choice) => bestOfChoice(choice, reading));
   const weights = { all: 0, met: 0, earned: 0 };
   let [isContradicted, lacksName, excused] = [false, false, true];
@@ -29,7 +29,7 @@ export function judgeSubject(subject: Subject, reading: Reading): Finding {
 }
 
 /** "No experience of Python" leaves "Python or Ruby" open. */
-function bestOfChoice({ phrases }: Choice, reading: Reading): Match | null {
+function bestOfChoice({ phrases }: Choice, reading: JudgedResume): Match | null {
   let best: Match | null = null;
   let isOpen = false;
   for (const phrase of phrases) {
@@ -40,18 +40,19 @@ function bestOfChoice({ phrases }: Choice, reading: Reading): Match | null {
   return isOpen && best?.remark === 'denied' ? null : best;
 }
 
-function bestOfPhrase(phrase: Phrase, reading: Reading): Match | null {
+function bestOfPhrase(phrase: Phrase, reading: JudgedResume): Match | null {
   let best: Match | null = null;
   let setback: Match | null = null;
   let isOnRecord = false;
-  for (const sighting of reading.sightings.of(phrase)) {
-    if (!bearsOn(phrase, sighting)) continue;
-    const match = matchOf(phrase, sighting, reading);
+  for (const occurrence of reading.occurrences.of(phrase)) {
+    if (!bearsOn(phrase, occurrence)) continue;
+    const match = matchOf(phrase, occurrence, reading);
     if (match === null) continue;
     if (match.remark === 'lapsed' || match.remark === 'outdated' || match.remark === 'denied') {
       if (isBetter(match, setback)) setback = match;
     } else {
-      isOnRecord ||= match.status === 'met' && isCredential(sighting.marks) && placeOf(sighting.marks) === Place.other;
+      isOnRecord ||=
+        match.status === 'met' && isCredential(occurrence.marks) && placeOf(occurrence.marks) === Place.other;
       if (isBetter(match, best) || isClearer(match, best)) best = match;
     }
   }
@@ -61,29 +62,29 @@ function bestOfPhrase(phrase: Phrase, reading: Reading): Match | null {
 }
 
 /** Whether the passage shows enough of the phrase, and the right part of it, to say anything. */
-export function bearsOn(phrase: Phrase, { shown, concepts, marks }: Sighting): boolean {
+export function bearsOn(phrase: Phrase, { shown, concepts, marks }: Occurrence): boolean {
   if (shown < (concepts & phrase.known ? PHRASE_SHOWN.partialWithTerm : PHRASE_SHOWN.partial)) return false;
   if (phrase.names !== 0 && (concepts & phrase.names) === 0) return false;
   if (shown < PHRASE_SHOWN.met && (concepts & phrase.telling) === 0) return false;
   return !phrase.credential || isCredential(marks) || (concepts & phrase.credentials) !== 0;
 }
 
-export function isWhole({ shown, concepts, token, lastToken }: Sighting, { names, shares }: Phrase): boolean {
+export function isWhole({ shown, concepts, token, lastToken }: Occurrence, { names, shares }: Phrase): boolean {
   if (shown < PHRASE_SHOWN.met || (concepts & names) !== names) return false;
   return names !== 0 || lastToken - token <= (WORDS_APART + 1) * (shares.length - 1) + 1;
 }
 
-function matchOf(phrase: Phrase, sighting: Sighting, reading: Reading): Match | null {
+function matchOf(phrase: Phrase, occurrence: Occurrence, reading: JudgedResume): Match | null {
   const match = (status: Match['status'], credit: number, remark: Match['remark']): Match => ({
     status,
     credit,
     excused: remark === 'outdated',
     phrase,
-    sighting,
+    occurrence,
     remark,
   });
-  const { stance, marks, shown } = sighting;
-  if (!isWhole(sighting, phrase)) {
+  const { stance, marks, shown } = occurrence;
+  if (!isWhole(occurrence, phrase)) {
     if (stance !== Stance.held) return null;
     // Another state's licence, or another grade of card, is a credential still; other words about one are not.
     return phrase.credential && phrase.names === 0
@@ -93,7 +94,7 @@ function matchOf(phrase: Phrase, sighting: Sighting, reading: Reading): Match | 
   if (stance === Stance.denied) return match('contradicted', 0, 'denied');
   if (stance === Stance.pending) return match('partial', CREDIT.underWay, 'pending');
   if (stance === Stance.lapsed) return phrase.credential ? match('contradicted', 0, 'lapsed') : null;
-  if (phrase.credential && expiryOf(sighting, reading) !== null) return match('partial', CREDIT.likely, 'outdated');
+  if (phrase.credential && expiryOf(occurrence, reading) !== null) return match('partial', CREDIT.likely, 'outdated');
   const worth = worthOf(phrase, marks);
   if (worth === CREDIT.unpractised) return match('partial', worth, 'unpractised');
   return match('met', worth, worth === CREDIT.listed ? 'listed' : null);
@@ -114,7 +115,7 @@ function isClearer(match: Match, than: Match | null): boolean {
   return clarity(match) > clarity(than);
 }
 
-function clarity({ phrase, sighting: { shown, marks } }: Match): number {
+function clarity({ phrase, occurrence: { shown, marks } }: Match): number {
   const place = placeOf(marks);
   const isApt = phrase.credential
     ? isCredential(marks) && place === Place.other
@@ -123,7 +124,10 @@ function clarity({ phrase, sighting: { shown, marks } }: Match): number {
 }
 
 /** The month in which the credential ran out, if the resume gives one that has passed. */
-export function expiryOf({ token }: Sighting, { packed, career }: Pick<Reading, 'packed' | 'career'>): number | null {
+export function expiryOf(
+  { token }: Occurrence,
+  { packed, career }: Pick<JudgedResume, 'packed' | 'career'>,
+): number | null {
   return (
     expiriesOf(packed).find(({ month, from, to }) => from <= token && token < to && month < career.asOf)?.month ?? null
   );

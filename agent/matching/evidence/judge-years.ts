@@ -2,7 +2,7 @@
 import { claimsOf, isHeading, passagesOf, roleOf, Stance } from '../index/packed.ts';
 import { CREDIT, PHRASE_SHOWN, TITLE_FIT, TOO_FEW_YEARS } from '../score/weights.ts';
 import { ALL_ROLES } from './career.ts';
-import { type Finding, type Match, type Reading, SILENCE } from './finding.ts';
+import { type Finding, type JudgedResume, type Match, SILENCE } from './finding.ts';
 import { bearsOn, isWhole, judgeSubject } from './judge-words.ts';
 import type { YearsNeed } from './need.ts';
 import { isProperName, type Phrase, type Subject } from './subject.ts';
@@ -11,7 +11,7 @@ import { isProperName, type Phrase, type Subject } from './subject.ts';
 const NEAR_ROLE = 0.5;
 const MANY_LINES = 4;
 
-export function judgeYears(need: YearsNeed, reading: Reading): Finding {
+export function judgeYears(need: YearsNeed, reading: JudgedResume): Finding {
   const { career, corrections } = reading;
   const { shown, near } = rolesFor(need, reading);
   const corrected = corrections?.years_experience;
@@ -64,7 +64,7 @@ function areTooFew(years: number, need: YearsNeed): boolean {
 }
 
 /** Sets of roles, a bit for each: those that show the subject, and those that show part of it or are in the job's line. */
-function rolesFor({ subjects, inThisLine }: YearsNeed, reading: Reading): { shown: number; near: number } {
+function rolesFor({ subjects, inThisLine }: YearsNeed, reading: JudgedResume): { shown: number; near: number } {
   const alike = rolesLikeThisJob(reading);
   if (subjects.length === 0) return { shown: inThisLine ? alike : ALL_ROLES, near: ALL_ROLES };
   const goesWithJob = alike !== 0 && phrasesOf(subjects).some((phrase) => isPartOfJob(phrase, reading));
@@ -86,19 +86,19 @@ function rolesFor({ subjects, inThisLine }: YearsNeed, reading: Reading): { show
 }
 
 /** Having done the job is near to its own occupation's skills, but not to a named tool or to another line of work. */
-function isPartOfJob(phrase: Phrase, { occupations }: Reading): boolean {
+function isPartOfJob(phrase: Phrase, { occupations }: JudgedResume): boolean {
   if (isProperName(phrase)) return false;
   return phrase.known === 0 || phrase.concepts.some(({ occupation }) => occupations.has(occupation ?? ''));
 }
 
-function rolesLikeThisJob({ posts }: Reading): number {
+function rolesLikeThisJob({ posts }: JudgedResume): number {
   return posts.reduce((set, { fit }, at) => (fit >= TITLE_FIT.field ? set | (1 << at) : set), 0);
 }
 
 /** A role shows a phrase when one passage does, or its title and one passage together. */
-function rolesShowing(phrase: Phrase, { sightings }: Reading): number {
+function rolesShowing(phrase: Phrase, { occurrences }: JudgedResume): number {
   let [roles, role, opening] = [0, -1, 0];
-  for (const { marks, stance, concepts } of sightings.of(phrase)) {
+  for (const { marks, stance, concepts } of occurrences.of(phrase)) {
     if (roleOf(marks) < 0 || stance !== Stance.held) continue;
     if (roleOf(marks) !== role) [role, opening] = [roleOf(marks), 0];
     if (isHeading(marks)) opening |= concepts;
@@ -110,11 +110,11 @@ function rolesShowing(phrase: Phrase, { sightings }: Reading): number {
 }
 
 /** A teacher who also reconciled the bank account was not in accounting: one line of many is no line of work. */
-function rolesInPassing(phrase: Phrase, among: number, { packed, sightings }: Reading): number {
+function rolesInPassing(phrase: Phrase, among: number, { packed, occurrences }: JudgedResume): number {
   if (among === 0 || !phrase.concepts.every(({ isField }) => isField)) return 0;
   let roles = 0;
   for (let role = 0; among >> role !== 0; role++) {
-    const seen = sightings.of(phrase).filter(({ marks }) => roleOf(marks) === role);
+    const seen = occurrences.of(phrase).filter(({ marks }) => roleOf(marks) === role);
     if (seen.length !== 1 || seen.some(({ marks }) => isHeading(marks))) continue;
     const lines = passagesOf(packed).filter((marks) => roleOf(marks) === role && !isHeading(marks));
     if (lines.length >= MANY_LINES) roles |= 1 << role;
@@ -123,28 +123,29 @@ function rolesInPassing(phrase: Phrase, among: number, { packed, sightings }: Re
 }
 
 /** The passage to quote: the fullest in the counted roles. */
-function matchIn(roles: number, { subjects }: YearsNeed, { sightings }: Reading): Match | null {
+function matchIn(roles: number, { subjects }: YearsNeed, { occurrences }: JudgedResume): Match | null {
   let best: Match | null = null;
   for (const phrase of phrasesOf(subjects)) {
-    for (const sighting of sightings.of(phrase)) {
-      const role = roleOf(sighting.marks);
-      if (role < 0 || !((roles >> role) & 1) || sighting.stance !== Stance.held || !bearsOn(phrase, sighting)) continue;
-      if (sighting.shown > (best?.sighting.shown ?? 0))
-        best = { status: 'met', credit: 1, excused: false, phrase, sighting, remark: null };
+    for (const occurrence of occurrences.of(phrase)) {
+      const role = roleOf(occurrence.marks);
+      if (role < 0 || !((roles >> role) & 1) || occurrence.stance !== Stance.held || !bearsOn(phrase, occurrence))
+        continue;
+      if (occurrence.shown > (best?.occurrence.shown ?? 0))
+        best = { status: 'met', credit: 1, excused: false, phrase, occurrence, remark: null };
     }
   }
   return best;
 }
 
 /** "Bookkeeper with 8 years of experience" is believed unless the resume's own dates leave no room for it. */
-function claimFor(need: YearsNeed, { packed, career, sightings, posts }: Reading): Finding | null {
+function claimFor(need: YearsNeed, { packed, career, occurrences, posts }: JudgedResume): Finding | null {
   const isAbout = (passage: number): boolean =>
     need.subjects.length === 0
       ? !need.inThisLine || posts.some(({ fit }) => fit >= TITLE_FIT.field)
       : need.subjects.some((subject) =>
           subject.every(({ phrases }) =>
             phrases.some((phrase) =>
-              sightings
+              occurrences
                 .of(phrase)
                 .some((seen) => seen.passage === passage && seen.stance === Stance.held && isWhole(seen, phrase)),
             ),
@@ -156,12 +157,12 @@ function claimFor(need: YearsNeed, { packed, career, sightings, posts }: Reading
 }
 
 /** "0-3 years of SQL" asks only for SQL, and "0-3 years of experience" for nothing that anybody lacks. */
-function withNoMinimum({ subjects: [subject] }: YearsNeed, reading: Reading): Finding {
+function withNoMinimum({ subjects: [subject] }: YearsNeed, reading: JudgedResume): Finding {
   return subject ? judgeSubject(subject, reading) : { ...SILENCE, credit: 1, excused: true };
 }
 
 /** The subject is there, but in no dated role. */
-function undated({ subjects: [subject] }: YearsNeed, reading: Reading): Finding {
+function undated({ subjects: [subject] }: YearsNeed, reading: JudgedResume): Finding {
   const { status, credit, grounds } = subject ? judgeSubject(subject, reading) : SILENCE;
   if (status === 'not_stated' || status === 'contradicted') return { ...SILENCE, status, grounds };
   return { status: 'partial', credit: credit * CREDIT.underWay, excused: status === 'met', grounds };

@@ -1,4 +1,4 @@
-import { type Finding, isBetter, type Reading, SILENCE } from './finding.ts';
+import { type Finding, isBetter, type JudgedResume, SILENCE } from './finding.ts';
 import { judgeAuthorisation, judgeLanguage, judgeLocation } from './judge-circumstances.ts';
 import { judgeDegree } from './judge-degree.ts';
 import { judgeSubject } from './judge-words.ts';
@@ -6,7 +6,7 @@ import { judgeYears } from './judge-years.ts';
 import type { Demand, Need } from './need.ts';
 
 /** What a resume's own words and dates say of one criterion. */
-export function judge(demand: Demand, reading: Reading): Finding {
+export function judge(demand: Demand, reading: JudgedResume): Finding {
   let best = SILENCE;
   let isOpen = false;
   for (const needs of demand) {
@@ -18,7 +18,7 @@ export function judge(demand: Demand, reading: Reading): Finding {
   return isOpen && best.status === 'contradicted' ? SILENCE : best;
 }
 
-function judgeAll(needs: Need[], reading: Reading): Finding {
+function judgeAll(needs: Need[], reading: JudgedResume): Finding {
   const [only] = needs;
   if (only && needs.length === 1) return judgeNeed(only, reading);
   const findings = needs.map((need) => judgeNeed(need, reading));
@@ -33,7 +33,7 @@ function judgeAll(needs: Need[], reading: Reading): Finding {
   };
 }
 
-function judgeNeed(need: Need, reading: Reading): Finding {
+function judgeNeed(need: Need, reading: JudgedResume): Finding {
   switch (need.kind) {
     case 'skill':
       return judgeSubject(need.subject, reading);

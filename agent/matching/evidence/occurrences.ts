@@ -19,7 +19,7 @@ import type { Phrase } from './subject.ts';
 import { standsAt } from './word-order.ts';
 
 /** What one passage shows of one phrase. */
-export interface Sighting {
+export interface Occurrence {
   passage: number;
   /** The packed passage. */
   marks: number;
@@ -35,9 +35,9 @@ export interface Sighting {
 }
 
 /** A phrase's sightings in the resume that was read last. */
-interface Trail {
+interface PhraseHits {
   reading: number;
-  sightings: Sighting[];
+  occurrences: Occurrence[];
 }
 
 interface Target {
@@ -45,13 +45,13 @@ interface Target {
   concept: Concept;
   bit: number;
   share: number;
-  trail: Trail;
+  hits: PhraseHits;
 }
 
-const NONE: readonly Sighting[] = [];
+const NONE: readonly Occurrence[] = [];
 
-export class Sightings {
-  private readonly trails = new Map<Phrase, Trail>();
+export class Occurrences {
+  private readonly hitsByPhrase = new Map<Phrase, PhraseHits>();
   private readonly firstKeys: KeyTable;
   /** By the number of their first key. */
   private readonly targets: Target[][];
@@ -59,10 +59,10 @@ export class Sightings {
 
   constructor(phrases: Phrase[]) {
     const targets = phrases.flatMap((phrase) => {
-      const trail: Trail = { reading: 0, sightings: [] };
-      this.trails.set(phrase, trail);
+      const hits: PhraseHits = { reading: 0, occurrences: [] };
+      this.hitsByPhrase.set(phrase, hits);
       return phrase.concepts.flatMap((concept, at) =>
-        concept.wordings.map((wording) => ({ wording, concept, bit: 1 << at, share: phrase.shares[at] ?? 0, trail })),
+        concept.wordings.map((wording) => ({ wording, concept, bit: 1 << at, share: phrase.shares[at] ?? 0, hits })),
       );
     });
     this.firstKeys = new KeyTable(targets.flatMap(({ wording }) => wording.keys.slice(0, 1)));
@@ -92,20 +92,20 @@ export class Sightings {
   }
 
   /** In the order of the resume. */
-  of(phrase: Phrase): readonly Sighting[] {
-    const trail = this.trails.get(phrase);
-    return trail?.reading === this.reading ? trail.sightings : NONE;
+  of(phrase: Phrase): readonly Occurrence[] {
+    const hits = this.hitsByPhrase.get(phrase);
+    return hits?.reading === this.reading ? hits.occurrences : NONE;
   }
 
-  private note({ trail, bit, share }: Target, passage: number, marks: number, stance: number, token: number): void {
-    if (trail.reading !== this.reading) {
-      trail.reading = this.reading;
-      trail.sightings = [];
+  private note({ hits, bit, share }: Target, passage: number, marks: number, stance: number, token: number): void {
+    if (hits.reading !== this.reading) {
+      hits.reading = this.reading;
+      hits.occurrences = [];
     }
-    const { sightings } = trail;
-    const last = sightings.length > 0 ? sightings[sightings.length - 1] : undefined;
+    const { occurrences } = hits;
+    const last = occurrences.length > 0 ? occurrences[occurrences.length - 1] : undefined;
     if (last === undefined || last.passage !== passage || last.stance !== stance) {
-      sightings.push({ passage, marks, concepts: bit, shown: share, stance, token, lastToken: token });
+      occurrences.push({ passage, marks, concepts: bit, shown: share, stance, token, lastToken: token });
     } else if ((last.concepts & bit) === 0) {
       last.concepts |= bit;
       last.shown += share;

@@ -1,9 +1,10 @@
 /** Puts a finding's grounds into words: the quote, how it was found, and why it counts as it does. */
+
+import type { Span } from '../../../common/document.ts';
 import type { Degree, Via } from '../../../common/screening.ts';
 import { endOf, isHeading, keyOf, passagesOf, roleOf, tokensOf } from '../index/packed.ts';
 import type { Passage } from '../index/passages.ts';
 import { monthText } from '../language/months.ts';
-import type { Span } from '../resume/profile.ts';
 import type { Resume } from '../score/assessment.ts';
 import type { Career } from './career.ts';
 import type { Wording } from './concepts.ts';
@@ -139,8 +140,8 @@ function wordsProof({ subject, matches }: Of<'words'>, source: Source): Proof {
       ? [{ match, force: match.status === 'contradicted' ? Number.POSITIVE_INFINITY : weight * match.credit }]
       : [];
   });
-  const forceOf = ({ sighting }: Match): number =>
-    found.reduce((sum, { match, force }) => (match.sighting.passage === sighting.passage ? sum + force : sum), 0);
+  const forceOf = ({ occurrence }: Match): number =>
+    found.reduce((sum, { match, force }) => (match.occurrence.passage === occurrence.passage ? sum + force : sum), 0);
   const ordered = found.map(({ match }) => match).sort((a, b) => forceOf(b) - forceOf(a) || 0);
   const proof = joined(
     ordered.map((match) => matchProof(match, source)),
@@ -151,7 +152,7 @@ function wordsProof({ subject, matches }: Of<'words'>, source: Source): Proof {
     if (!match) return [describeChoice(choice)];
     return match.status === 'met'
       ? []
-      : match.phrase.concepts.filter((_, bit) => !((match.sighting.concepts >> bit) & 1)).map(({ name }) => name);
+      : match.phrase.concepts.filter((_, bit) => !((match.occurrence.concepts >> bit) & 1)).map(({ name }) => name);
   });
   return missing.length === 0
     ? proof
@@ -162,7 +163,7 @@ function matchProof(match: Match, source: Source): Proof {
   const found = wordingsOf(match, source);
   const implied = found.filter(({ wording }) => wording.via === 'implied');
   const via = implied.length > 0 ? 'implied' : found.some(({ wording }) => wording.via === 'alias') ? 'alias' : 'exact';
-  const expiry = match.remark === 'outdated' ? expiryOf(match.sighting, source) : null;
+  const expiry = match.remark === 'outdated' ? expiryOf(match.occurrence, source) : null;
   const reasons = [
     ...implied.map(
       ({ wording, name }) => `${wording.name.charAt(0).toUpperCase()}${wording.name.slice(1)} implies ${name}.`,
@@ -170,19 +171,19 @@ function matchProof(match: Match, source: Source): Proof {
     ...(expiry === null ? [] : [`It ran to ${monthText(expiry)}.`]),
     ...(match.remark ? [REMARKS[match.remark]] : []),
   ];
-  return { via, span: spanOf(match.sighting.passage, source), reasons };
+  return { via, span: spanOf(match.occurrence.passage, source), reasons };
 }
 
 /** For each concept that the passage shows, its most direct wording there. */
-function wordingsOf({ phrase, sighting }: Match, { packed }: Source): { name: string; wording: Wording }[] {
+function wordingsOf({ phrase, occurrence }: Match, { packed }: Source): { name: string; wording: Wording }[] {
   const tokens = tokensOf(packed);
-  const [start, end] = [endOf(passagesOf(packed)[sighting.passage - 1] ?? 0), endOf(sighting.marks)];
+  const [start, end] = [endOf(passagesOf(packed)[occurrence.passage - 1] ?? 0), endOf(occurrence.marks)];
   const occurs = (wording: Wording): boolean =>
     tokens
       .subarray(start, end)
       .some((token, step) => keyOf(token) === wording.keys[0] && standsAt(wording, tokens, start + step));
   return phrase.concepts.flatMap(({ name, wordings }, bit) => {
-    const wording = (sighting.concepts >> bit) & 1 ? wordings.find(occurs) : undefined;
+    const wording = (occurrence.concepts >> bit) & 1 ? wordings.find(occurs) : undefined;
     return wording ? [{ name, wording }] : [];
   });
 }
@@ -202,7 +203,7 @@ function yearsProof({ need, years, roles, match }: Of<'years'>, status: Finding[
       ? `${describeYears(career.years(roles))} of work in all, against ${asked}`
       : `${years > 0 ? describeYears(years) : 'Only adjacent work'}, against ${asked}`;
   const shown =
-    match && roleOf(match.sighting.marks) >= 0 && years > 0 && status !== 'contradicted'
+    match && roleOf(match.occurrence.marks) >= 0 && years > 0 && status !== 'contradicted'
       ? matchProof(match, source)
       : null;
   return {

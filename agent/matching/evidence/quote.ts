@@ -1,4 +1,4 @@
-import type { Span } from '../resume/profile.ts';
+import type { Span } from '../../../common/document.ts';
 
 const SPECIAL = /[.*+?^${}()|[\]\\]/g;
 

@@ -1,10 +1,12 @@
 /** Reduces a resume to the integers that scoring and searching read. packed.ts describes them. */
+
+import type { Span } from '../../../common/document.ts';
 import { Degree } from '../../../common/screening.ts';
 import { type Acronym, acronymsIn } from '../evidence/acronyms.ts';
 import { Level, levelOf } from '../evidence/levels.ts';
 import { monthNumber } from '../language/months.ts';
 import type { Token } from '../language/tokeniser.ts';
-import type { Profile, Span } from '../resume/profile.ts';
+import type { Profile } from '../resume/profile.ts';
 import type { PackedResume } from '../score/assessment.ts';
 import { vectorLength } from '../score/similarity.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';

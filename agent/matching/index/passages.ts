@@ -1,7 +1,8 @@
 /** Cuts a resume into passages: stretches whose words belong together, so that one of them can prove a requirement. */
 
+import type { Span } from '../../../common/document.ts';
 import type { Token, Tokeniser } from '../language/tokeniser.ts';
-import type { Profile, Section, SectionKind, Span } from '../resume/profile.ts';
+import type { Profile, Section, SectionKind } from '../resume/profile.ts';
 import { MOST_ROLES, type PassageMarks, Place, type Stance } from './packed.ts';
 import { RESUME_CUES, stancesOf } from './stance.ts';
 

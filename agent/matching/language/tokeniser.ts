@@ -31,7 +31,7 @@ export interface Token {
   isStopWord: boolean;
 }
 
-type Reading = Omit<Token, 'start' | 'end' | 'before'> & { written: string };
+type Spelling = Omit<Token, 'start' | 'end' | 'before'> & { written: string };
 
 const LETTER = String.raw`[\p{L}\p{M}]`;
 const WORD_CHARACTER = String.raw`[\p{L}\p{M}\p{N}]`;
@@ -94,7 +94,7 @@ export class Tokeniser {
   private readonly stemOf = createStemmer();
   private readonly stopWords = new Set(linesOf(stopWords).flatMap((line) => line.split(' ')));
   /** By the hash of the spelling, which can be taken in place: cutting each word out of its text costs twice as much. */
-  private readonly readings = new Map<number, Reading>();
+  private readonly readings = new Map<number, Spelling>();
 
   tokenise(text: string): Token[] {
     const tokens: Token[] = [];
@@ -119,7 +119,7 @@ export class Tokeniser {
     return words;
   }
 
-  private readingAt(text: string, start: number, end: number): Reading {
+  private readingAt(text: string, start: number, end: number): Spelling {
     const spelling = hash(text, start, end);
     const known = this.readings.get(spelling);
     if (known?.written.length === end - start && text.startsWith(known.written, start)) return known;
@@ -129,7 +129,7 @@ export class Tokeniser {
     return reading;
   }
 
-  private read(written: string): Reading {
+  private read(written: string): Spelling {
     const bare = written.replace(ENDING, '');
     const word = wordOf(bare);
     const stem = this.stemOf(word);

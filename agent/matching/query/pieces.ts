@@ -1,5 +1,5 @@
 /** Cuts a query into its operators, brackets and words, in one pass. */
-import type { Span } from '../resume/profile.ts';
+import type { Span } from '../../../common/document.ts';
 import { type Comparison, group, type Query, QueryError } from './query.ts';
 
 type Meaning =

@@ -1,5 +1,5 @@
+import type { Span } from '../../../common/document.ts';
 import { UserError } from '../../../common/errors.ts';
-import type { Span } from '../resume/profile.ts';
 
 /** A word or a phrase, as it was typed. Any of its words may end in `*`. */
 export interface Words {

@@ -1,6 +1,7 @@
+import type { Span } from '../../../common/document.ts';
 import { endOf, Place, packToken, passagesOf, placeOf, Stance, stanceOf, tokensOf } from '../index/packed.ts';
 import type { Token } from '../language/tokeniser.ts';
-import type { Profile, Span } from '../resume/profile.ts';
+import type { Profile } from '../resume/profile.ts';
 import type { PackedResume } from '../score/assessment.ts';
 import type { Mention } from '../vocabulary/term.ts';
 import { Finder, type Sought } from './finder.ts';

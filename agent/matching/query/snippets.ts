@@ -1,6 +1,7 @@
+import type { Span } from '../../../common/document.ts';
 import { merge } from '../document/spans.ts';
 import { maskPersonal } from '../resume/mask.ts';
-import type { Profile, Span } from '../resume/profile.ts';
+import type { Profile } from '../resume/profile.ts';
 import type { Occurrence, Searcher } from './searcher.ts';
 
 /** A stretch of a resume, with what the query found in it. */

@@ -1,8 +1,8 @@
+import type { Span } from '../../../common/document.ts';
 import { blank, indexAt, overlaps, passagesOf } from '../document/spans.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 import type { Period } from './dates.ts';
 import type { Line } from './lines.ts';
-import type { Span } from './profile.ts';
 
 export interface CareerBreaks {
   /** Entries among the roles, with their dates. */

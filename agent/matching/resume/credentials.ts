@@ -1,6 +1,6 @@
+import type { Span } from '../../../common/document.ts';
 import { indexAt, merge, overlaps, passagesOf } from '../document/spans.ts';
 import type { Line } from './lines.ts';
-import type { Span } from './profile.ts';
 
 const CREDENTIAL_WORD =
   /\b(?:certifi(?:ed|cat(?:e|ion)s?)|licen[sc](?:e[ds]?|ure)|chartered|charterholder|accredited|registration)\b/gi;

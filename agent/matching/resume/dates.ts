@@ -1,6 +1,6 @@
+import type { Span } from '../../../common/document.ts';
 import { matchesOf } from '../document/spans.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
-import type { Span } from './profile.ts';
 
 /** A date or a range of dates as a resume writes it. Months count from January of the year 0. */
 export interface Period extends Span {

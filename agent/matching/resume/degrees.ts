@@ -1,3 +1,4 @@
+import type { Span } from '../../../common/document.ts';
 import { Degree } from '../../../common/screening.ts';
 import degrees from '../../../data/resume/degrees.txt?raw';
 import { indexAt, matchesOf, overlaps } from '../document/spans.ts';
@@ -6,7 +7,6 @@ import { anyOf, pattern } from '../language/pattern.ts';
 import { wordList } from '../language/word-list.ts';
 import { wordsOf } from '../language/writing.ts';
 import type { Line } from './lines.ts';
-import type { Span } from './profile.ts';
 
 const ABBREVIATIONS = new Map(
   Degree.options.flatMap((degree) =>

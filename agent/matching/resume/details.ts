@@ -1,9 +1,9 @@
 /** Personal details that many resumes give and that no score may depend on. */
 
+import type { Span } from '../../../common/document.ts';
 import { passagesOf } from '../document/spans.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 import type { Line } from './lines.ts';
-import type { Span } from './profile.ts';
 
 const BIRTH = /(?:date|place|year) of birth|birth ?(?:date|day|place)|d\.?o\.?b\.?|born|age/;
 const FAMILY =

@@ -1,3 +1,4 @@
+import type { Span } from '../../../common/document.ts';
 import { Degree } from '../../../common/screening.ts';
 import { indexAt } from '../document/spans.ts';
 import { isWorkWord } from '../language/job-titles.ts';
@@ -5,7 +6,7 @@ import { anyOf, pattern } from '../language/pattern.ts';
 import { squeeze } from '../language/writing.ts';
 import { findDegrees, SCHOOL } from './degrees.ts';
 import type { Line } from './lines.ts';
-import type { Education, Profile, Span } from './profile.ts';
+import type { Education, Profile } from './profile.ts';
 
 const UNFINISHED = anyOf(
   /in[ -]progress|expected|anticipat|pursuing|candidate|currently|on-?going|enrolled|studying|pending|to be (?:completed|awarded)/,

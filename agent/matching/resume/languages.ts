@@ -1,8 +1,9 @@
+import type { Span } from '../../../common/document.ts';
 import languages from '../../../data/text/languages.txt?raw';
 import { indexAt, matchesOf, type Passage, passagesOf } from '../document/spans.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 import { anyEntry, wordList } from '../language/word-list.ts';
-import type { Language, Section, Span } from './profile.ts';
+import type { Language, Section } from './profile.ts';
 
 const NAME = new RegExp(`\\b${anyEntry(wordList(languages))}\\b`, 'gi');
 

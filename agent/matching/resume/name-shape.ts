@@ -1,5 +1,6 @@
 /** How a name is written at the start of a line. */
 
+import type { Span } from '../../../common/document.ts';
 import postNominals from '../../../data/resume/post-nominals.txt?raw';
 import { type Passage, passagesOf } from '../document/spans.ts';
 import { isWorkWord } from '../language/job-titles.ts';
@@ -7,7 +8,6 @@ import { anyOf, pattern } from '../language/pattern.ts';
 import { isKnownPlace } from '../language/places.ts';
 import { wordList } from '../language/word-list.ts';
 import { squeeze, wordsOf } from '../language/writing.ts';
-import type { Span } from './profile.ts';
 
 export interface Name extends Span {
   /** Given name first. */

@@ -1,5 +1,6 @@
 /** Chooses the line that holds the person's name. No list of names is used, so no origin is read better than another. */
 
+import type { Span } from '../../../common/document.ts';
 import { merge, overlaps } from '../document/spans.ts';
 import { isJobWord, isOnlyAJob, isWorkWord, titleLikeness } from '../language/job-titles.ts';
 import { isKnownPlace, isRegion } from '../language/places.ts';
@@ -7,7 +8,6 @@ import { wordsOf } from '../language/writing.ts';
 import type { Contacts } from './contacts.ts';
 import type { Line } from './lines.ts';
 import { isSpeltIn, LABELLED, LEAD_IN, type Name, nameOpening } from './name-shape.ts';
-import type { Span } from './profile.ts';
 
 /** What each sign that a line is the name is worth; `SURE` is needed. */
 const WORTH = { label: 9, inAddress: 5, first: 3, wellPlaced: 1, headsDetails: 2, oneWord: -2, workWord: -2 };

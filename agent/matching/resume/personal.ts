@@ -1,3 +1,4 @@
+import type { Span } from '../../../common/document.ts';
 import { blank, indexAt, merge, overlaps, type Passage } from '../document/spans.ts';
 import { pattern } from '../language/pattern.ts';
 import { findCareerBreaks } from './career-breaks.ts';
@@ -8,7 +9,6 @@ import { type Line, maskLines } from './lines.ts';
 import { findNameMentions, findPronouns } from './mentions.ts';
 import { findName } from './name.ts';
 import { HONORIFIC, type Name } from './name-shape.ts';
-import type { Span } from './profile.ts';
 
 export interface Personal {
   name: Name | null;

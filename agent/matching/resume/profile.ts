@@ -1,10 +1,5 @@
+import type { Span } from '../../../common/document.ts';
 import type { Degree } from '../../../common/screening.ts';
-
-/** Characters `start` up to `end` of a resume's text. */
-export interface Span {
-  start: number;
-  end: number;
-}
 
 export type SectionKind =
   | 'header'

@@ -1,9 +1,9 @@
 /** Chooses an entry's title and employer. */
 
+import type { Span } from '../../../common/document.ts';
 import { isWorkWord } from '../language/job-titles.ts';
 import { wordsOf } from '../language/writing.ts';
 import type { Part } from './heading-parts.ts';
-import type { Span } from './profile.ts';
 import type { Entry, Row } from './role-entries.ts';
 
 export interface Choice {

@@ -1,10 +1,11 @@
+import type { Span } from '../../../common/document.ts';
 import { indexAt, merge, overlaps, spanOf } from '../document/spans.ts';
 import { monthNumber, monthText } from '../language/months.ts';
 import { squeeze } from '../language/writing.ts';
 import type { Period } from './dates.ts';
 import { SCHOOL } from './degrees.ts';
 import type { Line } from './lines.ts';
-import type { Role, Section, SectionKind, Span } from './profile.ts';
+import type { Role, Section, SectionKind } from './profile.ts';
 import { type Entry, findEntries, headingParts } from './role-entries.ts';
 import { type Habit, type Heading, habitOf, readHeading, wholeTitle } from './role-heading.ts';
 

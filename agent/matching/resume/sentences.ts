@@ -1,9 +1,9 @@
+import type { Span } from '../../../common/document.ts';
 import { overlaps, type Passage, passage, passagesOf, spanOf, split, trim } from '../document/spans.ts';
 import { isActionVerb } from '../language/job-titles.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 import { BULLET_SIGN, followsAbbreviation } from '../language/writing.ts';
 import type { Line } from './lines.ts';
-import type { Span } from './profile.ts';
 
 /** Pads the stand-in for a name or a pronoun to the length of what it replaces, and takes no room on a line. */
 export const PADDING = '\u2060';

@@ -1,6 +1,7 @@
+import type { Span } from '../../../common/document.ts';
 import type { Criterion, ProfileCorrections, Status, Verdict, Via } from '../../../common/screening.ts';
 import type { JobAd } from '../job/ad.ts';
-import type { Profile, Span } from '../resume/profile.ts';
+import type { Profile } from '../resume/profile.ts';
 
 /** Everything of a job that a score depends on. */
 export interface Brief {

@@ -7,7 +7,7 @@ import { Level } from '../evidence/levels.ts';
 import type { AuthorisationNeed } from '../evidence/need.ts';
 import { Statement, statementsOf } from '../index/packed.ts';
 import type { Brief, PackedResume } from './assessment.ts';
-import type { Examiner, Overview } from './job-matcher.ts';
+import type { JobMatcher, Overview } from './job-matcher.ts';
 import { JUNIOR_YEARS } from './weights.ts';
 
 const OBSTACLES: Record<Criterion['kind'], string> = {
@@ -37,7 +37,7 @@ export class JobBlockers {
   private readonly needsPresence: boolean;
   private readonly isSenior: boolean;
 
-  constructor({ ad, criteria }: Brief, { title, authorisation }: Examiner) {
+  constructor({ ad, criteria }: Brief, { title, authorisation }: JobMatcher) {
     const isCovered = (kind: Criterion['kind'], by: RegExp): boolean =>
       criteria.some((criterion) => criterion.kind === kind && criterion.priority === 'must' && by.test(criterion.text));
     this.authorisation =

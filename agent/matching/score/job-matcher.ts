@@ -5,10 +5,10 @@ import { Career, yearsOfWork } from '../evidence/career.ts';
 import { authorisationNeed } from '../evidence/circumstance-needs.ts';
 import type { Lexicon } from '../evidence/concepts.ts';
 import { readDemand } from '../evidence/demand.ts';
-import type { Finding, Reading } from '../evidence/finding.ts';
+import type { Finding, JudgedResume } from '../evidence/finding.ts';
 import { judge } from '../evidence/judge.ts';
 import { type AuthorisationNeed, type Demand, subjectsOf } from '../evidence/need.ts';
-import { Sightings } from '../evidence/occurrences.ts';
+import { Occurrences } from '../evidence/occurrences.ts';
 import { monthNumber } from '../language/months.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Brief, PackedResume } from './assessment.ts';
@@ -23,7 +23,7 @@ export interface Overview extends Likeness {
   years: number | null;
 }
 
-export class Examiner {
+export class JobMatcher {
   readonly title: TitleMatch;
   /** What the ad's own sentence asks, outside its criteria. */
   readonly authorisation: AuthorisationNeed | null;
@@ -64,23 +64,23 @@ export function workOf({ ad, criteria }: Brief): string {
 }
 
 /** Judges some demands together, in one pass over each resume. */
-export class Panel {
-  private readonly sightings: Sightings;
+export class CriteriaJudge {
+  private readonly occurrences: Occurrences;
 
   constructor(
     private readonly demands: Demand[],
     private readonly occupations: ReadonlySet<string>,
   ) {
-    this.sightings = new Sightings(
+    this.occurrences = new Occurrences(
       demands.flatMap(subjectsOf).flatMap((subject) => subject.flatMap(({ phrases }) => phrases)),
     );
   }
 
   judge(packed: PackedResume, { career, posts }: Overview, corrections: ProfileCorrections | undefined): Finding[] {
-    this.sightings.read(packed);
-    const reading: Reading = {
+    this.occurrences.read(packed);
+    const reading: JudgedResume = {
       packed,
-      sightings: this.sightings,
+      occurrences: this.occurrences,
       career,
       posts,
       occupations: this.occupations,

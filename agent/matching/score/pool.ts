@@ -3,7 +3,7 @@ import type { Outcome } from '../evidence/finding.ts';
 import type { Demand } from '../evidence/need.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Assessment, Brief, Extras, PackedResume } from './assessment.ts';
-import { Examiner, type Overview, Panel, workOf } from './job-matcher.ts';
+import { CriteriaJudge, JobMatcher, type Overview, workOf } from './job-matcher.ts';
 import { ScoreSheet } from './sheet.ts';
 
 const STATUSES: readonly Status[] = ['not_stated', 'partial', 'met', 'contradicted'];
@@ -37,7 +37,7 @@ class Column {
 
 interface Job {
   key: string;
-  examiner: Examiner;
+  matcher: JobMatcher;
   resumes: { packed: PackedResume; overview: Overview }[];
   /** By the wording of their criterion. */
   columns: Map<string, Column>;
@@ -60,25 +60,26 @@ export class PoolScorer {
     const job = this.jobFor(brief);
     const columns = columnsFor(brief.criteria, job);
     const demands = columns.map(({ demand }) => demand);
-    const sheet = new ScoreSheet(brief, demands, job.examiner);
-    const panel = new Panel(demands, job.examiner.title.occupations);
+    const sheet = new ScoreSheet(brief, demands, job.matcher);
+    const criteriaJudge = new CriteriaJudge(demands, job.matcher.title.occupations);
     return job.resumes.map(({ packed, overview }, at) => {
       const extras = extrasOf(at);
       if (!extras?.corrections) {
         const outcomes = columns.map((column) => column.get(at));
         return sheet.tally(packed, overview, outcomes, extras).assessment;
       }
-      const corrected = job.examiner.overview(packed, extras.corrections);
-      return sheet.tally(packed, corrected, panel.judge(packed, corrected, extras.corrections), extras).assessment;
+      const corrected = job.matcher.overview(packed, extras.corrections);
+      return sheet.tally(packed, corrected, criteriaJudge.judge(packed, corrected, extras.corrections), extras)
+        .assessment;
     });
   }
 
   private jobFor(brief: Brief): Job {
     const key = JSON.stringify([brief.title, workOf(brief), brief.ad.seniority, brief.asOf]);
     if (this.job?.key === key) return this.job;
-    const examiner = new Examiner(brief, this.vocabulary);
-    const resumes = this.resumes.map((packed) => ({ packed, overview: examiner.overview(packed, undefined) }));
-    this.job = { key, examiner, resumes, columns: new Map() };
+    const matcher = new JobMatcher(brief, this.vocabulary);
+    const resumes = this.resumes.map((packed) => ({ packed, overview: matcher.overview(packed, undefined) }));
+    this.job = { key, matcher, resumes, columns: new Map() };
     return this.job;
   }
 }
@@ -90,7 +91,7 @@ function columnsFor(criteria: Criterion[], job: Job): Column[] {
   const columns = criteria.map((criterion) => {
     const key = JSON.stringify([criterion.text, criterion.kind, criterion.alternatives]);
     const known = kept.get(key) ?? job.columns.get(key);
-    const column = known ?? new Column(job.examiner.demandOf(criterion), job.resumes.length);
+    const column = known ?? new Column(job.matcher.demandOf(criterion), job.resumes.length);
     if (!known) fresh.push(column);
     kept.set(key, column);
     return column;
@@ -98,12 +99,13 @@ function columnsFor(criteria: Criterion[], job: Job): Column[] {
   job.columns = kept;
   if (fresh.length === 0) return columns;
 
-  const panel = new Panel(
+  const criteriaJudge = new CriteriaJudge(
     fresh.map(({ demand }) => demand),
-    job.examiner.title.occupations,
+    job.matcher.title.occupations,
   );
   job.resumes.forEach(({ packed, overview }, at) => {
-    for (const [column, finding] of panel.judge(packed, overview, undefined).entries()) fresh[column]?.set(at, finding);
+    for (const [column, finding] of criteriaJudge.judge(packed, overview, undefined).entries())
+      fresh[column]?.set(at, finding);
   });
   return columns;
 }

@@ -2,19 +2,19 @@ import type { Finding } from '../evidence/finding.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Brief, Extras, PackedResume, Scorer } from './assessment.ts';
 import { explanationOf } from './explanation.ts';
-import { Examiner, type Overview, Panel } from './job-matcher.ts';
+import { CriteriaJudge, JobMatcher, type Overview } from './job-matcher.ts';
 import { ScoreSheet, type Tally } from './sheet.ts';
 
 /** Makes a brief ready to score with. `explain` is `assess` with its grounds put into words, so the two always agree. */
 export function createScorer(brief: Brief, vocabulary: Vocabulary): Scorer {
-  const examiner = new Examiner(brief, vocabulary);
-  const demands = brief.criteria.map((criterion) => examiner.demandOf(criterion));
-  const panel = new Panel(demands, examiner.title.occupations);
-  const sheet = new ScoreSheet(brief, demands, examiner);
+  const matcher = new JobMatcher(brief, vocabulary);
+  const demands = brief.criteria.map((criterion) => matcher.demandOf(criterion));
+  const criteriaJudge = new CriteriaJudge(demands, matcher.title.occupations);
+  const sheet = new ScoreSheet(brief, demands, matcher);
 
   function examine(packed: PackedResume, extras: Extras | undefined): { overview: Overview; tally: Tally<Finding> } {
-    const overview = examiner.overview(packed, extras?.corrections);
-    const findings = panel.judge(packed, overview, extras?.corrections);
+    const overview = matcher.overview(packed, extras?.corrections);
+    const findings = criteriaJudge.judge(packed, overview, extras?.corrections);
     return { overview, tally: sheet.tally(packed, overview, findings, extras) };
   }
 

@@ -5,7 +5,7 @@ import type { Demand } from '../evidence/need.ts';
 import { isProperName, type Phrase } from '../evidence/subject.ts';
 import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from './assessment.ts';
 import { criterionBlocker, JobBlockers } from './blockers.ts';
-import type { Examiner, Overview } from './job-matcher.ts';
+import type { JobMatcher, Overview } from './job-matcher.ts';
 import { asksForProfession, standingWith } from './licence.ts';
 import { FULL, type Points, pointsOnOffer, sum, TENTHS } from './points.ts';
 import { careerFit } from './title.ts';
@@ -47,11 +47,11 @@ export class ScoreSheet {
   constructor(
     private readonly brief: Brief,
     demands: Demand[],
-    examiner: Examiner,
+    matcher: JobMatcher,
   ) {
-    this.level = examiner.title.level;
-    this.outOf = pointsOnOffer(brief, demands, examiner.title.occupations);
-    this.jobBlockers = new JobBlockers(brief, examiner);
+    this.level = matcher.title.level;
+    this.outOf = pointsOnOffer(brief, demands, matcher.title.occupations);
+    this.jobBlockers = new JobBlockers(brief, matcher);
     this.relatable = demands.map(isRelatable);
     this.licences = demands.flatMap((demand, at) =>
       brief.criteria[at]?.priority === 'must' && asksForProfession(demand) ? at : [],

@@ -1,7 +1,7 @@
 import type { Criterion, Status } from '../../../common/screening.ts';
 import type { Explanation, ScorePart } from './assessment.ts';
 
-export interface Contender {
+export interface Compared {
   name: string;
   explanation: Explanation;
 }
@@ -30,7 +30,7 @@ const LEADS: Partial<Record<ScorePart['part'], string>> = {
 };
 
 /** Why the higher of two people stands where they do, largest reason first, and what speaks for the other. */
-export function whyAbove(criteria: Criterion[], a: Contender, b: Contender): string[] {
+export function whyAbove(criteria: Criterion[], a: Compared, b: Compared): string[] {
   const [above, below] = a.explanation.score >= b.explanation.score ? [a, b] : [b, a];
   const [high, low] = [above.explanation.score, below.explanation.score];
   const opening =
@@ -49,14 +49,14 @@ export function whyAbove(criteria: Criterion[], a: Contender, b: Contender): str
   ];
 }
 
-function leads(criteria: Criterion[], first: Contender, second: Contender): string[] {
+function leads(criteria: Criterion[], first: Compared, second: Compared): string[] {
   return [...criterionDifferences(criteria, first, second), ...partDifferences(first, second)]
     .filter(({ points }) => points >= NOTICEABLE)
     .sort((a, b) => b.points - a.points)
     .map(({ points, sentence }) => `${sentence} (${points.toFixed(1)} points).`);
 }
 
-function criterionDifferences(criteria: Criterion[], first: Contender, second: Contender): Difference[] {
+function criterionDifferences(criteria: Criterion[], first: Compared, second: Compared): Difference[] {
   return criteria.flatMap(({ id, text }) => {
     const [mine, theirs] = [first, second].map(({ explanation }) =>
       explanation.evidence.find(({ criterionId }) => criterionId === id),
@@ -70,7 +70,7 @@ function criterionDifferences(criteria: Criterion[], first: Contender, second: C
   });
 }
 
-function partDifferences(first: Contender, second: Contender): Difference[] {
+function partDifferences(first: Compared, second: Compared): Difference[] {
   return first.explanation.parts.flatMap(({ part, points }) => {
     const theirs = second.explanation.parts.find((other) => other.part === part);
     return theirs && LEADS[part] ? [{ points: points - theirs.points, sentence: `${first.name} ${LEADS[part]}` }] : [];

@@ -16,18 +16,18 @@ export interface Subject {
   corrections?: ProfileCorrections;
 }
 
-export interface Finding extends Evidence {
+export interface CriterionEvidence extends Evidence {
   criterion: string;
   priority: Priority;
 }
 
 export interface Fit extends Pick<Explanation, 'score' | 'verdict' | 'blockers' | 'confidence'> {
   /** The resume shows the thing itself, wholly or in part. */
-  direct: Finding[];
+  direct: CriterionEvidence[];
   /** It shows only something near it. */
-  adjacent: Finding[];
+  adjacent: CriterionEvidence[];
   /** It is silent, or goes against it. A duty is no gap: it is what the job will be. */
-  gaps: Finding[];
+  gaps: CriterionEvidence[];
   redFlags: Remark[];
   /** The ad's sentence on the right to work. */
   authorisation: string | null;
@@ -35,7 +35,7 @@ export interface Fit extends Pick<Explanation, 'score' | 'verdict' | 'blockers' 
 
 export type AdBrief = Brief & { ad: JobAd };
 
-function groupOf({ status, via, priority }: Finding): 'direct' | 'adjacent' | 'gaps' | null {
+function groupOf({ status, via, priority }: CriterionEvidence): 'direct' | 'adjacent' | 'gaps' | null {
   if (via === 'related') return 'adjacent';
   if (status === 'met' || status === 'partial') return 'direct';
   return priority === 'duty' ? null : 'gaps';
@@ -55,7 +55,8 @@ export function fitOf({ resume, quotable, corrections }: Subject, brief: AdBrief
       return criterion ? [{ ...item, criterion: criterion.text, priority: criterion.priority }] : [];
     })
     .sort((a, b) => b.outOf - a.outOf);
-  const inGroup = (group: ReturnType<typeof groupOf>): Finding[] => findings.filter((item) => groupOf(item) === group);
+  const inGroup = (group: ReturnType<typeof groupOf>): CriterionEvidence[] =>
+    findings.filter((item) => groupOf(item) === group);
   return {
     score,
     verdict,

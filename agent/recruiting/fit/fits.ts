@@ -38,16 +38,16 @@ export function createFits(context: Context, library: Library, vocabularies: Voc
   return {
     async person(candidateId, options) {
       const [{ seeker }] = await Promise.all([context.history.call('get_seeker', {}), library.refreshPeople()]);
-      const [applicant] = library.find(new Set([candidateId]));
-      if (!applicant) return null;
-      const document = library.load(applicant.document.hash);
+      const [candidate] = library.find(new Set([candidateId]));
+      if (!candidate) return null;
+      const document = library.load(candidate.document.hash);
       const stated = seeker?.candidate_id === candidateId ? seeker.stated : NOTHING_STATED;
       const corrections = library.correctionsOf(candidateId);
       return {
         resume: withStated(document, stated, vocabularies.shipped()),
         quotable: options?.blind ? anonymise(document.text, document.profile, corrections?.name) : document.text,
         corrections,
-        file: applicant.file,
+        file: candidate.file,
         stated,
         version: JSON.stringify([document.hash, stated, corrections, context.settings.read().synonyms, today(context)]),
       };

@@ -1,10 +1,11 @@
 /** What a job seeker states is read as three more lines of their resume, by the rules that read the rest. */
+
+import type { Span } from '../../../common/document.ts';
 import { UserError } from '../../../common/errors.ts';
 import type { Stated } from '../../../servers/history/contract.ts';
 import { packResume } from '../../matching/index/pack.ts';
 import { statementsOf } from '../../matching/index/packed.ts';
 import { readLanguages } from '../../matching/resume/languages.ts';
-import type { Span } from '../../matching/resume/profile.ts';
 import { readProfile } from '../../matching/resume/read-profile.ts';
 import type { Resume } from '../../matching/score/assessment.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';

@@ -56,17 +56,17 @@ const SAMPLE_JOBS: { text: string; company: string; tier: Tier; stories: Story[]
   },
 ];
 
-async function tell(context: Context, job_id: string, { applicant, assessment }: Ranked, story: Story): Promise<void> {
+async function tell(context: Context, job_id: string, { candidate, assessment }: Ranked, story: Story): Promise<void> {
   const { history } = context;
   const [first, ...later] = Object.entries(story).map(([stage, daysAgo]) => ({
     // With keys that repeat, trying the sample twice tells each story once.
-    key: `sample ${job_id} ${applicant.id} ${stage}`,
+    key: `sample ${job_id} ${candidate.id} ${stage}`,
     stage,
     on: dayOf(context.now().getTime() - daysAgo * DAY_MS),
   }));
   if (!first) return;
   const fit = { score: assessment.score, verdict: assessment.verdict };
-  const { application } = await history.call('log_application', { ...first, job_id, candidate_id: applicant.id, fit });
+  const { application } = await history.call('log_application', { ...first, job_id, candidate_id: candidate.id, fit });
   for (const step of later) await history.call('update_application', { ...step, application_id: application.id });
 }
 

@@ -58,12 +58,12 @@ export async function auditOf(ranking: Ranking, parts: AuditParts): Promise<Audi
   const documents = trials.flatMap(({ toEmbed }) => toEmbed ?? []);
   const nearness = documents.length > 0 ? await parts.meaning.tryOut(ranking.brief, documents) : null;
 
-  const moved = trials.flatMap(({ person: { applicant, extras, assessment }, change, score, toEmbed }) => {
+  const moved = trials.flatMap(({ person: { candidate, extras, assessment }, change, score, toEmbed }) => {
     const after = toEmbed
       ? ranking.scorer.assess(toEmbed.load().packed, { ...extras, nearness: nearness?.get(toEmbed.hash) }).score
       : score;
     const before = assessment.score;
-    return after === before ? [] : [{ id: applicant.id, file: applicant.file, change, before, after }];
+    return after === before ? [] : [{ id: candidate.id, file: candidate.file, change, before, after }];
   });
   const counts = { resumes: people.length, outOf: ranking.people.length, variants: trials.length };
   return { ...counts, embeddings: ranking.embeddings, moved, caveat: CAVEAT };
@@ -71,7 +71,7 @@ export async function auditOf(ranking: Ranking, parts: AuditParts): Promise<Audi
 
 function trialsOf(person: Ranked, { scorer }: Ranking, { library, vocabulary }: AuditParts): Trial[] {
   const { extras } = person;
-  const original = library.load(person.applicant.document.hash);
+  const original = library.load(person.candidate.document.hash);
   const documentOf = (hash: string, resume: Resume): MeaningDocument => ({
     hash,
     quickScore: scorer.assess(resume.packed, { ...extras, nearness: undefined }).score,

@@ -32,7 +32,7 @@ export async function nearMissesOf(ranker: Ranker, ranking: Ranking): Promise<Mu
       oneShort: oneShort
         .filter(({ person }) => lacks(person, index))
         .map(({ person, place }) => {
-          const { score, verdict } = scorer.assess(person.applicant.document.packed, carry(person.extras));
+          const { score, verdict } = scorer.assess(person.candidate.document.packed, carry(person.extras));
           return { ...rowOf(person, place), without: { score, verdict } };
         })
         .sort((a, b) => Number(a.verdict === 'go') - Number(b.verdict === 'go')),

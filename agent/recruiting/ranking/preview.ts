@@ -66,8 +66,8 @@ export function carryOver(before: Criterion[], after: Criterion[]): (extras: Ext
   });
 }
 
-function standingIn(people: Ranked[], seat: number): Standing | undefined {
-  const place = people.findIndex((person) => person.seat === seat);
+function standingIn(people: Ranked[], poolIndex: number): Standing | undefined {
+  const place = people.findIndex((person) => person.poolIndex === poolIndex);
   const assessment = people[place]?.assessment;
   return assessment && { rank: place + 1, score: assessment.score, verdict: assessment.verdict };
 }
@@ -77,12 +77,12 @@ function movesNearestTheTop(earlier: Ranked[], later: Ranked[]): Move[] {
   const moves = new Map<number, Move>();
   for (const [place, now] of later.entries()) {
     const then = earlier[place] ?? now;
-    if (then.seat === now.seat && then.assessment.verdict === now.assessment.verdict) continue;
+    if (then.poolIndex === now.poolIndex && then.assessment.verdict === now.assessment.verdict) continue;
     for (const person of [now, then]) {
-      const { seat, applicant } = person;
-      const [before, after] = [standingIn(earlier, seat), standingIn(later, seat)];
+      const { poolIndex, candidate } = person;
+      const [before, after] = [standingIn(earlier, poolIndex), standingIn(later, poolIndex)];
       if (before && after)
-        moves.set(seat, { id: applicant.id, name: nameOf(person), file: applicant.file, before, after });
+        moves.set(poolIndex, { id: candidate.id, name: nameOf(person), file: candidate.file, before, after });
     }
     if (moves.size >= MOVES_SHOWN) break;
   }
@@ -92,11 +92,15 @@ function movesNearestTheTop(earlier: Ranked[], later: Ranked[]): Move[] {
 export function previewOf(ranking: Ranking, edited: Criterion[]): Preview {
   const criteria = criteriaInRound(ranking.job, ranking.roundId, edited);
   const carry = carryOver(ranking.brief.criteria, criteria);
-  const contenders = ranking.people.map(({ applicant, seat, extras }) => ({ applicant, seat, extras: carry(extras) }));
-  const people = rankAll(ranking.pool, { ...ranking.brief, criteria }, contenders);
+  const entries = ranking.people.map(({ candidate, poolIndex, extras }) => ({
+    candidate,
+    poolIndex,
+    extras: carry(extras),
+  }));
+  const people = rankAll(ranking.pool, { ...ranking.brief, criteria }, entries);
   const placesBefore = new Int32Array(people.length);
-  for (const [place, { seat }] of ranking.people.entries()) placesBefore[seat] = place;
-  const shifts = people.map(({ seat }, place) => (placesBefore[seat] ?? place) - place);
+  for (const [place, { poolIndex }] of ranking.people.entries()) placesBefore[poolIndex] = place;
+  const shifts = people.map(({ poolIndex }, place) => (placesBefore[poolIndex] ?? place) - place);
   return {
     up: shifts.filter((shift) => shift > 0).length,
     down: shifts.filter((shift) => shift < 0).length,

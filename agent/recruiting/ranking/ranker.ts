@@ -2,7 +2,7 @@ import { UserError } from '../../../common/errors.ts';
 import type { Application, Job } from '../../../servers/history/contract.ts';
 import { fetchApplications, fetchJob } from '../../clients/history.ts';
 import type { Library } from '../../library/library.ts';
-import type { Applicant, FileAccount } from '../../library/store/inventory.ts';
+import type { Candidate, FileAccount } from '../../library/store/inventory.ts';
 import type { Meaning } from '../../library/vectors/meaning.ts';
 import { tokensOf } from '../../matching/index/packed.ts';
 import type { Brief, Nearness, Scorer } from '../../matching/score/assessment.ts';
@@ -24,7 +24,7 @@ export interface RankRequest {
 }
 
 export interface Field {
-  applicants: Applicant[];
+  candidates: Candidate[];
   applications: Map<string, Application>;
   files: FileAccount;
 }
@@ -68,7 +68,7 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
   const pools = createPools();
   const keyOf = (jobId: string, roundId: string): string => `${jobId} ${roundId}`;
   const scorerFor = (brief: Brief): Scorer => createScorer(brief, vocabulary());
-  const textOf = (applicant: Applicant) => (): string => library.load(applicant.document.hash).text;
+  const textOf = (candidate: Candidate) => (): string => library.load(candidate.document.hash).text;
   let revision = context.now().getTime();
 
   /** Numbered here, so that the ranking which is held has the highest revision, whichever was begun first. */
@@ -84,28 +84,31 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
 
   /** The first round has everybody in the job's folders and whoever was added; a later one has its frozen list. */
   async function fieldOf(job: Job, roundId: string): Promise<Field> {
-    const [stock, applications] = await Promise.all([library.stock(job.folders), fetchApplications(history, job.id)]);
+    const [inventory, applications] = await Promise.all([
+      library.inventory(job.folders),
+      fetchApplications(history, job.id),
+    ]);
     const isFirst = roundIndex(job, roundId) === 0;
     const listed = applications.filter((application) =>
       isFirst ? application.added : application.rounds.includes(roundId),
     );
     const sought = new Set(listed.map((application) => application.candidate_id));
-    const inFolders = stock.applicants.filter(({ id }) => sought.delete(id) || isFirst);
+    const inFolders = inventory.candidates.filter(({ id }) => sought.delete(id) || isFirst);
     return {
-      applicants: [...inFolders, ...library.find(sought)],
+      candidates: [...inFolders, ...library.find(sought)],
       applications: new Map(applications.map((application) => [application.candidate_id, application])),
-      files: stock.account,
+      files: inventory.account,
     };
   }
 
   async function isQuickToRefine(job: Job, roundId: string): Promise<boolean> {
     if (!context.settings.read().embeddings) return false;
-    const { applicants } = await fieldOf(job, roundId);
-    return (await meaning.unread(applicants.map(({ document }) => document.hash))) <= FEW_UNREAD;
+    const { candidates } = await fieldOf(job, roundId);
+    return (await meaning.unread(candidates.map(({ document }) => document.hash))) <= FEW_UNREAD;
   }
 
   function nearnessOf(brief: Brief, people: Ranked[], signal: AbortSignal): Promise<Map<string, Nearness>> {
-    const documents = people.map(({ applicant: { document }, assessment }) => ({
+    const documents = people.map(({ candidate: { document }, assessment }) => ({
       hash: document.hash,
       quickScore: assessment.score,
       words: tokensOf(document.packed).length,
@@ -120,12 +123,12 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
   async function refine(ranking: Made): Promise<Made> {
     try {
       const nearness = await nearnessOf(ranking.brief, ranking.people, context.closing);
-      const contenders = ranking.people.map(({ applicant, seat, extras }) => ({
-        applicant,
-        seat,
-        extras: { ...extras, nearness: nearness.get(applicant.document.hash) },
+      const entries = ranking.people.map(({ candidate, poolIndex, extras }) => ({
+        candidate,
+        poolIndex,
+        extras: { ...extras, nearness: nearness.get(candidate.document.hash) },
       }));
-      return { ...ranking, embeddings: true, people: rankAll(ranking.pool, ranking.brief, contenders) };
+      return { ...ranking, embeddings: true, people: rankAll(ranking.pool, ranking.brief, entries) };
     } catch (error) {
       if (error instanceof UserError) return { ...ranking, embeddingsFailure: error.message };
       throw error;
@@ -137,18 +140,18 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
     const peopleRevision = await library.refreshPeople();
     const brief = briefOf(job, roundId, asOf);
     const scorer = scorerFor(brief);
-    const { applicants, applications, files } = await fieldOf(job, roundId);
-    const contenders = applicants.map((applicant, seat) => ({
-      applicant,
-      seat,
+    const { candidates, applications, files } = await fieldOf(job, roundId);
+    const entries = candidates.map((candidate, poolIndex) => ({
+      candidate,
+      poolIndex,
       extras: {
-        statuses: userStatusesOf(brief.criteria, applications.get(applicant.id), textOf(applicant)),
-        corrections: library.correctionsOf(applicant.id),
+        statuses: userStatusesOf(brief.criteria, applications.get(candidate.id), textOf(candidate)),
+        corrections: library.correctionsOf(candidate.id),
       },
     }));
-    const resumes = applicants.map(({ document }) => document.packed);
+    const resumes = candidates.map(({ document }) => document.packed);
     const pool = pools.poolFor(job.id, resumes, vocabulary());
-    const people = rankAll(pool, brief, contenders);
+    const people = rankAll(pool, brief, entries);
     const onWords = {
       peopleRevision,
       job,
@@ -175,12 +178,12 @@ export function createRanker(context: Context, { library, meaning, vocabulary }:
       fetchApplications(history, ranking.job.id),
     ]);
     const people = ranking.people.map((person) => {
-      const { applicant } = person;
-      if (!candidateIds.includes(applicant.id)) return person;
-      const application = applications.find(({ candidate_id }) => candidate_id === applicant.id);
-      const statuses = userStatusesOf(ranking.brief.criteria, application, textOf(applicant));
-      const extras = { ...person.extras, statuses, corrections: library.correctionsOf(applicant.id) };
-      return { ...person, extras, assessment: ranking.scorer.assess(applicant.document.packed, extras) };
+      const { candidate } = person;
+      if (!candidateIds.includes(candidate.id)) return person;
+      const application = applications.find(({ candidate_id }) => candidate_id === candidate.id);
+      const statuses = userStatusesOf(ranking.brief.criteria, application, textOf(candidate));
+      const extras = { ...person.extras, statuses, corrections: library.correctionsOf(candidate.id) };
+      return { ...person, extras, assessment: ranking.scorer.assess(candidate.document.packed, extras) };
     });
     // A merge or an erasure that came meanwhile leaves it behind, so that it is made again.
     const peopleRevision = Math.min(current, ranking.peopleRevision + ownChanges);

@@ -1,19 +1,19 @@
 import type { Criterion } from '../../../common/screening.ts';
 import type { Application, Decision, Job } from '../../../servers/history/contract.ts';
-import type { Applicant, FileAccount } from '../../library/store/inventory.ts';
+import type { Candidate, FileAccount } from '../../library/store/inventory.ts';
 import { findQuote } from '../../matching/evidence/quote.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
 import type { Assessment, Brief, Extras, Scorer, UserStatus } from '../../matching/score/assessment.ts';
 import type { PoolScorer } from '../../matching/score/pool.ts';
 
-export interface Contender {
-  applicant: Applicant;
+export interface Entry {
+  candidate: Candidate;
   /** Their place among the resumes of the ranking's pool. */
-  seat: number;
+  poolIndex: number;
   extras: Extras;
 }
 
-export interface Ranked extends Contender {
+export interface Ranked extends Entry {
   assessment: Assessment;
 }
 
@@ -68,33 +68,33 @@ export function decisionsIn(roundId: string, applications: Application[]): Map<s
 export function bestFirst(people: Ranked[]): Ranked[] {
   // Ties fall by path, so that the order of reading never shows.
   return people.toSorted(
-    (a, b) => b.assessment.score - a.assessment.score || (a.applicant.file < b.applicant.file ? -1 : 1),
+    (a, b) => b.assessment.score - a.assessment.score || (a.candidate.file < b.candidate.file ? -1 : 1),
   );
 }
 
-/** Takes one contender for each seat of the pool, in any order, and returns them best first. */
-export function rankAll(pool: PoolScorer, brief: Brief, contenders: Contender[]): Ranked[] {
-  const seated = new Array<Contender>(contenders.length);
-  for (const contender of contenders) seated[contender.seat] = contender;
-  const assessments = pool.assess(brief, (seat) => seated[seat]?.extras);
+/** Takes one entry for each place in the pool, in any order, and returns them best first. */
+export function rankAll(pool: PoolScorer, brief: Brief, entries: Entry[]): Ranked[] {
+  const inPoolOrder = new Array<Entry>(entries.length);
+  for (const entry of entries) inPoolOrder[entry.poolIndex] = entry;
+  const assessments = pool.assess(brief, (poolIndex) => inPoolOrder[poolIndex]?.extras);
   return bestFirst(
-    seated.flatMap(({ applicant, seat, extras }) => {
-      const assessment = assessments[seat];
-      return assessment ? [{ applicant, seat, extras, assessment }] : [];
+    inPoolOrder.flatMap(({ candidate, poolIndex, extras }) => {
+      const assessment = assessments[poolIndex];
+      return assessment ? [{ candidate, poolIndex, extras, assessment }] : [];
     }),
   );
 }
 
-export function nameOf({ applicant, extras }: Contender): string | null {
-  return extras.corrections?.name ?? applicant.document.name;
+export function nameOf({ candidate, extras }: Entry): string | null {
+  return extras.corrections?.name ?? candidate.document.name;
 }
 
-export function titleOf({ applicant, extras }: Contender): string | null {
-  return extras.corrections?.latest_title ?? applicant.document.latestTitle;
+export function titleOf({ candidate, extras }: Entry): string | null {
+  return extras.corrections?.latest_title ?? candidate.document.latestTitle;
 }
 
 /** The matcher's flags, and what the way of reading adds to them. */
-export function flagsOf({ applicant: { document }, assessment }: Ranked): string[] {
+export function flagsOf({ candidate: { document }, assessment }: Ranked): string[] {
   return [
     ...assessment.flags,
     ...(document.hasHiddenText ? ['Has hidden text, which was not scored'] : []),

@@ -11,7 +11,7 @@ import type { Ranker } from './ranker.ts';
 import type { Ranking } from './ranking.ts';
 import { type Comparison, comparisonOf, type Review, reviewOf } from './review.ts';
 import { nameless, type Table, tableOf } from './table.ts';
-import type { News, Newsdesk } from './updates.ts';
+import type { News, Updates } from './updates.ts';
 
 export interface View {
   jobId: string;
@@ -40,11 +40,11 @@ interface Parts {
   library: Library;
   meaning: Meaning;
   ranker: Ranker;
-  newsdesk: Newsdesk;
+  updates: Updates;
   vocabularies: Vocabularies;
 }
 
-export function createRankings({ library, meaning, ranker, newsdesk, vocabularies }: Parts): Rankings {
+export function createRankings({ library, meaning, ranker, updates, vocabularies }: Parts): Rankings {
   const latest = ({ jobId, roundId }: View): Promise<Ranking> => ranker.latest(jobId, roundId);
   const shown = <Person extends { name: string | null; file: string }>(view: View, people: Person[]): Person[] =>
     view.blind ? people.map(nameless) : people;
@@ -54,7 +54,7 @@ export function createRankings({ library, meaning, ranker, newsdesk, vocabularie
       const table = tableOf(await latest(view));
       return { ...table, rows: shown(view, table.rows) };
     },
-    news: ({ jobId, roundId }) => newsdesk.newsOf(jobId, roundId),
+    news: ({ jobId, roundId }) => updates.newsOf(jobId, roundId),
     review: async (view, candidateId) => reviewOf(library, await latest(view), candidateId, view.blind),
     compare: async (view, candidateIds) => comparisonOf(library, await latest(view), candidateIds, view.blind),
     async preview(view, criteria) {

@@ -42,7 +42,7 @@ export interface Comparison {
 export function reviewAt(library: Library, ranking: Ranking, index: number, blind = false): Review {
   const person = ranking.people[index];
   if (!person) throw new UserError('NOT_FOUND', `That person is not in this round of ${ranking.job.title}.`);
-  const document = library.load(person.applicant.document.hash);
+  const document = library.load(person.candidate.document.hash);
   const { corrections = {} } = person.extras;
   const review: Review = {
     ...ranking.scorer.explain(document, person.extras),
@@ -94,7 +94,7 @@ function blinded(review: Review, { text: written, profile }: Resume): Review {
 }
 
 export function reviewOf(library: Library, ranking: Ranking, candidateId: string, blind = false): Review {
-  const index = ranking.people.findIndex(({ applicant }) => applicant.id === candidateId);
+  const index = ranking.people.findIndex(({ candidate }) => candidate.id === candidateId);
   return reviewAt(library, ranking, index, blind);
 }
 

@@ -29,7 +29,7 @@ export interface Table {
 }
 
 export function rowOf(person: Ranked, index: number): Row {
-  const { id, file } = person.applicant;
+  const { id, file } = person.candidate;
   const { years, score, verdict, statuses, blockers } = person.assessment;
   const [name, title, flags] = [nameOf(person), titleOf(person), flagsOf(person)];
   return { rank: index + 1, id, name, title, file, years, score, verdict, statuses, blockers, flags };

@@ -18,7 +18,7 @@ export interface News {
   refinement: Refinement;
 }
 
-export interface Newsdesk {
+export interface Updates {
   /** Asking about a ranking on words starts preparing its refinement, once nothing is being read. */
   newsOf(jobId: string, roundId?: string): Promise<News>;
   /** Whether the next ranking of this job can use meaning without a long wait. */
@@ -27,7 +27,7 @@ export interface Newsdesk {
   reset(): void;
 }
 
-export function createNewsdesk(context: Context, library: Library, ranker: Ranker): Newsdesk {
+export function createUpdates(context: Context, library: Library, ranker: Ranker): Updates {
   const preparations = new Map<string, { refinement: Refinement; cancel: AbortController }>();
 
   function prepare(ranking: Ranking): Refinement {
@@ -64,10 +64,10 @@ export function createNewsdesk(context: Context, library: Library, ranker: Ranke
   return {
     async newsOf(jobId, roundId) {
       const ranking = await ranker.latest(jobId, roundId);
-      const { applicants } = await ranker.fieldOf(ranking.job, ranking.roundId);
-      const shown = new Map(ranking.people.map(({ applicant }) => [applicant.id, applicant.document.hash]));
-      const arrivals = applicants.filter(({ id, document }) => shown.get(id) !== document.hash).length;
-      const departures = shown.size - applicants.filter(({ id }) => shown.has(id)).length;
+      const { candidates } = await ranker.fieldOf(ranking.job, ranking.roundId);
+      const shown = new Map(ranking.people.map(({ candidate }) => [candidate.id, candidate.document.hash]));
+      const arrivals = candidates.filter(({ id, document }) => shown.get(id) !== document.hash).length;
+      const departures = shown.size - candidates.filter(({ id }) => shown.has(id)).length;
       const isComplete = !library.isReading() && arrivals === 0 && shown.size > 0;
       return { revision: ranking.revision, arrivals, departures, refinement: await refinementOf(ranking, isComplete) };
     },

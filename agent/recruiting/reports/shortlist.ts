@@ -28,10 +28,10 @@ export function bestProspects({ people, roundId }: Ranking, applications: Applic
   const out = new Set(
     applications.filter(({ stage }) => OUT_OF_THE_RUNNING.includes(stage)).map(({ candidate_id }) => candidate_id),
   );
-  const standing = people.filter(({ applicant: { id } }) => !out.has(id) && decided.get(id) !== 'reject');
-  const advanced = standing.filter(({ applicant }) => decided.get(applicant.id) === 'advance');
+  const standing = people.filter(({ candidate: { id } }) => !out.has(id) && decided.get(id) !== 'reject');
+  const advanced = standing.filter(({ candidate }) => decided.get(candidate.id) === 'advance');
   const plausible = standing.filter(({ assessment }) => assessment.verdict !== 'no_go');
-  return ([advanced, plausible].find((some) => some.length > 0) ?? standing).map(({ applicant }) => applicant.id);
+  return ([advanced, plausible].find((some) => some.length > 0) ?? standing).map(({ candidate }) => candidate.id);
 }
 
 export async function shortlistOf(

@@ -11,7 +11,7 @@ import { checkEdited } from '../jobs/criteria.ts';
 import { roundIndex } from '../ranking/brief.ts';
 import type { Ranker } from '../ranking/ranker.ts';
 import { decisionsIn, type Ranking } from '../ranking/ranking.ts';
-import type { Newsdesk } from '../ranking/updates.ts';
+import type { Updates } from '../ranking/updates.ts';
 import { Feedback, type ScreeningRequest, type ScreeningState } from './state.ts';
 import type { Threads } from './threads.ts';
 
@@ -58,7 +58,7 @@ export interface Screening {
 interface Parts {
   library: Library;
   ranker: Ranker;
-  newsdesk: Newsdesk;
+  updates: Updates;
   threads: Threads;
 }
 
@@ -66,7 +66,7 @@ function clarificationIn({ question, ad }: ScreeningState): Clarification | null
   return question && ad ? { status: 'needs_clarification', question, ad } : null;
 }
 
-export function createScreening(context: Context, { library, ranker, newsdesk, threads }: Parts): Screening {
+export function createScreening(context: Context, { library, ranker, updates, threads }: Parts): Screening {
   const { history } = context;
 
   async function answer(jobId: string, given: Feedback): Promise<void> {
@@ -76,7 +76,7 @@ export function createScreening(context: Context, { library, ranker, newsdesk, t
     await threads.answer(before.job, {
       feedback,
       asOf: today(context),
-      embeddings: await newsdesk.isRefined(before),
+      embeddings: await updates.isRefined(before),
     });
   }
 
@@ -101,7 +101,7 @@ export function createScreening(context: Context, { library, ranker, newsdesk, t
     async update(jobId) {
       // While files are still being read, rankings are provisional and stay out of history.
       if (threads.isWaitingForFiles(jobId) || library.isReading()) {
-        await ranker.rank({ jobId, embeddings: await newsdesk.isRefined(await ranker.latest(jobId)) });
+        await ranker.rank({ jobId, embeddings: await updates.isRefined(await ranker.latest(jobId)) });
       } else await answer(jobId, { kind: 'update' });
     },
     async saveCriteria(jobId, criteria) {
@@ -120,7 +120,7 @@ export function createScreening(context: Context, { library, ranker, newsdesk, t
         applications.filter(({ stage }) => roundIndex(job, stage) < 0).map(({ candidate_id }) => candidate_id),
       );
       // Whoever was rejected, has withdrawn or has an offer needs no further round.
-      const ids = people.map(({ applicant }) => applicant.id).filter((id) => !settled.has(id));
+      const ids = people.map(({ candidate }) => candidate.id).filter((id) => !settled.has(id));
       const advanced = ids.filter((id) => decisions.get(id) === 'advance');
       const nextRound = job.rounds[roundIndex(job, roundId) + 1]?.name ?? null;
       if (advanced.length > 0) return { nextRound, basis: 'advanced', candidateIds: advanced };

@@ -49,8 +49,8 @@ export function createSeeker(context: Context, library: Library, fits: Fits, voc
     async setResume(path) {
       const folder = await library.addFolder(path);
       await library.read([folder]);
-      const { applicants, account } = await library.stock([folder]);
-      const [me, other] = applicants;
+      const { candidates, account } = await library.inventory([folder]);
+      const [me, other] = candidates;
       if (!me || other) {
         await library.removeFolder(folder);
         const reason = other ? 'That holds the resumes of several people. Drop only your own.' : whyNobody(account);

@@ -18,7 +18,7 @@ interface Interview {
   topics: string[];
 }
 
-interface Finding {
+interface Gap {
   criterion: Criterion;
   evidence: Evidence;
 }
@@ -42,7 +42,7 @@ function quoteOf({ quote, via }: Evidence): string | null {
   return quote?.trim() && via !== 'user' && mayBeRaised(quote) ? quote : null;
 }
 
-function gapQuestions(findings: Finding[]): InterviewQuestion[] {
+function gapQuestions(findings: Gap[]): InterviewQuestion[] {
   return findings
     .filter(({ evidence }) => evidence.status !== 'met')
     .map(({ criterion, evidence }, turn) => ({
@@ -52,7 +52,7 @@ function gapQuestions(findings: Finding[]): InterviewQuestion[] {
     }));
 }
 
-function claimQuestions(findings: Finding[]): InterviewQuestion[] {
+function claimQuestions(findings: Gap[]): InterviewQuestion[] {
   const questions = new Map<string, InterviewQuestion>();
   for (const { criterion, evidence } of findings) {
     const quote = evidence.status === 'met' ? quoteOf(evidence) : null;

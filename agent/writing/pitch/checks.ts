@@ -14,10 +14,10 @@ import type { Token } from '../../matching/language/tokeniser.ts';
 import { wordList } from '../../matching/language/word-list.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { cutAt, NOTE_CUES } from './claims.ts';
-import { ANY_WORK, type Witness } from './resume-facts.ts';
+import { ANY_WORK, type ResumeFacts } from './resume-facts.ts';
 
 export interface Hearing {
-  witness: Witness;
+  facts: ResumeFacts;
   vocabulary: Vocabulary;
   /** The keys of the words of the job's criteria, which are what a note is most tempted to claim. */
   wanted: ReadonlySet<number>;
@@ -26,13 +26,13 @@ export interface Hearing {
 }
 
 /** Some words of a clause, and whether the resume bears them out. */
-export interface Finding {
+export interface Statement {
   tokens: Token[];
   isSupported: boolean;
 }
 
 /** `open` is what no earlier check has spoken for. */
-type Check = (open: Token[], clause: Token[], hearing: Hearing) => Finding[];
+type Check = (open: Token[], clause: Token[], hearing: Hearing) => Statement[];
 
 const stemOf = createStemmer();
 const COURTESY = new Set(linesOf(courtesyFile).flatMap((line) => line.split(' ').map(stemOf)));
@@ -57,8 +57,8 @@ function isTelling(token: Token): boolean {
   return forceOf(token) === 'specific' && !COURTESY.has(token.stem);
 }
 
-function isMet(tokens: Token[], requirement: string, { witness }: Hearing): Finding {
-  return { tokens, isSupported: witness.statusOf(requirement) === 'met' };
+function isMet(tokens: Token[], requirement: string, { facts }: Hearing): Statement {
+  return { tokens, isSupported: facts.statusOf(requirement) === 'met' };
 }
 
 /** "Fluent in Italian", "authorised to work in Canada" */
@@ -88,7 +88,7 @@ function spansOfYears(item: Token[]): (Reach & { years: number })[] {
 }
 
 /** "Six years of payroll at Harlow" must be true of the payroll, and of Harlow. */
-const years: Check = (open, _, { witness, vocabulary, written }) =>
+const years: Check = (open, _, { facts, vocabulary, written }) =>
   cutAt(open, ({ before, word }) => before === 'comma' || word === 'and').flatMap((item) =>
     spansOfYears(item).map(({ years: stated, from, to }) => {
       const isRough = NOTE_CUES.occursIn('roughly', item.slice(Math.max(0, from - 2), from));
@@ -98,15 +98,15 @@ const years: Check = (open, _, { witness, vocabulary, written }) =>
       const later = mentions.filter((mention) => mention.from >= to);
       const subjects = (later.length > 0 ? later : mentions).map((each) => written(item.slice(each.from, each.to)));
       const isSupported =
-        (witness.yearsAt(item.slice(to)) ?? least) >= least &&
-        [ANY_WORK, ...subjects].every((subject) => witness.hasYears(least, subject));
+        (facts.yearsAt(item.slice(to)) ?? least) >= least &&
+        [ANY_WORK, ...subjects].every((subject) => facts.hasYears(least, subject));
       return isSupported ? { tokens: item.slice(from, to), isSupported } : { tokens: item.slice(from), isSupported };
     }),
   );
 
 /** Whether one passage of the resume has these very words in a row. */
-function isQuoted(tokens: Token[], { witness }: Hearing): boolean {
-  return witness.passages.some((passage) =>
+function isQuoted(tokens: Token[], { facts }: Hearing): boolean {
+  return facts.passages.some((passage) =>
     passage.some((_, start) => tokens.every(({ word }, step) => passage[start + step]?.word === word)),
   );
 }
@@ -129,22 +129,22 @@ const terms: Check = (open, clause, hearing) =>
     const endsPhrase = clause[at + tokens.length]?.isStopWord ?? true;
     const isAnother = term.kind === 'title' && endsPhrase && NOTE_CUES.has('possessive', clause[at - 1]);
     if (isAnother || stancesOf(clause, false)[at] === Stance.others)
-      return { tokens, isSupported: hearing.witness.hasWord(hearing.written(tokens)) };
+      return { tokens, isSupported: hearing.facts.hasWord(hearing.written(tokens)) };
     const beside = [clause[at - 1]?.word === 'in' ? clause[at - 2] : clause[at - 1], clause[at + tokens.length]];
     const isCertified = term.kind !== 'credential' && beside.some((token) => RESUME_CUES.has('credential', token));
     const isUnderWay = RESUME_CUES.occursIn('study', clause) || RESUME_CUES.occursIn('application', clause);
-    const status = hearing.witness.statusOf(`${hearing.written(tokens)}${isCertified ? ' certification' : ''}`);
+    const status = hearing.facts.statusOf(`${hearing.written(tokens)}${isCertified ? ' certification' : ''}`);
     const isShown = status === 'met' || (status === 'partial' && isUnderWay);
     return { tokens, isSupported: isShown || (!isCertified && isPartOfQuote(tokens, at, clause, hearing)) };
   });
 
 /** Whether one passage of the resume has a word that `fits`, and something of what the note says around it. */
-function isSaidAlike(token: Token, clause: Token[], fits: (other: Token) => boolean, { witness }: Hearing): boolean {
+function isSaidAlike(token: Token, clause: Token[], fits: (other: Token) => boolean, { facts }: Hearing): boolean {
   const at = clause.indexOf(token);
   const around = clause.slice(Math.max(0, at - NEARBY), at + NEARBY + 1);
   const topics = around.filter((other) => other !== token && forceOf(other) !== 'none' && !COURTESY.has(other.stem));
   const sought = topics.flatMap((topic) => [topic.stem, ...wordsLike(topic).map(stemOf)]);
-  return witness.passages.some(
+  return facts.passages.some(
     (passage) => passage.some(fits) && (topics.length === 0 || passage.some(({ stem }) => sought.includes(stem))),
   );
 }
@@ -162,7 +162,7 @@ const figures: Check = (open, clause, hearing) =>
     const figure = figureOf(token);
     if (figure === null) return [];
     const isSupported = /^(?:19|20)\d\d$/.test(figure)
-      ? hearing.witness.hasWord(figure)
+      ? hearing.facts.hasWord(figure)
       : isSaidAlike(token, clause, (other) => figureOf(other) === figure, hearing);
     return [{ tokens: [token], isSupported }];
   });
@@ -185,8 +185,8 @@ const standing: Check = (open, clause, hearing) =>
   });
 
 /** An employer, a school or a product that the resume lacks; a word of the job's; or a clause that is mostly strange. */
-const otherWords: Check = (open, clause, { witness, wanted }) => {
-  const isKnown = (token: Token): boolean => [token.word, ...wordsLike(token)].some(witness.hasWord);
+const otherWords: Check = (open, clause, { facts, wanted }) => {
+  const isKnown = (token: Token): boolean => [token.word, ...wordsLike(token)].some(facts.hasWord);
   const isName = ({ letterCase, before }: Token): boolean => letterCase !== 'lower' && before !== 'stop';
   const strange = open.filter((token) => isTelling(token) && !isKnown(token));
   const isFactual = !NOTE_CUES.occursIn('feeling', clause);
@@ -200,13 +200,13 @@ const CHECKS = [circumstances, degrees, years, terms, grades, figures, standing,
 
 /** The stretches of a clause that the resume does not bear out. */
 export function unsupportedIn(clause: Token[], hearing: Hearing): Token[][] {
-  const findings: Finding[] = [];
+  const statements: Statement[] = [];
   for (const check of CHECKS) {
-    const settled = new Set(findings.flatMap(({ tokens }) => tokens));
+    const settled = new Set(statements.flatMap(({ tokens }) => tokens));
     const open = clause.filter((token) => !settled.has(token));
-    findings.push(...check(open, clause, hearing));
+    statements.push(...check(open, clause, hearing));
   }
-  return findings
+  return statements
     .filter(({ isSupported }) => !isSupported)
     .map(({ tokens }) => tokens)
     .sort(([a], [b]) => (a?.start ?? 0) - (b?.start ?? 0));

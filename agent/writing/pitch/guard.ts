@@ -6,7 +6,7 @@ import { type Hearing, unsupportedIn } from './checks.ts';
 import { claimsIn, cutAt, NOTE_CUES } from './claims.ts';
 import { latestPost } from './compose.ts';
 import { isGap, type Pitch, type Point, pointsOf, quoteOf } from './pitch.ts';
-import { witnessOf } from './resume-facts.ts';
+import { resumeFactsOf } from './resume-facts.ts';
 
 export interface Objection {
   /** The note's own words. */
@@ -95,7 +95,7 @@ export function objectionsTo(typed: string, pitch: Pitch): Objection[] {
   const points = pointsOf(pitch);
   const missing = points.filter((point) => isGap(point) && point.criterion.priority === 'must');
   const hearing: Hearing = {
-    witness: witnessOf(pitch),
+    facts: resumeFactsOf(pitch),
     vocabulary,
     wanted: new Set(points.flatMap(({ criterion }) => vocabulary.tokeniser.keysOf(criterion.text))),
     written: (tokens) => squeeze(note.slice(tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0)),

@@ -48,9 +48,9 @@ export function createPitches(context: Context, { library, people, vocabulary }:
       fetchApplications(history, jobId),
       library.refreshPeople(),
     ]);
-    const [applicant] = library.find(new Set([candidateId]));
-    if (!applicant) throw new UserError('NOT_FOUND', `The library has no resume of ${candidateId} to write from.`);
-    const resume = library.load(applicant.document.hash);
+    const [candidate] = library.find(new Set([candidateId]));
+    if (!candidate) throw new UserError('NOT_FOUND', `The library has no resume of ${candidateId} to write from.`);
+    const resume = library.load(candidate.document.hash);
     const brief = briefOf(job, job.round_id, today(context));
     const application = applications.find(({ candidate_id }) => candidate_id === candidateId);
     // A user's correction can take a claim away, but only the resume can give one.

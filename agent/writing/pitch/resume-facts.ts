@@ -12,7 +12,7 @@ import { cutAt } from './claims.ts';
 import { latestPost, nameIn } from './compose.ts';
 import type { Pitch } from './pitch.ts';
 
-export interface Witness {
+export interface ResumeFacts {
   /** How the ranking would judge these words as a must-have. */
   statusOf(requirement: string): Status;
   /** Whether the dates of the roles bear it out, or the resume says as much in one breath. */
@@ -30,7 +30,7 @@ export const ANY_WORK = 'experience';
 /** Well within what a criterion may be. */
 const LONGEST_QUESTION = 300;
 
-export function witnessOf(pitch: Pitch): Witness {
+export function resumeFactsOf(pitch: Pitch): ResumeFacts {
   const { brief, resume, extras, vocabulary } = pitch;
   const { tokeniser } = vocabulary;
   const corrected = tokeniser.tokenise(`${nameIn(pitch) ?? ''}\n${latestPost(pitch) ?? ''}`);

@@ -5,10 +5,10 @@ import { procedure, router } from '../trpc.ts';
 const Filter = z.object({ jobId: z.string().optional(), tier: Tier.optional() });
 const Which = z.object({ which: z.string() });
 const When = { on: z.string().optional() };
-const Applicant = z.object({ candidateId: z.string(), own: z.boolean(), ...When });
+const Candidate = z.object({ candidateId: z.string(), own: z.boolean(), ...When });
 const NewApplication = z.union([
-  Applicant.extend({ jobId: z.string() }),
-  Applicant.extend({ posting: z.object({ title: z.string(), company: z.string() }) }),
+  Candidate.extend({ jobId: z.string() }),
+  Candidate.extend({ posting: z.object({ title: z.string(), company: z.string() }) }),
 ]);
 
 export const pipelineRouter = router({

@@ -10,7 +10,7 @@ import { Key } from '../../ui/key.tsx';
 import { Bar, Page, Row, Rows, Section } from '../../ui/layout.tsx';
 import { labelOf } from '../../ui/screening.tsx';
 import { people as countPeople } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { SideBySide } from './side-by-side.tsx';
 
 /** The reasons call somebody who has no name by their id, so the heading gives it too. */
@@ -41,7 +41,7 @@ function Reasons({ people, reasons }: Comparison): ReactNode {
 export function CompareScreen(): ReactNode {
   const { candidateIds = '' } = useParams();
   const [, navigate] = useLocation();
-  const { view } = useDesk();
+  const { view } = useOpenJob();
   const { data: comparison } = useSuspenseQuery(
     useApi().rankings.compare.queryOptions({ ...view, candidateIds: candidateIds.split(',') }),
   );

@@ -6,13 +6,13 @@ import { Pane } from '../../ui/layout.tsx';
 import { NameLink } from '../../ui/name-link.tsx';
 import { byPriority, DecisionTag, labelOf, Score, StatusMark } from '../../ui/screening.tsx';
 import { figure } from '../../ui/wording.ts';
-import { useDesk, useSaidOnCall } from '../job/job-context.tsx';
+import { useOpenJob, useSaidOnCall } from '../job/job-context.tsx';
 import styles from './compare.module.css';
 
 const NARROWEST_COLUMN = 168;
 
 function PersonHead(person: Review): ReactNode {
-  const decided = useDesk().decisions.get(person.id);
+  const decided = useOpenJob().decisions.get(person.id);
   return (
     <th scope="col">
       <div className="one-line">

@@ -6,11 +6,11 @@ import { useApi } from '../../backend/api.ts';
 import type { Criterion } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import type { Draft } from './draft.ts';
 
 export function AddCriterion({ draft, onAdded }: { draft: Draft; onAdded(id: string): void }): ReactNode {
-  const { job } = useDesk();
+  const { job } = useOpenJob();
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const add = useMutation(useApi().jobs.draft.mutationOptions({ meta: { inline: true } }));

@@ -8,13 +8,13 @@ import { Meter } from '../../ui/meter.tsx';
 import { byPriority } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, figure, people } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import styles from './criteria.module.css';
 import { CriterionForm } from './criterion-form.tsx';
 import type { Draft } from './draft.ts';
 
 function Summary({ criterion, met }: { criterion: Criterion; met: number | undefined }): ReactNode {
-  const { job, table } = useDesk();
+  const { job, table } = useOpenJob();
   const { text, knockout, weight, alternatives } = criterion;
   const round = job.rounds.find(({ id }) => id === criterion.round);
   return (

@@ -9,7 +9,7 @@ import { Key } from '../../ui/key.tsx';
 import { Aside, Bar } from '../../ui/layout.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { Notice } from '../../ui/tones.tsx';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { AddCriterion } from './add-criterion.tsx';
 import { CriteriaList } from './criteria-list.tsx';
 import { useDraft } from './draft.ts';
@@ -18,7 +18,7 @@ import { Versions } from './versions.tsx';
 
 export function CriteriaScreen(): ReactNode {
   const api = useApi();
-  const { job, view } = useDesk();
+  const { job, view } = useOpenJob();
   const draft = useDraft();
   const { criteria, isChanged } = draft;
   const [chosen, setChosen] = useState<string | null>(null);

@@ -3,7 +3,7 @@ import { useDebouncedCallback } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import type { Criterion } from '../../backend/shapes.ts';
 import { PRIORITIES } from '../../ui/screening.tsx';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 
 const WEIGHTS = [0.25, 0.5, 1, 2, 3, 4];
 
@@ -19,7 +19,7 @@ interface CriterionFormProps {
 }
 
 export function CriterionForm({ criterion, reading, onChange, onRemove }: CriterionFormProps): ReactNode {
-  const { rounds } = useDesk().job;
+  const { rounds } = useOpenJob().job;
   const [typed, setTyped] = useState<string | null>(null);
   const reword = useDebouncedCallback((text: string) => void (text && onChange({ text })), {
     delay: TYPING_PAUSE_MS,

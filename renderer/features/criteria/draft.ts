@@ -1,6 +1,6 @@
 import { useSessionStorage } from '@mantine/hooks';
 import type { Criterion } from '../../backend/shapes.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 
 export interface Draft {
   criteria: Criterion[];
@@ -12,7 +12,7 @@ export interface Draft {
 
 /** The job's criteria with the edits that are not saved yet. They outlive a look at another screen, and a reload. */
 export function useDraft(): Draft {
-  const { job } = useDesk();
+  const { job } = useOpenJob();
   const [kept, keep] = useSessionStorage<{ version: number; criteria: Criterion[] } | null>({
     key: `criteria of ${job.id}`,
     defaultValue: null,

@@ -5,13 +5,13 @@ import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
 import type { Criterion } from '../../backend/shapes.ts';
 import { count, moment } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 
 const AUTHORS = { ad: 'read from the ad', user: 'edited by you', command_line: 'set on the command line' };
 
 /** An earlier version is loaded as an edit, so that its effect is seen before it is saved again. */
 export function Versions({ onLoad }: { onLoad(criteria: Criterion[]): void }): ReactNode {
-  const { job } = useDesk();
+  const { job } = useOpenJob();
   const versions = useQuery(useApi().jobs.past.queryOptions({ jobId: job.id })).data?.versions ?? [];
   return (
     <Menu position="top-start">

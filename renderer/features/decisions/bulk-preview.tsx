@@ -8,7 +8,7 @@ import { LongList } from '../../ui/long-list.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { DECISIONS, DecisionTag, labelOf, Score } from '../../ui/screening.tsx';
 import { count, people as countPeople } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { REASONS } from './reasons.tsx';
 
 interface BulkPreviewProps {
@@ -19,7 +19,7 @@ interface BulkPreviewProps {
 }
 
 export function BulkPreview({ decision, people, onConfirm, onClose }: BulkPreviewProps): ReactNode {
-  const { decisions } = useDesk();
+  const { decisions } = useOpenJob();
   const [reason, setReason] = useState('');
   // R and then a digit mean the same for many people as for one.
   useWindowEvent('keydown', (event) => {

@@ -8,7 +8,7 @@ import { Key } from '../../ui/key.tsx';
 import { DECISIONS, labelOf } from '../../ui/screening.tsx';
 import { showFailure } from '../../ui/toasts.tsx';
 import { people as countPeople } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { BulkPreview } from './bulk-preview.tsx';
 import { Reasons } from './reasons.tsx';
 import { IN_ORDER, useConfirmation, useUndo } from './undo.ts';
@@ -24,7 +24,7 @@ const CHOICES: Decision[] = ['advance', 'maybe', 'reject'];
 
 /** Advance, maybe, reject and undo, by key or by button, for one person or a selection. */
 export function DecisionBar({ people, onDecided, onUndone }: DecisionBarProps): ReactNode {
-  const { view, rows, decisions, isOpen } = useDesk();
+  const { view, rows, decisions, isOpen } = useOpenJob();
   const confirm = useConfirmation();
   const undo = useUndo(([first]) => first && onUndone(first));
   const [pending, setPending] = useState<{ decision: Decision; about: string } | null>(null);

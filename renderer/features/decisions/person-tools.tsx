@@ -9,13 +9,13 @@ import { Key } from '../../ui/key.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { labelOf } from '../../ui/screening.tsx';
 import { Boundary } from '../../ui/states.tsx';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { Timeline } from '../people/timeline.tsx';
 import { PitchDialog } from '../pitch/pitch.tsx';
 import { useConfirmation } from './undo.ts';
 
 function NotePrompt({ person, onClose }: { person: TableRow; onClose(): void }): ReactNode {
-  const { jobId } = useDesk().view;
+  const { jobId } = useOpenJob().view;
   const confirm = useConfirmation();
   const [text, setText] = useState('');
   const note = useMutation(useApi().decisions.note.mutationOptions({ onSuccess: (id) => confirm('Note saved', id) }));
@@ -47,7 +47,7 @@ function NotePrompt({ person, onClose }: { person: TableRow; onClose(): void }):
 }
 
 function History({ candidateId }: { candidateId: string }): ReactNode {
-  const { blind } = useDesk().view;
+  const { blind } = useOpenJob().view;
   const { data: person } = useSuspenseQuery(useApi().people.get.queryOptions({ candidateId }));
   return (
     <Stack gap={4} pt={4}>
@@ -64,7 +64,7 @@ function History({ candidateId }: { candidateId: string }): ReactNode {
 /** A person's notes and history, over whichever screen of the job is open. */
 export function PersonTools({ person }: { person: TableRow }): ReactNode {
   const [open, setOpen] = useState<'note' | 'history' | 'pitch' | null>(null);
-  const { jobId, blind } = useDesk().view;
+  const { jobId, blind } = useOpenJob().view;
   const close = (): void => setOpen(null);
   const tools = [
     { id: 'note', name: 'Note', label: 'Add a note', keys: ['n'], run: () => setOpen('note') },

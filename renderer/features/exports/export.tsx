@@ -6,7 +6,7 @@ import { useDownload } from '../../backend/download.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { people } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 
 type Format = Extract<Download, { of: 'ranking' }>['format'];
 
@@ -35,7 +35,7 @@ function usualChoice(format: Format, advanced: number): string {
 }
 
 function useChoices(format: Format): Choice[] {
-  const { list, table, decisions } = useDesk();
+  const { list, table, decisions } = useOpenJob();
   const advanced = table.rows.map(({ id }) => id).filter((id) => decisions.get(id)?.decision === 'advance');
   const narrower = [
     { label: 'Selected', ids: [...list.selected] },
@@ -51,7 +51,7 @@ function useChoices(format: Format): Choice[] {
 }
 
 function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useOpenJob();
   const [format, setFormat] = useState<Format>('pdf');
   const [blind, setBlind] = useState(view.blind);
   const [picked, setPicked] = useState('');

@@ -10,7 +10,7 @@ import { ScreenHeader } from '../../ui/layout.tsx';
 import { Boundary } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import styles from './job.module.css';
-import { DeskProvider } from './job-context.tsx';
+import { OpenJobProvider } from './job-context.tsx';
 import { JobMenu } from './job-menu.tsx';
 import { TABS } from './tabs.ts';
 
@@ -77,7 +77,7 @@ export function JobScreen(): ReactNode {
         </Group>
       </ScreenHeader>
       <Boundary>
-        <DeskProvider
+        <OpenJobProvider
           key={view.roundId}
           job={job}
           view={view}
@@ -93,7 +93,7 @@ export function JobScreen(): ReactNode {
             ))}
             <Redirect to="/" replace />
           </Switch>
-        </DeskProvider>
+        </OpenJobProvider>
       </Boundary>
     </>
   );

@@ -10,7 +10,7 @@ import { Boundary, Empty } from '../../ui/states.tsx';
 import { figure } from '../../ui/wording.ts';
 import { DecisionBar } from '../decisions/decision-bar.tsx';
 import { PersonTools } from '../decisions/person-tools.tsx';
-import { useDesk } from './job-context.tsx';
+import { useOpenJob } from './job-context.tsx';
 
 interface OneByOneProps {
   /** The path that a candidate's id follows. */
@@ -26,7 +26,7 @@ interface OneByOneProps {
 export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactNode {
   const { candidateId = '' } = useParams();
   const [, navigate] = useLocation();
-  const { rows, list, decisions } = useDesk();
+  const { rows, list, decisions } = useOpenJob();
   const person = rows.get(candidateId);
   const index = list.ids.indexOf(candidateId);
   const [previous, next] = [list.ids[index - 1], list.ids[index + 1]];

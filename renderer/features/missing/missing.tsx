@@ -13,11 +13,11 @@ import { DecisionTag, labelOf, Score, STATUSES, StatusMark } from '../../ui/scre
 import { Empty } from '../../ui/states.tsx';
 import { count, figure, people } from '../../ui/wording.ts';
 import { useDraft } from '../criteria/draft.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 
 function OneShort({ criterion, oneShort }: MustHaveCost): ReactNode {
   const [, navigate] = useLocation();
-  const { table, decisions } = useDesk();
+  const { table, decisions } = useOpenJob();
   const draft = useDraft();
   const column = table.criteria.findIndex(({ id }) => id === criterion.id);
 
@@ -56,7 +56,7 @@ function OneShort({ criterion, oneShort }: MustHaveCost): ReactNode {
 }
 
 export function MissingScreen(): ReactNode {
-  const { view, table } = useDesk();
+  const { view, table } = useOpenJob();
   const { data: costs } = useSuspenseQuery(useApi().rankings.nearMisses.queryOptions(view));
   if (costs.length === 0) {
     return (

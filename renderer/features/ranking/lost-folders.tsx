@@ -5,12 +5,12 @@ import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
 import { Bar } from '../../ui/layout.tsx';
 import { fileName } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 
 /** Says why people are missing from a job whose folder was removed from the library. */
 export function LostFolders(): ReactNode {
   const api = useApi();
-  const { job } = useDesk();
+  const { job } = useOpenJob();
   const listed = useQuery(api.library.status.queryOptions()).data?.folders;
   const add = useMutation(api.library.addFolder.mutationOptions());
   const lost = job.folders.filter((folder) => listed?.every(({ path }) => path !== folder));

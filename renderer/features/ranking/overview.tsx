@@ -3,7 +3,7 @@ import type { Table, Verdict } from '../../backend/shapes.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { PRIORITIES, VERDICTS } from '../../ui/screening.tsx';
 import { figure, people } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import styles from './overview.module.css';
 
 const BAND = 5;
@@ -34,7 +34,7 @@ function tallyOf({ rows, criteria }: Table): Tally {
 }
 
 function Histogram({ bands, verdicts }: Tally): ReactNode {
-  const { arrangement, rearrange } = useDesk().list;
+  const { arrangement, rearrange } = useOpenJob().list;
   const tallest = Math.max(...bands.map((band) => band.people));
   return (
     <section className={styles.scores} aria-label="Scores">
@@ -68,7 +68,7 @@ function Histogram({ bands, verdicts }: Tally): ReactNode {
 }
 
 function CriterionBars({ criteria: counts }: Tally): ReactNode {
-  const { table, list } = useDesk();
+  const { table, list } = useOpenJob();
   const { meets } = list.arrangement;
   const bars = PRIORITIES.flatMap(({ priority, label }) =>
     table.criteria.flatMap((criterion, index) =>
@@ -105,7 +105,7 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
 
 /** The pool at a glance. A verdict or a criterion is also a filter. */
 export function Overview(): ReactNode {
-  const { table } = useDesk();
+  const { table } = useOpenJob();
   const tally = useMemo(() => tallyOf(table), [table]);
   return (
     <div className={styles.overview}>

@@ -15,7 +15,7 @@ import { figure } from '../../ui/wording.ts';
 import { DecisionBar } from '../decisions/decision-bar.tsx';
 import { PersonTools } from '../decisions/person-tools.tsx';
 import { AS_RANKED } from '../job/arrangement.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { LostFolders } from './lost-folders.tsx';
 import { Overview } from './overview.tsx';
 import { RankingTable, toggled } from './table.tsx';
@@ -24,7 +24,7 @@ import { useUpdate } from './update.tsx';
 
 function Actions(): ReactNode {
   const [, navigate] = useLocation();
-  const { rows, list } = useDesk();
+  const { rows, list } = useOpenJob();
   const { ids, cursor = '', selected, setCursor, setSelected } = list;
   const person = rows.get(cursor);
   const people = (selected.size > 0 ? [...selected] : [cursor]).flatMap((id) => rows.get(id) ?? []);
@@ -73,7 +73,7 @@ function Actions(): ReactNode {
 }
 
 function Nobody(): ReactNode {
-  const { job, news } = useDesk();
+  const { job, news } = useOpenJob();
   const status = useQuery(useApi().library.status.queryOptions()).data;
   if (status?.progress || news?.arrivals || (!job.latest_run && !status?.cancelled)) {
     return <Working title="Reading resumes">The first people appear here in a moment.</Working>;
@@ -94,7 +94,7 @@ function Nobody(): ReactNode {
 }
 
 function Ranked(): ReactNode {
-  const { table, list } = useDesk();
+  const { table, list } = useOpenJob();
   const update = useUpdate();
   const [charts, setCharts] = useLocalStorage({ key: 'charts', defaultValue: true, getInitialValueInEffect: false });
   if (table.rows.length === 0) return <Nobody />;

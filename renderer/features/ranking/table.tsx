@@ -4,7 +4,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import type { SortKey } from '../job/arrangement.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { Cells } from './cells.tsx';
 import styles from './table.module.css';
 
@@ -22,7 +22,7 @@ export function toggled(ids: Set<string>, id: string): Set<string> {
 }
 
 function SortHead({ by, end, children }: { by: SortKey; end?: boolean; children: string }): ReactNode {
-  const { arrangement, rearrange } = useDesk().list;
+  const { arrangement, rearrange } = useOpenJob().list;
   const isSorted = arrangement.sort === by;
   const ascending = (by === 'rank' || by === 'name') !== arrangement.reversed;
   const Arrow = ascending ? IconArrowUp : IconArrowDown;
@@ -37,7 +37,7 @@ function SortHead({ by, end, children }: { by: SortKey; end?: boolean; children:
 }
 
 function Head(): ReactNode {
-  const { ids, selected, setSelected } = useDesk().list;
+  const { ids, selected, setSelected } = useOpenJob().list;
   return (
     <thead>
       <tr aria-rowindex={1} style={{ height: HEAD_HEIGHT }}>
@@ -70,7 +70,7 @@ function Head(): ReactNode {
 
 export function RankingTable(): ReactNode {
   const [, navigate] = useLocation();
-  const { table, rows, list, decisions, applications, seenBefore } = useDesk();
+  const { table, rows, list, decisions, applications, seenBefore } = useOpenJob();
   const { ids, cursor, selected, setSelected } = list;
   const scroller = useRef<HTMLDivElement>(null);
   const virtual = useVirtualizer({

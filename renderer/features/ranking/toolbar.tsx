@@ -6,7 +6,7 @@ import { Bar } from '../../ui/layout.tsx';
 import { figure, people } from '../../ui/wording.ts';
 import { ExportButton } from '../exports/export.tsx';
 import type { Arrangement } from '../job/arrangement.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { type Update, UpdateOffer } from './update.tsx';
 
 const SHOWN: { value: Arrangement['decision']; label: string }[] = [
@@ -24,7 +24,7 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ update, charts, onCharts }: ToolbarProps): ReactNode {
-  const { job, view, table, list, showRound } = useDesk();
+  const { job, view, table, list, showRound } = useOpenJob();
   const { arrangement, rearrange, ids } = list;
   const search = useRef<HTMLInputElement>(null);
   const begun = job.rounds.slice(0, job.rounds.findIndex(({ id }) => id === job.round_id) + 1);

@@ -8,7 +8,7 @@ import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { sizeOf } from '../../ui/screening.tsx';
 import { count, day, people } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 
 export interface Update {
   /** What updating would bring, in words; null when there is nothing. */
@@ -23,7 +23,7 @@ const GROW_MS = 1500;
 export function useUpdate(): Update {
   const api = useApi();
   const queries = useQueryClient();
-  const { job, view, table, news, list, isOpen } = useDesk();
+  const { job, view, table, news, list, isOpen } = useOpenJob();
   const { mutate, isPending, isError } = useMutation(
     api.screening.update.mutationOptions({
       async onSuccess() {
@@ -91,7 +91,7 @@ function methodOf(refinement: News['refinement']): { label: string; why: string 
 
 /** Says how the ranking was made, or offers a newer one. Rows never move until it is pressed. */
 export function UpdateOffer({ offer, busy, run }: Update): ReactNode {
-  const { job, news, table } = useDesk();
+  const { job, news, table } = useOpenJob();
   const method = job.latest_run ? news && methodOf(news.refinement) : PROVISIONAL;
   return (
     <Group gap="xs" wrap="nowrap" miw={0} fz="xs" role="status">

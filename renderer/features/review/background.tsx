@@ -7,7 +7,7 @@ import { Key } from '../../ui/key.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { DEGREES } from '../../ui/screening.tsx';
 import { count, fileName, month } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { CorrectDetails } from './corrections.tsx';
 import styles from './review.module.css';
 
@@ -28,7 +28,7 @@ function periodOf({ start, end, current }: Review['roles'][number]): string {
 }
 
 function HiddenText({ hiddenText }: Review): ReactNode {
-  const { blind } = useDesk().view;
+  const { blind } = useOpenJob().view;
   if (hiddenText.length === 0) return null;
   return (
     <Section title="Hidden text" hint="A reader cannot see it on the page. It neither earned nor cost points.">

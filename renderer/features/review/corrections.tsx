@@ -6,7 +6,7 @@ import type { Review, Status } from '../../backend/shapes.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { DEGREES, STATUSES } from '../../ui/screening.tsx';
 import { IN_ORDER, useConfirmation } from '../decisions/undo.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 
 const CHOICES: Status[] = ['met', 'partial', 'not_stated', 'contradicted'];
 
@@ -18,7 +18,7 @@ interface CorrectStatusProps {
 }
 
 export function CorrectStatus({ candidateId, criterion, was, onClose }: CorrectStatusProps): ReactNode {
-  const { jobId } = useDesk().view;
+  const { jobId } = useOpenJob().view;
   const confirm = useConfirmation();
   const [status, setStatus] = useState<Status>(was === 'met' ? 'not_stated' : 'met');
   const [note, setNote] = useState('');
@@ -67,7 +67,7 @@ export function CorrectStatus({ candidateId, criterion, was, onClose }: CorrectS
 }
 
 export function CorrectDetails({ review, onClose }: { review: Review; onClose(): void }): ReactNode {
-  const { blind } = useDesk().view;
+  const { blind } = useOpenJob().view;
   const confirm = useConfirmation();
   const [changed, setChanged] = useState<Review['corrections']>({});
   const change = (more: Review['corrections']): void => setChanged({ ...changed, ...more });

@@ -6,7 +6,7 @@ import { useCommands } from '../../commands/commands.tsx';
 import { Choice, Choices, stepFrom } from '../../ui/choices.tsx';
 import { Proof } from '../../ui/evidence.tsx';
 import { byPriority, StatusMark } from '../../ui/screening.tsx';
-import { useDesk, useSaidOnCall } from '../job/job-context.tsx';
+import { useOpenJob, useSaidOnCall } from '../job/job-context.tsx';
 import { CorrectStatus } from './corrections.tsx';
 import styles from './review.module.css';
 
@@ -18,7 +18,7 @@ interface FindingsProps {
 
 /** Each criterion with its proof. Choosing one brings its quote into view in the resume. */
 export function Findings({ review, chosen, onChoose }: FindingsProps): ReactNode {
-  const { isOpen } = useDesk();
+  const { isOpen } = useOpenJob();
   const saidOnCall = useSaidOnCall();
   const [correcting, setCorrecting] = useState<Criterion | null>(null);
   const groups = byPriority(review.criteria);

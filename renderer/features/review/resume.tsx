@@ -6,7 +6,7 @@ import type { Review } from '../../backend/shapes.ts';
 import { Document } from '../../ui/document/document.tsx';
 import { appearancesBefore } from '../../ui/document/locate.ts';
 import { Notice } from '../../ui/tones.tsx';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { pagesQuery } from './pages.ts';
 
 const NOT_DRAWN_YET: HTMLElement[] = [];
@@ -53,7 +53,7 @@ export function Resume({ review, chosen, width }: ResumeProps): ReactNode {
 export function useFetchAhead(candidateIds: string[], width: number | null): void {
   const api = useApi();
   const host = useHost();
-  const { view } = useDesk();
+  const { view } = useOpenJob();
   const reviews = useQueries({
     queries: candidateIds.map((candidateId) => api.rankings.review.queryOptions({ ...view, candidateId })),
   });

@@ -8,7 +8,7 @@ import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Aside } from '../../ui/layout.tsx';
 import { Boundary } from '../../ui/states.tsx';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { OneByOne } from '../job/one-by-one.tsx';
 import { Background } from './background.tsx';
 import { Findings } from './findings.tsx';
@@ -24,7 +24,7 @@ const WIDEST_PAGE = 820;
 const WIDTH_STEP = 20;
 
 function Reading({ candidateId, width }: { candidateId: string; width: number | null }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useOpenJob();
   const { data: review } = useSuspenseQuery(useApi().rankings.review.queryOptions({ ...view, candidateId }));
   const [chosen, setChosen] = useState<string | null>(null);
   return (
@@ -50,7 +50,7 @@ function Ahead({ neighbours, width }: { neighbours: string[]; width: number | nu
 export function ReviewScreen(): ReactNode {
   const { candidateId } = useParams();
   const [, navigate] = useLocation();
-  const { blind } = useDesk().view;
+  const { blind } = useOpenJob().view;
   const [asText, setAsText] = useLocalStorage({ key: 'as-text', defaultValue: false, getInitialValueInEffect: false });
   const { ref, width: room } = useElementSize();
   const fitting = Math.max(0, Math.floor((room - BESIDE_THE_PAGE) / WIDTH_STEP) * WIDTH_STEP);

@@ -8,12 +8,12 @@ import { VERDICTS } from '../../ui/screening.tsx';
 import { Notice, Tag } from '../../ui/tones.tsx';
 import { figure } from '../../ui/wording.ts';
 import { mustHaves } from '../job/arrangement.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { describeSeen } from '../ranking/cells.tsx';
 
 /** The score, and whatever should be known before deciding. */
 export function Standing({ review }: { review: Review }): ReactNode {
-  const { applications, seenBefore } = useDesk();
+  const { applications, seenBefore } = useOpenJob();
   const { label, tone } = VERDICTS[review.verdict];
   const musts = mustHaves(review, review);
   const seen = seenBefore.get(review.id);

@@ -6,7 +6,7 @@ import { useApi } from '../../backend/api.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Aside, Page, Section } from '../../ui/layout.tsx';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { OneByOne } from '../job/one-by-one.tsx';
 import { Contacts } from '../people/person.tsx';
 import { Standing } from '../review/standing.tsx';
@@ -15,7 +15,7 @@ import { Recommendation } from './recommendation.tsx';
 
 function Sheet({ candidateId }: { candidateId: string }): ReactNode {
   const api = useApi();
-  const { job, view } = useDesk();
+  const { job, view } = useOpenJob();
   const { data: sheet } = useSuspenseQuery(api.rankings.callSheet.queryOptions({ ...view, candidateId }));
   const { data: person } = useQuery(api.people.get.queryOptions({ candidateId }, { enabled: !view.blind }));
   return (

@@ -4,12 +4,12 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
 import { Prompt } from '../../ui/prompt.tsx';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 
 const MOST_ROUNDS = 12;
 
 export function EditRounds({ onClose }: { onClose(): void }): ReactNode {
-  const { job } = useDesk();
+  const { job } = useOpenJob();
   const [rounds, setRounds] = useState(job.rounds.map(({ id, name }) => ({ id, name })));
   const change = useMutation(useApi().jobs.change.mutationOptions({ onSuccess: onClose }));
   const current = job.rounds.findIndex(({ id }) => id === job.round_id);

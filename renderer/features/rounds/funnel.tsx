@@ -6,7 +6,7 @@ import { Meter } from '../../ui/meter.tsx';
 import { sizeOf } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { figure } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import styles from './rounds.module.css';
 
 const OUTCOMES: { decision: Decision; label: string }[] = [
@@ -17,7 +17,7 @@ const OUTCOMES: { decision: Decision; label: string }[] = [
 
 /** The first round has no frozen list, so its size is that of its last ranking. */
 function useFirstSize(): number {
-  const { job, view, table } = useDesk();
+  const { job, view, table } = useOpenJob();
   const runs = useQuery(useApi().jobs.past.queryOptions({ jobId: job.id })).data?.runs;
   const firstId = job.rounds[0]?.id;
   if (view.roundId === firstId) return table.rows.length;
@@ -26,7 +26,7 @@ function useFirstSize(): number {
 }
 
 export function Funnel(): ReactNode {
-  const { job, view, applications, showRound } = useDesk();
+  const { job, view, applications, showRound } = useOpenJob();
   const firstSize = useFirstSize();
   const made = [...applications.values()].flatMap(({ decisions }) => decisions);
 

@@ -9,7 +9,7 @@ import { DecisionTag, labelOf, Score } from '../../ui/screening.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { people } from '../../ui/wording.ts';
 import { IN_ORDER } from '../decisions/undo.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { toggled } from '../ranking/table.tsx';
 
 const USUAL_SHORTLIST = 10;
@@ -18,7 +18,7 @@ export function NextRound({ name: nextName, onClose }: { name: string; onClose()
   // The job moves on to this round before the dialog closes.
   const [name] = useState(nextName);
   const api = useApi();
-  const { job, table, rows, decisions, round } = useDesk();
+  const { job, table, rows, decisions, round } = useOpenJob();
   const [top, setTop] = useState(USUAL_SHORTLIST);
   const [changed, setChanged] = useState(new Set<string>());
   const {

@@ -9,7 +9,7 @@ import { Choice, stepFrom } from '../../ui/choices.tsx';
 import { Quote } from '../../ui/evidence.tsx';
 import { STATUSES, StatusMark } from '../../ui/screening.tsx';
 import { IN_ORDER, useConfirmation } from '../decisions/undo.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import styles from './rounds.module.css';
 
 const OUTCOMES: Status[] = ['met', 'partial', 'contradicted'];
@@ -25,7 +25,7 @@ interface AnswerProps {
 
 function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): ReactNode {
   const { decisions } = useHost().client;
-  const { jobId } = useDesk().view;
+  const { jobId } = useOpenJob().view;
   const confirm = useConfirmation();
   // Words typed during a call must survive a glance at the resume.
   const [answer, setAnswer, forget] = useSessionStorage({
@@ -79,7 +79,7 @@ function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): 
 }
 
 export function Questions({ review, questions }: CallSheet): ReactNode {
-  const { isOpen } = useDesk();
+  const { isOpen } = useOpenJob();
   const [chosen, setChosen] = useState<string | null>(null);
   const [answering, setAnswering] = useState(false);
   const ids = questions.map(({ question }) => ({ id: question }));

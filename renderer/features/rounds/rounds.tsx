@@ -13,14 +13,14 @@ import { NameLink } from '../../ui/name-link.tsx';
 import { DecisionTag, labelOf, PRIORITIES, Score } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { day, figure, people } from '../../ui/wording.ts';
-import { useDesk } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import { EditRounds } from './edit-rounds.tsx';
 import { Funnel } from './funnel.tsx';
 import { NextRound } from './next-round.tsx';
 import { AdviceTag } from './recommendation.tsx';
 
 function OwnCriteria(): ReactNode {
-  const { job, view, isOpen } = useDesk();
+  const { job, view, isOpen } = useOpenJob();
   const own = job.criteria.filter(({ round }) => round === view.roundId);
   if (view.roundId === job.rounds[0]?.id) return null;
   return (
@@ -49,7 +49,7 @@ function OwnCriteria(): ReactNode {
 }
 
 function Entrant({ person, advised }: { person: TableRow; advised: boolean }): ReactNode {
-  const { view, decisions } = useDesk();
+  const { view, decisions } = useOpenJob();
   const sheet = useQuery(
     useApi().rankings.callSheet.queryOptions({ ...view, candidateId: person.id }, { enabled: advised }),
   );
@@ -83,7 +83,7 @@ function Entrant({ person, advised }: { person: TableRow; advised: boolean }): R
 
 export function RoundsScreen(): ReactNode {
   const [, navigate] = useLocation();
-  const { job, round, table, list, isOpen } = useDesk();
+  const { job, round, table, list, isOpen } = useOpenJob();
   const [dialog, setDialog] = useState<'next' | 'edit' | null>(null);
   const close = (): void => setDialog(null);
   const next = job.rounds[job.rounds.findIndex(({ id }) => id === job.round_id) + 1];

@@ -11,12 +11,12 @@ import type { Hit, Sought } from './finding.ts';
 import { Marked } from './marked.tsx';
 import styles from './search.module.css';
 
-interface Reading {
+interface ReadingPaneProps {
   sought: Sought;
   hit: Hit;
 }
 
-function ResumeText({ sought, hit }: Reading): ReactNode {
+function ResumeText({ sought, hit }: ReadingPaneProps): ReactNode {
   const { data } = useSuspenseQuery(useApi().search.read.queryOptions({ ...sought, candidateId: hit.id }));
   const text = useRef<HTMLDivElement>(null);
   useEffect(() => void text.current?.querySelector('mark')?.scrollIntoView({ block: 'nearest' }), []);
@@ -28,7 +28,7 @@ function ResumeText({ sought, hit }: Reading): ReactNode {
 }
 
 /** The whole resume of one person who was found, with every match marked. */
-export function ReadingPane({ sought, hit, onClose }: Reading & { onClose(): void }): ReactNode {
+export function ReadingPane({ sought, hit, onClose }: ReadingPaneProps & { onClose(): void }): ReactNode {
   useCommands('Search', [{ id: 'close-resume', label: 'Close the resume', keys: ['escape'], run: onClose }]);
   return (
     <Aside key={hit.id} label="Resume" width="48%">

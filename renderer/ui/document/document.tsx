@@ -19,20 +19,20 @@ interface DocumentProps {
 
 /** A resume or an ad, with quotes highlighted where they stand. */
 export function Document({ label, content, quotes, chosen, onMissing }: DocumentProps): ReactNode {
-  const desk = useRef<HTMLElement>(null);
+  const scroller = useRef<HTMLElement>(null);
   const [ranges, setRanges] = useState<Map<string, Range> | null>(null);
 
   // The sheets are drawn ahead of time outside React, so this element's children are not React's.
   useLayoutEffect(() => {
     const sheetOf = (text: string): HTMLElement =>
       Object.assign(document.createElement('div'), { className: styles.text, textContent: text });
-    desk.current?.replaceChildren(...(typeof content === 'string' ? [sheetOf(content)] : content));
-    desk.current?.scrollTo(0, 0);
+    scroller.current?.replaceChildren(...(typeof content === 'string' ? [sheetOf(content)] : content));
+    scroller.current?.scrollTo(0, 0);
   }, [content]);
 
   useEffect(() => {
-    if (!desk.current || content.length === 0) return;
-    const found = rangesOf(desk.current, quotes);
+    if (!scroller.current || content.length === 0) return;
+    const found = rangesOf(scroller.current, quotes);
     setRanges(found);
     return paint('quote', [...found.values()]);
   }, [content, quotes]);
@@ -41,19 +41,20 @@ export function Document({ label, content, quotes, chosen, onMissing }: Document
     if (quotes.some(({ criterionId }) => criterionId === id)) onMissing?.(id);
   });
   useEffect(() => {
-    if (!desk.current || !ranges || !chosen) return;
+    if (!scroller.current || !ranges || !chosen) return;
     const range = ranges.get(chosen);
     if (!range) return reportMissing(chosen);
-    scrollToRange(desk.current, range);
+    scrollToRange(scroller.current, range);
     return paint('chosen-quote', [range]);
   }, [ranges, chosen]);
 
-  const turn = (by: number): void => desk.current?.scrollBy({ top: by * SCREENFUL * desk.current.clientHeight });
+  const turn = (by: number): void =>
+    scroller.current?.scrollBy({ top: by * SCREENFUL * scroller.current.clientHeight });
   useCommands(label, [
     { id: 'page-down', label: 'Scroll down', keys: ['space', 'pagedown'], repeats: true, run: () => turn(1) },
     { id: 'page-up', label: 'Scroll up', keys: ['pageup'], repeats: true, run: () => turn(-1) },
   ]);
 
   // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the focus, or keys cannot scroll it
-  return <section ref={desk} className={styles.desk} aria-label={label} tabIndex={0} />;
+  return <section ref={scroller} className={styles.pages} aria-label={label} tabIndex={0} />;
 }

@@ -3,7 +3,7 @@ import type { DocumentFacts, FileFacts, Format } from '../contract.ts';
 import { loadOriginal } from '../original.ts';
 import { damaged } from './failures.ts';
 import { withLinks } from './links.ts';
-import type { Reader, Reading, ReadOptions } from './reader.ts';
+import type { Extraction, Reader, ReadOptions } from './reader.ts';
 import { tidy } from './tidy.ts';
 
 export interface Document {
@@ -44,7 +44,7 @@ function sampleOf(hidden: string[]): string[] {
   return [...new Set(telling)].slice(0, HIDDEN_PASSAGES);
 }
 
-async function readWith(read: Reader, bytes: Buffer, options: ReadOptions): Promise<Reading> {
+async function readWith(read: Reader, bytes: Buffer, options: ReadOptions): Promise<Extraction> {
   try {
     return await read(bytes, options);
   } catch (error) {
@@ -53,7 +53,7 @@ async function readWith(read: Reader, bytes: Buffer, options: ReadOptions): Prom
   }
 }
 
-function documentOf(reading: Reading, facts: FileFacts): Document {
+function documentOf(reading: Extraction, facts: FileFacts): Document {
   const body = tidy(reading.text);
   if (!/[\p{L}\p{N}]/u.test(body)) {
     throw new UserError('NO_TEXT', 'No text was found in this file. Paste its text, or ask for another copy.');

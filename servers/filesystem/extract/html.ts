@@ -1,5 +1,5 @@
 import { convert, type FormatCallback } from 'html-to-text';
-import type { Reading } from './reader.ts';
+import type { Extraction } from './reader.ts';
 import { decode } from './text.ts';
 
 const HIDING_STYLES = ['display:none', 'display: none', 'visibility:hidden', 'visibility: hidden'];
@@ -11,7 +11,7 @@ function textIn(node: Node): string {
   return node.data ?? node.children.map(textIn).join(' ');
 }
 
-export function htmlText(html: string): Reading {
+export function htmlText(html: string): Extraction {
   const links: string[] = [];
   const hidden: string[] = [];
   const formatters: Record<string, FormatCallback> = {
@@ -46,6 +46,6 @@ export function htmlText(html: string): Reading {
   return { text, links, hidden };
 }
 
-export function readHtml(bytes: Buffer): Reading {
+export function readHtml(bytes: Buffer): Extraction {
   return htmlText(decode(bytes));
 }

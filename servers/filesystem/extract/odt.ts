@@ -1,6 +1,6 @@
 import { passwordProtected } from './failures.ts';
 import { openOfficeFile } from './office-file.ts';
-import type { Reading, ReadOptions } from './reader.ts';
+import type { Extraction, ReadOptions } from './reader.ts';
 import { rowText } from './table.ts';
 import { colourFrom, type Look, Sieve, WHITE } from './visibility.ts';
 import { allNamed, childOf, elementsIn, textIn, type XmlElement } from './xml.ts';
@@ -93,7 +93,7 @@ function paperOf(shared: XmlElement | undefined, styles: Styles[]): number | nul
 }
 
 /** OpenDocument text, as LibreOffice saves it. */
-export async function readOdt(bytes: Buffer, options: ReadOptions): Promise<Reading> {
+export async function readOdt(bytes: Buffer, options: ReadOptions): Promise<Extraction> {
   const file = await openOfficeFile(bytes, options);
   if (allNamed(await file.xml('META-INF/manifest.xml'), 'encryption-data').length > 0) throw passwordProtected();
   const [shared, content] = [await file.xml('styles.xml'), await file.xml('content.xml')];

@@ -1,6 +1,6 @@
 import { entriesIn, measureWithin, type ZipEntry } from '../zip.ts';
 import { readPictures } from './picture.ts';
-import type { Reading, ReadOptions } from './reader.ts';
+import type { Extraction, ReadOptions } from './reader.ts';
 import { parseXml, type XmlElement } from './xml.ts';
 
 /** The ZIP file that a Word or OpenDocument file is. */
@@ -10,7 +10,7 @@ export interface OfficeFile {
   read(name: string): Promise<Buffer | undefined>;
   xml(name: string): Promise<XmlElement | undefined>;
   /** The reading as it is or, if the document is only a scan pasted in, with the text of its pictures. */
-  orItsPictures(reading: Reading): Promise<Reading>;
+  orItsPictures(reading: Extraction): Promise<Extraction>;
 }
 
 const PICTURE = /^(?:word\/media|media|Pictures)\/.*\.(?:png|jpe?g)$/i;

@@ -1,9 +1,9 @@
 import { NeedsOcr, tooManyPages } from './failures.ts';
 import { withOcr } from './ocr.ts';
-import type { Reading, ReadOptions } from './reader.ts';
+import type { Extraction, ReadOptions } from './reader.ts';
 
 /** Pictures of a resume's pages, as files of their own or pasted into an otherwise empty document. */
-export async function readPictures(pictures: Buffer[], { ocr, limits }: ReadOptions): Promise<Reading> {
+export async function readPictures(pictures: Buffer[], { ocr, limits }: ReadOptions): Promise<Extraction> {
   if (pictures.length > limits.ocrPages) throw tooManyPages(limits.ocrPages, 'scanned pages');
   if (!ocr) throw new NeedsOcr();
   return withOcr(async (recognise) => {
@@ -13,6 +13,6 @@ export async function readPictures(pictures: Buffer[], { ocr, limits }: ReadOpti
   });
 }
 
-export function readPicture(bytes: Buffer, options: ReadOptions): Promise<Reading> {
+export function readPicture(bytes: Buffer, options: ReadOptions): Promise<Extraction> {
   return readPictures([bytes], options);
 }

@@ -8,7 +8,7 @@ export interface ReadOptions {
 }
 
 /** What one format's reader finds, before its text is tidied. */
-export interface Reading {
+export interface Extraction {
   text: string;
   hidden?: string[];
   /** The targets of its links. */
@@ -19,4 +19,4 @@ export interface Reading {
   ocr?: boolean;
 }
 
-export type Reader = (bytes: Buffer, options: ReadOptions) => Reading | Promise<Reading>;
+export type Reader = (bytes: Buffer, options: ReadOptions) => Extraction | Promise<Extraction>;

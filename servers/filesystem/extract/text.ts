@@ -1,6 +1,6 @@
 import chardet from 'chardet';
 import iconv from 'iconv-lite';
-import type { Reading } from './reader.ts';
+import type { Extraction } from './reader.ts';
 
 /** `<!-- Kubernetes -->`, which no Markdown viewer shows. */
 const COMMENT = /<!--([^<>]*)-->/g;
@@ -37,7 +37,7 @@ function withoutMarks(markdown: string): string {
 }
 
 /** Plain text, and Markdown less the marks that its readers do not see. */
-export function readText(bytes: Buffer): Reading {
+export function readText(bytes: Buffer): Extraction {
   const source = decode(bytes);
   const shown = source.replace(COMMENT, '');
   return {

@@ -30,7 +30,7 @@ async function askModel(model: Model, state: Drafting, parts: ChatParts): Promis
   let shown = '';
   const reply = await model.reply(await promptOf(state, parts), TOOLS, (soFar) => {
     const finished = FINISHED.exec(soFar)?.[0] ?? '';
-    if (finished !== shown) parts.report({ type: 'text', text: parts.desk.guards.answer(finished, knownIds).text });
+    if (finished !== shown) parts.report({ type: 'text', text: parts.context.guards.answer(finished, knownIds).text });
     shown = finished;
   });
   const isSpent = draft.rounds.filter(({ calls }) => calls.length > 0).length >= MOST_TOOL_ROUNDS;
@@ -41,7 +41,7 @@ async function askModel(model: Model, state: Drafting, parts: ChatParts): Promis
 /** Chooses tools, or answers. When the model fails, the planner takes the turn over. */
 export async function agent(state: Drafting, parts: ChatParts): Promise<ChatUpdate> {
   const { draft } = state;
-  const { model } = parts.desk;
+  const { model } = parts.context;
   if (draft.byPlanner || !model || hasLastWord(draft)) return { draft: await askPlanner(draft) };
   try {
     return { draft: await askModel(model, state, parts) };

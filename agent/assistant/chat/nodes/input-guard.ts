@@ -38,18 +38,18 @@ function draftOf({ text, events }: Guarded, rest: Partial<Draft>): Draft {
 }
 
 /** The one place where a write is approved: by the user's own yes, straight after the question. */
-async function settle(pending: Pending, message: Guarded, { desk }: ChatParts): Promise<Draft | null> {
+async function settle(pending: Pending, message: Guarded, { context }: ChatParts): Promise<Draft | null> {
   const tool = toolNamed(pending.tool);
   if (YES.test(message.text))
     return draftOf(message, { approved: pending, plan: { calls: [{ name: tool.name, args: {} }], reply: null } });
   if (!NO.test(message.text)) return null;
-  if ('write' in tool) await tool.decline?.(pending.plan, { ...desk, jobId: null });
+  if ('write' in tool) await tool.decline?.(pending.plan, { ...context, jobId: null });
   return draftOf(message, { answer: 'All right. I changed nothing.' });
 }
 
 async function read(state: ChatState, parts: ChatParts): Promise<ChatUpdate> {
-  const { typed, desk, planning, memory } = parts;
-  const { guards, roster, jobs, vocabulary } = desk;
+  const { typed, context, planning, memory } = parts;
+  const { guards, roster, jobs, vocabulary } = context;
   const { request: asked, ad } = partAd(typed);
   const concealed = guards.message(asked);
   const named = roster.hideNames(concealed.text);
@@ -81,9 +81,9 @@ async function read(state: ChatState, parts: ChatParts): Promise<ChatUpdate> {
   }
 
   const plan = planOf(command?.request ?? request);
-  const facts = command ? [] : await memory.recall(guards.message(asked).text, desk.usesMeaning);
+  const facts = command ? [] : await memory.recall(guards.message(asked).text, context.usesMeaning);
   const recalled = facts.map((fact) => roster.hideNames(guards.document(fact).text));
-  return { draft: draftOf(message, { plan, facts: recalled, byPlanner: command !== null || desk.model === null }) };
+  return { draft: draftOf(message, { plan, facts: recalled, byPlanner: command !== null || context.model === null }) };
 }
 
 /** Hides names, secrets and personal details, and answers at once whatever needs no tool: a refusal, a command, a question. */
@@ -95,7 +95,7 @@ export async function inputGuard(state: ChatState, parts: ChatParts): Promise<Ch
   const update = await read({ ...state, focus }, parts).catch((error: unknown): ChatUpdate => {
     // A command that cannot be carried out, or a letter that was answered elsewhere meanwhile.
     if (!(error instanceof UserError)) throw error;
-    const { guards, roster } = parts.desk;
+    const { guards, roster } = parts.context;
     const { text, events } = guards.message(parts.typed);
     return { draft: draftOf({ text: roster.hideNames(text), events }, { answer: error.message }) };
   });

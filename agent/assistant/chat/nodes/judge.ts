@@ -20,7 +20,7 @@ export async function judge(state: Drafting, parts: ChatParts): Promise<ChatUpda
     background: [backgroundOf(state, parts), ...earlier, ...(draft.byPlanner ? [HELP] : [])].join('\n'),
     needsTool: draft.plan.calls.length > 0,
   };
-  const judgement = await judgeWork(work, parts.desk.guards, draft.byPlanner ? null : parts.desk.model);
+  const judgement = await judgeWork(work, parts.context.guards, draft.byPlanner ? null : parts.context.model);
   const judged = { ...draft, judgement };
   const round = draft.rounds.at(-1);
   if (judgement.passed || draft.byPlanner || !round) return { draft: judged };

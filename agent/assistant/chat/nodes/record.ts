@@ -26,7 +26,7 @@ function distinct(events: GuardEvent[]): GuardEvent[] {
 export async function record({ draft, turns, focus }: Drafting, parts: ChatParts): Promise<ChatUpdate> {
   const { message, blocked, tools, notices, judgement } = draft;
   const [at, answer, guardEvents] = [parts.began.toISOString(), draft.answer ?? '', distinct(draft.guardEvents)];
-  const { model } = parts.desk;
+  const { model } = parts.context;
   const timed = resultsOf(draft).filter(({ name }) => tools.includes(name));
   await parts.runLog.add({
     at,

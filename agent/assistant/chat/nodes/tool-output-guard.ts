@@ -12,12 +12,12 @@ async function askForApproval(draft: Draft): Promise<string> {
 }
 
 /** Cleans the latest results before the model, or the planner, reads them. */
-export async function toolOutputGuard({ draft, pending }: Drafting, { desk }: ChatParts): Promise<ChatUpdate> {
+export async function toolOutputGuard({ draft, pending }: Drafting, { context }: ChatParts): Promise<ChatUpdate> {
   const round = draft.rounds.at(-1);
   if (!round) return {};
   const guardEvents = [...draft.guardEvents];
   const results = round.results.map((result) => {
-    const { text, events } = desk.guards.toolResult(result.content, desk.roster);
+    const { text, events } = context.guards.toolResult(result.content, context.roster);
     guardEvents.push(...events);
     return { ...result, content: text };
   });

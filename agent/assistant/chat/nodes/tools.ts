@@ -3,7 +3,7 @@ import { failureOf } from '../../../../servers/kit/contract.ts';
 import type { ToolCall } from '../../../clients/model.ts';
 import { ModelFailure } from '../../../clients/model-failure.ts';
 import type { Call } from '../../planner/clause.ts';
-import type { Desk } from '../../tools/tool-context.ts';
+import type { ToolContext } from '../../tools/tool-context.ts';
 import { toolNamed } from '../../tools/tools.ts';
 import {
   type ChatParts,
@@ -26,19 +26,19 @@ function stillAskedFor(name: string, draft: Draft, done: ToolResult[]): Call | u
   return asked[done.filter((result) => result.wrote && result.name === name).length];
 }
 
-async function run({ name, args }: ToolCall, draft: Draft, done: ToolResult[], desk: Desk): Promise<Outcome> {
+async function run({ name, args }: ToolCall, draft: Draft, done: ToolResult[], context: ToolContext): Promise<Outcome> {
   const tool = toolNamed(name);
-  if ('read' in tool) return { output: await tool.read(args, desk), wrote: false };
-  if (draft.approved) return { output: await tool.write(draft.approved.plan, desk), wrote: true };
+  if ('read' in tool) return { output: await tool.read(args, context), wrote: false };
+  if (draft.approved) return { output: await tool.write(draft.approved.plan, context), wrote: true };
 
   const asked = stillAskedFor(name, draft, done);
   if (!asked && done.some((result) => result.wrote && result.name === name)) {
     throw new UserError('INVALID_ARGUMENT', 'That was done already, and is not done twice.');
   }
   // What is written without a question is what the user said, whatever a model made of it.
-  const proposal = await tool.propose(asked?.args ?? args, desk);
+  const proposal = await tool.propose(asked?.args ?? args, context);
   if (tool.approval === 'always' || !asked || proposal.isInferred) return { pending: { ...proposal, tool: name } };
-  return { output: await tool.write(proposal.plan, desk), wrote: true };
+  return { output: await tool.write(proposal.plan, context), wrote: true };
 }
 
 /** A reading tool that uses the model does without it when it fails. */
@@ -46,15 +46,15 @@ async function runOrDoWithout(
   call: ToolCall,
   draft: Draft,
   done: ToolResult[],
-  desk: Desk,
+  context: ToolContext,
   notices: string[],
 ): Promise<Outcome> {
   try {
-    return await run(call, draft, done, desk);
+    return await run(call, draft, done, context);
   } catch (error) {
     if (!(error instanceof ModelFailure) || 'write' in toolNamed(call.name)) throw error;
     notices.push(error.message);
-    return run(call, draft, done, { ...desk, model: null });
+    return run(call, draft, done, { ...context, model: null });
   }
 }
 
@@ -62,7 +62,7 @@ async function runOrDoWithout(
 export async function tools({ draft, focus }: Drafting, parts: ChatParts): Promise<ChatUpdate> {
   const round = draft.rounds.at(-1);
   if (!round) return {};
-  const desk = { ...parts.desk, jobId: focus.jobId, model: draft.hasModelFailed ? null : parts.desk.model };
+  const context = { ...parts.context, jobId: focus.jobId, model: draft.hasModelFailed ? null : parts.context.model };
   const calls = round.calls.slice(0, MOST_CALLS_A_ROUND);
   const [results, notices, names]: [ToolResult[], string[], string[]] = [[], [...draft.notices], [...draft.tools]];
   let pending: Pending | null = null;
@@ -77,7 +77,7 @@ export async function tools({ draft, focus }: Drafting, parts: ChatParts): Promi
       // A name that the model made up fails here, before it is shown or logged.
       names.push(toolNamed(call.name).name);
       parts.report({ type: 'tool', name: call.name });
-      const outcome = await runOrDoWithout(call, draft, [...resultsOf(draft), ...results], desk, notices);
+      const outcome = await runOrDoWithout(call, draft, [...resultsOf(draft), ...results], context, notices);
       if ('pending' in outcome) {
         pending = outcome.pending;
         break;

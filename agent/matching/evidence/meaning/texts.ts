@@ -1,11 +1,12 @@
 /** Which words of a resume and of a job are embedded. */
 
+import type { Span } from '../../../../common/document.ts';
 import { Place, Stance } from '../../index/packed.ts';
 import { type Passage, readPassages } from '../../index/passages.ts';
 import { fold } from '../../language/fold.ts';
 import type { Tokeniser } from '../../language/tokeniser.ts';
 import { maskPersonal } from '../../resume/mask.ts';
-import type { Profile, SectionKind, Span } from '../../resume/profile.ts';
+import type { Profile, SectionKind } from '../../resume/profile.ts';
 import type { Brief } from '../../score/assessment.ts';
 
 /** Stored vectors are filed under this number: raise it with any change to a resume's texts. */

@@ -11,12 +11,12 @@ import type { ScreeningParts, ScreeningState, ScreeningUpdate } from '../state.t
 /** People whose evidence the saved report quotes. It lists the rest in a line each. */
 const QUOTED = 20;
 
-function verdictOf({ applicant, assessment }: Ranked, index: number): RecordedVerdict {
+function verdictOf({ candidate, assessment }: Ranked, index: number): RecordedVerdict {
   const { score, verdict, blockers } = assessment;
   const statuses = assessment.statuses.map((status) => status.charAt(0)).join('');
   return {
-    candidate_id: applicant.id,
-    document_hash: applicant.document.hash,
+    candidate_id: candidate.id,
+    document_hash: candidate.document.hash,
     rank: index + 1,
     score,
     verdict,

@@ -2,7 +2,7 @@ import BufferReader from 'word-extractor/lib/buffer-reader.js';
 import WordOleExtractor, { type Piece } from 'word-extractor/lib/word-ole-extractor.js';
 import { passwordProtected } from '../failures.ts';
 import { linksInFields } from '../links.ts';
-import type { Reading } from '../reader.ts';
+import type { Extraction } from '../reader.ts';
 import { isHidden } from '../visibility.ts';
 import { type Run, runsIn } from './runs.ts';
 
@@ -49,7 +49,7 @@ class Extractor extends WordOleExtractor {
 }
 
 /** Word 97 to 2003. */
-export async function readDoc(bytes: Buffer): Promise<Reading> {
+export async function readDoc(bytes: Buffer): Promise<Extraction> {
   if (hasPassword(bytes)) throw passwordProtected();
   const extractor = new Extractor();
   const document = await extractor.extract(new BufferReader(bytes));

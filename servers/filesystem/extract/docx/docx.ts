@@ -1,7 +1,7 @@
 import { UserError } from '../../../../common/errors.ts';
 import { linksInFields } from '../links.ts';
 import { type OfficeFile, openOfficeFile } from '../office-file.ts';
-import type { Reading, ReadOptions } from '../reader.ts';
+import type { Extraction, ReadOptions } from '../reader.ts';
 import { colourFrom, Sieve, WHITE } from '../visibility.ts';
 import { allNamed, childOf, textIn, type XmlElement } from '../xml.ts';
 import { storyText } from './story.ts';
@@ -43,8 +43,8 @@ async function linksIn(file: OfficeFile, name: string, story: XmlElement): Promi
   ];
 }
 
-async function embeddedPagesIn(file: OfficeFile): Promise<Reading[]> {
-  const pages: Reading[] = [];
+async function embeddedPagesIn(file: OfficeFile): Promise<Extraction[]> {
+  const pages: Extraction[] = [];
   for (const name of file.namesLike(EMBEDDED_PAGE)) {
     const bytes = await file.read(name);
     if (bytes) pages.push((await import('./embedded-page.ts')).readEmbeddedPage(bytes));
@@ -52,7 +52,7 @@ async function embeddedPagesIn(file: OfficeFile): Promise<Reading[]> {
   return pages;
 }
 
-async function readParts(file: OfficeFile): Promise<Reading> {
+async function readParts(file: OfficeFile): Promise<Extraction> {
   const stories: XmlElement[] = [];
   const links: string[] = [];
   for (const name of STORIES.flatMap(file.namesLike)) {
@@ -78,13 +78,13 @@ async function readParts(file: OfficeFile): Promise<Reading> {
 }
 
 /** mammoth forgives XML that is not well formed, as some resume builders write. It reads the body alone. */
-async function readMalformed(bytes: Buffer): Promise<Reading> {
+async function readMalformed(bytes: Buffer): Promise<Extraction> {
   const [{ default: mammoth }, { htmlText }] = await Promise.all([import('mammoth'), import('../html.ts')]);
   const withoutPictures = mammoth.images.imgElement(async () => ({ src: '' }));
   return htmlText((await mammoth.convertToHtml({ buffer: bytes }, { convertImage: withoutPictures })).value);
 }
 
-export async function readDocx(bytes: Buffer, options: ReadOptions): Promise<Reading> {
+export async function readDocx(bytes: Buffer, options: ReadOptions): Promise<Extraction> {
   const file = await openOfficeFile(bytes, options);
   const reading = await readParts(file).catch((error) =>
     error instanceof UserError ? Promise.reject(error) : readMalformed(bytes),

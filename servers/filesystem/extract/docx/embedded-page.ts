@@ -1,5 +1,5 @@
 import { htmlText } from '../html.ts';
-import type { Reading } from '../reader.ts';
+import type { Extraction } from '../reader.ts';
 
 /** `boundary="----=mhtDocumentPart"`, in the head of an MHTML file. Its first part is the page. */
 const BOUNDARY = /^MIME-Version:.{0,500}?boundary="([^"]+)"/is;
@@ -13,7 +13,7 @@ function unquoted(part: string): string {
 }
 
 /** Resume builders often wrap a web page in a Word file, and leave Word to convert it on opening. */
-export function readEmbeddedPage(bytes: Buffer): Reading {
+export function readEmbeddedPage(bytes: Buffer): Extraction {
   const source = bytes.toString();
   const boundary = BOUNDARY.exec(source)?.[1];
   if (!boundary) return htmlText(source);

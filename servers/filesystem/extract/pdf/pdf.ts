@@ -1,6 +1,6 @@
 import { UserError } from '../../../../common/errors.ts';
 import { NeedsOcr, tooManyPages } from '../failures.ts';
-import type { Reader, Reading, ReadOptions } from '../reader.ts';
+import type { Extraction, Reader, ReadOptions } from '../reader.ts';
 import { mendAccents } from './accents.ts';
 import { mergeFilledIn } from './filled-in.ts';
 import { isGarbled } from './garbled.ts';
@@ -68,7 +68,7 @@ async function recognisePages(pdfium: Pdfium, document: number, pages: PageReadi
   });
 }
 
-async function readDocument(pdfium: Pdfium, document: number, { ocr, limits }: ReadOptions): Promise<Reading> {
+async function readDocument(pdfium: Pdfium, document: number, { ocr, limits }: ReadOptions): Promise<Extraction> {
   const count = pdfium.api.FPDF_GetPageCount(document);
   if (count === 0) throw new Refused();
   if (count > limits.pdfPages) throw tooManyPages(limits.pdfPages, 'pages');
@@ -85,7 +85,7 @@ async function readDocument(pdfium: Pdfium, document: number, { ocr, limits }: R
   };
 }
 
-async function readWithPdfium(pdfium: Pdfium, bytes: Buffer, options: ReadOptions): Promise<Reading> {
+async function readWithPdfium(pdfium: Pdfium, bytes: Buffer, options: ReadOptions): Promise<Extraction> {
   const { api } = pdfium;
   const data = pdfium.copyIn(bytes);
   const open = (password: string): number =>

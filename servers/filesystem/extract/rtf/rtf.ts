@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { linksInFields } from '../links.ts';
-import type { Reading } from '../reader.ts';
+import type { Extraction } from '../reader.ts';
 import { Sieve, WHITE } from '../visibility.ts';
 import { formatting, type Group } from './group.ts';
 import { Story } from './story.ts';
@@ -39,7 +39,7 @@ class RtfReader {
 
   constructor(private readonly paper: number | null) {}
 
-  read(source: string): Reading {
+  read(source: string): Extraction {
     for (const token of tokensOf(source)) {
       if (token.kind === 'bytes') {
         this.bytes += token.bytes.slice(this.bytesToSkip);
@@ -140,7 +140,7 @@ class RtfReader {
   }
 }
 
-export function readRtf(bytes: Buffer): Reading {
+export function readRtf(bytes: Buffer): Extraction {
   const source = bytes.toString('latin1', Math.max(0, bytes.indexOf('{')));
   return new RtfReader(BACKDROP.test(source) ? null : WHITE).read(source);
 }
