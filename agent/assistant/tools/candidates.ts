@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { dayOf } from '../../../common/days.ts';
 import { Degree, Verdict } from '../../../common/screening.ts';
+import { anonymise } from '../../matching/masking/mask.ts';
 import { highestDegree } from '../../matching/resume/education.ts';
-import { anonymise } from '../../matching/resume/mask.ts';
 import { yearsOfExperience } from '../../matching/resume/tenure.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import { describeEvent } from '../../recruiting/people/events.ts';

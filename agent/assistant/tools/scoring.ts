@@ -1,7 +1,7 @@
 /** Scores people outside a ranking, with the ranking's own scorer. Nothing is recorded. */
 import { UserError } from '../../../common/errors.ts';
 import type { Candidate } from '../../library/store/inventory.ts';
-import { anonymise } from '../../matching/resume/mask.ts';
+import { anonymise } from '../../matching/masking/mask.ts';
 import type { Explanation, Scorer } from '../../matching/score/assessment.ts';
 import { requoted } from '../../recruiting/ranking/review.ts';
 import type { ToolContext } from './tool-context.ts';

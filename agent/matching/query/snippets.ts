@@ -1,6 +1,6 @@
 import type { Span } from '../../../common/document.ts';
 import { merge } from '../document/spans.ts';
-import { maskPersonal } from '../resume/mask.ts';
+import { maskPersonal } from '../masking/mask.ts';
 import type { Profile } from '../resume/profile.ts';
 import type { Occurrence, Searcher } from './searcher.ts';
 

@@ -62,13 +62,6 @@ export function findNameMentions(text: string, name: string): Passage[] {
   return passagesOf(text, new RegExp(`${WORD_START}(?:${wholeName(words)}|${given})(?:['’]s)?${WORD_END}`, 'giu'));
 }
 
-/** Every word of the name wherever it stands, whatever it may mean there. */
-export function findNameWords(text: string, name: string): Passage[] {
-  const words = name.split(/[ -]/).filter((word) => word.replace('.', '').length > 1 && !/^\p{Ll}+$/u.test(word));
-  if (words.length === 0) return [];
-  return passagesOf(text, new RegExp(`${WORD_START}(?:${words.map(literal).join('|')})${WORD_END}`, 'giu'));
-}
-
 export function findPronouns(text: string): Passage[] {
   return passagesOf(text, PRONOUN);
 }

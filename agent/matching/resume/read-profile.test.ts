@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mutationsOf } from '../../../test-scenarios/support/mutations.ts';
-import { anonymise, maskPersonal } from './mask.ts';
+import { anonymise, maskPersonal } from '../masking/mask.ts';
 import { readProfile } from './read-profile.ts';
 
 const RESUMES = readFileSync('test-scenarios/fixtures/evidence.jsonl', 'utf8')

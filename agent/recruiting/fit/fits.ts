@@ -6,7 +6,7 @@ import type { Library } from '../../library/library.ts';
 import { documentOf } from '../../library/store/document.ts';
 import { NOT_RANKED_REASONS } from '../../library/store/inventory.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
-import { anonymise } from '../../matching/resume/mask.ts';
+import { anonymise } from '../../matching/masking/mask.ts';
 import { type Context, today } from '../../workspace/context.ts';
 import type { Vocabularies } from '../../workspace/vocabularies.ts';
 import { briefOf } from '../ranking/brief.ts';

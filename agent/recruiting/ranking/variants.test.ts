@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { maskPersonal } from '../../matching/resume/mask.ts';
+import { maskPersonal } from '../../matching/masking/mask.ts';
 import { readProfile } from '../../matching/resume/read-profile.ts';
 import { variantsOf } from './variants.ts';
 

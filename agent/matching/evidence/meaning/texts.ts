@@ -5,7 +5,7 @@ import { Place, Stance } from '../../index/packed.ts';
 import { type Passage, readPassages } from '../../index/passages.ts';
 import { fold } from '../../language/fold.ts';
 import type { Tokeniser } from '../../language/tokeniser.ts';
-import { maskPersonal } from '../../resume/mask.ts';
+import { maskPersonal } from '../../masking/mask.ts';
 import type { Profile, SectionKind } from '../../resume/profile.ts';
 import type { Brief } from '../../score/assessment.ts';
 

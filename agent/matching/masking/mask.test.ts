@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { readProfile } from '../resume/read-profile.ts';
 import { anonymise, maskPersonal } from './mask.ts';
-import { readProfile } from './read-profile.ts';
 
 const scored = (text) =>
   maskPersonal(text, readProfile(text))
