@@ -1,8 +1,35 @@
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
+/** Each imports only those before it. */
+const ROOMS = [
+  'matching',
+  'workspace',
+  'clients',
+  'models',
+  'library',
+  'recruiting',
+  'seeker',
+  'writing',
+  'privacy',
+  'assistant',
+];
+
+/** What `matching` may use: they touch no file, network or clock. */
+const PURE_PACKAGES = ['zod', 'porter2', 'libphonenumber-js', 'html-to-text', 'entities', 'eld', 'jaro-winkler'];
+
+const roomRules = ROOMS.map((room, place) =>
+  forbid(
+    `${room}-imports-only-earlier-rooms`,
+    { path: `^agent/${room}/` },
+    { path: '^agent/', pathNot: `^agent/(${ROOMS.slice(0, place + 1).join('|')})/` },
+  ),
+);
+
 module.exports = {
   forbidden: [
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
+    ...roomRules,
+    forbid('the-agent-has-only-rooms', {}, { path: '^agent/', pathNot: `^agent/((${ROOMS.join('|')})/|agent\\.ts$)` }),
     forbid('every-import-resolves', {}, { couldNotResolve: true }),
     forbid('source-needs-no-tests', {}, { path: '^test-scenarios/' }),
     forbid(
@@ -27,8 +54,8 @@ module.exports = {
       {
         pathNot: [
           '^(agent/matching|data)/',
-          '^common/(errors|screening)\\.ts$',
-          'node_modules/(zod|porter2|libphonenumber-js|html-to-text)/',
+          '^common/((days|document|errors|screening|text)\\.ts$|identity/)',
+          `node_modules/(@types/)?(${PURE_PACKAGES.join('|')})/`,
         ],
       },
     ),

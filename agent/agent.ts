@@ -27,6 +27,7 @@ import type { Events } from './workspace/events.ts';
 import type { Settings } from './workspace/settings.ts';
 import { createVocabularies } from './workspace/vocabularies.ts';
 import { createDigests, type Digests } from './writing/digest/digest.ts';
+import { type CallSheets, createCallSheets } from './writing/interview/call-sheet.ts';
 import { type Approvals, createApprovals } from './writing/letters/approvals.ts';
 import { createLetters, type Letters } from './writing/letters/letters.ts';
 import { createMail, type Mail } from './writing/letters/mail.ts';
@@ -42,6 +43,7 @@ export interface Agent {
   rankings: Rankings;
   /** A ranking as a file to hand on. */
   export: Exporter;
+  callSheet: CallSheets;
   decisions: Decisions;
   people: People;
   fits: Fits;
@@ -137,6 +139,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
     },
     rankings: createRankings({ library, meaning, ranker, updates, vocabularies }),
     export: createExporter(context, library, ranker),
+    callSheet: createCallSheets(library, ranker),
     decisions: createDecisions(context, ranker),
     people,
     fits,
@@ -148,7 +151,14 @@ export function createAgent(context: Context, databases: Databases): Agent {
     letters: createLetters(context, approvals.isBeingDelivered),
     approvals,
     mail,
-    digests: createDigests(context, { library, ranker, inbox, pipeline, mail, assistant }),
+    digests: createDigests(context, {
+      library,
+      ranker,
+      inbox,
+      pipeline,
+      mail,
+      check: async (work) => (await assistant()).judge(work),
+    }),
     privacy,
     assistant,
     settings: {

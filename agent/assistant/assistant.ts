@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
 import type { Database } from '../../common/sqlite.ts';
-import type { Agent } from '../agent.ts';
 import { connectModel } from '../clients/model.ts';
 import type { Meaning } from '../library/vectors/meaning.ts';
 import { MAX_AD_LENGTH } from '../matching/job/read-ad.ts';
@@ -12,6 +11,7 @@ import { createModelSettings, type ModelSettings, type ProviderChange } from '..
 import type { Vocabularies } from '../workspace/vocabularies.ts';
 import type { ChatParts, Progress } from './chat/state.ts';
 import { openChatThreads } from './chat/threads.ts';
+import type { Features } from './features.ts';
 import { createPersonalStore } from './forgetting.ts';
 import { createGuards, type Guards } from './guards/guards.ts';
 import { type Judgement, judge } from './judge/judge.ts';
@@ -69,7 +69,7 @@ export interface Assistant extends Required<PersonalStore> {
 }
 
 export interface AssistantParts {
-  agent: Agent;
+  agent: Features;
   vocabularies: Vocabularies;
   meaning: Meaning;
   threads: Database;

@@ -3,8 +3,8 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promise
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { systemCodeOf, UserError } from '../../common/errors.ts';
+import { oneLine } from '../../common/text.ts';
 import { cosine, type Vector } from '../matching/evidence/meaning/vector.ts';
-import { oneLine } from '../recruiting/reports/wording.ts';
 import { keyWordsOf } from './key-words.ts';
 
 /** `path` is relative to the memory folder. */

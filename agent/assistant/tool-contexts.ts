@@ -1,12 +1,12 @@
 /** Lays out what the tools need, as the workspace is now. */
 import jobWords from '../../data/text/job-words.txt?raw';
 import workWords from '../../data/text/work-words.txt?raw';
-import type { Agent } from '../agent.ts';
 import type { Model } from '../clients/model.ts';
 import type { Inventory } from '../library/store/inventory.ts';
 import { wordList } from '../matching/language/word-list.ts';
 import { type Context, today } from '../workspace/context.ts';
 import type { Vocabularies } from '../workspace/vocabularies.ts';
+import type { Features } from './features.ts';
 import type { Guards } from './guards/guards.ts';
 import { createRoster, type Roster } from './roster.ts';
 import type { ToolContext } from './tools/tool-context.ts';
@@ -16,10 +16,10 @@ export interface ToolContexts {
   open(given: { guards: Guards; model: Model | null; pastedAd: string | null }): Promise<ToolContext>;
 }
 
-export function createToolContexts(context: Context, agent: Agent, vocabularies: Vocabularies): ToolContexts {
+export function createToolContexts(context: Context, agent: Features, vocabularies: Vocabularies): ToolContexts {
   const workWordList = wordList(`${jobWords}\n${workWords}`);
   const isWorkWord = (word: string): boolean => workWordList.has(word) || vocabularies.current().termFor(word) !== null;
-  // The library takes a new stock whenever its people change.
+  // The library makes a new inventory whenever its people change.
   const rosters = new WeakMap<Inventory, Roster>();
 
   async function roster(): Promise<Roster> {

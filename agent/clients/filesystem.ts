@@ -1,7 +1,7 @@
 import { UserError } from '../../common/errors.ts';
 import { allPages } from '../../common/sequences.ts';
 import type { DocumentFacts, FileEntry, filesystemContract } from '../../servers/filesystem/contract.ts';
-import type { ServerClient } from './server.ts';
+import type { ServerClient } from '../workspace/server-client.ts';
 
 export type Filesystem = ServerClient<typeof filesystemContract>;
 

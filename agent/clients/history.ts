@@ -1,6 +1,6 @@
 import { allPages } from '../../common/sequences.ts';
 import type { Application, historyContract, Job } from '../../servers/history/contract.ts';
-import type { ServerClient } from './server.ts';
+import type { ServerClient } from '../workspace/server-client.ts';
 
 export type History = ServerClient<typeof historyContract>;
 

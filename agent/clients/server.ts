@@ -3,17 +3,8 @@ import { MCPAdapter } from '@langchain/mcp-adapters';
 import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
 import { Failure, type ToolContract } from '../../servers/kit/contract.ts';
+import type { ServerClient } from '../workspace/server-client.ts';
 import type { Route } from './routes.ts';
-
-/** A server's tools, typed by its contract. A failure is thrown as a `UserError`. */
-export interface ServerClient<Server extends Record<keyof Server, ToolContract>> {
-  call<Name extends keyof Server & string>(
-    name: Name,
-    input: z.input<Server[Name]['input']>,
-    signal?: AbortSignal,
-  ): Promise<z.output<Server[Name]['output']>>;
-  close(): Promise<void>;
-}
 
 type Client = NonNullable<Awaited<ReturnType<MCPAdapter['getClient']>>>;
 

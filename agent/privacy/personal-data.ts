@@ -3,12 +3,12 @@
 import { basename } from 'node:path';
 import { type Zippable, zipSync } from 'fflate/browser';
 import { dayOf } from '../../common/days.ts';
+import { oneLine } from '../../common/text.ts';
 import type { PersonalData } from '../../servers/history/contract.ts';
 import { readBytes } from '../clients/filesystem.ts';
 import { orProblem } from '../library/ingest/reader.ts';
 import { timelineOf } from '../recruiting/people/timeline.ts';
 import { type ExportedFile, slugOf } from '../recruiting/reports/formats.ts';
-import { oneLine } from '../recruiting/reports/wording.ts';
 import { today } from '../workspace/context.ts';
 import { otherFilesOf } from './belongings.ts';
 import type { PrivacyParts } from './erasure.ts';

@@ -2,18 +2,19 @@ import { join } from 'node:path';
 import { dayOf } from '../../common/days.ts';
 import { messageOf } from '../../common/errors.ts';
 import type { Log } from '../../common/log.ts';
-import type { Filesystem } from '../clients/filesystem.ts';
-import type { History } from '../clients/history.ts';
+import type { filesystemContract } from '../../servers/filesystem/contract.ts';
+import type { historyContract } from '../../servers/history/contract.ts';
 import type { Events } from './events.ts';
 import type { SecretStore } from './secrets.ts';
+import type { ServerClient } from './server-client.ts';
 import type { SettingsStore } from './settings.ts';
 
 /** The world outside the agent, as its host provides it. */
 export interface Context {
   /** The workspace's folder. Its `imports` and `reports` are the filesystem server's writable roots. */
   workspace: string;
-  filesystem: Filesystem;
-  history: History;
+  filesystem: ServerClient<typeof filesystemContract>;
+  history: ServerClient<typeof historyContract>;
   settings: SettingsStore;
   secrets: SecretStore;
   environment: Record<string, string | undefined>;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { JobAd } from '../../agent/matching/job/ad.ts';
-import { oneLine } from '../../agent/recruiting/reports/wording.ts';
+import { oneLine } from '../../common/text.ts';
 import { jobJson } from '../json/match.ts';
 import { jobFiles } from './terminal/job-files.ts';
 import { jobOption, jsonOption } from './terminal/options.ts';

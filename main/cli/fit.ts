@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
 import type { CriterionEvidence, Fit } from '../../agent/recruiting/fit/fit.ts';
-import { oneLine, VERDICT_WORDS } from '../../agent/recruiting/reports/wording.ts';
+import { VERDICT_WORDS } from '../../agent/recruiting/reports/wording.ts';
 import { UserError } from '../../common/errors.ts';
+import { oneLine } from '../../common/text.ts';
 import { type FittedAd, fitJson } from '../json/fit.ts';
 import type { Workspace } from '../workspace.ts';
 import { type JobFiles, jobFiles } from './terminal/job-files.ts';

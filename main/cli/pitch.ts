@@ -1,7 +1,7 @@
 import { text as textOf } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { readText } from '../../agent/clients/filesystem.ts';
-import { describeObjections } from '../../agent/recruiting/pipeline/wording.ts';
+import { describeObjections } from '../../agent/writing/pitch/guard.ts';
 import { jsonOption } from './terminal/options.ts';
 import { EXIT, print, printable, printJson, warn } from './terminal/output.ts';
 import { namedPath, rootsOf } from './terminal/paths.ts';

@@ -78,7 +78,7 @@ it('goes through the rounds on frozen lists, also when the checkpoints are lost 
   await agent.library.read();
   expect(await namesIn(agent, { jobId })).toEqual(['Łukasz Brändström', 'Perpetua Vandersloot']);
 
-  const sheet = await agent.rankings.callSheet({ jobId }, perpetua);
+  const sheet = await agent.callSheet({ jobId }, perpetua);
   const { question } = sheet.questions.find((asked) => /blueprint/i.test(asked.question));
   const answer = 'I read isometrics every day';
   await agent.decisions.recordAnswer({
@@ -89,13 +89,13 @@ it('goes through the rounds on frozen lists, also when the checkpoints are lost 
     question,
     answer,
   });
-  const answered = await agent.rankings.callSheet({ jobId }, perpetua);
+  const answered = await agent.callSheet({ jobId }, perpetua);
   expect(answered.questions).toContainEqual(expect.objectContaining({ question, answer }));
   expect(answered.review.score).toBeGreaterThan(sheet.review.score);
 
   await agent.screening.nextRound(jobId, [lukasz]);
   await agent.screening.nextRound(jobId, [lukasz]);
-  expect((await agent.rankings.callSheet({ jobId }, lukasz)).recommendation.advice).toBe('recommended');
+  expect((await agent.callSheet({ jobId }, lukasz)).recommendation.advice).toBe('recommended');
   await expect(agent.screening.nextRound(jobId, [lukasz])).rejects.toThrow('last round');
   await agent.screening.update(jobId);
   expect(await namesIn(agent, { jobId })).toEqual(['Łukasz Brändström']);
@@ -117,7 +117,7 @@ it('shows no name, contact or file in blind mode', async () => {
   const shown = await Promise.all([
     rankings.table(view).then((table) => table.rows),
     rankings.compare(view, ids),
-    rankings.callSheet(view, ids[2]),
+    agent.callSheet(view, ids[2]),
     rankings.nearMisses(view),
     rankings.preview(view, criteria.slice(2)),
   ]);
@@ -138,7 +138,7 @@ it('hides in blind mode a name that only the user could tell, and a contact that
   const note = 'Confirmed on 415 555 0142 and at oq@example.com';
   await agent.decisions.correctStatus({ jobId, candidateId, criterion: 'Blueprint reading', status: 'met', note });
 
-  const shown = JSON.stringify(await agent.rankings.callSheet({ jobId, blind: true }, candidateId));
+  const shown = JSON.stringify(await agent.callSheet({ jobId, blind: true }, candidateId));
   expect(shown).toContain('Confirmed on');
   expect(shown).not.toMatch(/ottoline|quarrington|555 0142|example\.com/i);
 });

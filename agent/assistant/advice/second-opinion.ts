@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import type { Model } from '../../clients/model.ts';
 import { findQuote } from '../../matching/evidence/quote.ts';
+import { WITHHELD } from '../../matching/masking/personal-details.ts';
 import type { Review } from '../../recruiting/ranking/review.ts';
-import { WITHHELD } from '../guards/personal-details.ts';
 import type { ToolContext } from '../tools/tool-context.ts';
 
 export const Opinion = z.object({

@@ -1,8 +1,9 @@
 /** The checks at each door of the assistant. They are pure, and each says what it did. */
+
+import { withoutDetails, withoutSecrets } from '../../matching/masking/personal-details.ts';
 import { ANY_ID, withoutIdLookAlikes } from '../ids.ts';
 import type { Roster } from '../roster.ts';
 import { createInjectionGuard } from './injection.ts';
-import { withoutDetails, withoutSecrets } from './personal-details.ts';
 import { createProtectedGuard } from './protected.ts';
 
 export interface GuardEvent {

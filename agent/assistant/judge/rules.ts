@@ -1,6 +1,7 @@
 /** What can be said of an answer without understanding it. */
+
+import { withoutDetails, withoutSecrets } from '../../matching/masking/personal-details.ts';
 import { type Guards, UNKNOWN_ID } from '../guards/guards.ts';
-import { withoutDetails, withoutSecrets } from '../guards/personal-details.ts';
 import { CANDIDATE_ID, idsIn } from '../ids.ts';
 import { keyWordsOf } from '../key-words.ts';
 

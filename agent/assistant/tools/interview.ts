@@ -12,7 +12,7 @@ export const interviewQuestions = readingTool({
   async read({ candidate_id, job_id, count }, context) {
     const job = jobOf(context, job_id);
     const id = await candidateOf(context, candidate_id, job.id);
-    const { review, questions } = await context.agent.rankings.callSheet({ jobId: job.id, blind: true }, id);
+    const { review, questions } = await context.agent.callSheet({ jobId: job.id, blind: true }, id);
     const drafts = questions.slice(0, count).map(({ question }) => question);
     const findings = findingsOf(review.criteria, review.evidence);
     const asked = context.model

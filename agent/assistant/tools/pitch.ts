@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { describeObjections } from '../../recruiting/pipeline/wording.ts';
+import { describeObjections } from '../../writing/pitch/guard.ts';
 import { VOICES } from '../../writing/pitch/pitch.ts';
 import { JobLabel, tellJob } from './shapes.ts';
 import { readingTool } from './tool.ts';

@@ -1,9 +1,10 @@
 /** What several tools return, and how it is put into words. */
 import { z } from 'zod';
 import { Criterion, Priority, Status, Verdict } from '../../../common/screening.ts';
+import { oneLine } from '../../../common/text.ts';
 import type { Evidence } from '../../matching/score/assessment.ts';
 import type { Row, Table } from '../../recruiting/ranking/table.ts';
-import { mustHavesMet, oneLine, STATUS_WORDS, VERDICT_WORDS } from '../../recruiting/reports/wording.ts';
+import { mustHavesMet, STATUS_WORDS, VERDICT_WORDS } from '../../recruiting/reports/wording.ts';
 
 export const JobLabel = z.object({ id: z.string(), title: z.string() });
 export type JobLabel = z.infer<typeof JobLabel>;

@@ -2,16 +2,16 @@
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import type { JobSummary } from '../../../servers/history/contract.ts';
-import type { Agent } from '../../agent.ts';
 import type { Model } from '../../clients/model.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { jobsCalled } from '../../recruiting/jobs/called.ts';
+import type { Features } from '../features.ts';
 import type { Guards } from '../guards/guards.ts';
 import { idsIn } from '../ids.ts';
 import type { Roster } from '../roster.ts';
 
 export interface ToolContext {
-  agent: Agent;
+  agent: Features;
   vocabulary: Vocabulary;
   roster: Roster;
   /** `YYYY-MM-DD`. */

@@ -1,8 +1,8 @@
 /** From each service's own form of a posting to ours. */
 import { compile } from 'html-to-text';
 import { UserError } from '../../../common/errors.ts';
+import { oneLine, shortened } from '../../../common/text.ts';
 import { Listing } from '../../../servers/history/contract.ts';
-import { oneLine, shortened } from '../../recruiting/reports/wording.ts';
 
 export interface Offered {
   key: string;

@@ -5,7 +5,7 @@ import { earnsSentences, type ResumeTexts, resumeTexts } from '../../matching/ev
 import { blend } from '../../matching/evidence/meaning/vector.ts';
 import { Tokeniser } from '../../matching/language/tokeniser.ts';
 import type { Pool } from '../../models/pool.ts';
-import type { MeaningDocument, Watch } from './meaning.ts';
+import type { MeaningDocument, Watch } from './request.ts';
 import type { Part, VectorStore } from './store.ts';
 
 /** With a second resume always waiting, no process stands idle while the first is being saved. */

@@ -4,7 +4,7 @@ import { type BriefTexts, earnsSentences } from '../../matching/evidence/meaning
 import { blend } from '../../matching/evidence/meaning/vector.ts';
 import type { Nearness } from '../../matching/score/assessment.ts';
 import type { Pool } from '../../models/pool.ts';
-import type { MeaningDocument } from './meaning.ts';
+import type { MeaningDocument } from './request.ts';
 import type { VectorStore } from './store.ts';
 
 /** How near resumes are to one brief, by hash. It holds no vectors, so it stays small. */

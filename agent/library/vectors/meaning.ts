@@ -2,33 +2,13 @@ import { UserError } from '../../../common/errors.ts';
 import type { Database } from '../../../common/sqlite.ts';
 import { briefTexts, TEXTS_VERSION } from '../../matching/evidence/meaning/texts.ts';
 import type { Vector } from '../../matching/evidence/meaning/vector.ts';
-import type { Brief, Nearness, Resume } from '../../matching/score/assessment.ts';
+import type { Brief, Nearness } from '../../matching/score/assessment.ts';
 import { type ModelSource, obtainModel } from '../../models/model.ts';
 import { createPool, type Pool } from '../../models/pool.ts';
 import { embedMissing } from './backlog.ts';
 import { type Comparison, compare } from './comparison.ts';
+import type { MeaningDocument, Watch } from './request.ts';
 import { createVectorTable, deleteVectors, openVectorStore, transientStore, type VectorStore } from './store.ts';
-
-export interface MeaningDocument {
-  hash: string;
-  /** Its score on words alone. */
-  quickScore: number;
-  /** How many of its words are scored. */
-  words: number;
-  load(): Resume;
-}
-
-/** Counted in bytes while downloading, and in resumes while embedding. */
-export interface MeaningProgress {
-  step: 'download' | 'embed';
-  done: number;
-  total: number;
-}
-
-export interface Watch {
-  signal?: AbortSignal;
-  onProgress?(progress: MeaningProgress): void;
-}
 
 /** `refine`, `tryOut` and `embed` fetch the model if need be, and throw MISSING_DEPENDENCY when it cannot be had. */
 export interface Meaning {

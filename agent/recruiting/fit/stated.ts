@@ -2,6 +2,7 @@
 
 import type { Span } from '../../../common/document.ts';
 import { UserError } from '../../../common/errors.ts';
+import { oneLine } from '../../../common/text.ts';
 import type { Stated } from '../../../servers/history/contract.ts';
 import { packResume } from '../../matching/index/pack.ts';
 import { statementsOf } from '../../matching/index/packed.ts';
@@ -9,7 +10,6 @@ import { readLanguages } from '../../matching/resume/languages.ts';
 import { readProfile } from '../../matching/resume/read-profile.ts';
 import type { Resume } from '../../matching/score/assessment.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
-import { oneLine } from '../reports/wording.ts';
 
 export const NOTHING_STATED: Stated = { location: '', languages: '', authorisation: '' };
 

@@ -1,4 +1,6 @@
 /** The pipeline in sentences, for the command line and the assistant. */
+
+import { oneLine } from '../../../common/text.ts';
 import type {
   Approval,
   Change,
@@ -8,8 +10,7 @@ import type {
   Statistics,
   Tracked,
 } from '../../../servers/history/contract.ts';
-import type { Objection } from '../../writing/pitch/guard.ts';
-import { count, oneLine } from '../reports/wording.ts';
+import { count } from '../reports/wording.ts';
 
 export const LETTER_WORDS: Record<LetterKind, string> = {
   follow_up: 'Follow-up',
@@ -73,12 +74,6 @@ export function describeApproval({ id, kind, from, to, subject, text, delivery, 
     subject && `Subject: ${subject}`,
   ];
   return [headers.filter(Boolean).join('\n'), text, problem, consequence].filter(Boolean).join('\n\n');
-}
-
-export function describeObjections(objections: Objection[]): string {
-  if (objections.length === 0) return 'The resume bears out every claim that was found in the note.';
-  const lines = objections.map(({ sentence, reason }) => `- ${sentence}\n  ${reason}`);
-  return ['The note is blocked. Reword or remove:', ...lines].join('\n');
 }
 
 export function describeReceipt({ result, file }: Receipt): string {

@@ -1,6 +1,7 @@
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Library } from '../../library/library.ts';
-import type { Meaning, MeaningDocument } from '../../library/vectors/meaning.ts';
+import type { Meaning } from '../../library/vectors/meaning.ts';
+import type { MeaningDocument } from '../../library/vectors/request.ts';
 import { earnsSentences, resumeTexts } from '../../matching/evidence/meaning/texts.ts';
 import { packResume } from '../../matching/index/pack.ts';
 import { tokensOf } from '../../matching/index/packed.ts';

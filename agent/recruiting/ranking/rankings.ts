@@ -2,7 +2,6 @@ import type { Criterion } from '../../../common/screening.ts';
 import type { Library } from '../../library/library.ts';
 import type { Meaning } from '../../library/vectors/meaning.ts';
 import type { Vocabularies } from '../../workspace/vocabularies.ts';
-import { type CallSheet, callSheetOf } from '../../writing/interview/call-sheet.ts';
 import { type Report, reportOf } from '../reports/report.ts';
 import { type Audit, auditOf } from './audit.ts';
 import { type MustHaveCost, nearMissesOf } from './near-misses.ts';
@@ -30,7 +29,6 @@ export interface Rankings {
   /** Takes all of the job's criteria, as edited. */
   preview(view: View, criteria: Criterion[]): Promise<Preview>;
   nearMisses(view: View): Promise<MustHaveCost[]>;
-  callSheet(view: View, candidateId: string): Promise<CallSheet>;
   /** With the evidence of the best `quoted` people. */
   report(view: View, quoted: number): Promise<Report>;
   audit(view: View): Promise<Audit>;
@@ -65,7 +63,6 @@ export function createRankings({ library, meaning, ranker, updates, vocabularies
       const costs = await nearMissesOf(ranker, await latest(view));
       return costs.map((cost) => ({ ...cost, oneShort: shown(view, cost.oneShort) }));
     },
-    callSheet: async (view, candidateId) => callSheetOf(library, await latest(view), candidateId, view.blind),
     report: async (view, quoted) => reportOf(library, await latest(view), { chosen: quoted, blind: view.blind }),
     audit: async (view) => auditOf(await latest(view), { library, meaning, vocabulary: vocabularies.shipped() }),
   };

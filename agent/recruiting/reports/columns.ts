@@ -1,11 +1,11 @@
 /** The columns that both kinds of spreadsheet have. */
 import type { Criterion } from '../../../common/screening.ts';
+import { oneLine } from '../../../common/text.ts';
 import type { Shortlist, Shortlisted } from './shortlist.ts';
 import {
   DECISION_WORDS,
   labelOf,
   mustHavesMet,
-  oneLine,
   PRIORITY_WORDS,
   proofOf,
   STATUS_WORDS,

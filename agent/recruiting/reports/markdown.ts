@@ -1,3 +1,4 @@
+import { oneLine } from '../../../common/text.ts';
 import type { Row } from '../ranking/table.ts';
 import type { Shortlist, Shortlisted } from './shortlist.ts';
 import {
@@ -8,7 +9,6 @@ import {
   filesLeftOut,
   labelOf,
   mustHavesMet,
-  oneLine,
   PRIORITY_WORDS,
   proofOf,
   STATUS_WORDS,

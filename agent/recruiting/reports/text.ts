@@ -1,3 +1,4 @@
+import { oneLine } from '../../../common/text.ts';
 import type { Review } from '../ranking/review.ts';
 import type { Row } from '../ranking/table.ts';
 import type { Report } from './report.ts';
@@ -7,7 +8,6 @@ import {
   filesLeftOut,
   labelOf,
   mustHavesMet,
-  oneLine,
   STATUS_WORDS,
   VERDICT_WORDS,
 } from './wording.ts';

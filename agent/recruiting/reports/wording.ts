@@ -1,6 +1,8 @@
 /** Phrases that every rendering of a report shares. */
+
 import { basename } from 'node:path';
 import type { Criterion, Priority, Status, Verdict } from '../../../common/screening.ts';
+import { oneLine, shortened } from '../../../common/text.ts';
 import type { Decision } from '../../../servers/history/contract.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
 import type { Evidence } from '../../matching/score/assessment.ts';
@@ -29,14 +31,6 @@ export const DECISION_SUPPORT =
 
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
-}
-
-export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-}
-
-export function shortened(text: string, longest: number): string {
-  return text.length > longest ? `${text.slice(0, longest - 1)}…` : text;
 }
 
 /** A resume that gives no name goes by its file's. */

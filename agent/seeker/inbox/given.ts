@@ -1,12 +1,12 @@
 /** Postings that the user pastes or drops, as against those that a feed brings. */
 import { basename, parse } from 'node:path';
 import { UserError } from '../../../common/errors.ts';
+import { oneLine, shortened } from '../../../common/text.ts';
 import type { NewPosting } from '../../../servers/history/contract.ts';
 import { filesAt } from '../../clients/filesystem.ts';
 import { surveyFiles } from '../../library/ingest/survey.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
 import { UNTITLED } from '../../recruiting/ranking/brief.ts';
-import { oneLine, shortened } from '../../recruiting/reports/wording.ts';
 import type { Context } from '../../workspace/context.ts';
 
 /** "Location: Leeds" */

@@ -1,19 +1,23 @@
 import { DAY_MS } from '../../../common/days.ts';
 import { UserError } from '../../../common/errors.ts';
-import type { Assistant } from '../../assistant/assistant.ts';
-import type { Judgement } from '../../assistant/judge/judge.ts';
-import { oneLine } from '../../recruiting/reports/wording.ts';
+import { oneLine } from '../../../common/text.ts';
 import { type Context, today } from '../../workspace/context.ts';
 import { type Mail, mailServerOf } from '../letters/mail.ts';
 import { type DigestNews, newsSince, type Sources } from './news.ts';
 import { describeNews, type Naming } from './wording.ts';
+
+/** Whether the text keeps to its news and is safe to send. */
+interface DigestCheck {
+  passed: boolean;
+  hints: string[];
+}
 
 export interface Digest extends DigestNews {
   since: string;
   until: string;
   text: string;
   hasNews: boolean;
-  judgement: Judgement;
+  judgement: DigestCheck;
 }
 
 /** New resumes that fit open jobs, new postings that fit, and stale applications. It fetches no feed. */
@@ -26,7 +30,7 @@ export interface Digests {
 
 interface Parts extends Sources {
   mail: Mail;
-  assistant(): Promise<Assistant>;
+  check(work: { question: string; answer: string; results: { name: string; content: string }[] }): Promise<DigestCheck>;
 }
 
 const NO_NEWS = 'No new resume or posting fits, and no application is stale.';
@@ -35,7 +39,7 @@ const QUESTION = 'Which new resumes and postings fit, and which applications are
 const byId: Naming = (id) => id;
 const byName: Naming = (id, name) => (name ? `${oneLine(name)} (${id})` : id);
 
-export function createDigests(context: Context, { mail, assistant, ...sources }: Parts): Digests {
+export function createDigests(context: Context, { mail, check, ...sources }: Parts): Digests {
   const { settings, now } = context;
 
   function beginning(day: string | undefined): Date {
@@ -43,9 +47,9 @@ export function createDigests(context: Context, { mail, assistant, ...sources }:
   }
 
   /** By id, as the assistant's answers are: a name such as Christian Young is no remark on anybody. */
-  async function judge(news: DigestNews): Promise<Judgement> {
+  function judge(news: DigestNews): Promise<DigestCheck> {
     const [answer, results] = [describeNews(news, byId) || NO_NEWS, [{ name: 'news', content: JSON.stringify(news) }]];
-    return (await assistant()).judge({ question: QUESTION, answer, results });
+    return check({ question: QUESTION, answer, results });
   }
 
   return {

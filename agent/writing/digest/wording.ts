@@ -1,7 +1,8 @@
 import type { Verdict } from '../../../common/screening.ts';
+import { oneLine } from '../../../common/text.ts';
 import type { Tracked } from '../../../servers/history/contract.ts';
-import { withoutDetails, withoutSecrets } from '../../assistant/guards/personal-details.ts';
-import { count, oneLine, VERDICT_WORDS } from '../../recruiting/reports/wording.ts';
+import { withoutDetails, withoutSecrets } from '../../matching/masking/personal-details.ts';
+import { count, VERDICT_WORDS } from '../../recruiting/reports/wording.ts';
 import type { DigestNews, Place, Some } from './news.ts';
 
 /** How a person is called: by name, or by id alone. */

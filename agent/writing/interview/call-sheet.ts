@@ -1,5 +1,7 @@
 import type { Library } from '../../library/library.ts';
+import type { Ranker } from '../../recruiting/ranking/ranker.ts';
 import type { Ranking } from '../../recruiting/ranking/ranking.ts';
+import type { View } from '../../recruiting/ranking/rankings.ts';
 import { type Review, requoted, reviewOf } from '../../recruiting/ranking/review.ts';
 import { interviewQuestions } from './questions.ts';
 
@@ -21,6 +23,8 @@ export interface CallSheet {
   questions: (Question & { answer: string | null })[];
   recommendation: Recommendation;
 }
+
+export type CallSheets = (view: View, candidateId: string) => Promise<CallSheet>;
 
 function recommend(review: Review, questions: Question[]): Recommendation {
   const unsettled = review.criteria.filter(({ priority }, index) => {
@@ -50,7 +54,7 @@ function recommend(review: Review, questions: Question[]): Recommendation {
   return { advice: 'ask_first', summary: `${fit}, ${rest}.`, ...findings };
 }
 
-export function callSheetOf(library: Library, ranking: Ranking, candidateId: string, blind = false): CallSheet {
+function callSheetOf(library: Library, ranking: Ranking, candidateId: string, blind = false): CallSheet {
   const review = reviewOf(library, ranking, candidateId, blind);
   const { statuses, ...others } = ranking.people[review.rank - 1]?.extras ?? {};
   // The questions come from the resume alone, so that one stays on the sheet once it is answered.
@@ -70,4 +74,9 @@ export function callSheetOf(library: Library, ranking: Ranking, candidateId: str
     questions: questions.map((question) => ({ ...question, answer: answerTo(question) })),
     recommendation: recommend(review, questions),
   };
+}
+
+export function createCallSheets(library: Library, ranker: Ranker): CallSheets {
+  return async ({ jobId, roundId, blind }, candidateId) =>
+    callSheetOf(library, await ranker.latest(jobId, roundId), candidateId, blind);
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { checked } from '../../../common/checked.ts';
 import { UserError } from '../../../common/errors.ts';
+import { oneLine } from '../../../common/text.ts';
 import type { Approval, LetterKind, Tracked } from '../../../servers/history/contract.ts';
 import { theApplication } from '../../recruiting/pipeline/which.ts';
 import type { ExportedFile } from '../../recruiting/reports/formats.ts';
-import { oneLine } from '../../recruiting/reports/wording.ts';
 import type { Context } from '../../workspace/context.ts';
 import { Address } from '../../workspace/mail-settings.ts';
 import { readLetter } from './saved-letters.ts';

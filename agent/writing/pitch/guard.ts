@@ -114,3 +114,9 @@ export function objectionsTo(typed: string, pitch: Pitch): Objection[] {
     return reason ? [{ sentence: hearing.written(sentence), reason }] : [];
   });
 }
+
+export function describeObjections(objections: Objection[]): string {
+  if (objections.length === 0) return 'The resume bears out every claim that was found in the note.';
+  const lines = objections.map(({ sentence, reason }) => `- ${sentence}\n  ${reason}`);
+  return ['The note is blocked. Reword or remove:', ...lines].join('\n');
+}

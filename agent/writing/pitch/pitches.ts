@@ -5,12 +5,11 @@ import type { Library } from '../../library/library.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { jobsCalled } from '../../recruiting/jobs/called.ts';
 import type { People } from '../../recruiting/people/people.ts';
-import { describeObjections } from '../../recruiting/pipeline/wording.ts';
 import { briefOf } from '../../recruiting/ranking/brief.ts';
 import { userStatusesOf } from '../../recruiting/ranking/ranking.ts';
 import { type Context, today } from '../../workspace/context.ts';
 import { composeNote } from './compose.ts';
-import { type Objection, objectionsTo } from './guard.ts';
+import { describeObjections, type Objection, objectionsTo } from './guard.ts';
 import type { Pitch, Voice } from './pitch.ts';
 
 export interface PersonInJob {

@@ -9,9 +9,7 @@ const OfPerson = View.extend({ candidateId: z.string() });
 export const rankingsRouter = router({
   table: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.table(input)),
   review: procedure.input(OfPerson).query(({ ctx, input }) => ctx.agent.rankings.review(input, input.candidateId)),
-  callSheet: procedure
-    .input(OfPerson)
-    .query(({ ctx, input }) => ctx.agent.rankings.callSheet(input, input.candidateId)),
+  callSheet: procedure.input(OfPerson).query(({ ctx, input }) => ctx.agent.callSheet(input, input.candidateId)),
   compare: procedure
     .input(View.extend({ candidateIds: z.array(z.string()) }))
     .query(({ ctx, input }) => ctx.agent.rankings.compare(input, input.candidateIds)),

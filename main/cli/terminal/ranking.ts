@@ -7,12 +7,12 @@ import {
   describeMethod,
   labelOf,
   mustHavesMet,
-  oneLine,
   proofOf,
   STATUS_WORDS,
   VERDICT_WORDS,
 } from '../../../agent/recruiting/reports/wording.ts';
 import type { Status, Verdict } from '../../../common/screening.ts';
+import { oneLine } from '../../../common/text.ts';
 import { type Style, styled } from './output.ts';
 import { tableLines } from './table.ts';
 

@@ -1,4 +1,4 @@
-import { oneLine, shortened } from '../../../agent/recruiting/reports/wording.ts';
+import { oneLine, shortened } from '../../../common/text.ts';
 import { type Style, styled } from './output.ts';
 
 export interface Column<Row> {

@@ -8,7 +8,7 @@ import { LongList } from '../../ui/long-list.tsx';
 import { Boundary, Working } from '../../ui/states.tsx';
 import { Notice } from '../../ui/tones.tsx';
 import { count, figure, fileName } from '../../ui/wording.ts';
-import type { JobDialogProps } from './job-menu.tsx';
+import type { JobDialogProps } from './job-dialog.ts';
 
 function Findings({ view }: Pick<JobDialogProps, 'view'>): ReactNode {
   const { resumes, outOf, variants, moved, caveat } = useSuspenseQuery(useApi().rankings.audit.queryOptions(view)).data;

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { fileName } from '../../ui/wording.ts';
-import type { JobDialogProps } from './job-menu.tsx';
+import type { JobDialogProps } from './job-dialog.ts';
 
 export function JobDetails({ job, onClose }: JobDialogProps): ReactNode {
   const api = useApi();

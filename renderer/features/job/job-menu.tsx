@@ -3,19 +3,12 @@ import { IconArchive, IconArchiveOff, IconDots, IconHistory, IconPencil, IconSca
 import { useMutation } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
-import type { Job } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { Audit } from './audit.tsx';
 import { JobDetails } from './details.tsx';
-import type { View } from './ranking-data.ts';
+import type { JobDialogProps } from './job-dialog.ts';
 import { Reports } from './reports.tsx';
-
-export interface JobDialogProps {
-  job: Job;
-  view: View;
-  onClose(): void;
-}
 
 const DIALOGS = [
   { id: 'reports', label: 'Earlier reports', icon: IconHistory, Dialog: Reports },

@@ -7,7 +7,7 @@ import { sizeOf } from '../../ui/screening.tsx';
 import { Boundary, Empty } from '../../ui/states.tsx';
 import { figure, moment, people } from '../../ui/wording.ts';
 import styles from './job.module.css';
-import type { JobDialogProps } from './job-menu.tsx';
+import type { JobDialogProps } from './job-dialog.ts';
 
 function SavedReport(which: { jobId: string; runId: string }): ReactNode {
   const { data: text } = useSuspenseQuery(useApi().jobs.savedReport.queryOptions(which));

@@ -3,7 +3,7 @@ import regular from '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf?in
 import strong from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?inline';
 import PDFDocument from 'pdfkit';
 import type { Status, Verdict } from '../../../../common/screening.ts';
-import { oneLine } from '../wording.ts';
+import { oneLine } from '../../../../common/text.ts';
 
 export const COLOURS = {
   ink: '#1B1E28',

@@ -1,7 +1,7 @@
 /** What must not travel to a model, or come back from one. */
 
-import { merge } from '../../matching/document/spans.ts';
-import { findContacts } from '../../matching/resume/contacts.ts';
+import { merge } from '../document/spans.ts';
+import { findContacts } from '../resume/contacts.ts';
 
 export const WITHHELD = '[withheld]';
 

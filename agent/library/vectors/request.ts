@@ -1,0 +1,23 @@
+/** What a caller hands over to have resumes compared by meaning. */
+import type { Resume } from '../../matching/score/assessment.ts';
+
+export interface MeaningDocument {
+  hash: string;
+  /** Its score on words alone. */
+  quickScore: number;
+  /** How many of its words are scored. */
+  words: number;
+  load(): Resume;
+}
+
+/** Counted in bytes while downloading, and in resumes while embedding. */
+export interface MeaningProgress {
+  step: 'download' | 'embed';
+  done: number;
+  total: number;
+}
+
+export interface Watch {
+  signal?: AbortSignal;
+  onProgress?(progress: MeaningProgress): void;
+}
