@@ -12,6 +12,7 @@ export default defineConfig({
         eval: 'test-scenarios/eval/main.ts',
         pictures: 'test-scenarios/browser/pictures.ts',
         bench: 'test-scenarios/bench/main.ts',
+        places: 'test-scenarios/data/places.ts',
         'plain-loop': 'test-scenarios/bench/plain-loop.ts',
       },
     },
