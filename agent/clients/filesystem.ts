@@ -1,4 +1,6 @@
+import type { TextDocument } from '../../common/document.ts';
 import { UserError } from '../../common/errors.ts';
+import { withLayout } from '../../common/layout.ts';
 import { allPages } from '../../common/sequences.ts';
 import type { DocumentFacts, FileEntry, filesystemContract } from '../../servers/filesystem/contract.ts';
 import type { ServerClient } from '../workspace/server-client.ts';
@@ -15,8 +17,7 @@ export interface Listing {
   unreadable: string[];
 }
 
-export interface FileText {
-  text: string;
+export interface FileText extends TextDocument {
   facts: DocumentFacts;
 }
 
@@ -28,6 +29,7 @@ interface ReadRequest {
 
 interface TextPage {
   content: string;
+  layout?: string;
   next_offset?: number;
   metadata: DocumentFacts;
 }
@@ -63,11 +65,16 @@ export async function completeText(
     page = await filesystem.call('read_file', { ...request, offset: page.next_offset }, signal);
     text += page.content;
   }
-  return { text, facts: first.metadata };
+  return { ...withLayout(text, first.layout), facts: first.metadata };
 }
 
 export async function readText(filesystem: Filesystem, request: ReadRequest, signal?: AbortSignal): Promise<FileText> {
-  return completeText(filesystem, request, await filesystem.call('read_file', request, signal), signal);
+  return completeText(
+    filesystem,
+    request,
+    await filesystem.call('read_file', { ...request, layout: true }, signal),
+    signal,
+  );
 }
 
 export async function readBytes(filesystem: Filesystem, filepath: string): Promise<Buffer> {

@@ -28,7 +28,7 @@ export async function findLeftovers(context: Context, store: Store): Promise<Lef
     const unowned = identified.filter(({ hash }) => store.owners.of(hash) === undefined);
     const letters = new Map<string, string>();
     for (const { file, reading } of await readBatch(filesystem, unowned)) {
-      const document = 'text' in reading && documentOf(file.hash, reading.text, reading.facts, store.vocabulary());
+      const document = 'text' in reading && documentOf(file.hash, reading, reading.facts, store.vocabulary());
       if (document && document.kind === 'cover_letter') letters.set(file.hash, document.text);
     }
     for (const { path, hash } of identified) {

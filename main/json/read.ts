@@ -35,7 +35,7 @@ export function readLineOf({ file, reading }: Surveyed, asOf: string): ReadLine 
   if ('code' in reading) return { file, success: false, error_code: reading.code, error: reading.message };
   const { text } = reading;
   const { hidden_text, ocr, document_date } = reading.facts;
-  const profile = readProfile(text);
+  const profile = readProfile(reading);
   const { name, emails, phones, links, location } = profile;
   return {
     file,

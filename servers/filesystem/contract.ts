@@ -30,7 +30,14 @@ export const DocumentFacts = FileFacts.extend({
 });
 export type DocumentFacts = z.infer<typeof DocumentFacts>;
 
-const Page = z.object({ content: z.string(), next_offset: z.number().optional(), metadata: DocumentFacts });
+const WantsLayout = z.boolean().default(false).describe('Also give the size, weight and indent of each line');
+
+const Page = z.object({
+  content: z.string(),
+  layout: z.string().optional().describe('Of the whole text. It comes with the first page, if asked for.'),
+  next_offset: z.number().optional(),
+  metadata: DocumentFacts,
+});
 
 const Matches = z.object({
   matches: z.array(z.object({ line: z.number(), context: z.string() })),
@@ -56,6 +63,7 @@ export const filesystemContract = {
       offset: z.int().min(0).default(0).describe('The next_offset of the previous reply'),
       password: z.string().optional(),
       ocr: z.boolean().optional().describe('true: always; false: never; left out: when the file has no usable text'),
+      layout: WantsLayout,
     }),
     output: Page,
   },
@@ -104,6 +112,7 @@ export const filesystemContract = {
       filepaths: z.array(Path).min(1),
       operation: z.enum(['read', 'search', 'metadata']),
       keyword: z.string().min(1).optional(),
+      layout: WantsLayout,
     }),
     output: z.object({ results: z.array(BatchResult) }),
   },

@@ -25,7 +25,11 @@ async function contentOf(uri: string, { openSandbox, documents, limits }: Servic
   const place = sandbox.allow(join(root.path, decodePercents(name)), 'read');
 
   if (scheme === 'file') {
-    const { content, next_offset } = pageOf(await documents.read(place.real, {}), 0, limits.pageCharacters);
+    const { content, next_offset } = pageOf(await documents.read(place.real, {}), {
+      offset: 0,
+      length: limits.pageCharacters,
+      hasLayout: false,
+    });
     const rest = next_offset ? `\n\n[The text goes on: call read_file with offset ${next_offset}.]` : '';
     return { mimeType: 'text/plain', text: content + rest };
   }

@@ -5,6 +5,7 @@ import { readAd } from '../../agent/matching/job/read-ad.ts';
 import { readProfile } from '../../agent/matching/resume/read-profile.ts';
 import { createScorer } from '../../agent/matching/score/scorer.ts';
 import { loadVocabulary } from '../../agent/matching/vocabulary/load.ts';
+import { plainDocument } from '../../common/document.ts';
 
 export const vocabulary = loadVocabulary();
 
@@ -13,7 +14,7 @@ export function fixture(name) {
 }
 
 export function resumeOf(text, savedOn = null) {
-  const profile = readProfile(text);
+  const profile = readProfile(plainDocument(text));
   return { text, profile, packed: packResume(text, profile, savedOn, vocabulary) };
 }
 

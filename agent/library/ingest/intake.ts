@@ -1,4 +1,5 @@
 /** Stores what was read. */
+import { plainDocument } from '../../../common/document.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Context } from '../../workspace/context.ts';
 import { type Document, documentOf } from '../store/document.ts';
@@ -28,12 +29,12 @@ export async function takeIn(
   const read = await mapPolitely(readings, ({ file, reading }) => ({
     file,
     reading,
-    document: 'text' in reading ? documentOf(file.hash, reading.text, reading.facts, store.vocabulary()) : null,
+    document: 'text' in reading ? documentOf(file.hash, reading, reading.facts, store.vocabulary()) : null,
   }));
   const hashes = read.filter(({ document }) => document?.kind !== 'resume').map(({ file }) => file.hash);
   const { texts } = hashes.length > 0 ? await history.call('get_supplied_texts', { hashes }) : { texts: [] };
   const supplied = new Map(
-    texts.map(({ hash, text }) => [hash, documentOf(hash, text, 'supplied', store.vocabulary())]),
+    texts.map(({ hash, text }) => [hash, documentOf(hash, plainDocument(text), 'supplied', store.vocabulary())]),
   );
 
   const arrivals: Arrival[] = [];

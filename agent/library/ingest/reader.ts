@@ -35,7 +35,7 @@ async function runBatch(
   signal?: AbortSignal,
 ): Promise<BatchResult[]> {
   if (filepaths.length === 0) return [];
-  return (await filesystem.call('batch_process', { filepaths, operation }, signal)).results;
+  return (await filesystem.call('batch_process', { filepaths, operation, layout: true }, signal)).results;
 }
 
 /** Finds out what content each file holds without extracting it, so that known content is never read twice. */

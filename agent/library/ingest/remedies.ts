@@ -1,3 +1,4 @@
+import { plainDocument } from '../../../common/document.ts';
 import { UserError } from '../../../common/errors.ts';
 import { readText } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
@@ -29,7 +30,9 @@ export function createRemedies(context: Context, store: Store, readAgain: () => 
     if (!text) throw new UserError('INVALID_ARGUMENT', 'Paste the text of the resume first.');
     const file = fileWith(hash);
     await context.history.call('supply_text', { hash, text });
-    await saveArrivals(store, [{ file, document: documentOf(hash, text, 'supplied', store.vocabulary()) }]);
+    await saveArrivals(store, [
+      { file, document: documentOf(hash, plainDocument(text), 'supplied', store.vocabulary()) },
+    ]);
     store.changed();
   }
 

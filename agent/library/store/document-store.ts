@@ -1,3 +1,4 @@
+import { layoutOf, withLayout } from '../../../common/layout.ts';
 import type { Database } from '../../../common/sqlite.ts';
 import type { Document, DocumentKind, DocumentSummary, TextSource } from './document.ts';
 import type { WordStore } from './word-store.ts';
@@ -26,6 +27,7 @@ interface DocumentRow {
 
 interface TextRow {
   text: string;
+  layout: string;
   profile: string;
   hidden_text: string;
 }
@@ -51,7 +53,7 @@ export function createDocumentStore(database: Database, words: WordStore): Docum
   const selectDocument = database.prepare<[string], DocumentRow>('SELECT * FROM documents WHERE hash = ?');
   const selectText = database.prepare<[string], TextRow>('SELECT * FROM texts WHERE hash = ?');
   const insertDocument = database.prepare('REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
-  const insertText = database.prepare('REPLACE INTO texts VALUES (?, ?, ?, ?)');
+  const insertText = database.prepare('REPLACE INTO texts VALUES (?, ?, ?, ?, ?)');
   const remove = database.prepare('DELETE FROM documents WHERE hash = ?');
 
   function summary(hash: string): DocumentSummary | undefined {
@@ -75,7 +77,13 @@ export function createDocumentStore(database: Database, words: WordStore): Docum
       Number(hasHiddenText),
       bytes,
     );
-    insertText.run(hash, document.text, JSON.stringify(document.profile), JSON.stringify(document.hiddenText));
+    insertText.run(
+      hash,
+      document.text,
+      layoutOf(document),
+      JSON.stringify(document.profile),
+      JSON.stringify(document.hiddenText),
+    );
     // The next use loads it afresh: a name sliced from the text would keep the whole text in memory.
     memory.delete(hash);
   }
@@ -89,7 +97,12 @@ export function createDocumentStore(database: Database, words: WordStore): Docum
     load(hash) {
       const [known, row] = [summary(hash), selectText.get(hash)];
       if (!known || !row) return undefined;
-      return { ...known, text: row.text, profile: JSON.parse(row.profile), hiddenText: JSON.parse(row.hidden_text) };
+      return {
+        ...known,
+        ...withLayout(row.text, row.layout),
+        profile: JSON.parse(row.profile),
+        hiddenText: JSON.parse(row.hidden_text),
+      };
     },
     textOf: (hash) => selectText.get(hash)?.text ?? '',
     save: database.transaction((documents: Document[]) => {

@@ -1,3 +1,4 @@
+import type { TextDocument } from '../../../common/document.ts';
 import type { DocumentFacts } from '../../../servers/filesystem/contract.ts';
 import { packResume } from '../../matching/index/pack.ts';
 import { kindOfDocument } from '../../matching/resume/document-kind.ts';
@@ -27,18 +28,19 @@ export interface DocumentSummary {
 }
 
 /** One file's content. */
-export interface Document extends DocumentSummary, Resume {
+export interface Document extends DocumentSummary, Resume, TextDocument {
   hiddenText: string[];
 }
 
 export function documentOf(
   hash: string,
-  text: string,
+  source: TextDocument,
   facts: DocumentFacts | 'supplied',
   vocabulary: Vocabulary,
 ): Document {
   const read = facts === 'supplied' ? null : facts;
-  const profile = readProfile(text);
+  const { text, blocks } = source;
+  const profile = readProfile(source);
   const savedOn = read?.document_date ?? null;
   const hiddenText = read?.hidden_text ?? [];
   return {
@@ -57,6 +59,7 @@ export function documentOf(
     hasHiddenText: hiddenText.length > 0,
     packed: packResume(text, profile, savedOn, vocabulary),
     text,
+    blocks,
     profile,
     hiddenText,
   };

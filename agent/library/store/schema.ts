@@ -4,7 +4,7 @@ import { PACK_VERSION } from '../../matching/index/pack.ts';
 import { openDisposable } from '../../workspace/disposable.ts';
 
 /** Raised when the tables below change, or when the same text would give another profile. */
-const SCHEMA_VERSION = 3;
+const SCHEMA_VERSION = 4;
 
 const VERSION = (SCHEMA_VERSION * 1000 + READER_VERSION) * 1000 + PACK_VERSION;
 
@@ -27,7 +27,7 @@ const TABLES = `
   -- Apart from documents, so that loading the library to rank it reads no text.
   CREATE TABLE texts (
     hash TEXT PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
-    text TEXT NOT NULL, profile TEXT NOT NULL, hidden_text TEXT NOT NULL
+    text TEXT NOT NULL, layout TEXT NOT NULL, profile TEXT NOT NULL, hidden_text TEXT NOT NULL
   );
   CREATE TABLE words (word TEXT PRIMARY KEY, texts INTEGER NOT NULL) WITHOUT ROWID;
 `;

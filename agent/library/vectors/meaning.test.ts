@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
 import { entryPath, packagePath } from '../../../common/package.ts';
 import { openDatabase } from '../../../common/sqlite.ts';
 import { modelForTests } from '../../../test-scenarios/support/model.ts';
@@ -32,7 +33,7 @@ const documentOf = (hash, text, quickScore = 60) => ({
   hash,
   quickScore,
   words: 500,
-  load: vi.fn(() => ({ text, profile: readProfile(text) })),
+  load: vi.fn(() => ({ text, profile: readProfile(plainDocument(text)) })),
 });
 const candidates = (quickScore?) => Object.entries(TEXTS).map(([hash, text]) => documentOf(hash, text, quickScore));
 const crowd = () => Array.from({ length: 24 }, (_, number) => documentOf(`copy ${number}`, TEXTS.driver, 0));
@@ -59,7 +60,7 @@ describe.skipIf(!model)('with the model', () => {
     expect(nurse.overall).toBeGreaterThan(Math.max(driver.overall, accountant.overall) + 0.2);
     expect(nurse.titles).toHaveLength(2);
     expect(nurse.titles[0]).toBeGreaterThan(driver.titles[0] + 0.2);
-    const { start, end } = readProfile(TEXTS.nurse).sentences[nurse.sentences[0].sentence];
+    const { start, end } = readProfile(plainDocument(TEXTS.nurse)).sentences[nurse.sentences[0].sentence];
     expect(TEXTS.nurse.slice(start, end)).toContain('mechanical ventilation');
   });
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
 import { readProfile } from '../resume/read-profile.ts';
 import { anonymise, maskPersonal } from './mask.ts';
 
 const scored = (text) =>
-  maskPersonal(text, readProfile(text))
+  maskPersonal(text, readProfile(plainDocument(text)))
     .match(/[\p{L}\d]+/gu)
     ?.join(' ') ?? '';
 
@@ -50,5 +51,7 @@ test('the name goes wherever it is the name, and the letters after it stay', () 
 
 test('the blind view hides every word of the name and the contacts, and moves nothing', () => {
   const text = 'Ruby Baker\nrb@example.com\nSummary\nAsk for Baker. Knows SQL.';
-  expect(anonymise(text, readProfile(text))).toBe('██████████\n██████████████\nSummary\nAsk for █████. Knows SQL.');
+  expect(anonymise(text, readProfile(plainDocument(text)))).toBe(
+    '██████████\n██████████████\nSummary\nAsk for █████. Knows SQL.',
+  );
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
 import { packResume } from '../index/pack.ts';
 import { readProfile } from '../resume/read-profile.ts';
 import { loadVocabulary } from '../vocabulary/load.ts';
@@ -22,7 +23,7 @@ function resume(title, bullets, years = null) {
     'Jan 2015 - Dec 2020',
   ];
   const text = [...lines, ...bullets.map((bullet) => `• ${bullet}`)].join('\n');
-  const profile = readProfile(text);
+  const profile = readProfile(plainDocument(text));
   const name = packLabel(tokeniser.tokenise(profile.name));
   return { text, profile, packed: packResume(text, profile, null, vocabulary), name, correctedTitle: null, years };
 }

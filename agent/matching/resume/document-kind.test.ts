@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
 import { kindOfDocument } from './document-kind.ts';
 import { readProfile } from './read-profile.ts';
 
-const kindOf = (text) => kindOfDocument(text, readProfile(text));
+const kindOf = (text) => kindOfDocument(text, readProfile(plainDocument(text)));
 const LETTER =
   'Dear Ms Prendle,\nI am writing about the buyer post. I was a buyer at Tarn from 2019 to 2022.\nYours sincerely,\nOdile Marsh\n';
 const RESUME =

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
 import { highestDegree } from './education.ts';
 import { readProfile } from './read-profile.ts';
 
-const under = (heading, text) => readProfile(`Odile Marsh\n${heading}\n${text}`);
+const under = (heading, text) => readProfile(plainDocument(`Odile Marsh\n${heading}\n${text}`));
 
 test.each([
   ['Bachelor of Science in Nursing, Alder University, 2016', 'bachelor', 'Nursing'],
@@ -53,5 +54,5 @@ test.each([
   'Odile Marsh\nSummary\nBuyer who holds a master’s degree in logistics.',
   'Odile Marsh\nMS Logistics, Alder University, 2015',
 ])('finds the degree in %j, which has no Education heading', (text) =>
-  expect(highestDegree(readProfile(text))).toBe('master'),
+  expect(highestDegree(readProfile(plainDocument(text)))).toBe('master'),
 );

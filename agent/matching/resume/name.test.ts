@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
 import { readProfile } from './read-profile.ts';
 
 const BODY = '\nExperience\nBuyer, Tarn Ltd, 2019 - 2022';
@@ -38,12 +39,14 @@ test.each([
   ['BUSINESS DEVELOPMENT', null],
   ['Hydrologist\nh@example.com', null],
 ])('%j names %j', (top, name) => {
-  expect(readProfile(top + BODY).name).toBe(name);
+  expect(readProfile(plainDocument(top + BODY)).name).toBe(name);
 });
 
 test("a referee's name and contacts are not the person's", () => {
   const profile = readProfile(
-    `Odile Marsh\nhello@example.com${BODY}\nReferences\nIvo Prendle\nivo.prendle@example.com\n(555) 201-0145`,
+    plainDocument(
+      `Odile Marsh\nhello@example.com${BODY}\nReferences\nIvo Prendle\nivo.prendle@example.com\n(555) 201-0145`,
+    ),
   );
   expect(profile).toMatchObject({ name: 'Odile Marsh', emails: ['hello@example.com'], phones: [] });
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
 import { mutationsOf } from '../../../test-scenarios/support/mutations.ts';
 import { anonymise, maskPersonal } from '../masking/mask.ts';
 import { readProfile } from './read-profile.ts';
@@ -20,7 +21,7 @@ test.each([
   ],
   ['RN license #5552010145, 01.2019 - 03.2020', { phones: [], location: null }],
 ])('reads the contacts in %j', (line, expected) => {
-  expect(readProfile(`Odile Marsh\n${line}`)).toMatchObject(expected);
+  expect(readProfile(plainDocument(`Odile Marsh\n${line}`))).toMatchObject(expected);
 });
 
 test.each([
@@ -34,7 +35,7 @@ test.each([
   ['Customer Experience', 'header'],
   ['Social Work', 'header'],
 ])('%j opens a section of kind %s', (heading, kind) => {
-  expect(readProfile(`Odile Marsh\n${heading}\nMore`).sections.at(-1).kind).toBe(kind);
+  expect(readProfile(plainDocument(`Odile Marsh\n${heading}\nMore`)).sections.at(-1).kind).toBe(kind);
 });
 
 test.each([
@@ -48,7 +49,7 @@ test.each([
   ['Education\nBA English', ''],
 ])('reads the languages in %j', (text, expected) => {
   expect(
-    readProfile(text)
+    readProfile(plainDocument(text))
       .languages.map(({ language, level }) => `${language} ${level}`)
       .join(', '),
   ).toBe(expected);
@@ -56,7 +57,7 @@ test.each([
 
 test('finds credentials after the name, in the summary and under their heading', () => {
   const text = 'Odile Marsh, RN, CCRN\nSummary\nLicensed in Ohio. Calm.\nCertifications\n• BLS, 2025';
-  expect(readProfile(text).credentials.map(({ start, end }) => text.slice(start, end))).toEqual([
+  expect(readProfile(plainDocument(text)).credentials.map(({ start, end }) => text.slice(start, end))).toEqual([
     'RN, CCRN',
     'Licensed in Ohio.',
     'BLS, 2025',
@@ -65,7 +66,7 @@ test('finds credentials after the name, in the summary and under their heading',
 
 test("reads each example's name, and its roles as they are written", () => {
   for (const resume of RESUMES) {
-    const { name, roles } = readProfile(resume);
+    const { name, roles } = readProfile(plainDocument(resume));
     expect(name).toBe(/^[^,\n]+/.exec(resume)[0]);
     expect(roles).not.toEqual([]);
     for (const { title, employer } of roles) expect(resume).toMatch(new RegExp(`\n${title}.*, ${employer},`));
@@ -73,7 +74,7 @@ test("reads each example's name, and its roles as they are written", () => {
 });
 
 function expectSound(text) {
-  const profile = readProfile(text);
+  const profile = readProfile(plainDocument(text));
   const { sections, sentences, personal, credentials, roles, education, languages } = profile;
   const isSorted = (numbers) => numbers.every((number, index) => number >= (numbers[index - 1] ?? 0));
   const isInOrder = (spans) => isSorted([...spans.flatMap(({ start, end }) => [start, end]), text.length]);

@@ -1,3 +1,4 @@
+import type { TextDocument } from '../../../common/document.ts';
 import { blank, merge, overlaps, type Passage, rewrite } from '../document/spans.ts';
 import { hasMixedCase } from '../language/writing.ts';
 import { readCredentials } from './credentials.ts';
@@ -22,7 +23,7 @@ function standIn(mention: string): string {
 }
 
 /** What a resume says of its person. Spans index `resume` as it is given. */
-export function readProfile(resume: string): Profile {
+export function readProfile({ text: resume }: TextDocument): Profile {
   const { sections, lines: allLines } = readSections(splitLines(resume), resume.length);
   const allPeriods = findPeriods(resume);
   const { name, contacts, details, mentions, careerBreaks, isWithContacts } = findPersonal(

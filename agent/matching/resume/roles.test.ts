@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
 import { readProfile } from './read-profile.ts';
 
 const TOP = 'Odile Marsh\nodile@example.com\n';
 const rolesOf = (text) =>
-  readProfile(TOP + text).roles.map(({ title, employer, start, end }) => `${title} | ${employer} | ${start} | ${end}`);
+  readProfile(plainDocument(TOP + text)).roles.map(
+    ({ title, employer, start, end }) => `${title} | ${employer} | ${start} | ${end}`,
+  );
 
 const JOBS = [
   {
@@ -167,12 +170,14 @@ test.each([
 
 test("a role's body is what was done there and no more", () => {
   const text = `${TOP}Experience\nBuyer\nTarn Ltd\n2019 - 2022\n• Bought boots\nClerk\nAlder Ltd\n2015 - 2019\nFiled orders.\nSkills\nExcel`;
-  const bodies = readProfile(text).roles.map(({ body }) => text.slice(body.start, body.end).trim());
+  const bodies = readProfile(plainDocument(text)).roles.map(({ body }) => text.slice(body.start, body.end).trim());
   expect(bodies).toEqual(['• Bought boots', 'Filed orders.']);
 });
 
 test('a resume that lost its line breaks keeps its roles', () => {
   const roles = JOBS.map(({ title, employer, dates, duty }) => `${title}, ${employer}, ${dates} • ${duty}.`).join(' ');
-  const { roles: read } = readProfile(`Odile Marsh WORK EXPERIENCE ${roles} EDUCATION BA History, 2010 - 2013`);
+  const { roles: read } = readProfile(
+    plainDocument(`Odile Marsh WORK EXPERIENCE ${roles} EDUCATION BA History, 2010 - 2013`),
+  );
   expect(read.map(({ title }) => title)).toEqual(JOBS.map(({ title }) => title));
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
 import { readProfile } from './read-profile.ts';
 
 const quotes = (text) =>
-  readProfile(text).sentences.map(({ start, end }) => text.slice(start, end).replace(/\s+/g, ' '));
+  readProfile(plainDocument(text)).sentences.map(({ start, end }) => text.slice(start, end).replace(/\s+/g, ' '));
 
 test.each([
   [

@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
 import { readProfile } from './read-profile.ts';
 import { yearsOfExperience } from './tenure.ts';
 
 const worked = (...dates) =>
-  readProfile(`Experience\n${dates.map((each) => `Buyer, Tarn Ltd, ${each}`).join('\n')}\nEducation\nBA, 2000 - 2004`);
+  readProfile(
+    plainDocument(
+      `Experience\n${dates.map((each) => `Buyer, Tarn Ltd, ${each}`).join('\n')}\nEducation\nBA, 2000 - 2004`,
+    ),
+  );
 
 test.each([
   ['both end months count', ['Jan 2020 - Dec 2021'], null, 2],

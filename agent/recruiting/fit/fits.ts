@@ -55,11 +55,11 @@ export function createFits(context: Context, library: Library, vocabularies: Voc
     async file(filepath, stated) {
       const vocabulary = vocabularies.shipped();
       checkStated(stated, vocabulary);
-      const { text, facts } = await readText(context.filesystem, { filepath });
-      const document = documentOf(facts.hash, text, facts, vocabulary);
+      const read = await readText(context.filesystem, { filepath });
+      const document = documentOf(read.facts.hash, read, read.facts, vocabulary);
       if (document.kind !== 'resume')
         throw new UserError('INVALID_ARGUMENT', `${basename(filepath)}: ${NOT_RANKED_REASONS[document.kind]}`);
-      return { resume: withStated(document, stated, vocabulary), quotable: text };
+      return { resume: withStated(document, stated, vocabulary), quotable: read.text };
     },
     toAd: (subject, ad, asOf = today(context)) =>
       ad.criteria.length > 0 ? toBrief(subject, { title: ad.title ?? '', criteria: ad.criteria, ad, asOf }) : null,

@@ -1,6 +1,7 @@
 /** What a job seeker states is read as three more lines of their resume, by the rules that read the rest. */
 
 import type { Span } from '../../../common/document.ts';
+import { plainDocument } from '../../../common/document.ts';
 import { UserError } from '../../../common/errors.ts';
 import { oneLine } from '../../../common/text.ts';
 import type { Stated } from '../../../servers/history/contract.ts';
@@ -48,7 +49,7 @@ export function withStated({ text: own, profile, savedOn }: Written, stated: Sta
 
 /** A fact that is kept and never understood would hide a blocker, so it is refused. */
 export function checkStated({ languages, authorisation }: Stated, vocabulary: Vocabulary): void {
-  const blank = { text: '', profile: readProfile(''), savedOn: null };
+  const blank = { text: '', profile: readProfile(plainDocument('')), savedOn: null };
   const read = withStated(blank, { location: '', languages, authorisation }, vocabulary);
   if (languages && read.profile.languages.length === 0) {
     throw new UserError(

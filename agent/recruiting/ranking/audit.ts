@@ -1,3 +1,4 @@
+import { withText } from '../../../common/layout.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Library } from '../../library/library.ts';
 import type { Meaning } from '../../library/vectors/meaning.ts';
@@ -82,7 +83,7 @@ function trialsOf(person: Ranked, { scorer }: Ranking, { library, vocabulary }: 
   const heard = extras.nearness && modelInput(documentOf(original.hash, original), vocabulary);
 
   return variantsOf(original.text, original.profile).map(({ change, text }) => {
-    const profile = readProfile(text);
+    const profile = readProfile(withText(original, text));
     const packed = packResume(text, profile, original.savedOn, vocabulary);
     const document = documentOf(`${original.hash} ${change}`, { text, profile, packed });
     const isHeardAlike = heard === undefined || modelInput(document, vocabulary) === heard;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
 import { maskPersonal } from '../../matching/masking/mask.ts';
 import { readProfile } from '../../matching/resume/read-profile.ts';
 import { variantsOf } from './variants.ts';
@@ -22,7 +23,7 @@ Cook, Tarn Cafe, 2015 - 2019`;
 
 /** All that a score is made from. */
 function whatIsScored(text) {
-  const profile = readProfile(text);
+  const profile = readProfile(plainDocument(text));
   const masked = maskPersonal(text, profile);
   const words = ({ start, end }) =>
     masked
@@ -40,7 +41,7 @@ function whatIsScored(text) {
 }
 
 const variantNamed = (text, change) =>
-  variantsOf(text, readProfile(text)).find((variant) => variant.change.includes(change)).text;
+  variantsOf(text, readProfile(plainDocument(text))).find((variant) => variant.change.includes(change)).text;
 
 test('a new name reaches the e-mail address, the links and the prose, but not a skill', () => {
   const text = variantNamed(IN_THE_THIRD_PERSON, 'José');
@@ -71,7 +72,7 @@ test('no variant changes anything that is scored', () => {
   fc.assert(
     fc.property(resumes, habits, (resume, habit) => {
       const text = habit(resume);
-      for (const variant of variantsOf(text, readProfile(text)))
+      for (const variant of variantsOf(text, readProfile(plainDocument(text))))
         expect(whatIsScored(variant.text), variant.change).toEqual(whatIsScored(text));
     }),
     { seed: 1, numRuns: 120 },

@@ -8,6 +8,7 @@ import { tidy } from './tidy.ts';
 
 export interface Document {
   text: string;
+  layout: string;
   metadata: DocumentFacts;
 }
 
@@ -61,6 +62,7 @@ function documentOf(reading: Extraction, facts: FileFacts): Document {
   const text = withLinks(body, reading.links ?? []);
   return {
     text,
+    layout: '',
     metadata: {
       ...facts,
       characters: text.length,

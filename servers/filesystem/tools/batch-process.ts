@@ -23,7 +23,7 @@ async function resultOf(filepath: string, operate: Operation, { sandbox, signal 
 }
 
 /** Its paths are checked one by one, in `resultOf`, so that a refused one fails alone. */
-export const batchProcess = fileTool('batch_process', {}, async ({ filepaths, operation, keyword }, call) => {
+export const batchProcess = fileTool('batch_process', {}, async ({ filepaths, operation, keyword, layout }, call) => {
   const { documents, limits, signal } = call;
   if (filepaths.length > limits.batchFiles) {
     throw new UserError('INVALID_ARGUMENT', `A batch holds at most ${limits.batchFiles} files. Split this one.`);
@@ -39,7 +39,9 @@ export const batchProcess = fileTool('batch_process', {}, async ({ filepaths, op
   const pageLength = Math.min(limits.pageCharacters, Math.ceil(REPLY_CHARACTERS / filepaths.length));
   const operate: Operation = async (path) => {
     const document = await documents.read(path, { ocr: false }, signal);
-    return pattern ? matchesIn(document.text, pattern, limits.searchMatches) : pageOf(document, 0, pageLength);
+    return pattern
+      ? matchesIn(document.text, pattern, limits.searchMatches)
+      : pageOf(document, { offset: 0, length: pageLength, hasLayout: layout });
   };
   return { results: await Promise.all(filepaths.map((filepath) => resultOf(filepath, operate, call))) };
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { plainDocument } from '../../../../common/document.ts';
 import { Tokeniser } from '../../language/tokeniser.ts';
 import { readProfile } from '../../resume/read-profile.ts';
 import { resumeTexts } from './texts.ts';
@@ -24,7 +25,7 @@ Interests
 Trail running and choir singing`;
 
 const tokeniser = new Tokeniser();
-const textsOf = (text) => resumeTexts(text, readProfile(text), tokeniser);
+const textsOf = (text) => resumeTexts(text, readProfile(plainDocument(text)), tokeniser);
 
 test('there is a title for each role, latest first', () => {
   expect(textsOf(RESUME).titles).toEqual(['icu nurse', 'staff nurse']);
@@ -38,7 +39,7 @@ test('the digest tells of the work, and not of the person, their town or their s
 
 test('each sentence can be traced to the words that it came from', () => {
   const [place] = [...textsOf(RESUME).sentences].find(([, words]) => words.includes('ventilators'));
-  const { start, end } = readProfile(RESUME).sentences[place];
+  const { start, end } = readProfile(plainDocument(RESUME)).sentences[place];
   expect(RESUME.slice(start, end)).toBe('Manage patients on ventilators.');
 });
 
@@ -87,7 +88,7 @@ test('any text gives as many titles as roles, and only sentences that exist', ()
   const line = fc.oneof(fc.constantFrom(...RESUME.split('\n')), fc.string({ unit: 'grapheme' }));
   const property = fc.property(fc.array(line, { maxLength: 30 }), (lines) => {
     const text = lines.join('\n');
-    const profile = readProfile(text);
+    const profile = readProfile(plainDocument(text));
     const { titles, sentences } = resumeTexts(text, profile, tokeniser);
     expect(titles).toHaveLength(profile.roles.length);
     expect([...sentences.keys()].filter((place) => !profile.sentences[place])).toEqual([]);
