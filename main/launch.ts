@@ -17,13 +17,16 @@ function launchOf(entry: string, args: string[]): ServerLaunch {
   return { command: process.execPath, args: [entryPath(entry), ...args], env: Object.fromEntries(passed) };
 }
 
-export interface Access {
+export interface FilesystemRoots {
   roots: string[];
   writable: string[];
   rootsFile?: string;
 }
 
-export function launchFilesystem({ roots, writable, rootsFile }: Access, onRestart = (): void => {}): Filesystem {
+export function launchFilesystem(
+  { roots, writable, rootsFile }: FilesystemRoots,
+  onRestart = (): void => {},
+): Filesystem {
   const args = [
     ...roots.flatMap((root) => ['--root', root]),
     ...writable.flatMap((root) => ['--writable', root]),

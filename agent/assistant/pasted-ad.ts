@@ -1,6 +1,6 @@
 import { readAd } from '../matching/job/read-ad.ts';
 
-export interface Parted {
+export interface MessageParts {
   request: string;
   ad: string | null;
 }
@@ -12,7 +12,7 @@ const LEAD_IN =
 const LEAST = { length: 300, criteria: 3 };
 
 /** Parts what the user asks from the job ad that they pasted with it. */
-export function partAd(message: string): Parted {
+export function partAd(message: string): MessageParts {
   const [, request, ad] = LEAD_IN.exec(message) ?? [];
   if (request && ad) return { request, ad };
   const isAd =

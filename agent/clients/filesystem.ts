@@ -12,7 +12,7 @@ export interface NamedPath {
   isFolder: boolean;
 }
 
-export interface Listing {
+export interface FolderFiles {
   files: FileEntry[];
   unreadable: string[];
 }
@@ -34,7 +34,11 @@ interface TextPage {
   metadata: DocumentFacts;
 }
 
-export async function listFolder(filesystem: Filesystem, directory: string, signal?: AbortSignal): Promise<Listing> {
+export async function listFolder(
+  filesystem: Filesystem,
+  directory: string,
+  signal?: AbortSignal,
+): Promise<FolderFiles> {
   const pages = await allPages((cursor) =>
     filesystem.call('list_files', { directory, recursive: true, cursor }, signal),
   );

@@ -18,13 +18,13 @@ export function restartDelay(endings: number[], now: number): number | null {
   return RESTART_DELAYS_MS[endings.filter((at) => now - at < RECENT_MS).length - 1] ?? null;
 }
 
-interface Running {
+interface RunningBackend {
   /** Resolves with the last line of its standard error. */
   ended: Promise<string>;
   stop(): Promise<void>;
 }
 
-function launch(script: string, serving: Serving, onListening: (port: number) => void): Running {
+function launch(script: string, serving: Serving, onListening: (port: number) => void): RunningBackend {
   // Electron's `utilityProcess` has no standard input, whose closing is what stops the backend even if the shell crashes.
   const child = spawn(process.execPath, [script], {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
@@ -65,7 +65,7 @@ export function superviseBackend(
   const endings: number[] = [];
   let hasServed = false;
   let stopped = false;
-  let running: Running | undefined;
+  let running: RunningBackend | undefined;
 
   function listening(port: number): void {
     serving.port = port;

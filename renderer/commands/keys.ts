@@ -1,7 +1,7 @@
-type Press = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 /** A press as commands name it: `j`, `shift+e`, `?`, `mod+k`. Caps Lock changes nothing. */
-export function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: Press): string {
+export function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
   // Whether `?`, `/` or a digit needs Shift depends on the keyboard's layout.
   const shift = shiftKey && /^[a-z]/i.test(key);
   const name = key === ' ' ? 'space' : key.toLowerCase();

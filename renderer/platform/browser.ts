@@ -1,4 +1,4 @@
-import { type LooseFile, type Pile, type Platform, pileOfFiles, splitDrop } from './platform.ts';
+import { type LooseFile, type Platform, pileOfFiles, type ResumeSource, splitDrop } from './platform.ts';
 
 const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;
 const isFile = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.isFile;
@@ -23,7 +23,7 @@ async function filesUnder(entry: FileSystemEntry, root: string): Promise<LooseFi
   return [{ path: entry.fullPath.slice(root.length + 1), file }];
 }
 
-async function pileOfFolder(entry: FileSystemEntry): Promise<Pile> {
+async function pileOfFolder(entry: FileSystemEntry): Promise<ResumeSource> {
   return { kind: 'copy', name: entry.name, files: await filesUnder(entry, entry.fullPath) };
 }
 

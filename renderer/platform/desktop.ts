@@ -1,5 +1,5 @@
 import type { DesktopBridge } from '../../main/backend/desktop-bridge.ts';
-import { type Pile, type Platform, pileOfFiles, splitDrop } from './platform.ts';
+import { type Platform, pileOfFiles, type ResumeSource, splitDrop } from './platform.ts';
 
 declare global {
   interface Window {
@@ -12,7 +12,7 @@ export function desktopPlatform(bridge: DesktopBridge): Platform {
   return {
     async readDrop(transfer) {
       const { folders, files } = splitDrop(transfer);
-      const inPlace = folders.map(({ file }): Pile => ({ kind: 'in_place', path: bridge.pathOf(file) }));
+      const inPlace = folders.map(({ file }): ResumeSource => ({ kind: 'in_place', path: bridge.pathOf(file) }));
       return [...inPlace, ...pileOfFiles(files)];
     },
     chooseFolder: bridge.chooseFolder,

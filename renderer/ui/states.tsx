@@ -41,12 +41,12 @@ export function Loading(): ReactNode {
   );
 }
 
-interface CatcherProps {
+interface ErrorBoundaryProps {
   onRetry(): void;
   children: ReactNode;
 }
 
-class Catcher extends Component<CatcherProps, { error: Error | null }> {
+class ErrorBoundary extends Component<ErrorBoundaryProps, { error: Error | null }> {
   override state: { error: Error | null } = { error: null };
 
   static getDerivedStateFromError(error: Error): { error: Error } {
@@ -71,5 +71,5 @@ class Catcher extends Component<CatcherProps, { error: Error | null }> {
 
 /** Gives everything inside it a loading state and a failed state, so that a screen only draws its data. */
 export function Boundary({ children }: { children: ReactNode }): ReactNode {
-  return <Catcher onRetry={useQueryErrorResetBoundary().reset}>{children}</Catcher>;
+  return <ErrorBoundary onRetry={useQueryErrorResetBoundary().reset}>{children}</ErrorBoundary>;
 }

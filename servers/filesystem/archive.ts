@@ -8,10 +8,10 @@ import { formatOf, startsLikeZip } from './format.ts';
 import { type Limits, tooLarge } from './limits.ts';
 import { isLitter } from './litter.ts';
 import { readRange, statFile } from './original.ts';
-import type { Place, Sandbox } from './sandbox.ts';
+import type { AllowedPath, Sandbox } from './sandbox.ts';
 import { entriesIn, measureWithin, type ZipEntry } from './zip.ts';
 
-interface Surroundings {
+interface ArchiveParts {
   sandbox: Sandbox;
   limits: Limits;
   signal: AbortSignal;
@@ -47,8 +47,8 @@ function isWanted({ name }: ZipEntry): boolean {
 /** Unpacks a ZIP file. One bad entry is skipped with its reason, and an archive inside becomes a folder. */
 export async function unpack(
   path: string,
-  destination: Place,
-  { sandbox, limits, signal }: Surroundings,
+  destination: AllowedPath,
+  { sandbox, limits, signal }: ArchiveParts,
 ): Promise<Unpacked> {
   if (statFile(path).size > limits.archiveBytes) throw tooLarge('This archive', limits.archiveBytes);
   if (!startsLikeZip(await readRange(path, 0, 4))) {

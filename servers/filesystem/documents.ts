@@ -4,14 +4,14 @@ import type { Limits } from './limits.ts';
 import { statFile, versionOf } from './original.ts';
 import type { Pool } from './pool/pool.ts';
 
-interface Wishes {
+interface DocumentOptions {
   password?: string | undefined;
   /** Left out, OCR is used when the file has no usable text. */
   ocr?: boolean | undefined;
 }
 
 export interface Documents {
-  read(path: string, wishes: Wishes, signal?: AbortSignal): Promise<Document>;
+  read(path: string, options: DocumentOptions, signal?: AbortSignal): Promise<Document>;
 }
 
 /** Room for about a thousand resumes: far more than can be read between two pages of one. */

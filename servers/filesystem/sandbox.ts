@@ -7,7 +7,7 @@ import type { Root } from './roots.ts';
 export type Access = 'read' | 'write';
 
 /** A path that the sandbox has allowed. */
-export interface Place {
+export interface AllowedPath {
   /** Absolute, and spelt as the caller spelt it: the form for replies. */
   path: string;
   /** With every link resolved: the only form that is opened. */
@@ -16,7 +16,7 @@ export interface Place {
 
 export interface Sandbox {
   roots: Root[];
-  allow(path: string, access: Access): Place;
+  allow(path: string, access: Access): AllowedPath;
 }
 
 const MAX_LINKS = 40;

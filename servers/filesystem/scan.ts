@@ -4,21 +4,21 @@ import { join } from 'node:path';
 import type { FileEntry } from './contract.ts';
 import { isMissing } from './disk-errors.ts';
 import { isLitter } from './litter.ts';
-import type { Place, Sandbox } from './sandbox.ts';
+import type { AllowedPath, Sandbox } from './sandbox.ts';
 
 export interface Scan {
   /** In order of path. */
-  files: Place[];
+  files: AllowedPath[];
   unreadable: string[];
 }
 
 /** The names in a folder. Nothing is asked about each file, so that a page of a long listing stays cheap. */
-export async function scanFolder(folder: Place, sandbox: Sandbox, recursive: boolean): Promise<Scan> {
+export async function scanFolder(folder: AllowedPath, sandbox: Sandbox, recursive: boolean): Promise<Scan> {
   const scan: Scan = { files: [], unreadable: [] };
   const visited = new Set<string>();
   const links: string[] = [];
 
-  async function visit({ path, real }: Place): Promise<void> {
+  async function visit({ path, real }: AllowedPath): Promise<void> {
     if (visited.has(real)) return;
     visited.add(real);
     for (const entry of await readdir(real, { withFileTypes: true })) {
@@ -29,7 +29,7 @@ export async function scanFolder(folder: Place, sandbox: Sandbox, recursive: boo
     }
   }
 
-  async function take(place: Place, kind: Pick<Dirent, 'isFile' | 'isDirectory'>): Promise<void> {
+  async function take(place: AllowedPath, kind: Pick<Dirent, 'isFile' | 'isDirectory'>): Promise<void> {
     if (kind.isFile()) scan.files.push(place);
     else if (!kind.isDirectory()) scan.unreadable.push(place.path);
     else if (recursive) await visit(place).catch(() => scan.unreadable.push(place.path));
@@ -50,7 +50,7 @@ export async function scanFolder(folder: Place, sandbox: Sandbox, recursive: boo
 }
 
 /** Sizes and dates of files. Asking synchronously takes a fifth of the time, which counts at 25,000 files. */
-export function entriesOf(places: Place[]): { files: FileEntry[]; unreadable: string[] } {
+export function entriesOf(places: AllowedPath[]): { files: FileEntry[]; unreadable: string[] } {
   const files: FileEntry[] = [];
   const unreadable: string[] = [];
   for (const { path, real } of places) {

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { FSWatcher } from 'chokidar';
 import { isInside } from './containment.ts';
 import { isLitter } from './litter.ts';
-import type { Place, Sandbox } from './sandbox.ts';
+import type { AllowedPath, Sandbox } from './sandbox.ts';
 import { entriesOf, scanFolder } from './scan.ts';
 
 interface Changes {
@@ -14,7 +14,7 @@ interface Changes {
 }
 
 export interface Watches {
-  changesIn(folder: Place, sandbox: Sandbox): Promise<Changes>;
+  changesIn(folder: AllowedPath, sandbox: Sandbox): Promise<Changes>;
   close(): Promise<void>;
 }
 
@@ -33,7 +33,7 @@ interface Watch {
 const QUIET_MS = 3_000;
 const QUIET_MS_PER_FILE = 1;
 
-async function compare(watch: Watch, folder: Place, sandbox: Sandbox): Promise<Changes> {
+async function compare(watch: Watch, folder: AllowedPath, sandbox: Sandbox): Promise<Changes> {
   const scan = await scanFolder(folder, sandbox, true);
   const entries = entriesOf(scan.files);
   const unreadable = [...scan.unreadable, ...entries.unreadable];
@@ -57,7 +57,7 @@ async function compare(watch: Watch, folder: Place, sandbox: Sandbox): Promise<C
 export function createWatches(now: () => number): Watches {
   const watches = new Map<string, Watch>();
 
-  async function watchOf({ path, real }: Place): Promise<Watch> {
+  async function watchOf({ path, real }: AllowedPath): Promise<Watch> {
     const chokidar = await import('chokidar');
     const known = watches.get(path);
     if (known) return known;
@@ -77,7 +77,7 @@ export function createWatches(now: () => number): Watches {
     return watch;
   }
 
-  async function poll(watch: Watch, folder: Place, sandbox: Sandbox, folderDate: number): Promise<Changes> {
+  async function poll(watch: Watch, folder: AllowedPath, sandbox: Sandbox, folderDate: number): Promise<Changes> {
     if (now() < watch.due && folderDate === watch.folderDate)
       return { new: [], modified: [], removed: [], baseline: false };
     watch.due = now() + QUIET_MS + QUIET_MS_PER_FILE * (watch.files?.size ?? 0);

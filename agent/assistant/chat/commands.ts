@@ -4,8 +4,8 @@ import { HELP } from '../help.ts';
 import { type ChatParts, type ChatState, MOST_RETRIES } from './state.ts';
 
 /** An answer, or a request in the planner's words. */
-export type Outcome = { answer: string; maxRetries?: number } | { request: string };
-type Command = (argument: string, parts: ChatParts, state: ChatState) => Outcome | Promise<Outcome>;
+export type CommandResult = { answer: string; maxRetries?: number } | { request: string };
+type Command = (argument: string, parts: ChatParts, state: ChatState) => CommandResult | Promise<CommandResult>;
 
 const COMMAND = /^\/([a-z_-]*)(?:\s+(.*))?$/is;
 
@@ -55,7 +55,7 @@ const COMMANDS = new Map<string, Command>([
 ]);
 
 /** Null when the message is not a command. */
-export async function runCommand(message: string, parts: ChatParts, state: ChatState): Promise<Outcome | null> {
+export async function runCommand(message: string, parts: ChatParts, state: ChatState): Promise<CommandResult | null> {
   const [isCommand, name = '', argument = ''] = COMMAND.exec(message) ?? [];
   if (!isCommand) return null;
   const command = COMMANDS.get(name.toLowerCase().replaceAll('-', '_'));

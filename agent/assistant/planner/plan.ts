@@ -8,7 +8,7 @@ import { conditionsOf, itemsOf, subjectsOf } from './conditions.ts';
 import { EDITS, INTENTS } from './intents.ts';
 import { peopleIn, withoutJob, withPeople } from './references.ts';
 
-export interface Situation {
+export interface PlanningContext {
   focus: Focus;
   jobs: JobSummary[];
   /** The message came with a job ad, which is not part of the request. */
@@ -24,7 +24,7 @@ export interface Plan {
   reply: string | null;
 }
 
-export type Planning = (request: string, situation: Situation) => Plan;
+export type Planning = (request: string, context: PlanningContext) => Plan;
 
 /** No request is longer, and the phrases need not then be quick on a page of text. */
 const LONGEST_REQUEST = 400;

@@ -6,19 +6,19 @@ import { applicationOf, Which } from './pipeline.ts';
 import { type Proposal, writingTool } from './tool.ts';
 import type { ToolContext } from './tool-context.ts';
 
-const Held = z.object({ approvalId: z.string() });
-type Held = z.infer<typeof Held>;
+const AwaitingApproval = z.object({ approvalId: z.string() });
+type AwaitingApproval = z.infer<typeof AwaitingApproval>;
 
 const GATE = {
   approval: 'always',
-  plan: Held,
+  plan: AwaitingApproval,
   output: Receipt,
-  write: ({ approvalId }: Held, { agent }: ToolContext) => agent.approvals.approve(approvalId),
-  decline: ({ approvalId }: Held, { agent }: ToolContext) => agent.approvals.decline(approvalId),
+  write: ({ approvalId }: AwaitingApproval, { agent }: ToolContext) => agent.approvals.approve(approvalId),
+  decline: ({ approvalId }: AwaitingApproval, { agent }: ToolContext) => agent.approvals.decline(approvalId),
   tell: describeReceipt,
 } as const;
 
-function proposalOf(approval: Approval): Proposal<Held> {
+function proposalOf(approval: Approval): Proposal<AwaitingApproval> {
   return { summary: describeApproval(approval), plan: { approvalId: approval.id }, approvalId: approval.id };
 }
 

@@ -3,10 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import type { FeedSource } from '../../../servers/history/contract.ts';
-import { allItems, type Offered } from './listing.ts';
+import { allItems, type RawPosting } from './listing.ts';
 import { Gone, type Line, sendForJson } from './request.ts';
 
-export interface Account {
+export interface ApifyAccount {
   token: string;
   /** The run that was started and not yet collected. */
   run: string | null;
@@ -34,7 +34,7 @@ const FIELDS = {
 const Item = z.record(z.string(), z.unknown());
 const Value = z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]);
 
-function offeredIn(item: unknown): Offered | null {
+function offeredIn(item: unknown): RawPosting | null {
   const entries = Object.entries(Item.safeParse(item).data ?? {});
   const values = new Map(entries.map(([name, value]) => [name.replaceAll('_', '').toLowerCase(), value]));
   const field = (names: string[]): string | undefined =>
@@ -48,9 +48,9 @@ function offeredIn(item: unknown): Offered | null {
 
 export async function fetchActor(
   { actor, input }: Extract<FeedSource, { kind: 'apify' }>,
-  { token, run: earlier, rememberRun }: Account,
+  { token, run: earlier, rememberRun }: ApifyAccount,
   line: Line,
-): Promise<(Offered | null)[]> {
+): Promise<(RawPosting | null)[]> {
   const service = line.environment.PLAINSIFT_APIFY_URL || SERVICE;
   const call = <Shape>(path: string, shape: z.ZodType<Shape>, body?: string): Promise<Shape> =>
     sendForJson({ url: `${service}/v2/${path}`, token, body }, shape, line);

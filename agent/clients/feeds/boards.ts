@@ -1,7 +1,7 @@
 /** The public job boards of Greenhouse, Lever and Ashby. None needs a key. */
 import { z } from 'zod';
 import type { FeedSource } from '../../../servers/history/contract.ts';
-import { allItems, type Offered } from './listing.ts';
+import { allItems, type RawPosting } from './listing.ts';
 import { type Line, sendForJson } from './request.ts';
 
 type Board = Extract<FeedSource, { board: string }>;
@@ -27,7 +27,7 @@ const GreenhouseJob = z
     content: z.string(),
   })
   .transform(
-    (job): Offered => ({
+    (job): RawPosting => ({
       key: String(job.id),
       title: job.title,
       company: job.company_name,
@@ -49,7 +49,7 @@ const LeverJob = z
     additional: Text,
   })
   .transform(
-    (job): Offered => ({
+    (job): RawPosting => ({
       key: job.id,
       title: job.text,
       location: job.categories?.location,
@@ -67,7 +67,7 @@ const LeverJob = z
 const AshbyJob = z
   .object({ title: z.string(), location: Text, workplaceType: Text, jobUrl: z.string(), descriptionHtml: z.string() })
   .transform(
-    (job): Offered => ({
+    (job): RawPosting => ({
       key: job.jobUrl.split('/').findLast(Boolean) ?? job.jobUrl,
       title: job.title,
       location: job.location,
@@ -78,7 +78,7 @@ const AshbyJob = z
   );
 const Unlisted = z.object({ isListed: z.literal(false) });
 
-async function entriesOf({ kind, board, only }: Board, line: Line): Promise<(Offered | undefined)[]> {
+async function entriesOf({ kind, board, only }: Board, line: Line): Promise<(RawPosting | undefined)[]> {
   const service = line.environment[`PLAINSIFT_${kind.toUpperCase()}_URL`] || SERVICES[kind];
   const name = encodeURIComponent(board);
   if (kind === 'greenhouse') {
@@ -103,7 +103,7 @@ function companyOf({ board }: Board): string {
 }
 
 /** An entry in another form gives null. */
-export async function fetchBoard(source: Board, line: Line): Promise<(Offered | null)[]> {
+export async function fetchBoard(source: Board, line: Line): Promise<(RawPosting | null)[]> {
   const entries = await entriesOf(source, line);
   return entries
     .filter((entry) => source.only === null || entry?.key === source.only)

@@ -4,7 +4,7 @@ import { UserError } from '../../../common/errors.ts';
 import { oneLine, shortened } from '../../../common/text.ts';
 import { Listing } from '../../../servers/history/contract.ts';
 
-export interface Offered {
+export interface RawPosting {
   key: string;
   title: string;
   company?: string | null;
@@ -49,7 +49,7 @@ function lineOf(words: string | null | undefined): string | null {
 }
 
 /** Null for one with no title or text, or with more text than a job may have. */
-export function listingOf(offered: Offered): Listing | null {
+export function listingOf(offered: RawPosting): Listing | null {
   const [title, company, location] = [offered.title, offered.company, offered.location].map(lineOf);
   const qualifications = offered.qualifications ? `\n\nQualifications\n${textOf(offered.qualifications)}` : '';
   const body = textOf(offered.description) + qualifications;

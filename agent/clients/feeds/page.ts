@@ -1,7 +1,7 @@
 /** Any job page, by the schema.org `JobPosting` that sites publish in JSON-LD for search engines. */
 import iconv from 'iconv-lite';
 import { z } from 'zod';
-import type { Offered } from './listing.ts';
+import type { RawPosting } from './listing.ts';
 import { Gone, jsonOf, type Line, send } from './request.ts';
 
 const JSON_LD_OPENS = /<script\b[^<>]{0,500}application\/ld\+json[^<>]{0,500}>/i;
@@ -45,7 +45,7 @@ function hasClosed(node: unknown, now: Date): boolean {
   return Date.parse(until.includes('T') ? until : `${until}T23:59:59`) < now.getTime();
 }
 
-function postingsInPage(html: string, address: string, now: Date): (Offered | null)[] {
+function postingsInPage(html: string, address: string, now: Date): (RawPosting | null)[] {
   const blocks = html.split(JSON_LD_OPENS).slice(1);
   // Sites leave raw line breaks inside strings, which JSON forbids.
   const nodes = blocks.map((rest) => jsonOf(rest.split(/<\/script/i, 1)[0]?.replace(/[\t\r\n]/g, ' ') ?? ''));
@@ -69,7 +69,7 @@ function postingsInPage(html: string, address: string, now: Date): (Offered | nu
 }
 
 /** A page that has gone lists nothing: that is how a site closes a job. */
-export async function fetchPage(address: string, line: Line, now: Date): Promise<(Offered | null)[]> {
+export async function fetchPage(address: string, line: Line, now: Date): Promise<(RawPosting | null)[]> {
   try {
     const { headers, bytes } = await send({ url: address }, line);
     const charset = CHARSET.exec(`${headers.get('content-type')} ${bytes.toString('latin1', 0, HEAD_BYTES)}`)?.[1];

@@ -12,14 +12,14 @@ export interface SkippedEntry extends Problem {
 }
 
 /** What came of looking at some content. `unread` and `scan` are still waiting. */
-export type Outcome = 'document' | 'archive' | 'problem' | 'scan' | 'unread';
+export type FileOutcome = 'document' | 'archive' | 'problem' | 'scan' | 'unread';
 
 export interface KnownFile extends FileEntry {
   hash: string;
 }
 
 export interface StoredFile extends KnownFile {
-  outcome: Outcome;
+  outcome: FileOutcome;
   code: ErrorCode | null;
   message: string | null;
 }
@@ -38,7 +38,7 @@ export interface FileStore {
   all(): FolderFile[];
   /** Also finds a file that has lately gone; one that is still there comes first. */
   withHash(hash: string): KnownFile | undefined;
-  outcomeOf(hash: string): Outcome;
+  outcomeOf(hash: string): FileOutcome;
   save(folder: string, files: KnownFile[]): void;
   markGone(folder: string, paths: string[], at: Date): void;
   saveProblem(hash: string, problem: Problem, needsOcr?: boolean): void;
@@ -70,7 +70,9 @@ export function createFileStore(database: Database): FileStore {
     'SELECT path, size, modified, hash FROM files WHERE hash = ? ORDER BY gone_since NULLS FIRST, path',
   );
   const outcomeOf = database
-    .prepare<[string], Outcome>(`SELECT ${OUTCOME} FROM (SELECT ? AS hash) AS content LEFT JOIN problems USING (hash)`)
+    .prepare<[string], FileOutcome>(
+      `SELECT ${OUTCOME} FROM (SELECT ? AS hash) AS content LEFT JOIN problems USING (hash)`,
+    )
     .pluck();
   const save = database.prepare('REPLACE INTO files VALUES (@folder, @path, @size, @modified, @hash, NULL)');
   const markGone = database.prepare('UPDATE files SET gone_since = ? WHERE folder = ? AND path = ?');

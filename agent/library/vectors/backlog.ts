@@ -5,7 +5,7 @@ import { earnsSentences, type ResumeTexts, resumeTexts } from '../../matching/ev
 import { blend } from '../../matching/evidence/meaning/vector.ts';
 import { Tokeniser } from '../../matching/language/tokeniser.ts';
 import type { Pool } from '../../models/pool.ts';
-import type { MeaningDocument, Watch } from './request.ts';
+import type { MeaningDocument, MeaningOptions } from './request.ts';
 import type { Part, VectorStore } from './store.ts';
 
 /** With a second resume always waiting, no process stands idle while the first is being saved. */
@@ -28,7 +28,7 @@ async function embedPart(part: Part, { digest, titles, sentences }: ResumeTexts,
 export async function embedMissing(
   wanted: ReadonlyMap<string, MeaningDocument>,
   { pool, store }: { pool: Pool; store: VectorStore },
-  { signal, onProgress }: Required<Watch>,
+  { signal, onProgress }: Required<MeaningOptions>,
 ): Promise<void> {
   const documents = [...wanted.values()];
   const isIncomplete = await mapPolitely(documents, (document) => {

@@ -8,7 +8,7 @@ import type { MeaningDocument } from './request.ts';
 import type { VectorStore } from './store.ts';
 
 /** How near resumes are to one brief, by hash. It holds no vectors, so it stays small. */
-export interface Comparison {
+export interface BriefNearness {
   texts: BriefTexts;
   nearness: Map<string, Nearness>;
 }
@@ -19,9 +19,9 @@ const NO_SENTENCES: PlacedVectors = { places: [], vectors: [] };
 export async function compare(
   texts: BriefTexts,
   wanted: ReadonlyMap<string, MeaningDocument>,
-  { pool, store, earlier }: { pool: Pool; store: VectorStore; earlier: Comparison | null },
+  { pool, store, earlier }: { pool: Pool; store: VectorStore; earlier: BriefNearness | null },
   signal: AbortSignal,
-): Promise<Comparison> {
+): Promise<BriefNearness> {
   const [title, work, ...criteria] = await pool
     .embed([texts.title, texts.work, ...texts.criteria])
     .finally(() => signal.throwIfAborted());

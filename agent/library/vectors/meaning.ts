@@ -6,17 +6,17 @@ import type { Brief, Nearness } from '../../matching/score/assessment.ts';
 import { type ModelSource, obtainModel } from '../../models/model.ts';
 import { createPool, type Pool } from '../../models/pool.ts';
 import { embedMissing } from './backlog.ts';
-import { type Comparison, compare } from './comparison.ts';
-import type { MeaningDocument, Watch } from './request.ts';
+import { type BriefNearness, compare } from './comparison.ts';
+import type { MeaningDocument, MeaningOptions } from './request.ts';
 import { createVectorTable, deleteVectors, openVectorStore, transientStore, type VectorStore } from './store.ts';
 
 /** `refine`, `tryOut` and `embed` fetch the model if need be, and throw MISSING_DEPENDENCY when it cannot be had. */
 export interface Meaning {
   /** How near each document is to the brief, by hash. Only what is not stored yet is embedded. */
-  refine(brief: Brief, documents: readonly MeaningDocument[], watch?: Watch): Promise<Map<string, Nearness>>;
+  refine(brief: Brief, documents: readonly MeaningDocument[], options?: MeaningOptions): Promise<Map<string, Nearness>>;
   /** The same for texts that are in no library, of which nothing is kept. */
   tryOut(brief: Brief, documents: readonly MeaningDocument[]): Promise<Map<string, Nearness>>;
-  embed(texts: readonly string[], watch?: Watch): Promise<Vector[]>;
+  embed(texts: readonly string[], options?: MeaningOptions): Promise<Vector[]>;
   /** How many of these documents the model has never read: all of them, when it cannot be had. */
   unread(hashes: readonly string[]): Promise<number>;
   /** Also keeps a `refine` that is under way from storing them. The database's owner truncates its log. */
@@ -28,7 +28,7 @@ export interface Meaning {
 interface Engine {
   pool: Pool;
   store: VectorStore;
-  latest: Comparison | null;
+  latest: BriefNearness | null;
 }
 
 /** `source` is asked at every use, so that naming another folder takes effect at once. */
@@ -38,12 +38,12 @@ export function createMeaning({ database, source }: { database: Database; source
   const underWay = new Set<Map<string, MeaningDocument>>();
   const engines = new Map<ModelSource['folder'], Engine>();
 
-  function required({ signal, onProgress = () => {} }: Watch): Required<Watch> {
+  function required({ signal, onProgress = () => {} }: MeaningOptions): Required<MeaningOptions> {
     return { signal: AbortSignal.any(signal ? [signal, closing.signal] : [closing.signal]), onProgress };
   }
 
   /** A failure is not remembered: the next call may find the computer online. */
-  async function prepare({ signal, onProgress }: Required<Watch>): Promise<Engine> {
+  async function prepare({ signal, onProgress }: Required<MeaningOptions>): Promise<Engine> {
     signal.throwIfAborted();
     const from = source();
     const known = engines.get(from.folder);
@@ -59,27 +59,27 @@ export function createMeaning({ database, source }: { database: Database; source
 
   return {
     async refine(brief, documents, given = {}) {
-      const watch = required(given);
+      const options = required(given);
       const wanted = new Map(documents.map((document) => [document.hash, document]));
       underWay.add(wanted);
       try {
-        const engine = await prepare(watch);
-        await embedMissing(wanted, engine, watch);
-        engine.latest = await compare(briefTexts(brief), wanted, { ...engine, earlier: engine.latest }, watch.signal);
+        const engine = await prepare(options);
+        await embedMissing(wanted, engine, options);
+        engine.latest = await compare(briefTexts(brief), wanted, { ...engine, earlier: engine.latest }, options.signal);
         return new Map(engine.latest.nearness);
       } finally {
         underWay.delete(wanted);
       }
     },
     async tryOut(brief, documents) {
-      const watch = required({});
+      const options = required({});
       const wanted = new Map(documents.map((document) => [document.hash, document]));
-      const engine = { pool: (await prepare(watch)).pool, store: transientStore(), earlier: null };
-      await embedMissing(wanted, engine, watch);
-      return (await compare(briefTexts(brief), wanted, engine, watch.signal)).nearness;
+      const engine = { pool: (await prepare(options)).pool, store: transientStore(), earlier: null };
+      await embedMissing(wanted, engine, options);
+      return (await compare(briefTexts(brief), wanted, engine, options.signal)).nearness;
     },
-    async embed(texts, watch = {}) {
-      const { pool } = await prepare(required(watch));
+    async embed(texts, options = {}) {
+      const { pool } = await prepare(required(options));
       return pool.embed(texts);
     },
     async unread(hashes) {

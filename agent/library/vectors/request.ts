@@ -17,7 +17,7 @@ export interface MeaningProgress {
   total: number;
 }
 
-export interface Watch {
+export interface MeaningOptions {
   signal?: AbortSignal;
   onProgress?(progress: MeaningProgress): void;
 }

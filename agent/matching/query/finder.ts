@@ -3,7 +3,7 @@ import { continuesTerm, isAfterBreak, keyOf, Stance, stanceOf } from '../index/p
 import type { Wording } from './wordings.ts';
 
 /** One way of writing one of a query's words or phrases. */
-export interface Sought extends Wording {
+export interface QueryWording extends Wording {
   /** Which word or phrase of the query. */
   term: number;
   inTitle: boolean;
@@ -13,22 +13,23 @@ export interface Sought extends Wording {
 export class Finder {
   private readonly firstKeys: KeyTable;
   /** By the number of their first key. */
-  private readonly sought: Sought[][];
+  private readonly wordings: QueryWording[][];
 
-  constructor(sought: Sought[]) {
-    const firstKeysOf = ({ slots }: Sought): number[] => [...(slots[0]?.keys ?? [])];
-    this.firstKeys = new KeyTable(sought.flatMap(firstKeysOf));
-    this.sought = this.firstKeys.keys.map(() => []);
-    for (const each of sought) for (const key of firstKeysOf(each)) this.sought[this.firstKeys.find(key)]?.push(each);
+  constructor(wordings: QueryWording[]) {
+    const firstKeysOf = ({ slots }: QueryWording): number[] => [...(slots[0]?.keys ?? [])];
+    this.firstKeys = new KeyTable(wordings.flatMap(firstKeysOf));
+    this.wordings = this.firstKeys.keys.map(() => []);
+    for (const each of wordings)
+      for (const key of firstKeysOf(each)) this.wordings[this.firstKeys.find(key)]?.push(each);
   }
 
   /** Reports each wording with the token where it starts, in order. The caller knows which tokens are titles. */
-  scan(tokens: Uint32Array, found: (sought: Sought, at: number) => void): void {
+  scan(tokens: Uint32Array, found: (wordings: QueryWording, at: number) => void): void {
     const { firstKeys } = this;
     for (let at = firstKeys.nextIn(tokens, 0); at < tokens.length; at = firstKeys.nextIn(tokens, at + 1)) {
       const number = firstKeys.find(keyOf(tokens[at] ?? 0));
       if (number < 0) continue;
-      for (const sought of this.sought[number] ?? []) if (standsAt(sought, tokens, at)) found(sought, at);
+      for (const wordings of this.wordings[number] ?? []) if (standsAt(wordings, tokens, at)) found(wordings, at);
     }
   }
 }

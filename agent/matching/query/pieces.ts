@@ -1,12 +1,12 @@
 /** Cuts a query into its operators, brackets and words, in one pass. */
 import type { Span } from '../../../common/document.ts';
-import { type Comparison, group, type Query, QueryError } from './query.ts';
+import { type Comparator, group, type Query, QueryError } from './query.ts';
 
-type Meaning =
+type PieceKind =
   | { kind: 'and' | 'or' | 'not' | 'comma' | 'open' | 'close' | 'title' }
   | { kind: 'words'; text: string }
   | { kind: 'years'; query: Query };
-export type Piece = Meaning & Span;
+export type Piece = PieceKind & Span;
 
 /** A shorter beginning would stand for a good part of the language. */
 const SHORTEST_PREFIX = 2;
@@ -14,7 +14,7 @@ const SHORTEST_PREFIX = 2;
 const DOUBLE_QUOTES = '"“”„‟«»';
 const WORD_END = String.raw`(?=$|[\s,;|&()[\]${DOUBLE_QUOTES}])`;
 const NUMBER = String.raw`(\d{1,2}(?:\.\d{1,2})?)`;
-const SIGNS: Record<string, Comparison> = { '>': '>', '<': '<', '<=': '<=', '=<': '<=', '≤': '<=' };
+const SIGNS: Record<string, Comparator> = { '>': '>', '<': '<', '<=': '<=', '=<': '<=', '≤': '<=' };
 
 /** "401(k)", "R&D", and any run of other characters: "C++", "CI/CD", "200,000". */
 const WORD = [
@@ -23,10 +23,10 @@ const WORD = [
   String.raw`(?:\d,\d{3}(?:,\d{3})*(?!\d)|[^\s,;|&()[\]${DOUBLE_QUOTES}])+`,
 ].join('|');
 
-type Rule = [pattern: RegExp, read: (match: RegExpExecArray, span: Span) => Meaning | null];
+type Rule = [pattern: RegExp, read: (match: RegExpExecArray, span: Span) => PieceKind | null];
 
 const rule = (source: string, read: Rule[1], flags = 'i'): Rule => [new RegExp(source, `${flags}uy`), read];
-const operator = (source: string, kind: Exclude<Meaning['kind'], 'words' | 'years'>): Rule =>
+const operator = (source: string, kind: Exclude<PieceKind['kind'], 'words' | 'years'>): Rule =>
   rule(source, () => ({ kind }));
 const fault = (source: string, advise: (written: string, where: string) => string, flags?: string): Rule =>
   rule(
@@ -79,7 +79,7 @@ export function piecesOf(query: string): Piece[] {
   return pieces;
 }
 
-function readAt(query: string, start: number): { meaning: Meaning | null; span: Span } {
+function readAt(query: string, start: number): { meaning: PieceKind | null; span: Span } {
   for (const [pattern, read] of RULES) {
     pattern.lastIndex = start;
     const match = pattern.exec(query);
@@ -89,7 +89,7 @@ function readAt(query: string, start: number): { meaning: Meaning | null; span: 
   throw new Error('Every character of a query begins a piece.');
 }
 
-function between(from = '', to = ''): Meaning {
+function between(from = '', to = ''): PieceKind {
   const ends = [Number(from), Number(to)];
   const query = group('all', [
     { kind: 'years', comparison: '>=', years: Math.min(...ends) },
@@ -98,14 +98,14 @@ function between(from = '', to = ''): Meaning {
   return { kind: 'years', query };
 }
 
-function phrase([, inside = '']: RegExpExecArray, span: Span): Meaning {
+function phrase([, inside = '']: RegExpExecArray, span: Span): PieceKind {
   if (/[\p{L}\p{N}]/u.test(inside)) return words(inside.trim().replace(/\s+/g, ' '), span);
   throw new QueryError(`The quotation marks ${placeOf(span)} hold no word: add one or remove them.`, span);
 }
 
 const MISPLACED_STAR = new RegExp(String.raw`(?<![\p{L}\p{M}\p{N}]{${SHORTEST_PREFIX}})\*|\*[^ ]`, 'u');
 
-function words(text: string, span: Span): Meaning {
+function words(text: string, span: Span): PieceKind {
   if (!MISPLACED_STAR.test(text)) return { kind: 'words', text };
   const advice = `put it at the end of a word, after ${SHORTEST_PREFIX} letters or more, as in manag*`;
   throw new QueryError(`The * in the word ${placeOf(span)} cannot stand there: ${advice}.`, span);

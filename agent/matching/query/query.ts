@@ -8,11 +8,11 @@ export interface Words {
   inTitle: boolean;
 }
 
-export type Comparison = '>=' | '>' | '<=' | '<';
+export type Comparator = '>=' | '>' | '<=' | '<';
 
 export interface Years {
   kind: 'years';
-  comparison: Comparison;
+  comparison: Comparator;
   years: number;
 }
 

@@ -4,7 +4,7 @@ import type { Token } from '../language/tokeniser.ts';
 import type { Profile } from '../resume/profile.ts';
 import type { PackedResume } from '../score/assessment.ts';
 import type { Mention } from '../vocabulary/term.ts';
-import { Finder, type Sought } from './finder.ts';
+import { Finder, type QueryWording } from './finder.ts';
 import { type Query, spellOut, type Words, wordsIn, type Years } from './query.ts';
 import { type Lexicon, wordingsOf } from './wordings.ts';
 
@@ -57,12 +57,12 @@ export class Searcher {
     readonly query: Query,
     private readonly lexicon: Lexicon,
   ) {
-    const sought: Sought[] = [];
+    const wordings: QueryWording[] = [];
     for (const { words, wanted } of wordsIn(query)) {
-      if (!this.terms.has(spellOut(words))) sought.push(...this.learn(words));
+      if (!this.terms.has(spellOut(words))) wordings.push(...this.learn(words));
       if (wanted) this.wanted.set(this.termOf(words), words.inTitle ? TITLE_TERM : 1);
     }
-    this.finder = new Finder(sought);
+    this.finder = new Finder(wordings);
     this.uses = new Float64Array(this.terms.size);
     this.holds = this.testOf(query);
   }
@@ -70,7 +70,7 @@ export class Searcher {
   /** Null when the resume does not match. Having more of the terms counts for more than repeating one. */
   relevance({ packed, name, correctedTitle, years }: Searchable): number | null {
     const { uses } = this;
-    const count = ({ term, inTitle }: Sought, isTitle: boolean, stance: number = Stance.held): void => {
+    const count = ({ term, inTitle }: QueryWording, isTitle: boolean, stance: number = Stance.held): void => {
       const isOwn = stance === Stance.held || stance === Stance.self;
       if (isTitle || !inTitle)
         uses[term] = (uses[term] ?? 0) + (isTitle ? USE.title : isOwn ? USE.plain : USE.doubtful);
@@ -79,12 +79,12 @@ export class Searcher {
     const passages = passagesOf(packed);
     let passage = 0;
     uses.fill(0);
-    this.finder.scan(tokens, (sought, at) => {
+    this.finder.scan(tokens, (wordings, at) => {
       while (passage < passages.length - 1 && endOf(passages[passage] ?? 0) <= at) passage++;
-      count(sought, placeOf(passages[passage] ?? 0) === Place.title, stanceOf(tokens[at] ?? 0));
+      count(wordings, placeOf(passages[passage] ?? 0) === Place.title, stanceOf(tokens[at] ?? 0));
     });
-    this.finder.scan(name, (sought) => count(sought, false));
-    if (correctedTitle) this.finder.scan(correctedTitle, (sought) => count(sought, true));
+    this.finder.scan(name, (wordings) => count(wordings, false));
+    if (correctedTitle) this.finder.scan(correctedTitle, (wordings) => count(wordings, true));
     if (!this.holds(years)) return null;
 
     let relevance = 0;
@@ -109,7 +109,7 @@ export class Searcher {
     return found;
   }
 
-  private learn(words: Words): Sought[] {
+  private learn(words: Words): QueryWording[] {
     const term = this.terms.size;
     this.terms.set(spellOut(words), term);
     const { wordings, also } = wordingsOf(words.text, this.lexicon);

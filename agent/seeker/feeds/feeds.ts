@@ -2,10 +2,10 @@ import { UserError } from '../../../common/errors.ts';
 import type { Feed, FeedSource } from '../../../servers/history/contract.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import type { Context } from '../../workspace/context.ts';
-import type { Tally } from './fetch.ts';
+import type { FetchCounts } from './fetch.ts';
 import { labelOfSource, sourceOf } from './source.ts';
 
-export interface Refreshed extends Tally {
+export interface Refreshed extends FetchCounts {
   id: string;
   label: string;
   /** Why it failed. What it brought before is untouched. */
@@ -27,12 +27,12 @@ export interface Feeds {
   setApifyToken(token: string | null): void;
 }
 
-const NOTHING: Tally = { listed: 0, added: 0, vanished: 0, skipped: 0 };
+const NOTHING: FetchCounts = { listed: 0, added: 0, vanished: 0, skipped: 0 };
 const NO_POSTING = "No open job was found at that address. If your browser shows one, paste the posting's text.";
 
 const isOnePosting = (source: FeedSource): boolean => source.kind === 'page' || ('only' in source && !!source.only);
 
-function summaryOf({ listed, added, vanished, skipped }: Tally): string {
+function summaryOf({ listed, added, vanished, skipped }: FetchCounts): string {
   const parts = [
     count(listed, 'posting'),
     `${added} new`,

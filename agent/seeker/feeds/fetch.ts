@@ -4,11 +4,11 @@ import { chunksOf, mapPolitely } from '../../../common/sequences.ts';
 import { type Feed, POSTINGS_AT_ONCE } from '../../../servers/history/contract.ts';
 import { fetchActor } from '../../clients/feeds/apify.ts';
 import { fetchBoard } from '../../clients/feeds/boards.ts';
-import { listingOf, type Offered, refuseTooMany } from '../../clients/feeds/listing.ts';
+import { listingOf, type RawPosting, refuseTooMany } from '../../clients/feeds/listing.ts';
 import { fetchPage } from '../../clients/feeds/page.ts';
 import type { Context } from '../../workspace/context.ts';
 
-export interface Tally {
+export interface FetchCounts {
   listed: number;
   added: number;
   vanished: number;
@@ -16,7 +16,7 @@ export interface Tally {
   skipped: number;
 }
 
-function offeredBy({ id, source, run }: Feed, token: string | null, context: Context): Promise<(Offered | null)[]> {
+function offeredBy({ id, source, run }: Feed, token: string | null, context: Context): Promise<(RawPosting | null)[]> {
   const line = { environment: context.environment, signal: context.closing };
   if (source.kind === 'page') return fetchPage(source.address, line, context.now());
   if (source.kind !== 'apify') return fetchBoard(source, line);
@@ -27,7 +27,7 @@ function offeredBy({ id, source, run }: Feed, token: string | null, context: Con
 }
 
 /** Nothing is marked as vanished unless the whole feed came. */
-export async function fetchFeed(feed: Feed, apifyToken: string | null, context: Context): Promise<Tally> {
+export async function fetchFeed(feed: Feed, apifyToken: string | null, context: Context): Promise<FetchCounts> {
   const { history } = context;
   const offered = await offeredBy(feed, apifyToken, context);
   refuseTooMany(offered.length);

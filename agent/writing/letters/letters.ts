@@ -10,7 +10,7 @@ import { Address } from '../../workspace/mail-settings.ts';
 import { readLetter } from './saved-letters.ts';
 import { wordingOf } from './templates.ts';
 
-export interface Draft {
+export interface LetterDraft {
   application_id: string;
   kind: LetterKind;
   /** Empty when no address is known. */
@@ -22,8 +22,8 @@ export interface Draft {
 /** Writing letters and asking for their approval. Nothing here delivers one, so a model may be given all of it. */
 export interface Letters {
   /** Stores nothing. */
-  draft(about: { which: string; kind: LetterKind }): Promise<Draft>;
-  propose(draft: Draft): Promise<Approval>;
+  draft(about: { which: string; kind: LetterKind }): Promise<LetterDraft>;
+  propose(draft: LetterDraft): Promise<Approval>;
   /** Asks to note that the user has followed up in some other way, such as by phone. */
   proposeMark(about: { which: string; text?: string }): Promise<Approval>;
   waiting(): Promise<Approval[]>;
@@ -55,7 +55,7 @@ export function createLetters(context: Context, isBeingDelivered: (id: string) =
     return written[0] ?? '';
   }
 
-  async function hold(letter: Draft & Pick<Approval, 'from' | 'delivery'>): Promise<Approval> {
+  async function hold(letter: LetterDraft & Pick<Approval, 'from' | 'delivery'>): Promise<Approval> {
     const { approval } = await history.call('request_approval', letter);
     events.emit({ type: 'jobs' });
     return approval;

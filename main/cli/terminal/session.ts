@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import type { Filesystem } from '../../../agent/clients/filesystem.ts';
 import { UserError } from '../../../common/errors.ts';
 import { forbidTracing, workspaceFolder } from '../../environment.ts';
-import type { Access } from '../../launch.ts';
+import type { FilesystemRoots } from '../../launch.ts';
 import { openWorkspace, type Workspace, type WorkspaceOptions } from '../../workspace.ts';
 import { showProgress } from './progress.ts';
 
@@ -34,7 +34,7 @@ export async function withWorkspace<Result>(
 
 /** The filesystem server alone, for the commands that store nothing. */
 export async function withFilesystem<Result>(
-  access: Access,
+  access: FilesystemRoots,
   work: (filesystem: Filesystem) => Promise<Result>,
 ): Promise<Result> {
   forbidTracing();

@@ -7,9 +7,9 @@ import type { Criterion } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { useOpenJob } from '../job/job-context.tsx';
-import type { Draft } from './draft.ts';
+import type { CriteriaDraft } from './draft.ts';
 
-export function AddCriterion({ draft, onAdded }: { draft: Draft; onAdded(id: string): void }): ReactNode {
+export function AddCriterion({ draft, onAdded }: { draft: CriteriaDraft; onAdded(id: string): void }): ReactNode {
   const { job } = useOpenJob();
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');

@@ -11,7 +11,7 @@ import { count, figure, people } from '../../ui/wording.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import styles from './criteria.module.css';
 import { CriterionForm } from './criterion-form.tsx';
-import type { Draft } from './draft.ts';
+import type { CriteriaDraft } from './draft.ts';
 
 function Summary({ criterion, met }: { criterion: Criterion; met: number | undefined }): ReactNode {
   const { job, table } = useOpenJob();
@@ -39,7 +39,7 @@ function Summary({ criterion, met }: { criterion: Criterion; met: number | undef
 }
 
 interface CriteriaListProps {
-  draft: Draft;
+  draft: CriteriaDraft;
   /** By criterion id, how many people meet it. */
   met: Record<string, number>;
   chosen: string | null;

@@ -2,7 +2,7 @@ import { useSessionStorage } from '@mantine/hooks';
 import type { Criterion } from '../../backend/shapes.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 
-export interface Draft {
+export interface CriteriaDraft {
   criteria: Criterion[];
   isChanged: boolean;
   replace(criteria: Criterion[]): void;
@@ -11,7 +11,7 @@ export interface Draft {
 }
 
 /** The job's criteria with the edits that are not saved yet. They outlive a look at another screen, and a reload. */
-export function useDraft(): Draft {
+export function useDraft(): CriteriaDraft {
   const { job } = useOpenJob();
   const [kept, keep] = useSessionStorage<{ version: number; criteria: Criterion[] } | null>({
     key: `criteria of ${job.id}`,

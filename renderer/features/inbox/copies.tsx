@@ -4,13 +4,13 @@ import { useMutation } from '@tanstack/react-query';
 import { type DragEvent, type ReactNode, useState } from 'react';
 import { useHost } from '../../backend/api.ts';
 import { browserPlatform } from '../../platform/browser.ts';
-import { type Pile, pileOfFiles } from '../../platform/platform.ts';
+import { pileOfFiles, type ResumeSource } from '../../platform/platform.ts';
 import { showFailure } from '../../ui/toasts.tsx';
 import { copyPile } from '../library/copy-pile.ts';
 
 export interface Copies {
   isBusy: boolean;
-  take(piles: Pile[] | Promise<Pile[]>): void;
+  take(piles: ResumeSource[] | Promise<ResumeSource[]>): void;
   /** For the element that takes the drop, ahead of the window. */
   target: {
     'data-over': true | undefined;
@@ -25,7 +25,7 @@ export function useCopies(name: string, onCopied: (path: string) => Promise<unkn
   const host = useHost();
   const [isOver, setOver] = useState(false);
   const { mutate: take, isPending } = useMutation({
-    async mutationFn(piles: Pile[] | Promise<Pile[]>) {
+    async mutationFn(piles: ResumeSource[] | Promise<ResumeSource[]>) {
       const files = (await piles).flatMap((pile) => (pile.kind === 'copy' ? pile.files : []));
       const quietly = { signal: new AbortController().signal, onProgress() {} };
       const { path, failed } = await copyPile(host, { name, files }, quietly);

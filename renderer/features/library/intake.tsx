@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { useHost } from '../../backend/api.ts';
 import { useCommands } from '../../commands/commands.tsx';
-import type { Pile } from '../../platform/platform.ts';
+import type { ResumeSource } from '../../platform/platform.ts';
 import { showFailure } from '../../ui/toasts.tsx';
 import { count } from '../../ui/wording.ts';
 import { copyPile } from './copy-pile.ts';
@@ -27,7 +27,7 @@ export function IntakeProvider({ children }: { children: ReactNode }): ReactNode
   const [copying, setCopying] = useState<Intake['copying']>(null);
   const [added, setAdded] = useState<string[]>([]);
 
-  async function folderOf(pile: Pile): Promise<string> {
+  async function folderOf(pile: ResumeSource): Promise<string> {
     if (pile.kind === 'in_place') return pile.path;
     const stop = new AbortController();
     const onProgress = (done: number): void =>
@@ -39,7 +39,7 @@ export function IntakeProvider({ children }: { children: ReactNode }): ReactNode
   }
 
   const { mutate: take } = useMutation({
-    async mutationFn(piles: Pile[] | Promise<Pile[]>) {
+    async mutationFn(piles: ResumeSource[] | Promise<ResumeSource[]>) {
       for (const pile of await piles) {
         const folder = await host.client.library.addFolder.mutate({ path: await folderOf(pile) });
         setAdded((earlier) => [...earlier, folder]);

@@ -3,10 +3,10 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useRef, useState } from 'react';
 import { useCommands } from '../../commands/commands.tsx';
 import { toggled } from '../ranking/table.tsx';
-import { type Found, type Hit, useHits } from './finding.ts';
 import { HitRow } from './hit-row.tsx';
 import { ReadingPane } from './reading-pane.tsx';
 import styles from './search.module.css';
+import { type Hit, type ShownResults, useHits } from './search-data.ts';
 
 /** It outlasts a query, so that one shortlist can be gathered from several searches. */
 export interface Selection {
@@ -14,13 +14,13 @@ export interface Selection {
   onSelect(ids: Set<string>): void;
 }
 
-interface HitListProps extends Found, Selection {
+interface HitListProps extends ShownResults, Selection {
   onLike(candidateId: string): void;
 }
 
 const ROW_HEIGHT = 78;
 
-export function HitList({ sought, results: { total }, selected, onSelect, onLike }: HitListProps): ReactNode {
+export function HitList({ search, results: { total }, selected, onSelect, onLike }: HitListProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState(0);
   const [isReading, setReading] = useState(false);
@@ -32,7 +32,7 @@ export function HitList({ sought, results: { total }, selected, onSelect, onLike
   });
   const places = virtual.getVirtualItems().map(({ index }) => index);
   // Dragging the scroll bar passes hundreds of pages that nobody will read.
-  const hitAt = useHits(sought, [cursor, ...places], !virtual.isScrolling);
+  const hitAt = useHits(search, [cursor, ...places], !virtual.isScrolling);
 
   function move(by: number): void {
     const place = Math.max(0, Math.min(total - 1, cursor + by));
@@ -85,7 +85,7 @@ export function HitList({ sought, results: { total }, selected, onSelect, onLike
           })}
         </ul>
       </div>
-      {isReading && current && <ReadingPane sought={sought} hit={current} onClose={() => setReading(false)} />}
+      {isReading && current && <ReadingPane search={search} hit={current} onClose={() => setReading(false)} />}
     </div>
   );
 }

@@ -2,9 +2,9 @@ import { Button, Checkbox, UnstyledButton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Tag } from '../../ui/tones.tsx';
 import { count, day, fileName } from '../../ui/wording.ts';
-import type { Hit } from './finding.ts';
 import { Marked } from './marked.tsx';
 import styles from './search.module.css';
+import type { Hit } from './search-data.ts';
 
 interface HitRowProps {
   hit: Hit;

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Hit } from './finding.ts';
 import styles from './search.module.css';
+import type { Hit } from './search-data.ts';
 
 export function Marked({ text, marks }: Hit['snippets'][number]): ReactNode {
   return (

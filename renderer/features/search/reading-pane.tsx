@@ -7,17 +7,17 @@ import { Aside } from '../../ui/layout.tsx';
 import { NameLink } from '../../ui/name-link.tsx';
 import { Boundary } from '../../ui/states.tsx';
 import { fileName } from '../../ui/wording.ts';
-import type { Hit, Sought } from './finding.ts';
 import { Marked } from './marked.tsx';
 import styles from './search.module.css';
+import type { Hit, SearchQuery } from './search-data.ts';
 
 interface ReadingPaneProps {
-  sought: Sought;
+  search: SearchQuery;
   hit: Hit;
 }
 
-function ResumeText({ sought, hit }: ReadingPaneProps): ReactNode {
-  const { data } = useSuspenseQuery(useApi().search.read.queryOptions({ ...sought, candidateId: hit.id }));
+function ResumeText({ search, hit }: ReadingPaneProps): ReactNode {
+  const { data } = useSuspenseQuery(useApi().search.read.queryOptions({ ...search, candidateId: hit.id }));
   const text = useRef<HTMLDivElement>(null);
   useEffect(() => void text.current?.querySelector('mark')?.scrollIntoView({ block: 'nearest' }), []);
   return (
@@ -28,7 +28,7 @@ function ResumeText({ sought, hit }: ReadingPaneProps): ReactNode {
 }
 
 /** The whole resume of one person who was found, with every match marked. */
-export function ReadingPane({ sought, hit, onClose }: ReadingPaneProps & { onClose(): void }): ReactNode {
+export function ReadingPane({ search, hit, onClose }: ReadingPaneProps & { onClose(): void }): ReactNode {
   useCommands('Search', [{ id: 'close-resume', label: 'Close the resume', keys: ['escape'], run: onClose }]);
   return (
     <Aside key={hit.id} label="Resume" width="48%">
@@ -40,7 +40,7 @@ export function ReadingPane({ sought, hit, onClose }: ReadingPaneProps & { onClo
         <CloseButton size="sm" aria-label="Close the resume" onClick={onClose} />
       </Group>
       <Boundary>
-        <ResumeText sought={sought} hit={hit} />
+        <ResumeText search={search} hit={hit} />
       </Boundary>
     </Aside>
   );

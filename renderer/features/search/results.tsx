@@ -8,21 +8,21 @@ import { Bar } from '../../ui/layout.tsx';
 import { Empty, Loading } from '../../ui/states.tsx';
 import { figure, people } from '../../ui/wording.ts';
 import { AddToJob } from './add-to-job.tsx';
-import { type Fault, type Found, type Sought, useFinding } from './finding.ts';
 import { HitList, type Selection } from './hit-list.tsx';
 import { Marked } from './marked.tsx';
 import styles from './search.module.css';
+import { type QueryFault, type SearchQuery, type ShownResults, useResults } from './search-data.ts';
 import { Synonyms } from './synonyms.tsx';
 
 interface SearchResultsProps extends Selection {
-  sought: Sought;
-  seek(change: Partial<Sought>, replace?: boolean): void;
+  search: SearchQuery;
+  changeSearch(change: Partial<SearchQuery>, replace?: boolean): void;
 }
 
 /** How much of a long query is shown on each side of its fault. */
 const AROUND_A_FAULT = 16;
 
-function Malformed({ query, fault: { message, start, end } }: { query: string; fault: Fault }): ReactNode {
+function Malformed({ query, fault: { message, start, end } }: { query: string; fault: QueryFault }): ReactNode {
   const from = Math.max(0, start - AROUND_A_FAULT);
   const text = query.slice(from, start + AROUND_A_FAULT);
   return (
@@ -36,11 +36,11 @@ function Malformed({ query, fault: { message, start, end } }: { query: string; f
   );
 }
 
-function Count({ sought, results, selected, onSelect }: Found & Selection): ReactNode {
+function Count({ search, results, selected, onSelect }: ShownResults & Selection): ReactNode {
   const everybody = useMutation(
     useApi().search.everybody.mutationOptions({ onSuccess: (ids) => onSelect(new Set(ids)) }),
   );
-  const selectAll = (): void => everybody.mutate(sought);
+  const selectAll = (): void => everybody.mutate(search);
   useCommands('Search', [
     { id: 'select-all', label: 'Select everybody who was found', keys: ['mod+a'], run: selectAll },
   ]);
@@ -63,35 +63,37 @@ function Count({ sought, results, selected, onSelect }: Found & Selection): Reac
   );
 }
 
-export function SearchResults({ sought, seek, ...selection }: SearchResultsProps): ReactNode {
-  const { found, fault } = useFinding(sought);
-  const like = useMutation(useApi().search.like.mutationOptions({ onSuccess: (query) => seek({ query }, false) }));
-  const widen = !sought.synonyms && <Button onClick={() => seek({ synonyms: true })}>Use synonyms</Button>;
+export function SearchResults({ search, changeSearch, ...selection }: SearchResultsProps): ReactNode {
+  const { shown, fault } = useResults(search);
+  const like = useMutation(
+    useApi().search.like.mutationOptions({ onSuccess: (query) => changeSearch({ query }, false) }),
+  );
+  const widen = !search.synonyms && <Button onClick={() => changeSearch({ synonyms: true })}>Use synonyms</Button>;
   return (
     <>
       <Bar edge="top">
         <div className={styles.summary}>
-          {fault ? <Malformed query={sought.query} fault={fault} /> : found && <Count {...found} {...selection} />}
+          {fault ? <Malformed query={search.query} fault={fault} /> : shown && <Count {...shown} {...selection} />}
         </div>
         <Switch
           size="xs"
           label="Synonyms"
           flex="none"
-          checked={sought.synonyms}
-          onChange={({ currentTarget }) => seek({ synonyms: currentTarget.checked })}
+          checked={search.synonyms}
+          onChange={({ currentTarget }) => changeSearch({ synonyms: currentTarget.checked })}
         />
       </Bar>
-      {found && <Synonyms synonyms={found.results.synonyms} />}
-      {!found && !fault && <Loading />}
-      {found?.results.total === 0 && (
+      {shown && <Synonyms synonyms={shown.results.synonyms} />}
+      {!shown && !fault && <Loading />}
+      {shown?.results.total === 0 && (
         <Empty icon={IconZoomQuestion} title="Nobody matches" action={widen}>
           Try fewer words, OR in place of AND, or the start of a word with a star, as in supervis*.
         </Empty>
       )}
-      {found && found.results.total > 0 && (
+      {shown && shown.results.total > 0 && (
         <HitList
-          key={JSON.stringify(found.sought)}
-          {...found}
+          key={JSON.stringify(shown.search)}
+          {...shown}
           {...selection}
           onLike={(candidateId) => like.mutate({ candidateId })}
         />

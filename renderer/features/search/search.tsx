@@ -6,27 +6,27 @@ import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { ScreenHeader } from '../../ui/layout.tsx';
 import { Boundary } from '../../ui/states.tsx';
-import type { Sought } from './finding.ts';
 import { SearchResults } from './results.tsx';
+import type { SearchQuery } from './search-data.ts';
 import { Tips } from './tips.tsx';
 
 /** The Library's header. While it holds a query, the results take the place of the screen's other content. */
 export function LibrarySearch({ children }: { children: ReactNode }): ReactNode {
   // In the address, so that a reload, or coming back from a person's page, returns to the search.
   const [address, setAddress] = useSearchParams();
-  const sought = { query: address.get('q') ?? '', synonyms: !address.has('exact') };
+  const search = { query: address.get('q') ?? '', synonyms: !address.has('exact') };
   const [selected, setSelected] = useState(new Set<string>());
   const field = useRef<HTMLInputElement>(null);
   useCommands('Library', [
     { id: 'search', label: 'Search the library', keys: ['/'], run: () => field.current?.select() },
   ]);
 
-  function seek(change: Partial<Sought>, replace = true): void {
-    const { query, synonyms } = { ...sought, ...change };
+  function changeSearch(change: Partial<SearchQuery>, replace = true): void {
+    const { query, synonyms } = { ...search, ...change };
     setAddress({ ...(query && { q: query }), ...(!synonyms && { exact: '' }) }, { replace });
   }
 
-  const clear = <CloseButton size="sm" aria-label="Clear the search" onClick={() => seek({ query: '' })} />;
+  const clear = <CloseButton size="sm" aria-label="Clear the search" onClick={() => changeSearch({ query: '' })} />;
   return (
     <>
       <ScreenHeader title="Library">
@@ -42,19 +42,19 @@ export function LibrarySearch({ children }: { children: ReactNode }): ReactNode 
           spellCheck={false}
           autoComplete="off"
           leftSection={<IconSearch size={14} />}
-          rightSection={sought.query ? clear : <Key name="/" hint />}
-          value={sought.query}
-          onChange={({ currentTarget }) => seek({ query: currentTarget.value })}
+          rightSection={search.query ? clear : <Key name="/" hint />}
+          value={search.query}
+          onChange={({ currentTarget }) => changeSearch({ query: currentTarget.value })}
           // Leaving the field gives the keys to the results.
           onKeyDown={({ key, currentTarget }) => ['Enter', 'ArrowDown'].includes(key) && currentTarget.blur()}
         />
-        <Tips onTry={(query) => seek({ query }, false)} />
+        <Tips onTry={(query) => changeSearch({ query }, false)} />
       </ScreenHeader>
-      {sought.query.trim() === '' ? (
+      {search.query.trim() === '' ? (
         children
       ) : (
         <Boundary>
-          <SearchResults sought={sought} seek={seek} selected={selected} onSelect={setSelected} />
+          <SearchResults search={search} changeSearch={changeSearch} selected={selected} onSelect={setSelected} />
         </Boundary>
       )}
     </>

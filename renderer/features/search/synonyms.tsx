@@ -1,7 +1,7 @@
 import { Popover, UnstyledButton } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Results } from './finding.ts';
 import styles from './search.module.css';
+import type { Results } from './search-data.ts';
 
 /** Shown without a click, for each term, while the terms are few enough to fit on a line. */
 const GLIMPSE = { terms: 3, synonyms: 2 };

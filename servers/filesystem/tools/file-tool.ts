@@ -4,7 +4,7 @@ import { filesystemContract } from '../contract.ts';
 import { explained } from '../disk-errors.ts';
 import type { Documents } from '../documents.ts';
 import type { Limits } from '../limits.ts';
-import type { Access, Place, Sandbox } from '../sandbox.ts';
+import type { Access, AllowedPath, Sandbox } from '../sandbox.ts';
 import type { Watches } from '../watch.ts';
 
 /** What the tools of one server share. */
@@ -28,7 +28,8 @@ export type Output<Name extends keyof Contract> = z.output<Contract[Name]['outpu
 type PathArgument<Name extends keyof Contract> = keyof Input<Name> & ('filepath' | 'directory' | 'destination');
 
 /** A tool's input, with each path replaced by the place that the sandbox allowed. */
-type Checked<Name extends keyof Contract> = Omit<Input<Name>, PathArgument<Name>> & Record<PathArgument<Name>, Place>;
+type Checked<Name extends keyof Contract> = Omit<Input<Name>, PathArgument<Name>> &
+  Record<PathArgument<Name>, AllowedPath>;
 
 /** Declares a tool and the access that each of its paths needs. Its handler never sees an unchecked one. */
 export function fileTool<Name extends keyof Contract>(

@@ -12,21 +12,21 @@ const MOST_SHARERS = 3;
 /** Each is paired with only the next few of a group, so a very common name does not give millions of pairs. */
 const NEIGHBOURS = 4;
 
-interface Suspect {
+interface ComparedCandidate {
   person: Person;
   name: Name;
   contacts: Set<string>;
 }
 
 interface Pair {
-  first: Suspect;
-  second: Suspect;
+  first: ComparedCandidate;
+  second: ComparedCandidate;
   reason: string;
 }
 
 function* pairsWithin(
-  groups: Iterable<Suspect[]>,
-  reasonFor: (a: Suspect, b: Suspect) => string | null,
+  groups: Iterable<ComparedCandidate[]>,
+  reasonFor: (a: ComparedCandidate, b: ComparedCandidate) => string | null,
 ): Generator<Pair> {
   for (const group of groups) {
     for (const [index, first] of group.entries()) {
@@ -38,7 +38,7 @@ function* pairsWithin(
   }
 }
 
-function sharedContact(first: Suspect, second: Suspect): string | null {
+function sharedContact(first: ComparedCandidate, second: ComparedCandidate): string | null {
   const shared = [...first.contacts].filter((contact) => second.contacts.has(contact));
   if (shared.length === 0) return null;
   const what = shared.some((contact) => contact.includes('@')) ? 'e-mail address' : 'phone number';
@@ -47,7 +47,7 @@ function sharedContact(first: Suspect, second: Suspect): string | null {
 }
 
 /** The likeliest first. */
-function* suspectPairs(suspects: Suspect[]): Generator<Pair> {
+function* suspectPairs(suspects: ComparedCandidate[]): Generator<Pair> {
   const named = suspects.filter(({ name }) => name.length > 0);
   const namesakes = [...groupBy(named, ({ name }) => spellingOf(name)).values()].filter((group) => group.length > 1);
   yield* pairsWithin(namesakes, sharedContact);
@@ -58,7 +58,7 @@ function* suspectPairs(suspects: Suspect[]): Generator<Pair> {
     .map((group) => group.map(({ suspect }) => suspect));
   yield* pairsWithin(sharers, sharedContact);
 
-  const titleOf = ({ person }: Suspect): string => wordsOf(person.latestTitle ?? '').join(' ');
+  const titleOf = ({ person }: ComparedCandidate): string => wordsOf(person.latestTitle ?? '').join(' ');
   const colleagues = namesakes.flatMap((group) => [...groupBy(group.filter(titleOf), titleOf).values()]);
   yield* pairsWithin(colleagues, () => 'Same name and same latest title');
   yield* pairsWithin(namesakes, (first, second) =>
@@ -66,7 +66,7 @@ function* suspectPairs(suspects: Suspect[]): Generator<Pair> {
   );
 }
 
-async function readSuspects(tx: Transaction): Promise<Suspect[]> {
+async function readSuspects(tx: Transaction): Promise<ComparedCandidate[]> {
   const owners = await tx.db
     .selectFrom('people')
     .select('id')

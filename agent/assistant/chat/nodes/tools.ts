@@ -15,7 +15,7 @@ import {
   type ToolResult,
 } from '../state.ts';
 
-type Outcome = { output: object; wrote: boolean } | { pending: Pending };
+type CallResult = { output: object; wrote: boolean } | { pending: Pending };
 
 /** A model may ask for any number at once. */
 const MOST_CALLS_A_ROUND = 8;
@@ -26,7 +26,12 @@ function stillAskedFor(name: string, draft: Draft, done: ToolResult[]): Call | u
   return asked[done.filter((result) => result.wrote && result.name === name).length];
 }
 
-async function run({ name, args }: ToolCall, draft: Draft, done: ToolResult[], context: ToolContext): Promise<Outcome> {
+async function run(
+  { name, args }: ToolCall,
+  draft: Draft,
+  done: ToolResult[],
+  context: ToolContext,
+): Promise<CallResult> {
   const tool = toolNamed(name);
   if ('read' in tool) return { output: await tool.read(args, context), wrote: false };
   if (draft.approved) return { output: await tool.write(draft.approved.plan, context), wrote: true };
@@ -48,7 +53,7 @@ async function runOrDoWithout(
   done: ToolResult[],
   context: ToolContext,
   notices: string[],
-): Promise<Outcome> {
+): Promise<CallResult> {
   try {
     return await run(call, draft, done, context);
   } catch (error) {

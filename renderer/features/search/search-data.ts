@@ -7,16 +7,16 @@ import { useApi } from '../../backend/api.ts';
 
 type Answer = inferRouterOutputs<WindowRouter>['search']['find'];
 export type Results = NonNullable<Answer['results']>;
-export type Fault = NonNullable<Answer['fault']>;
+export type QueryFault = NonNullable<Answer['fault']>;
 export type Hit = Results['hits'][number];
 
-export interface Sought {
+export interface SearchQuery {
   query: string;
   synonyms: boolean;
 }
 
-export interface Found {
-  sought: Sought;
+export interface ShownResults {
+  search: SearchQuery;
   results: Results;
 }
 
@@ -24,29 +24,32 @@ const PAGE = 25;
 /** About the gap between the keys of somebody who is still typing a word. */
 const TYPING_MS = 120;
 
-const pageOf = (sought: Sought, page: number): Sought & { offset: number; limit: number } => ({
-  ...sought,
+const pageOf = (search: SearchQuery, page: number): SearchQuery & { offset: number; limit: number } => ({
+  ...search,
   offset: page * PAGE,
   limit: PAGE,
 });
 
 /** The latest results, which stay on screen while the next query is half typed or under way. */
-export function useFinding({ query: typed, synonyms }: Sought): { found: Found | null; fault: Fault | null } {
+export function useResults({ query: typed, synonyms }: SearchQuery): {
+  shown: ShownResults | null;
+  fault: QueryFault | null;
+} {
   const [query] = useDebouncedValue(typed, TYPING_MS);
-  const sought = { query, synonyms };
-  const { data } = useQuery(useApi().search.find.queryOptions(pageOf(sought, 0), { throwOnError: true }));
-  const [found, setFound] = useState<Found | null>(null);
-  if (data?.results && data.results !== found?.results) setFound({ sought, results: data.results });
-  return { found, fault: query === typed ? (data?.fault ?? null) : null };
+  const search = { query, synonyms };
+  const { data } = useQuery(useApi().search.find.queryOptions(pageOf(search, 0), { throwOnError: true }));
+  const [shown, setShown] = useState<ShownResults | null>(null);
+  if (data?.results && data.results !== shown?.results) setShown({ search, results: data.results });
+  return { shown, fault: query === typed ? (data?.fault ?? null) : null };
 }
 
 /** Fetches the pages that hold these places in the results. Until it `mayFetch`, it gives those that it has. */
-export function useHits(sought: Sought, places: number[], mayFetch: boolean): (place: number) => Hit | undefined {
+export function useHits(search: SearchQuery, places: number[], mayFetch: boolean): (place: number) => Hit | undefined {
   const api = useApi();
   const pages = [...new Set(places.map((place) => Math.floor(place / PAGE)))];
   const answers = useQueries({
     queries: pages.map((page) =>
-      api.search.find.queryOptions(pageOf(sought, page), { enabled: mayFetch, throwOnError: true }),
+      api.search.find.queryOptions(pageOf(search, page), { enabled: mayFetch, throwOnError: true }),
     ),
   });
   return (place) => answers[pages.indexOf(Math.floor(place / PAGE))]?.data?.results?.hits[place % PAGE];
