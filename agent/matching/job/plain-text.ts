@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities';
 import { anyOf, pattern } from '../language/pattern.ts';
 import { BULLET_SIGN } from '../language/writing.ts';
 
@@ -9,37 +10,6 @@ export interface PlainText {
 }
 
 type Rewrite = [written: RegExp, replacement: string | ((match: string) => string)];
-
-const ENTITIES = new Map(
-  Object.entries({
-    amp: '&',
-    apos: "'",
-    bull: '•',
-    eacute: 'é',
-    euro: '€',
-    gt: '>',
-    hellip: '…',
-    ldquo: '"',
-    lsquo: "'",
-    lt: '<',
-    mdash: '—',
-    middot: '·',
-    nbsp: ' ',
-    ndash: '–',
-    pound: '£',
-    quot: '"',
-    rdquo: '"',
-    reg: '',
-    rsquo: "'",
-    trade: '',
-  }),
-);
-
-function decodeEntity(entity: string): string {
-  const name = entity.slice(1, -1).toLowerCase();
-  const code = name.startsWith('#') ? Number(`0${name.slice(1)}`) : Number.NaN;
-  return code <= 0x10ffff ? String.fromCodePoint(code) : (ENTITIES.get(name) ?? entity);
-}
 
 // An HTML library would lose the offsets that let a criterion point at its sentence.
 const HTML: Rewrite[] = [
@@ -57,7 +27,7 @@ const PICTURE = /[\ud83c-\ud83e][\udc00-\udfff]|[\u2600-\u27bf\u2b50]/;
 const TIDYING: Rewrite[] = [
   [/<br ?\/?>|\r\n?|[\v\f\u0085\u2028\u2029]/gi, '\n'],
   [/<\/?(?:b|i|u|em|strong|span)>/gi, ''],
-  [/&(?:#x?[\da-f]{1,7}|[a-z]{2,6});/gi, decodeEntity],
+  [/&(?:#x?[\da-f]{1,7}|[a-z][a-z\d]{1,30});/gi, decodeHTMLStrict],
   [/\P{M}\p{M}{1,4}|[\ufb00-\ufb06]/gu, (letter) => letter.normalize('NFKC')],
   [/[\u00ad\u200b-\u200d\u2060\ufeff®™]|\ufe0f/g, ''],
   [/[^\S\n ]/g, ' '],
