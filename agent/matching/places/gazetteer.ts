@@ -29,6 +29,7 @@ const WITH_KNOWN_STATES = new Set(['AE', 'AU', 'CA', 'DE', 'GB', 'IN', 'MY', 'PK
 const ENGLISH_SPEAKING = new Set(['AU', 'CA', 'GB', 'IE', 'IN', 'NZ', 'US']);
 const ENGLISH_SPEAKING_FACTOR = 3;
 const SHORT_NAME = 4;
+const NO_LINE = -1;
 
 const DOUBTFUL = wordList(ambiguousFile, 'doubtful');
 const MOSTLY_PLACES = wordList(ambiguousFile, 'place');
@@ -37,8 +38,8 @@ const NO_PLACES = wordList(ambiguousFile, 'no place');
 export interface Gazetteer {
   /** Undefined for an unknown key, and empty for a name that only looks like a place's. */
   readingsOf(key: string): readonly Reading[] | undefined;
-  /** Whether a longer key begins with these words. */
-  continues(key: string): boolean;
+  /** Whether any key is, or begins with, these words. */
+  begins(key: string): boolean;
 }
 
 /** The lines of `geonames.txt` by their keys. A line is parsed only when a text holds its name. */
@@ -55,8 +56,8 @@ function createGazetteer(): Gazetteer {
   const own = new Map<string, Reading[]>([...NO_PLACES].map((key) => [key, []]));
 
   function lineOf(key: string): string | undefined {
-    const start = offsets.get(key);
-    return start === undefined ? undefined : geonames.slice(start, geonames.indexOf('\n', start)).trimEnd();
+    const start = offsets.get(key) ?? NO_LINE;
+    return start === NO_LINE ? undefined : geonames.slice(start, geonames.indexOf('\n', start)).trimEnd();
   }
 
   function placeIn(division: string, kind: Place['kind'], name?: string): Place {
@@ -83,13 +84,15 @@ function createGazetteer(): Gazetteer {
       add(names, { place, weight: place.kind === 'town' ? WEIGHT.namedTown : WEIGHT.knownState, needs: 'nothing' });
     }
   }
-  const beginnings = new Set<string>();
   for (const key of offsets.keys()) {
     if (key.startsWith('@US.'))
       add([key.slice(4)], { place: placeIn(key.slice(1), 'state'), weight: 1, needs: 'town' });
   }
+  // One map answers for every word of a text, so it holds our own keys and the first words of longer ones too.
   for (const key of [...offsets.keys(), ...own.keys()]) {
-    for (let at = key.indexOf(' '); at > 0; at = key.indexOf(' ', at + 1)) beginnings.add(key.slice(0, at));
+    for (let end = key.length; end > 0; end = key.lastIndexOf(' ', end - 1)) {
+      if (!offsets.has(key.slice(0, end))) offsets.set(key.slice(0, end), NO_LINE);
+    }
   }
 
   function listed(key: string, line: string): Reading[] {
@@ -124,9 +127,9 @@ function createGazetteer(): Gazetteer {
 
   const parsed = new Map<string, Reading[]>();
   return {
-    continues: (key) => beginnings.has(key),
+    begins: (key) => offsets.has(key),
     readingsOf(key) {
-      if (!parsed.has(key) && (offsets.has(key) || own.has(key))) parsed.set(key, parse(key));
+      if (!parsed.has(key) && (own.has(key) || lineOf(key))) parsed.set(key, parse(key));
       return parsed.get(key);
     },
   };

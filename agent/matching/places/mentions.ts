@@ -54,7 +54,7 @@ function asWritten(text: string, key: string, { start, end, readings }: Mention)
 }
 
 export function findMentions(text: string): Mention[] {
-  const { readingsOf, continues } = gazetteer();
+  const { readingsOf, begins } = gazetteer();
   const words = matchesOf(text, PLACE_WORD);
   const mentions: Mention[] = [];
   for (let first = 0; first < words.length; first++) {
@@ -63,8 +63,9 @@ export function findMentions(text: string): Mention[] {
     let key = '';
     let end = start;
     for (let last = first, word = words[last]; word; word = words[++last]) {
-      if (key && !(continues(key) && WITHIN_NAME.test(text.slice(end, word.index)))) break;
+      if (key && !WITHIN_NAME.test(text.slice(end, word.index))) break;
       key = key ? `${key} ${keyOfWord(word[0])}` : keyOfWord(word[0]);
+      if (!begins(key)) break;
       end = word.index + word[0].length;
       const readings = readingsOf(key);
       if (readings) longest = { key, last, mention: { start, end, readings } };
