@@ -10,7 +10,7 @@ import { yearsOfExperience } from '../../agent/matching/resume/tenure.ts';
 import type { ErrorCode } from '../../common/errors.ts';
 import type { Degree } from '../../common/screening.ts';
 
-interface ProfileJson extends Pick<Profile, 'name' | 'emails' | 'phones' | 'links' | 'location'> {
+interface ProfileJson extends Pick<Profile, 'name' | 'emails' | 'phones' | 'links' | 'location' | 'country'> {
   years_experience: number | null;
   highest_degree: Degree | null;
   roles: Pick<Role, 'title' | 'employer' | 'start' | 'end' | 'current'>[];
@@ -36,7 +36,7 @@ export function readLineOf({ file, reading }: Surveyed, asOf: string): ReadLine 
   const { text } = reading;
   const { hidden_text, ocr, document_date } = reading.facts;
   const profile = readProfile(reading);
-  const { name, emails, phones, links, location } = profile;
+  const { name, emails, phones, links, location, country } = profile;
   return {
     file,
     success: true,
@@ -51,6 +51,7 @@ export function readLineOf({ file, reading }: Surveyed, asOf: string): ReadLine 
       phones,
       links,
       location,
+      country,
       years_experience: yearsOfExperience(profile, document_date, asOf),
       highest_degree: highestDegree(profile),
       roles: profile.roles.map(({ title, employer, start, end, current }) => ({

@@ -95,3 +95,8 @@ export function indexAt(spans: readonly Span[], position: number): number {
 export function overlaps(spans: readonly Span[], { start, end }: Span): boolean {
   return (spans[indexAt(spans, start)]?.start ?? end) < end;
 }
+
+/** Of spans that are in order, those that end inside `span`. */
+export function within<Found extends Span>(spans: readonly Found[], { start, end }: Span): Found[] {
+  return spans.slice(indexAt(spans, start), indexAt(spans, end));
+}

@@ -13,7 +13,7 @@ const ENDS_ADDRESS = /\n\s*\n/;
 /** "97201", "560 001", "RG1 1AA", "M5V 2T6"; but not a year. */
 const POSTCODE_AFTER = /^[ ,–-]{1,3}(?:\d{5}\b|\d{3} ?\d{3}\b|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]\w\b)/;
 /** "Smallville, " before "KS 66002". */
-const UNKNOWN_TOWN_BEFORE = /\p{L},? $/u;
+const UNKNOWN_TOWN_BEFORE = /\p{L}, $/u;
 /** How many characters apart two places may be and still speak for each other's country. */
 const NEARBY = 60;
 /** How many mentions to either side are looked at. */

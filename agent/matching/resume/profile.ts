@@ -1,4 +1,5 @@
 import type { Span } from '../../../common/document.ts';
+import type { Facts } from '../../../common/facts.ts';
 import type { Degree } from '../../../common/screening.ts';
 
 export type SectionKind =
@@ -59,10 +60,13 @@ export interface Profile {
   phones: string[];
   links: string[];
   location: string | null;
+  /** Where the person lives: ISO 3166 alpha-2. */
+  country: string | null;
+  facts: Facts;
   /** In order, covering the whole text. */
   sections: Section[];
   /** Latest first. */
-  roles: Role[];
+  roles: (Role & { country: string | null })[];
   education: Education[];
   /** Lines that name a licence or a certificate, and letters after the name. */
   credentials: Span[];

@@ -1,5 +1,6 @@
 import type { TextDocument } from '../../../common/document.ts';
 import { blank, merge, overlaps, type Passage, rewrite } from '../document/spans.ts';
+import { readFacts } from '../facts/read-facts.ts';
 import { hasMixedCase } from '../language/writing.ts';
 import { readCredentials } from './credentials.ts';
 import { findPeriods } from './dates.ts';
@@ -44,7 +45,7 @@ export function readProfile({ text: resume }: TextDocument): Profile {
   const roles = readRoles({ text, lines, sections, periods, degrees, careerBreaks, mixedCase });
   const roleHeadings = merge(roles.map(({ heading }) => heading));
   const sentences = readSentences(text, lines, roleHeadings, mixedCase);
-  return {
+  const profile = {
     name: name?.text ?? null,
     emails: distinct(contacts.emails),
     phones: distinct(contacts.phones),
@@ -58,4 +59,5 @@ export function readProfile({ text: resume }: TextDocument): Profile {
     sentences,
     personal: merge([...details, ...mentions]),
   };
+  return { ...profile, ...readFacts(resume, profile) };
 }

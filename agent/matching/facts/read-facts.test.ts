@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { plainDocument } from '../../../common/document.ts';
+import { readProfile } from '../resume/read-profile.ts';
+
+const WORK = 'Accountant, Sample Trading LLC\nJan 2019 - Present\n- Kept the books';
+const resume = ({ name = 'Nadia Newweek', top = '', work = WORK, details = '' }) =>
+  `${name}\nnadia@example.com\n${top}\n\nEXPERIENCE\n${work}\n\nEDUCATION\nB.Com, University of Madras, Chennai, 2017\n\nPERSONAL DETAILS\n${details}\n`;
+const read = (parts) => readProfile(plainDocument(resume(parts)));
+const quote = (parts, { span }) => resume(parts).slice(span.start, span.end);
+
+describe('where a person lives', () => {
+  it.each([
+    [{ top: 'Dubai, U.A.E' }, 'Dubai', 'AE'],
+    [{ top: '12 Mill Lane, Reading RG1 1AA, UK' }, 'Reading', 'GB'],
+    [{ top: 'Smallville, KS 66002' }, null, 'US'],
+    [{ top: '4 Delhi Road, Cochin' }, 'Kochi', 'IN'],
+    [{ top: 'Mobile: +974 5555 0123' }, null, 'QA'],
+    [{ details: 'Address\t: Rose Villa,\nMarket Street,\nTrichy - 620001' }, 'Tiruchirappalli', 'IN'],
+    [{ top: 'Pune, India', details: 'Current location : Doha' }, 'Doha', 'QA'],
+    [{ top: 'Mobile: +971 50 555 0123', details: 'Permanent address : Kollam, Kerala' }, null, 'AE'],
+    [{ top: 'Leeds', details: 'Preferred location : Dubai' }, 'Leeds', 'GB'],
+  ])('is read from %j', (parts, town, country) => {
+    const profile = read(parts);
+    expect(profile.facts.home).toMatchObject({ town, country });
+    expect(profile.country).toBe(country);
+  });
+
+  it.each([
+    { name: 'Pavan Doha' },
+    { top: 'Nationality: India' },
+    { details: 'Place of birth : Lagos, Nigeria' },
+    { details: 'Born in Nairobi' },
+    { details: 'Passport No : A1234567\nPlace of issue : Chennai' },
+    { details: 'Driving licence : UAE' },
+    { top: 'Willing to relocate to Canada' },
+    { details: 'REFERENCES\nDr Ann Other, Nairobi, Kenya\n+254 700 000123' },
+  ])('is never guessed from %j', (parts) => {
+    expect(read(parts).facts.home).toBeNull();
+  });
+
+  it('is quoted', () => {
+    const parts = { details: 'Address : 4 Palm Street, Sharjah, UAE' };
+    expect(quote(parts, read(parts).facts.home)).toBe('Sharjah, UAE');
+  });
+});
+
+describe('a role', () => {
+  it.each([
+    ['Safety Officer, Sample Petroleum, Doha, Qatar\nJan 2014 - Dec 2019\n- Audits', 'QA'],
+    ['Safety Officer, China Sample Engineering Ltd, Riyadh\nJan 2014 - Dec 2019\n- Audits', 'SA'],
+    ['Safety Officer, Sample Ltd\nJan 2014 - Dec 2019\nLocation : Muscat\n- Audits', 'OM'],
+    ['Safety Officer, Sample Ltd\nJan 2014 - Dec 2019\n- Audited suppliers in Germany', null],
+  ])('has the country of its heading: %j', (work, country) => {
+    expect(read({ work }).roles[0].country).toBe(country);
+  });
+
+  it('gives the present employer only while it lasts', () => {
+    expect(quote({}, read({}).facts.employer)).toBe('Sample Trading LLC');
+    expect(read({ work: WORK.replace('Present', 'Mar 2022') }).facts.employer).toBeNull();
+  });
+});
+
+it.each([
+  ['Notice period\t:\t30 Days.', 30],
+  ['Notice Period:-\n\n• 15 to 30 days', 30],
+  ['Notice: two (2) months', 60],
+  ['Availability : Immediate', 0],
+  ['Available to join immediately', 0],
+  ["I must give one month's notice.", 30],
+  ['Can join within 2 weeks', 14],
+  ['Availability: 3 days a week', undefined],
+  ['Negotiated notice period buy-outs for 30 hires', undefined],
+  ['Works overtime at short notice', undefined],
+])('reads the notice in %j', (details, days) => {
+  expect(read({ details }).facts.notice?.days).toBe(days);
+});
+
+it.each([
+  ['Expected salary : AED 8,000 + housing', [8000, 'AED', null]],
+  ['Expected CTC: 4.5 LPA', [450000, 'INR', 'year']],
+  ['Salary expectation: INR 1,50,000 per month', [150000, 'INR', 'month']],
+  ['Salary expectations: £45-50k p.a.', [45000, 'GBP', 'year']],
+  ['Desired pay: $32.50/hr', [32.5, null, 'hour']],
+  ['Expected salary: Negotiable', [null, null, null]],
+  ['Current salary: 5000 AED', null],
+  ['Expected CTC\nPassport No. A1234567', null],
+  ['Expected CTC: 30% above the present', null],
+])('reads the expected pay in %j', (details, expected) => {
+  const { pay } = read({ details }).facts;
+  expect(pay && [pay.amount, pay.currency, pay.period]).toEqual(expected);
+});
+
+it.each([
+  ['Visa status\t:\tVisit visa (until May)', ['visit visa']],
+  ['Visa Status - Transferable', ['work visa']],
+  ["Visa: husband's sponsorship", ['family visa']],
+  ['Holding a valid UAE residence visa', ['work visa AE']],
+  ['Green card holder', ['permanent US']],
+  ['Authorised to work in Ireland', ['authorised IE']],
+  ['Right to work: yes', ['authorised']],
+  ['I do not require visa sponsorship', ['authorised']],
+  ['UK citizen; would need sponsorship for the US', ['citizen GB', 'needs sponsorship US']],
+  ['Birth place: Lagos, Nigeria Citizenship: Canada', ['citizen CA']],
+  ['Nationality: Indian', []],
+  ['Right to work: no', []],
+  ['Not authorised to work in the US', []],
+  ['Visa status: Employment visa (cancelled)', []],
+  ['Permanent resident of Madurai', []],
+  ['Processed visas for staff who need sponsorship', []],
+  ['Raised sponsorship for the college fair', []],
+])('reads the right to work in %j', (details, expected) => {
+  const { rightToWork } = read({ details }).facts;
+  expect(rightToWork.map(({ status, countries }) => [status, ...countries].join(' '))).toEqual(expected);
+});
+
+it('quotes only what is in the text, whatever the text', () => {
+  const piece = fc.constantFrom(
+    'Notice period',
+    'Visa',
+    'Address',
+    'Expected CTC',
+    ':',
+    '\n',
+    '\t',
+    ' ',
+    '30 days',
+    'Doha',
+    'visit',
+    'citizen',
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
+      const text = pieces.join(' ');
+      for (const fact of Object.values(readProfile(plainDocument(text)).facts).flat()) {
+        if (fact) expect(text.slice(fact.span.start, fact.span.end).trim()).not.toBe('');
+      }
+    }),
+    { seed: 1 },
+  );
+});
