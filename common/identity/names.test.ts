@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { areCompatible, nameOf } from './names.ts';
+import { agreementOf, areCompatible, nameOf, wordsOf } from './names.ts';
 
 test.each([
   ['José Núñez', 'JOSE NUNEZ', true],
@@ -23,4 +23,23 @@ test.each([
 ])('%s and %s could be one person: %s', (first, second, expected) => {
   expect(areCompatible(nameOf(first), nameOf(second))).toBe(expected);
   expect(areCompatible(nameOf(second), nameOf(first))).toBe(expected);
+});
+
+test.each([
+  ['José Núñez', 'NUNEZ, Jose', 'fully'],
+  ['Ana M. Ruiz', 'Ana Ruiz', 'fully'],
+  ['Mary Ann Lee', 'Maryann Lee', 'fully'],
+  ['S.Priya', 'Priya S', 'fully'],
+  ['王伟', '王伟', 'fully'],
+  ['Ana Ruiz', 'Ana Maria Ruiz', 'partly'],
+  ['A. Ruiz', 'Ana Ruiz', 'partly'],
+  ['Priya', 'S. Priya', 'partly'],
+  ['Ana M. Ruiz', 'Ana B. Ruiz', 'not'],
+  ['Omar Bilal Khan', 'Omar Imran Khan', 'not'],
+  ['John Smith Jr', 'John Smith Sr', 'not'],
+  ['A. R.', 'A. R.', 'unknown'],
+  ['', 'Ana Ruiz', 'unknown'],
+])('%s and %s agree: %s', (first, second, expected) => {
+  expect(agreementOf(wordsOf(first), wordsOf(second))).toBe(expected);
+  expect(agreementOf(wordsOf(second), wordsOf(first))).toBe(expected);
 });

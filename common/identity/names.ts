@@ -46,3 +46,29 @@ function isWithin(name: Name, other: Name): boolean {
 export function areCompatible(first: Name, second: Name): boolean {
   return isWithin(first, second) || isWithin(second, first);
 }
+
+/** `partly`: one name leaves out or abbreviates words of the other. `unknown`: a name is missing. */
+export type Agreement = 'fully' | 'partly' | 'unknown' | 'not';
+
+/** Whether each word of `name`, initials too, has a word of its own in `other`. */
+function abbreviates(name: Name, other: Name): boolean {
+  const left = [...other];
+  const claim = (fits: (word: string) => boolean): boolean => {
+    const at = left.findIndex(fits);
+    return at >= 0 && left.splice(at, 1).length > 0;
+  };
+  const initials = name.filter((word) => INITIAL.test(word));
+  return (
+    spelledOut(name).every((word) => claim((each) => each === word)) &&
+    initials.every((initial) => claim((each) => each.startsWith(initial)))
+  );
+}
+
+/** Of two names with their initials. Order, spacing and a middle initial that only one of them gives do not matter. */
+export function agreementOf(first: Name, second: Name): Agreement {
+  const [firstFull, secondFull] = [spelledOut(first), spelledOut(second)];
+  if (firstFull.length === 0 || secondFull.length === 0) return 'unknown';
+  if (first.join('') === second.join('') || spellingOf(first) === spellingOf(second)) return 'fully';
+  if (!abbreviates(first, second) && !abbreviates(second, first)) return 'not';
+  return firstFull.length >= 2 && spellingOf(firstFull) === spellingOf(secondFull) ? 'fully' : 'partly';
+}

@@ -12,7 +12,7 @@ test('one person with a new resume stays one, and two people with one name stay 
     resume('RUIZ, Ana M.', { emails: [' ANA@example.com'], dated: '2026-06-01', latest_title: 'Charge Nurse' }),
     resume('Ana Ruiz', { phones: ['07700 900123'], dated: '2020-01-01' }),
     resume('Ana Ruiz', { emails: ['other@example.com'] }),
-    resume('Tom Okafor', ANA),
+    resume('Tom Okafor', { emails: ['tom@example.com'] }),
     resume(null, ANA),
     resume(null, ANA),
   );

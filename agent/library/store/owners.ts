@@ -1,3 +1,4 @@
+import { fingerprintOf } from '../../../common/identity/fingerprint.ts';
 import type { ProfileCorrections } from '../../../common/screening.ts';
 import { allPages } from '../../../common/sequences.ts';
 import type { NewDocument } from '../../../servers/history/contract.ts';
@@ -24,10 +25,11 @@ export function datedOn(document: Pick<Document, 'savedOn'>, file: KnownFile): s
 }
 
 function registrationOf({ document, file }: { document: Document; file: KnownFile }): NewDocument {
-  const { name, emails, phones } = document.profile;
+  const { name, emails, phones, roles } = document.profile;
   const dated = datedOn(document, file);
   const latest = { latest_title: document.latestTitle, latest_month: document.latestMonth };
-  return { hash: document.hash, file: file.path, dated, name, ...latest, emails, phones };
+  const fingerprint = fingerprintOf(document.text, roles);
+  return { hash: document.hash, file: file.path, dated, name, ...latest, emails, phones, fingerprint };
 }
 
 export function createOwners(history: History): Owners {

@@ -40,5 +40,7 @@ export function describeEvent(detail: EventDetail): string {
       return withRemark('Resume added', basename(detail.file));
     case 'merged':
       return `Merged with ${detail.other_id}`;
+    case 'parted':
+      return `Parted into ${detail.from_id} and ${detail.other_id}`;
   }
 }

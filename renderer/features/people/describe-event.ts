@@ -1,6 +1,7 @@
 import {
   IconArrowMerge,
   IconArrowRight,
+  IconArrowsSplit,
   IconFileText,
   IconFlag,
   IconMail,
@@ -86,5 +87,7 @@ export function describeEvent(detail: PersonEvent['detail']): Description {
       };
     case 'merged':
       return { icon: IconArrowMerge, title: `Merged with ${detail.other_id}` };
+    case 'parted':
+      return { icon: IconArrowsSplit, title: `Parted into ${detail.from_id} and ${detail.other_id}` };
   }
 }

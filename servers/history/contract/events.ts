@@ -58,6 +58,7 @@ export const EventDetail = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('followed_up'), letter: Letter, ...Receipt.shape }),
   z.object({ kind: z.literal('resume_added'), file: z.string() }),
   z.object({ kind: z.literal('merged'), other_id: CandidateId }),
+  z.object({ kind: z.literal('parted'), from_id: CandidateId, other_id: CandidateId }),
 ]);
 export type EventDetail = z.infer<typeof EventDetail>;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Fingerprint } from '../../../common/identity/fingerprint.ts';
 import { ProfileCorrections, Verdict } from '../../../common/screening.ts';
 import type { ServerContract } from '../../kit/contract.ts';
 import { Action, CandidateId, Cursor, Day, Done, Hash, JobId, Key, PAGE_SIZE, Timestamp } from './basics.ts';
@@ -13,6 +14,7 @@ export const NewDocument = z.object({
   latest_month: z.string().max(7).nullable().default(null).describe('The last YYYY-MM in which a role begins or ends'),
   emails: z.array(z.string()),
   phones: z.array(z.string()),
+  fingerprint: Fingerprint.optional().describe('Without it, resumes are compared by name and contacts alone'),
 });
 export type NewDocument = z.infer<typeof NewDocument>;
 
@@ -53,6 +55,19 @@ export const CandidateHistory = Candidate.extend({
 });
 export type CandidateHistory = z.infer<typeof CandidateHistory>;
 
+/** Resumes that are filed under one person, although the identity rule would not join them. */
+export const DoubtfulJoin = z.object({
+  candidate: Candidate,
+  reason: z.string(),
+  groups: z
+    .array(z.array(z.object({ hash: Hash, file: z.string(), name: z.string().nullable() })))
+    .describe('The resumes of each person whom the rule would make of them, with the names as read'),
+});
+export type DoubtfulJoin = z.infer<typeof DoubtfulJoin>;
+
+export const WhereDecisionsGo = z.enum(['stay', 'go_with_it']);
+export type WhereDecisionsGo = z.infer<typeof WhereDecisionsGo>;
+
 export const peopleContract = {
   get_candidate_history: {
     description: 'Every ranking and event of a person. A name returns all whom it fits, or else the nearest names.',
@@ -74,7 +89,7 @@ export const peopleContract = {
     output: z.object({ emails: z.array(z.string()), phones: z.array(z.string()) }),
   },
   register_documents: {
-    description: 'Finds or creates the person behind each resume: the same e-mail or phone, and a compatible name.',
+    description: 'Finds or creates the person behind each resume: the same name in full, and a contact of their own.',
     effect: 'adds',
     input: z.object({ documents: z.array(NewDocument).max(PAGE_SIZE) }),
     output: z.object({ documents: z.array(Ownership) }),
@@ -96,7 +111,7 @@ export const peopleContract = {
     hostOnly: true,
     input: z.object({}),
     output: z.object({
-      people: z.number().describe('Merges, profile corrections, supplied texts, erasures, and the undoing of these'),
+      people: z.number().describe('Changes to who is who, corrections, supplied texts, erasures, and their undoing'),
       jobs: z.number().describe('Jobs, criteria, rounds, runs and applications'),
     }),
   },
@@ -134,6 +149,32 @@ export const peopleContract = {
     hostOnly: true,
     input: z.object({ first_id: CandidateId, second_id: CandidateId }),
     output: Done,
+  },
+  list_doubtful_joins: {
+    description: 'People whose resumes may be several people’s, and whom only the user may part.',
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({}),
+    output: z.object({ joins: z.array(DoubtfulJoin) }),
+  },
+  confirm_join: {
+    description: 'Notes that all the resumes of a person are theirs, so that they are not doubted again.',
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({ candidate_id: CandidateId }),
+    output: Done,
+  },
+  part_document: {
+    description: 'Says that a resume, with its copies and versions, is somebody else’s. One of the two gets a new id.',
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({
+      key: Key,
+      candidate_id: CandidateId,
+      hash: Hash,
+      decisions: WhereDecisionsGo.describe('With them go the id, the notes and the corrections'),
+    }),
+    output: Action.extend({ new_id: CandidateId }),
   },
   correct_profile: {
     description: "Puts right what was misread of a person's name, title, years or degree.",

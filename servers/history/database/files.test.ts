@@ -24,7 +24,7 @@ test('a new workspace is private, durable, and needs no backup', async () => {
 test('a history is backed up before it is migrated, with the rows that were only in its log', async () => {
   const workspace = scratchFolder();
   const old = await openHistoryFile(workspace, NOW);
-  old.exec('INSERT INTO people VALUES (1, 1)');
+  old.exec('INSERT INTO people (id, owner_id) VALUES (1, 1)');
   const migrated = await openHistoryFile(workspace, NOW, [...MIGRATIONS, NEXT]);
   expect(tablesIn(migrated)).toContain('companies');
   old.close();

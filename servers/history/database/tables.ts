@@ -14,7 +14,7 @@ interface ActionFacts {
 }
 
 export interface Tables {
-  people: { id: number; owner_id: number };
+  people: { id: number; owner_id: number; joined_to: number | null; settled: number };
   documents: {
     id: number;
     hash: string;
@@ -27,6 +27,9 @@ export interface Tables {
     latest_month: string | null;
     emails: string;
     phones: string;
+    fingerprint: string | null;
+    wording: string | null;
+    same_as: string | null;
   };
   contacts: { document_id: number; contact: string };
   supplied_texts: { hash: string; text: string };
@@ -111,6 +114,7 @@ export interface Tables {
 
   erasures: { person_id: number; begun_at: string; removing: number };
   erased_documents: { hash: string };
+  erased_resumes: { clue_hash: string; traits: string };
   erased_identities: { contact_hash: string; name_hashes: string };
   revisions: { people: number; jobs: number };
 

@@ -26,7 +26,7 @@ export async function earlierAction({ db }: Transaction, key: string, kind: Acti
 }
 
 export async function announce(tx: Transaction, kind: ActionKind): Promise<void> {
-  if (kind === 'merged') await raiseRevisions(tx, 'people', 'jobs');
+  if (kind === 'merged' || kind === 'parted') await raiseRevisions(tx, 'people', 'jobs');
   else await raiseRevisions(tx, kind === 'profile_corrected' ? 'people' : 'jobs');
 }
 

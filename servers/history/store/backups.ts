@@ -3,8 +3,6 @@ import { rmSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { sql } from 'kysely';
 import { UserError } from '../../../common/errors.ts';
-import { normalContacts } from '../../../common/identity/contacts.ts';
-import { nameOf } from '../../../common/identity/names.ts';
 import { isDamage } from '../../../common/sqlite.ts';
 import { backupPath, conditionOf, copyDatabase, historyPath, lookInto } from '../database/files.ts';
 import type { History, Transaction } from '../database/history.ts';
@@ -12,9 +10,10 @@ import { MIGRATIONS, migrate } from '../migrations/migrate.ts';
 import { barredHashes, ofErasedPeople } from './erased.ts';
 import { beginErasures } from './erasure.ts';
 import type { Output } from './ids.ts';
+import { readResumes } from './resumes.ts';
 
 /** A restore adds to these and takes nothing from them: whoever was erased stays erased. */
-const ERASURE_MARKS = ['erased_documents', 'erased_identities'];
+const ERASURE_MARKS = ['erased_documents', 'erased_identities', 'erased_resumes'];
 
 /** Returns the new file's path, relative to the workspace. */
 export function backUp({ workspace, now }: History, occasion: string): string {
@@ -60,23 +59,18 @@ async function copyTables({ db }: Transaction): Promise<void> {
 }
 
 async function eraseAgain(tx: Transaction): Promise<number> {
-  const rows = await tx.db
-    .selectFrom('documents')
-    .innerJoin('people', 'people.id', 'documents.person_id')
-    .select(['owner_id', 'hash', 'name', 'emails', 'phones'])
-    .execute();
-  const documents = rows.map(({ owner_id, hash, name, emails, phones }) => ({
-    owner_id,
-    hash,
-    name: nameOf(name),
-    contacts: normalContacts({ emails: JSON.parse(emails), phones: JSON.parse(phones) }),
-  }));
+  const ids = await tx.db.selectFrom('documents').select('id').execute();
+  const resumes = await readResumes(
+    tx,
+    'documents.id',
+    ids.map(({ id }) => id),
+  );
   const barred = await barredHashes(
     tx,
-    rows.map(({ hash }) => hash),
+    resumes.map(({ hash }) => hash),
   );
-  const erased = [...documents.filter(({ hash }) => barred.has(hash)), ...(await ofErasedPeople(tx, documents))];
-  const owners = [...new Set(erased.map(({ owner_id }) => owner_id))];
+  const erased = [...resumes.filter(({ hash }) => barred.has(hash)), ...(await ofErasedPeople(tx, resumes))];
+  const owners = [...new Set(erased.map(({ ownerId }) => ownerId))];
   await beginErasures(tx, owners);
   return owners.length;
 }

@@ -1,22 +1,56 @@
 /** What is left of erased people: hashes, by which their resumes are known if they come again. */
 import { createHash } from 'node:crypto';
-import { areCompatible, type Name } from '../../../common/identity/names.ts';
+import { agreementOf, type Name, nameOf } from '../../../common/identity/names.ts';
 import type { Transaction } from '../database/history.ts';
 import { among, groupBy, insertRows } from '../database/queries.ts';
+import {
+  areCopies,
+  haveRivals,
+  isEdit,
+  isEmail,
+  isNamedAfter,
+  isOwnContact,
+  namesAgree,
+  Traits,
+} from '../identity/comparison.ts';
 
-export interface Identity {
-  hash: string;
-  contacts: string[];
-  name: Name;
+interface ResumeInFile extends Traits {
+  file: string;
 }
 
 function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
-/** Word by word, so that names can still be compared, and each with the contact, so that no list of names reveals it. */
-function hashedName(contact: string, name: Name): Name {
-  return name.map((word) => hashOf(`${contact} ${word}`));
+/** What another version of a resume has in common with it. */
+function cluesTo({ file, contacts, fingerprint }: ResumeInFile): string[] {
+  return [...contacts, ...(fingerprint ? [file] : []), ...(fingerprint?.wording ? [fingerprint.wording] : [])];
+}
+
+/** Each part is hashed with the clue, so that no list of names or addresses reveals it. */
+function hashedPart(clue: string, part: string): string {
+  return hashOf(`${clue} ${part}`);
+}
+
+function hashedName(clue: string, name: Name): string[] {
+  return nameOf(name.join(' ')).map((word) => hashedPart(clue, word));
+}
+
+function hashedContact(clue: string, contact: string): string {
+  return hashedPart(clue, contact) + (isEmail(contact) ? '@' : '');
+}
+
+/** Part by part, so that resumes can still be compared. */
+function hashedTraits(clue: string, { names, contacts, fingerprint }: Traits): Traits {
+  return {
+    names: names.map((name) => hashedName(clue, name)),
+    contacts: contacts.map((contact) => hashedContact(clue, contact)),
+    fingerprint: fingerprint && {
+      wording: fingerprint.wording && hashedPart(clue, fingerprint.wording),
+      sketch: fingerprint.sketch,
+      career: fingerprint.career.map((mark) => hashedPart(clue, mark)),
+    },
+  };
 }
 
 export async function barDocuments({ db }: Transaction, hashes: Iterable<string>): Promise<void> {
@@ -28,11 +62,25 @@ export async function barDocuments({ db }: Transaction, hashes: Iterable<string>
   );
 }
 
-export async function barIdentities({ db }: Transaction, contacts: string[], names: Name[]): Promise<void> {
-  const rows = contacts.flatMap((contact) =>
-    names.map((name) => ({ contact_hash: hashOf(contact), name_hashes: hashedName(contact, name).join(' ') })),
+/** A contact that a named person who stays has too would turn that person's next resume away, so it is no clue. */
+export async function barResumes({ db }: Transaction, resumes: ResumeInFile[]): Promise<void> {
+  if (resumes.length === 0) return;
+  const ofOthers = await db
+    .selectFrom('contacts')
+    .innerJoin('documents', 'documents.id', 'contacts.document_id')
+    .select('contact')
+    .distinct()
+    .where('contact', 'in', among(resumes.flatMap(({ contacts }) => contacts)))
+    .where('name', 'is not', null)
+    .where('hash', 'not in', db.selectFrom('erased_documents').select('hash'))
+    .execute();
+  const shared = new Set(ofOthers.map((row) => row.contact));
+  const rows = resumes.flatMap((resume) =>
+    cluesTo(resume)
+      .filter((clue) => !shared.has(clue))
+      .map((clue) => ({ clue_hash: hashOf(clue), traits: JSON.stringify(hashedTraits(clue, resume)) })),
   );
-  await insertRows(db, 'erased_identities', rows, 'skip');
+  await insertRows(db, 'erased_resumes', rows, 'skip');
 }
 
 export async function barredHashes({ db }: Transaction, hashes: string[]): Promise<Set<string>> {
@@ -40,13 +88,35 @@ export async function barredHashes({ db }: Transaction, hashes: string[]): Promi
   return new Set(rows.map((row) => row.hash));
 }
 
-/** Those of the documents that the identity rule would give to an erased person. */
-export async function ofErasedPeople<Each extends Identity>({ db }: Transaction, documents: Each[]): Promise<Each[]> {
-  const erased = groupBy(await db.selectFrom('erased_identities').selectAll().execute(), (row) => row.contact_hash);
-  if (erased.size === 0) return [];
-  return documents.filter(({ contacts, name }) =>
-    contacts.some((contact) =>
-      erased.get(hashOf(contact))?.some((row) => areCompatible(row.name_hashes.split(' '), hashedName(contact, name))),
+/** As the identity rule, except that an address named after them makes up for a name that agrees only in part. */
+function isVersionOf(erased: Traits, resume: ResumeInFile, clue: string): boolean {
+  const hashed = hashedTraits(clue, resume);
+  if (clue === resume.file) return isEdit(erased, hashed);
+  if (areCopies(erased, hashed)) return true;
+  const names = namesAgree(erased, hashed);
+  if (names === 'fully' && isOwnContact(hashedContact(clue, clue), erased, hashed)) return true;
+  return ['fully', 'partly'].includes(names) && isNamedAfter(resume, clue) && !haveRivals(erased, hashed, isEmail);
+}
+
+/** A history of version 1 kept only a name under each contact. */
+function hasErasedName(nameHashes: string, { names }: Traits, contact: string): boolean {
+  const found = names.map((name) => agreementOf(nameHashes.split(' '), hashedName(contact, name)));
+  return found.includes('fully') || (found.includes('partly') && isEmail(contact));
+}
+
+/** Those of the resumes that an erased person wrote. */
+export async function ofErasedPeople<Each extends ResumeInFile>({ db }: Transaction, resumes: Each[]): Promise<Each[]> {
+  const sought = among(resumes.flatMap(cluesTo).map(hashOf));
+  const versions = await db.selectFrom('erased_resumes').selectAll().where('clue_hash', 'in', sought).execute();
+  const names = await db.selectFrom('erased_identities').selectAll().where('contact_hash', 'in', sought).execute();
+  if (versions.length + names.length === 0) return [];
+  const versionsAt = groupBy(versions, (row) => row.clue_hash);
+  const namesAt = groupBy(names, (row) => row.contact_hash);
+  return resumes.filter((resume) =>
+    cluesTo(resume).some(
+      (clue) =>
+        versionsAt.get(hashOf(clue))?.some((row) => isVersionOf(Traits.parse(JSON.parse(row.traits)), resume, clue)) ||
+        namesAt.get(hashOf(clue))?.some((row) => hasErasedName(row.name_hashes, resume, clue)),
     ),
   );
 }

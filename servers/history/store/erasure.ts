@@ -1,15 +1,15 @@
 /** Erasing people, in two steps with the other stores between them, so that an interruption loses no trace of whom. */
 import { sql } from 'kysely';
 import { UserError } from '../../../common/errors.ts';
-import { normalContacts } from '../../../common/identity/contacts.ts';
-import { nameOf, wordsOf } from '../../../common/identity/names.ts';
+import { wordsOf } from '../../../common/identity/names.ts';
 import { ERASURES_AT_ONCE, type Erasure } from '../contract.ts';
 import type { History, Transaction } from '../database/history.ts';
 import { among } from '../database/queries.ts';
-import { barDocuments, barIdentities } from './erased.ts';
+import { barDocuments, barResumes } from './erased.ts';
 import { candidateId, rowOf } from './ids.ts';
 import { contactsOf, idsOwnedBy, type Person, readPeople, requireOwners } from './people.ts';
 import { redactMentions } from './redaction.ts';
+import { readResumes } from './resumes.ts';
 import { raiseRevisions } from './revisions.ts';
 
 /** A name that has nothing in common with its correction was a misread heading, and is no mention of the person. */
@@ -59,9 +59,8 @@ export async function beginErasures(tx: Transaction, owners: number[]): Promise<
       tx,
       person.documents.map(({ hash }) => hash),
     );
-    const names = [person.name, ...person.documents.map(({ name }) => name)].filter((name) => name !== null);
-    await barIdentities(tx, normalContacts(contactsOf(person)), names.map(nameOf));
   }
+  await barResumes(tx, await readResumes(tx, 'owner_id', owners));
   await raiseRevisions(tx, 'people');
 }
 

@@ -3,17 +3,22 @@ import { UserError } from '../../../common/errors.ts';
 import type { Transaction } from '../database/history.ts';
 import { appendAction, earlierAction } from './actions.ts';
 import { candidateId, type Input, rowOf } from './ids.ts';
-import { detailOf, idsOwnedBy, requireOwner } from './people.ts';
+import { detailOf, requireOwner } from './people.ts';
 
-/** Sets who owns whom, among these owners and those merged into them, from the merges that stand. */
-export async function applyMerges(tx: Transaction, owners: number[]): Promise<void> {
-  const erasing = await tx.db.selectFrom('erasures').selectAll().where('person_id', 'in', owners).executeTakeFirst();
+export async function refuseIfErasing({ db }: Transaction, owners: number[]): Promise<void> {
+  const erasing = await db.selectFrom('erasures').selectAll().where('person_id', 'in', owners).executeTakeFirst();
   if (erasing) {
     throw new UserError(
       'INVALID_ARGUMENT',
       `${candidateId(erasing.person_id)} is being erased, and cannot be changed.`,
     );
   }
+}
+
+/** Sets who owns whom, among these owners and those merged into them, from the joins and the merges that stand. */
+export async function applyMerges(tx: Transaction, owners: number[]): Promise<void> {
+  await refuseIfErasing(tx, owners);
+  const people = await tx.db.selectFrom('people').selectAll().where('owner_id', 'in', owners).execute();
   const merges = await tx.db
     .selectFrom('timeline')
     .select(['person_id', 'detail'])
@@ -21,16 +26,16 @@ export async function applyMerges(tx: Transaction, owners: number[]): Promise<vo
     .where('kind', '=', 'merged')
     .where('undone', '=', 0)
     .execute();
-  const mergedInto = new Map<number, number>();
+  const mergedInto = new Map(people.map(({ id, joined_to }) => [id, joined_to]));
   for (const merge of merges) {
     const detail = detailOf(merge);
     if (detail.kind === 'merged') mergedInto.set(rowOf(detail.other_id), merge.person_id);
   }
   const ownerOf = (id: number): number => {
     const kept = mergedInto.get(id);
-    return kept === undefined ? id : ownerOf(kept);
+    return kept ? ownerOf(kept) : id;
   };
-  for (const id of await idsOwnedBy(tx, owners)) {
+  for (const { id } of people) {
     await tx.db
       .updateTable('people')
       .set({ owner_id: ownerOf(id) })

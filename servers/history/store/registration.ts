@@ -1,123 +1,124 @@
-/** Gives each resume to a person, in a few statements however many resumes there are. */
-
-import { normalContacts } from '../../../common/identity/contacts.ts';
-import { nameOf } from '../../../common/identity/names.ts';
+/** Takes resumes into the history, in a few statements however many there are. */
 import type { NewDocument, Ownership } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
-import { among, insertRows } from '../database/queries.ts';
+import { among, groupBy, insertRows } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
-import { Directory } from '../identity/directory.ts';
-import { barDocuments, barredHashes, type Identity, ofErasedPeople } from './erased.ts';
+import { isEdit } from '../identity/comparison.ts';
+import { barDocuments, barResumes, barredHashes, ofErasedPeople } from './erased.ts';
 import { candidateId } from './ids.ts';
-import { readCorrections } from './people.ts';
+import { lastIdOf, placeResumes } from './placement.ts';
+import { type FiledResume, readResumes, traitsOf } from './resumes.ts';
 
-const REREAD_COLUMNS = ['file', 'name', 'latest_title', 'latest_month', 'emails', 'phones'] as const;
+type Row = Tables['documents'];
+type Reading = Omit<Row, 'id' | 'person_id' | 'same_as' | 'added_at'>;
 
-interface Arrival extends Identity {
-  columns: Omit<Tables['documents'], 'id' | 'person_id'>;
+const IDENTITY_COLUMNS = ['name', 'emails', 'phones', 'fingerprint'] as const;
+const REREAD_COLUMNS = [...IDENTITY_COLUMNS, 'file', 'latest_title', 'latest_month'] as const;
+
+function readingOf({ emails, phones, fingerprint, ...rest }: NewDocument): Reading {
+  return {
+    ...rest,
+    emails: JSON.stringify(emails),
+    phones: JSON.stringify(phones),
+    fingerprint: fingerprint ? JSON.stringify(fingerprint) : null,
+    wording: fingerprint?.wording ?? null,
+  };
 }
 
-interface Placed {
-  arrival: Arrival;
-  id: number;
-  personId: number;
-  ownerId: number;
-}
-
-function arrivalOf(document: NewDocument, now: string): Arrival {
-  const { hash, name, emails, phones } = document;
-  const columns = { ...document, emails: JSON.stringify(emails), phones: JSON.stringify(phones), added_at: now };
-  return { hash, contacts: normalContacts(document), name: nameOf(name), columns };
-}
-
-/** Rows are numbered here so that they can be inserted together. No number is used twice, even after an erasure. */
-async function lastIdOf({ db }: Transaction, table: 'people' | 'documents'): Promise<number> {
-  const row = await db.selectFrom('sqlite_sequence').select('seq').where('name', '=', table).executeTakeFirst();
-  return row?.seq ?? 0;
-}
-
-async function directoryFor(tx: Transaction, arrivals: Arrival[]): Promise<Directory> {
-  const rows = await tx.db
-    .selectFrom('contacts')
-    .innerJoin('documents', 'documents.id', 'contacts.document_id')
-    .innerJoin('people', 'people.id', 'documents.person_id')
-    .select(['contact', 'name', 'person_id as personId', 'owner_id as ownerId'])
-    .where('contact', 'in', among(new Set(arrivals.flatMap((arrival) => arrival.contacts))))
-    .orderBy('documents.id')
-    .execute();
-  const corrections = await readCorrections(tx);
-  const directory = new Directory();
-  for (const { contact, name, personId, ownerId } of rows) {
-    directory.add([contact], { personId, ownerId, name: nameOf(name), corrected: false });
-    const corrected = corrections.get(ownerId)?.name;
-    if (corrected) directory.add([contact], { personId, ownerId, name: nameOf(corrected), corrected: true });
-  }
-  return directory;
-}
-
-async function placeWithPeople(tx: Transaction, arrivals: Arrival[]): Promise<Placed[]> {
-  const directory = await directoryFor(tx, arrivals);
-  const lastPerson = await lastIdOf(tx, 'people');
-  const lastDocument = await lastIdOf(tx, 'documents');
-  const newPeople: Tables['people'][] = [];
-  const placed = arrivals.map((arrival, index) => {
-    const newId = lastPerson + newPeople.length + 1;
-    const { personId, ownerId } = directory.find(arrival.contacts, arrival.name) ?? { personId: newId, ownerId: newId };
-    if (personId === newId) newPeople.push({ id: newId, owner_id: newId });
-    directory.add(arrival.contacts, { personId, ownerId, name: arrival.name, corrected: false });
-    return { arrival, id: lastDocument + index + 1, personId, ownerId };
-  });
-  await insertRows(tx.db, 'people', newPeople);
-  return placed;
-}
-
-async function save({ db }: Transaction, placed: Placed[]): Promise<void> {
-  const documents = placed.map(({ arrival, id, personId }) => ({ ...arrival.columns, id, person_id: personId }));
-  await insertRows(db, 'documents', documents, 'update');
+async function save({ db }: Transaction, rows: Row[]): Promise<void> {
+  await insertRows(db, 'documents', rows, 'update');
   await db
     .deleteFrom('contacts')
-    .where('document_id', 'in', among(placed.map(({ id }) => id)))
+    .where('document_id', 'in', among(rows.map(({ id }) => id)))
     .execute();
-  const contacts = placed.flatMap(({ arrival, id }) =>
-    arrival.contacts.map((contact) => ({ document_id: id, contact })),
-  );
+  const contacts = rows.flatMap((row) => traitsOf(row).contacts.map((contact) => ({ document_id: row.id, contact })));
   await insertRows(db, 'contacts', contacts);
 }
 
-export async function registerDocuments(tx: Transaction, documents: NewDocument[]): Promise<Ownership[]> {
-  const arrivals = new Map<string, Arrival>();
-  for (const document of documents) {
-    if (!arrivals.has(document.hash)) arrivals.set(document.hash, arrivalOf(document, tx.now));
-  }
-  for (const hash of await barredHashes(tx, [...arrivals.keys()])) arrivals.delete(hash);
+/** A better reader reaches a person's resumes one by one, and perhaps never the oldest. That must not part them. */
+async function settleThoseWithVersions({ db }: Transaction, people: number[]): Promise<void> {
+  const withVersions = db
+    .selectFrom('documents')
+    .select('person_id')
+    .where('person_id', 'in', among(people))
+    .groupBy('person_id')
+    .having(({ fn }) => fn.countAll(), '>', 1);
+  await db.updateTable('people').set({ settled: 1 }).where('id', 'in', withVersions).execute();
+}
 
-  const known = await tx.db
+/** Saves what has changed of known documents. Returns those that are now read differently. */
+async function saveReadAgain(tx: Transaction, known: Row[], readings: Map<string, Reading>): Promise<FiledResume[]> {
+  const changed = known.flatMap((before) => {
+    const after = { ...before, ...readings.get(before.hash), dated: before.dated };
+    return REREAD_COLUMNS.some((column) => after[column] !== before[column]) ? [{ before, after }] : [];
+  });
+  await save(
+    tx,
+    changed.map(({ after }) => after),
+  );
+  const reread = changed.filter(({ before, after }) => IDENTITY_COLUMNS.some((each) => after[each] !== before[each]));
+  await settleThoseWithVersions(
+    tx,
+    reread.map(({ after }) => after.person_id),
+  );
+  return readResumes(
+    tx,
+    'hash',
+    reread.map(({ after }) => after.hash),
+  );
+}
+
+/** Numbers the new documents, ties each to the one that it is an edit of, and turns away those of erased people. */
+async function admit(tx: Transaction, readings: Reading[]): Promise<(FiledResume & { reading: Reading })[]> {
+  const arrivals = readings.map((reading) => ({
+    ...traitsOf(reading),
+    hash: reading.hash,
+    file: reading.file,
+    reading,
+  }));
+  const barred = new Set(await ofErasedPeople(tx, arrivals));
+  await barDocuments(
+    tx,
+    [...barred].map(({ hash }) => hash),
+  );
+  await barResumes(tx, [...barred]);
+
+  const files = arrivals.flatMap(({ file, fingerprint }) => (fingerprint ? [file] : []));
+  const savedOver = groupBy(await readResumes(tx, 'file', files), ({ file }) => file);
+  const lastDocument = await lastIdOf(tx, 'documents');
+  return arrivals
+    .filter((arrival) => !barred.has(arrival))
+    .map((arrival, index) => {
+      const sameAs = savedOver.get(arrival.file)?.findLast((before) => isEdit(before, arrival))?.hash ?? null;
+      return { ...arrival, id: lastDocument + index + 1, sameAs, personId: null, fixed: null };
+    });
+}
+
+export async function registerDocuments(tx: Transaction, documents: NewDocument[]): Promise<Ownership[]> {
+  const readings = new Map<string, Reading>();
+  for (const document of documents) if (!readings.has(document.hash)) readings.set(document.hash, readingOf(document));
+  for (const hash of await barredHashes(tx, [...readings.keys()])) readings.delete(hash);
+  const hashes = among(readings.keys());
+
+  const known = await tx.db.selectFrom('documents').selectAll().where('hash', 'in', hashes).execute();
+  const reread = await saveReadAgain(tx, known, readings);
+  for (const { hash } of known) readings.delete(hash);
+  const arrivals = await admit(tx, [...readings.values()]);
+  const people = await placeResumes(tx, [...reread, ...arrivals]);
+  await save(
+    tx,
+    arrivals.flatMap(({ reading, id, sameAs }) => {
+      const person_id = people.get(reading.hash);
+      return person_id === undefined ? [] : [{ ...reading, id, person_id, same_as: sameAs, added_at: tx.now }];
+    }),
+  );
+
+  const rows = await tx.db
     .selectFrom('documents')
     .innerJoin('people', 'people.id', 'documents.person_id')
-    .select(['documents.id', 'hash', 'person_id', 'owner_id', 'dated', 'added_at', ...REREAD_COLUMNS])
-    .where('hash', 'in', among(arrivals.keys()))
+    .select(['hash', 'owner_id'])
+    .where('hash', 'in', hashes)
     .execute();
-  const owners = new Map(known.map((row) => [row.hash, row.owner_id]));
-  const reread = known.flatMap((row): Placed[] => {
-    const arrival = arrivals.get(row.hash);
-    if (!arrival || REREAD_COLUMNS.every((column) => arrival.columns[column] === row[column])) return [];
-    const columns = { ...arrival.columns, dated: row.dated, added_at: row.added_at };
-    return [{ arrival: { ...arrival, columns }, id: row.id, personId: row.person_id, ownerId: row.owner_id }];
-  });
-  await save(tx, reread);
-
-  const unknown = [...arrivals.values()].filter(({ hash }) => !owners.has(hash));
-  const barred = new Set((await ofErasedPeople(tx, unknown)).map(({ hash }) => hash));
-  await barDocuments(tx, barred);
-  const placed = await placeWithPeople(
-    tx,
-    unknown.filter(({ hash }) => !barred.has(hash)),
-  );
-  await save(tx, placed);
-  for (const { arrival, ownerId } of placed) owners.set(arrival.hash, ownerId);
-
-  return documents.map(({ hash }) => {
-    const owner = owners.get(hash);
-    return { hash, candidate_id: owner === undefined ? null : candidateId(owner) };
-  });
+  const owners = new Map(rows.map(({ hash, owner_id }) => [hash, candidateId(owner_id)]));
+  return documents.map(({ hash }) => ({ hash, candidate_id: owners.get(hash) ?? null }));
 }

@@ -4,6 +4,7 @@ import type { Transaction } from '../database/history.ts';
 import { type Action, announce, earlierAction } from './actions.ts';
 import { actionId, candidateId, type Input, type Output, rowOf } from './ids.ts';
 import { applyMerges } from './merges.ts';
+import { undoParting } from './partings.ts';
 import { detailOf } from './people.ts';
 import { currentRound } from './rounds.ts';
 
@@ -51,6 +52,8 @@ async function takeBack(tx: Transaction, input: Input<'undo_action'>): Promise<n
   const detail = JSON.stringify({ kind: 'undo' });
   await tx.db.insertInto('actions').values({ key: input.key, kind: 'undo', at: tx.now, detail, undoes }).execute();
   if (action?.kind === 'merged') await applyMerges(tx, await ownersIn(tx, action.id));
+  const undone = action && detailOf(action);
+  if (undone?.kind === 'parted') await undoParting(tx, undone);
   if (action) await announce(tx, action.kind);
   return undoes;
 }

@@ -6,6 +6,7 @@ import { keepApart, suggestDuplicates } from '../store/duplicates.ts';
 import { actionId, type Input, type Output } from '../store/ids.ts';
 import { findByName } from '../store/lookup.ts';
 import { correctProfile, mergePeople } from '../store/merges.ts';
+import { confirmJoin, listDoubtfulJoins, partDocument } from '../store/partings.ts';
 import { candidateOf, contactsOf, readPeople, requireOwner, requirePerson } from '../store/people.ts';
 import { registerDocuments } from '../store/registration.ts';
 import { readRevisions } from '../store/revisions.ts';
@@ -57,6 +58,12 @@ export function peopleTools(history: History): Tool[] {
       await keepApart(tx, input);
       return {};
     }),
+    tool('list_doubtful_joins', async (tx) => ({ joins: await listDoubtfulJoins(tx) })),
+    tool('confirm_join', async (tx, input) => {
+      await confirmJoin(tx, input);
+      return {};
+    }),
+    tool('part_document', partDocument),
     tool('correct_profile', async (tx, input) => ({ action_id: actionId(await correctProfile(tx, input)) })),
   ];
 }
