@@ -34,9 +34,14 @@ export interface TextDocument {
 
 const LINE = /[^\r\n]+/g;
 const CELL = /\S(?:[^\t]*\S)?/g;
-const LIST_MARKER = /^\s*(?:[•●▪■◦‣∙·➢➤►✓✔❖]|(?:[-*o]|\d{1,2}[.)])\s)/;
+/** `•`, `-`, `2.` or `(b)`, at the start of a line. */
+const LIST_MARKER = /^\s*(?:[•●○▪■□◦‣∙·♦◆➢➤►✓✔❖→⇒]|(?:[-–*>o]|\d{1,2}[.)]|\(?(?:[a-z]|[ivx]{2,4}|\d)\))\s)/;
 /** About the width of a letter of ordinary text, in points. */
 const LETTER_WIDTH = 6;
+
+export function isListItem(line: string): boolean {
+  return LIST_MARKER.test(line);
+}
 
 /** The layout that text alone shows: lines, list markers and tabs. */
 export function plainDocument(text: string): TextDocument {
@@ -48,8 +53,10 @@ export function plainDocument(text: string): TextDocument {
     }));
     const [first, last] = [cells[0], cells.at(-1)];
     if (!first || !last) return [];
-    const [start, end, isListItem] = [first.start, last.end, LIST_MARKER.test(line)];
-    return [{ start, end, page: 0, area: 'body', size: 1, bold: [], isListItem, isInTable: false, cells }];
+    const span = { start: first.start, end: last.end };
+    return [
+      { ...span, page: 0, area: 'body', size: 1, bold: [], isListItem: isListItem(line), isInTable: false, cells },
+    ];
   });
   return { text, blocks };
 }

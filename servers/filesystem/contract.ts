@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Failure, type ServerContract } from '../kit/contract.ts';
 
 /** Raised whenever the same bytes would now give other text, so that clients know to read them again. */
-export const READER_VERSION = 1;
+export const READER_VERSION = 2;
 
 const Path = z.string().describe('Absolute, or relative to a root');
 const Timestamp = z.string().describe('ISO 8601');

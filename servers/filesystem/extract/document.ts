@@ -1,4 +1,5 @@
 import { UserError } from '../../../common/errors.ts';
+import { layoutOf } from '../../../common/layout.ts';
 import type { DocumentFacts, FileFacts, Format } from '../contract.ts';
 import { loadOriginal } from '../original.ts';
 import { damaged } from './failures.ts';
@@ -8,6 +9,7 @@ import { tidy } from './tidy.ts';
 
 export interface Document {
   text: string;
+  /** Its blocks, as they are sent. */
   layout: string;
   metadata: DocumentFacts;
 }
@@ -55,14 +57,13 @@ async function readWith(read: Reader, bytes: Buffer, options: ReadOptions): Prom
 }
 
 function documentOf(reading: Extraction, facts: FileFacts): Document {
-  const body = tidy(reading.text);
-  if (!/[\p{L}\p{N}]/u.test(body)) {
+  if (!/[\p{L}\p{N}]/u.test(reading.text)) {
     throw new UserError('NO_TEXT', 'No text was found in this file. Paste its text, or ask for another copy.');
   }
-  const text = withLinks(body, reading.links ?? []);
+  const text = withLinks(reading.text, reading.links ?? []);
   return {
     text,
-    layout: '',
+    layout: layoutOf(reading),
     metadata: {
       ...facts,
       characters: text.length,

@@ -1,6 +1,15 @@
 import { convert, type FormatCallback } from 'html-to-text';
+import { assemble } from './layout/assemble.ts';
+import type { Line } from './layout/line.ts';
+import { plainLines } from './layout/plain.ts';
 import type { Extraction } from './reader.ts';
 import { decode } from './text.ts';
+
+export interface WebPage {
+  lines: Line[];
+  links: string[];
+  hidden: string[];
+}
 
 const HIDING_STYLES = ['display:none', 'display: none', 'visibility:hidden', 'visibility: hidden'];
 const LINE = { leadingLineBreaks: 1, trailingLineBreaks: 1 };
@@ -11,7 +20,7 @@ function textIn(node: Node): string {
   return node.data ?? node.children.map(textIn).join(' ');
 }
 
-export function htmlText(html: string): Extraction {
+export function readWebPage(html: string): WebPage {
   const links: string[] = [];
   const hidden: string[] = [];
   const formatters: Record<string, FormatCallback> = {
@@ -43,9 +52,10 @@ export function htmlText(html: string): Extraction {
       ...HIDING_STYLES.map((style) => ({ selector: `[style*="${style}"i]`, format: 'hidden' })),
     ],
   });
-  return { text, links, hidden };
+  return { lines: plainLines(text), links, hidden };
 }
 
 export function readHtml(bytes: Buffer): Extraction {
-  return htmlText(decode(bytes));
+  const { lines, ...found } = readWebPage(decode(bytes));
+  return { ...assemble(lines), ...found };
 }

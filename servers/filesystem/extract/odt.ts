@@ -1,7 +1,10 @@
 import { passwordProtected } from './failures.ts';
+import { assemble } from './layout/assemble.ts';
+import { addRun, GAP, inArea, joinParts, type Line, type Run, textOfLines } from './layout/line.ts';
+import { ORDINARY_SIZE, PLAIN_PARAGRAPH, paragraphLines } from './layout/paragraph.ts';
+import { rowLines } from './layout/table.ts';
 import { openOfficeFile } from './office-file.ts';
 import type { Extraction, ReadOptions } from './reader.ts';
-import { rowText } from './table.ts';
 import { colourFrom, type Look, Sieve, WHITE } from './visibility.ts';
 import { allNamed, childOf, elementsIn, textIn, type XmlElement } from './xml.ts';
 
@@ -9,6 +12,8 @@ import { allNamed, childOf, elementsIn, textIn, type XmlElement } from './xml.ts
 const UNREAD = ['tracked-changes', 'annotation', 'title', 'desc', 'note-citation', 'binary-data'];
 /** What floats beside the paragraph that it is anchored in. */
 const FLOATING = ['frame', 'custom-shape', 'rect', 'note'];
+const BOLD = /^(?:bold|[6-9]00)$/;
+const MOST_SPACES = 200;
 
 type Styles = Map<string | undefined, XmlElement>;
 
@@ -24,6 +29,7 @@ function applied(look: Look, { name, attributes }: XmlElement): Look {
     colour: attributes['use-window-font-color'] === 'true' ? undefined : (colourFrom(attributes.color) ?? look.colour),
     size: size?.endsWith('pt') ? Number.parseFloat(size) : look.size,
     vanished: attributes.display ? attributes.display === 'none' : look.vanished,
+    isBold: attributes['font-weight'] ? BOLD.test(attributes['font-weight']) : look.isBold,
   };
 }
 
@@ -37,48 +43,63 @@ function lookInside(element: XmlElement, outer: Look, styles: Styles): Look {
   return lineage.flatMap(elementsIn).reduce(applied, outer);
 }
 
-function storyText(story: XmlElement, page: Look, styles: Styles, sieve: Sieve): string {
-  const floating: string[] = [];
+function charactersOf(node: XmlElement | string): string | undefined {
+  if (typeof node === 'string') return node.replace(/[ \t\r\n]+/g, ' ');
+  if (node.name === 's') return ''.padEnd(Math.min(MOST_SPACES, Number(node.attributes.c ?? 1)));
+  return node.name === 'tab' ? '\t' : node.name === 'line-break' ? '\n' : undefined;
+}
 
-  function contentOf(element: XmlElement, outer: Look, inParagraph: boolean): string {
-    const look = lookInside(element, outer, styles);
-    const texts = element.children.map((child) => {
-      if (typeof child !== 'string') return textOf(child, look, inParagraph);
-      return inParagraph ? sieve.sift(child.replace(/[ \t\r\n]+/g, ' '), look) : '';
-    });
-    return texts.join('');
+function bulleted(lines: Line[]): Line[] {
+  const [first] = lines[0]?.cells[0]?.runs ?? [];
+  if (first && !textOfLines(lines.slice(0, 1)).startsWith('•')) first.text = `• ${first.text}`;
+  return lines;
+}
+
+function storyLines(story: XmlElement, page: Look, styles: Styles, sieve: Sieve): Line[] {
+  function floatingLines(element: XmlElement): Line[] {
+    const lines = inArea('box', linesIn(element, { background: null }));
+    return lines.length > 0 ? [GAP, ...lines, GAP] : [];
   }
 
-  function textOf(element: XmlElement, look: Look, inParagraph: boolean): string {
-    switch (element.name) {
-      case 'p':
-      case 'h': {
-        const waiting = floating.length;
-        const text = contentOf(element, look, true) + sieve.sift('\n', look) + floating.splice(waiting).join('');
-        return element.name === 'h' ? `\n${text}` : text;
-      }
-      case 's':
-        return sieve.sift('  '.slice(0, Number(element.attributes.c ?? 1)), look);
-      case 'tab':
-        return sieve.sift('\t', look);
-      case 'line-break':
-        return sieve.sift('\n', look);
-      case 'list-item':
-        return contentOf(element, look, false).replace(/^(?=[^\s•])/, '• ');
-      case 'table-row':
-        return rowText(elementsIn(element).map((cell) => contentOf(cell, look, false)));
-      default: {
-        if (UNREAD.includes(element.name)) return '';
-        if (!FLOATING.includes(element.name)) return contentOf(element, look, inParagraph);
-        const text = contentOf(element, { background: null }, false);
-        if (!inParagraph || text === '') return text;
-        floating.push(`\n${text}\n`);
-        return '';
-      }
+  function gather(parent: XmlElement, outer: Look, runs: Run[], floating: Line[][]): void {
+    const look = lookInside(parent, outer, styles);
+    const style = { size: look.size ?? ORDINARY_SIZE, isBold: look.isBold ?? false };
+    for (const child of parent.children) {
+      const characters = charactersOf(child);
+      if (characters !== undefined) addRun(runs, sieve.sift(characters, look), style);
+      else if (typeof child === 'string' || UNREAD.includes(child.name)) continue;
+      else if (FLOATING.includes(child.name)) floating.push(floatingLines(child));
+      else gather(child, look, runs, floating);
     }
   }
 
-  return contentOf(story, page, false);
+  function paragraph(element: XmlElement, look: Look): Line[] {
+    const runs: Run[] = [];
+    const floating: Line[][] = [];
+    gather(element, look, runs, floating);
+    sieve.sift('\n', look);
+    return [...(element.name === 'h' ? [GAP] : []), ...paragraphLines(runs), ...floating.flat()];
+  }
+
+  function row(element: XmlElement, look: Look): Line[] {
+    const cells = elementsIn(element);
+    const width = PLAIN_PARAGRAPH.width / cells.length;
+    return rowLines(cells.map((cell, column) => ({ left: column * width, lines: linesIn(cell, look) })));
+  }
+
+  function linesIn(parent: XmlElement, outer: Look): Line[] {
+    const look = lookInside(parent, outer, styles);
+    return elementsIn(parent).flatMap((element) => {
+      const { name } = element;
+      if (name === 'p' || name === 'h') return paragraph(element, look);
+      if (name === 'list-item') return bulleted(linesIn(element, look));
+      if (name === 'table-row') return row(element, look);
+      if (FLOATING.includes(name)) return floatingLines(element);
+      return UNREAD.includes(name) ? [] : linesIn(element, look);
+    });
+  }
+
+  return linesIn(story, page);
 }
 
 function stylesIn(...parts: (XmlElement | undefined)[]): Styles {
@@ -103,15 +124,17 @@ export async function readOdt(bytes: Buffer, options: ReadOptions): Promise<Extr
   const sieve = new Sieve();
 
   const margins = allNamed(shared, 'master-page').flatMap(elementsIn);
-  const marginTexts = (kind: string): string[] =>
-    margins.filter(({ name }) => name.startsWith(kind)).map((margin) => storyText(margin, page, marginStyles, sieve));
-  const texts = [
-    ...marginTexts('header'),
-    ...allNamed(content, 'body').map((body) => storyText(body, page, bodyStyles, sieve)),
-    ...marginTexts('footer'),
+  const partsIn = (area: 'header' | 'footer'): Line[][] =>
+    margins
+      .filter(({ name }) => name.startsWith(area))
+      .map((margin) => inArea(area, storyLines(margin, page, marginStyles, sieve)));
+  const parts = [
+    ...partsIn('header'),
+    ...allNamed(content, 'body').map((body) => storyLines(body, page, bodyStyles, sieve)),
+    ...partsIn('footer'),
   ];
   return file.orItsPictures({
-    text: [...new Set(texts)].join('\n'),
+    ...assemble(joinParts(parts)),
     hidden: sieve.hidden,
     links: [shared, content].flatMap((part) => allNamed(part, 'a')).flatMap((link) => link.attributes.href ?? []),
     saved: textIn(childOf(await file.xml('meta.xml'), 'document-meta', 'meta', 'date')),

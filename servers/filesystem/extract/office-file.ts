@@ -1,4 +1,6 @@
 import { entriesIn, measureWithin, type ZipEntry } from '../zip.ts';
+import { assemble } from './layout/assemble.ts';
+import { plainLines } from './layout/plain.ts';
 import { readPictures } from './picture.ts';
 import type { Extraction, ReadOptions } from './reader.ts';
 import { parseXml, type XmlElement } from './xml.ts';
@@ -42,7 +44,7 @@ export async function openOfficeFile(bytes: Buffer, options: ReadOptions): Promi
         .filter(({ size }) => size >= SMALLEST_PAGE_BYTES);
       if (pictures.length === 0 || reading.text.trim().length > MOST_CAPTION_CHARACTERS) return reading;
       const scan = await readPictures(await Promise.all(pictures.map((entry) => entry.read())), options);
-      return { ...reading, ...scan, text: `${reading.text}\n${scan.text}` };
+      return { ...reading, ...scan, ...assemble(plainLines(`${reading.text}\n${scan.text}`)) };
     },
   };
 }

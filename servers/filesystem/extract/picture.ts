@@ -1,4 +1,6 @@
 import { NeedsOcr, tooManyPages } from './failures.ts';
+import { assemble } from './layout/assemble.ts';
+import { plainLines } from './layout/plain.ts';
 import { withOcr } from './ocr.ts';
 import type { Extraction, ReadOptions } from './reader.ts';
 
@@ -9,7 +11,7 @@ export async function readPictures(pictures: Buffer[], { ocr, limits }: ReadOpti
   return withOcr(async (recognise) => {
     const texts: string[] = [];
     for (const picture of pictures) texts.push(await recognise(picture));
-    return { text: texts.join('\n\n'), pages: pictures.length, ocr: true };
+    return { ...assemble(plainLines(texts.join('\n\n'))), pages: pictures.length, ocr: true };
   });
 }
 

@@ -1,3 +1,4 @@
+import type { TextDocument } from '../../../common/document.ts';
 import type { Limits } from '../limits.ts';
 
 export interface ReadOptions {
@@ -7,9 +8,8 @@ export interface ReadOptions {
   limits: Limits;
 }
 
-/** What one format's reader finds, before its text is tidied. */
-export interface Extraction {
-  text: string;
+/** What one format's reader finds. */
+export interface Extraction extends TextDocument {
   hidden?: string[];
   /** The targets of its links. */
   links?: string[];

@@ -1,5 +1,7 @@
 import chardet from 'chardet';
 import iconv from 'iconv-lite';
+import { assemble } from './layout/assemble.ts';
+import { plainLines } from './layout/plain.ts';
 import type { Extraction } from './reader.ts';
 
 /** `<!-- Kubernetes -->`, which no Markdown viewer shows. */
@@ -41,7 +43,7 @@ export function readText(bytes: Buffer): Extraction {
   const source = decode(bytes);
   const shown = source.replace(COMMENT, '');
   return {
-    text: withoutMarks(shown),
+    ...assemble(plainLines(withoutMarks(shown))),
     hidden: [...source.matchAll(COMMENT)].map(([, words = '']) => words),
     links: [...shown.matchAll(LINK)].map(([, , target = '']) => target),
   };

@@ -19,9 +19,12 @@ const LETTER_SPACED = /(?<=^|\t) *(?:[\p{L}&/.'’-] {1,4}){4,80}\p{L} ?:? *(?=$
 const SPACING = /[ \t]{2,}/g;
 /** A list's bullet or number and the tab after it, which is no gap between cells. */
 const MARKER_TAB = /^([^\p{L}\p{N}\s]|o|\d{1,2}[.)])\t/gmu;
+/** Most lines hold only these, and need no more than a glance. */
+const PLAIN_WORDS = /^[ -~•–‘’“”]*$/;
+const MAY_BE_UNTIDY = /^ | $| {2}|^. . /;
 
-function plainCharacters(text: string): string {
-  return text
+export function plainCharacters(text: string): string {
+  return mendMojibake(text)
     .replace(LINE_END, '\n')
     .replace(SOFT_BREAK, '')
     .replace(STYLED_LETTERS, (letters) => letters.normalize('NFKC'))
@@ -43,7 +46,8 @@ function closedUp(spaced: string): string {
  * one space parts words and one tab parts the cells of a row.
  */
 export function tidy(text: string): string {
-  return plainCharacters(mendMojibake(text))
+  if (PLAIN_WORDS.test(text) && !MAY_BE_UNTIDY.test(text)) return text;
+  return plainCharacters(text)
     .replace(LETTER_SPACED, closedUp)
     .replace(SPACING, (gap) => (gap.includes('\t') ? '\t' : ' '))
     .replace(/^[ \t]|[ \t]$/gm, '')

@@ -17,7 +17,7 @@ export function colourFrom(hex = ''): number | undefined {
   return /^#?[0-9a-f]{6}$/i.test(hex) ? Number.parseInt(hex.slice(-6), 16) : undefined;
 }
 
-/** How a stretch of a word processor's text is formatted, as far as that can hide it. */
+/** How a stretch of a word processor's text is formatted. */
 export interface Look {
   /** Left out for the automatic colour, which always contrasts. */
   colour?: number | undefined;
@@ -25,6 +25,8 @@ export interface Look {
   background: number | null;
   size?: number | undefined;
   vanished?: boolean | undefined;
+  isBold?: boolean | undefined;
+  isInCapitals?: boolean | undefined;
 }
 
 export function isHidden({ colour, background, size, vanished }: Look): boolean {

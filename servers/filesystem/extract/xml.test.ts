@@ -37,10 +37,13 @@ test.each([
   );
 });
 
-test.each(['<w:tr><w:tc><w:t>a</w:t></w:tc></w:tr>', '<w:r><w:rPr><w:vanish/></w:rPr><w:t>a</w:t></w:r>'])(
-  'a long run of %s is read to its end',
-  async (unit) => {
-    const path = join(scratchFolder({ cv: docxOf(`${unit.repeat(30_000)}<w:t>Nurse</w:t>`) }), 'cv');
-    expect((await createExtractor()(path, { ocr: false, limits: limitsFrom({}) })).text).toMatch(/Nurse$/);
-  },
-);
+test.each([
+  ['w:tbl', '<w:tr><w:tc><w:p><w:t>a</w:t></w:p></w:tc></w:tr>'],
+  ['w:p', '<w:r><w:rPr><w:vanish/></w:rPr><w:t>a</w:t></w:r>'],
+])('a %s with a long run of %s is read to its end', async (parent, unit) => {
+  const path = join(
+    scratchFolder({ cv: docxOf(`<${parent}>${unit.repeat(20_000)}</${parent}><w:p><w:t>Nurse</w:t></w:p>`) }),
+    'cv',
+  );
+  expect((await createExtractor()(path, { ocr: false, limits: limitsFrom({}) })).text).toMatch(/Nurse$/);
+});

@@ -1,6 +1,9 @@
 import BufferReader from 'word-extractor/lib/buffer-reader.js';
 import WordOleExtractor, { type Piece } from 'word-extractor/lib/word-ole-extractor.js';
 import { passwordProtected } from '../failures.ts';
+import { assemble } from '../layout/assemble.ts';
+import { inArea, joinParts } from '../layout/line.ts';
+import { plainLines } from '../layout/plain.ts';
 import { linksInFields } from '../links.ts';
 import type { Extraction } from '../reader.ts';
 import { isHidden } from '../visibility.ts';
@@ -55,15 +58,15 @@ export async function readDoc(bytes: Buffer): Promise<Extraction> {
   const document = await extractor.extract(new BufferReader(bytes));
   // Left to itself, the library turns curly quotes and dashes into plain ones, which no other format does.
   const asWritten = { filterUnicode: false, includeFooters: false, includeBody: true };
-  const stories = [
-    document.getHeaders(asWritten),
-    document.getTextboxes({ ...asWritten, includeBody: false }),
-    document.getBody(asWritten),
-    document.getTextboxes({ ...asWritten, includeHeadersAndFooters: false }),
-    document.getFootnotes(asWritten),
-    document.getFooters(asWritten),
+  const parts = [
+    inArea('header', plainLines(document.getHeaders(asWritten))),
+    inArea('box', plainLines(document.getTextboxes({ ...asWritten, includeBody: false }))),
+    plainLines(document.getBody(asWritten)),
+    inArea('box', plainLines(document.getTextboxes({ ...asWritten, includeHeadersAndFooters: false }))),
+    inArea('footer', plainLines(document.getFootnotes(asWritten))),
+    inArea('footer', plainLines(document.getFooters(asWritten))),
   ];
   // The library drops the codes of fields. Word stores text with one byte to a character, or with two.
   const codes = `${bytes.toString('latin1')} ${bytes.toString('utf16le')}`;
-  return { text: stories.join('\n\n'), hidden: extractor.hidden, links: linksInFields(codes) };
+  return { ...assemble(joinParts(parts)), hidden: extractor.hidden, links: linksInFields(codes) };
 }

@@ -1,19 +1,29 @@
 import { UserError } from '../../../../common/errors.ts';
+import type { WebPage } from '../html.ts';
+import { assemble } from '../layout/assemble.ts';
+import { inArea, joinParts, type Line } from '../layout/line.ts';
 import { linksInFields } from '../links.ts';
 import { type OfficeFile, openOfficeFile } from '../office-file.ts';
 import type { Extraction, ReadOptions } from '../reader.ts';
 import { colourFrom, Sieve, WHITE } from '../visibility.ts';
 import { allNamed, childOf, textIn, type XmlElement } from '../xml.ts';
-import { storyText } from './story.ts';
+import { pageOf } from './measures.ts';
+import { numberingOf } from './numbering.ts';
+import { storyLines, type WordFile } from './story.ts';
 import { stylesOf } from './styles.ts';
 
 /** In reading order. Headers come first, because they often hold the name and the only e-mail address. */
-const STORIES = [
-  /^word\/header\d*\.xml$/,
-  /^word\/document\d*\.xml$/i,
-  /^word\/(?:foot|end)notes\.xml$/,
-  /^word\/footer\d*\.xml$/,
+const STORIES: [RegExp, Line['area']][] = [
+  [/^word\/header\d*\.xml$/, 'header'],
+  [/^word\/document\d*\.xml$/i, 'body'],
+  [/^word\/(?:foot|end)notes\.xml$/, 'footer'],
+  [/^word\/footer\d*\.xml$/, 'footer'],
 ];
+
+interface Story {
+  root: XmlElement;
+  area: Line['area'];
+}
 
 /** `word/afchunk.mht`. */
 const EMBEDDED_PAGE = /\.(?:x?html?|mht)$/i;
@@ -43,8 +53,8 @@ async function linksIn(file: OfficeFile, name: string, story: XmlElement): Promi
   ];
 }
 
-async function embeddedPagesIn(file: OfficeFile): Promise<Extraction[]> {
-  const pages: Extraction[] = [];
+async function embeddedPagesIn(file: OfficeFile): Promise<WebPage[]> {
+  const pages: WebPage[] = [];
   for (const name of file.namesLike(EMBEDDED_PAGE)) {
     const bytes = await file.read(name);
     if (bytes) pages.push((await import('./embedded-page.ts')).readEmbeddedPage(bytes));
@@ -52,36 +62,48 @@ async function embeddedPagesIn(file: OfficeFile): Promise<Extraction[]> {
   return pages;
 }
 
+async function wordFileOf(file: OfficeFile, stories: Story[]): Promise<WordFile> {
+  const body = stories.find(({ area }) => area === 'body')?.root;
+  const colour = colourFrom(childOf(body, 'document', 'background')?.attributes.color) ?? WHITE;
+  return {
+    page: pageOf(body),
+    paper: { background: stories.some(({ root }) => hasBackdrop(root)) ? null : colour },
+    styles: stylesOf(await file.xml('word/styles.xml')),
+    numbering: numberingOf(await file.xml('word/numbering.xml')),
+    sieve: new Sieve(),
+  };
+}
+
 async function readParts(file: OfficeFile): Promise<Extraction> {
-  const stories: XmlElement[] = [];
+  const stories: Story[] = [];
   const links: string[] = [];
-  for (const name of STORIES.flatMap(file.namesLike)) {
-    const story = await file.xml(name);
-    if (!story) continue;
-    stories.push(story);
-    links.push(...(await linksIn(file, name, story)));
+  for (const [pattern, area] of STORIES) {
+    for (const name of file.namesLike(pattern)) {
+      const root = await file.xml(name);
+      if (!root) continue;
+      stories.push({ root, area });
+      links.push(...(await linksIn(file, name, root)));
+    }
   }
-  const paper = stories.map((story) => childOf(story, 'document', 'background')).find((found) => found);
-  const page = { background: stories.some(hasBackdrop) ? null : (colourFrom(paper?.attributes.color) ?? WHITE) };
-  const styles = stylesOf(await file.xml('word/styles.xml'));
-  const sieve = new Sieve();
-  // The first page, odd pages and even pages often have the same header.
-  const texts = new Set(stories.map((story) => storyText(story, page, styles, sieve).trim()));
+  const shared = await wordFileOf(file, stories);
+  const parts = stories.map(({ root, area }) => inArea(area, storyLines(root, shared)));
   const saved = textIn(childOf(await file.xml('docProps/core.xml'), 'coreProperties', 'modified'));
   const pages = await embeddedPagesIn(file);
   return {
-    text: [...texts, ...pages.map(({ text }) => text)].join('\n\n'),
-    hidden: [...sieve.hidden, ...pages.flatMap(({ hidden = [] }) => hidden)],
-    links: [...links, ...pages.flatMap((embedded) => embedded.links ?? [])],
+    ...assemble(joinParts([...parts, ...pages.map(({ lines }) => lines)])),
+    hidden: [...shared.sieve.hidden, ...pages.flatMap(({ hidden }) => hidden)],
+    links: [...links, ...pages.flatMap((embedded) => embedded.links)],
     saved,
   };
 }
 
 /** mammoth forgives XML that is not well formed, as some resume builders write. It reads the body alone. */
 async function readMalformed(bytes: Buffer): Promise<Extraction> {
-  const [{ default: mammoth }, { htmlText }] = await Promise.all([import('mammoth'), import('../html.ts')]);
+  const [{ default: mammoth }, { readWebPage }] = await Promise.all([import('mammoth'), import('../html.ts')]);
   const withoutPictures = mammoth.images.imgElement(async () => ({ src: '' }));
-  return htmlText((await mammoth.convertToHtml({ buffer: bytes }, { convertImage: withoutPictures })).value);
+  const { value: html } = await mammoth.convertToHtml({ buffer: bytes }, { convertImage: withoutPictures });
+  const { lines, ...found } = readWebPage(html);
+  return { ...assemble(lines), ...found };
 }
 
 export async function readDocx(bytes: Buffer, options: ReadOptions): Promise<Extraction> {

@@ -1,5 +1,4 @@
-import { htmlText } from '../html.ts';
-import type { Extraction } from '../reader.ts';
+import { readWebPage, type WebPage } from '../html.ts';
 
 /** `boundary="----=mhtDocumentPart"`, in the head of an MHTML file. Its first part is the page. */
 const BOUNDARY = /^MIME-Version:.{0,500}?boundary="([^"]+)"/is;
@@ -13,10 +12,10 @@ function unquoted(part: string): string {
 }
 
 /** Resume builders often wrap a web page in a Word file, and leave Word to convert it on opening. */
-export function readEmbeddedPage(bytes: Buffer): Extraction {
+export function readEmbeddedPage(bytes: Buffer): WebPage {
   const source = bytes.toString();
   const boundary = BOUNDARY.exec(source)?.[1];
-  if (!boundary) return htmlText(source);
+  if (!boundary) return readWebPage(source);
   const [, part = ''] = source.split(`--${boundary}`, 2);
-  return htmlText(unquoted(part.slice(part.search(BLANK_LINE))));
+  return readWebPage(unquoted(part.slice(part.search(BLANK_LINE))));
 }

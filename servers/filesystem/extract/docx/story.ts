@@ -1,7 +1,26 @@
-import { rowText } from '../table.ts';
+import { addRun, GAP, inArea, type Line, type Run, textOfRuns } from '../layout/line.ts';
+import { ORDINARY_SIZE, paragraphLines } from '../layout/paragraph.ts';
+import { rowLines } from '../layout/table.ts';
 import type { Look, Sieve } from '../visibility.ts';
 import { allNamed, childOf, elementsIn, textIn, type XmlElement } from '../xml.ts';
+import { columnsOf, formatOf, offsetOf, type Page, pointsOf } from './measures.ts';
+import type { Numbering } from './numbering.ts';
 import { isOn, type Styles } from './styles.ts';
+
+/** What all the parts of one file share. */
+export interface WordFile {
+  page: Page;
+  paper: Look;
+  styles: Styles;
+  numbering: Numbering;
+  sieve: Sieve;
+}
+
+/** A paragraph's content. Text boxes wait for the end of the paragraph that they are anchored in, so as not to split it. */
+interface Content {
+  runs: Run[];
+  boxes: Line[][];
+}
 
 const CHARACTERS = new Map([
   ['tab', '\t'],
@@ -17,52 +36,100 @@ const SYMBOL_DASH = /^F0(?:2D|BE)$/i;
 /** Formatting, tracked deletions, the codes of fields, and the second copy of a text box that is kept for old programs. */
 const UNREAD = /Pr$|^(?:del|moveFrom|instrText|Fallback)$/;
 
-/** In twentieths of a point. Less space than this before a paragraph is not seen as a gap. */
-const GAP_BEFORE = 120;
+/** In points. Less space than this before a paragraph is not seen as a gap. */
+const GAP_BEFORE = 6;
 
-/** The text of one part of a Word file: its body, a header, a footer or its notes. */
-export function storyText(story: XmlElement, page: Look, styles: Styles, sieve: Sieve): string {
-  /** Text boxes wait for the end of the paragraph that they are anchored in, so as not to split it. */
-  const boxes: string[] = [];
+function charactersOf(element: XmlElement): string | undefined {
+  if (element.name === 't') return textIn(element);
+  if (element.name === 'sym') return SYMBOL_DASH.test(element.attributes.char ?? '') ? '–' : ' • ';
+  return CHARACTERS.get(element.name);
+}
 
-  function contentOf(element: XmlElement, outer: Look): string {
-    const look = styles.lookWith(childOf(element, `${element.name}Pr`), outer);
-    return elementsIn(element)
-      .map((child) => textOf(child, look))
-      .join('');
+function shifted(lines: Line[], offset: number): Line[] {
+  return lines.map((line) => ({
+    ...line,
+    cells: line.cells.map((cell) => ({ ...cell, indent: cell.indent + offset })),
+  }));
+}
+
+/** The lines of one part of a Word file: its body, a header, a footer or its notes. */
+export function storyLines(story: XmlElement, { page, paper, styles, numbering, sieve }: WordFile): Line[] {
+  // Word notes where each page began when it last saved. Other programs leave only the breaks that were typed.
+  let [renderedBreaks, typedBreaks] = [0, 0];
+
+  function lookInside(element: XmlElement, outer: Look): Look {
+    return styles.lookWith(childOf(element, `${element.name}Pr`), outer);
   }
 
-  function paragraphText(paragraph: XmlElement, look: Look): string {
-    const property = (name: string): XmlElement | undefined => styles.propertyOf(childOf(paragraph, 'pPr'), name);
-    const waiting = boxes.length;
-    const text = contentOf(paragraph, look);
-    const isListed = isOn(childOf(property('numPr'), 'numId')) && !property('outlineLvl') && text.trim() !== '';
-    const hasGap = !isListed && Number(property('spacing')?.attributes.before) >= GAP_BEFORE;
-    return `${hasGap ? '\n' : ''}${isListed ? '• ' : ''}${text}${sieve.sift('\n', look)}${boxes.splice(waiting).join('')}`;
-  }
-
-  function textOf(element: XmlElement, look: Look): string {
-    switch (element.name) {
-      case 't':
-        return sieve.sift(textIn(element), look);
-      case 'sym':
-        return sieve.sift(SYMBOL_DASH.test(element.attributes.char ?? '') ? '–' : ' • ', look);
-      case 'p':
-        return paragraphText(element, look);
-      case 'tr':
-        return childOf(element, 'trPr', 'del')
-          ? ''
-          : rowText(allNamed(element, 'tc').map((cell) => contentOf(cell, look)));
-      case 'txbxContent':
-        boxes.push(`\n${contentOf(element, { background: null })}\n`);
-        return '';
-      default: {
-        const character = CHARACTERS.get(element.name);
-        if (character) return sieve.sift(character, look);
-        return UNREAD.test(element.name) ? '' : contentOf(element, look);
+  function gather(parent: XmlElement, look: Look, content: Content, offset = 0): void {
+    for (const element of elementsIn(parent)) {
+      const { name, attributes } = element;
+      if (name === 'lastRenderedPageBreak') renderedBreaks++;
+      if (name === 'br' && attributes.type === 'page') typedBreaks++;
+      const characters = charactersOf(element);
+      if (characters !== undefined) {
+        const shown = sieve.sift(characters, look);
+        const style = { size: look.size ?? ORDINARY_SIZE, isBold: look.isBold ?? false };
+        addRun(content.runs, look.isInCapitals ? shown.toUpperCase() : shown, style);
+      } else if (name === 'txbxContent') {
+        const lines = linesIn(element, { ...paper, background: null }, page.width);
+        content.boxes.push([GAP, ...inArea('box', shifted(lines, offset)), GAP]);
+      } else if (name === 'p' || name === 'tbl') {
+        // Some resume builders nest what may not be nested.
+        content.boxes.push(linesOf(element, look, page.width));
+      } else if (!UNREAD.test(name)) {
+        gather(element, lookInside(element, look), content, name === 'anchor' ? offsetOf(element, page) : offset);
       }
     }
   }
 
-  return contentOf(story, page);
+  function paragraph(element: XmlElement, outer: Look, width: number): Line[] {
+    const layers = styles.layersOf(childOf(element, 'pPr'));
+    const property = (name: string): XmlElement | undefined =>
+      layers.map((layer) => childOf(layer, name)).find((found) => found);
+    const look = lookInside(element, styles.ordinaryLook(element, outer));
+    const content: Content = { runs: [], boxes: [] };
+    gather(element, look, content);
+    sieve.sift('\n', look);
+
+    const { runs, boxes } = content;
+    const isListed = isOn(childOf(property('numPr'), 'numId')) && textOfRuns(runs).trim() !== '';
+    const item = isListed ? numbering(property('numPr')) : null;
+    if (item?.marker && !(item.marker === '•' && property('outlineLvl'))) {
+      runs.unshift({ text: `${item.marker} `, size: runs[0]?.size ?? ORDINARY_SIZE, isBold: runs[0]?.isBold ?? false });
+    }
+    const format = formatOf(item?.properties ? layers.toSpliced(1, 0, item.properties) : layers, width);
+    const lines = paragraphLines(runs, format).map((line) => ({
+      ...line,
+      page: Math.max(renderedBreaks, typedBreaks),
+    }));
+    const hasGap = !isListed && (pointsOf(property('spacing'), 'before') ?? 0) >= GAP_BEFORE;
+    return [...(hasGap ? [GAP] : []), ...lines, ...boxes.flat()];
+  }
+
+  function table(element: XmlElement, look: Look): Line[] {
+    const rows = allNamed(element, 'tr').filter((row) => !childOf(row, 'trPr', 'del'));
+    return rows.flatMap((row) => {
+      const cells = allNamed(row, 'tc');
+      const columns = columnsOf(element, row, cells);
+      return rowLines(
+        cells.map((cell, at) => {
+          const { left = 0, width = page.width } = columns[at] ?? {};
+          return { left, lines: linesIn(cell, lookInside(cell, look), width) };
+        }),
+      );
+    });
+  }
+
+  function linesOf(element: XmlElement, look: Look, width: number): Line[] {
+    if (element.name === 'p') return paragraph(element, look, width);
+    if (element.name === 'tbl') return table(element, lookInside(element, look));
+    return UNREAD.test(element.name) ? [] : linesIn(element, look, width);
+  }
+
+  function linesIn(parent: XmlElement, look: Look, width: number): Line[] {
+    return elementsIn(parent).flatMap((element) => linesOf(element, look, width));
+  }
+
+  return linesIn(story, paper, page.width);
 }

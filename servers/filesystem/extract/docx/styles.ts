@@ -4,8 +4,10 @@ import { allNamed, childOf, elementsIn, type XmlElement } from '../xml.ts';
 export interface Styles {
   /** The look inside a paragraph, run, table or cell that has these properties. */
   lookWith(properties: XmlElement | undefined, outer: Look): Look;
-  /** A paragraph's own property of a name, or else that of its style. */
-  propertyOf(properties: XmlElement | undefined, name: string): XmlElement | undefined;
+  /** The look that a paragraph starts from: that of the default style, unless it names another. */
+  ordinaryLook(paragraph: XmlElement, outer: Look): Look;
+  /** A paragraph's own properties, then those of its style, and of the styles that that is based on. */
+  layersOf(properties: XmlElement | undefined): XmlElement[];
 }
 
 const STYLE_REFERENCES = ['pStyle', 'rStyle', 'tblStyle'];
@@ -20,6 +22,10 @@ function applied(look: Look, property: XmlElement): Look {
   switch (property.name) {
     case 'vanish':
       return { ...look, vanished: isOn(property) };
+    case 'b':
+      return { ...look, isBold: isOn(property) };
+    case 'caps':
+      return { ...look, isInCapitals: isOn(property) };
     case 'color':
       return { ...look, colour: colourFrom(val) };
     case 'sz':
@@ -36,6 +42,10 @@ function applied(look: Look, property: XmlElement): Look {
 
 export function stylesOf(part: XmlElement | undefined): Styles {
   const byId = new Map(allNamed(part, 'style').map((style) => [style.attributes.styleId, style]));
+  const ordinary = [...byId.values()].find(({ attributes }) => attributes.type === 'paragraph' && attributes.default);
+  const sizeIn = (parent: XmlElement | undefined): number | undefined =>
+    Number(childOf(parent, 'rPr', 'sz')?.attributes.val) / 2 || undefined;
+  const defaultSize = sizeIn(allNamed(part, 'rPrDefault')[0]);
 
   /** The style that some properties name, then the one that it is based on, and so on. */
   function lineageOf(properties: XmlElement | undefined): XmlElement[] {
@@ -51,9 +61,10 @@ export function stylesOf(part: XmlElement | undefined): Styles {
 
   return {
     lookWith(properties, outer) {
+      if (!properties) return outer;
       const lineage = lineageOf(properties).reverse();
       // A table's style shades some rows and not others.
-      const isShadedTable = properties?.name === 'tblPr' && lineage.some((style) => allNamed(style, 'shd').length > 0);
+      const isShadedTable = properties.name === 'tblPr' && lineage.some((style) => allNamed(style, 'shd').length > 0);
       const inherited = lineage.flatMap((style) => [
         ...elementsIn(childOf(style, 'pPr')),
         ...elementsIn(childOf(style, 'rPr')),
@@ -63,10 +74,11 @@ export function stylesOf(part: XmlElement | undefined): Styles {
         isShadedTable ? { ...outer, background: null } : outer,
       );
     },
-    propertyOf: (properties, name) =>
-      childOf(properties, name) ??
-      lineageOf(properties)
-        .map((style) => childOf(style, 'pPr', name))
-        .find((found) => found),
+    ordinaryLook(paragraph, outer) {
+      const ownSize = childOf(paragraph, 'pPr', 'pStyle') ? undefined : sizeIn(ordinary);
+      return { ...outer, size: ownSize ?? outer.size ?? defaultSize };
+    },
+    layersOf: (properties) =>
+      properties ? [properties, ...lineageOf(properties).flatMap((style) => childOf(style, 'pPr') ?? [])] : [],
   };
 }

@@ -1,8 +1,11 @@
+import { addRun, type Run, textOfRuns } from '../layout/line.ts';
+import { mendAccents } from './accents.ts';
 import type { Box, Word } from './words.ts';
 
 /** Words that follow one another on a line with no wide gap between them. */
 export interface Cell {
   text: string;
+  runs: Run[];
   start: number;
   end: number;
   baseline: number;
@@ -22,7 +25,7 @@ const WORD_GAP = 0.14;
 const ICON = /^[\ue000-\uf06b\uf100-\uf8ff\ufffd]$/;
 const BULLET = /^[•·▪■●○◦➢➤►✓\uf06c-\uf0ff]$/;
 
-export function onSameLine(a: Cell, b: Cell): boolean {
+export function onSameLine(a: Cell | Word, b: Cell | Word): boolean {
   return Math.abs(a.baseline - b.baseline) < SAME_LINE * Math.max(a.size, b.size);
 }
 
@@ -46,22 +49,27 @@ function isLetterSpaced(words: Word[]): boolean {
   return words.filter(({ text }) => /^\p{L}$/u.test(text)).length >= 0.6 * words.length;
 }
 
-function closedUp(words: Word[]): string {
+/** Whether a space comes before each word. */
+function spacesAmong(words: Word[]): boolean[] {
+  if (!isLetterSpaced(words)) return words.map(({ attached }, at) => at > 0 && !attached);
   const gaps = words.slice(1).map((word, at) => (word.start - (words[at]?.end ?? 0)) / word.size);
   const usual = gaps.toSorted((a, b) => a - b)[gaps.length >> 1] ?? 0;
-  return words.map(({ text }, at) => ((gaps[at - 1] ?? 0) > usual + WORD_GAP ? ` ${text}` : text)).join('');
+  return [false, ...gaps.map((gap) => gap > usual + WORD_GAP)];
 }
 
 function cellOf(words: Word[], first: Word): Cell {
-  const cell = { text: '', start: first.start, end: first.end, baseline: first.baseline, size: first.size };
-  for (const word of words) {
-    cell.text += word === first || word.attached ? word.text : ` ${word.text}`;
+  const cell = { start: first.start, end: first.end, baseline: first.baseline, size: first.size };
+  const spaces = spacesAmong(words);
+  const runs: Run[] = [];
+  words.forEach((word, at) => {
+    const text = mendAccents(word.text);
+    addRun(runs, spaces[at] ? ` ${text}` : text, { size: Math.round(word.size * 2) / 2, isBold: word.isBold });
     cell.start = Math.min(cell.start, word.start);
     cell.end = Math.max(cell.end, word.end);
     // The last of the largest words, so that neither a bullet nor a superscript sets the line.
     if (word.size >= cell.size) [cell.size, cell.baseline] = [word.size, word.baseline];
-  }
-  return isLetterSpaced(words) ? { ...cell, text: closedUp(words) } : cell;
+  });
+  return { ...cell, runs, text: textOfRuns(runs) };
 }
 
 export function cellsOf(allWords: Word[]): Cell[] {
@@ -87,28 +95,7 @@ export function withBullets(cells: Cell[], dots: Box[]): Cell[] {
         before > 0 && before < CELL_GAP && above > 0 && above < SAME_LINE && top - bottom < LARGEST_BULLET * cell.size
       );
     });
-    return isBulleted && !BULLET.test(cell.text.charAt(0)) ? { ...cell, text: `• ${cell.text}` } : cell;
+    if (!isBulleted || BULLET.test(cell.text.charAt(0))) return cell;
+    return { ...cell, text: `• ${cell.text}`, runs: [{ text: '• ', size: cell.size, isBold: false }, ...cell.runs] };
   });
-}
-
-/** A step down the page this much longer than the usual one between lines starts a paragraph. */
-const PARAGRAPH_STEP = 1.3;
-/** The usual step is believed only between these, in ems: a page of one-line paragraphs has no usual step. */
-const TIGHTEST_STEP = 1.1;
-const LOOSEST_STEP = 1.6;
-
-/** Cells as lines of text, with a tab between those of one line and a blank line where the page leaves a gap. */
-export function textOf(cells: Cell[]): string {
-  const steps = cells.map((cell, at) => ((cells[at - 1] ?? cell).baseline - cell.baseline) / cell.size);
-  const down = steps.filter((step) => step > SAME_LINE).sort((a, b) => a - b);
-  const usual = Math.min(LOOSEST_STEP, Math.max(TIGHTEST_STEP, down[Math.floor(down.length / 3)] ?? 0));
-  let text = '';
-  cells.forEach((cell, at) => {
-    const previous = cells[at - 1];
-    const step = steps[at] ?? 0;
-    if (previous && onSameLine(previous, cell)) text += '\t';
-    else if (previous) text += step < -PARAGRAPH_STEP * usual || step > PARAGRAPH_STEP * usual ? '\n\n' : '\n';
-    text += cell.text;
-  });
-  return text;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mendHyphens } from './hyphens.ts';
+import { mendHyphen } from './hyphens.ts';
 
 test.each([
   ['recon-\nciled accounts', 'reconciled\naccounts'],
@@ -13,5 +13,5 @@ test.each([
   ['2019-\nWard Sister', '2019-\nWard Sister'],
   ['Skills -\ntriage', 'Skills -\ntriage'],
 ])('%j is %j', (text, mended) => {
-  expect(mendHyphens(text)).toBe(mended);
+  expect(mendHyphen(text, text.toLowerCase())).toBe(mended);
 });

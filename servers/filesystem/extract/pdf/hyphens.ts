@@ -1,4 +1,5 @@
 import compoundParts from '../../../../data/text/compound-parts.txt?raw';
+import { type Line, textOfLines } from '../layout/line.ts';
 
 /** `manage-\nment`, with the space after it, so that the line can end after the whole word. */
 const BROKEN_WORD = /(?<![\p{L}\p{N}])([\p{L}\p{N}]{1,40})-\n(\p{L}[\p{L}\p{N}]{0,40})(\S{0,80})[ \n]?/gu;
@@ -14,13 +15,26 @@ function isCompound(head: string, tail: string, lowerText: string): boolean {
   return first.length === 1 || compoundParts.includes(`\n${first}-\n`) || compoundParts.includes(`\n-${second}\n`);
 }
 
-/** Puts together the words that were broken at the end of a line. */
-export function mendHyphens(text: string): string {
-  if (!text.includes('-\n')) return text;
-  const lowerText = text.toLowerCase();
-  return text.replace(BROKEN_WORD, (broken, head: string, tail: string, rest: string) => {
+/** The end of one line and the start of the next, with a word that was broken between them put on the first. */
+export function mendHyphen(ends: string, lowerText: string): string {
+  return ends.replace(BROKEN_WORD, (broken, head: string, tail: string, rest: string) => {
     if (SUSPENDED.test(tail) || /^(?:19|20)\d\d$/.test(head)) return broken;
     const isAddress = /@|\.\w|^-/.test(rest);
     return `${head}${isAddress || isCompound(head, tail, lowerText) ? '-' : ''}${tail}${rest}\n`;
   });
+}
+
+/** Puts together, in place, the words that were broken at the end of a line. */
+export function mendHyphens(lines: Line[]): Line[] {
+  let lowerText: string | undefined;
+  const emptied = new Set<Line>();
+  lines.forEach((line, at) => {
+    const [before, after] = [lines[at - 1]?.cells.at(-1)?.runs.at(-1), line.cells[0]?.runs[0]];
+    if (!before || !after || !/[-\u00ad]$/.test(before.text)) return;
+    lowerText ??= textOfLines(lines).toLowerCase();
+    const ends = `${before.text.slice(0, -1)}-\n${after.text}`;
+    [before.text = '', after.text = ''] = mendHyphen(ends, lowerText).split('\n');
+    if (textOfLines([line]) === '') emptied.add(line);
+  });
+  return lines.filter((line) => !emptied.has(line));
 }

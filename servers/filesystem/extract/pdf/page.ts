@@ -1,14 +1,16 @@
-import { cellsOf, textOf, withBullets } from './cells.ts';
+import { textOfLines } from '../layout/line.ts';
+import { cellsOf, withBullets } from './cells.ts';
 import { isGarbled } from './garbled.ts';
 import { hiddenAmong, runsOf } from './hidden.ts';
+import type { PrintedPage } from './join-pages.ts';
+import { linesOf } from './lines.ts';
 import { type Pdfium, SCRATCH_BYTES } from './pdfium.ts';
 import { inReadingOrder } from './reading-order.ts';
 import { pictureOf } from './render.ts';
 import { boxAt, drawingsAmong, objectsOn, type Shape } from './shapes.ts';
 import { type Box, wordsOn } from './words.ts';
 
-export interface PageReading {
-  text: string;
+export interface PageReading extends PrintedPage {
   hidden: string[];
   links: string[];
   /** It shows words that its text does not hold. */
@@ -61,14 +63,15 @@ export function readPage(pdfium: Pdfium, document: number, page: number, { isFor
   });
   const visible = hidden.size === 0 ? words : words.filter((word) => !hidden.has(word));
   // A form's answers are drawn after all of its questions.
-  const text = textOf(inReadingOrder(withBullets(cellsOf(visible), dots), isForm));
+  const lines = linesOf(inReadingOrder(withBullets(cellsOf(visible), dots), isForm));
 
   const isScan = visible.length <= MOST_STAMP_WORDS && isMostlyPicture(shapes, bounds);
   const isOutlined = words.length === 0 && objects.length >= FEWEST_OUTLINES;
   return {
-    text,
-    hidden: runsOf(words, (word) => hidden.has(word)).map((run) => textOf(cellsOf(run))),
+    lines,
+    bounds,
+    hidden: runsOf(words, (word) => hidden.has(word)).map((run) => textOfLines(linesOf(cellsOf(run)))),
     links: linksOn(pdfium, document, page),
-    needsOcr: isScan || isOutlined || isGarbled(text),
+    needsOcr: isScan || isOutlined || isGarbled(textOfLines(lines)),
   };
 }

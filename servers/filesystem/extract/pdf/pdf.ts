@@ -1,7 +1,9 @@
 import { UserError } from '../../../../common/errors.ts';
 import { NeedsOcr, tooManyPages } from '../failures.ts';
+import { assemble } from '../layout/assemble.ts';
+import { textOfLines } from '../layout/line.ts';
+import { plainLines } from '../layout/plain.ts';
 import type { Extraction, Reader, ReadOptions } from '../reader.ts';
-import { mendAccents } from './accents.ts';
 import { mergeFilledIn } from './filled-in.ts';
 import { isGarbled } from './garbled.ts';
 import { mendHyphens } from './hyphens.ts';
@@ -40,8 +42,8 @@ function readPageAt(pdfium: Pdfium, document: number, index: number): PageReadin
   }));
   if (!isForm) return blank;
   // Merging drops the page's links, and makes a scan that was typed on look like a typed page.
-  const { text, hidden } = withPage(pdfium, document, index, (page) => readPage(pdfium, document, page, { isForm }));
-  return { ...blank, text, hidden };
+  const { lines, hidden } = withPage(pdfium, document, index, (page) => readPage(pdfium, document, page, { isForm }));
+  return { ...blank, lines, hidden };
 }
 
 function propertyOf(pdfium: Pdfium, document: number, name: string): string {
@@ -63,7 +65,7 @@ async function recognisePages(pdfium: Pdfium, document: number, pages: PageReadi
       );
       const text = await recognise(picture);
       // A title over a photograph looks like a scan, and its own text is better than none.
-      if (text !== '' || isGarbled(page.text)) page.text = text;
+      if (text !== '' || isGarbled(textOfLines(page.lines))) page.lines = plainLines(text);
     }
   });
 }
@@ -74,9 +76,9 @@ async function readDocument(pdfium: Pdfium, document: number, { ocr, limits }: R
   if (count > limits.pdfPages) throw tooManyPages(limits.pdfPages, 'pages');
   const pages = Array.from({ length: count }, (_, index) => readPageAt(pdfium, document, index));
   if (ocr) await recognisePages(pdfium, document, pages, limits.ocrPages);
-  else if (pages.some((page) => page.needsOcr) || pages.every((page) => page.text === '')) throw new NeedsOcr();
+  else if (pages.some((page) => page.needsOcr) || pages.every((page) => page.lines.length === 0)) throw new NeedsOcr();
   return {
-    text: mendHyphens(mendAccents(joinPages(pages.map((page) => page.text)))),
+    ...assemble(mendHyphens(joinPages(pages))),
     hidden: pages.flatMap((page) => page.hidden),
     links: pages.flatMap((page) => page.links),
     pages: count,

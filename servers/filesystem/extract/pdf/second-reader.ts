@@ -1,4 +1,6 @@
 import { damaged, tooManyPages } from '../failures.ts';
+import { assemble } from '../layout/assemble.ts';
+import { plainLines } from '../layout/plain.ts';
 import type { Extraction, ReadOptions } from '../reader.ts';
 import { isGarbled } from './garbled.ts';
 import { mendHyphens } from './hyphens.ts';
@@ -12,7 +14,7 @@ export async function readDamagedPdf(bytes: Buffer, { password, limits }: ReadOp
     const { text, total } = await parser.getText({ pageJoiner: '', first: limits.pdfPages });
     if (total > limits.pdfPages) throw tooManyPages(limits.pdfPages, 'pages');
     if (text.trim() === '' || isGarbled(text)) throw damaged();
-    return { text: mendHyphens(text), pages: total };
+    return { ...assemble(mendHyphens(plainLines(text))), pages: total };
   } finally {
     await parser.destroy();
   }

@@ -1,3 +1,4 @@
+import { boldnessOn } from './bold.ts';
 import type { Pdfium } from './pdfium.ts';
 
 /** A rectangle of the page, in points from its bottom left corner. */
@@ -17,6 +18,7 @@ export interface Word {
   baseline: number;
   /** In points, after any scaling. */
   size: number;
+  isBold: boolean;
   /** As 0xRRGGBB, or null if it is drawn without ink. */
   colour: number | null;
   /** PDFium's handle of the text object that draws it. */
@@ -45,6 +47,7 @@ export function colourAt(results: DataView): number | null {
 export function wordsOn(pdfium: Pdfium, textPage: number): Word[] {
   const { api, scratch } = pdfium;
   const words: Word[] = [];
+  const drawsBold = boldnessOn(pdfium);
 
   function colourOf(index: number, object: number): number | null {
     const mode = api.FPDFTextObj_GetTextRenderMode(object);
@@ -79,6 +82,7 @@ export function wordsOn(pdfium: Pdfium, textPage: number): Word[] {
       add(letters.slice(change), first + change, true);
       return;
     }
+    const isBold = drawsBold(object);
     const box = boxOf(first, last);
     api.FPDFText_GetMatrix(textPage, first, scratch);
     api.FPDFText_GetCharOrigin(textPage, first, scratch + 24, scratch + 32);
@@ -96,6 +100,7 @@ export function wordsOn(pdfium: Pdfium, textPage: number): Word[] {
       end: Math.max(from, to),
       baseline: results.getFloat64(32, true) * cos - results.getFloat64(24, true) * sin,
       size: Math.abs(api.FPDFText_GetFontSize(textPage, first)) * height,
+      isBold,
       colour,
       object,
       attached,

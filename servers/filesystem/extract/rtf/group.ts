@@ -9,11 +9,20 @@ export interface Group extends Omit<Look, 'background'> {
   highlight?: number | undefined;
   shading?: number | undefined;
   inTable?: boolean;
+  /** In points. */
+  indent?: number;
   /** How many bytes follow each `\u` for the sake of old readers. */
   fallbackBytes: number;
 }
 
-const PLAIN = { colour: undefined, size: undefined, vanished: false, deleted: false, highlight: undefined };
+const PLAIN = {
+  colour: undefined,
+  size: undefined,
+  isBold: false,
+  vanished: false,
+  deleted: false,
+  highlight: undefined,
+};
 
 /** What a control word changes in its group. `colour` is the entry of the colour table that `value` names. */
 export function formatting(word: string, value: number, colour: number | undefined): Partial<Group> {
@@ -21,7 +30,11 @@ export function formatting(word: string, value: number, colour: number | undefin
     case 'plain':
       return PLAIN;
     case 'pard':
-      return { inTable: false, shading: undefined };
+      return { inTable: false, shading: undefined, indent: 0 };
+    case 'li':
+      return { indent: value / 20 };
+    case 'b':
+      return { isBold: value !== 0 };
     case 'intbl':
       return { inTable: true };
     case 'uc':

@@ -13,7 +13,7 @@ test.each([
   ['Unicode and its stand-ins', "\\u321?\\uc2\\u261\\'61aka", 'Łąka'],
   ["a font's code page", raw`{\f1 \'c0\'ed\'ed\'e0} {\f2 \'93\'8c\'8b\'9e} \'e9`, 'Анна 東京 é'],
   ['line ends', 'a\\par b\\line c\\\nd\r\ne', 'a\nb\nc\nde'],
-  ['bullets', raw`{\listtext\f3 \'b7\tab}Triage`, '•\tTriage'],
+  ['bullets', raw`{\listtext\f3 \'b7\tab}Triage`, '• Triage'],
   ['table rows', raw`\trowd\intbl Nurse\cell 2019\cell\row\pard After`, 'Nurse\t2019\nAfter'],
   ['tracked deletions', raw`Ward {\deleted Clerk}Sister`, 'Ward Sister'],
   ['pictures and unknown groups', raw`a{\pict\bin3 }}}}{\*\novel b{\header c}}d`, 'ad'],

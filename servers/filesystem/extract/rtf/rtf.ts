@@ -1,4 +1,6 @@
 import iconv from 'iconv-lite';
+import { assemble } from '../layout/assemble.ts';
+import { inArea, joinParts } from '../layout/line.ts';
 import { linksInFields } from '../links.ts';
 import type { Extraction } from '../reader.ts';
 import { Sieve, WHITE } from '../visibility.ts';
@@ -21,8 +23,9 @@ class RtfReader {
     body: new Story(),
     box: new Story(),
     footer: new Story(),
-    field: new Story(),
   };
+  private fieldCodes = '';
+  private cellEdges: number[] = [];
   private readonly sieve = new Sieve();
   private readonly outer: Group[] = [];
   private readonly charsets = new Map<number | undefined, number>();
@@ -53,20 +56,27 @@ class RtfReader {
       if (this.outer.length === 0) break;
     }
     this.flush();
-    const { header, body, box, footer, field } = this.stories;
+    const { header, body, box, footer } = this.stories;
     return {
-      text: [header, body, box, footer].map((story) => story.close()).join('\n\n'),
+      ...assemble(
+        joinParts([
+          inArea('header', header.close()),
+          body.close(),
+          inArea('box', box.close()),
+          inArea('footer', footer.close()),
+        ]),
+      ),
       hidden: this.sieve.hidden,
-      links: linksInFields(field.close()),
+      links: linksInFields(this.fieldCodes),
       saved: ['yr', 'mo', 'dy'].map((part) => String(this.saved.get(part)).padStart(2, '0')).join('-'),
     };
   }
 
   private story(): Story | undefined {
     const { destination } = this.group;
-    return destination === 'fonts' || destination === 'colours' || destination === 'saved' || destination === 'nowhere'
-      ? undefined
-      : this.stories[destination];
+    const isStory =
+      destination === 'body' || destination === 'header' || destination === 'footer' || destination === 'box';
+    return isStory ? this.stories[destination] : undefined;
   }
 
   private flush(): void {
@@ -79,7 +89,7 @@ class RtfReader {
         this.newColour = undefined;
       }
     }
-    if (bytes === '' || !this.story()) return;
+    if (bytes === '' || !(this.story() || group.destination === 'field')) return;
     const charset = this.charsets.get(group.font) ?? 0;
     if (charset === SYMBOL_CHARSET && bytes.trim().length === 1) this.write(bytes.replace(/\S/, '•'));
     else this.write(iconv.decode(Buffer.from(bytes, 'latin1'), CODE_PAGES.get(charset) ?? this.codePage));
@@ -90,10 +100,8 @@ class RtfReader {
     if (group.deleted) return;
     const isUnknown = group.destination === 'box' || (group.inTable && this.rowIsShaded);
     const background = group.highlight ?? group.shading ?? (isUnknown ? null : this.paper);
-    this.story()?.add(
-      group.destination === 'field' ? text : this.sieve.sift(text, { ...group, background }),
-      group.inTable,
-    );
+    if (group.destination === 'field') this.fieldCodes += text;
+    this.story()?.add(this.sieve.sift(text, { ...group, background }), group);
   }
 
   private control(word: string, value: number | undefined): void {
@@ -122,11 +130,16 @@ class RtfReader {
         this.story()?.endCell();
         break;
       case 'row':
-        this.story()?.close();
+        this.story()?.endRow(this.cellEdges);
         break;
       case 'trowd':
+        [this.rowIsShaded, this.cellEdges] = [false, []];
+        break;
+      case 'cellx':
+        this.cellEdges.push(value / 20);
+        break;
       case 'clcbpat':
-        this.rowIsShaded = word === 'clcbpat';
+        this.rowIsShaded = true;
         break;
       case 'ansicpg':
         if (iconv.encodingExists(`cp${value}`)) this.codePage = `cp${value}`;

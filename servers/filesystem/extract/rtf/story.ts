@@ -1,25 +1,48 @@
-import { rowText } from '../table.ts';
+import { addRun, type Line, type Run } from '../layout/line.ts';
+import { ORDINARY_SIZE, PLAIN_PARAGRAPH, paragraphLines } from '../layout/paragraph.ts';
+import { rowLines } from '../layout/table.ts';
+import type { Group } from './group.ts';
 
-/** Text as it gathers, with the table row that is still open. */
+/** Lines as they gather, with the paragraph and the table row that are still open. */
 export class Story {
-  private done = '';
-  private cells: string[] = [];
-  private cell = '';
+  private readonly done: Line[][] = [];
+  private cells: Line[][] = [];
+  private cell: Line[] = [];
+  private runs: Run[] = [];
+  private indent = 0;
+  private isInTable = false;
 
-  add(text: string, inTable = false): void {
-    if (inTable) this.cell += text;
-    else this.done = this.close() + text;
+  add(text: string, { inTable = false, size = ORDINARY_SIZE, isBold = false, indent = 0 }: Group): void {
+    if (this.isInTable && !inTable) this.endRow();
+    [this.isInTable, this.indent] = [inTable, indent];
+    if (text === '\n') this.endParagraph();
+    else addRun(this.runs, text, { size, isBold });
   }
 
   endCell(): void {
-    this.cells.push(this.cell);
-    this.cell = '';
+    this.isInTable = true;
+    this.endParagraph();
+    this.cells.push(this.cell.splice(0));
   }
 
-  /** Ends any open row, and gives the text so far. */
-  close(): string {
-    if (this.cells.length > 0 || this.cell !== '') this.done += rowText([...this.cells.splice(0), this.cell]);
-    this.cell = '';
-    return this.done;
+  /** `edges` are where the row's cells end on the right. */
+  endRow(edges: number[] = []): void {
+    this.endCell();
+    const width = PLAIN_PARAGRAPH.width / this.cells.length;
+    this.done.push(rowLines(this.cells.splice(0).map((lines, at) => ({ left: edges[at - 1] ?? at * width, lines }))));
+    this.isInTable = false;
+  }
+
+  close(): Line[] {
+    if (this.isInTable) this.endRow();
+    this.endParagraph();
+    return this.done.flat();
+  }
+
+  private endParagraph(): void {
+    const { indent } = this;
+    const lines = paragraphLines(this.runs.splice(0), { ...PLAIN_PARAGRAPH, indent, firstIndent: indent });
+    if (this.isInTable) for (const line of lines) this.cell.push(line);
+    else this.done.push(lines);
   }
 }
