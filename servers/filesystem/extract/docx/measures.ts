@@ -47,12 +47,24 @@ export function formatOf(layers: XmlElement[], width: number): ParagraphFormat {
   };
 }
 
+export interface Grid {
+  left: number;
+  widths: number[];
+}
+
+export function gridOf(table: XmlElement): Grid {
+  return {
+    left: pointsOf(childOf(table, 'tblPr', 'tblInd'), 'w') ?? 0,
+    widths: elementsIn(childOf(table, 'tblGrid')).map((column) => pointsOf(column, 'w') ?? 0),
+  };
+}
+
 /** The left edge and width of each cell of a row. A cell may span several of its table's columns. */
-export function columnsOf(table: XmlElement, row: XmlElement, cells: XmlElement[]): { left: number; width: number }[] {
-  const grid = elementsIn(childOf(table, 'tblGrid')).map((column) => pointsOf(column, 'w') ?? 0);
-  const widthOf = (from: number, to: number): number => grid.slice(from, to).reduce((sum, width) => sum + width, 0);
+export function columnsOf(grid: Grid, row: XmlElement, cells: XmlElement[]): { left: number; width: number }[] {
+  const widthOf = (from: number, to: number): number =>
+    grid.widths.slice(from, to).reduce((sum, width) => sum + width, 0);
   let column = Number(childOf(row, 'trPr', 'gridBefore')?.attributes.val) || 0;
-  let left = (pointsOf(childOf(table, 'tblPr', 'tblInd'), 'w') ?? 0) + widthOf(0, column);
+  let left = grid.left + widthOf(0, column);
   return cells.map((cell) => {
     const span = Number(childOf(cell, 'tcPr', 'gridSpan')?.attributes.val) || 1;
     const width = widthOf(column, column + span) || PLAIN_PARAGRAPH.width / cells.length;

@@ -3,7 +3,7 @@ import { ORDINARY_SIZE, paragraphLines } from '../layout/paragraph.ts';
 import { rowLines } from '../layout/table.ts';
 import type { Look, Sieve } from '../visibility.ts';
 import { allNamed, childOf, elementsIn, textIn, type XmlElement } from '../xml.ts';
-import { columnsOf, formatOf, offsetOf, type Page, pointsOf } from './measures.ts';
+import { columnsOf, formatOf, gridOf, offsetOf, type Page, pointsOf } from './measures.ts';
 import type { Numbering } from './numbering.ts';
 import { isOn, type Styles } from './styles.ts';
 
@@ -109,9 +109,10 @@ export function storyLines(story: XmlElement, { page, paper, styles, numbering, 
 
   function table(element: XmlElement, look: Look): Line[] {
     const rows = allNamed(element, 'tr').filter((row) => !childOf(row, 'trPr', 'del'));
+    const grid = gridOf(element);
     return rows.flatMap((row) => {
       const cells = allNamed(row, 'tc');
-      const columns = columnsOf(element, row, cells);
+      const columns = columnsOf(grid, row, cells);
       return rowLines(
         cells.map((cell, at) => {
           const { left = 0, width = page.width } = columns[at] ?? {};
