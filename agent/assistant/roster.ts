@@ -1,12 +1,15 @@
 /** The names of the people in the library, and where a text uses them. */
 import { wordsOf as plainWordsOf } from '../../common/identity/names.ts';
 import phrases from '../../data/assistant/names.txt?raw';
+import { blackOut, wordsOfFile } from '../matching/masking/resume-mask.ts';
+import { isAlsoName, isOrdinary, lexicon } from '../matching/masking/words.ts';
 import { openPhrasebook, spaced } from './phrases.ts';
 
 export interface Listed {
   id: string;
   name: string | null;
   title: string | null;
+  file: string;
 }
 
 export interface Roster {
@@ -15,6 +18,8 @@ export interface Roster {
   hideFullNames(text: string): string;
   /** Also a first name or a surname by itself, as people write in a chat or a note. */
   hideNames(text: string): string;
+  /** Blacks out, letter for letter, each word of anybody's name that is left: "worked at Morgan" names nobody, but may. */
+  blackOutNames(text: string): string;
 }
 
 interface Word {
@@ -28,6 +33,9 @@ const WORD = /[\p{L}\p{M}]+(?:['’]\p{L}{2,})?/gu;
 /** Between the words of one name: "Ana M. Ruiz", "ana_ruiz", "Ruiz, Ana". */
 const WITHIN_A_NAME = /^[\s,._\p{Pd}]{1,3}$/u;
 const CONTEXT_LENGTH = 40;
+/** In JSON, the word after a line break follows the "n" of its escape. */
+const ESCAPE = /\\[nrt](?=\p{Lu})/gu;
+const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 
 function wordsOf(text: string): Word[] {
   return [...text.matchAll(WORD)].map(({ 0: written, index }) => ({
@@ -47,12 +55,22 @@ function indexByWord(people: Listed[]): Map<string, string[]> {
   return index;
 }
 
+/** Where no name was read, or only words such as "Curriculum Vitae", the file's name is likely to hold it. */
+function unreadNames(people: Listed[]): string[] {
+  const isUnread = ({ name }: Listed): boolean => plainWordsOf(name ?? '').every((word) => lexicon().general.has(word));
+  const extensionless = (file: string): string => file.replace(/\.\w+$/, '');
+  return people
+    .filter(isUnread)
+    .flatMap(({ file }) => wordsOfFile(extensionless(file)).filter(({ length }) => length > 2));
+}
+
 /** `isWorkWord` knows the skills and trades that are also names, such as Jenkins and Cook. */
 export function createRoster(people: Listed[], isWorkWord: (word: string) => boolean): Roster {
   const book = openPhrasebook(phrases);
   const everyday = new Set(book.entries('everyday'));
   const byId = new Map(people.map((person) => [person.id, person]));
   const byWord = indexByWord(people);
+  let unread: Set<string> | undefined;
 
   /** The longest run of words from `first` that are all in somebody's name, initials aside. */
   function longestName(text: string, words: Word[], first: number): { ids: string[]; last: number } {
@@ -74,8 +92,19 @@ export function createRoster(people: Listed[], isWorkWord: (word: string) => boo
     const after = text.slice(end, end + CONTEXT_LENGTH);
     if (/^['’]s\b/.test(after) && !everyday.has(plain)) return true;
     if (book.has('before a thing', before) || book.has('after a thing', spaced(after))) return false;
-    if (!everyday.has(plain) && !isWorkWord(plain)) return true;
-    return /^\p{Lu}\p{Ll}/u.test(text.slice(start, end)) && book.has('before a person', before);
+    const [isWork, isCapitalised] = [isWorkWord(plain), CAPITALISED.test(text.slice(start, end))];
+    if (!isWork && !everyday.has(plain) && !lexicon().general.has(plain)) return true;
+    const [follows, leads] = [book.has('before a person', before), book.has('after a person', spaced(after))];
+    if (!isCapitalised) return !isWork && isAlsoName(plain) && (follows || before === ' ') && leads;
+    return follows || (book.has('what a person does', spaced(after)) && (isAlsoName(plain) || !everyday.has(plain)));
+  }
+
+  function mayBeName(text: string, { plain, start, end }: Word): boolean {
+    unread ??= new Set(unreadNames(people));
+    if (!byWord.has(plain) && !unread.has(plain)) return false;
+    if (!isOrdinary(plain)) return true;
+    if (!isAlsoName(plain) || isWorkWord(plain) || !/^\p{Lu}/u.test(text.slice(start, end))) return false;
+    return !book.has('after a verb', spaced(text.slice(end, end + CONTEXT_LENGTH)));
   }
 
   function hide(text: string, loneWords: boolean): string {
@@ -96,5 +125,12 @@ export function createRoster(people: Listed[], isWorkWord: (word: string) => boo
     get: (id) => byId.get(id),
     hideFullNames: (text) => hide(text, false),
     hideNames: (text) => hide(text, true),
+    blackOutNames(text) {
+      const words = wordsOf(text.replace(ESCAPE, '  '));
+      return blackOut(
+        text,
+        words.filter((word) => mayBeName(text, word)),
+      );
+    },
   };
 }

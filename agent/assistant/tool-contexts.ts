@@ -8,6 +8,7 @@ import { type Context, today } from '../workspace/context.ts';
 import type { Vocabularies } from '../workspace/vocabularies.ts';
 import type { Features } from './features.ts';
 import type { Guards } from './guards/guards.ts';
+import { maskedModel } from './masked-model.ts';
 import { createRoster, type Roster } from './roster.ts';
 import type { ToolContext } from './tools/tool-context.ts';
 
@@ -26,9 +27,14 @@ export function createToolContexts(context: Context, agent: Features, vocabulari
     const inventory = await agent.library.inventory();
     const known = rosters.get(inventory);
     if (known) return known;
-    const people = inventory.candidates.map(({ id, document }) => {
+    const people = inventory.candidates.map(({ id, document, file }) => {
       const corrections = agent.library.correctionsOf(id);
-      return { id, name: corrections?.name ?? document.name, title: corrections?.latest_title ?? document.latestTitle };
+      return {
+        id,
+        file,
+        name: corrections?.name ?? document.name,
+        title: corrections?.latest_title ?? document.latestTitle,
+      };
     });
     const made = createRoster(people, isWorkWord);
     rosters.set(inventory, made);
@@ -41,6 +47,8 @@ export function createToolContexts(context: Context, agent: Features, vocabulari
       const [names, jobs] = await Promise.all([roster(), agent.jobs.list()]);
       return {
         ...given,
+        model: given.model && maskedModel(given.model, names),
+        masks: given.model !== null || context.settings.read().blind,
         agent,
         vocabulary: vocabularies.current(),
         roster: names,

@@ -10,7 +10,8 @@ import { AS_OF, filesHolding } from '../support/workspace.ts';
 import { openProvider, type Provider, type Step } from './provider.ts';
 
 const KEY = 'key-for-the-stand-in';
-const UNRECOGNISED = 'Laid out every frame from the shop prints.';
+const UNRECOGNISED = 'Laid out every frame for Vandermolen from the shop prints.';
+const AS_SENT = UNRECOGNISED.replace('Vandermolen', '█');
 const RESUMES = {
   ...WELDERS,
   'teodor.txt': resumeOf('Teodor Halloumis', {
@@ -123,11 +124,22 @@ describe.each(['openai', 'anthropic'])('a model behind the %s protocol', (protoc
       expect(turn).toMatchObject({ tools: [call], notices: [] });
       sent += provider.received.map(({ text }) => text).join('\n');
     }
-    for (const part of ['wants night shifts', 'Be brisk', 'vouches', UNRECOGNISED]) expect(sent).toContain(part);
+    for (const part of ['wants night shifts', 'Be brisk', 'vouches', AS_SENT]) expect(sent).toContain(part);
     const names = [...WELDER_NAMES, 'Teodor Halloumis'].flatMap((name) => name.split(' '));
-    const forbidden = [...names, 'lukasz', '@example', '555-01', 'sk-abcdef', 'hire me', folder];
+    const forbidden = [...names, 'lukasz', '@example', '555-01', 'sk-abcdef', 'hire me', 'Vandermolen', folder];
     expect(forbidden.filter((part) => sent.toLowerCase().includes(part.toLowerCase()))).toEqual([]);
   });
+});
+
+test('a first name that the assistant took for a place, and an earlier offline answer, are masked as well', async () => {
+  await assistant.memory.save({ path: 'facts.md', text: '- Referrals from Barnaby earn a bonus.' });
+  assistant.provider.change(null);
+  expect((await say('search for frame', [])).text).toContain(UNRECOGNISED);
+  use('openai');
+  await say('are there referrals from Perpetua that earn a bonus?', ['Which job is that for?']);
+  const sent = provider.received.map(({ text }) => text).join('\n');
+  for (const part of ['Referrals from █', 'referrals from █', AS_SENT]) expect(sent).toContain(part);
+  expect(sent).not.toMatch(/Barnaby|Perpetua|Vandermolen/);
 });
 
 test('the key is in one file, and is not sent to a new address', async () => {
@@ -210,7 +222,7 @@ test('a write that the user did not ask for waits for their yes', async () => {
 test('a second opinion keeps a true quote as the model’s, drops an invented one, and can be undone', async () => {
   const opinion = { status: 'met', reason: 'It says so in other words.', confidence: 0.8 };
   const opinions = [
-    { ...opinion, criterion: 'Blueprint reading', quote: UNRECOGNISED },
+    { ...opinion, criterion: 'Blueprint reading', quote: AS_SENT },
     { ...opinion, criterion: 'Forklift certification', quote: 'Certified to drive a forklift.' },
   ];
   const evidence = async () => (await workspace.agent.rankings.review({ jobId: 'J-1' }, ids.Teodor)).evidence.slice(2);
@@ -219,7 +231,10 @@ test('a second opinion keeps a true quote as the model’s, drops an invented on
   const turn = await say('get a second opinion on Teodor', steps);
   expect(turn.text).toContain('(confidence 0.8)');
   expect(turn.text).toContain('I set aside 1 claim');
-  expect(await evidence()).toMatchObject([{ status: 'met', via: 'model' }, { status: 'not_stated' }]);
+  expect(await evidence()).toMatchObject([
+    { status: 'met', via: 'model', quote: UNRECOGNISED },
+    { status: 'not_stated' },
+  ]);
   await say('undo the second opinion', [{ call: 'undo_second_opinion' }, 'More?']);
   expect(await evidence()).toEqual(before);
 });

@@ -1,11 +1,14 @@
 /** Everything that a model is told. All of it has been through the guards. */
 import { AIMessage, type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from '@langchain/core/messages';
 import instructions from '../../../data/assistant/instructions.md?raw';
-import { idsIn } from '../ids.ts';
+import { maskOf } from '../../matching/masking/resume-mask.ts';
+import { shorten } from '../../matching/masking/shorten.ts';
+import { ANY_ID, idsIn } from '../ids.ts';
 import { bullets, lines, tellJob } from '../tools/shapes.ts';
-import { type ChatParts, type Draft, type Drafting, type Round, resultsOf } from './state.ts';
+import { type ChatParts, type Draft, type Drafting, type Round, resultsOf, type Turn } from './state.ts';
 
 const RECENT_RUNS = 5;
+const AROUND_IDS = new RegExp(`(${ANY_ID.source})`);
 
 function recentRuns({ context }: ChatParts): string[] {
   const ranked = context.jobs.flatMap((job) => (job.latest_run ? [{ job, run: job.latest_run }] : []));
@@ -43,6 +46,14 @@ export function knownIdsOf(state: Drafting, parts: ChatParts): Set<string> {
   return new Set([...idsIn(returned.join(' ')), ...idsIn(mentioned.join(' ')).filter(exists)]);
 }
 
+/** An answer that no model wrote was for the user's eyes, so it is masked as a resume's words are. */
+export function answerForModel({ answer, byModel }: Turn, { roster }: ChatParts['context']): string {
+  if (byModel) return answer;
+  const { line } = maskOf({ names: [], file: '' });
+  const parts = answer.split(AROUND_IDS).map((part, at) => (at % 2 === 0 ? line(roster.blackOutNames(part)) : part));
+  return shorten(parts.join('')).text;
+}
+
 function messagesOfRound({ text, calls, results, hint }: Round): BaseMessage[] {
   return [
     new AIMessage({ content: text, tool_calls: calls }),
@@ -64,8 +75,8 @@ export async function promptOf(state: Drafting, parts: ChatParts): Promise<BaseM
     ...playbooks.map((text) => `A playbook of the user's:\n${text}`),
     backgroundOf(state, parts),
   ];
-  const earlier = state.turns.flatMap(({ message, answer, blocked }) =>
-    blocked ? [] : [new HumanMessage(message), new AIMessage(answer)],
+  const earlier = state.turns.flatMap((turn) =>
+    turn.blocked ? [] : [new HumanMessage(turn.message), new AIMessage(answerForModel(turn, parts.context))],
   );
   return [new SystemMessage(system.join('\n\n')), ...earlier, ...messagesOfTurn(state.draft)];
 }

@@ -14,6 +14,8 @@ export interface Turn {
   at: string;
   message: string;
   answer: string;
+  /** A model wrote the answer, from what it was sent. Any other answer may quote a resume as it was written. */
+  byModel?: boolean;
   blocked: boolean;
   tools: string[];
   guardEvents: GuardEvent[];

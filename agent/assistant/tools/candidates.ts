@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { dayOf } from '../../../common/days.ts';
 import { Degree, Verdict } from '../../../common/screening.ts';
-import { anonymise } from '../../matching/masking/mask.ts';
 import { highestDegree } from '../../matching/resume/education.ts';
 import { yearsOfExperience } from '../../matching/resume/tenure.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import { describeEvent } from '../../recruiting/people/events.ts';
 import { briefOf } from '../../recruiting/ranking/brief.ts';
 import { count } from '../../recruiting/reports/wording.ts';
-import { explainBlind, libraryCandidateOf } from './scoring.ts';
+import { createRoster } from '../roster.ts';
+import { explain, libraryCandidateOf, maskFor } from './scoring.ts';
 import {
   andMore,
   bullets,
@@ -48,20 +48,24 @@ export const Career = z.object({
 type Career = z.infer<typeof Career>;
 
 export function careerOf(context: ToolContext, candidateId: string): Career {
-  const { id, document } = libraryCandidateOf(context, candidateId);
-  const { text, profile } = context.agent.library.load(document.hash);
+  const candidate = libraryCandidateOf(context, candidateId);
+  const { id, document } = candidate;
+  const { profile } = context.agent.library.load(document.hash);
   const corrections = context.agent.library.correctionsOf(id);
-  const anonymous = anonymise(text, profile, corrections?.name);
+  const mask = maskFor(context, candidate);
   return {
     id,
     years_experience: corrections?.years_experience ?? yearsOfExperience(profile, document.savedOn, context.today),
     highest_degree: corrections?.highest_degree ?? highestDegree(profile),
-    roles: profile.roles
-      .slice(0, ROLES_SHOWN)
-      .map((role) => ({ ...role, from: role.start, to: role.current ? 'now' : role.end })),
+    roles: profile.roles.slice(0, ROLES_SHOWN).map((role) => ({
+      title: excerptOf(mask.line(role.title)),
+      employer: role.employer && excerptOf(mask.line(role.employer)),
+      from: role.start,
+      to: role.current ? 'now' : role.end,
+    })),
     credentials: profile.credentials
       .slice(0, ROLES_SHOWN)
-      .map(({ start, end }) => ({ quote: excerptOf(anonymous.slice(start, end)) })),
+      .map(({ start, end }) => ({ quote: excerptOf(mask.text.slice(start, end)) })),
   };
 }
 
@@ -105,16 +109,13 @@ export const scoreMatch = readingTool({
   async read({ candidate_id, job_id }, context) {
     const job = await context.agent.jobs.get(jobOf(context, job_id).id);
     const id = await candidateOf(context, candidate_id, job.id);
-    const view = { jobId: job.id, blind: true };
-    const { rows, criteria } = await context.agent.rankings.table(view);
+    const view = { jobId: job.id, blind: context.masks };
+    const brief = briefOf(job, job.round_id, context.today);
+    const { rows, criteria } = await context.agent.rankings.table({ jobId: job.id });
     const rank = rows.find((row) => row.id === id)?.rank ?? null;
     const explanation = rank
       ? await context.agent.rankings.review(view, id)
-      : explainBlind(
-          context,
-          createScorer(briefOf(job, job.round_id, context.today), context.vocabulary),
-          libraryCandidateOf(context, id),
-        );
+      : explain(context, createScorer(brief, context.vocabulary), brief, libraryCandidateOf(context, id));
     return { ...explanation, job, id, rank, out_of: rows.length, criteria: findingsOf(criteria, explanation.evidence) };
   },
   tell({ job, id, rank, out_of, blockers, parts, criteria, ...result }) {
@@ -141,16 +142,22 @@ export const getCandidateHistory = readingTool({
     entries: z.array(z.object({ date: z.string(), title: z.string().nullable(), what: z.string() })),
   }),
   async read({ candidate_id }, context) {
-    const { id, screenings, events } = await context.agent.people.get(await candidateOf(context, candidate_id));
+    const { id, name, screenings, events } = await context.agent.people.get(await candidateOf(context, candidate_id));
     const rankings = screenings.map((run) => ({
       at: run.date,
       title: run.job_title,
       what: `Ranked ${run.rank} of ${run.out_of}: ${tellScore(run)}`,
     }));
+    // The library's names leave out somebody whose resume has gone.
+    const { hideNames } = createRoster([{ id, name, title: null, file: '' }], () => false);
     // A file's name and a corrected profile often hold the person's name.
     const happenings = events
       .filter(({ undone, detail }) => !undone && detail.kind !== 'resume_added' && detail.kind !== 'profile_corrected')
-      .map(({ at, job_title, detail }) => ({ at, title: job_title, what: describeEvent(detail) }));
+      .map(({ at, job_title, detail }) => ({
+        at,
+        title: job_title,
+        what: context.roster.get(id) ? describeEvent(detail) : hideNames(describeEvent(detail)),
+      }));
     const entries = [...rankings, ...happenings].sort((a, b) => b.at.localeCompare(a.at));
     const shown = entries.slice(0, ENTRIES_SHOWN).map((entry) => ({ ...entry, date: dayOf(entry.at) }));
     return { id, total: entries.length, entries: shown };

@@ -7,7 +7,7 @@ import type { Assessment, Brief } from '../../matching/score/assessment.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import { withTypedCriteria } from '../../recruiting/jobs/criteria.ts';
 import { count, STATUS_WORDS } from '../../recruiting/reports/wording.ts';
-import { explainBlind } from './scoring.ts';
+import { explain } from './scoring.ts';
 import { andMore, excerptOf, JobLabel, lines, tellJob } from './shapes.ts';
 import { readingTool } from './tool.ts';
 import { CandidateRef, candidatesOf, JobRef, jobOf, type ToolContext } from './tool-context.ts';
@@ -93,14 +93,15 @@ export const filterCandidates = readingTool({
       throw new UserError('INVALID_ARGUMENT', 'Name a skill, a licence or a number of years to look for.');
     const isInJob = !filter.whole_library && !filter.among && context.jobs.length > 0;
     const job = isInJob ? jobOf(context, filter.job_id) : null;
-    const scorer = createScorer({ title: '', criteria, ad: NO_AD, asOf: context.today }, context.vocabulary);
+    const brief = { title: '', criteria, ad: NO_AD, asOf: context.today };
+    const scorer = createScorer(brief, context.vocabulary);
     const pool = await mapPolitely(await poolOf(context, filter, job), (candidate) => {
       const corrections = context.agent.library.correctionsOf(candidate.id);
       return { candidate, fits: fits(filter, scorer.assess(candidate.document.packed, { corrections })) };
     });
     const fitting = pool.filter((person) => person.fits);
     const candidates = (filter.among ? pool : fitting.slice(0, SHOWN)).map((person) => {
-      const { years, evidence } = explainBlind(context, scorer, person.candidate);
+      const { years, evidence } = explain(context, scorer, brief, person.candidate);
       const proofs = evidence.map(({ status, quote }, at) => ({
         criterion: criteria[at]?.text ?? '',
         status,

@@ -10,6 +10,7 @@ import { JOBS_TRIED } from '../../recruiting/jobs/open.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import { NO_SEEKER } from '../../seeker/inbox/seeker.ts';
 import { Career, careerOf, tellCareer } from './candidates.ts';
+import { libraryCandidateOf, maskFor } from './scoring.ts';
 import { andMore, bullets, CriterionResult, excerptOf, lines, tellFinding, tellScore } from './shapes.ts';
 import { readingTool, writingTool } from './tool.ts';
 import { CandidateRef, candidateOf, JobRef, jobOf, type ToolContext } from './tool-context.ts';
@@ -22,7 +23,7 @@ const Verdicted = z.object({ score: z.number(), verdict: Verdict, blockers: z.ar
 async function subjectOf(context: ToolContext, named: string | undefined): Promise<Known & { id: string }> {
   const id = named ? await candidateOf(context, named) : (await context.agent.seeker.get())?.candidateId;
   if (!id) throw new UserError('NOT_FOUND', `${NO_SEEKER} Or say whose resume you mean.`);
-  const known = await context.agent.fits.person(id, { blind: true });
+  const known = await context.agent.fits.person(id, { blind: context.masks });
   if (!known) throw new UserError('NOT_FOUND', `The resume of ${id} is no longer in the library.`);
   return { ...known, id };
 }
@@ -37,8 +38,9 @@ export const loadResumeProfile = readingTool({
     stated: Stated,
   }),
   async read({ candidate_id }, context) {
-    const { id, resume, quotable, stated } = await subjectOf(context, candidate_id);
-    const terms = context.vocabulary.find(context.vocabulary.tokeniser.tokenise(quotable)).map(({ term }) => term);
+    const { id, resume, stated } = await subjectOf(context, candidate_id);
+    const { text } = maskFor(context, libraryCandidateOf(context, id));
+    const terms = context.vocabulary.find(context.vocabulary.tokeniser.tokenise(text)).map(({ term }) => term);
     const skills = new Set(terms.filter(({ kind }) => kind === 'skill' || kind === 'tool').map(({ name }) => name));
     return {
       ...careerOf(context, id),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { shorten } from '../../matching/masking/shorten.ts';
 import { sharpenQuestions } from '../advice/questions.ts';
 import { findingsOf, JobLabel, lines, tellJob } from './shapes.ts';
 import { readingTool } from './tool.ts';
@@ -12,8 +13,8 @@ export const interviewQuestions = readingTool({
   async read({ candidate_id, job_id, count }, context) {
     const job = jobOf(context, job_id);
     const id = await candidateOf(context, candidate_id, job.id);
-    const { review, questions } = await context.agent.callSheet({ jobId: job.id, blind: true }, id);
-    const drafts = questions.slice(0, count).map(({ question }) => question);
+    const { review, questions } = await context.agent.callSheet({ jobId: job.id, blind: context.masks }, id);
+    const drafts = questions.slice(0, count).map(({ question }) => shorten(question).text);
     const findings = findingsOf(review.criteria, review.evidence);
     const asked = context.model
       ? await sharpenQuestions(context.model, context, { title: job.title, findings, drafts })

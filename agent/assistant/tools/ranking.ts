@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nameless } from '../../recruiting/ranking/table.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import { andMore, bullets, JobLabel, lines, Standing, standingOf, tellJob, tellStanding } from './shapes.ts';
 import { readingTool } from './tool.ts';
@@ -17,11 +18,11 @@ export const Shortlist = z.object({
 type Shortlist = z.infer<typeof Shortlist>;
 
 /** A negative `size` takes from the bottom. */
-export async function shortlistOf({ agent }: ToolContext, job: JobLabel, size = SHORTLIST): Promise<Shortlist> {
+export async function shortlistOf({ agent, masks }: ToolContext, job: JobLabel, size = SHORTLIST): Promise<Shortlist> {
   const table = await agent.rankings.table({ jobId: job.id });
   const given = (wanted: string): number => table.rows.filter(({ verdict }) => verdict === wanted).length;
   const rows = size < 0 ? table.rows.slice(size) : table.rows.slice(0, size);
-  const candidates = rows.map((row) => standingOf(table, row));
+  const candidates = rows.map((row) => standingOf(table, masks ? nameless(row) : row));
   return { job, total: table.rows.length, go: given('go'), maybe: given('maybe'), candidates };
 }
 

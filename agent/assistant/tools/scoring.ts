@@ -1,9 +1,9 @@
 /** Scores people outside a ranking, with the ranking's own scorer. Nothing is recorded. */
 import { UserError } from '../../../common/errors.ts';
 import type { Candidate } from '../../library/store/inventory.ts';
-import { anonymise } from '../../matching/masking/mask.ts';
+import { maskExplanation } from '../../matching/masking/evidence.ts';
+import { type Job, type Mask, maskOf } from '../../matching/masking/resume-mask.ts';
 import type { Explanation, Scorer } from '../../matching/score/assessment.ts';
-import { requoted } from '../../recruiting/ranking/review.ts';
 import type { ToolContext } from './tool-context.ts';
 
 export function libraryCandidateOf({ agent }: ToolContext, candidateId: string): Candidate {
@@ -12,15 +12,20 @@ export function libraryCandidateOf({ agent }: ToolContext, candidateId: string):
   return candidate;
 }
 
-/** Its quotes hold no name or contact details. */
-export function explainBlind(
-  { agent: { library } }: ToolContext,
-  scorer: Scorer,
-  { id, document }: Candidate,
-): Explanation {
+/** It hides nothing where the answer is for the user's eyes alone. */
+export function maskFor(
+  { agent: { library }, masks }: ToolContext,
+  { id, file, document }: Candidate,
+  job?: Job,
+): Mask {
   const resume = library.load(document.hash);
-  const corrections = library.correctionsOf(id);
-  const explanation = scorer.explain(resume, { corrections });
-  const anonymous = anonymise(resume.text, resume.profile, corrections?.name);
-  return { ...explanation, evidence: requoted(explanation.evidence, anonymous) };
+  if (!masks) return { text: resume.text, line: (words) => words, quote: (words) => words };
+  return maskOf({ names: [library.correctionsOf(id)?.name], file, resume }, job);
+}
+
+export function explain(context: ToolContext, scorer: Scorer, job: Job, candidate: Candidate): Explanation {
+  const { library } = context.agent;
+  const corrections = library.correctionsOf(candidate.id);
+  const explanation = scorer.explain(library.load(candidate.document.hash), { corrections });
+  return maskExplanation(explanation, maskFor(context, candidate, job), job);
 }

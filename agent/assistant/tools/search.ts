@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count } from '../../recruiting/reports/wording.ts';
+import { libraryCandidateOf, maskFor } from './scoring.ts';
 import { andMore, excerptOf, lines } from './shapes.ts';
 import { readingTool } from './tool.ts';
 import { CandidateRef, candidateOf } from './tool-context.ts';
@@ -28,16 +29,27 @@ export const searchCandidates = readingTool({
     ),
   }),
   async read({ query, like, limit }, context) {
-    const { search } = context.agent;
-    const sought = like ? await search.like(await candidateOf(context, like)) : query;
-    const { hits, ...found } = await search.find({ query: sought, limit });
-    const candidates = hits.map(({ id, latestTitle, years, snippets: [first] }) => ({
-      id,
-      title: latestTitle,
-      years,
-      quote: first ? excerptOf(first.text) : null,
-    }));
-    return { ...found, candidates };
+    const { search, library } = context.agent;
+    const example = like ? libraryCandidateOf(context, await candidateOf(context, like)) : null;
+    const { hits, reading, ...found } = await search.find({
+      query: example ? await search.like(example.id) : query,
+      limit,
+    });
+    const byId = new Map(library.find(new Set(hits.map(({ id }) => id))).map((candidate) => [candidate.id, candidate]));
+    // The words of the user's own query may be shown where they were found.
+    const sought = { title: query, criteria: [] };
+    const candidates = hits.flatMap(({ id, latestTitle, years, snippets: [first] }) => {
+      const candidate = byId.get(id);
+      if (!candidate) return [];
+      const { line, quote } = maskFor(context, candidate, sought);
+      return {
+        id,
+        title: latestTitle && excerptOf(line(latestTitle)),
+        years,
+        quote: first ? excerptOf(quote(first.text)) : null,
+      };
+    });
+    return { ...found, reading: example ? maskFor(context, example).line(reading) : reading, candidates };
   },
   tell({ reading, total, searched, candidates }) {
     const items = candidates.map(({ id, title, quote }, at) =>

@@ -4,7 +4,8 @@ import type { Model } from '../../clients/model.ts';
 import { count, STATUS_WORDS } from '../../recruiting/reports/wording.ts';
 import { Opinion, secondOpinionOn } from '../advice/second-opinion.ts';
 import { shortlistOf } from './ranking.ts';
-import { JobLabel, lines, tellJob } from './shapes.ts';
+import { libraryCandidateOf, maskFor } from './scoring.ts';
+import { excerptOf, JobLabel, lines, tellJob } from './shapes.ts';
 import { writingTool } from './tool.ts';
 import { CandidateRef, candidatesOf, JobRef, jobToChange, type ToolContext } from './tool-context.ts';
 
@@ -53,7 +54,10 @@ export const secondOpinion = writingTool({
     for (const { id, ...opinion } of stored) {
       await context.agent.decisions.recordOpinion({ ...opinion, jobId: job.id, candidateId: id, model: model.name });
     }
-    return { ...outcome, stored };
+    const { blind } = context.agent.settings.read();
+    const shown = ({ id, quote }: (typeof stored)[number]): string | null =>
+      blind && quote ? excerptOf(maskFor(context, libraryCandidateOf(context, id)).quote(quote)) : quote;
+    return { ...outcome, stored: stored.map((opinion) => ({ ...opinion, quote: shown(opinion) })) };
   },
   tell: ({ job, asked, discarded, stored }) =>
     lines(

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { Criterion, Priority, Status, Verdict } from '../../../common/screening.ts';
 import { oneLine } from '../../../common/text.ts';
+import { shorten } from '../../matching/masking/shorten.ts';
 import type { Evidence } from '../../matching/score/assessment.ts';
 import type { Row, Table } from '../../recruiting/ranking/table.ts';
 import { mustHavesMet, STATUS_WORDS, VERDICT_WORDS } from '../../recruiting/reports/wording.ts';
@@ -41,14 +42,24 @@ export function requirementsOf(criteria: Criterion[]): Requirement[] {
 
 /** On one line, with each blacked-out stretch cut to one block. */
 export function excerptOf(quote: string): string {
-  const line = oneLine(quote).replace(/█+(?: █+)*/g, '█');
+  const line = shorten(oneLine(quote)).text;
   return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE).replace(/ \S*$/, '')}…` : line;
 }
 
 export function findingsOf(criteria: Criterion[], evidence: Evidence[]): Finding[] {
   return criteria.flatMap(({ id, text, priority }) => {
     const found = evidence.find(({ criterionId }) => criterionId === id);
-    return found ? [{ ...found, criterion: text, priority, quote: found.quote && excerptOf(found.quote) }] : [];
+    return found
+      ? [
+          {
+            ...found,
+            criterion: text,
+            priority,
+            quote: found.quote && excerptOf(found.quote),
+            reason: found.reason && shorten(found.reason).text,
+          },
+        ]
+      : [];
   });
 }
 

@@ -25,6 +25,8 @@ export interface ToolContext {
   /** The embedding model is in use, and so on this computer: the assistant never starts its download. */
   usesMeaning: boolean;
   model: Model | null;
+  /** What is quoted of a resume must be masked: a language model is set, or blind mode is on. */
+  masks: boolean;
   guards: Guards;
   /** Makes a document fit to send to the model. */
   conceal(text: string): string;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { plainDocument } from '../../../common/document.ts';
 import { readProfile } from '../resume/read-profile.ts';
-import { anonymise, maskPersonal } from './mask.ts';
+import { maskPersonal } from './mask.ts';
 
 const scored = (text) =>
   maskPersonal(text, readProfile(plainDocument(text)))
@@ -47,11 +47,4 @@ test('the name goes wherever it is the name, and the letters after it stay', () 
   const text =
     'Ruby Baker, RN\nSummary\nRuby is a nurse. She mentors, and Ms Baker’s ward thrives.\nRUBY BAKER - page 2';
   expect(scored(text)).toBe('RN Summary is a nurse mentors and ward thrives page 2');
-});
-
-test('the blind view hides every word of the name and the contacts, and moves nothing', () => {
-  const text = 'Ruby Baker\nrb@example.com\nSummary\nAsk for Baker. Knows SQL.';
-  expect(anonymise(text, readProfile(plainDocument(text)))).toBe(
-    '██████████\n██████████████\nSummary\nAsk for █████. Knows SQL.',
-  );
 });

@@ -1,18 +1,21 @@
 /** One person against one job: the ranking's own score, with its evidence sorted for somebody choosing among jobs. */
 import type { Priority, ProfileCorrections } from '../../../common/screening.ts';
 import type { JobAd, Remark } from '../../matching/job/ad.ts';
+import { maskEvidence } from '../../matching/masking/evidence.ts';
+import { maskOf, type Owner } from '../../matching/masking/resume-mask.ts';
 import type { Brief, Evidence, Explanation, Resume } from '../../matching/score/assessment.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
-import { requoted } from '../ranking/review.ts';
 import { withAdjacent } from './adjacent.ts';
 
 /** The person who is being fitted. */
 export interface Subject {
   /** With what they have stated at its end. */
   resume: Resume;
-  /** What quotes are cut from: the resume's own text, or that with everything personal blacked out. */
+  /** The resume's own text. */
   quotable: string;
+  /** Given when the quotes are to be masked. */
+  owner?: Owner;
   corrections?: ProfileCorrections;
 }
 
@@ -41,7 +44,7 @@ function groupOf({ status, via, priority }: CriterionEvidence): 'direct' | 'adja
   return priority === 'duty' ? null : 'gaps';
 }
 
-export function fitOf({ resume, quotable, corrections }: Subject, brief: AdBrief, vocabulary: Vocabulary): Fit {
+export function fitOf({ resume, quotable, owner, corrections }: Subject, brief: AdBrief, vocabulary: Vocabulary): Fit {
   const { criteria, ad } = brief;
   const scorer = createScorer(brief, vocabulary);
   const { score, verdict, blockers, confidence, evidence } = scorer.explain(resume, { corrections });
@@ -49,7 +52,7 @@ export function fitOf({ resume, quotable, corrections }: Subject, brief: AdBrief
   const credited = withAdjacent(evidence, resume, brief, vocabulary).map(
     (item): Evidence => (isStated(item) ? { ...item, via: 'user', span: null } : item),
   );
-  const findings = requoted(credited, quotable)
+  const findings = (owner ? maskEvidence(credited, maskOf(owner, brief), brief) : credited)
     .flatMap((item) => {
       const criterion = criteria.find(({ id }) => id === item.criterionId);
       return criterion ? [{ ...item, criterion: criterion.text, priority: criterion.priority }] : [];

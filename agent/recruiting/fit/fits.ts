@@ -6,7 +6,6 @@ import type { Library } from '../../library/library.ts';
 import { documentOf } from '../../library/store/document.ts';
 import { NOT_RANKED_REASONS } from '../../library/store/inventory.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
-import { anonymise } from '../../matching/masking/mask.ts';
 import { type Context, today } from '../../workspace/context.ts';
 import type { Vocabularies } from '../../workspace/vocabularies.ts';
 import { briefOf } from '../ranking/brief.ts';
@@ -45,7 +44,8 @@ export function createFits(context: Context, library: Library, vocabularies: Voc
       const corrections = library.correctionsOf(candidateId);
       return {
         resume: withStated(document, stated, vocabularies.shipped()),
-        quotable: options?.blind ? anonymise(document.text, document.profile, corrections?.name) : document.text,
+        quotable: document.text,
+        owner: options?.blind ? { names: [corrections?.name], file: candidate.file, resume: document } : undefined,
         corrections,
         file: candidate.file,
         stated,

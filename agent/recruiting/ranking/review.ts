@@ -1,15 +1,12 @@
 import { UserError } from '../../../common/errors.ts';
-import { contactHider } from '../../../common/identity/contact-mentions.ts';
-import { normalContacts } from '../../../common/identity/contacts.ts';
-import { nameReplacer } from '../../../common/identity/name-mentions.ts';
-import { nameOf, spelledOut } from '../../../common/identity/names.ts';
 import type { Criterion, Degree, ProfileCorrections } from '../../../common/screening.ts';
 import type { Library } from '../../library/library.ts';
 import type { TextSource } from '../../library/store/document.ts';
-import { anonymise } from '../../matching/masking/mask.ts';
+import { maskExplanation } from '../../matching/masking/evidence.ts';
+import { maskOf } from '../../matching/masking/resume-mask.ts';
 import { highestDegree } from '../../matching/resume/education.ts';
 import type { Role } from '../../matching/resume/profile.ts';
-import type { Evidence, Explanation, Resume } from '../../matching/score/assessment.ts';
+import type { Brief, Explanation, Resume } from '../../matching/score/assessment.ts';
 import { whyAbove } from '../../matching/score/why-above.ts';
 import type { Ranking } from './ranking.ts';
 import { nameless, type Row, rowOf } from './table.ts';
@@ -64,32 +61,24 @@ export function reviewAt(library: Library, ranking: Ranking, index: number, blin
     })),
     corrections,
   };
-  return blind ? blinded(review, document) : review;
+  return blind ? blinded(review, document, ranking.brief) : review;
 }
 
-/** The same evidence, quoted from a text of the same length. */
-export function requoted(evidence: Evidence[], text: string): Evidence[] {
-  return evidence.map((item) => (item.span ? { ...item, quote: text.slice(item.span.start, item.span.end) } : item));
-}
-
-/** The name may be one that only the user could tell, and what they typed can give the person away too. */
-function blinded(review: Review, { text: written, profile }: Resume): Review {
-  const text = anonymise(written, profile, review.corrections.name);
-  const withoutContacts = contactHider(normalContacts(profile));
-  const name = nameOf(review.name);
-  const withoutName = nameReplacer([name], new Set(spelledOut(name)), '[name]');
-  const { name: _, ...corrections } = review.corrections;
-  const evidence = requoted(review.evidence, text).map((item) =>
-    item.quote && !item.span ? { ...item, quote: withoutName(withoutContacts(item.quote)) } : item,
-  );
+function blinded(review: Review, resume: Resume, brief: Brief): Review {
+  const mask = maskOf({ names: [review.name], file: review.file, resume }, brief);
+  const { name: _, latest_title, ...corrections } = review.corrections;
   return {
-    ...nameless(review),
+    ...nameless(maskExplanation(review, mask, brief)),
+    title: review.title && mask.line(review.title),
     hasPages: false,
-    text,
+    text: mask.text,
     hiddenText: [],
-    evidence,
-    corrections,
-    adjacent: review.adjacent.map(withoutName),
+    roles: review.roles.map((role) => ({
+      ...role,
+      title: mask.line(role.title),
+      employer: role.employer && mask.line(role.employer),
+    })),
+    corrections: latest_title ? { ...corrections, latest_title: mask.line(latest_title) } : corrections,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Criterion, Status, Verdict } from '../../../common/screening.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
+import { maskOf } from '../../matching/masking/resume-mask.ts';
 import { flagsOf, nameOf, type Ranked, type Ranking, titleOf } from './ranking.ts';
 
 /** One person's line of a ranking. */
@@ -35,8 +36,22 @@ export function rowOf(person: Ranked, index: number): Row {
   return { rank: index + 1, id, name, title, file, years, score, verdict, statuses, blockers, flags };
 }
 
-export function nameless<Person extends Pick<Row, 'name' | 'file'>>(person: Person): Person {
-  return { ...person, name: null, file: '' };
+/** A title is masked too, since what was read as one may be anything. */
+export function nameless<Person extends Pick<Row, 'name' | 'file'> & Partial<Pick<Row, 'title'>>>(
+  person: Person,
+): Person {
+  const { name, file, title } = person;
+  return { ...person, name: null, file: '', ...(title && { title: maskOf({ names: [name], file }).line(title) }) };
+}
+
+/** The counts and the reasons stay. A message may repeat its file's name. */
+export function withoutFileNames(files: FileAccount): FileAccount {
+  const masked = (file: string, words: string): string => maskOf({ names: [], file }).line(words);
+  return {
+    ...files,
+    problems: files.problems.map((one) => ({ ...one, file: '', message: masked(one.file, one.message) })),
+    notRanked: files.notRanked.map((one) => ({ ...one, file: '' })),
+  };
 }
 
 export function tableOf({ revision, roundId, brief, embeddings, files, people }: Ranking): Table {

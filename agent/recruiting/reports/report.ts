@@ -6,7 +6,7 @@ import type { FileAccount } from '../../library/store/inventory.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
 import type { Ranking } from '../ranking/ranking.ts';
 import { type Review, reviewAt } from '../ranking/review.ts';
-import { nameless, type Row, rowOf } from '../ranking/table.ts';
+import { nameless, type Row, rowOf, withoutFileNames } from '../ranking/table.ts';
 
 /** A ranking with the evidence of some of its people: what every rendering starts from. */
 export interface Report {
@@ -50,7 +50,7 @@ export async function reportOf(
     embeddings,
     blind,
     criteria: brief.criteria,
-    files,
+    files: blind ? withoutFileNames(files) : files,
     ranked: people.length,
     quoted: await mapPolitely(quoted, ({ rank }) => reviewAt(library, ranking, rank - 1, blind)),
     rest: blind ? rest.map(nameless) : rest,

@@ -2,7 +2,7 @@ import type { Library } from '../../library/library.ts';
 import type { Ranker } from '../../recruiting/ranking/ranker.ts';
 import type { Ranking } from '../../recruiting/ranking/ranking.ts';
 import type { View } from '../../recruiting/ranking/rankings.ts';
-import { type Review, requoted, reviewOf } from '../../recruiting/ranking/review.ts';
+import { type Review, reviewOf } from '../../recruiting/ranking/review.ts';
 import { interviewQuestions } from './questions.ts';
 
 export type Question = ReturnType<typeof interviewQuestions>[number];
@@ -59,7 +59,9 @@ function callSheetOf(library: Library, ranking: Ranking, candidateId: string, bl
   const { statuses, ...others } = ranking.people[review.rank - 1]?.extras ?? {};
   // The questions come from the resume alone, so that one stays on the sheet once it is answered.
   const { evidence } = ranking.scorer.explain(library.load(review.hash), others);
-  const onPaper = blind ? requoted(evidence, review.text) : evidence;
+  const onPaper = evidence.map((item) =>
+    item.span ? { ...item, quote: review.text.slice(item.span.start, item.span.end) } : item,
+  );
   const questions = interviewQuestions({
     criteria: review.criteria,
     evidence: onPaper,

@@ -41,7 +41,8 @@ function evidenceLines(person: Review): string[] {
   return [styled('bold', `${person.rank}. ${labelOf(person)}`), ...lines.map((line) => `   ${line}`), ''];
 }
 
-function problemLines({ files: { problems } }: Report): string[] {
+function problemLines({ files: { problems }, blind }: Report): string[] {
+  if (blind) return [];
   const lines = problems
     .slice(0, PROBLEMS_SHOWN)
     .map(({ file, message }) => styled('yellow', oneLine(`${file}: ${message}`)));

@@ -1,6 +1,6 @@
 import { HELP } from '../../help.ts';
 import { judge as judgeWork } from '../../judge/judge.ts';
-import { backgroundOf } from '../prompt.ts';
+import { answerForModel, backgroundOf } from '../prompt.ts';
 import { type ChatParts, type ChatUpdate, type Drafting, resultsOf } from '../state.ts';
 
 const SET_ASIDE = "The model's answer did not pass the checks, so this one was made without it.";
@@ -12,7 +12,9 @@ export async function judge(state: Drafting, parts: ChatParts): Promise<ChatUpda
   const { draft, turns, maxRetries, pending } = state;
   if (pending) return {};
   const results = resultsOf(draft);
-  const earlier = turns.slice(-EARLIER_ANSWERS).map(({ answer }) => answer);
+  const earlier = turns
+    .slice(-EARLIER_ANSWERS)
+    .map((turn) => (draft.byPlanner ? turn.answer : answerForModel(turn, parts.context)));
   const work = {
     question: draft.message,
     answer: draft.answer ?? '',

@@ -39,6 +39,15 @@ export async function record({ draft, turns, focus }: Drafting, parts: ChatParts
     retries: draft.retries,
     judgement: judgement && { ...judgement.scores, passed: judgement.passed },
   });
-  const turn = { at, message, answer, blocked, tools, guardEvents, notices };
+  const turn = {
+    at,
+    message,
+    answer,
+    byModel: model !== null && !draft.byPlanner,
+    blocked,
+    tools,
+    guardEvents,
+    notices,
+  };
   return { turns: added(turns, turn), focus: focusAfter(focus, answer), draft: null };
 }

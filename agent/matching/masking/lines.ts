@@ -1,0 +1,74 @@
+/** Which lines of a resume are about work, education or skills. The reader's sections are evidence, and may be wrong. */
+import type { Span } from '../../../common/document.ts';
+import personal from '../../../data/masking/personal.txt?raw';
+import { indexAt, merge, overlaps, type Passage, passagesOf } from '../document/spans.ts';
+import { wordList } from '../language/word-list.ts';
+import type { Profile, SectionKind } from '../resume/profile.ts';
+import { entryOf } from './details.ts';
+import { lexicon, plainWordsIn } from './words.ts';
+
+/** What a line needs in order to pass: nothing; to name something of work, or be a sentence; only the first; it cannot. */
+type Zone = 'work' | 'unknown' | 'personal' | 'closed';
+
+/** A kind that is not listed is personal. */
+const ZONES: Partial<Record<SectionKind, Zone>> = {
+  summary: 'work',
+  experience: 'work',
+  education: 'work',
+  skills: 'work',
+  credentials: 'work',
+  languages: 'work',
+  projects: 'work',
+  header: 'unknown',
+  other: 'unknown',
+  references: 'closed',
+};
+
+const LINE = /\S[^\r\n]*/g;
+const CLOSED_HEADINGS = wordList(personal, 'closed heading');
+const PERSONAL_HEADINGS = wordList(personal, 'personal heading');
+const WORK_HEADINGS = wordList(personal, 'work heading');
+const JOB_FACT = new RegExp(entryOf('job fact'), 'i');
+const LONGEST_HEADING = 4;
+/** So many ordinary words in lower case make a sentence, and no name or address. */
+const SENTENCE_WORDS = 4;
+
+function zoneOpenedBy({ text }: Passage): Zone | undefined {
+  const words = plainWordsIn(text);
+  if (words.length > LONGEST_HEADING || !/^\P{L}*\p{Lu}/u.test(text) || text.endsWith('.')) return undefined;
+  if (CLOSED_HEADINGS.has(words.join(' '))) return 'closed';
+  if (PERSONAL_HEADINGS.has(words.join(' '))) return 'personal';
+  return WORK_HEADINGS.has(words.at(-1) ?? '') ? 'work' : undefined;
+}
+
+function namesWork({ text }: Passage): boolean {
+  const { vocabulary, signsOfWork } = lexicon();
+  if (JOB_FACT.test(text) || plainWordsIn(text).some((word) => signsOfWork.has(word))) return true;
+  return vocabulary.find(vocabulary.tokeniser.tokenise(text)).length > 0;
+}
+
+function isSentence({ text }: Passage): boolean {
+  return text.split(/[\s,.]+/).filter((word) => lexicon().general.has(word)).length >= SENTENCE_WORDS;
+}
+
+export function linesOf(text: string): Passage[] {
+  return passagesOf(text, LINE);
+}
+
+export function findOtherLines(text: string, { sections, roles, education, credentials }: Profile): Span[] {
+  const entries = merge([...roles.map(({ heading }) => heading), ...education.map(({ span }) => span), ...credentials]);
+  const passes: Record<Zone, (line: Passage) => boolean> = {
+    work: () => true,
+    unknown: (line) => overlaps(entries, line) || isSentence(line) || namesWork(line),
+    personal: (line) => overlaps(entries, line) || namesWork(line),
+    closed: () => false,
+  };
+  let [section, zone]: [number, Zone] = [-1, 'unknown'];
+  return linesOf(text).filter((line) => {
+    const at = indexAt(sections, line.start);
+    if (at !== section) zone = ZONES[sections[at]?.kind ?? 'other'] ?? 'personal';
+    section = at;
+    zone = zoneOpenedBy(line) ?? zone;
+    return !passes[zone](line);
+  });
+}
