@@ -6,7 +6,12 @@ import { groupByWriter } from './grouping.ts';
 const prose = (subject: string, length = 120) => Array.from({ length }, (_, at) => `${subject}${at}`).join(' ');
 
 /** A resume as it was read, rightly or not. Resumes of one `career` share a role and most of their words. */
-function read(name: string | null, contacts: string[], career = 'nurse', more = prose(`${name}${contacts}`, 25)) {
+function read(
+  name: string | null,
+  contacts: string[],
+  career = 'nurse',
+  more = prose(wordsOf(`${name} ${contacts}`).join(''), 25),
+) {
   const roles = [{ title: career, employer: `${career} Ltd`, start: '2019-03' }];
   const fingerprint = fingerprintOf(`${prose(career)} ${more}`, roles);
   return { names: [wordsOf(name ?? '')], contacts, fingerprint, sameAs: null, fixed: null };
