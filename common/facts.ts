@@ -8,6 +8,10 @@ export interface Home {
   country: string;
 }
 
+export interface Employer {
+  name: string;
+}
+
 export interface Notice {
   /** 0 for "immediately". A month is 30. */
   days: number;
@@ -28,11 +32,11 @@ export interface RightToWork {
     | 'citizen'
     | 'permanent'
     | 'authorised'
-    | 'work visa'
-    | 'family visa'
-    | 'student visa'
-    | 'visit visa'
-    | 'needs sponsorship';
+    | 'work_visa'
+    | 'family_visa'
+    | 'student_visa'
+    | 'visit_visa'
+    | 'needs_sponsorship';
   /** Empty when the resume names none. */
   countries: string[];
 }
@@ -42,7 +46,7 @@ export type Quoted<Fact> = Fact & { span: Span };
 /** What recruiters filter by, as the resume states it. Unstated is null. */
 export interface Facts {
   home: Quoted<Home> | null;
-  employer: Quoted<{ name: string }> | null;
+  employer: Quoted<Employer> | null;
   notice: Quoted<Notice> | null;
   pay: Quoted<Pay> | null;
   /** "UK citizen; would need sponsorship for the US" is two. */

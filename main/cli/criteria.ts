@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { JobAd } from '../../agent/matching/job/ad.ts';
+import { UNREAD_AD } from '../../common/language.ts';
 import { oneLine } from '../../common/text.ts';
 import { jobJson } from '../json/match.ts';
 import { jobFiles } from './terminal/job-files.ts';
@@ -35,13 +36,16 @@ export function criteriaCommand(program: Command): void {
     .action(async (options: { job: string[]; json?: true }) => {
       const jobs = jobFiles(options.job);
       await withFilesystem({ roots: jobs.roots, writable: [] }, async (filesystem) => {
-        const [{ readAd }, { clarifyingQuestion }] = await Promise.all([
+        const [{ readAd }, { clarifyingQuestion }, { languageOf }] = await Promise.all([
           import('../../agent/matching/job/read-ad.ts'),
           import('../../agent/recruiting/jobs/criteria.ts'),
+          import('../../agent/matching/language/detect.ts'),
         ]);
-        await jobs.forEach(filesystem, ({ text, file }) => {
+        await jobs.forEach(filesystem, async ({ text, file }) => {
           const ad = readAd(text);
-          if (options.json) printJson(jobJson(null, file, ad));
+          const language = await languageOf(text);
+          if (language !== 'en') warn(UNREAD_AD);
+          if (options.json) printJson({ ...jobJson(null, file, ad), language });
           else if (ad.criteria.length > 0) printAd(ad);
           if (ad.criteria.length > 0) return;
           warn(clarifyingQuestion(ad.title));

@@ -25,15 +25,20 @@ async function readLines(typed: string[], asOf: string): Promise<ReadLine[]> {
       ]);
       const files = new Set((await Promise.all(paths.map((path) => filesAt(filesystem, path)))).flat());
       const surveyed = await surveyFiles({ filesystem, scratch, onProgress: showProgress }, [...files]);
-      return surveyed.map((file) => readLineOf(file, asOf));
+      return Promise.all(surveyed.map((file) => readLineOf(file, asOf)));
     });
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 
-function notesOn({ kind, ocr, hidden_text }: Read): string {
-  const notes = [kind !== 'resume' && kind.replace('_', ' '), ocr && 'scan', hidden_text.length > 0 && 'hidden text'];
+function notesOn({ kind, language, ocr, hidden_text }: Read): string {
+  const notes = [
+    kind !== 'resume' && kind.replace('_', ' '),
+    language !== 'en' && 'not in English',
+    ocr && 'scan',
+    hidden_text.length > 0 && 'hidden text',
+  ];
   return notes.filter(Boolean).join(', ');
 }
 

@@ -2,18 +2,31 @@
 
 import type { Surveyed } from '../../agent/library/ingest/survey.ts';
 import type { DocumentKind } from '../../agent/library/store/document.ts';
+import { languageOf } from '../../agent/matching/language/detect.ts';
 import { kindOfDocument } from '../../agent/matching/resume/document-kind.ts';
 import { highestDegree } from '../../agent/matching/resume/education.ts';
-import type { Language, Profile, Role } from '../../agent/matching/resume/profile.ts';
+import type { Language, Profile } from '../../agent/matching/resume/profile.ts';
 import { readProfile } from '../../agent/matching/resume/read-profile.ts';
 import { yearsOfExperience } from '../../agent/matching/resume/tenure.ts';
 import type { ErrorCode } from '../../common/errors.ts';
+import type { Employer, Facts, Home, Notice, Pay, Quoted, RightToWork } from '../../common/facts.ts';
 import type { Degree } from '../../common/screening.ts';
+
+type WithQuote<Fact> = Omit<Quoted<Fact>, 'span'> & { quote: string };
+
+interface FactsJson {
+  home: WithQuote<Home> | null;
+  employer: WithQuote<Employer> | null;
+  notice: WithQuote<Notice> | null;
+  pay: WithQuote<Pay> | null;
+  right_to_work: WithQuote<RightToWork>[];
+}
 
 interface ProfileJson extends Pick<Profile, 'name' | 'emails' | 'phones' | 'links' | 'location' | 'country'> {
   years_experience: number | null;
   highest_degree: Degree | null;
-  roles: Pick<Role, 'title' | 'employer' | 'start' | 'end' | 'current'>[];
+  roles: Pick<Profile['roles'][number], 'title' | 'employer' | 'start' | 'end' | 'current' | 'country'>[];
+  facts: FactsJson;
   credentials: string[];
   languages: Pick<Language, 'language' | 'level'>[];
 }
@@ -23,6 +36,7 @@ export type ReadLine = { file: string } & (
   | {
       success: true;
       kind: DocumentKind;
+      language: string | null;
       text: string;
       hidden_text: string[];
       ocr: boolean;
@@ -31,7 +45,21 @@ export type ReadLine = { file: string } & (
     }
 );
 
-export function readLineOf({ file, reading }: Surveyed, asOf: string): ReadLine {
+function factsJson({ home, employer, notice, pay, rightToWork }: Facts, text: string): FactsJson {
+  const quoted = <Fact>({ span, ...fact }: Quoted<Fact>): WithQuote<Fact> => ({
+    ...fact,
+    quote: text.slice(span.start, span.end),
+  });
+  return {
+    home: home && quoted<Home>(home),
+    employer: employer && quoted<Employer>(employer),
+    notice: notice && quoted<Notice>(notice),
+    pay: pay && quoted<Pay>(pay),
+    right_to_work: rightToWork.map(quoted<RightToWork>),
+  };
+}
+
+export async function readLineOf({ file, reading }: Surveyed, asOf: string): Promise<ReadLine> {
   if ('code' in reading) return { file, success: false, error_code: reading.code, error: reading.message };
   const { text } = reading;
   const { hidden_text, ocr, document_date } = reading.facts;
@@ -41,6 +69,7 @@ export function readLineOf({ file, reading }: Surveyed, asOf: string): ReadLine 
     file,
     success: true,
     kind: kindOfDocument(text, profile),
+    language: await languageOf(text),
     text,
     hidden_text,
     ocr,
@@ -54,13 +83,15 @@ export function readLineOf({ file, reading }: Surveyed, asOf: string): ReadLine 
       country,
       years_experience: yearsOfExperience(profile, document_date, asOf),
       highest_degree: highestDegree(profile),
-      roles: profile.roles.map(({ title, employer, start, end, current }) => ({
+      roles: profile.roles.map(({ title, employer, start, end, current, country }) => ({
         title,
         employer,
         start,
         end,
         current,
+        country,
       })),
+      facts: factsJson(profile.facts, text),
       credentials: profile.credentials.map(({ start, end }) => text.slice(start, end)),
       languages: profile.languages.map(({ language, level }) => ({ language, level })),
     },

@@ -41,7 +41,7 @@ const STREET_AFTER = /^ (?:road|rd|street|st|avenue|ave|lane|drive|way|highway|h
 /** A line of prose has several words in lower case. */
 const PROSE = /(?:\b[a-z]+ ){4}/;
 const WITH_CODE = /^\(?(?:\+|00)/;
-const VISAS = new Set<RightToWork['status']>(['work visa', 'family visa', 'student visa', 'visit visa']);
+const VISAS = new Set<RightToWork['status']>(['work_visa', 'family_visa', 'student_visa', 'visit_visa']);
 
 function cellOf(text: string, { start, end }: Span): string {
   const before = text

@@ -92,15 +92,15 @@ it.each([
 });
 
 it.each([
-  ['Visa status\t:\tVisit visa (until May)', ['visit visa']],
-  ['Visa Status - Transferable', ['work visa']],
-  ["Visa: husband's sponsorship", ['family visa']],
-  ['Holding a valid UAE residence visa', ['work visa AE']],
+  ['Visa status\t:\tVisit visa (until May)', ['visit_visa']],
+  ['Visa Status - Transferable', ['work_visa']],
+  ["Visa: husband's sponsorship", ['family_visa']],
+  ['Holding a valid UAE residence visa', ['work_visa AE']],
   ['Green card holder', ['permanent US']],
   ['Authorised to work in Ireland', ['authorised IE']],
   ['Right to work: yes', ['authorised']],
   ['I do not require visa sponsorship', ['authorised']],
-  ['UK citizen; would need sponsorship for the US', ['citizen GB', 'needs sponsorship US']],
+  ['UK citizen; would need sponsorship for the US', ['citizen GB', 'needs_sponsorship US']],
   ['Birth place: Lagos, Nigeria Citizenship: Canada', ['citizen CA']],
   ['Nationality: Indian', []],
   ['Right to work: no', []],

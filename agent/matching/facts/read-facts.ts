@@ -1,6 +1,7 @@
 import type { Span } from '../../../common/document.ts';
 import type { Facts } from '../../../common/facts.ts';
 import { merge, overlaps, spanOf } from '../document/spans.ts';
+import { readableLanguageOf } from '../language/detect.ts';
 import { findPlaces } from '../places/find-places.ts';
 import { readHome } from './home.ts';
 import { findLabels, type Label, quoteOf } from './labels.ts';
@@ -38,7 +39,7 @@ function readEmployer(text: string, roles: readonly RoleOutline[], labels: reado
 export function readFacts<Role extends RoleOutline>(
   text: string,
   { name, emails, phones, sections, roles }: Outline<Role>,
-): { country: string | null; roles: (Role & { country: string | null })[]; facts: Facts } {
+): { language: string | null; country: string | null; roles: (Role & { country: string | null })[]; facts: Facts } {
   // Somebody may be called Paris or Kent.
   const nameless = name ? text.replaceAll(name, ' '.repeat(name.length)) : text;
   const places = findPlaces(nameless);
@@ -59,6 +60,7 @@ export function readFacts<Role extends RoleOutline>(
     rightToWork,
   });
   return {
+    language: readableLanguageOf(text),
     country: home?.country ?? null,
     roles: roles.map((role, at) => ({ ...role, country: rolePlaces[at]?.country ?? null })),
     facts: {

@@ -44,7 +44,7 @@ const NAMES_VISA = /^\W*(?:[\w'’-]+ ){1,3}(?:visa|iqama)\b(?! (?:process|appli
 const YES = /^(?:yes|full|unrestricted|authori[sz]ed|eligible)\b/i;
 
 const LAPSED = wordPattern('lapsed');
-const VISAS = (['permanent', 'visit visa', 'student visa', 'family visa', 'work visa'] as const).map((status) => ({
+const VISAS = (['permanent', 'visit_visa', 'student_visa', 'family_visa', 'work_visa'] as const).map((status) => ({
   status,
   pattern: wordPattern(status),
 }));
@@ -60,7 +60,7 @@ function statusIn(clause: string, namesCountry: boolean): Status | undefined {
   if (OF_OTHERS.test(clause)) return undefined;
   const isOnVisas = namesCountry || ABOUT_VISAS.test(clause);
   const needsNone = isOnVisas && NO_SPONSORSHIP.test(clause);
-  if (isOnVisas && !needsNone && NEEDS_SPONSORSHIP.test(clause)) return 'needs sponsorship';
+  if (isOnVisas && !needsNone && NEEDS_SPONSORSHIP.test(clause)) return 'needs_sponsorship';
   if (namesCountry && CITIZEN.test(clause)) return 'citizen';
   // "Permanent resident of Madurai" gives an address.
   if (PERMANENT.test(clause) && !findPlaces(clause).some(({ kind }) => kind === 'town')) return 'permanent';

@@ -63,6 +63,8 @@ export interface Profile {
   /** Where the person lives: ISO 3166 alpha-2. */
   country: string | null;
   facts: Facts;
+  /** ISO 639-1; null for a language that Plainsift cannot read. */
+  language: string | null;
   /** In order, covering the whole text. */
   sections: Section[];
   /** Latest first. */
