@@ -1,13 +1,32 @@
 import { defineConfig } from 'vitest/config';
 
+const BESIDE_SOURCE = '{main,renderer,agent,servers,common}/**/*.test.{ts,tsx}';
+
+/** They stand beside their source, but need the build or a model, or recognise text in pictures. */
+const SLOW = [
+  'agent/library/vectors/meaning.test.ts',
+  'agent/models/**/*.test.ts',
+  'servers/*/server.test.ts',
+  'servers/filesystem/documents.test.ts',
+  'servers/filesystem/extract/{document,pdf/pdf}.test.ts',
+];
+
+const shared = {
+  // Importing a module does nothing, so files can share a worker, which then loads and compiles the agent once.
+  isolate: false,
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 60_000 } },
+};
+
 export default defineConfig({
   test: {
-    include: ['{main,renderer,agent,servers,common,test-scenarios}/**/*.test.{ts,tsx}'],
     // Scenario tests start real servers and a real browser, on machines that may have two cores.
     // They also spend much of their time waiting, so no core is kept spare.
     maxWorkers: '100%',
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 60_000 } },
+    projects: [
+      { test: { ...shared, name: 'unit', include: [BESIDE_SOURCE], exclude: SLOW } },
+      { test: { ...shared, name: 'scenarios', include: ['test-scenarios/**/*.test.ts', ...SLOW] } },
+    ],
   },
 });

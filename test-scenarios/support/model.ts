@@ -8,11 +8,14 @@ async function workingModel() {
   return model;
 }
 
+let tried: ReturnType<typeof workingModel> | undefined;
+
 /** The real model's files, or null where it cannot be downloaded or run. In CI that is a failure. */
 export function modelForTests() {
-  return workingModel().catch((error) => {
+  tried ??= workingModel().catch((error) => {
     if (process.env.CI) throw error;
     process.stderr.write(`Skipping the tests that need the embedding model. ${error.message}\n`);
     return null;
   });
+  return tried;
 }

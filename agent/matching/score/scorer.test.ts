@@ -49,6 +49,7 @@ const nearestTo = ({ criteria }) => ({
 
 describe('for any job and resume', () => {
   test('the parts add up to the score, and every quote is the resume’s own', () => {
+    let quotes = 0;
     const property = fc.property(anyPair, fc.boolean(), ({ brief, resume }, withModel) => {
       const extras = withModel ? { nearness: nearestTo(brief) } : undefined;
       const explanation = createScorer(brief, vocabulary).explain(resume, extras);
@@ -59,10 +60,14 @@ describe('for any job and resume', () => {
       expect(total(explanation.evidence, 'points')).toBeCloseTo(explanation.parts[0].points);
       for (const { points, outOf, quote } of explanation.evidence) {
         expect(points).toBeLessThanOrEqual(outOf);
-        expect(resume.text).toContain(quote ?? '');
+        if (quote === null) continue;
+        expect(quote.trim()).not.toBe('');
+        expect(resume.text).toContain(quote);
+        quotes++;
       }
     });
     fc.assert(property, RUNS);
+    expect(quotes).toBeGreaterThan(RUNS.numRuns / 2);
   });
 
   test('other applicants, their order and earlier jobs change nothing', () => {
