@@ -12,6 +12,8 @@ export const CriterionKind = z.enum([
   'language',
   'location',
   'authorisation',
+  'notice',
+  'exclusion',
   'duty',
 ]);
 export type CriterionKind = z.infer<typeof CriterionKind>;

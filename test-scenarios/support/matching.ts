@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { packResume } from '../../agent/matching/index/pack.ts';
-import { kindOf } from '../../agent/matching/job/kind.ts';
 import { readAd } from '../../agent/matching/job/read-ad.ts';
+import { kindOf } from '../../agent/matching/requirement/kind.ts';
 import { readProfile } from '../../agent/matching/resume/read-profile.ts';
 import { createScorer } from '../../agent/matching/score/scorer.ts';
 import { loadVocabulary } from '../../agent/matching/vocabulary/load.ts';

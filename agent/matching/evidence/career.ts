@@ -20,7 +20,7 @@ export class Career {
   private readonly present: number;
 
   constructor(
-    packed: PackedResume,
+    private readonly packed: PackedResume,
     readonly asOf: number,
   ) {
     this.roles = rolesOf(packed);
@@ -40,6 +40,11 @@ export class Career {
     return isUndated || this.roles.length === 0
       ? Number.POSITIVE_INFINITY
       : this.union(roles, this.asOf, LEEWAY_MONTHS) / 12;
+  }
+
+  /** The most work of any kind that the resume could mean, by its dates or its claims. */
+  mostYears(): number {
+    return Math.max(this.yearsAtMost(ALL_ROLES), ...claimsOf(this.packed).map(({ years }) => years));
   }
 
   /** Its first month and its last; null when it has no dates. */

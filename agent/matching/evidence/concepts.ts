@@ -1,14 +1,12 @@
 /** A concept is one thing that a requirement names, with every wording that would show it in a resume. */
 
 import type { Via } from '../../../common/screening.ts';
-import degreeFile from '../../../data/evidence/degrees.txt?raw';
 import { shortKey } from '../index/packed.ts';
-import { linesOf } from '../language/lines.ts';
 import type { Token } from '../language/tokeniser.ts';
+import { AD_CUES, forceOf, wordsLike } from '../requirement/wording.ts';
 import type { Term } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Acronym } from './acronyms.ts';
-import { AD_CUES, forceOf, wordsLike } from './wording.ts';
 
 /** `general` and `word` are the ad's own words; the rest are the vocabulary's. */
 export type Nature = 'general' | 'word' | 'skill' | 'title' | 'tool' | 'credential';
@@ -52,18 +50,6 @@ export interface Lexicon {
   acronyms: Acronym[];
 }
 
-const DEGREE_LETTERS = new Map(
-  linesOf(degreeFile).map((line) => {
-    const [subject = '', letters = ''] = line.split(': ');
-    return [subject, letters.split(', ')];
-  }),
-);
-
-/** The subject that a degree's letters tell: for "bsn", nursing. */
-export function subjectOfDegree(letters: string): string | undefined {
-  return [...DEGREE_LETTERS].findLast(([, known]) => known.includes(letters))?.[0];
-}
-
 /** A tool or a credential is there or is not: nothing near it will do. */
 export function isNamed({ nature }: Concept): boolean {
   return nature === 'tool' || nature === 'credential';
@@ -104,9 +90,6 @@ export function conceptOf(name: string, tokens: Token[], term: Term | null, lexi
     ...otherForms(tokens, lexicon).map((text) => written(text, 'alias')),
     ...alike.map((text) => written(text, 'alias')),
     ...proved.flatMap((known) => vocabulary.provedBy(known)).flatMap((proof) => spellings(proof, 'implied')),
-    ...(DEGREE_LETTERS.get(name.toLowerCase()) ?? []).map((text) =>
-      written(text, 'implied', { name: text.toUpperCase(), nature }),
-    ),
   ];
   const isSetting = tokens.length === 1 && AD_CUES.has('setting', first);
   return {

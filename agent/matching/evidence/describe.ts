@@ -1,55 +1,94 @@
-import type { Criterion, Degree } from '../../../common/screening.ts';
+import type { Degree } from '../../../common/screening.ts';
+import { nameOfStep } from '../requirement/fluency.ts';
+import {
+  type DegreeRequirement,
+  type Depth,
+  type Excluded,
+  type Requirement,
+  type Words,
+  written,
+} from '../requirement/requirement.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
-import { readDemand } from './demand.ts';
-import { nameOfStep } from './fluency.ts';
-import type { Need } from './need.ts';
-import type { Choice, Phrase, Subject } from './subject.ts';
+import { type Choice, type Phrase, readSubject, type Subject } from './subject.ts';
 
 export const DEGREE_NAMES: Record<Degree, string> = {
   none: 'no degree',
   high_school: 'a high school diploma',
-  associate: 'an associate degree',
+  associate: 'a diploma or associate degree',
   bachelor: 'a bachelor’s degree',
   master: 'a master’s degree',
   doctorate: 'a doctorate',
 };
 
+const DEPTHS: Record<Depth, string> = { knowledge: '', practice: '', employment: 'in a job: ', mastery: 'advanced: ' };
+
 /** How a criterion is read, in a few words: "3+ years of: bookkeeping"; "any of: Python, Ruby". */
-export function describeDemand(
-  criterion: Pick<Criterion, 'text' | 'kind' | 'alternatives'>,
-  vocabulary: Vocabulary,
-): string {
-  const demand = readDemand(criterion, { vocabulary, acronyms: [] });
-  return demand.map((needs) => needs.map(describeNeed).join('; and ')).join('; or ');
+export function describeRequirement(asked: Requirement, vocabulary: Vocabulary): string {
+  const subjectOf = (words: Words): Subject => readSubject(words, { vocabulary, acronyms: [] });
+  const choices = (words: Words): string => describeChoices(subjectOf(words));
+  switch (asked.kind) {
+    case 'anyOf':
+    case 'allOf':
+      return asked.parts
+        .map((part) => describeRequirement(part, vocabulary))
+        .join(asked.kind === 'anyOf' ? '; or ' : '; and ');
+    case 'skill':
+      return `${DEPTHS[asked.depth]}${describeSubject(subjectOf(asked.subject))}`;
+    case 'duty':
+    case 'credential':
+      return describeSubject(subjectOf(asked.subject));
+    case 'post':
+      return `a post as: ${choices(asked.subject)}`;
+    case 'sector':
+      return `work in: ${choices(asked.subject)}`;
+    case 'region':
+      return `a post in: ${asked.name}`;
+    case 'years': {
+      const any = asked.inThisLine ? ' work like this job' : ' any work';
+      const what = asked.subjects.length > 0 ? `: ${asked.subjects.map(choices).join(' or ')}` : any;
+      return `${describeYears(asked.years).replace(' ', '+ ')} of${what}${asked.region ? `, in: ${asked.region.name}` : ''}`;
+    }
+    case 'degree':
+      return describeDegree(asked, [...asked.subjects, ...asked.unknownSubjects.map(choices)]);
+    case 'language':
+      return `${asked.language.charAt(0).toUpperCase()}${asked.language.slice(1)}, at level ${nameOfStep(asked.level)} or better`;
+    case 'authorisation':
+      if (asked.citizensOnly) return 'citizenship';
+      return asked.sponsorship === 'refused' ? 'the right to work, without sponsorship' : 'the right to work';
+    case 'location': {
+      const place = subjectOf(asked.place).slice(0, 1);
+      return place.length > 0 ? `living in: ${describeChoices(place)}` : 'being able to come to work';
+    }
+    case 'notice':
+      return asked.days === 0 ? 'free to start at once' : `notice of ${asked.days} days or less`;
+    case 'not':
+      return `rules out: ${asked.excluded.map(describeExcluded).join('; ')}`;
+  }
 }
 
-function describeNeed(need: Need): string {
-  switch (need.kind) {
-    case 'skill':
-      return need.subject.length > 0 ? describeSubject(need.subject) : 'nothing that a resume’s words could show';
-    case 'years': {
-      const years = describeYears(need.years).replace(' ', '+ ');
-      if (need.subjects.length > 0) return `${years} of: ${need.subjects.map(describeChoices).join(' or ')}`;
-      return `${years} of ${need.inThisLine ? 'work like this job' : 'any work'}`;
-    }
-    case 'degree': {
-      const subject = need.subject.length > 0 ? ` in: ${describeChoices(need.subject)}` : '';
-      const related = need.relatedSubject.length > 0 ? ', or a related subject' : '';
-      return `${DEGREE_NAMES[need.degree]} or higher${subject}${related}${need.orExperience ? ', or experience instead' : ''}`;
-    }
-    case 'language':
-      return `${need.language.charAt(0).toUpperCase()}${need.language.slice(1)}, at level ${nameOfStep(need.level)} or better`;
-    case 'authorisation':
-      if (need.citizensOnly) return 'citizenship';
-      return need.sponsorship === 'refused' ? 'the right to work, without sponsorship' : 'the right to work';
-    case 'location':
-      return need.place.length > 0 ? `living in: ${describeChoices(need.place)}` : 'being able to come to work';
+function describeDegree({ degree, relatedSubjects, orExperience }: DegreeRequirement, subjects: string[]): string {
+  const subject = subjects.length > 0 ? ` in: ${subjects.join(' or ')}` : '';
+  const related = relatedSubjects.length > 0 ? ', or a related subject' : '';
+  return `${DEGREE_NAMES[degree]} or higher${subject}${related}${orExperience ? ', or experience instead' : ''}`;
+}
+
+function describeExcluded(whom: Excluded): string {
+  switch (whom.kind) {
+    case 'trade':
+      return `${whom.only ? 'every' : 'a latest'} post as ${written(whom.subject)}`;
+    case 'employer':
+      return `a latest employer among ${written(whom.subject)}`;
+    case 'beginner':
+      return 'under a year of work';
+    case 'protected':
+      return `nobody for their ${whom.characteristic}`;
   }
 }
 
 function describeSubject(subject: Subject): string {
   const [only] = subject;
-  if (only && subject.length === 1) {
+  if (!only) return 'nothing that a resume’s words could show';
+  if (subject.length === 1) {
     return `${only.phrases.length > 1 ? 'any of: ' : ''}${only.phrases.map(describePhrase).join(', ')}`;
   }
   return `all of: ${subject.map(describeChoice).join(', ')}`;

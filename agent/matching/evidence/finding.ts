@@ -1,7 +1,13 @@
 import type { ProfileCorrections, Status } from '../../../common/screening.ts';
+import type {
+  DegreeRequirement,
+  Excluded,
+  LanguageRequirement,
+  RegionRequirement,
+  YearsRequirement,
+} from '../requirement/requirement.ts';
 import type { PackedResume, UserStatus } from '../score/assessment.ts';
 import type { Career } from './career.ts';
-import type { DegreeNeed, LanguageNeed, YearsNeed } from './need.ts';
 import type { Occurrence, Occurrences } from './occurrences.ts';
 import type { Phrase, Subject } from './subject.ts';
 
@@ -23,7 +29,18 @@ export interface Finding extends Outcome {
 export interface Match extends Outcome {
   phrase: Phrase;
   occurrence: Occurrence;
-  remark: 'listed' | 'unpractised' | 'pending' | 'lapsed' | 'denied' | 'outdated' | null;
+  remark:
+    | 'listed'
+    | 'studied'
+    | 'unpractised'
+    | 'outside_work'
+    | 'no_level'
+    | 'no_post'
+    | 'pending'
+    | 'lapsed'
+    | 'denied'
+    | 'outdated'
+    | null;
 }
 
 export type Grounds =
@@ -31,21 +48,24 @@ export type Grounds =
   /** A match, or null, for each choice of the subject. */
   | { kind: 'words'; subject: Subject; matches: (Match | null)[] }
   /** `roles` has a bit for each role that was counted. */
-  | { kind: 'years'; need: YearsNeed; years: number; roles: number; match: Match | null }
+  | { kind: 'years'; asked: YearsRequirement; years: number; roles: number; match: Match | null }
   | { kind: 'claim'; years: number; passage: number }
   /** `entry` is an index into the profile's education. */
-  | { kind: 'degree'; need: DegreeNeed; entry: number; fit: DegreeFit }
-  | { kind: 'language'; need: LanguageNeed; level: number; passage: number }
+  | { kind: 'degree'; asked: DegreeRequirement; entry: number; fit: DegreeFit }
+  | { kind: 'language'; asked: LanguageRequirement; level: number; passage: number }
   | { kind: 'statement'; passage: number }
+  | { kind: 'region'; region: RegionRequirement; roles: number }
+  /** Null when the person is none of those who are turned away. */
+  | { kind: 'exclusion'; whom: Excluded | null }
   | { kind: 'english' }
   | { kind: 'related'; sentence: number }
   | { kind: 'corrected'; what: 'years' | 'degree' }
   | { kind: 'user'; status: UserStatus }
   | { kind: 'model'; quote: string }
-  /** Several needs, all wanted. */
+  /** Several requirements, all wanted. */
   | { kind: 'all'; findings: Finding[] };
 
-export type DegreeFit = 'fits' | 'related_subject' | 'other_subject' | 'under_way' | 'lower';
+export type DegreeFit = 'fits' | 'related_subject' | 'unknown_subject' | 'other_subject' | 'under_way' | 'lower';
 
 /** One resume, as it lies before the judges. */
 export interface JudgedResume {
@@ -57,6 +77,13 @@ export interface JudgedResume {
   /** The vocabulary's files that know something in the job's title. */
   occupations: ReadonlySet<string>;
   corrections: ProfileCorrections | undefined;
+}
+
+/** A requirement, made ready to judge resumes by. */
+export interface Judge {
+  /** What it needs found among each resume's words. */
+  subjects: Subject[];
+  find(resume: JudgedResume): Finding;
 }
 
 export const SILENCE: Finding = { status: 'not_stated', credit: 0, excused: false, grounds: { kind: 'silence' } };

@@ -1,34 +1,40 @@
-/** Judges languages, the right to work and whereabouts, by what the resume states outright. */
+/** Judges languages, the right to work, notice and whereabouts, by what the resume states outright. */
 
-import { languageKey } from '../index/languages.ts';
-import { languagesOf, type Row, Statement, statementsOf } from '../index/packed.ts';
+import { languagesOf, nameKey, type Row, Statement, statementsOf } from '../index/packed.ts';
+import { Fluency } from '../requirement/fluency.ts';
+import type {
+  AuthorisationRequirement,
+  LanguageRequirement,
+  LocationRequirement,
+  NoticeRequirement,
+  RegionRequirement,
+} from '../requirement/requirement.ts';
 import type { PackedResume } from '../score/assessment.ts';
-import { CREDIT, LANGUAGE_STEPS_TOO_FEW } from '../score/weights.ts';
-import { maySpeakOfSameCountry } from './countries.ts';
-import { type Finding, isBetter, type JudgedResume, type Outcome, SILENCE } from './finding.ts';
-import { Fluency } from './fluency.ts';
-import { isWhole } from './judge-words.ts';
-import type { AuthorisationNeed, LanguageNeed, LocationNeed } from './need.ts';
+import { CREDIT, LANGUAGE_STEPS_TOO_FEW, NOTICE_SLACK_DAYS } from '../score/weights.ts';
+import type { Lexicon } from './concepts.ts';
+import { type Finding, isBetter, type Judge, type JudgedResume, type Outcome, SILENCE } from './finding.ts';
+import { isWhole } from './matches.ts';
+import { readSubject } from './subject.ts';
 
 const MET: Outcome = { status: 'met', credit: 1, excused: false };
 const CONTRADICTED: Outcome = { status: 'contradicted', credit: 0, excused: false };
 const LIKELY: Outcome = { status: 'partial', credit: CREDIT.likely, excused: true };
 
-export function judgeLanguage(need: LanguageNeed, { packed }: JudgedResume): Finding {
-  const key = languageKey(need.language);
+export function judgeLanguage(asked: LanguageRequirement, packed: PackedResume): Finding {
+  const key = nameKey(asked.language);
   let best: Finding | null = null;
   for (const { level, passage } of languagesOf(packed).filter((language) => language.key === key)) {
-    const finding: Finding = { ...languageOutcome(level, need), grounds: { kind: 'language', need, level, passage } };
+    const finding: Finding = { ...languageOutcome(level, asked), grounds: { kind: 'language', asked, level, passage } };
     if (isBetter(finding, best)) best = finding;
   }
-  if (best || need.language !== 'english') return best ?? SILENCE;
+  if (best || asked.language !== 'english') return best ?? SILENCE;
   return { status: 'partial', credit: 1, excused: true, grounds: { kind: 'english' } };
 }
 
-function languageOutcome(level: number, need: LanguageNeed): Outcome {
-  if (level === Fluency.unstated) return need.level <= Fluency.asked.working ? MET : LIKELY;
-  if (level >= need.level) return MET;
-  if (level === Fluency.none || need.level - level >= LANGUAGE_STEPS_TOO_FEW) return CONTRADICTED;
+function languageOutcome(level: number, asked: LanguageRequirement): Outcome {
+  if (level === Fluency.unstated) return asked.level <= Fluency.asked.working ? MET : LIKELY;
+  if (level >= asked.level) return MET;
+  if (level === Fluency.none || asked.level - level >= LANGUAGE_STEPS_TOO_FEW) return CONTRADICTED;
   return { status: 'partial', credit: CREDIT.unpractised, excused: false };
 }
 
@@ -36,36 +42,68 @@ function stated(row: Row<'statements'> | undefined, outcome: Outcome): Finding |
   return row && { ...outcome, grounds: { kind: 'statement', passage: row.passage } };
 }
 
-/** What is said of one country says nothing of another. */
-export function judgeAuthorisation(need: AuthorisationNeed, packed: PackedResume): Finding {
-  const rows = statementsOf(packed).filter(({ countries }) => maySpeakOfSameCountry(countries, need.countries));
-  const saying = (wanted: Statement): Row<'statements'> | undefined =>
-    rows.find(({ statement }) => statement === wanted);
-  const needy = saying(Statement.needsSponsorship);
-  if (need.sponsorship === 'refused' && needy) return stated(needy, CONTRADICTED) ?? SILENCE;
+function saying(wanted: Statement, rows: Row<'statements'>[]): Row<'statements'> | undefined {
+  return rows.find(({ statement }) => statement === wanted);
+}
+
+/** What is said of one country says nothing of another; what names none may be meant of any. */
+export function judgeAuthorisation(asked: AuthorisationRequirement, packed: PackedResume): Finding {
+  const countries = asked.countries.map(nameKey);
+  const rows = statementsOf(packed).filter(
+    ({ value }) => value === 0 || countries.length === 0 || countries.includes(value),
+  );
+  const needy = saying(Statement.needsSponsorship, rows);
+  if (asked.sponsorship === 'refused' && needy) return stated(needy, CONTRADICTED) ?? SILENCE;
   return (
-    stated(saying(need.citizensOnly ? Statement.citizen : Statement.authorised), MET) ??
-    stated(needy, need.sponsorship === 'offered' ? LIKELY : CONTRADICTED) ??
+    stated(saying(asked.citizensOnly ? Statement.citizen : Statement.authorised, rows), MET) ??
+    stated(needy, asked.sponsorship === 'offered' ? LIKELY : CONTRADICTED) ??
     SILENCE
   );
 }
 
+export function judgeNotice({ days }: NoticeRequirement, packed: PackedResume): Finding {
+  const row = saying(Statement.notice, statementsOf(packed));
+  return stated(row, (row?.value ?? 0) <= days + NOTICE_SLACK_DAYS ? MET : CONTRADICTED) ?? SILENCE;
+}
+
+/** The roles that were held in a region, a bit for each. */
+export function rolesIn({ countries }: RegionRequirement, { career }: JudgedResume): number {
+  const keys = countries.map(nameKey);
+  return career.roles.reduce((set, { country }, at) => (keys.includes(country) ? set | (1 << at) : set), 0);
+}
+
+/** By where the roles were held, or by a claim such as "six years of Gulf experience". A name alone shows nothing. */
+export function judgeRegion(region: RegionRequirement, resume: JudgedResume): Finding {
+  const roles = rolesIn(region, resume);
+  if (roles !== 0) return { ...MET, grounds: { kind: 'region', region, roles } };
+  const keys = region.countries.map(nameKey);
+  const claims = statementsOf(resume.packed).filter(({ statement }) => statement === Statement.workedIn);
+  const claim = claims.find(({ value }) => keys.includes(value));
+  // "Gulf experience" may or may not have been in Qatar.
+  const isWider = claims.some(({ passage, value }) => passage === claim?.passage && !keys.includes(value));
+  return stated(claim, isWider && keys.length === 1 ? LIKELY : MET) ?? SILENCE;
+}
+
 /** Living elsewhere is never held against anybody: the next town may be ten minutes away. */
-export function judgeLocation({ place, allowsRemote }: LocationNeed, { packed, occurrences }: JudgedResume): Finding {
-  const rows = statementsOf(packed);
-  const saying = (wanted: Statement): Row<'statements'> | undefined =>
-    rows.find(({ statement }) => statement === wanted);
-  const isThere = ({ statement, passage }: Row<'statements'>): boolean =>
-    statement === Statement.lives &&
-    place.some(({ phrases }) =>
-      phrases.some((phrase) =>
-        occurrences.of(phrase).some((seen) => seen.passage === passage && isWhole(seen, phrase)),
-      ),
-    );
-  return (
-    stated(allowsRemote ? undefined : saying(Statement.remoteOnly), CONTRADICTED) ??
-    stated(rows.find(isThere), MET) ??
-    stated(saying(Statement.relocates), LIKELY) ??
-    SILENCE
-  );
+export function locationJudge({ place, allowsRemote }: LocationRequirement, lexicon: Lexicon): Judge {
+  // Of "Leeds, UK" only the town counts, since London is in the UK too.
+  const subject = readSubject(place, lexicon).slice(0, 1);
+  const phrases = subject.flatMap((choice) => choice.phrases);
+  return {
+    subjects: [subject],
+    find({ packed, occurrences }) {
+      const rows = statementsOf(packed);
+      const isThere = ({ statement, passage }: Row<'statements'>): boolean =>
+        statement === Statement.lives &&
+        phrases.some((phrase) =>
+          occurrences.of(phrase).some((seen) => seen.passage === passage && isWhole(seen, phrase)),
+        );
+      return (
+        stated(allowsRemote ? undefined : saying(Statement.remoteOnly, rows), CONTRADICTED) ??
+        stated(rows.find(isThere), MET) ??
+        stated(saying(Statement.relocates, rows), LIKELY) ??
+        SILENCE
+      );
+    },
+  };
 }

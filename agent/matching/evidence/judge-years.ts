@@ -1,19 +1,36 @@
 /** Judges "5 years of X" by the months of the roles that show X. */
 import { claimsOf, isHeading, passagesOf, roleOf, Stance } from '../index/packed.ts';
+import type { YearsRequirement } from '../requirement/requirement.ts';
 import { CREDIT, PHRASE_SHOWN, TITLE_FIT, TOO_FEW_YEARS } from '../score/weights.ts';
 import { ALL_ROLES } from './career.ts';
-import { type Finding, type JudgedResume, type Match, SILENCE } from './finding.ts';
-import { bearsOn, isWhole, judgeSubject } from './judge-words.ts';
-import type { YearsNeed } from './need.ts';
-import { isProperName, type Phrase, type Subject } from './subject.ts';
+import type { Lexicon } from './concepts.ts';
+import { type Finding, type Judge, type JudgedResume, type Match, SILENCE } from './finding.ts';
+import { rolesIn } from './judge-circumstances.ts';
+import { judgeSubject } from './judge-words.ts';
+import { bearsOn, isWhole } from './matches.ts';
+import { isProperName, type Phrase, phrasesOf, readSubject, type Subject } from './subject.ts';
 
 /** Years in roles that show only part of the subject count for this much. */
 const NEAR_ROLE = 0.5;
 const MANY_LINES = 4;
 
-export function judgeYears(need: YearsNeed, reading: JudgedResume): Finding {
-  const { career, corrections } = reading;
-  const { shown, near } = rolesFor(need, reading);
+/** With its subjects as the vocabulary knows them. */
+interface YearsNeed extends Omit<YearsRequirement, 'subjects'> {
+  subjects: Subject[];
+  asked: YearsRequirement;
+}
+
+export function yearsJudge(asked: YearsRequirement, lexicon: Lexicon): Judge {
+  const subjects = asked.subjects.map((words) => readSubject(words, lexicon)).filter(({ length }) => length > 0);
+  const need = { ...asked, subjects, asked };
+  return { subjects, find: (resume) => judgeYears(need, resume) };
+}
+
+function judgeYears(need: YearsNeed, resume: JudgedResume): Finding {
+  const { career, corrections } = resume;
+  const there = need.region ? rolesIn(need.region, resume) : ALL_ROLES;
+  const anywhere = rolesFor(need, resume);
+  const [shown, near] = [anywhere.shown & there, anywhere.near & there];
   const corrected = corrections?.years_experience;
   // A corrected total replaces the dates where all work counts, or where every role shows the subject.
   const isEveryRole = career.roles.every((_, at) => (shown >> at) & 1);
@@ -30,20 +47,19 @@ export function judgeYears(need: YearsNeed, reading: JudgedResume): Finding {
   const years = Math.min(career.years(shown), corrected ?? Number.POSITIVE_INFINITY);
   const counted = (roles: number): Finding['grounds'] => ({
     kind: 'years',
-    need,
+    asked: need.asked,
     years,
     roles,
-    match: matchIn(roles, need, reading),
+    match: matchIn(roles, need, resume),
   });
   if (years >= need.years && years > 0) return { status: 'met', credit: 1, excused: false, grounds: counted(shown) };
 
-  if (need.years === 0) return withNoMinimum(need, reading);
+  if (need.years === 0) return withNoMinimum(need, resume);
 
-  const claim = claimFor(need, reading);
+  const claim = need.region ? null : claimFor(need, resume);
   if (claim) return claim;
-  const most =
-    corrected ?? Math.max(career.yearsAtMost(ALL_ROLES), ...claimsOf(reading.packed).map(({ years }) => years));
-  if (areTooFew(most, need)) return { status: 'contradicted', credit: 0, excused: false, grounds: counted(ALL_ROLES) };
+  if (areTooFew(corrected ?? career.mostYears(), need))
+    return { status: 'contradicted', credit: 0, excused: false, grounds: counted(ALL_ROLES) };
 
   const nearYears = career.years(shown | near) - career.years(shown);
   const credit = Math.max(
@@ -52,7 +68,7 @@ export function judgeYears(need: YearsNeed, reading: JudgedResume): Finding {
   );
   const excused = shown !== 0 && career.yearsAtMost(shown) >= need.years;
   if (credit > 0) return { status: 'partial', credit, excused, grounds: counted(shown || near) };
-  return undated(need, reading);
+  return undated(need, resume);
 }
 
 function creditFor(years: number, need: YearsNeed): number {
@@ -64,18 +80,18 @@ function areTooFew(years: number, need: YearsNeed): boolean {
 }
 
 /** Sets of roles, a bit for each: those that show the subject, and those that show part of it or are in the job's line. */
-function rolesFor({ subjects, inThisLine }: YearsNeed, reading: JudgedResume): { shown: number; near: number } {
-  const alike = rolesLikeThisJob(reading);
+function rolesFor({ subjects, inThisLine }: YearsNeed, resume: JudgedResume): { shown: number; near: number } {
+  const alike = rolesLikeThisJob(resume);
   if (subjects.length === 0) return { shown: inThisLine ? alike : ALL_ROLES, near: ALL_ROLES };
-  const goesWithJob = alike !== 0 && phrasesOf(subjects).some((phrase) => isPartOfJob(phrase, reading));
+  const goesWithJob = alike !== 0 && phrasesOf(subjects).some((phrase) => isPartOfJob(phrase, resume));
   let [shown, near] = [inThisLine ? alike : 0, goesWithJob ? alike : 0];
   for (const subject of subjects) {
     let inEveryChoice = ALL_ROLES;
     for (const { phrases } of subject) {
       let inEarnest = 0;
       for (const phrase of phrases) {
-        const roles = rolesShowing(phrase, reading);
-        inEarnest |= roles & ~rolesInPassing(phrase, roles & ~alike, reading);
+        const roles = rolesShowing(phrase, resume);
+        inEarnest |= roles & ~rolesInPassing(phrase, roles & ~alike, resume);
         near |= roles;
       }
       inEveryChoice &= inEarnest;
@@ -157,19 +173,13 @@ function claimFor(need: YearsNeed, { packed, career, occurrences, posts }: Judge
 }
 
 /** "0-3 years of SQL" asks only for SQL, and "0-3 years of experience" for nothing that anybody lacks. */
-function withNoMinimum({ subjects: [subject] }: YearsNeed, reading: JudgedResume): Finding {
-  return subject ? judgeSubject(subject, reading) : { ...SILENCE, credit: 1, excused: true };
+function withNoMinimum({ subjects: [subject] }: YearsNeed, resume: JudgedResume): Finding {
+  return subject ? judgeSubject(subject, 'practice', resume) : { ...SILENCE, credit: 1, excused: true };
 }
 
 /** The subject is there, but in no dated role. */
-function undated({ subjects: [subject] }: YearsNeed, reading: JudgedResume): Finding {
-  const { status, credit, grounds } = subject ? judgeSubject(subject, reading) : SILENCE;
+function undated({ subjects: [subject] }: YearsNeed, resume: JudgedResume): Finding {
+  const { status, credit, grounds } = subject ? judgeSubject(subject, 'practice', resume) : SILENCE;
   if (status === 'not_stated' || status === 'contradicted') return { ...SILENCE, status, grounds };
   return { status: 'partial', credit: credit * CREDIT.underWay, excused: status === 'met', grounds };
-}
-
-function phrasesOf(subjects: Subject[]): Phrase[] {
-  const phrases: Phrase[] = [];
-  for (const subject of subjects) for (const choice of subject) phrases.push(...choice.phrases);
-  return phrases;
 }

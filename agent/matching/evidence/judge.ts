@@ -1,27 +1,56 @@
-import { type Finding, isBetter, type JudgedResume, SILENCE } from './finding.ts';
-import { judgeAuthorisation, judgeLanguage, judgeLocation } from './judge-circumstances.ts';
-import { judgeDegree } from './judge-degree.ts';
-import { judgeSubject } from './judge-words.ts';
-import { judgeYears } from './judge-years.ts';
-import type { Demand, Need } from './need.ts';
+/** Makes the judge of a requirement: what a resume's own words and dates say of it. */
+import type { Requirement } from '../requirement/requirement.ts';
+import type { Lexicon } from './concepts.ts';
+import { type Finding, isBetter, type Judge, SILENCE } from './finding.ts';
+import { judgeAuthorisation, judgeLanguage, judgeNotice, judgeRegion, locationJudge } from './judge-circumstances.ts';
+import { degreeJudge } from './judge-degree.ts';
+import { exclusionJudge } from './judge-exclusion.ts';
+import { wordsJudge } from './judge-words.ts';
+import { yearsJudge } from './judge-years.ts';
 
-/** What a resume's own words and dates say of one criterion. */
-export function judge(demand: Demand, reading: JudgedResume): Finding {
-  let best = SILENCE;
-  let isOpen = false;
-  for (const needs of demand) {
-    const finding = judgeAll(needs, reading);
-    isOpen ||= finding.status === 'not_stated';
-    if (isBetter(finding, best)) best = finding;
+export function judgeFor(requirement: Requirement, lexicon: Lexicon): Judge {
+  switch (requirement.kind) {
+    case 'anyOf':
+    case 'allOf': {
+      const judges = requirement.parts.map((part) => judgeFor(part, lexicon));
+      const combine = requirement.kind === 'anyOf' ? bestOf : allOf;
+      return {
+        subjects: judges.flatMap(({ subjects }) => subjects),
+        find: (resume) => combine(judges.map((judge) => judge.find(resume))),
+      };
+    }
+    case 'skill':
+    case 'duty':
+    case 'credential':
+    case 'post':
+    case 'sector':
+      return wordsJudge(requirement, lexicon);
+    case 'years':
+      return yearsJudge(requirement, lexicon);
+    case 'degree':
+      return degreeJudge(requirement, lexicon);
+    case 'not':
+      return exclusionJudge(requirement, lexicon);
+    case 'location':
+      return locationJudge(requirement, lexicon);
+    case 'region':
+      return { subjects: [], find: (resume) => judgeRegion(requirement, resume) };
+    case 'language':
+      return { subjects: [], find: ({ packed }) => judgeLanguage(requirement, packed) };
+    case 'authorisation':
+      return { subjects: [], find: ({ packed }) => judgeAuthorisation(requirement, packed) };
+    case 'notice':
+      return { subjects: [], find: ({ packed }) => judgeNotice(requirement, packed) };
   }
-  // One way being shut says nothing of another.
-  return isOpen && best.status === 'contradicted' ? SILENCE : best;
 }
 
-function judgeAll(needs: Need[], reading: JudgedResume): Finding {
-  const [only] = needs;
-  if (only && needs.length === 1) return judgeNeed(only, reading);
-  const findings = needs.map((need) => judgeNeed(need, reading));
+function bestOf(findings: Finding[]): Finding {
+  const best = findings.reduce((kept, finding) => (isBetter(finding, kept) ? finding : kept));
+  // One way being shut says nothing of another.
+  return best.status === 'contradicted' && findings.some(({ status }) => status === 'not_stated') ? SILENCE : best;
+}
+
+function allOf(findings: Finding[]): Finding {
   const short = findings.filter(({ status }) => status !== 'met');
   if (findings.every(({ status }) => status === 'not_stated')) return SILENCE;
   const isContradicted = short.some(({ status }) => status === 'contradicted');
@@ -31,21 +60,4 @@ function judgeAll(needs: Need[], reading: JudgedResume): Finding {
     excused: short.every(({ excused }) => excused),
     grounds: { kind: 'all', findings },
   };
-}
-
-function judgeNeed(need: Need, reading: JudgedResume): Finding {
-  switch (need.kind) {
-    case 'skill':
-      return judgeSubject(need.subject, reading);
-    case 'years':
-      return judgeYears(need, reading);
-    case 'degree':
-      return judgeDegree(need, reading);
-    case 'language':
-      return judgeLanguage(need, reading);
-    case 'authorisation':
-      return judgeAuthorisation(need, reading.packed);
-    case 'location':
-      return judgeLocation(need, reading);
-  }
 }

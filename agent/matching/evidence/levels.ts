@@ -1,6 +1,6 @@
 import levelFile from '../../../data/evidence/levels.txt?raw';
 import type { Token } from '../language/tokeniser.ts';
-import { Cues } from './cues.ts';
+import { Cues } from '../vocabulary/cues.ts';
 
 /** The rungs of a career, a step apart. */
 export const Level = { trainee: 0, junior: 1, middle: 2, senior: 3, manager: 4, director: 5, executive: 6 } as const;

@@ -32,6 +32,10 @@ export interface Occurrence {
   /** Where the first and the last of them stand among the resume's tokens. */
   token: number;
   lastToken: number;
+  /** Something narrower stood for a concept: PostgreSQL for SQL. */
+  isImplied: boolean;
+  /** A job's title was among the words. */
+  isTitle: boolean;
 }
 
 /** A phrase's sightings in the resume that was read last. */
@@ -97,16 +101,37 @@ export class Occurrences {
     return hits?.reading === this.reading ? hits.occurrences : NONE;
   }
 
-  private note({ hits, bit, share }: Target, passage: number, marks: number, stance: number, token: number): void {
+  private note(
+    { hits, bit, share, wording }: Target,
+    passage: number,
+    marks: number,
+    stance: number,
+    token: number,
+  ): void {
     if (hits.reading !== this.reading) {
       hits.reading = this.reading;
       hits.occurrences = [];
     }
     const { occurrences } = hits;
+    const [isImplied, isTitle] = [wording.via === 'implied', wording.nature === 'title'];
     const last = occurrences.length > 0 ? occurrences[occurrences.length - 1] : undefined;
     if (last === undefined || last.passage !== passage || last.stance !== stance) {
-      occurrences.push({ passage, marks, concepts: bit, shown: share, stance, token, lastToken: token });
-    } else if ((last.concepts & bit) === 0) {
+      occurrences.push({
+        passage,
+        marks,
+        concepts: bit,
+        shown: share,
+        stance,
+        token,
+        lastToken: token,
+        isImplied,
+        isTitle,
+      });
+      return;
+    }
+    last.isImplied ||= isImplied;
+    last.isTitle ||= isTitle;
+    if ((last.concepts & bit) === 0) {
       last.concepts |= bit;
       last.shown += share;
       last.lastToken = token;
@@ -125,7 +150,8 @@ function stanceTowards(
   offset: number,
 ): number | null {
   const place = placeOf(marks);
-  if (place === Place.employer) return concept.isSetting ? Stance.held : null;
+  if (place === Place.objective) return null;
+  if (place === Place.employer || place === Place.blurb) return concept.isSetting ? Stance.held : null;
   switch (stance) {
     case Stance.held:
       return isOwn(nature, marks, offset) ? stance : null;

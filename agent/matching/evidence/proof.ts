@@ -2,16 +2,17 @@
 
 import type { Span } from '../../../common/document.ts';
 import type { Degree, Via } from '../../../common/screening.ts';
-import { endOf, isHeading, keyOf, passagesOf, roleOf, tokensOf } from '../index/packed.ts';
+import { endOf, isHeading, keyOf, MOST_ROLES, passagesOf, roleOf, tokensOf } from '../index/packed.ts';
 import type { Passage } from '../index/passages.ts';
 import { monthText } from '../language/months.ts';
+import { Fluency } from '../requirement/fluency.ts';
+import { written } from '../requirement/requirement.ts';
 import type { Resume } from '../score/assessment.ts';
 import type { Career } from './career.ts';
 import type { Wording } from './concepts.ts';
 import { DEGREE_NAMES, describeChoice, describeYears, listed } from './describe.ts';
 import type { DegreeFit, Finding, Grounds, Match } from './finding.ts';
-import { Fluency } from './fluency.ts';
-import { expiryOf } from './judge-words.ts';
+import { expiryOf } from './matches.ts';
 import { findQuote } from './quote.ts';
 import { standsAt } from './word-order.ts';
 
@@ -35,7 +36,11 @@ const MOST_FURTHER_QUOTES = 3;
 
 const REMARKS: Record<NonNullable<Match['remark']>, string> = {
   listed: 'Only listed, not shown in use.',
-  unpractised: 'Shown in studies or interests, not in work.',
+  studied: 'Learnt in a course or in studies.',
+  unpractised: 'Shown in studies, a course or interests, not in work.',
+  outside_work: 'Mentioned, but not as part of any job.',
+  no_level: 'Mentioned, with nothing to show an advanced level.',
+  no_post: 'Mentioned, but not as a post that they held.',
   pending: 'Under way, not yet held.',
   lapsed: 'The resume says that it is no longer in force.',
   denied: 'The resume says that this is lacking.',
@@ -45,6 +50,7 @@ const REMARKS: Record<NonNullable<Match['remark']>, string> = {
 const DEGREE_REMARKS: Record<DegreeFit, string[]> = {
   fits: [],
   related_subject: ['The subject is a related one, which the ad allows.'],
+  unknown_subject: ['The level is met, but the subject is not given: ask.'],
   other_subject: ['The level is met, but not in a subject that the ad names.'],
   under_way: ['The degree is not completed.'],
   lower: ['The degree is one level lower.'],
@@ -70,6 +76,10 @@ export function proofOf({ grounds, status }: Finding, source: Source): Proof {
       return languageProof(grounds, source);
     case 'statement':
       return { via: 'exact', span: spanOf(grounds.passage, source), reasons: [] };
+    case 'region':
+      return regionProof(grounds, source);
+    case 'exclusion':
+      return exclusionProof(grounds, source);
     case 'english':
       return { via: 'implied', span: null, reasons: ['The resume is written in English, and gives no level.'] };
     case 'related':
@@ -188,7 +198,7 @@ function wordingsOf({ phrase, occurrence }: Match, { packed }: Source): { name: 
   });
 }
 
-function yearsProof({ need, years, roles, match }: Of<'years'>, status: Finding['status'], source: Source): Proof {
+function yearsProof({ asked, years, roles, match }: Of<'years'>, status: Finding['status'], source: Source): Proof {
   const { career, profile } = source;
   const counted = career.roles.flatMap((role, at) => {
     const period = (roles >> at) & 1 ? career.period(role) : null;
@@ -197,11 +207,11 @@ function yearsProof({ need, years, roles, match }: Of<'years'>, status: Finding[
       : [];
   });
   const posts = counted.map(({ role, dates }) => `${role?.title}, ${dates}`).join('; ');
-  const asked = `${describeYears(need.years)} asked`;
+  const wanted = `${describeYears(asked.years)} asked`;
   const sum =
     status === 'contradicted'
-      ? `${describeYears(career.years(roles))} of work in all, against ${asked}`
-      : `${years > 0 ? describeYears(years) : 'Only adjacent work'}, against ${asked}`;
+      ? `${describeYears(career.years(roles))} of work in all, against ${wanted}`
+      : `${years > 0 ? describeYears(years) : 'Only adjacent work'}, against ${wanted}`;
   const shown =
     match && roleOf(match.occurrence.marks) >= 0 && years > 0 && status !== 'contradicted'
       ? matchProof(match, source)
@@ -213,10 +223,10 @@ function yearsProof({ need, years, roles, match }: Of<'years'>, status: Finding[
   };
 }
 
-function degreeProof({ need, entry, fit }: Of<'degree'>, { profile }: Source): Proof {
+function degreeProof({ asked, entry, fit }: Of<'degree'>, { profile }: Source): Proof {
   const education = profile.education[entry];
-  const held: Degree = education?.degree ?? need.degree;
-  const isHigher = held !== need.degree && fit !== 'lower' && fit !== 'under_way';
+  const held: Degree = education?.degree ?? asked.degree;
+  const isHigher = held !== asked.degree && fit !== 'lower' && fit !== 'under_way';
   const implication = isHigher
     ? [`${DEGREE_NAMES[held]} is above the level asked.`.replace(/^./, (letter) => letter.toUpperCase())]
     : [];
@@ -227,12 +237,29 @@ function degreeProof({ need, entry, fit }: Of<'degree'>, { profile }: Source): P
   };
 }
 
-function languageProof({ need, level, passage }: Of<'language'>, source: Source): Proof {
+function languageProof({ asked, level, passage }: Of<'language'>, source: Source): Proof {
   const reasons =
     level === Fluency.unstated
       ? ['No level is given.']
-      : level < need.level
+      : level < asked.level
         ? ['The level is below the one asked.']
         : [];
   return { via: 'exact', span: spanOf(passage, source), reasons };
+}
+
+function regionProof({ region, roles }: Of<'region'>, { profile }: Source): Proof {
+  const there = profile.roles.filter((_, at) => at < MOST_ROLES && (roles >> at) & 1);
+  const posts = there.length === 1 ? 'One post was' : `${there.length} posts were`;
+  return { via: 'implied', span: there[0]?.heading ?? null, reasons: [`${posts} in: ${region.name}.`] };
+}
+
+function exclusionProof({ whom }: Of<'exclusion'>, { profile }: Source): Proof {
+  return { via: 'exact', span: profile.roles[0]?.heading ?? null, reasons: [whyExcluded(whom)] };
+}
+
+function whyExcluded(whom: Of<'exclusion'>['whom']): string {
+  if (whom?.kind === 'beginner') return 'The resume shows under a year of work.';
+  if (whom?.kind === 'employer') return `The latest employer is among those ruled out: ${written(whom.subject)}.`;
+  if (whom?.kind !== 'trade') return 'The latest post and employer are not among those ruled out.';
+  return `${whom.only ? 'Every' : 'The latest'} post is among those ruled out: ${written(whom.subject)}.`;
 }

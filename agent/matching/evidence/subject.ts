@@ -1,11 +1,13 @@
 /** Reads what a requirement is about: "Python or Ruby, and SQL" is two choices, each between phrases. */
+
 import { Stance } from '../index/packed.ts';
 import { RESUME_CUES, stancesOf } from '../index/stance.ts';
 import type { Token } from '../language/tokeniser.ts';
+import type { Words } from '../requirement/requirement.ts';
+import { AD_CUES, forceOf } from '../requirement/wording.ts';
 import { CONCEPT_WEIGHTS, QUALIFIER, WORD_BESIDE_A_NAME } from '../score/weights.ts';
 import type { Term } from '../vocabulary/term.ts';
 import { type Concept, conceptOf, isKnown, isNamed, type Lexicon } from './concepts.ts';
-import { AD_CUES, forceOf } from './wording.ts';
 
 /** Concepts that one passage must show together. */
 export interface Phrase {
@@ -20,6 +22,8 @@ export interface Phrase {
   /** A bit for each concept that says something by itself, and for each of those that the vocabulary knows. */
   telling: number;
   known: number;
+  /** It is given as an instance of what stands before: the VLOOKUP of "advanced Excel (VLOOKUP)". */
+  isExample: boolean;
 }
 
 /** Any one of its phrases will do. */
@@ -56,8 +60,7 @@ const GRADE = /^(?:\d+|[a-z]|i{2,3})$/i;
 
 const YEAR = /^(?:19|20)\d\d$/;
 
-/** `tokens` are some of those of `text`. */
-export function readSubject(text: string, tokens: Token[], lexicon: Lexicon): Subject {
+export function readSubject({ text, tokens }: Words, lexicon: Lexicon): Subject {
   const { items: written, isOpen } = itemsOf(text, tokens, lexicon);
   const items = written.map(completed);
   const anyTelling = items.some(isTelling);
@@ -68,7 +71,11 @@ export function readSubject(text: string, tokens: Token[], lexicon: Lexicon): Su
     if (at === 0 || !alternatives[at]) groups.push([]);
     if (isTelling(item) || !anyTelling) groups.at(-1)?.push(item);
   });
-  const choices = groups.filter((group) => group.length > 0).map((group) => withoutLooseKinds(group).map(phraseOf));
+  const choices = groups
+    .filter((group) => group.length > 0)
+    .map((group) =>
+      withoutLooseKinds(group).map((item) => phraseOf(item, item !== group[0] && group[1]?.link === 'example')),
+    );
   return choices.map((phrases) => ({ phrases, weight: Math.max(...phrases.map(weightOf)) }));
 }
 
@@ -243,7 +250,7 @@ function alternativesAmong(items: Item[], isOpen: boolean): boolean[] {
   });
 }
 
-function phraseOf({ concepts, credential }: Item): Phrase {
+function phraseOf({ concepts, credential }: Item, isExample: boolean): Phrase {
   const hasName = concepts.some(isNamed);
   const weights = concepts.map((concept) => {
     const word = { word: concept.name.toLowerCase() };
@@ -267,6 +274,7 @@ function phraseOf({ concepts, credential }: Item): Phrase {
     credentials,
     telling: bitsOf(({ nature }) => nature !== 'general'),
     known: bitsOf(isKnown),
+    isExample,
   };
 }
 
@@ -281,4 +289,14 @@ function weightOf({ concepts }: Phrase): number {
     CONCEPT_WEIGHTS.tool,
     concepts.reduce((sum, { nature }) => sum + CONCEPT_WEIGHTS[nature], 0),
   );
+}
+
+export function phrasesOf(subjects: Subject[]): Phrase[] {
+  return subjects.flat().flatMap(({ phrases }) => phrases);
+}
+
+/** As a kind of workplace, which an employer's name or its description of itself can show. */
+export function asSetting(subject: Subject): Subject {
+  for (const { concepts } of phrasesOf([subject])) for (const concept of concepts) concept.isSetting = true;
+  return subject;
 }

@@ -10,7 +10,7 @@ import type { Wording } from './concepts.ts';
 import { KeyTable } from './key-table.ts';
 
 const stemOf = createStemmer();
-const keysOf = (words: string[]): KeyTable => new KeyTable(words.map((word) => shortKey(hash(stemOf(word)))));
+export const keysOf = (words: string[]): KeyTable => new KeyTable(words.map((word) => shortKey(hash(stemOf(word)))));
 
 const STOP_WORDS = keysOf(linesOf(stopWords).flatMap((line) => line.split(' ')));
 const REGIONS = keysOf([...wordList(places, 'region'), 'state'].flatMap((region) => region.split(' ')));

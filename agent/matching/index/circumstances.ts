@@ -1,7 +1,10 @@
 /** What a resume says outright of its person's right to work, and of where they live and will work. */
-import { countriesIn } from '../evidence/countries.ts';
+
 import type { Token } from '../language/tokeniser.ts';
-import { Place, type Row, Statement } from './packed.ts';
+import { countriesOf } from '../places/countries.ts';
+import { countriesNamed } from '../places/countries-named.ts';
+import { findPlaces } from '../places/find-places.ts';
+import { nameKey, Place, type Row, Statement } from './packed.ts';
 import type { Passage } from './passages.ts';
 
 // The patterns read a clause's folded words, parted by single spaces.
@@ -35,19 +38,39 @@ const OF_OTHERS = /\b(?:who|candidates|employees|staff|hires|students|workers|cl
 const TOPIC =
   /^(?:sponsorship|work|citizen|citizenship|card|resident|status|leave|remote|remotely|relocat\w+|location|based|liv\w+)$/;
 
+/** After a place: "Gulf experience", "UAE work exp" */
+const THEN_EXPERIENCE = /^\)? ?(?:work(?:ing)? )?exp(?:erience)?\b/i;
+/** Before one: "5 years in the UAE", "experience in India and Oman" */
+const EXPERIENCE_IN = /\b(?:experience|years?|yrs|worked) in (?:the )?(?:\w+(?:,| and| &) )?$/i;
+
+type Stated = Omit<Row<'statements'>, 'passage'>;
+
 /** `home` is where the profile's location stands in the text, or -1. */
-export function circumstancesIn(passage: Passage, home: number): Omit<Row<'statements'>, 'passage'>[] {
+export function circumstancesIn(passage: Passage, text: string, home: number): Stated[] {
   const { tokens, place, start, end } = passage;
   if (place === Place.title || place === Place.employer) return [];
   const isHome = start <= home && home < end;
   const stated = tokens.some(({ word }) => TOPIC.test(word)) && isOfThePerson(passage) ? clausesOf(tokens) : [];
   return [
-    ...(isHome ? [{ statement: Statement.lives, countries: 0 }] : []),
+    ...(isHome ? [{ statement: Statement.lives, value: 0 }] : []),
+    ...workClaimedIn(passage, text),
     ...stated.flatMap((clause) => {
-      const countries = countriesIn(clause);
-      return statementsIn(wordsOf(clause), countries !== 0).map((statement) => ({ statement, countries }));
+      const countries = countriesNamed(text.slice(clause[0]?.start, clause.at(-1)?.end)).map(nameKey);
+      return statementsIn(wordsOf(clause), countries.length > 0).flatMap((statement) =>
+        (countries.length > 0 ? countries : [0]).map((value) => ({ statement, value })),
+      );
     }),
   ];
+}
+
+function workClaimedIn({ tokens, place, start, end }: Passage, text: string): Stated[] {
+  const isOfWork = place !== Place.objective && place !== Place.blurb && place !== Place.education;
+  if (!isOfWork || !tokens.some(({ word }) => /^(?:exp|experience|years?|yrs|worked)$/.test(word))) return [];
+  const words = text.slice(start, end).replace(/\s+/g, ' ');
+  return findPlaces(words)
+    .filter((found) => THEN_EXPERIENCE.test(words.slice(found.end)) || EXPERIENCE_IN.test(words.slice(0, found.start)))
+    .flatMap(countriesOf)
+    .map((country) => ({ statement: Statement.workedIn, value: nameKey(country) }));
 }
 
 function wordsOf(tokens: Token[]): string {

@@ -1,14 +1,10 @@
-import { Fluency, stepOf } from '../evidence/fluency.ts';
-import { hash } from '../language/hash.ts';
+import { Fluency, stepOf } from '../requirement/fluency.ts';
 import type { Language } from '../resume/profile.ts';
-import { type Row, Stance } from './packed.ts';
+import { nameKey, type Row, Stance } from './packed.ts';
 import type { Passage } from './passages.ts';
 
 /** "German (level B1)", "German: intermediate, B1" */
 const STEP_WITHIN = 2;
-
-/** Unsigned, as packed numbers are. */
-export const languageKey = (language: string): number => hash(language) >>> 0;
 
 /** A language of the profile at its exact level, which the words around it may deny or put in the future. */
 export function languageRow({ language, level, span }: Language, passages: Passage[]): Row<'languages'> {
@@ -20,7 +16,7 @@ export function languageRow({ language, level, span }: Language, passages: Passa
   );
   const { tokens = [], stances = [] } = passages[passage] ?? {};
   const at = tokens.findIndex(isName);
-  const row = (fluency: number): Row<'languages'> => ({ key: languageKey(language), level: fluency, passage });
+  const row = (fluency: number): Row<'languages'> => ({ key: nameKey(language), level: fluency, passage });
 
   if (stances[at] === Stance.denied) return row(Fluency.none);
   if (level === null) {

@@ -6,19 +6,21 @@ import { type Acronym, acronymsIn } from '../evidence/acronyms.ts';
 import { Level, levelOf } from '../evidence/levels.ts';
 import { monthNumber } from '../language/months.ts';
 import type { Token } from '../language/tokeniser.ts';
+import { findPlaces } from '../places/find-places.ts';
 import type { Profile } from '../resume/profile.ts';
 import type { PackedResume } from '../score/assessment.ts';
 import { vectorLength } from '../score/similarity.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { circumstancesIn } from './circumstances.ts';
+import { subjectsStudied } from './degrees.ts';
 import { languageRow } from './languages.ts';
-import { type Contents, MOST_ROLES, packPassage, packToken, Stance, writePacked } from './packed.ts';
+import { type Contents, MOST_ROLES, nameKey, packPassage, packToken, Stance, writePacked } from './packed.ts';
 import { type Passage, readPassages } from './passages.ts';
 import { expiriesIn, yearsClaimedIn } from './statements.ts';
 import { withTitles } from './titles.ts';
 
 /** Raise it whenever the same text would pack differently, so that stored resumes are packed again. */
-export const PACK_VERSION = 6;
+export const PACK_VERSION = 7;
 
 /**
  * `documentDate` is when the file was last saved, as `YYYY-MM-DD`. `vocabulary` is the shipped one, without the user's
@@ -36,8 +38,8 @@ export function packResume(
     documentMonth: monthNumber(documentDate),
     norm: vectorLength(passages),
     tables: {
-      ...profileTables(profile, passages, vocabulary),
-      ...statedTables(passages, profile.location === null ? -1 : text.indexOf(profile.location)),
+      ...profileTables(text, profile, passages, vocabulary),
+      ...statedTables(text, passages, profile.location === null ? -1 : text.indexOf(profile.location)),
       expiries,
     },
     passages: passages.map((passage, index) => packPassage(ends[index] ?? 0, passage)),
@@ -95,10 +97,11 @@ function otherForm({ short, long }: Acronym, { tokens, stances }: Passage): numb
 }
 
 function profileTables(
+  text: string,
   profile: Profile,
   passages: Passage[],
   { tokeniser }: Vocabulary,
-): Pick<Contents['tables'], 'roles' | 'education' | 'languages'> {
+): Pick<Contents['tables'], 'roles' | 'education' | 'subjects' | 'languages'> {
   const firstPassage = ({ start }: Span): number => passages.findLastIndex(({ end }) => end <= start) + 1;
   const endPassage = ({ end }: Span): number => passages.findLastIndex(({ start }) => start < end) + 1;
   return {
@@ -108,6 +111,7 @@ function profileTables(
       current: Number(role.current),
       approximate: Number(role.approximate),
       level: levelOf(tokeniser.tokenise(role.title)) ?? Level.middle,
+      country: nameKey(findPlaces(text.slice(role.heading.start, role.heading.end)).at(-1)?.country ?? ''),
     })),
     education: profile.education.map(({ degree, completed, span }) => ({
       degree: Degree.options.indexOf(degree),
@@ -115,14 +119,21 @@ function profileTables(
       firstPassage: firstPassage(span),
       endPassage: endPassage(span),
     })),
+    subjects: profile.education.flatMap((education, entry) =>
+      subjectsStudied(education, text, tokeniser).map((subject) => ({ entry, key: nameKey(subject) })),
+    ),
     languages: profile.languages.map((language) => languageRow(language, passages)),
   };
 }
 
-function statedTables(passages: Passage[], home: number): Pick<Contents['tables'], 'statements' | 'claims'> {
+function statedTables(
+  text: string,
+  passages: Passage[],
+  home: number,
+): Pick<Contents['tables'], 'statements' | 'claims'> {
   return {
     statements: passages.flatMap((stated, passage) =>
-      circumstancesIn(stated, home).map((row) => ({ ...row, passage })),
+      circumstancesIn(stated, text, home).map((row) => ({ ...row, passage })),
     ),
     claims: passages.flatMap((stated, passage) => {
       const years = yearsClaimedIn(stated);

@@ -4,6 +4,7 @@
  * It starts with a header: the fields below, then where each table starts. The tables follow, each a run of records
  * of the same width. A token is one integer, and so is a passage.
  */
+import { hash } from '../language/hash.ts';
 import type { PackedResume } from '../score/assessment.ts';
 
 /** What a sentence says of one of its words. */
@@ -23,8 +24,24 @@ export const Stance = {
 } as const;
 export type Stance = (typeof Stance)[keyof typeof Stance];
 
-/** Where in a resume a passage stands. `employer` is the rest of a role's heading; `aside` is hobbies and referees. */
-export const Place = { title: 0, employer: 1, role: 2, summary: 3, education: 4, other: 5, aside: 6 } as const;
+/** Where in a resume a passage stands, or what it counts as. */
+export const Place = {
+  title: 0,
+  /** The rest of a role's heading. */
+  employer: 1,
+  role: 2,
+  summary: 3,
+  education: 4,
+  other: 5,
+  /** Hobbies and referees. */
+  aside: 6,
+  /** What the person hopes for. */
+  objective: 7,
+  /** A seminar, a visit or a student's project. */
+  course: 8,
+  /** The employer's description of itself. */
+  blurb: 9,
+} as const;
 export type Place = (typeof Place)[keyof typeof Place];
 
 /** What a resume may state of its person's circumstances. */
@@ -35,15 +52,21 @@ export const Statement = {
   remoteOnly: 3,
   relocates: 4,
   lives: 5,
+  /** "Six years of Gulf experience" */
+  workedIn: 6,
+  notice: 7,
 } as const;
 export type Statement = (typeof Statement)[keyof typeof Statement];
 
 /** The fields of each table's records. Months count from the year 0, and 0 is unknown. */
 const FIELDS = {
-  roles: ['start', 'end', 'current', 'approximate', 'level'],
+  roles: ['start', 'end', 'current', 'approximate', 'level', 'country'],
   education: ['degree', 'completed', 'firstPassage', 'endPassage'],
+  /** What each entry of `education` is in. */
+  subjects: ['entry', 'key'],
   languages: ['key', 'level', 'passage'],
-  statements: ['statement', 'passage', 'countries'],
+  /** The value is the country that is spoken of, or the days of notice. */
+  statements: ['statement', 'passage', 'value'],
   /** "8 years of experience in payroll", said in a summary. */
   claims: ['years', 'passage'],
   /** The last month of a credential, which tokens `from` up to `to` name. */
@@ -61,7 +84,7 @@ export interface Contents {
   tokens: number[];
 }
 
-const TABLES = ['roles', 'education', 'languages', 'statements', 'claims', 'expiries'] as const;
+const TABLES = ['roles', 'education', 'subjects', 'languages', 'statements', 'claims', 'expiries'] as const;
 const DOCUMENT_MONTH = 0;
 const NORM = 1;
 const NORM_PRECISION = 1000;
@@ -110,6 +133,7 @@ export function rolesOf(packed: PackedResume): Row<'roles'>[] {
     current: packed[at + 2] ?? 0,
     approximate: packed[at + 3] ?? 0,
     level: packed[at + 4] ?? 0,
+    country: packed[at + 5] ?? 0,
   }));
 }
 
@@ -120,6 +144,10 @@ export function educationOf(packed: PackedResume): Row<'education'>[] {
     firstPassage: packed[at + 2] ?? 0,
     endPassage: packed[at + 3] ?? 0,
   }));
+}
+
+export function subjectsOf(packed: PackedResume): Row<'subjects'>[] {
+  return rowsOf(packed, 'subjects', (at) => ({ entry: packed[at] ?? 0, key: packed[at + 1] ?? 0 }));
 }
 
 export function languagesOf(packed: PackedResume): Row<'languages'>[] {
@@ -146,9 +174,12 @@ export function statementsOf(packed: PackedResume): Row<'statements'>[] {
   return rowsOf(packed, 'statements', (at) => ({
     statement: packed[at] ?? 0,
     passage: packed[at + 1] ?? 0,
-    countries: packed[at + 2] ?? 0,
+    value: packed[at + 2] ?? 0,
   }));
 }
+
+/** What a country's code, a degree's subject or a language is packed as. It is unsigned. */
+export const nameKey = (name: string): number => hash(name) >>> 0;
 
 export const documentMonthOf = (packed: PackedResume): number => packed[DOCUMENT_MONTH] ?? 0;
 export const normOf = (packed: PackedResume): number => (packed[NORM] ?? 0) / NORM_PRECISION;
@@ -177,9 +208,9 @@ export const isAfterBreak = (token: number): boolean => (token & AFTER_BREAK) !=
 /** "Tax" in "sales tax", so that the "sales" before it is not taken for selling. */
 export const continuesTerm = (token: number): boolean => (token & CONTINUES_TERM) !== 0;
 
-// A passage: 22 bits for where its tokens end, 5 for its role plus one, 3 for its place, then two marks.
-const END_SHIFT = 10;
-const ROLE_SHIFT = 5;
+// A passage: 21 bits for where its tokens end, 5 for its role plus one, 4 for its place, then two marks.
+const END_SHIFT = 11;
+const ROLE_SHIFT = 6;
 const PLACE_SHIFT = 2;
 const LISTED = 0b10;
 const CREDENTIAL = 0b01;
@@ -205,7 +236,7 @@ export function packPassage(end: number, { place, role, listed, credential }: Pa
 /** One more than the index of the passage's last token; the next passage starts there. */
 export const endOf = (passage: number): number => passage >>> END_SHIFT;
 export const roleOf = (passage: number): number => ((passage >>> ROLE_SHIFT) & 0b11111) - 1;
-export const placeOf = (passage: number): number => (passage >>> PLACE_SHIFT) & 0b111;
+export const placeOf = (passage: number): number => (passage >>> PLACE_SHIFT) & 0b1111;
 export const isListed = (passage: number): boolean => (passage & LISTED) !== 0;
 export const isCredential = (passage: number): boolean => (passage & CREDENTIAL) !== 0;
 /** A role's title, employer or dates. */

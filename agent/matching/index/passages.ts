@@ -5,6 +5,7 @@ import type { Token, Tokeniser } from '../language/tokeniser.ts';
 import type { Profile, Section, SectionKind } from '../resume/profile.ts';
 import { MOST_ROLES, type PassageMarks, Place, type Stance } from './packed.ts';
 import { RESUME_CUES, stancesOf } from './stance.ts';
+import { headsCourses, standingOf } from './standing.ts';
 
 export interface Passage extends Span, PassageMarks {
   /** An index into the profile's sentences. */
@@ -36,12 +37,14 @@ const KEYWORD_RUN = 14;
 /** Words further apart than this say little of each other, whatever the punctuation. */
 const LONGEST_PASSAGE = 40;
 const SHORT_LINE = 8;
+const HEADING_WORDS = 4;
 
 export function readPassages(text: string, profile: Profile, tokeniser: Tokeniser): Passage[] {
   const sentences = tokensBySentence(tokeniser.tokenise(text), profile);
   const sectionAt = cursorOver(profile.sections);
   const credentialAt = cursorOver(profile.credentials.toSorted((a, b) => a.start - b.start));
   let previous: Section | undefined;
+  let isOfCourses = false;
 
   return sentences.flatMap((written, sentence) => {
     const [first] = written;
@@ -49,6 +52,7 @@ export function readPassages(text: string, profile: Profile, tokeniser: Tokenise
     const section = sectionAt(first);
     const kind = section?.kind ?? 'other';
     const tokens = section === previous || kind === 'header' ? written : withoutHeading(written);
+    if (section !== previous) isOfCourses = kind !== 'header' && headsCourses(written.slice(0, HEADING_WORDS));
     previous = section;
 
     const isCredentialLine = kind === 'credentials' || credentialAt(first) !== undefined;
@@ -56,11 +60,12 @@ export function readPassages(text: string, profile: Profile, tokeniser: Tokenise
     const isList = !isCredentialLine && kind !== 'education' && isBareList(tokens, kind);
     return cut(tokens, isList, (token) => whereIs(token, kind, profile)).map(({ from, to, place, role }) => {
       const own = tokens.slice(from, to);
+      const isCourse = isOfCourses && role < 0;
       return {
         start: own[0]?.start ?? 0,
         end: own.at(-1)?.end ?? 0,
         sentence,
-        place,
+        place: isCourse ? Place.course : standingOf(isList ? own : tokens, place),
         role,
         listed: place !== Place.title && (isList || (kind === 'skills' && own.length <= SHORT_LINE)),
         credential: isCredentialLine || claimsCredential(own, place === Place.role ? kind : 'other'),

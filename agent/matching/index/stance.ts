@@ -1,7 +1,8 @@
 /** What a sentence says of each of its words: that the person has it, lacks it, is studying it, or that it is somebody else's. */
 import cueFile from '../../../data/evidence/cues.txt?raw';
-import { Cues } from '../evidence/cues.ts';
 import type { Token } from '../language/tokeniser.ts';
+import type { Reach } from '../requirement/wording.ts';
+import { Cues } from '../vocabulary/cues.ts';
 import { Stance } from './packed.ts';
 
 export const RESUME_CUES = new Cues<
@@ -34,13 +35,13 @@ export const RESUME_CUES = new Cues<
   | 'outsider'
   | 'self'
   | 'heading'
+  | 'aim'
+  | 'record'
+  | 'taught'
+  | 'lesson'
+  | 'studies'
+  | 'blurb'
 >(cueFile);
-
-/** Tokens `from` up to `to`. */
-export interface Reach {
-  from: number;
-  to: number;
-}
 
 /** "Recruited 45 senior Java backend developers" is about as far as a cue stands from its people. */
 const PEOPLE_WITHIN = 6;

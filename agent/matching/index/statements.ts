@@ -1,8 +1,8 @@
 /** Facts that a resume states outright: claimed years, and when a credential runs out. */
 
-import { durationsIn } from '../evidence/durations.ts';
 import { monthNumber } from '../language/months.ts';
 import type { Token } from '../language/tokeniser.ts';
+import { durationsIn } from '../requirement/durations.ts';
 import { Place, type Row } from './packed.ts';
 import type { Passage } from './passages.ts';
 import { RESUME_CUES, subjectOf } from './stance.ts';

@@ -2,7 +2,7 @@
 import { JOB_NAME, namesEmployer } from '../language/job-titles.ts';
 import { isKnownPlace, isRegion } from '../language/places.ts';
 import { wordsOf } from '../language/writing.ts';
-import { kindOf } from './kind.ts';
+import { kindOf } from '../requirement/kind.ts';
 import { prioritised } from './priority.ts';
 import { WHO_HAS } from './prose.ts';
 import type { Statement } from './sections.ts';

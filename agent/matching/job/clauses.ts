@@ -1,5 +1,5 @@
 /** Splits a sentence into the separate things that it asks for. */
-import { kindOf } from './kind.ts';
+import { kindOf } from '../requirement/kind.ts';
 import { PRIORITY_THEN_MORE, type Prioritised, prioritised } from './priority.ts';
 import { protectedWording } from './protected-wording.ts';
 import { conditionIn, isTrait, isVague } from './traits.ts';

@@ -1,7 +1,7 @@
 import type { Priority } from '../../../common/screening.ts';
+import { kindOf } from '../requirement/kind.ts';
 import { asksNothing, isAboutEmployer, isBoilerplate } from './boilerplate.ts';
 import { clausesOf } from './clauses.ts';
-import { kindOf } from './kind.ts';
 import { dutiesIn, requirementIn, standsAsRequirement } from './prose.ts';
 import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';

@@ -1,7 +1,7 @@
 import { UserError } from '../../../common/errors.ts';
 import type { Criterion, Priority } from '../../../common/screening.ts';
 import { squeeze } from '../language/writing.ts';
-import { kindOf } from './kind.ts';
+import { kindOf } from '../requirement/kind.ts';
 
 const LONGEST_TYPED = 500;
 

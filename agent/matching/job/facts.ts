@@ -1,6 +1,7 @@
 /** What an ad says about the post as a whole. */
+
+import { kindOf } from '../requirement/kind.ts';
 import type { JobAd, Seniority } from './ad.ts';
-import { AUTHORISATION } from './kind.ts';
 import type { Statement } from './sections.ts';
 import type { Sentence } from './sentences.ts';
 
@@ -57,7 +58,7 @@ export function workplaceOf(statements: Statement[]): JobAd['workplace'] {
 
 export function authorisationOf(sentences: Sentence[]): string | null {
   const stated = sentences.filter(
-    ({ text }) => AUTHORISATION.test(text) && !/regard|discriminat|protected/i.test(text),
+    ({ text }) => kindOf(text) === 'authorisation' && !/regard|discriminat|protected/i.test(text),
   );
   return (stated.find(({ text }) => /sponsor/i.test(text)) ?? stated[0])?.source ?? null;
 }

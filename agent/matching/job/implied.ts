@@ -1,8 +1,8 @@
 /** Requirements that an ad gives by naming the role rather than by listing them. */
 import { JOB_NAME } from '../language/job-titles.ts';
+import { kindOf } from '../requirement/kind.ts';
 import { isBrief } from './brief.ts';
 import type { Demand } from './demands.ts';
-import { kindOf } from './kind.ts';
 import type { Statement } from './sections.ts';
 import { soughtRole } from './title.ts';
 import { BARE_DURATION, termsOf } from './words.ts';

@@ -1,8 +1,8 @@
 /** Finds where an ad had line breaks before a job board or a clipboard dropped them. */
 import nameParts from '../../../data/job/name-parts.txt?raw';
 import { wordList } from '../language/word-list.ts';
+import { kindOf } from '../requirement/kind.ts';
 import { exactHeading, mayOpenHeading } from './headings.ts';
-import { kindOf } from './kind.ts';
 import { DURATION, firstWord, isOpener, isVerb, opensAsRequirement } from './words.ts';
 
 const NAMES = wordList(nameParts, 'names');

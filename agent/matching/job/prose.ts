@@ -1,6 +1,7 @@
 /** Finds requirements and duties in sentences that no heading vouches for. */
+
+import { kindOf } from '../requirement/kind.ts';
 import { isAboutEmployer } from './boilerplate.ts';
-import { kindOf } from './kind.ts';
 import { prioritised } from './priority.ts';
 import { SEEKING } from './title.ts';
 import { ASKING, withoutPunctuation } from './wording.ts';

@@ -1,3 +1,4 @@
+import { parseRequirement } from '../requirement/parse.ts';
 import type { Remark } from './ad.ts';
 
 interface Characteristic {
@@ -110,7 +111,12 @@ export function protectedWording(text: string): Remark | null {
     .replace(SERVED, '')
     .trim();
   if (FAIRNESS.test(plain) && plain.includes(' ') && !/\bonly\b/i.test(plain) && plain.length > 30) return null;
-  const found = CHARACTERISTICS.find(({ patterns }) => patterns.some((pattern) => pattern.test(plain)));
+  const requirement = parseRequirement(plain);
+  const turnedAway =
+    requirement.kind === 'not' ? requirement.excluded.find((whom) => whom.kind === 'protected') : undefined;
+  const found =
+    CHARACTERISTICS.find(({ patterns }) => patterns.some((pattern) => pattern.test(plain))) ??
+    CHARACTERISTICS.find(({ name }) => name === turnedAway?.characteristic);
   return found
     ? { sentence: text, reason: `This points at ${found.name}, so it is never scored. ${found.instead}` }
     : null;

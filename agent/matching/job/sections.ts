@@ -1,6 +1,6 @@
 import { JOB_NAME } from '../language/job-titles.ts';
+import { kindOf } from '../requirement/kind.ts';
 import { announcedBy, exactHeading, type Heading, headingOf, leadInOf, type Section } from './headings.ts';
-import { kindOf } from './kind.ts';
 import { prioritised } from './priority.ts';
 import type { Sentence } from './sentences.ts';
 import { DURATION, SHOWABLE, substanceOf } from './words.ts';

@@ -1,8 +1,8 @@
 /** Chooses, from all that an ad asks for, the list that a recruiter reads. */
 import type { Criterion } from '../../../common/screening.ts';
+import { kindOf } from '../requirement/kind.ts';
 import type { Demand } from './demands.ts';
 import { draftCriterion } from './draft-criterion.ts';
-import { kindOf } from './kind.ts';
 import { LEARNT, substanceOf, termsOf } from './words.ts';
 
 const MOST_REQUIREMENTS = 60;

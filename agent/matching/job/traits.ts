@@ -2,7 +2,7 @@
 import conditions from '../../../data/job/conditions.txt?raw';
 import traits from '../../../data/job/traits.txt?raw';
 import { listPattern, wordList } from '../language/word-list.ts';
-import { kindOf } from './kind.ts';
+import { kindOf } from '../requirement/kind.ts';
 import { LEARNT, substanceOf } from './words.ts';
 
 const TRAIT = new RegExp(listPattern(traits, 'traits'), 'gi');

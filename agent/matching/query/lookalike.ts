@@ -1,7 +1,8 @@
 /** "More like this" is a query like any other, so that the user can see why somebody was found, and change it. */
-import { forceOf } from '../evidence/wording.ts';
+
 import type { Token } from '../language/tokeniser.ts';
 import { maskPersonal } from '../masking/mask.ts';
+import { forceOf } from '../requirement/wording.ts';
 import type { Profile } from '../resume/profile.ts';
 import type { Mention } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';

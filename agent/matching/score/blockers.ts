@@ -4,8 +4,8 @@ import { ALL_ROLES } from '../evidence/career.ts';
 import type { Outcome } from '../evidence/finding.ts';
 import { judgeAuthorisation } from '../evidence/judge-circumstances.ts';
 import { Level } from '../evidence/levels.ts';
-import type { AuthorisationNeed } from '../evidence/need.ts';
 import { Statement, statementsOf } from '../index/packed.ts';
+import type { AuthorisationRequirement } from '../requirement/requirement.ts';
 import type { Brief, PackedResume } from './assessment.ts';
 import type { JobMatcher, Overview } from './job-matcher.ts';
 import { JUNIOR_YEARS } from './weights.ts';
@@ -15,6 +15,8 @@ const OBSTACLES: Record<Criterion['kind'], string> = {
   language: 'The stated language level is well under',
   authorisation: 'States a need for sponsorship, against',
   location: 'States “remote only”, against',
+  notice: 'States a longer notice than',
+  exclusion: 'Is ruled out by',
   credential: 'The resume says that this is not held, or no longer:',
   degree: 'What the resume states goes against',
   skill: 'What the resume states goes against',
@@ -31,7 +33,7 @@ export function criterionBlocker(
 
 /** Those that the ad raises outside its criteria. Where a criterion covers the matter, it alone decides. */
 export class JobBlockers {
-  private readonly authorisation: AuthorisationNeed | null;
+  private readonly authorisation: AuthorisationRequirement | null;
   /** The places of the must-haves on the right to work. */
   private readonly rightToWork: number[];
   private readonly needsPresence: boolean;

@@ -1,15 +1,16 @@
 /** Everything that a resume's own words decide. Meaning and the user's statuses come later, in score.ts. */
+
 import type { Criterion, ProfileCorrections } from '../../../common/screening.ts';
 import { acronymsIn } from '../evidence/acronyms.ts';
 import { Career, yearsOfWork } from '../evidence/career.ts';
-import { authorisationNeed } from '../evidence/circumstance-needs.ts';
 import type { Lexicon } from '../evidence/concepts.ts';
-import { readDemand } from '../evidence/demand.ts';
-import type { Finding, JudgedResume } from '../evidence/finding.ts';
-import { judge } from '../evidence/judge.ts';
-import { type AuthorisationNeed, type Demand, subjectsOf } from '../evidence/need.ts';
+import type { Finding, Judge, JudgedResume } from '../evidence/finding.ts';
+import { judgeFor } from '../evidence/judge.ts';
 import { Occurrences } from '../evidence/occurrences.ts';
+import { phrasesOf } from '../evidence/subject.ts';
 import { monthNumber } from '../language/months.ts';
+import { parseRequirement, requirementOf } from '../requirement/parse.ts';
+import type { AuthorisationRequirement, Requirement } from '../requirement/requirement.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Brief, PackedResume } from './assessment.ts';
 import { type Likeness, Similarity } from './similarity.ts';
@@ -23,10 +24,15 @@ export interface Overview extends Likeness {
   years: number | null;
 }
 
+/** A criterion, parsed and with its judge. */
+export interface Prepared extends Judge {
+  requirement: Requirement;
+}
+
 export class JobMatcher {
   readonly title: TitleMatch;
   /** What the ad's own sentence asks, outside its criteria. */
-  readonly authorisation: AuthorisationNeed | null;
+  readonly authorisation: AuthorisationRequirement | null;
   private readonly similarity: Similarity;
   private readonly lexicon: Lexicon;
   private readonly asOf: number;
@@ -35,8 +41,8 @@ export class JobMatcher {
     const { tokeniser } = vocabulary;
     const work = workOf(brief);
     this.title = new TitleMatch(brief, vocabulary);
-    const sentence = brief.ad.authorisation;
-    this.authorisation = sentence ? authorisationNeed(sentence, tokeniser.tokenise(sentence)) : null;
+    const stated = parseRequirement(brief.ad.authorisation ?? '');
+    this.authorisation = stated.kind === 'authorisation' ? stated : null;
     this.similarity = new Similarity(brief.title, work, tokeniser);
     this.lexicon = { vocabulary, acronyms: acronymsIn(tokeniser.tokenise(`${brief.title}.\n${work}`)) };
     this.asOf = monthNumber(brief.asOf);
@@ -53,8 +59,9 @@ export class JobMatcher {
     return { cosine, copiesAd, career, posts, headline, years: yearsOfWork(career, packed, corrections) };
   }
 
-  demandOf(criterion: Criterion): Demand {
-    return readDemand(criterion, this.lexicon);
+  prepare(criterion: Criterion): Prepared {
+    const requirement = requirementOf(criterion);
+    return { requirement, ...judgeFor(requirement, this.lexicon) };
   }
 }
 
@@ -63,22 +70,20 @@ export function workOf({ ad, criteria }: Brief): string {
   return ad.work.trim() === '' ? criteria.map(({ text }) => text).join('.\n') : ad.work;
 }
 
-/** Judges some demands together, in one pass over each resume. */
+/** Judges some criteria together, in one pass over each resume. */
 export class CriteriaJudge {
   private readonly occurrences: Occurrences;
 
   constructor(
-    private readonly demands: Demand[],
+    private readonly judges: Judge[],
     private readonly occupations: ReadonlySet<string>,
   ) {
-    this.occurrences = new Occurrences(
-      demands.flatMap(subjectsOf).flatMap((subject) => subject.flatMap(({ phrases }) => phrases)),
-    );
+    this.occurrences = new Occurrences(phrasesOf(judges.flatMap(({ subjects }) => subjects)));
   }
 
   judge(packed: PackedResume, { career, posts }: Overview, corrections: ProfileCorrections | undefined): Finding[] {
     this.occurrences.read(packed);
-    const reading: JudgedResume = {
+    const resume: JudgedResume = {
       packed,
       occurrences: this.occurrences,
       career,
@@ -86,6 +91,6 @@ export class CriteriaJudge {
       occupations: this.occupations,
       corrections,
     };
-    return this.demands.map((demand) => judge(demand, reading));
+    return this.judges.map((judge) => judge.find(resume));
   }
 }

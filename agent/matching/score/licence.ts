@@ -1,17 +1,21 @@
 /** Some posts can be held only with a licence. Silence on it is no blocker, but it weakens a likeness of title and work. */
 import type { Outcome } from '../evidence/finding.ts';
-import type { Demand, Need } from '../evidence/need.ts';
+import type { Subject } from '../evidence/subject.ts';
+import { simplePartsOf } from '../requirement/requirement.ts';
+import type { Prepared } from './job-matcher.ts';
 import type { Post } from './title.ts';
 import { CREDIT, TITLE_FIT, WITHOUT_LICENCE } from './weights.ts';
 
 /** "RN licence" does; "BLS" is no profession, and "CPA or MBA" can be met without one. */
-export function asksForProfession(demand: Demand): boolean {
-  return demand.length > 0 && demand.every((needs) => needs.some(namesProfession));
+export function asksForProfession({ requirement, subjects }: Prepared): boolean {
+  const parts = simplePartsOf(requirement);
+  const named = parts.filter((part) => 'subject' in part);
+  if (requirement.kind !== 'anyOf') return named.length > 0 && subjects.some(namesProfession);
+  return named.length === parts.length && subjects.every(namesProfession);
 }
 
-function namesProfession(need: Need): boolean {
-  if (need.kind !== 'skill') return false;
-  return need.subject.some(({ phrases }) =>
+function namesProfession(subject: Subject): boolean {
+  return subject.some(({ phrases }) =>
     phrases.every(({ concepts }) => concepts.some(({ isProfession }) => isProfession)),
   );
 }

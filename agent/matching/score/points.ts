@@ -1,7 +1,9 @@
 /** What each part and each criterion is worth. Points are counted in whole tenths, so that they always add up. */
 
-import type { Demand } from '../evidence/need.ts';
+import { phrasesOf } from '../evidence/subject.ts';
+import { simplePartsOf } from '../requirement/requirement.ts';
 import type { Brief } from './assessment.ts';
+import type { Prepared } from './job-matcher.ts';
 import { DUTIES_WORTH, KIND_WEIGHTS, PART_POINTS, PRIORITY_WEIGHTS, SKILL_WEIGHTS } from './weights.ts';
 
 export const TENTHS = 10;
@@ -22,7 +24,11 @@ export function sum(values: readonly number[]): number {
 }
 
 /** A job without a title, or without criteria, shares that part's points among the others. */
-export function pointsOnOffer({ title, criteria }: Brief, demands: Demand[], occupations: ReadonlySet<string>): Points {
+export function pointsOnOffer(
+  { title, criteria }: Brief,
+  prepared: Prepared[],
+  occupations: ReadonlySet<string>,
+): Points {
   const parts = [
     criteria.length > 0 ? PART_POINTS.criteria : 0,
     title.trim() ? PART_POINTS.title : 0,
@@ -33,14 +39,14 @@ export function pointsOnOffer({ title, criteria }: Brief, demands: Demand[], occ
   const dutyFactor = Math.min(1, (DUTIES_WORTH * PRIORITY_WEIGHTS.must) / (duties * PRIORITY_WEIGHTS.duty));
   const weights = criteria.map(({ priority, kind, weight }, at) => {
     const usual = PRIORITY_WEIGHTS[priority] * KIND_WEIGHTS[kind] * (priority === 'duty' ? dutyFactor : 1);
-    return weight * usual * skillWeight(demands[at] ?? [], occupations);
+    return weight * usual * skillWeight(prepared[at], occupations);
   });
   return { criteria: apportion(forCriteria, weights), title: forTitle, similarity };
 }
 
-function skillWeight([needs = []]: Demand, jobOccupations: ReadonlySet<string>): number {
-  if (!needs.every((need) => need.kind === 'skill')) return 1;
-  const phrases = needs.flatMap(({ subject }) => subject).flatMap((choice) => choice.phrases);
+function skillWeight(criterion: Prepared | undefined, jobOccupations: ReadonlySet<string>): number {
+  if (!criterion || !simplePartsOf(criterion.requirement).every((part) => 'subject' in part)) return 1;
+  const phrases = phrasesOf(criterion.subjects);
   const occupations = phrases.flatMap(({ concepts }) => concepts).flatMap(({ occupation }) => occupation ?? []);
   const particular = occupations.filter((occupation) => occupation !== GENERAL);
   if (particular.some((occupation) => jobOccupations.has(occupation))) return SKILL_WEIGHTS.ownOccupation;

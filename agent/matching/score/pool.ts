@@ -1,8 +1,8 @@
 import type { Criterion, Status } from '../../../common/screening.ts';
 import type { Outcome } from '../evidence/finding.ts';
-import type { Demand } from '../evidence/need.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Assessment, Brief, Extras, PackedResume } from './assessment.ts';
+import type { Prepared } from './job-matcher.ts';
 import { CriteriaJudge, JobMatcher, type Overview, workOf } from './job-matcher.ts';
 import { ScoreSheet } from './sheet.ts';
 
@@ -15,7 +15,7 @@ class Column {
   private readonly credits: Float64Array;
 
   constructor(
-    readonly demand: Demand,
+    readonly judge: Prepared,
     size: number,
   ) {
     this.statuses = new Uint8Array(size);
@@ -59,9 +59,9 @@ export class PoolScorer {
   assess(brief: Brief, extrasOf: (index: number) => Extras | undefined = () => undefined): Assessment[] {
     const job = this.jobFor(brief);
     const columns = columnsFor(brief.criteria, job);
-    const demands = columns.map(({ demand }) => demand);
-    const sheet = new ScoreSheet(brief, demands, job.matcher);
-    const criteriaJudge = new CriteriaJudge(demands, job.matcher.title.occupations);
+    const prepared = columns.map(({ judge }) => judge);
+    const sheet = new ScoreSheet(brief, prepared, job.matcher);
+    const criteriaJudge = new CriteriaJudge(prepared, job.matcher.title.occupations);
     return job.resumes.map(({ packed, overview }, at) => {
       const extras = extrasOf(at);
       if (!extras?.corrections) {
@@ -91,7 +91,7 @@ function columnsFor(criteria: Criterion[], job: Job): Column[] {
   const columns = criteria.map((criterion) => {
     const key = JSON.stringify([criterion.text, criterion.kind, criterion.alternatives]);
     const known = kept.get(key) ?? job.columns.get(key);
-    const column = known ?? new Column(job.matcher.demandOf(criterion), job.resumes.length);
+    const column = known ?? new Column(job.matcher.prepare(criterion), job.resumes.length);
     if (!known) fresh.push(column);
     kept.set(key, column);
     return column;
@@ -100,7 +100,7 @@ function columnsFor(criteria: Criterion[], job: Job): Column[] {
   if (fresh.length === 0) return columns;
 
   const criteriaJudge = new CriteriaJudge(
-    fresh.map(({ demand }) => demand),
+    fresh.map(({ judge }) => judge),
     job.matcher.title.occupations,
   );
   job.resumes.forEach(({ packed, overview }, at) => {

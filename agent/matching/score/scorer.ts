@@ -8,9 +8,9 @@ import { ScoreSheet, type Tally } from './sheet.ts';
 /** Makes a brief ready to score with. `explain` is `assess` with its grounds put into words, so the two always agree. */
 export function createScorer(brief: Brief, vocabulary: Vocabulary): Scorer {
   const matcher = new JobMatcher(brief, vocabulary);
-  const demands = brief.criteria.map((criterion) => matcher.demandOf(criterion));
-  const criteriaJudge = new CriteriaJudge(demands, matcher.title.occupations);
-  const sheet = new ScoreSheet(brief, demands, matcher);
+  const prepared = brief.criteria.map((criterion) => matcher.prepare(criterion));
+  const criteriaJudge = new CriteriaJudge(prepared, matcher.title.occupations);
+  const sheet = new ScoreSheet(brief, prepared, matcher);
 
   function examine(packed: PackedResume, extras: Extras | undefined): { overview: Overview; tally: Tally<Finding> } {
     const overview = matcher.overview(packed, extras?.corrections);

@@ -1,11 +1,12 @@
 /** From findings to a score. */
+
 import type { Verdict } from '../../../common/screening.ts';
 import type { Finding, Outcome } from '../evidence/finding.ts';
-import type { Demand } from '../evidence/need.ts';
 import { isProperName, type Phrase } from '../evidence/subject.ts';
+import { simplePartsOf } from '../requirement/requirement.ts';
 import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from './assessment.ts';
 import { criterionBlocker, JobBlockers } from './blockers.ts';
-import type { JobMatcher, Overview } from './job-matcher.ts';
+import type { JobMatcher, Overview, Prepared } from './job-matcher.ts';
 import { asksForProfession, standingWith } from './licence.ts';
 import { FULL, type Points, pointsOnOffer, sum, TENTHS } from './points.ts';
 import { careerFit } from './title.ts';
@@ -46,15 +47,15 @@ export class ScoreSheet {
 
   constructor(
     private readonly brief: Brief,
-    demands: Demand[],
+    prepared: Prepared[],
     matcher: JobMatcher,
   ) {
     this.level = matcher.title.level;
-    this.outOf = pointsOnOffer(brief, demands, matcher.title.occupations);
+    this.outOf = pointsOnOffer(brief, prepared, matcher.title.occupations);
     this.jobBlockers = new JobBlockers(brief, matcher);
-    this.relatable = demands.map(isRelatable);
-    this.licences = demands.flatMap((demand, at) =>
-      brief.criteria[at]?.priority === 'must' && asksForProfession(demand) ? at : [],
+    this.relatable = prepared.map(isRelatable);
+    this.licences = prepared.flatMap((one, at) =>
+      brief.criteria[at]?.priority === 'must' && asksForProfession(one) ? at : [],
     );
   }
 
@@ -130,12 +131,10 @@ function modelFinding(found: Outcome, opinion: UserStatus | undefined): Finding 
 }
 
 /** Nearness in meaning never proves a licence, a named tool, a degree or a number of years. */
-function isRelatable(demand: Demand): boolean {
-  const [needs = []] = demand;
-  return needs.every(
-    (need) =>
-      need.kind === 'skill' &&
-      need.subject.every(({ phrases }) => !phrases.every((phrase) => isProperName(phrase) || isAbbreviation(phrase))),
+function isRelatable({ requirement, subjects }: Prepared): boolean {
+  return (
+    simplePartsOf(requirement).every((part) => 'subject' in part) &&
+    subjects.flat().every(({ phrases }) => !phrases.every((phrase) => isProperName(phrase) || isAbbreviation(phrase)))
   );
 }
 

@@ -1,7 +1,6 @@
 /** How like the job's work a resume's is, as the cosine of their words. No word is weighed by its rarity in any pool. */
 
 import { KeyTable } from '../evidence/key-table.ts';
-import { forceOf } from '../evidence/wording.ts';
 import {
   endOf,
   isListed,
@@ -17,6 +16,7 @@ import {
 } from '../index/packed.ts';
 import type { Passage } from '../index/passages.ts';
 import type { Token, Tokeniser } from '../language/tokeniser.ts';
+import { forceOf } from '../requirement/wording.ts';
 import type { PackedResume } from './assessment.ts';
 import { COPIED, EARLIER_ROLE, WORD_WEIGHTS } from './weights.ts';
 

@@ -3,7 +3,6 @@
 import type { Career } from '../evidence/career.ts';
 import { isRank, Level, levelOf } from '../evidence/levels.ts';
 import { standsAt } from '../evidence/word-order.ts';
-import { AD_CUES, forceOf, wordsLike } from '../evidence/wording.ts';
 import {
   continuesTerm,
   endOf,
@@ -20,6 +19,7 @@ import {
 } from '../index/packed.ts';
 import type { Seniority } from '../job/ad.ts';
 import type { Token } from '../language/tokeniser.ts';
+import { AD_CUES, forceOf, wordsLike } from '../requirement/wording.ts';
 import type { Term } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Brief, PackedResume } from './assessment.ts';

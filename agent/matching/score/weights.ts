@@ -32,6 +32,8 @@ export const KIND_WEIGHTS: Record<CriterionKind, number> = {
   language: 1,
   location: 0.25,
   authorisation: 0.25,
+  notice: 0.25,
+  exclusion: 0.25,
 };
 
 /** A skill of the job's own occupation tells applicants apart; one that every occupation has, such as Word, hardly does. */
@@ -84,6 +86,12 @@ export const TOO_FEW_YEARS = { share: 0.5, byAtLeast: 2 };
 
 /** A stated level this many steps under the one asked goes against it: B1 for C1. One step under is partial. */
 export const LANGUAGE_STEPS_TOO_FEW = 2;
+
+/** A month is four weeks to one writer and 31 days to another, and "at once" allows for a weekend. */
+export const NOTICE_SLACK_DAYS = 3;
+
+/** Under this many years of work, somebody is a fresher. */
+export const BEGINNER_YEARS = 1;
 
 /** Years of like work that stand in for a degree, for each step above high school, where the ad allows it. */
 export const YEARS_FOR_A_DEGREE_STEP = 2;

@@ -5,9 +5,10 @@ import type { CriteriaVersion, Job, JobSummary, Run } from '../../../servers/his
 import { readBytes, readText } from '../../clients/filesystem.ts';
 import { fetchJob } from '../../clients/history.ts';
 import type { Library } from '../../library/library.ts';
-import { describeDemand } from '../../matching/evidence/describe.ts';
+import { describeRequirement } from '../../matching/evidence/describe.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
+import { requirementOf } from '../../matching/requirement/parse.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import type { Context } from '../../workspace/context.ts';
 import { closedIn, setClosed } from './closed.ts';
@@ -71,7 +72,9 @@ export function createJobs(context: Context, library: Library, vocabulary: () =>
     },
     draft: typedCriterion,
     readings: (criteria) =>
-      Object.fromEntries(criteria.map((criterion) => [criterion.id, describeDemand(criterion, vocabulary())])),
+      Object.fromEntries(
+        criteria.map((criterion) => [criterion.id, describeRequirement(requirementOf(criterion), vocabulary())]),
+      ),
     textOfFile: async (filepath) => (await readText(filesystem, { filepath })).text,
   };
 }

@@ -1,6 +1,8 @@
 /** Words a question so that it reads well whatever grammar the criterion or topic was written in. */
 import type { Criterion } from '../../../common/screening.ts';
 import { DURATION } from '../../matching/job/words.ts';
+import { requirementOf } from '../../matching/requirement/parse.ts';
+import { simplePartsOf } from '../../matching/requirement/requirement.ts';
 import type { Evidence } from '../../matching/score/assessment.ts';
 
 /** "Solid hands-on experience with Sage" → "with Sage" */
@@ -48,11 +50,26 @@ function skillGap(text: string, turn: number): string {
   return `The job asks for ${quoted(text)}. ${inTurn(turn, ['What have you done that shows this?', 'Where has this come up in your work?'])}`;
 }
 
-function gapQuestion({ kind, text }: Criterion, turn: number): string {
+function gapQuestion(criterion: Criterion, turn: number): string {
+  const { text } = criterion;
   const asked = `The job asks for ${quoted(text)}.`;
-  switch (kind) {
+  const parts = simplePartsOf(requirementOf(criterion));
+  const part = parts.find(({ kind }) => kind !== 'skill') ?? parts[0];
+  switch (part?.kind) {
+    case undefined:
     case 'skill':
+      return part?.depth === 'mastery'
+        ? `${asked} What is the hardest thing that you have done with it?`
+        : skillGap(text, turn);
+    case 'post':
+    case 'sector':
       return skillGap(text, turn);
+    case 'region':
+      return `${asked} Which of your jobs were there, and for how long?`;
+    case 'notice':
+      return 'What notice must you give, and when could you start?';
+    case 'not':
+      return 'What is your present post, and what does most of your week go on?';
     case 'duty':
       return `One part of the job is ${quoted(text)}. What is the closest thing to it that you have done?`;
     case 'years':

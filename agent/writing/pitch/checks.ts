@@ -2,16 +2,16 @@
 import courtesyFile from '../../../data/pitch/courtesy.txt?raw';
 import standingFile from '../../../data/pitch/standing.txt?raw';
 import languageFile from '../../../data/text/languages.txt?raw';
-import { degreeAt, tenuresIn } from '../../matching/evidence/clauses.ts';
-import { numberOf } from '../../matching/evidence/durations.ts';
-import { forceOf, wordsLike } from '../../matching/evidence/wording.ts';
 import { Stance } from '../../matching/index/packed.ts';
-import { RESUME_CUES, type Reach, stancesOf } from '../../matching/index/stance.ts';
-import { kindOf } from '../../matching/job/kind.ts';
+import { RESUME_CUES, stancesOf } from '../../matching/index/stance.ts';
 import { linesOf } from '../../matching/language/lines.ts';
 import { createStemmer } from '../../matching/language/stem.ts';
 import type { Token } from '../../matching/language/tokeniser.ts';
 import { wordList } from '../../matching/language/word-list.ts';
+import { degreesAskedIn } from '../../matching/requirement/degree.ts';
+import { numberOf, tenuresIn } from '../../matching/requirement/durations.ts';
+import { kindOf } from '../../matching/requirement/kind.ts';
+import { forceOf, type Reach, wordsLike } from '../../matching/requirement/wording.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { cutAt, NOTE_CUES } from './claims.ts';
 import { ANY_WORK, type ResumeFacts } from './resume-facts.ts';
@@ -22,6 +22,8 @@ export interface Hearing {
   /** The keys of the words of the job's criteria, which are what a note is most tempted to claim. */
   wanted: ReadonlySet<number>;
   /** Some tokens as the note writes them. */
+  /** The note that the tokens are of. */
+  text: string;
   written(tokens: Token[]): string;
 }
 
@@ -73,10 +75,10 @@ const circumstances: Check = (open, _, hearing) =>
 /** "A master's degree in finance" */
 const degrees: Check = (open, _, hearing) =>
   cutAt(open, (token) => token.before === 'comma' || NOTE_CUES.has('after_degree', token)).flatMap((item) => {
-    const start = item.findIndex(({ word }, at) => word === 'degree' || degreeAt(item, at) !== undefined);
-    const tokens = item.slice(start);
+    const [first] = degreesAskedIn({ text: hearing.text, tokens: item });
+    const tokens = item.slice(first?.from);
     const requirement = hearing.written(tokens);
-    return start >= 0 && kindOf(requirement) === 'degree' ? [isMet(tokens, requirement, hearing)] : [];
+    return first && kindOf(requirement) === 'degree' ? [isMet(tokens, requirement, hearing)] : [];
   });
 
 function spansOfYears(item: Token[]): (Reach & { years: number })[] {

@@ -1,9 +1,9 @@
 /** Finds what a note asserts of its person, and leaves out hopes, admitted gaps and talk of the job. */
 import cueFile from '../../../data/pitch/cues.txt?raw';
-import { Cues } from '../../matching/evidence/cues.ts';
 import { RESUME_CUES } from '../../matching/index/stance.ts';
 import { isActionVerb } from '../../matching/language/job-titles.ts';
 import type { Token } from '../../matching/language/tokeniser.ts';
+import { Cues } from '../../matching/vocabulary/cues.ts';
 
 export const NOTE_CUES = new Cues<
   | 'hope'

@@ -98,6 +98,7 @@ export function objectionsTo(typed: string, pitch: Pitch): Objection[] {
     facts: resumeFactsOf(pitch),
     vocabulary,
     wanted: new Set(points.flatMap(({ criterion }) => vocabulary.tokeniser.keysOf(criterion.text))),
+    text: note,
     written: (tokens) => squeeze(note.slice(tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0)),
   };
 

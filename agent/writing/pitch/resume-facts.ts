@@ -1,10 +1,10 @@
 /** Answers the guard's questions about one resume. */
 import type { Status } from '../../../common/screening.ts';
-import { tenuresIn } from '../../matching/evidence/clauses.ts';
 import { Stance } from '../../matching/index/packed.ts';
 import { readPassages } from '../../matching/index/passages.ts';
 import { draftCriterion } from '../../matching/job/draft-criterion.ts';
 import type { Token } from '../../matching/language/tokeniser.ts';
+import { tenuresIn } from '../../matching/requirement/durations.ts';
 import { yearsOfExperience } from '../../matching/resume/tenure.ts';
 import type { Scorer } from '../../matching/score/assessment.ts';
 import { createScorer } from '../../matching/score/scorer.ts';

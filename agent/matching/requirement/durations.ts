@@ -1,5 +1,5 @@
-import type { Reach } from '../index/stance.ts';
 import type { Token } from '../language/tokeniser.ts';
+import type { Reach } from './wording.ts';
 
 /** "5+ years", "three (3) to five (5) years", "six months": the least that it allows. */
 export interface Duration extends Reach {
@@ -18,6 +18,7 @@ const UNITS = new Map([
 ]);
 /** What may stand among the numbers: "5 or more full years". */
 const BETWEEN = new Set(['to', 'or', 'more', 'plus', 'full', 'consecutive', 'recent', 'additional']);
+const OF_WHAT = new Set(['of', 'in', 'as', 'or', 'experience', 'working', 'mainly', 'at', 'must', 'should']);
 const LONGEST_CAREER = 60;
 const MOST_WORDS = 6;
 
@@ -28,13 +29,36 @@ export function durationsIn(tokens: readonly Token[]): Duration[] {
     let least: Duration | null = null;
     for (let from = at - 1; from >= Math.max(0, at - MOST_WORDS); from--) {
       const word = tokens[from]?.word ?? '';
-      const count = word === 'a' && from === at - 1 ? 1 : numberOf(word);
+      // "A year of payroll", but not "once a year".
+      const isOne = word === 'a' && from === at - 1 && OF_WHAT.has(tokens[at + 1]?.word ?? '');
+      const count = isOne ? 1 : numberOf(word);
       if (count === null && !BETWEEN.has(word)) break;
       // In "Windows 11, 3 years" the 11 is no part of a range.
       if (count !== null && count * unit <= (least?.years ?? LONGEST_CAREER))
         least = { years: count * unit, from, to: at + 1 };
     }
     return least ? [least] : [];
+  });
+}
+
+/** Lengths of work. Not "within 6 months of hire", "a 4-year degree" or "18 years of age". */
+export function tenuresIn(tokens: Token[]): Duration[] {
+  return [...durationsIn(tokens), ...partsOfYears(tokens)].filter(({ from, to }) => {
+    const before = tokens.slice(Math.max(0, from - 2), from).map(({ word }) => word);
+    const after = tokens.slice(to, to + 2).map(({ word }) => word);
+    return (
+      !before.some((word) => ['within', 'last', 'past', 'every', 'first'].includes(word)) &&
+      !after.some((word) => ['degree', 'diploma', 'college', 'university', 'age', 'old', 'contract'].includes(word))
+    );
+  });
+}
+
+/** The 2 of "5 years in construction, 2 of them in billing". */
+function partsOfYears(tokens: Token[]): Duration[] {
+  return tokens.flatMap(({ word }, at) => {
+    const isPart = tokens[at + 1]?.word === 'of' && ['them', 'which', 'those'].includes(tokens[at + 2]?.word ?? '');
+    const years = isPart && OF_WHAT.has(tokens[at + 3]?.word ?? '') ? numberOf(word) : null;
+    return years === null ? [] : [{ years, from: at, to: at + 3 }];
   });
 }
 

@@ -1,12 +1,12 @@
 /** How much each word of a requirement says, and the words that give it its shape. */
-import fillerWords from '../../../data/evidence/filler-words.txt?raw';
-import generalWords from '../../../data/evidence/general-words.txt?raw';
-import sameWords from '../../../data/evidence/same-words.txt?raw';
-import wordingFile from '../../../data/evidence/wording.txt?raw';
+import fillerWords from '../../../data/requirement/filler-words.txt?raw';
+import generalWords from '../../../data/requirement/general-words.txt?raw';
+import sameWords from '../../../data/requirement/same-words.txt?raw';
+import wordingFile from '../../../data/requirement/wording.txt?raw';
 import { linesOf } from '../language/lines.ts';
 import { createStemmer } from '../language/stem.ts';
 import type { Token } from '../language/tokeniser.ts';
-import { Cues } from './cues.ts';
+import { Cues } from '../vocabulary/cues.ts';
 
 export const AD_CUES = new Cues<
   | 'example'
@@ -15,11 +15,10 @@ export const AD_CUES = new Cues<
   | 'aside'
   | 'credential'
   | 'setting'
-  | 'high_school'
-  | 'associate'
-  | 'bachelor'
-  | 'master'
-  | 'doctorate'
+  | 'mastery'
+  | 'employment'
+  | 'practice'
+  | 'territory'
   | 'academic'
   | 'related'
   | 'open'
@@ -47,4 +46,26 @@ export function forceOf({ stem, isStopWord }: Token): 'none' | 'general' | 'spec
 /** Other everyday words for the same thing: for "vendor", "supplier". */
 export function wordsLike({ stem }: Token): string[] {
   return SAME.flatMap(({ words, stems }) => (stems.has(stem) ? words.filter((word) => stemOf(word) !== stem) : []));
+}
+
+/** Tokens `from` up to `to`. */
+export interface Reach {
+  from: number;
+  to: number;
+}
+
+/** The tokens that overlap a stretch of their text. */
+export function reachOf(tokens: readonly Token[], start: number, end: number): Reach {
+  return {
+    from: tokens.findIndex((token) => token.end > start),
+    to: tokens.findLastIndex((token) => token.start < end) + 1,
+  };
+}
+
+/** The last "and", "or" or comma after one token and up to another. */
+export function linkBefore(tokens: Token[], after: number, at: number): number | null {
+  const isLink = ({ word, before }: Token): boolean =>
+    ['and', 'or', 'with', 'plus', 'including'].includes(word) || ['comma', 'stop', 'bracket'].includes(before);
+  const link = tokens.slice(0, at + 1).findLastIndex(isLink);
+  return link > after ? link : null;
 }

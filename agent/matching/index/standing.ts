@@ -1,0 +1,28 @@
+/** Tells what a person did from what they hope for, were taught or say of their employer, wherever it is written. */
+import type { Token } from '../language/tokeniser.ts';
+import { Place } from './packed.ts';
+import { RESUME_CUES } from './stance.ts';
+
+/** How far into a sentence its cue may stand: "Successfully completed a two-week training". */
+const OPENING = 6;
+
+/** The place that a sentence counts as, given the one in which it stands. */
+export function standingOf(tokens: Token[], place: Place): Place {
+  if (place <= Place.employer || place === Place.aside || place === Place.education) return place;
+  const opening = tokens.slice(0, OPENING);
+  const isAim = RESUME_CUES.lengthAt('aim', tokens, 0) > 0 && place === Place.summary;
+  // Many an objective is a summary under another heading.
+  if (isAim || place === Place.objective)
+    return RESUME_CUES.occursIn('record', tokens) ? Place.summary : Place.objective;
+  if (RESUME_CUES.occursIn('taught', opening) && RESUME_CUES.occursIn('lesson', tokens)) return Place.course;
+  if (place !== Place.role && RESUME_CUES.occursIn('studies', tokens)) return Place.course;
+  const isOwn = tokens.some(({ word }) => word === 'i' || word === 'my') || RESUME_CUES.occursIn('self', opening);
+  return place !== Place.summary && !isOwn && RESUME_CUES.occursIn('blurb', tokens) ? Place.blurb : place;
+}
+
+/** "Seminars attended", "Academic projects"; but not "Training and certifications" or "Training experience". */
+export function headsCourses(heading: Token[]): boolean {
+  const isMixed =
+    RESUME_CUES.occursIn('credential', heading) || heading.some(({ word }) => /^(?:experience|skills)$/.test(word));
+  return !isMixed && (RESUME_CUES.occursIn('lesson', heading) || RESUME_CUES.occursIn('studies', heading));
+}
