@@ -45,13 +45,22 @@ export type Verdict = z.infer<typeof Verdict>;
 export const Degree = z.enum(['none', 'high_school', 'associate', 'bachelor', 'master', 'doctorate']);
 export type Degree = z.infer<typeof Degree>;
 
-/** What a user may put right when a resume was misread. */
+const Words = z.string().trim().min(1).max(200);
+
+/** Facts that a candidate or the user gave, in their own words. They take the place of what the resume states. */
+export const ToldFacts = z
+  .object({ home: Words, employer: Words, notice: Words, pay: Words, right_to_work: Words, source: Words })
+  .partial();
+export type ToldFacts = z.infer<typeof ToldFacts>;
+
+/** What a user may put right when a resume was misread, or add where it is silent. */
 export const ProfileCorrections = z
   .object({
-    name: z.string().trim().min(1).max(200),
-    latest_title: z.string().trim().min(1).max(200),
+    name: Words,
+    latest_title: Words,
     years_experience: z.number().min(0).max(70),
     highest_degree: Degree,
   })
-  .partial();
+  .partial()
+  .extend(ToldFacts.shape);
 export type ProfileCorrections = z.infer<typeof ProfileCorrections>;

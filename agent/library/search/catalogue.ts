@@ -5,6 +5,7 @@ import type { Tokeniser } from '../../matching/language/tokeniser.ts';
 import { packLabel, type Searchable } from '../../matching/query/searcher.ts';
 import type { Library } from '../library.ts';
 import type { Candidate, Inventory } from '../store/inventory.ts';
+import { ageInMonths } from './age.ts';
 
 /** One person, as search sees them: with the user's corrections, as of a day. */
 export interface Card {
@@ -21,8 +22,6 @@ export interface Card {
   searchable: Searchable;
 }
 
-const DAYS_IN_A_MONTH = 365.25 / 12;
-
 /** Gives everybody's card, the newest resume first. The cards are kept until the library or the day changes. */
 export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (day: string) => Promise<Card[]> {
   let kept: { inventory: Inventory; day: string; cards: Promise<Card[]> } | undefined;
@@ -33,7 +32,6 @@ export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (
     const name = corrections?.name ?? document.name;
     const title = corrections?.latest_title;
     const years = yearsOfWork(new Career(packed, monthNumber(day)), packed, corrections);
-    const days = (Date.parse(day) - Date.parse(dated)) / 86_400_000;
     return {
       id,
       name,
@@ -41,7 +39,7 @@ export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (
       latestTitle: title ?? document.latestTitle,
       years,
       dated,
-      ageMonths: Math.max(0, Math.floor((days + 1) / DAYS_IN_A_MONTH)),
+      ageMonths: ageInMonths(dated, day),
       hash,
       searchable: { packed, years, name: label(name ?? ''), correctedTitle: title ? label(title) : null },
     };

@@ -23,6 +23,7 @@ interface DocumentRow {
   saved_on: string | null;
   has_hidden_text: number;
   packed: Buffer;
+  stated: string;
 }
 
 interface TextRow {
@@ -43,6 +44,7 @@ function summaryOf(hash: string, row: DocumentRow): DocumentSummary {
     latestMonth: row.latest_month,
     savedOn: row.saved_on,
     hasHiddenText: row.has_hidden_text === 1,
+    stated: JSON.parse(row.stated),
     // Copied, because a blob need not start on a four-byte boundary.
     packed: new Uint32Array(new Uint8Array(row.packed).buffer),
   };
@@ -52,7 +54,7 @@ export function createDocumentStore(database: Database, words: WordStore): Docum
   const memory = new Map<string, DocumentSummary>();
   const selectDocument = database.prepare<[string], DocumentRow>('SELECT * FROM documents WHERE hash = ?');
   const selectText = database.prepare<[string], TextRow>('SELECT * FROM texts WHERE hash = ?');
-  const insertDocument = database.prepare('REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
+  const insertDocument = database.prepare('REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
   const insertText = database.prepare('REPLACE INTO texts VALUES (?, ?, ?, ?, ?)');
   const remove = database.prepare('DELETE FROM documents WHERE hash = ?');
 
@@ -76,6 +78,7 @@ export function createDocumentStore(database: Database, words: WordStore): Docum
       savedOn,
       Number(hasHiddenText),
       bytes,
+      JSON.stringify(document.stated),
     );
     insertText.run(
       hash,

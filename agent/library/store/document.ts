@@ -2,6 +2,7 @@ import type { TextDocument } from '../../../common/document.ts';
 import type { DocumentFacts } from '../../../servers/filesystem/contract.ts';
 import { packResume } from '../../matching/index/pack.ts';
 import { kindOfDocument } from '../../matching/resume/document-kind.ts';
+import type { Profile } from '../../matching/resume/profile.ts';
 import { readProfile } from '../../matching/resume/read-profile.ts';
 import type { Resume } from '../../matching/score/assessment.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
@@ -24,6 +25,7 @@ export interface DocumentSummary {
   /** The day that the document says it was saved. */
   savedOn: string | null;
   hasHiddenText: boolean;
+  stated: Pick<Profile, 'facts' | 'language'>;
   packed: Resume['packed'];
 }
 
@@ -57,6 +59,7 @@ export function documentOf(
         .at(-1) ?? null,
     savedOn,
     hasHiddenText: hiddenText.length > 0,
+    stated: { facts: profile.facts, language: profile.language },
     packed: packResume(text, profile, savedOn, vocabulary),
     text,
     blocks,

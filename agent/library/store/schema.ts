@@ -4,7 +4,7 @@ import { PACK_VERSION } from '../../matching/index/pack.ts';
 import { openDisposable } from '../../workspace/disposable.ts';
 
 /** Raised when the tables below change, or when the same text would give another profile. */
-const SCHEMA_VERSION = 4;
+const SCHEMA_VERSION = 5;
 
 const VERSION = (SCHEMA_VERSION * 1000 + READER_VERSION) * 1000 + PACK_VERSION;
 
@@ -19,7 +19,8 @@ const TABLES = `
   -- A hash that has been looked at is in exactly one of documents, problems and archives.
   CREATE TABLE documents (
     hash TEXT PRIMARY KEY, kind TEXT NOT NULL, source TEXT NOT NULL, is_pdf INTEGER NOT NULL, name TEXT,
-    latest_title TEXT, latest_month TEXT, saved_on TEXT, has_hidden_text INTEGER NOT NULL, packed BLOB NOT NULL
+    latest_title TEXT, latest_month TEXT, saved_on TEXT, has_hidden_text INTEGER NOT NULL, packed BLOB NOT NULL,
+    stated TEXT NOT NULL
   );
   CREATE TABLE problems (hash TEXT PRIMARY KEY, code TEXT NOT NULL, message TEXT NOT NULL, needs_ocr INTEGER NOT NULL);
   CREATE TABLE archives (hash TEXT PRIMARY KEY, skipped TEXT NOT NULL);

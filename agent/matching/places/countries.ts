@@ -48,3 +48,10 @@ export function isWithin(inner: Place, outer: Place): boolean {
   if (outer.kind === 'state' && outer.name === inner.state) return true;
   return inner.name === outer.name && (inner.state === outer.state || !inner.state || !outer.state);
 }
+
+/** The region whose members are just these countries. */
+export function regionOf(countries: readonly string[]): Place | undefined {
+  const isSame = (members: readonly string[]): boolean =>
+    members.length === countries.length && members.every((member) => countries.includes(member));
+  return REGIONS.find(({ place }) => isSame(countriesOf(place)))?.place;
+}

@@ -1,0 +1,77 @@
+/** A person's facts at a glance: what they told us, or else what their resume states. */
+import { basename, dirname } from 'node:path';
+import type { ToldFacts } from '../../../common/screening.ts';
+import { readTold } from '../../matching/facts/told.ts';
+import { ageInMonths } from '../search/age.ts';
+import type { Candidate } from '../store/inventory.ts';
+import { type FactKey, factKeys } from './fact-keys.ts';
+import { type Worded, wordAge, wordHome, wordNotice, wordPay, wordPlain, wordRights } from './wording.ts';
+
+export interface Fact extends Worded {
+  /** It was given on a call or by the user, and is not the resume's. */
+  isTold?: true;
+}
+
+/** An unknown fact is absent. */
+export type Glance = Partial<Record<FactKey, Fact>>;
+
+export interface Viewpoint {
+  /** `YYYY-MM-DD`. */
+  asOf: string;
+  blind: boolean;
+}
+
+export const UNREAD_GROUP = 'Not in English';
+/** For an answer that fits none of a filter's choices. */
+const OTHER_GROUP = 'Other answer';
+/** A ZIP file is unpacked in a folder named by its hash. */
+const UNPACKED = /^[\da-f]{12}$/;
+
+function sourceOf(file: string): string {
+  const folder = basename(dirname(file)) || dirname(file);
+  return UNPACKED.test(folder) ? 'A ZIP file' : folder;
+}
+
+function onPaper({ file, dated, document }: Candidate, asOf: string): Glance {
+  const { facts, language } = document.stated;
+  const { home, employer, notice, pay, rightToWork } = facts;
+  return {
+    ...(home && { home: wordHome(home) }),
+    ...(employer && { employer: wordPlain(employer.name) }),
+    ...(notice && { notice: wordNotice(notice) }),
+    ...(pay && { pay: wordPay(pay) }),
+    ...(rightToWork.length > 0 && { right_to_work: wordRights(rightToWork) }),
+    age: wordAge(ageInMonths(dated, asOf)),
+    source: wordPlain(sourceOf(file)),
+    language: wordPlain(language ? 'English' : UNREAD_GROUP),
+  };
+}
+
+/** An answer is shown in its own words, except in a blind view: what people type can name the person. */
+function asTold(told: ToldFacts, blind: boolean): Glance {
+  const { home, notice, pay, rightToWork } = readTold(told);
+  const fact = (words: string | undefined, understood: Worded | null | undefined): Fact | undefined => {
+    if (words === undefined) return undefined;
+    const worded = understood ?? wordPlain(OTHER_GROUP);
+    return { ...worded, text: blind ? worded.text : words, isTold: true };
+  };
+  return {
+    home: fact(told.home, home && wordHome(home)),
+    employer: fact(told.employer, wordPlain(told.employer ?? '')),
+    notice: fact(told.notice, notice && wordNotice(notice)),
+    pay: fact(told.pay, pay && wordPay(pay)),
+    right_to_work: fact(told.right_to_work, rightToWork && wordRights([rightToWork])),
+    source: fact(told.source, wordPlain(told.source ?? '')),
+  };
+}
+
+export function glanceOf(candidate: Candidate, told: ToldFacts | undefined, { asOf, blind }: Viewpoint): Glance {
+  const stated = onPaper(candidate, asOf);
+  const given = told ? asTold(told, blind) : {};
+  const glance: Glance = {};
+  for (const key of factKeys(blind)) {
+    const fact = given[key] ?? stated[key];
+    if (fact) glance[key] = fact;
+  }
+  return glance;
+}
