@@ -8,20 +8,29 @@ interface TidyCell extends LineCell {
 
 /** A list's bullet or number, which is no cell though a gap follows it: `•`, `o`, `2.` or `(b)`. */
 const MARKER = /^(?:[^\p{L}\p{N}\s:]|o|\d{1,2}[.)]|\(?(?:[a-z]|[ivx]{2,4})\))$/u;
+const COLON = /^:-?$/;
 const WORDS = /[\p{L}\p{N}]/u;
 /** So few lines may stand out to the left of the margin. */
 const OUTDENTED_SHARE = 0.03;
 
+function isMarkerOf(marker: TidyCell, item: TidyCell): boolean {
+  // A table's serial numbers have a column, and a heading over it.
+  return MARKER.test(marker.text) && !(item.opensColumn && WORDS.test(marker.text));
+}
+
+/** Whether a gap follows a list's marker, or a label's colon, is an accident of typing. */
 function tidyCells(cells: LineCell[]): TidyCell[] {
-  const tidied = cells
-    .map((cell) => ({ ...cell, text: tidy(textOfRuns(cell.runs)).replace(/\s+/g, ' ') }))
-    .filter(({ text }) => text !== '');
-  const [marker, item, ...rest] = tidied;
-  if (!marker || !item || !MARKER.test(marker.text)) return tidied;
-  return [
-    { indent: marker.indent, runs: [...marker.runs, ...item.runs], text: `${marker.text} ${item.text}` },
-    ...rest,
-  ];
+  const tidied: TidyCell[] = [];
+  for (const found of cells) {
+    const cell = { ...found, text: tidy(textOfRuns(found.runs)).replace(/\s+/g, ' ') };
+    const last = tidied.at(-1);
+    if (cell.text === '') continue;
+    if (last && (COLON.test(last.text) || (tidied.length === 1 && isMarkerOf(last, cell)))) {
+      const { indent } = COLON.test(last.text) ? cell : last;
+      tidied.splice(-1, 1, { indent, runs: [...last.runs, ...cell.runs], text: `${last.text} ${cell.text}` });
+    } else tidied.push(cell);
+  }
+  return tidied;
 }
 
 /** Tidying moves characters, so each run is sought in what it gave. A bold bullet or colon alone says nothing. */

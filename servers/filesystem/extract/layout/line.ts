@@ -11,6 +11,8 @@ export interface Run {
 export interface LineCell {
   runs: Run[];
   indent: number;
+  /** It is the first in a cell of a table. */
+  opensColumn?: boolean;
 }
 
 /** One with no cells is a gap between paragraphs. */

@@ -1,3 +1,4 @@
+import { areLabelsAndValues } from './fields.ts';
 import { GAP, isFilled, type Line, withoutOuterGaps } from './line.ts';
 
 export interface TableCell {
@@ -14,7 +15,18 @@ function placed({ left, lines }: TableCell): Line[] {
   return withoutOuterGaps(lines).map((line) => ({
     ...line,
     isInTable: true,
-    cells: line.cells.map((cell, at) => ({ ...cell, indent: at === 0 && !line.isInTable ? left : left + cell.indent })),
+    cells: line.cells.map((cell, at) => ({
+      ...cell,
+      opensColumn: at === 0 || cell.opensColumn,
+      indent: at === 0 && !line.isInTable ? left : left + cell.indent,
+    })),
+  }));
+}
+
+function readAcross(columns: Line[][]): Line[] {
+  return (columns.at(-1) ?? []).map((line, at) => ({
+    ...line,
+    cells: columns.flatMap((lines) => lines[at]?.cells ?? []),
   }));
 }
 
@@ -24,6 +36,8 @@ function placed({ left, lines }: TableCell): Line[] {
  */
 export function rowLines(cells: TableCell[]): Line[] {
   const filled = cells.map(placed).filter((lines) => lines.some(isFilled));
+  const [labels = [], ...others] = filled.map((lines) => lines.filter(isFilled));
+  if (areLabelsAndValues(labels, others.at(-1) ?? [])) return readAcross([labels, ...others]);
   const tall = filled.filter((lines) => lines.length > 1);
   const isOneLongCell = tall.length === 1 && tall.some(({ length }) => length > MOST_LINES_PASSED);
   const row: Line[] = [];

@@ -1,4 +1,4 @@
-import { addRun, type Run, textOfRuns } from '../layout/line.ts';
+import { addRun, type Line, type Run, textOfRuns } from '../layout/line.ts';
 import { mendAccents } from './accents.ts';
 import type { Box, Word } from './words.ts';
 
@@ -10,12 +10,15 @@ export interface Cell {
   end: number;
   baseline: number;
   size: number;
+  /** If it stands for a whole row of a ruled table: that row's lines. */
+  row?: Line[];
 }
 
 /** Distances are in ems: multiples of the size of the type. */
 const SAME_LINE = 0.6;
 const CELL_GAP = 1.5;
 const NARROWEST_CELL_GAP = 0.8;
+const NARROWEST_RULED_GAP = 0.55;
 /** A larger dot is an ornament, as on a timeline. */
 const LARGEST_BULLET = 0.42;
 /** Between spaced-out letters, a gap this much wider than the usual one parts two words. */
@@ -72,14 +75,22 @@ function cellOf(words: Word[], first: Word): Cell {
   return { ...cell, runs, text: textOfRuns(runs) };
 }
 
-export function cellsOf(allWords: Word[]): Cell[] {
+function isRuledOff(word: Word, next: Word | undefined, rules: Box[]): boolean {
+  if (!next || next.start - word.end < NARROWEST_RULED_GAP * word.size) return false;
+  return rules.some(
+    ({ left, right, top, bottom }) =>
+      left > word.end - 1 && right < next.start + 1 && bottom < word.baseline && top > word.baseline + word.size / 2,
+  );
+}
+
+export function cellsOf(allWords: Word[], rules: Box[] = []): Cell[] {
   const words = allWords.filter(({ text }) => !ICON.test(text));
   const gaps = words.map((word, at) => gapBetween(word, words[at + 1]));
   const cells: Cell[] = [];
   let from = 0;
   words.forEach((word, at) => {
     const isBullet = at === from && gaps[at] !== null && BULLET.test(word.text);
-    if (isBullet || !endsCell(words, gaps, at)) return;
+    if (isBullet || !(endsCell(words, gaps, at) || isRuledOff(word, words[at + 1], rules))) return;
     cells.push(cellOf(words.slice(from, at + 1), words[from] ?? word));
     from = at + 1;
   });

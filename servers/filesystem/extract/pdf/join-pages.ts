@@ -18,9 +18,10 @@ const MARGIN_LINES = 2;
 /** A running header or footer lies within this share of the page's height from its edge. */
 const MARGIN_SHARE = 0.13;
 
-function withoutPageNumber(lines: PrintedLine[]): PrintedLine[] {
+function withoutPageNumber({ lines, bounds }: PrintedPage): PrintedLine[] {
   const filled = lines.filter(isFilled);
-  const outer = [...filled.slice(0, MARGIN_LINES), ...filled.slice(-MARGIN_LINES)];
+  const named = filled.filter((line) => marginOf(line, bounds) !== 'body' && /page/i.test(textOfLines([line])));
+  const outer = [...named, ...filled.slice(0, MARGIN_LINES), ...filled.slice(-MARGIN_LINES)];
   const numbers = outer.filter((line) => [PAGE_NUMBER, PRINT_STAMP].some((kind) => kind.test(textOfLines([line]))));
   return lines.filter((line) => !numbers.includes(line));
 }
@@ -48,7 +49,7 @@ function runningLines(pages: PrintedPage[]): Set<string> {
 
 /** Pages as one run of lines. A running header comes once, first, and a footer last, so that neither lands inside a job. */
 export function joinPages(printed: PrintedPage[]): Line[] {
-  const pages = printed.map(({ lines, bounds }) => ({ lines: withoutPageNumber(lines), bounds }));
+  const pages = printed.map((page) => ({ ...page, lines: withoutPageNumber(page) }));
   const running = runningLines(pages);
   const margins = new Map<string, Line>();
   const body = pages.flatMap(({ lines, bounds }, page) => {

@@ -2,7 +2,7 @@ import { GAP, type Line } from '../layout/line.ts';
 import { type Cell, onSameLine } from './cells.ts';
 
 export interface PrintedLine extends Line {
-  /** Its height on the page. A gap has none, and nor has a line that was recognised from a picture. */
+  /** Its height on the page. Gaps, the rows of tables and recognised lines have none. */
   baseline?: number;
 }
 
@@ -20,11 +20,13 @@ export function linesOf(cells: Cell[]): PrintedLine[] {
   const lines: PrintedLine[] = [];
   cells.forEach((cell, at) => {
     const previous = cells[at - 1];
-    if (!previous || !onSameLine(previous, cell)) {
-      if (Math.abs(steps[at] ?? 0) > PARAGRAPH_STEP * usual) lines.push(GAP);
-      lines.push({ ...GAP, cells: [], baseline: cell.baseline });
-    }
-    lines.at(-1)?.cells.push({ runs: cell.runs, indent: cell.start });
+    const goesOn = previous !== undefined && !previous.row && onSameLine(previous, cell);
+    const isNextRow = previous?.row !== undefined && cell.row !== undefined;
+    if (!goesOn && !isNextRow && Math.abs(steps[at] ?? 0) > PARAGRAPH_STEP * usual) lines.push(GAP);
+    const own = [{ runs: cell.runs, indent: cell.start }];
+    if (cell.row) lines.push(...cell.row);
+    else if (goesOn) lines.at(-1)?.cells.push(...own);
+    else lines.push({ ...GAP, cells: own, baseline: cell.baseline });
   });
   return lines;
 }

@@ -1,20 +1,22 @@
 import { textOfLines } from '../layout/line.ts';
 import { cellsOf, withBullets } from './cells.ts';
-import { isGarbled } from './garbled.ts';
+import { hasSpoiltWords, isGarbled } from './garbled.ts';
 import { hiddenAmong, runsOf } from './hidden.ts';
 import type { PrintedPage } from './join-pages.ts';
 import { linesOf } from './lines.ts';
 import { type Pdfium, SCRATCH_BYTES } from './pdfium.ts';
 import { inReadingOrder } from './reading-order.ts';
 import { pictureOf } from './render.ts';
+import { reunited } from './reunite.ts';
+import { withTableRows } from './ruled-tables.ts';
 import { boxAt, drawingsAmong, objectsOn, type Shape } from './shapes.ts';
-import { type Box, wordsOn } from './words.ts';
+import { type Box, type Word, wordsOn } from './words.ts';
 
 export interface PageReading extends PrintedPage {
   hidden: string[];
   links: string[];
-  /** It shows words that its text does not hold. */
-  needsOcr: boolean;
+  /** What keeps its text from being the words that it shows, if anything does. OCR is the cure for each. */
+  fault: 'scan' | 'garbled' | 'spoilt' | null;
 }
 
 /** About 110 dots an inch: enough for small type to leave a mark. */
@@ -23,6 +25,20 @@ const INSPECTION_PIXELS = 1_300;
 const MOST_STAMP_WORDS = 25;
 /** Words turned into outlines, as some printers and design tools do, are a great many small objects. */
 const FEWEST_OUTLINES = 50;
+/** More are a drawing, and no table. */
+const MOST_RULES = 3_000;
+/** In ems. No letter is narrower, but a faulty font can give a whole phrase for every space. */
+const NARROWEST_LETTER = 0.13;
+const MOST_SQUEEZED_WORDS = 10;
+
+function isSqueezed({ text, start, end, size }: Word): boolean {
+  return text.length > 3 && end - start < NARROWEST_LETTER * size * text.length && /^[a-z]+$/i.test(text);
+}
+
+function faultIn(text: string, words: Word[]): PageReading['fault'] {
+  if (isGarbled(text)) return 'garbled';
+  return hasSpoiltWords(text) || words.filter(isSqueezed).length > MOST_SQUEEZED_WORDS ? 'spoilt' : null;
+}
 
 function linksOn(pdfium: Pdfium, document: number, page: number): string[] {
   const { api, scratch } = pdfium;
@@ -54,7 +70,7 @@ export function readPage(pdfium: Pdfium, document: number, page: number, { isFor
   api.FPDF_GetPageBoundingBox(page, scratch);
   const bounds = boxAt(pdfium.results());
   const objects = objectsOn(pdfium, page);
-  const { shapes, dots } = drawingsAmong(pdfium, objects);
+  const { shapes, dots, rules } = drawingsAmong(pdfium, objects);
   const hidden = hiddenAmong(words, {
     bounds,
     objects,
@@ -62,9 +78,12 @@ export function readPage(pdfium: Pdfium, document: number, page: number, { isFor
     draw: () => pictureOf(pdfium, page, INSPECTION_PIXELS),
   });
   const visible = hidden.size === 0 ? words : words.filter((word) => !hidden.has(word));
+  // Words are measured along their line and rules along the page, so the two agree only where the text is upright.
+  const isUpright = visible.filter(({ start, box }) => start === box.left).length > visible.length / 2;
+  const borders = isUpright && rules.length <= MOST_RULES ? rules : [];
+  const cells = withTableRows(withBullets(cellsOf(visible, borders), dots), borders);
   // A form's answers are drawn after all of its questions.
-  const lines = linesOf(inReadingOrder(withBullets(cellsOf(visible), dots), isForm));
-
+  const lines = linesOf(reunited(inReadingOrder(cells, isForm)));
   const isScan = visible.length <= MOST_STAMP_WORDS && isMostlyPicture(shapes, bounds);
   const isOutlined = words.length === 0 && objects.length >= FEWEST_OUTLINES;
   return {
@@ -72,6 +91,6 @@ export function readPage(pdfium: Pdfium, document: number, page: number, { isFor
     bounds,
     hidden: runsOf(words, (word) => hidden.has(word)).map((run) => textOfLines(linesOf(cellsOf(run)))),
     links: linksOn(pdfium, document, page),
-    needsOcr: isScan || isOutlined || isGarbled(textOfLines(lines)),
+    fault: isScan || isOutlined ? 'scan' : faultIn(textOfLines(lines), visible),
   };
 }

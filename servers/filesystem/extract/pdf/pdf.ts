@@ -1,11 +1,9 @@
 import { UserError } from '../../../../common/errors.ts';
 import { NeedsOcr, tooManyPages } from '../failures.ts';
 import { assemble } from '../layout/assemble.ts';
-import { textOfLines } from '../layout/line.ts';
 import { plainLines } from '../layout/plain.ts';
 import type { Extraction, Reader, ReadOptions } from '../reader.ts';
 import { mergeFilledIn } from './filled-in.ts';
-import { isGarbled } from './garbled.ts';
 import { mendHyphens } from './hyphens.ts';
 import { joinPages } from './join-pages.ts';
 import { type PageReading, readPage } from './page.ts';
@@ -53,19 +51,23 @@ function propertyOf(pdfium: Pdfium, document: number, name: string): string {
   return length > 2 && length <= SCRATCH_BYTES ? pdfium.bytesAt(pdfium.scratch, length - 2).toString('utf16le') : '';
 }
 
-/** Recognises the pages that need it, or all if none does. */
+/** Recognises the pages that need it, or all if none does. Spoilt pages past the limit keep the text that they have. */
 async function recognisePages(pdfium: Pdfium, document: number, pages: PageReading[], most: number): Promise<void> {
   const { withOcr } = await import('../ocr.ts');
-  const needy = pages.filter((page) => page.needsOcr);
-  if (needy.length > most) throw tooManyPages(most, 'scanned pages');
+  const needy = pages.filter(({ fault }) => fault !== null);
+  const [spoilt, unread] = [
+    needy.filter(({ fault }) => fault === 'spoilt'),
+    needy.filter(({ fault }) => fault !== 'spoilt'),
+  ];
+  if (unread.length > most) throw tooManyPages(most, 'scanned pages');
   await withOcr(async (recognise) => {
-    for (const page of needy.length > 0 ? needy : pages.slice(0, most)) {
+    for (const page of (needy.length > 0 ? [...unread, ...spoilt] : pages).slice(0, most)) {
       const picture = withPage(pdfium, document, pages.indexOf(page), (handle) =>
         greyPictureOf(pdfium, handle, OCR_PIXELS),
       );
       const text = await recognise(picture);
       // A title over a photograph looks like a scan, and its own text is better than none.
-      if (text !== '' || isGarbled(textOfLines(page.lines))) page.lines = plainLines(text);
+      if (text !== '' || page.fault === 'garbled') page.lines = plainLines(text);
     }
   });
 }
@@ -76,7 +78,8 @@ async function readDocument(pdfium: Pdfium, document: number, { ocr, limits }: R
   if (count > limits.pdfPages) throw tooManyPages(limits.pdfPages, 'pages');
   const pages = Array.from({ length: count }, (_, index) => readPageAt(pdfium, document, index));
   if (ocr) await recognisePages(pdfium, document, pages, limits.ocrPages);
-  else if (pages.some((page) => page.needsOcr) || pages.every((page) => page.lines.length === 0)) throw new NeedsOcr();
+  else if (pages.some(({ fault }) => fault !== null) || pages.every((page) => page.lines.length === 0))
+    throw new NeedsOcr();
   return {
     ...assemble(mendHyphens(joinPages(pages))),
     hidden: pages.flatMap((page) => page.hidden),

@@ -11,6 +11,14 @@ export interface Shape {
   isPicture: boolean;
 }
 
+interface Drawings {
+  shapes: Shape[];
+  /** Small enough to be a list's bullets. */
+  dots: Box[];
+  /** Thin and straight, as the borders of a table's cells are. */
+  rules: Box[];
+}
+
 const TEXT = 1;
 const PATH = 2;
 const IMAGE = 3;
@@ -19,6 +27,7 @@ const GROUP = 5;
 const THINNEST = 5;
 const SMALLEST_DOT = 1.5;
 const LARGEST_DOT = 6.5;
+const RECTANGLE_SEGMENTS = 5;
 
 function holdsPicture(pdfium: Pdfium, object: number): boolean {
   const { api } = pdfium;
@@ -38,11 +47,21 @@ export function objectsOn({ api }: Pdfium, page: number): number[] {
   return objects;
 }
 
-/** The shapes on a page, and the dots small enough to be a list's bullets. */
-export function drawingsAmong(pdfium: Pdfium, objects: number[]): { shapes: Shape[]; dots: Box[] } {
+function sidesOf(box: Box): Box[] {
+  const { left, top, right, bottom } = box;
+  return [
+    { ...box, right: left },
+    { ...box, left: right },
+    { ...box, bottom: top },
+    { ...box, top: bottom },
+  ];
+}
+
+export function drawingsAmong(pdfium: Pdfium, objects: number[]): Drawings {
   const { api, scratch } = pdfium;
   const shapes: Shape[] = [];
   const dots: Box[] = [];
+  const rules: Box[] = [];
   objects.forEach((object, order) => {
     const type = api.FPDFPageObj_GetType(object);
     if (type === TEXT || !api.FPDFPageObj_GetBounds(object, scratch, scratch + 12, scratch + 8, scratch + 4)) return;
@@ -50,18 +69,21 @@ export function drawingsAmong(pdfium: Pdfium, objects: number[]): { shapes: Shap
     const [width, height] = [box.right - box.left, box.top - box.bottom];
     if (type === PATH && width > SMALLEST_DOT && width < LARGEST_DOT && Math.abs(width - height) < 0.2 * width)
       dots.push(box);
+    if (type === PATH && width < THINNEST !== height < THINNEST) rules.push(box);
     if (width < THINNEST || height < THINNEST) return;
     if (type !== PATH) {
       shapes.push({ box, order, colour: null, isPicture: holdsPicture(pdfium, object) });
       return;
     }
     api.FPDFPath_GetDrawMode(object, scratch, scratch + 4);
-    if (pdfium.results().getInt32(0, true) === 0) return;
+    const [isFilled, isOutlined] = [0, 4].map((offset) => pdfium.results().getInt32(offset, true) !== 0);
+    if (isOutlined && api.FPDFPath_CountSegments(object) <= RECTANGLE_SEGMENTS) rules.push(...sidesOf(box));
+    if (!isFilled) return;
     api.FPDFPageObj_GetFillColor(object, scratch, scratch + 4, scratch + 8, scratch + 12);
     const colour = colourAt(pdfium.results());
     if (colour !== null) shapes.push({ box, order, colour, isPicture: false });
   });
-  return { shapes, dots };
+  return { shapes, dots, rules };
 }
 
 export function boxAt(results: DataView): Box {

@@ -1,4 +1,4 @@
-import { boldnessOn } from './bold.ts';
+import { facesOn } from './fonts.ts';
 import type { Pdfium } from './pdfium.ts';
 
 /** A rectangle of the page, in points from its bottom left corner. */
@@ -32,6 +32,8 @@ const NO_BREAK_SPACE = 0xa0;
 /** PDFium's mark for a hyphen at the end of a line. No line break follows it. */
 const LINE_END_HYPHEN = 0x02;
 const UNKNOWN_LETTER = '\ufffd';
+/** The `Ø`, `ü` or `v` that stands for an arrow, a tick or a diamond. */
+const BULLET_AS_LETTER = /^[l-w\u00a1-\u00ff]$/;
 
 const OUTLINE_MODES = [1, 5];
 const INVISIBLE_MODE = 3;
@@ -47,7 +49,7 @@ export function colourAt(results: DataView): number | null {
 export function wordsOn(pdfium: Pdfium, textPage: number): Word[] {
   const { api, scratch } = pdfium;
   const words: Word[] = [];
-  const drawsBold = boldnessOn(pdfium);
+  const faceOf = facesOn(pdfium);
 
   function colourOf(index: number, object: number): number | null {
     const mode = api.FPDFTextObj_GetTextRenderMode(object);
@@ -82,7 +84,8 @@ export function wordsOn(pdfium: Pdfium, textPage: number): Word[] {
       add(letters.slice(change), first + change, true);
       return;
     }
-    const isBold = drawsBold(object);
+    const { isBold, isOrnamental } = faceOf(object);
+    const text = letters.join('');
     const box = boxOf(first, last);
     api.FPDFText_GetMatrix(textPage, first, scratch);
     api.FPDFText_GetCharOrigin(textPage, first, scratch + 24, scratch + 32);
@@ -94,7 +97,7 @@ export function wordsOn(pdfium: Pdfium, textPage: number): Word[] {
     const height = Math.abs(results.getFloat32(12, true) * cos - results.getFloat32(8, true) * sin);
     const [from, to] = [box.left * cos + box.bottom * sin, box.right * cos + box.top * sin];
     words.push({
-      text: letters.join(''),
+      text: isOrnamental && BULLET_AS_LETTER.test(text) ? '•' : text,
       box,
       start: Math.min(from, to),
       end: Math.max(from, to),

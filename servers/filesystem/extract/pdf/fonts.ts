@@ -1,5 +1,12 @@
 import { type Pdfium, SCRATCH_BYTES } from './pdfium.ts';
 
+interface Face {
+  isBold: boolean;
+  /** It draws bullets and signs, whatever letters the file says they are. */
+  isOrnamental: boolean;
+}
+
+const ORNAMENTAL_NAME = /(?:wing|web)dings|dingbats/i;
 /** `Calibri-Bold`, `Arial,BoldItalic`, `Lato-Black` or LaTeX's `CMBX12`. */
 const BOLD_NAME = /bold|black|heavy|demi|^(?:[A-Z]{6}\+)?(?:CM|SF)BX/i;
 /** `CIDFont+F1` or `TT15Ct00`, as printer drivers name the fonts that they embed. */
@@ -24,20 +31,22 @@ function embedsBold(pdfium: Pdfium, font: number): boolean {
   return style % 2 === 1;
 }
 
-/** The weight that PDFium reports is a guess from the width of a stem, which many programs give wrongly. */
-function isBoldFont(pdfium: Pdfium, font: number): boolean {
+function faceOf(pdfium: Pdfium, font: number): Face {
   const length = pdfium.api.FPDFFont_GetBaseFontName(font, pdfium.scratch, SCRATCH_BYTES);
   const name = length > 0 && length <= SCRATCH_BYTES ? pdfium.bytesAt(pdfium.scratch, length - 1).toString() : '';
-  return BOLD_NAME.test(name) || (MEANINGLESS_NAME.test(name) && embedsBold(pdfium, font));
+  // The weight that PDFium reports is a guess from the width of a stem, which many programs give wrongly.
+  const isBold = BOLD_NAME.test(name) || (MEANINGLESS_NAME.test(name) && embedsBold(pdfium, font));
+  return { isBold, isOrnamental: ORNAMENTAL_NAME.test(name) };
 }
 
-/** Tells whether a text object draws in bold. It serves one page, since a font's handle may not outlive that. */
-export function boldnessOn(pdfium: Pdfium): (object: number) => boolean {
+/** Tells the face that a text object draws in. It serves one page, since a font's handle may not outlive that. */
+export function facesOn(pdfium: Pdfium): (object: number) => Face {
   const { api } = pdfium;
-  const fonts = new Map<number, boolean>();
+  const faces = new Map<number, Face>();
   return (object) => {
     const font = api.FPDFTextObj_GetFont(object);
-    if (!fonts.has(font)) fonts.set(font, isBoldFont(pdfium, font));
-    return fonts.get(font) || api.FPDFTextObj_GetTextRenderMode(object) === FILL_AND_OUTLINE;
+    const face = faces.get(font) ?? faceOf(pdfium, font);
+    faces.set(font, face);
+    return api.FPDFTextObj_GetTextRenderMode(object) === FILL_AND_OUTLINE ? { ...face, isBold: true } : face;
   };
 }
