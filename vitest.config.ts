@@ -14,6 +14,8 @@ const SLOW = [
 const shared = {
   // Importing a module does nothing, so files can share a worker, which then loads and compiles the agent once.
   isolate: false,
+  // A second run compiles only the files that changed.
+  experimental: { fsModuleCache: true },
   testTimeout: 120_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 60_000 } },
