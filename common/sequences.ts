@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import PQueue from 'p-queue';
 
 export function chunksOf<Item>(items: readonly Item[], size: number): Item[][] {
   const count = Math.ceil(items.length / size);
@@ -11,16 +12,15 @@ export async function inParallel<Item>(
   width: number,
   work: (item: Item) => Promise<void>,
 ): Promise<void> {
-  const queue = items.toReversed();
-  async function lane(): Promise<void> {
-    try {
-      for (let item = queue.pop(); item !== undefined; item = queue.pop()) await work(item);
-    } finally {
-      queue.length = 0;
-    }
+  const queue = new PQueue({ concurrency: width });
+  const failures: unknown[] = [];
+  function giveUp(error: unknown): void {
+    failures.push(error);
+    queue.clear();
   }
-  const outcomes = await Promise.allSettled(Array.from({ length: width }, lane));
-  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  for (const item of items) void queue.add(() => work(item).catch(giveUp));
+  await queue.onIdle();
+  if (failures.length > 0) throw failures[0];
 }
 
 const LONGEST_TURN_MS = 15;

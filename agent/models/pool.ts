@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import PQueue from 'p-queue';
 import { chunksOf } from '../../common/sequences.ts';
 import type { Vector } from '../matching/evidence/meaning/vector.ts';
 import { Embedder } from './embedder.ts';
@@ -24,18 +25,14 @@ export function createPool(model: Model): Pool {
   const embedders = Array.from({ length: size }, () => new Embedder(model, threads));
   // The one that was used last is taken first, so light work starts a single process.
   const free = [...embedders];
-  const waiting: ((embedder: Embedder) => void)[] = [];
+  const queue = new PQueue({ concurrency: size });
 
-  async function request(texts: string[]): Promise<Vector[]> {
-    const embedder = free.pop() ?? (await new Promise<Embedder>((resolve) => waiting.push(resolve)));
-    try {
-      return await embedder.embed(texts);
-    } finally {
-      const next = waiting.shift();
-      if (next) next(embedder);
-      else free.push(embedder);
-    }
-  }
+  const request = (texts: string[]): Promise<Vector[]> =>
+    queue.add(() => {
+      const embedder = free.pop();
+      if (!embedder) throw new Error('More requests are under way than there are embedders.');
+      return embedder.embed(texts).finally(() => free.push(embedder));
+    });
 
   return {
     size,

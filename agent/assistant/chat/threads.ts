@@ -1,7 +1,9 @@
 /** The chats in threads.db. Only the last checkpoint of each is kept, and a thread takes one turn at a time. */
+
 import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite';
 import type { Database } from '../../../common/sqlite.ts';
 import { prune } from '../../recruiting/screening/threads.ts';
+import { createThreadQueues } from '../../workspace/thread-queues.ts';
 import { runChatGraph } from './graph.ts';
 import type { ChatParts, ChatState, ChatUpdate } from './state.ts';
 
@@ -20,24 +22,15 @@ const PREFIX = 'chat:';
 
 export function openChatThreads(database: Database): ChatThreads {
   const checkpointer = new SqliteSaver(database);
-  const queues = new Map<string, Promise<unknown>>();
+  const queues = createThreadQueues();
   const configOf = (threadId: string) => ({ configurable: { thread_id: PREFIX + threadId, checkpoint_ns: '' } });
   const read: ChatThreads['read'] = async (threadId) =>
     (await checkpointer.get(configOf(threadId)))?.channel_values ?? {};
 
-  function inTurn<Result>(threadId: string, work: () => Promise<Result>): Promise<Result> {
-    const result = (queues.get(threadId) ?? Promise.resolve()).then(work);
-    queues.set(
-      threadId,
-      result.catch(() => {}),
-    );
-    return result;
-  }
-
   return {
     read,
     run: (threadId, partsOf, given, signal) =>
-      inTurn(threadId, async () => {
+      queues.add(threadId, async () => {
         const state = await runChatGraph(await partsOf(), checkpointer, PREFIX + threadId, given, signal);
         prune(database, PREFIX + threadId);
         return state;
@@ -52,10 +45,10 @@ export function openChatThreads(database: Database): ChatThreads {
         .pluck()
         .all(`${PREFIX}%`)
         .map((thread) => thread.slice(PREFIX.length));
-      return [...new Set([...stored, ...queues.keys()])];
+      return [...new Set([...stored, ...queues.threads()])];
     },
     rewrite: (threadId, change) =>
-      inTurn(threadId, async () => {
+      queues.add(threadId, async () => {
         const saved = await checkpointer.getTuple(configOf(threadId));
         if (!saved?.metadata) return;
         const state = change(saved.checkpoint.channel_values);
@@ -63,8 +56,6 @@ export function openChatThreads(database: Database): ChatThreads {
         if (state)
           await checkpointer.put(configOf(threadId), { ...saved.checkpoint, channel_values: state }, saved.metadata);
       }),
-    async idle() {
-      await Promise.all(queues.values());
-    },
+    idle: queues.idle,
   };
 }

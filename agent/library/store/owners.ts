@@ -1,3 +1,4 @@
+import PQueue from 'p-queue';
 import { fingerprintOf } from '../../../common/identity/fingerprint.ts';
 import type { ProfileCorrections } from '../../../common/screening.ts';
 import { allPages } from '../../../common/sequences.ts';
@@ -36,14 +37,8 @@ export function createOwners(history: History): Owners {
   let owners = new Map<string, string | null>();
   let corrections = new Map<string, ProfileCorrections>();
   let revision = -1;
-  let queue: Promise<unknown> = Promise.resolve();
-
-  /** A reload must not overtake a registration and wipe it out. */
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = queue.then(work);
-    queue = result.catch(() => {});
-    return result;
-  }
+  // A reload must not overtake a registration and wipe it out.
+  const queue = new PQueue({ concurrency: 1 });
 
   async function reloadIfChanged(): Promise<void> {
     const { people } = await history.call('get_revision', {});
@@ -60,12 +55,12 @@ export function createOwners(history: History): Owners {
     correctionsOf: (candidateId) => corrections.get(candidateId),
     async register(resumes) {
       if (resumes.length === 0) return;
-      await inTurn(async () => {
+      await queue.add(async () => {
         const { documents } = await history.call('register_documents', { documents: resumes.map(registrationOf) });
         for (const { hash, candidate_id } of documents) owners.set(hash, candidate_id);
       });
     },
     revision: () => revision,
-    refresh: () => inTurn(reloadIfChanged),
+    refresh: () => queue.add(reloadIfChanged),
   };
 }

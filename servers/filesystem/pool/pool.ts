@@ -1,3 +1,4 @@
+import PQueue from 'p-queue';
 import { UserError } from '../../../common/errors.ts';
 import type { Document } from '../extract/document.ts';
 import { NeedsOcr } from '../extract/failures.ts';
@@ -7,15 +8,6 @@ import { type ReaderProcess, startReader } from './reader-process.ts';
 export interface Pool {
   read(request: ReadRequest, signal?: AbortSignal): Promise<Document>;
   close(): Promise<void>;
-}
-
-interface Job {
-  request: ReadRequest;
-  signal: AbortSignal | undefined;
-  /** Its reader died once. An earlier file or the system may have been the cause, so it is given a fresh one. */
-  retried?: true;
-  resolve(document: Document): void;
-  reject(error: unknown): void;
 }
 
 /** Readers hold a hundred megabytes each, which an open window should not keep for hours. */
@@ -32,60 +24,44 @@ function documentOf(reply: ReadReply): Document {
 
 /** Up to `size` reader processes, started when there is work for them. OCR waits behind all ordinary reading. */
 export function createPool(script: string, size: number): Pool {
-  const ordinary: Job[] = [];
-  const recognition: Job[] = [];
+  const queue = new PQueue({ concurrency: size });
   const idle: ReaderProcess[] = [];
   const busy = new Set<ReaderProcess>();
   let closed = false;
   const retirement = setTimeout(() => void stopAll(idle.splice(0)), IDLE_MS).unref();
 
-  function queueFor({ ocr }: ReadRequest): Job[] {
-    return ocr ? recognition : ordinary;
-  }
-
   async function stopAll(readers: ReaderProcess[]): Promise<void> {
     await Promise.all(readers.map((reader) => reader.stop()));
   }
 
-  async function run(job: Job): Promise<void> {
-    const { ocr, limits } = job.request;
+  /** When a reader dies, an earlier file or the system may have been the cause, so the file is given a fresh one. */
+  async function run(request: ReadRequest, signal: AbortSignal | undefined, isRetry = false): Promise<Document> {
+    if (closed || signal?.aborted) throw cancelled();
+    const { ocr, limits } = request;
     const used = idle.pop();
-    if (job.retried) void used?.stop();
-    const reader = used?.isAlive() && !job.retried ? used : startReader(script);
+    if (isRetry) void used?.stop();
+    const reader = used?.isAlive() && !isRetry ? used : startReader(script);
     // Ordinary reading ends sooner than a new process would start, but OCR is worth interrupting.
     const interrupt = (): void => void reader.stop();
-    if (ocr) job.signal?.addEventListener('abort', interrupt);
+    if (ocr) signal?.addEventListener('abort', interrupt);
     busy.add(reader);
     try {
-      job.resolve(documentOf(await reader.read(job.request, ocr ? limits.ocrSeconds : limits.readSeconds)));
+      return documentOf(await reader.read(request, ocr ? limits.ocrSeconds : limits.readSeconds));
     } catch (error) {
+      if (closed || signal?.aborted) throw cancelled();
       const crashed = !reader.isAlive() && error instanceof UserError && error.code !== 'TIMEOUT';
-      if (closed || job.signal?.aborted) job.reject(cancelled());
-      else if (crashed && !job.retried) queueFor(job.request).unshift({ ...job, retried: true });
-      else job.reject(error);
+      if (!crashed || isRetry) throw error;
+    } finally {
+      signal?.removeEventListener('abort', interrupt);
+      busy.delete(reader);
+      if (reader.isAlive()) idle.push(reader);
+      retirement.refresh();
     }
-    job.signal?.removeEventListener('abort', interrupt);
-    busy.delete(reader);
-    if (reader.isAlive()) idle.push(reader);
-    retirement.refresh();
-    advance();
-  }
-
-  function advance(): void {
-    while (busy.size < size) {
-      const job = ordinary.shift() ?? recognition.shift();
-      if (!job) return;
-      if (closed || job.signal?.aborted) job.reject(cancelled());
-      else run(job).catch(job.reject);
-    }
+    return run(request, signal, true);
   }
 
   return {
-    read: (request, signal) =>
-      new Promise((resolve, reject) => {
-        queueFor(request).push({ request, signal, resolve, reject });
-        advance();
-      }),
+    read: (request, signal) => queue.add(() => run(request, signal), { priority: request.ocr ? 0 : 1 }),
     close() {
       closed = true;
       clearTimeout(retirement);
