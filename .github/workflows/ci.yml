@@ -32,6 +32,7 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npm run imports
+      - run: npm run unused
       - name: Fetch Electron, so that the desktop test runs
         run: node node_modules/electron/install.js
       - name: Test, on a virtual screen
