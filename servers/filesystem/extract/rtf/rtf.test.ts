@@ -60,3 +60,7 @@ test.each([raw`\intbl a\cell\row `, raw`{\v a}{\v  }`, raw`\'e9`, raw`{\*\fldins
     expect(read(`${unit.repeat(50_000)}\\pard Nurse`).text.trim()).toMatch(/Nurse$/);
   },
 );
+
+test('bold words are told', () => {
+  expect(read(raw`{\b Nurse} at Tarn`).blocks[0].bold).toEqual([{ start: 0, end: 5 }]);
+});
