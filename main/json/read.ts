@@ -1,6 +1,6 @@
 /** A line of `plainsift read --json`. Its keys are a promise: add to them, never rename or remove. */
 
-import type { Surveyed } from '../../agent/library/ingest/survey.ts';
+import type { ReadFile } from '../../agent/library/ingest/survey.ts';
 import type { DocumentKind } from '../../agent/library/store/document.ts';
 import { languageOf } from '../../agent/matching/language/detect.ts';
 import { kindOfDocument } from '../../agent/matching/resume/document-kind.ts';
@@ -59,7 +59,7 @@ function factsJson({ home, employer, notice, pay, rightToWork }: Facts, text: st
   };
 }
 
-export async function readLineOf({ file, reading }: Surveyed, asOf: string): Promise<ReadLine> {
+export async function readLineOf({ file, reading }: ReadFile, asOf: string): Promise<ReadLine> {
   if ('code' in reading) return { file, success: false, error_code: reading.code, error: reading.message };
   const { text } = reading;
   const { hidden_text, ocr, document_date } = reading.facts;

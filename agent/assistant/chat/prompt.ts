@@ -5,7 +5,7 @@ import { maskOf } from '../../matching/masking/resume-mask.ts';
 import { shorten } from '../../matching/masking/shorten.ts';
 import { ANY_ID, idsIn } from '../ids.ts';
 import { bullets, lines, tellJob } from '../tools/shapes.ts';
-import { type ChatParts, type Draft, type Drafting, type Round, resultsOf, type Turn } from './state.ts';
+import { type ChatParts, type Drafting, type OpenTurn, type Round, resultsOf, type Turn } from './state.ts';
 
 const RECENT_RUNS = 5;
 const AROUND_IDS = new RegExp(`(${ANY_ID.source})`);
@@ -62,7 +62,7 @@ function messagesOfRound({ text, calls, results, hint }: Round): BaseMessage[] {
   ];
 }
 
-export function messagesOfTurn({ message, rounds }: Draft): BaseMessage[] {
+export function messagesOfTurn({ message, rounds }: OpenTurn): BaseMessage[] {
   return [new HumanMessage(message), ...rounds.flatMap(messagesOfRound)];
 }
 

@@ -52,7 +52,7 @@ export interface Round extends Reply {
 }
 
 /** The turn in hand. */
-export interface Draft extends Omit<Turn, 'at' | 'answer'> {
+export interface OpenTurn extends Omit<Turn, 'at' | 'answer'> {
   answer: string | null;
   /** What the rules make of the message, whoever answers it. */
   plan: Plan;
@@ -79,12 +79,12 @@ export const ChatState = Annotation.Root({
   pending: kept<Pending | null>(null),
   choice: kept<Choice | null>(null),
   maxRetries: kept(1),
-  draft: kept<Draft | null>(null),
+  draft: kept<OpenTurn | null>(null),
 });
 export type ChatState = typeof ChatState.State;
 export type ChatUpdate = Partial<ChatState>;
 /** The state as every node after the input guard finds it. */
-export type Drafting = ChatState & { draft: Draft };
+export type Drafting = ChatState & { draft: OpenTurn };
 
 export type Progress = { type: 'tool'; name: string } | { type: 'text'; text: string };
 
@@ -102,6 +102,6 @@ export interface ChatParts {
   report(progress: Progress): void;
 }
 
-export function resultsOf({ rounds }: Draft): ToolResult[] {
+export function resultsOf({ rounds }: OpenTurn): ToolResult[] {
   return rounds.flatMap(({ results }) => results);
 }

@@ -6,7 +6,7 @@ import type { Filesystem } from '../../clients/filesystem.ts';
 import type { Progress } from '../../workspace/events.ts';
 import { identify, inBatches, orProblem, type ReadResult, readBatch, readScan } from './reader.ts';
 
-export interface Surveyed {
+export interface ReadFile {
   /** A file from a ZIP goes by the ZIP's path and its own inside it. */
   file: string;
   reading: ReadResult;
@@ -19,9 +19,9 @@ export interface Survey {
   onProgress(progress: Progress): void;
 }
 
-async function readAll({ filesystem, onProgress }: Survey, paths: string[]): Promise<Surveyed[]> {
+async function readAll({ filesystem, onProgress }: Survey, paths: string[]): Promise<ReadFile[]> {
   const files = paths.map((path, place) => ({ path, place }));
-  const found = new Array<Surveyed>(paths.length);
+  const found = new Array<ReadFile>(paths.length);
   let done = 0;
   await inParallel(inBatches(files), availableParallelism() + 1, async (batch) => {
     for (const { file, reading } of await readBatch(filesystem, batch))
@@ -40,7 +40,7 @@ async function readAll({ filesystem, onProgress }: Survey, paths: string[]): Pro
   return found;
 }
 
-async function insideIfArchive(survey: Survey, surveyed: Surveyed): Promise<Surveyed[]> {
+async function insideIfArchive(survey: Survey, surveyed: ReadFile): Promise<ReadFile[]> {
   const { file, reading } = surveyed;
   if (!('code' in reading) || reading.code !== 'UNSUPPORTED_TYPE') return [surveyed];
   const [identified] = await identify(survey.filesystem, [{ path: file, size: 0, modified: '' }]);
@@ -60,8 +60,8 @@ async function insideIfArchive(survey: Survey, surveyed: Surveyed): Promise<Surv
 }
 
 /** In the order of the paths, with the files of a ZIP in its place. */
-export async function surveyFiles(survey: Survey, paths: string[]): Promise<Surveyed[]> {
-  const surveyed: Surveyed[][] = [];
+export async function surveyFiles(survey: Survey, paths: string[]): Promise<ReadFile[]> {
+  const surveyed: ReadFile[][] = [];
   for (const found of await readAll(survey, paths)) surveyed.push(await insideIfArchive(survey, found));
   return surveyed.flat();
 }

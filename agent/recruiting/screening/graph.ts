@@ -18,8 +18,6 @@ function afterRequirements({ jobId }: ScreeningState): 'search_resumes' | 'clari
   return jobId ? 'search_resumes' : 'clarify';
 }
 
-export type ScreeningGraph = ReturnType<typeof buildScreeningGraph>;
-
 export function buildScreeningGraph(parts: ScreeningParts, checkpointer: BaseCheckpointSaver) {
   return new StateGraph(ScreeningState)
     .addNode('parse_jd', parseJd)

@@ -28,13 +28,13 @@ export interface Hearing {
 }
 
 /** Some words of a clause, and whether the resume bears them out. */
-export interface Statement {
+export interface CheckedWords {
   tokens: Token[];
   isSupported: boolean;
 }
 
 /** `open` is what no earlier check has spoken for. */
-type Check = (open: Token[], clause: Token[], hearing: Hearing) => Statement[];
+type Check = (open: Token[], clause: Token[], hearing: Hearing) => CheckedWords[];
 
 const stemOf = createStemmer();
 const COURTESY = new Set(linesOf(courtesyFile).flatMap((line) => line.split(' ').map(stemOf)));
@@ -59,7 +59,7 @@ function isTelling(token: Token): boolean {
   return forceOf(token) === 'specific' && !COURTESY.has(token.stem);
 }
 
-function isMet(tokens: Token[], requirement: string, { facts }: Hearing): Statement {
+function isMet(tokens: Token[], requirement: string, { facts }: Hearing): CheckedWords {
   return { tokens, isSupported: facts.statusOf(requirement) === 'met' };
 }
 
@@ -202,7 +202,7 @@ const CHECKS = [circumstances, degrees, years, terms, grades, figures, standing,
 
 /** The stretches of a clause that the resume does not bear out. */
 export function unsupportedIn(clause: Token[], hearing: Hearing): Token[][] {
-  const statements: Statement[] = [];
+  const statements: CheckedWords[] = [];
   for (const check of CHECKS) {
     const settled = new Set(statements.flatMap(({ tokens }) => tokens));
     const open = clause.filter((token) => !settled.has(token));

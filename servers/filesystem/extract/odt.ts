@@ -5,7 +5,7 @@ import { ORDINARY_SIZE, PLAIN_PARAGRAPH, paragraphLines } from './layout/paragra
 import { rowLines } from './layout/table.ts';
 import { openOfficeFile } from './office-file.ts';
 import type { Extraction, ReadOptions } from './reader.ts';
-import { colourFrom, type Look, Sieve, WHITE } from './visibility.ts';
+import { colourFrom, type RunFormat, VisibleText, WHITE } from './visibility.ts';
 import { allNamed, childOf, elementsIn, textIn, type XmlElement } from './xml.ts';
 
 /** Tracked deletions, comments, the descriptions of pictures, and a note's number. */
@@ -17,7 +17,7 @@ const MOST_SPACES = 200;
 
 type Styles = Map<string | undefined, XmlElement>;
 
-function applied(look: Look, { name, attributes }: XmlElement): Look {
+function applied(look: RunFormat, { name, attributes }: XmlElement): RunFormat {
   const background = colourFrom(
     attributes['background-color'] ?? (attributes.fill === 'solid' ? attributes['fill-color'] : ''),
   );
@@ -33,7 +33,7 @@ function applied(look: Look, { name, attributes }: XmlElement): Look {
   };
 }
 
-function lookInside(element: XmlElement, outer: Look, styles: Styles): Look {
+function lookInside(element: XmlElement, outer: RunFormat, styles: Styles): RunFormat {
   const lineage: XmlElement[] = [];
   let style = styles.get(element.attributes['style-name'] ?? '');
   while (style && !lineage.includes(style)) {
@@ -55,39 +55,39 @@ function bulleted(lines: Line[]): Line[] {
   return lines;
 }
 
-function storyLines(story: XmlElement, page: Look, styles: Styles, sieve: Sieve): Line[] {
+function storyLines(story: XmlElement, page: RunFormat, styles: Styles, visible: VisibleText): Line[] {
   function floatingLines(element: XmlElement): Line[] {
     const lines = inArea('box', linesIn(element, { background: null }));
     return lines.length > 0 ? [GAP, ...lines, GAP] : [];
   }
 
-  function gather(parent: XmlElement, outer: Look, runs: Run[], floating: Line[][]): void {
+  function gather(parent: XmlElement, outer: RunFormat, runs: Run[], floating: Line[][]): void {
     const look = lookInside(parent, outer, styles);
     const style = { size: look.size ?? ORDINARY_SIZE, isBold: look.isBold ?? false };
     for (const child of parent.children) {
       const characters = charactersOf(child);
-      if (characters !== undefined) addRun(runs, sieve.sift(characters, look), style);
+      if (characters !== undefined) addRun(runs, visible.sift(characters, look), style);
       else if (typeof child === 'string' || UNREAD.includes(child.name)) continue;
       else if (FLOATING.includes(child.name)) floating.push(floatingLines(child));
       else gather(child, look, runs, floating);
     }
   }
 
-  function paragraph(element: XmlElement, look: Look): Line[] {
+  function paragraph(element: XmlElement, look: RunFormat): Line[] {
     const runs: Run[] = [];
     const floating: Line[][] = [];
     gather(element, look, runs, floating);
-    sieve.sift('\n', look);
+    visible.sift('\n', look);
     return [...(element.name === 'h' ? [GAP] : []), ...paragraphLines(runs), ...floating.flat()];
   }
 
-  function row(element: XmlElement, look: Look): Line[] {
+  function row(element: XmlElement, look: RunFormat): Line[] {
     const cells = elementsIn(element);
     const width = PLAIN_PARAGRAPH.width / cells.length;
     return rowLines(cells.map((cell, column) => ({ left: column * width, lines: linesIn(cell, look) })));
   }
 
-  function linesIn(parent: XmlElement, outer: Look): Line[] {
+  function linesIn(parent: XmlElement, outer: RunFormat): Line[] {
     const look = lookInside(parent, outer, styles);
     return elementsIn(parent).flatMap((element) => {
       const { name } = element;
@@ -110,7 +110,7 @@ function stylesIn(...parts: (XmlElement | undefined)[]): Styles {
 function paperOf(shared: XmlElement | undefined, styles: Styles[]): number | null {
   const graphics = styles.flatMap((set) => [...set.values()]).map((style) => childOf(style, 'graphic-properties'));
   if (graphics.some((graphic) => graphic?.attributes['run-through'] === 'background')) return null;
-  return allNamed(shared, 'page-layout-properties').reduce<Look>(applied, { background: WHITE }).background;
+  return allNamed(shared, 'page-layout-properties').reduce<RunFormat>(applied, { background: WHITE }).background;
 }
 
 /** OpenDocument text, as LibreOffice saves it. */
@@ -121,21 +121,21 @@ export async function readOdt(bytes: Buffer, options: ReadOptions): Promise<Extr
   // Each of the two parts numbers its own automatic styles from one.
   const [marginStyles, bodyStyles] = [stylesIn(shared), stylesIn(shared, content)];
   const page = { background: paperOf(shared, [marginStyles, bodyStyles]) };
-  const sieve = new Sieve();
+  const visible = new VisibleText();
 
   const margins = allNamed(shared, 'master-page').flatMap(elementsIn);
   const partsIn = (area: 'header' | 'footer'): Line[][] =>
     margins
       .filter(({ name }) => name.startsWith(area))
-      .map((margin) => inArea(area, storyLines(margin, page, marginStyles, sieve)));
+      .map((margin) => inArea(area, storyLines(margin, page, marginStyles, visible)));
   const parts = [
     ...partsIn('header'),
-    ...allNamed(content, 'body').map((body) => storyLines(body, page, bodyStyles, sieve)),
+    ...allNamed(content, 'body').map((body) => storyLines(body, page, bodyStyles, visible)),
     ...partsIn('footer'),
   ];
   return file.orItsPictures({
     ...assemble(joinParts(parts)),
-    hidden: sieve.hidden,
+    hidden: visible.hidden,
     links: [shared, content].flatMap((part) => allNamed(part, 'a')).flatMap((link) => link.attributes.href ?? []),
     saved: textIn(childOf(await file.xml('meta.xml'), 'document-meta', 'meta', 'date')),
   });

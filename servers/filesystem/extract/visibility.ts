@@ -18,7 +18,7 @@ export function colourFrom(hex = ''): number | undefined {
 }
 
 /** How a stretch of a word processor's text is formatted. */
-export interface Look {
+export interface RunFormat {
   /** Left out for the automatic colour, which always contrasts. */
   colour?: number | undefined;
   /** Null where it cannot be known, as over a picture or a shape: such text gets the benefit of the doubt. */
@@ -29,18 +29,18 @@ export interface Look {
   isInCapitals?: boolean | undefined;
 }
 
-export function isHidden({ colour, background, size, vanished }: Look): boolean {
+export function isHidden({ colour, background, size, vanished }: RunFormat): boolean {
   if (vanished || (size !== undefined && size < SMALLEST_LEGIBLE_SIZE)) return true;
   return colour !== undefined && background !== null && looksAlike(colour, background);
 }
 
 /** Parts what shows from what does not, as a reader walks a document from start to end. */
-export class Sieve {
+export class VisibleText {
   readonly hidden: string[] = [];
   private inPassage = false;
 
   /** The text if it shows. Otherwise it is kept as hidden, and only its spacing is given back. */
-  sift(text: string, look: Look): string {
+  sift(text: string, look: RunFormat): string {
     if (text.trim() === '') {
       if (this.inPassage) this.hidden.push(`${this.hidden.pop()}${text}`);
       return text;

@@ -3,28 +3,28 @@ import { ModelFailure } from '../../../clients/model-failure.ts';
 import { Planner } from '../../planner/planner.ts';
 import { TOOLS, toolNamed } from '../../tools/tools.ts';
 import { knownIdsOf, messagesOfTurn, promptOf } from '../prompt.ts';
-import { type ChatParts, type ChatUpdate, type Draft, type Drafting, resultsOf } from '../state.ts';
+import { type ChatParts, type ChatUpdate, type Drafting, type OpenTurn, resultsOf } from '../state.ts';
 
 const MOST_TOOL_ROUNDS = 5;
 /** Up to the end of the last whole sentence or line. Half an address would get past the guard. */
 const FINISHED = /^[\s\S]*(?:\n|(?<=\p{L}{2})[.!?] )/u;
 
-function withReply(draft: Draft, reply: Reply): Draft {
+function withReply(draft: OpenTurn, reply: Reply): OpenTurn {
   const rounds = [...draft.rounds, { ...reply, results: [] }];
   return { ...draft, rounds, answer: reply.calls.length === 0 ? reply.text : null };
 }
 
-function hasLastWord(draft: Draft): boolean {
+function hasLastWord(draft: OpenTurn): boolean {
   return resultsOf(draft).some(({ name, failed }) => !failed && toolNamed(name).isLastWord);
 }
 
-async function askPlanner(draft: Draft): Promise<Draft> {
+async function askPlanner(draft: OpenTurn): Promise<OpenTurn> {
   const { text, tool_calls = [] } = await new Planner(draft.plan, draft.facts).invoke(messagesOfTurn(draft));
   const calls = tool_calls.map(({ id = '', name, args }) => ({ id, name, args }));
   return withReply({ ...draft, byPlanner: true }, { text, calls });
 }
 
-async function askModel(model: Model, state: Drafting, parts: ChatParts): Promise<Draft> {
+async function askModel(model: Model, state: Drafting, parts: ChatParts): Promise<OpenTurn> {
   const { draft } = state;
   const knownIds = knownIdsOf(state, parts);
   let shown = '';

@@ -5,7 +5,7 @@ import type { Plan } from '../../planner/plan.ts';
 import { isWritingTool, toolNamed } from '../../tools/tools.ts';
 import { choiceIn, completed, questionOf } from '../choice.ts';
 import { runCommand } from '../commands.ts';
-import type { ChatParts, ChatState, ChatUpdate, Draft, Pending } from '../state.ts';
+import type { ChatParts, ChatState, ChatUpdate, OpenTurn, Pending } from '../state.ts';
 
 const YES = /^\/?(?:y|yes|yep|yeah|approved?|confirm(?:ed)?|go ahead|do it)(?:,? (?:please|go ahead|do it))?[.!]*$/i;
 const NO = /^\/?(?:n|no|nope|declined?|cancel|stop|don'?t|never ?mind)(?:,? thanks)?[.!]*$/i;
@@ -17,7 +17,7 @@ function checksWording({ calls }: Plan): boolean {
   return calls.length === 1 && calls[0]?.name === 'extract_job_requirements';
 }
 
-function draftOf({ text, events }: Guarded, rest: Partial<Draft>): Draft {
+function draftOf({ text, events }: Guarded, rest: Partial<OpenTurn>): OpenTurn {
   return {
     message: text,
     guardEvents: events,
@@ -38,7 +38,7 @@ function draftOf({ text, events }: Guarded, rest: Partial<Draft>): Draft {
 }
 
 /** The one place where a write is approved: by the user's own yes, straight after the question. */
-async function settle(pending: Pending, message: Guarded, { context }: ChatParts): Promise<Draft | null> {
+async function settle(pending: Pending, message: Guarded, { context }: ChatParts): Promise<OpenTurn | null> {
   const tool = toolNamed(pending.tool);
   if (YES.test(message.text))
     return draftOf(message, { approved: pending, plan: { calls: [{ name: tool.name, args: {} }], reply: null } });

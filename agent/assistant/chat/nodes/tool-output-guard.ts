@@ -1,11 +1,11 @@
 import { Planner } from '../../planner/planner.ts';
 import { messagesOfTurn } from '../prompt.ts';
-import { type ChatParts, type ChatUpdate, type Draft, type Drafting, resultsOf } from '../state.ts';
+import { type ChatParts, type ChatUpdate, type Drafting, type OpenTurn, resultsOf } from '../state.ts';
 
 const ASK = 'This needs your approval, and nothing has changed yet. Say "yes" to go ahead, or "no".';
 
 /** The question is ours and not a model's, and so is the account of whatever was done before it. */
-async function askForApproval(draft: Draft): Promise<string> {
+async function askForApproval(draft: OpenTurn): Promise<string> {
   if (!resultsOf(draft).some(({ wrote }) => wrote)) return ASK;
   const { text } = await new Planner({ calls: [], reply: null }, []).invoke(messagesOfTurn(draft));
   return `${text}\n\nThe next step needs your approval. Say "yes" to go ahead, or "no".`;

@@ -8,8 +8,8 @@ import { toolNamed } from '../../tools/tools.ts';
 import {
   type ChatParts,
   type ChatUpdate,
-  type Draft,
   type Drafting,
+  type OpenTurn,
   type Pending,
   resultsOf,
   type ToolResult,
@@ -21,14 +21,14 @@ type CallResult = { output: object; wrote: boolean } | { pending: Pending };
 const MOST_CALLS_A_ROUND = 8;
 
 /** What the user's own words asked for, and has not been done yet. A retry therefore never repeats a write. */
-function stillAskedFor(name: string, draft: Draft, done: ToolResult[]): Call | undefined {
+function stillAskedFor(name: string, draft: OpenTurn, done: ToolResult[]): Call | undefined {
   const asked = draft.plan.calls.filter((call) => call.name === name);
   return asked[done.filter((result) => result.wrote && result.name === name).length];
 }
 
 async function run(
   { name, args }: ToolCall,
-  draft: Draft,
+  draft: OpenTurn,
   done: ToolResult[],
   context: ToolContext,
 ): Promise<CallResult> {
@@ -49,7 +49,7 @@ async function run(
 /** A reading tool that uses the model does without it when it fails. */
 async function runOrDoWithout(
   call: ToolCall,
-  draft: Draft,
+  draft: OpenTurn,
   done: ToolResult[],
   context: ToolContext,
   notices: string[],

@@ -1,11 +1,11 @@
 /** The formatting of a Word 97 file's characters. Names in capitals are those of the [MS-DOC] specification. */
-import type { Look } from '../visibility.ts';
+import type { RunFormat } from '../visibility.ts';
 
 /** Characters that are formatted alike, by their offsets in the main stream. */
 export interface Run {
   start: number;
   end: number;
-  look: Look;
+  look: RunFormat;
 }
 
 /** Where the file's header gives the place and size of the list of formatting pages. */
@@ -18,8 +18,8 @@ const SPRM_C_HPS = 0x4a43;
 const VALUE_BYTES = [1, 1, 2, 4, 2, 2, null, 3];
 
 /** Colour is not judged, since what lies behind the text is not read. */
-function lookOf(properties: Buffer): Look {
-  const look: Look = { background: null };
+function lookOf(properties: Buffer): RunFormat {
+  const look: RunFormat = { background: null };
   for (let at = 2; at < properties.length; ) {
     const code = properties.readUInt16LE(at - 2);
     // 1 is on, and 0x81 is the opposite of the style's setting.

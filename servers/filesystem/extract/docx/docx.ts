@@ -5,7 +5,7 @@ import { inArea, joinParts, type Line } from '../layout/line.ts';
 import { linksInFields } from '../links.ts';
 import { type OfficeFile, openOfficeFile } from '../office-file.ts';
 import type { Extraction, ReadOptions } from '../reader.ts';
-import { colourFrom, Sieve, WHITE } from '../visibility.ts';
+import { colourFrom, VisibleText, WHITE } from '../visibility.ts';
 import { allNamed, childOf, textIn, type XmlElement } from '../xml.ts';
 import { pageOf } from './measures.ts';
 import { numberingOf } from './numbering.ts';
@@ -70,7 +70,7 @@ async function wordFileOf(file: OfficeFile, stories: Story[]): Promise<WordFile>
     paper: { background: stories.some(({ root }) => hasBackdrop(root)) ? null : colour },
     styles: stylesOf(await file.xml('word/styles.xml')),
     numbering: numberingOf(await file.xml('word/numbering.xml')),
-    sieve: new Sieve(),
+    visible: new VisibleText(),
   };
 }
 
@@ -91,7 +91,7 @@ async function readParts(file: OfficeFile): Promise<Extraction> {
   const pages = await embeddedPagesIn(file);
   return {
     ...assemble(joinParts([...parts, ...pages.map(({ lines }) => lines)])),
-    hidden: [...shared.sieve.hidden, ...pages.flatMap(({ hidden }) => hidden)],
+    hidden: [...shared.visible.hidden, ...pages.flatMap(({ hidden }) => hidden)],
     links: [...links, ...pages.flatMap((embedded) => embedded.links)],
     saved,
   };

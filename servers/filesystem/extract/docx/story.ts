@@ -1,7 +1,7 @@
 import { addRun, GAP, inArea, type Line, type Run, textOfRuns } from '../layout/line.ts';
 import { ORDINARY_SIZE, paragraphLines } from '../layout/paragraph.ts';
 import { rowLines } from '../layout/table.ts';
-import type { Look, Sieve } from '../visibility.ts';
+import type { RunFormat, VisibleText } from '../visibility.ts';
 import { allNamed, childOf, elementsIn, textIn, type XmlElement } from '../xml.ts';
 import { columnsOf, formatOf, gridOf, offsetOf, type Page, pointsOf } from './measures.ts';
 import type { Numbering } from './numbering.ts';
@@ -10,10 +10,10 @@ import { isOn, type Styles } from './styles.ts';
 /** What all the parts of one file share. */
 export interface WordFile {
   page: Page;
-  paper: Look;
+  paper: RunFormat;
   styles: Styles;
   numbering: Numbering;
-  sieve: Sieve;
+  visible: VisibleText;
 }
 
 /** A paragraph's content. Text boxes wait for the end of the paragraph that they are anchored in, so as not to split it. */
@@ -53,22 +53,22 @@ function shifted(lines: Line[], offset: number): Line[] {
 }
 
 /** The lines of one part of a Word file: its body, a header, a footer or its notes. */
-export function storyLines(story: XmlElement, { page, paper, styles, numbering, sieve }: WordFile): Line[] {
+export function storyLines(story: XmlElement, { page, paper, styles, numbering, visible }: WordFile): Line[] {
   // Word notes where each page began when it last saved. Other programs leave only the breaks that were typed.
   let [renderedBreaks, typedBreaks] = [0, 0];
 
-  function lookInside(element: XmlElement, outer: Look): Look {
+  function lookInside(element: XmlElement, outer: RunFormat): RunFormat {
     return styles.lookWith(childOf(element, `${element.name}Pr`), outer);
   }
 
-  function gather(parent: XmlElement, look: Look, content: Content, offset = 0): void {
+  function gather(parent: XmlElement, look: RunFormat, content: Content, offset = 0): void {
     for (const element of elementsIn(parent)) {
       const { name, attributes } = element;
       if (name === 'lastRenderedPageBreak') renderedBreaks++;
       if (name === 'br' && attributes.type === 'page') typedBreaks++;
       const characters = charactersOf(element);
       if (characters !== undefined) {
-        const shown = sieve.sift(characters, look);
+        const shown = visible.sift(characters, look);
         const style = { size: look.size ?? ORDINARY_SIZE, isBold: look.isBold ?? false };
         addRun(content.runs, look.isInCapitals ? shown.toUpperCase() : shown, style);
       } else if (name === 'txbxContent') {
@@ -83,14 +83,14 @@ export function storyLines(story: XmlElement, { page, paper, styles, numbering, 
     }
   }
 
-  function paragraph(element: XmlElement, outer: Look, width: number): Line[] {
+  function paragraph(element: XmlElement, outer: RunFormat, width: number): Line[] {
     const layers = styles.layersOf(childOf(element, 'pPr'));
     const property = (name: string): XmlElement | undefined =>
       layers.map((layer) => childOf(layer, name)).find((found) => found);
     const look = lookInside(element, styles.ordinaryLook(element, outer));
     const content: Content = { runs: [], boxes: [] };
     gather(element, look, content);
-    sieve.sift('\n', look);
+    visible.sift('\n', look);
 
     const { runs, boxes } = content;
     const isListed = isOn(childOf(property('numPr'), 'numId')) && textOfRuns(runs).trim() !== '';
@@ -107,7 +107,7 @@ export function storyLines(story: XmlElement, { page, paper, styles, numbering, 
     return [...(hasGap ? [GAP] : []), ...lines, ...boxes.flat()];
   }
 
-  function table(element: XmlElement, look: Look): Line[] {
+  function table(element: XmlElement, look: RunFormat): Line[] {
     const rows = allNamed(element, 'tr').filter((row) => !childOf(row, 'trPr', 'del'));
     const grid = gridOf(element);
     return rows.flatMap((row) => {
@@ -122,13 +122,13 @@ export function storyLines(story: XmlElement, { page, paper, styles, numbering, 
     });
   }
 
-  function linesOf(element: XmlElement, look: Look, width: number): Line[] {
+  function linesOf(element: XmlElement, look: RunFormat, width: number): Line[] {
     if (element.name === 'p') return paragraph(element, look, width);
     if (element.name === 'tbl') return table(element, lookInside(element, look));
     return UNREAD.test(element.name) ? [] : linesIn(element, look, width);
   }
 
-  function linesIn(parent: XmlElement, look: Look, width: number): Line[] {
+  function linesIn(parent: XmlElement, look: RunFormat, width: number): Line[] {
     return elementsIn(parent).flatMap((element) => linesOf(element, look, width));
   }
 

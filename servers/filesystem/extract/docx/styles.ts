@@ -1,11 +1,11 @@
-import { colourFrom, type Look } from '../visibility.ts';
+import { colourFrom, type RunFormat } from '../visibility.ts';
 import { allNamed, childOf, elementsIn, type XmlElement } from '../xml.ts';
 
 export interface Styles {
   /** The look inside a paragraph, run, table or cell that has these properties. */
-  lookWith(properties: XmlElement | undefined, outer: Look): Look;
+  lookWith(properties: XmlElement | undefined, outer: RunFormat): RunFormat;
   /** The look that a paragraph starts from: that of the default style, unless it names another. */
-  ordinaryLook(paragraph: XmlElement, outer: Look): Look;
+  ordinaryLook(paragraph: XmlElement, outer: RunFormat): RunFormat;
   /** A paragraph's own properties, then those of its style, and of the styles that that is based on. */
   layersOf(properties: XmlElement | undefined): XmlElement[];
 }
@@ -17,7 +17,7 @@ export function isOn(toggle: XmlElement | undefined): boolean {
   return toggle !== undefined && !OFF.includes(toggle.attributes.val ?? '');
 }
 
-function applied(look: Look, property: XmlElement): Look {
+function applied(look: RunFormat, property: XmlElement): RunFormat {
   const { val = '', fill } = property.attributes;
   switch (property.name) {
     case 'vanish':

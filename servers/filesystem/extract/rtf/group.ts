@@ -1,8 +1,8 @@
-import type { Look } from '../visibility.ts';
+import type { RunFormat } from '../visibility.ts';
 import type { Destination } from './vocabulary.ts';
 
 /** What a group inherits from the one around it, and gives back when it closes. */
-export interface Group extends Omit<Look, 'background'> {
+export interface Group extends Omit<RunFormat, 'background'> {
   destination: Destination;
   font?: number | undefined;
   deleted?: boolean;

@@ -3,7 +3,7 @@ import { assemble } from '../layout/assemble.ts';
 import { inArea, joinParts } from '../layout/line.ts';
 import { linksInFields } from '../links.ts';
 import type { Extraction } from '../reader.ts';
-import { Sieve, WHITE } from '../visibility.ts';
+import { VisibleText, WHITE } from '../visibility.ts';
 import { formatting, type Group } from './group.ts';
 import { Story } from './story.ts';
 import { tokensOf } from './tokens.ts';
@@ -26,7 +26,7 @@ class RtfReader {
   };
   private fieldCodes = '';
   private cellEdges: number[] = [];
-  private readonly sieve = new Sieve();
+  private readonly visible = new VisibleText();
   private readonly outer: Group[] = [];
   private readonly charsets = new Map<number | undefined, number>();
   private readonly colours: (number | undefined)[] = [];
@@ -66,7 +66,7 @@ class RtfReader {
           inArea('footer', footer.close()),
         ]),
       ),
-      hidden: this.sieve.hidden,
+      hidden: this.visible.hidden,
       links: linksInFields(this.fieldCodes),
       saved: ['yr', 'mo', 'dy'].map((part) => String(this.saved.get(part)).padStart(2, '0')).join('-'),
     };
@@ -101,7 +101,7 @@ class RtfReader {
     const isUnknown = group.destination === 'box' || (group.inTable && this.rowIsShaded);
     const background = group.highlight ?? group.shading ?? (isUnknown ? null : this.paper);
     if (group.destination === 'field') this.fieldCodes += text;
-    this.story()?.add(this.sieve.sift(text, { ...group, background }), group);
+    this.story()?.add(this.visible.sift(text, { ...group, background }), group);
   }
 
   private control(word: string, value: number | undefined): void {
