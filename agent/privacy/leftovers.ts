@@ -1,15 +1,15 @@
-/** Copies under `imports/` that are on no shelf: their folder has left the library, or has not been read yet. */
+/** Copies under `imports/` that the index does not hold: their folder has left the library, or has not been read yet. */
 import { dirname, join, relative, sep } from 'node:path';
 import { listFolder } from '../clients/filesystem.ts';
 import { identify, inBatches, readBatch } from '../library/ingest/reader.ts';
-import { documentOf } from '../library/store/document.ts';
+import { type Document, documentOf } from '../library/store/document.ts';
 import type { FolderFile } from '../library/store/file-store.ts';
 import type { Store } from '../library/store/store.ts';
 import { type Context, importsFolder } from '../workspace/context.ts';
 
 export interface Leftover extends FolderFile {
-  /** Its text, if it is a cover letter. */
-  letter: string | null;
+  /** What it says, if it can be read and is nobody's resume yet. */
+  document: Document | undefined;
 }
 
 /** The folder of the archive that it was unpacked from, or else all of `imports/`. */
@@ -26,10 +26,9 @@ export async function findLeftovers(context: Context, store: Store): Promise<Lef
   for (const batch of inBatches(files.filter(({ path }) => !stored.has(path)))) {
     const identified = await identify(filesystem, batch);
     const unowned = identified.filter(({ hash }) => store.owners.of(hash) === undefined);
-    const letters = new Map<string, string>();
+    const documents = new Map<string, Document>();
     for (const { file, reading } of await readBatch(filesystem, unowned)) {
-      const document = 'text' in reading && documentOf(file.hash, reading, reading.facts, store.vocabulary());
-      if (document && document.kind === 'cover_letter') letters.set(file.hash, document.text);
+      if ('text' in reading) documents.set(file.hash, documentOf(file.hash, reading, reading.facts, store.vocabulary()));
     }
     for (const { path, hash } of identified) {
       leftovers.push({
@@ -37,7 +36,7 @@ export async function findLeftovers(context: Context, store: Store): Promise<Lef
         path,
         hash,
         isGone: false,
-        letter: letters.get(hash) ?? null,
+        document: documents.get(hash),
       });
     }
   }

@@ -1,39 +1,28 @@
 import { contactReplacer } from '../../common/identity/contact-mentions.ts';
-import { normalContacts } from '../../common/identity/contacts.ts';
+import { loadLexicon } from '../../common/identity/lexicon.ts';
 import { nameReplacer } from '../../common/identity/name-mentions.ts';
-import { type Name, nameOf, spellingOf } from '../../common/identity/names.ts';
-import type { Erasure } from '../../servers/history/contract.ts';
+import type { Identifiers, Subject } from '../../servers/history/contract.ts';
 import type { History } from '../clients/history.ts';
 
-/** A person, by all that they can be recognised by. */
-export type Subject = Pick<Erasure, 'candidate_id' | 'names' | 'emails' | 'phones'>;
+export type { Subject };
 
 /** Finds some people in text that does not carry their ids. */
 export interface Mentions {
+  subjects: Subject[];
+  /** What points at them and at nobody else. */
+  identifiers: Identifiers;
   areIn(text: string): boolean;
   removeFrom(text: string): string;
 }
 
 export const ERASED = '[erased]';
 
-/** A name that somebody else has too proves nothing, so only these people's contacts count then. */
-async function unsharedNames(history: History, subjects: Subject[]): Promise<Name[]> {
-  const ids = new Set(subjects.map(({ candidate_id }) => candidate_id));
-  const names: Name[] = [];
-  for (const written of new Set(subjects.flatMap((subject) => subject.names))) {
-    const name = nameOf(written);
-    const { candidates } = await history.call('get_candidate_history', { name: written });
-    const isShared = candidates.some(
-      (other) => !ids.has(other.id) && spellingOf(nameOf(other.name)) === spellingOf(name),
-    );
-    if (!isShared) names.push(name);
-  }
-  return names;
-}
-
-export async function mentionsOf(history: History, subjects: Subject[]): Promise<Mentions> {
-  const withoutContacts = contactReplacer(subjects.flatMap(normalContacts), ERASED);
-  const withoutNames = nameReplacer(await unsharedNames(history, subjects), new Set(), ERASED);
+/** A first name alone is passed over, since in a file or a chat it is as likely a stranger's. */
+export async function mentionsOf(history: History, people: Subject[]): Promise<Mentions> {
+  const subjects = people.map(({ candidate_id, names, emails, phones }) => ({ candidate_id, names, emails, phones }));
+  const identifiers = await history.call('get_identifiers', { subjects });
+  const withoutContacts = contactReplacer(identifiers.contacts, ERASED);
+  const withoutNames = nameReplacer({ ...identifiers, loneWords: [] }, await loadLexicon(), ERASED);
   const removeFrom = (text: string): string => withoutNames(withoutContacts(text));
-  return { removeFrom, areIn: (text) => removeFrom(text) !== text };
+  return { subjects, identifiers, removeFrom, areIn: (text) => removeFrom(text) !== text };
 }

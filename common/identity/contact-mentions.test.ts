@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { contactHider } from './contact-mentions.ts';
+import { contactHider, contactReplacer } from './contact-mentions.ts';
 import { normalContacts } from './contacts.ts';
 
 const hide = contactHider(normalContacts({ emails: ['Ana.Ruiz@example.com'], phones: ['9123 4567'] }));
@@ -28,4 +28,13 @@ test.each([
   'Meet @ 5 with Ana Ruiz',
 ])('"%s" is left as it is', (text) => {
   expect(hide(text)).toBe(text);
+});
+
+test.each([
+  ['Ring +1 (415) 555-0142. 12 years in ICU', 'Ring X. 12 years in ICU'],
+  ['Since 2019 - 415 555 0142 - 020 7946 0958', 'Since 2019 - X - 020 7946 0958'],
+  ['ana@example.com, mary.ana@example.com, ana@example.com.au', 'X, mary.ana@example.com, ana@example.com.au'],
+])('of "%s" only their own contacts go', (text, left) => {
+  const own = normalContacts({ emails: ['ana@example.com'], phones: ['415-555-0142'] });
+  expect(contactReplacer(own, 'X')(text)).toBe(left);
 });

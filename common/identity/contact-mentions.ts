@@ -19,6 +19,20 @@ const NOT_PHONES = [
 const SHORT_SERIAL = /^\d{1,8}$/;
 /** What may stand between the parts of a disguised address: "ana_ruiz_at_example_com", "ana [at] example". */
 const ADDRESS_JOINT = '(?:[^\\p{L}\\p{N}]{1,2}(?:(?:at|dot|40)[^\\p{L}\\p{N}]{0,2})?)?';
+/** Neither mary.ana@example.com nor ana@example.com.au is ana@example.com. */
+const ADDRESS_START = '(?<![\\p{L}\\p{N}]\\.?)';
+const ADDRESS_END = '(?!\\p{L}|\\.(?!md)\\p{Ll}{2}\\b)';
+/** What is dialled before the digits that are compared: "+1 (", "0044 (0)", "0". */
+const DIALLING_PREFIX = /(?:(?:\+|\b00)\d{1,3}[ .-]?)?(?:\(?0\)? ?)?\(?\d*$/;
+
+/** Of digits in a row, such as "415-555-0142. 12", only those of this phone number. */
+function withoutPhone(number: string, phone: string, replacement: string): string {
+  const digits = number.replace(/\D/g, '');
+  if (digits.length >= FEWEST_PHONE_DIGITS && phone.endsWith(digits)) return replacement;
+  if (!digits.includes(phone)) return number;
+  const [before = '', ...after] = number.split(new RegExp(`${[...phone].join('\\D*')}\\d*`));
+  return [before.replace(DIALLING_PREFIX, ''), ...after].join(replacement);
+}
 
 function looksLikePhone(number: string): boolean {
   const rest = NOT_PHONES.reduce((text, pattern) => text.replace(pattern, ''), number);
@@ -33,14 +47,10 @@ export function contactReplacer(contacts: string[], replacement: string): (text:
     .map((email) => email.match(/[\p{L}\p{N}]+/gu) ?? [])
     .filter((parts) => parts.length >= 2)
     .map((parts) => parts.join(ADDRESS_JOINT));
-  const anyEmail = emails.length > 0 ? new RegExp(`(?<![\\p{L}\\p{N}])(?:${emails.join('|')})`, 'giu') : null;
-  const isListed = (number: string): boolean => {
-    const digits = number.replace(/\D/g, '');
-    return digits.length >= FEWEST_PHONE_DIGITS && phones.some((own) => digits.includes(own) || own.endsWith(digits));
-  };
+  const anyEmail = emails.length > 0 ? new RegExp(`${ADDRESS_START}(?:${emails.join('|')})${ADDRESS_END}`, 'giu') : null;
   return (text) =>
     (anyEmail ? text.replace(anyEmail, replacement) : text).replace(NUMBER, (number) =>
-      isListed(number) ? replacement : number,
+      phones.reduce((rest, phone) => withoutPhone(rest, phone, replacement), number),
     );
 }
 

@@ -1,5 +1,5 @@
 /** A name's words, in their order, without case or accents. */
-export type Name = readonly string[];
+export type Name = string[];
 
 /** Letters that Unicode does not split into a base and an accent, as in "Łukasz" and "Søren". */
 const PLAIN_LETTERS: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th' };

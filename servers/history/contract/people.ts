@@ -122,6 +122,13 @@ export const peopleContract = {
     input: z.object({ hash: Hash, text: z.string().min(1).max(1_000_000) }),
     output: Done,
   },
+  withdraw_text: {
+    description: 'Takes back a supplied text. Its person goes too, if they have no other resume and nothing was decided.',
+    effect: 'destroys',
+    hostOnly: true,
+    input: z.object({ hash: Hash }),
+    output: Done,
+  },
   get_supplied_texts: {
     description: 'The supplied texts of those files that have one.',
     effect: 'reads',
@@ -154,7 +161,7 @@ export const peopleContract = {
     description: 'People whose resumes may be several people’s, and whom only the user may part.',
     effect: 'reads',
     hostOnly: true,
-    input: z.object({}),
+    input: z.object({ candidate_id: CandidateId.optional() }),
     output: z.object({ joins: z.array(DoubtfulJoin) }),
   },
   confirm_join: {

@@ -19,6 +19,21 @@ export const Erasure = z.object({
 });
 export type Erasure = z.infer<typeof Erasure>;
 
+/** A person, by all that they can be recognised by. */
+export const Subject = Erasure.pick({ candidate_id: true, names: true, emails: true, phones: true });
+export type Subject = z.infer<typeof Subject>;
+
+const Name = z.array(z.string()).describe('Its words, without case or accents');
+
+/** What points at some people and at nobody else. */
+export const Identifiers = z.object({
+  contacts: z.array(z.string()).describe('Normalised'),
+  names: z.array(Name),
+  loneWords: z.array(z.string()).describe("The words of those names that are in nobody else's"),
+  similarNames: z.array(Name).describe("Other people's names that have words in common with them"),
+});
+export type Identifiers = z.infer<typeof Identifiers>;
+
 export const PersonalData = CandidateHistory.extend({
   emails: z.array(z.string()),
   phones: z.array(z.string()),
@@ -44,6 +59,13 @@ export const privacyContract = {
     hostOnly: true,
     input: z.object({ candidate_id: CandidateId }),
     output: z.object({ candidate: PersonalData }),
+  },
+  get_identifiers: {
+    description: 'Those of the names and contacts of some people that nobody else has.',
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({ subjects: z.array(Subject).max(ERASURES_AT_ONCE) }),
+    output: Identifiers,
   },
   list_inactive: {
     description: 'People with no new resume, decision or note for this many days. Being ranked is not activity.',

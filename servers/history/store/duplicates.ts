@@ -1,6 +1,6 @@
 /** People whom the identity rule kept apart, but who may be one. Only people with something in common are compared. */
 import { UserError } from '../../../common/errors.ts';
-import { areCompatible, type Name, nameOf, spellingOf, wordsOf } from '../../../common/identity/names.ts';
+import { agreementOf, type Name, nameOf, spellingOf, wordsOf } from '../../../common/identity/names.ts';
 import type { Transaction } from '../database/history.ts';
 import { groupBy } from '../database/queries.ts';
 import type { Input, Output } from './ids.ts';
@@ -43,7 +43,9 @@ function sharedContact(first: ComparedCandidate, second: ComparedCandidate): str
   if (shared.length === 0) return null;
   const what = shared.some((contact) => contact.includes('@')) ? 'e-mail address' : 'phone number';
   if (first.name.length === 0 || second.name.length === 0) return `Same ${what}, and a resume without a name`;
-  return areCompatible(first.name, second.name) ? `Same name and same ${what}` : `Same ${what} with a different name`;
+  const agreement = agreementOf(first.name, second.name);
+  if (agreement === 'fully') return `Same name and same ${what}`;
+  return `Same ${what} with a ${agreement === 'partly' ? 'similar' : 'different'} name`;
 }
 
 /** The likeliest first. */

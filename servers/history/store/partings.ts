@@ -30,7 +30,7 @@ async function fixedWithVersions(tx: Transaction): Promise<number[]> {
     .select(['owner_id', 'settled'])
     .where('owner_id', 'not in', tx.db.selectFrom('erasures').select('person_id'))
     .groupBy('people.id')
-    .having(({ fn }) => fn.countAll(), '>', 1)
+    .having(({ fn }) => fn.count(fn.coalesce('wording', 'hash')).distinct(), '>', 1)
     .execute();
   const acted = await actedOn(
     tx,
@@ -39,8 +39,9 @@ async function fixedWithVersions(tx: Transaction): Promise<number[]> {
   return rows.filter((row) => row.settled || acted.has(row.owner_id)).map((row) => row.owner_id);
 }
 
-export async function listDoubtfulJoins(tx: Transaction): Promise<Output<'list_doubtful_joins'>['joins']> {
-  const sorted = await sortByWriter(tx, await readResumes(tx, 'owner_id', await fixedWithVersions(tx)));
+export async function listDoubtfulJoins(tx: Transaction, { candidate_id }: Input<'list_doubtful_joins'>): Promise<Output<'list_doubtful_joins'>['joins']> {
+  const owners = candidate_id ? [await requireOwner(tx, candidate_id)] : await fixedWithVersions(tx);
+  const sorted = await sortByWriter(tx, await readResumes(tx, 'owner_id', owners));
   const doubts = sorted.flatMap((groups) => {
     const [first, second] = groups.map(([resume]) => resume);
     return first && second ? [{ owner: first.ownerId, groups, reason: reasonToDoubt(first, second) }] : [];

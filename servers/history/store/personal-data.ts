@@ -5,7 +5,7 @@ import type { PersonalData } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { readSeeker } from '../inbox/seeker.ts';
 import { readApprovals } from '../pipeline/approvals.ts';
-import { readSuppliedTexts } from './documents.ts';
+import { readSuppliedTexts } from './supplied-texts.ts';
 import { candidateId, type Input, type Output, runId } from './ids.ts';
 import { contactsOf, idsOwnedBy, type Person, pageOfPeople, readPeople } from './people.ts';
 import { readHistory } from './timeline.ts';

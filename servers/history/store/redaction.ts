@@ -2,15 +2,13 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { contactReplacer } from '../../../common/identity/contact-mentions.ts';
-import { normalContacts } from '../../../common/identity/contacts.ts';
+import { loadLexicon } from '../../../common/identity/lexicon.ts';
 import { nameReplacer } from '../../../common/identity/name-mentions.ts';
-import { nameOf, spelledOut, spellingOf } from '../../../common/identity/names.ts';
 import type { Erasure } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
-import { among } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
 import { rewriteStrings } from '../identity/rewrite-strings.ts';
-import { readNames } from './people.ts';
+import { identifiersOf } from './identifiers.ts';
 
 const ERASED = '[erased]';
 
@@ -37,7 +35,7 @@ const JSON_COLUMNS: Column[] = [
   ['criteria_versions', 'criteria'],
   ['verdicts', 'blockers'],
 ];
-/** The fields of an action in which "Baker" alone means a person. In an ad or a criterion it means a trade. */
+/** The fields of an action in which a first name or a surname alone can mean a person. */
 const REMARKS = ['text', 'reason', 'note', 'question', 'answer', 'subject'];
 const REMARK_COLUMNS: Column[] = [
   ['actions', 'detail'],
@@ -74,21 +72,10 @@ async function redactPaths(tx: Transaction, redact: Rewrite): Promise<void> {
 
 /** Call it once their own rows are gone. A name or contact that somebody else still has is that person's, and stays. */
 export async function redactMentions(tx: Transaction, erasures: Erasure[]): Promise<void> {
-  const remaining = (await readNames(tx)).map(({ name }) => nameOf(name));
-  const remainingNames = new Set(remaining.map(spellingOf));
-  const remainingWords = new Set(remaining.flat());
-  const names = erasures
-    .flatMap((each) => each.names.map(nameOf))
-    .filter((name) => !remainingNames.has(spellingOf(name)));
-  const loneWords = new Set(names.flatMap(spelledOut).filter((word) => !remainingWords.has(word)));
-
-  const contacts = new Set(erasures.flatMap(normalContacts));
-  const shared = await tx.db.selectFrom('contacts').select('contact').where('contact', 'in', among(contacts)).execute();
-  for (const { contact } of shared) contacts.delete(contact);
-
-  const withoutContacts = contactReplacer([...contacts], ERASED);
-  const withoutWholeNames = nameReplacer(names, new Set(), ERASED);
-  const withoutAnyNames = nameReplacer(names, loneWords, ERASED);
+  const [identifiers, lexicon] = [await identifiersOf(tx, erasures), await loadLexicon()];
+  const withoutContacts = contactReplacer(identifiers.contacts, ERASED);
+  const withoutWholeNames = nameReplacer({ ...identifiers, loneWords: [] }, lexicon, ERASED);
+  const withoutAnyNames = nameReplacer(identifiers, lexicon, ERASED);
   const redact: Rewrite = (text) => withoutWholeNames(withoutContacts(text));
 
   await redactPaths(tx, redact);

@@ -1,7 +1,9 @@
 import { UserError } from '../../../common/errors.ts';
 import type { Tool } from '../../kit/tool.ts';
 import type { History, Transaction } from '../database/history.ts';
-import { listDocuments, readSuppliedTexts, supplyText } from '../store/documents.ts';
+import { listDocuments } from '../store/documents.ts';
+import { readSuppliedTexts, supplyText } from '../store/supplied-texts.ts';
+import { withdrawText } from '../store/withdrawal.ts';
 import { keepApart, suggestDuplicates } from '../store/duplicates.ts';
 import { actionId, type Input, type Output } from '../store/ids.ts';
 import { findByName } from '../store/lookup.ts';
@@ -51,6 +53,10 @@ export function peopleTools(history: History): Tool[] {
       await supplyText(tx, input);
       return {};
     }),
+    tool('withdraw_text', async (tx, input) => {
+      await withdrawText(tx, input);
+      return {};
+    }),
     tool('get_supplied_texts', async (tx, { hashes }) => ({ texts: await readSuppliedTexts(tx, hashes) })),
     tool('suggest_duplicates', async (tx) => ({ pairs: await suggestDuplicates(tx) })),
     tool('merge_candidates', async (tx, input) => ({ action_id: actionId(await mergePeople(tx, input)) })),
@@ -58,7 +64,7 @@ export function peopleTools(history: History): Tool[] {
       await keepApart(tx, input);
       return {};
     }),
-    tool('list_doubtful_joins', async (tx) => ({ joins: await listDoubtfulJoins(tx) })),
+    tool('list_doubtful_joins', async (tx, input) => ({ joins: await listDoubtfulJoins(tx, input) })),
     tool('confirm_join', async (tx, input) => {
       await confirmJoin(tx, input);
       return {};

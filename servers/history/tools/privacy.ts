@@ -4,6 +4,7 @@ import type { History } from '../database/history.ts';
 import { backUp, restore } from '../store/backups.ts';
 import { barDocuments } from '../store/erased.ts';
 import { beginErasures, finishErasures, readErasures } from '../store/erasure.ts';
+import { identifiersOf } from '../store/identifiers.ts';
 import { requireOwners, requirePerson } from '../store/people.ts';
 import { listInactive, readPersonalData } from '../store/personal-data.ts';
 import { raiseRevisions } from '../store/revisions.ts';
@@ -15,6 +16,7 @@ export function privacyTools(history: History): Tool[] {
     tool('export_candidate', async (tx, { candidate_id }) => ({
       candidate: await readPersonalData(tx, await requirePerson(tx, candidate_id)),
     })),
+    tool('get_identifiers', (tx, { subjects }) => identifiersOf(tx, subjects)),
     tool('list_inactive', listInactive),
     tool('begin_erasure', async (tx, { candidate_ids }) => {
       const owners = await requireOwners(tx, candidate_ids);

@@ -1,0 +1,40 @@
+/** Taking back a supplied text, after which its file is nobody's resume. */
+import type { Transaction } from '../database/history.ts';
+import { among } from '../database/queries.ts';
+import type { Input } from './ids.ts';
+import { refuseIfErasing } from './merges.ts';
+import { idsOwnedBy } from './people.ts';
+import { actedOn, readResumes } from './resumes.ts';
+import { raiseRevisions } from './revisions.ts';
+
+const NO_FILE = 'Pasted text, taken back';
+
+/** Past rankings are frozen to all but an erasure, so this passes for one. It bars nothing: they may come again. */
+async function removePerson(tx: Transaction, owner: number): Promise<void> {
+  const { db } = tx;
+  const people = among(await idsOwnedBy(tx, [owner]));
+  await db.insertInto('erasures').values({ person_id: owner, begun_at: tx.now, removing: 1 }).execute();
+  await db.deleteFrom('verdicts').where('person_id', 'in', people).execute();
+  await db.deleteFrom('applications').where('person_id', 'in', people).execute();
+  await db.deleteFrom('people').where('id', 'in', people).execute();
+  await db.deleteFrom('erasures').where('person_id', '=', owner).execute();
+}
+
+export async function withdrawText(tx: Transaction, { hash }: Input<'withdraw_text'>): Promise<void> {
+  const { db } = tx;
+  const withdrawn = await db.deleteFrom('supplied_texts').where('hash', '=', hash).returning('hash').executeTakeFirst();
+  if (!withdrawn) return;
+  await raiseRevisions(tx, 'people', 'jobs');
+  const [resume] = await readResumes(tx, 'hash', [hash]);
+  if (!resume) return;
+  const { id, personId, ownerId } = resume;
+  await refuseIfErasing(tx, [ownerId]);
+  const others = (await readResumes(tx, 'owner_id', [ownerId])).filter((each) => each.id !== id);
+
+  if (others.some((each) => each.personId === personId)) await db.deleteFrom('documents').where('id', '=', id).execute();
+  else if (others.length === 0 && (await actedOn(tx, [ownerId])).size === 0) await removePerson(tx, ownerId);
+  else {
+    // What was decided on them waits, under a resume that is in no file, until their text is pasted for the right one.
+    await db.updateTable('documents').set({ hash: `withdrawn-${id}`, file: NO_FILE }).where('id', '=', id).execute();
+  }
+}
