@@ -98,7 +98,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
   const threads = createThreads({ context, library, ranker }, databases.threads);
   const screening = createScreening(context, { library, ranker, updates, threads });
   const fits = createFits(context, library, vocabularies);
-  const people = createPeople(context, ranker, fits);
+  const people = createPeople(context, library, ranker, fits);
   const pipeline = createPipeline(context);
   const inbox = createInbox(context, fits, pipeline);
   const mail = createMail(context);
@@ -177,7 +177,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
       resume();
     },
     async catchUp() {
-      await library.read();
+      await library.followRestore();
       await privacy.finishInterrupted();
       rankAfresh();
     },

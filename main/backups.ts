@@ -86,6 +86,8 @@ async function restoreFrom(context: Context, folder: string, manifest: Manifest)
   const { workspace, history, settings } = context;
   const moved = movedFrom(manifest.workspace, workspace);
   const { erasures } = await history.call('restore_history', { file: join(folder, HISTORY) });
+  // Files that were dropped or saved since are the user's, and stay. What was remembered since would go on steering answers.
+  await rm(join(workspace, 'memory'), { recursive: true, force: true });
   await copyFolders(folder, workspace);
   settings.update(() => ({
     ...manifest.settings,

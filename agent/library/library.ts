@@ -6,6 +6,7 @@ import { type Context, inBackground } from '../workspace/context.ts';
 import { createReadingQueue, type ReadingState } from './ingest/queue.ts';
 import { identify, orProblem } from './ingest/reader.ts';
 import { createRemedies, type Remedies } from './ingest/remedies.ts';
+import { forgetOutdatedTexts, registerAgain } from './ingest/restored.ts';
 import type { Document } from './store/document.ts';
 import { type Candidate, type FileAccount, findCandidates, type Inventory, takeInventory } from './store/inventory.ts';
 import type { Store } from './store/store.ts';
@@ -15,6 +16,8 @@ export interface LibraryStatus extends Pick<ReadingState, 'progress' | 'cancelle
   folders: { path: string; name: string; unavailable: string | null }[];
   people: number;
   files: FileAccount;
+  /** The files whose text the user pasted, unlocked or declared a resume, and can take back. */
+  supplied: { file: string; hash: string; candidateId: string; name: string | null }[];
 }
 
 /** The resumes in the user's folders. */
@@ -33,10 +36,14 @@ export interface Library extends Remedies {
   find(candidateIds: ReadonlySet<string>): Candidate[];
   load(hash: string): Document;
   correctionsOf(candidateId: string): ProfileCorrections | undefined;
+  /** Where a file with this content lies now, if anywhere in the library. */
+  pathOf(hash: string): string | null;
   /** The bytes of the file itself. */
   original(hash: string): Promise<Buffer>;
   /** Catches up with what history says of people: merges, corrections and erasures. Returns their count. */
   refreshPeople(): Promise<number>;
+  /** For when the history was replaced by a backup's. */
+  followRestore(): Promise<void>;
   isReading(): boolean;
   idle(): Promise<void>;
 }
@@ -136,7 +143,7 @@ export function createLibrary(context: Context, store: Store): Library {
     cancel: queue.cancel,
     resume,
     async status() {
-      const { account, candidates } = await inventory();
+      const { account, candidates, supplied } = await inventory();
       const { progress, cancelled, unavailable } = queue.state();
       const folders = allFolders().map((path) => ({
         path,
@@ -144,7 +151,14 @@ export function createLibrary(context: Context, store: Store): Library {
         name: basename(path) || path,
         unavailable: unavailable.get(path) ?? null,
       }));
-      return { progress, cancelled, folders, people: candidates.length, files: account };
+      return {
+        progress,
+        cancelled,
+        folders,
+        people: candidates.length,
+        files: account,
+        supplied: supplied.map(({ file, id, document: { hash, name } }) => ({ file, hash, candidateId: id, name })),
+      };
     },
     inventory,
     find: (candidateIds) => findCandidates(store, candidateIds),
@@ -154,6 +168,7 @@ export function createLibrary(context: Context, store: Store): Library {
       return document;
     },
     correctionsOf: store.owners.correctionsOf,
+    pathOf: (hash) => store.files.pathOf(hash),
     async original(hash) {
       const file = store.files.withHash(hash);
       // Somebody else's resume may have been saved over it since it was read.
@@ -162,6 +177,11 @@ export function createLibrary(context: Context, store: Store): Library {
       return readBytes(filesystem, now.path);
     },
     refreshPeople,
+    async followRestore() {
+      await forgetOutdatedTexts(context, store);
+      await read();
+      await registerAgain(store);
+    },
     isReading: () => queue.state().progress !== null,
     idle: queue.idle,
   };

@@ -1,5 +1,5 @@
 /** Erasing people from every store. History notes it first and ends it last, so that an interruption loses no trace of whom. */
-import { join, sep } from 'node:path';
+import { isAbsolute, join, sep } from 'node:path';
 import { chunksOf } from '../../common/sequences.ts';
 import { type Database, scrub } from '../../common/sqlite.ts';
 import { ERASURES_AT_ONCE, type Erasure } from '../../servers/history/contract.ts';
@@ -43,7 +43,7 @@ function filesElsewhere(context: Context, erasures: Erasure[]): string[] {
   const known = [importsFolder(context), ...context.settings.read().folders];
   return erasures
     .flatMap(({ files }) => files)
-    .filter((file) => !known.some((folder) => file.startsWith(join(folder, sep))));
+    .filter((file) => isAbsolute(file) && !known.some((folder) => file.startsWith(join(folder, sep))));
 }
 
 async function finish(parts: PrivacyParts, erasures: Erasure[], untouched: Untouched): Promise<void> {

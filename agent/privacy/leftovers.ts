@@ -28,7 +28,8 @@ export async function findLeftovers(context: Context, store: Store): Promise<Lef
     const unowned = identified.filter(({ hash }) => store.owners.of(hash) === undefined);
     const documents = new Map<string, Document>();
     for (const { file, reading } of await readBatch(filesystem, unowned)) {
-      if ('text' in reading) documents.set(file.hash, documentOf(file.hash, reading, reading.facts, store.vocabulary()));
+      if ('text' in reading)
+        documents.set(file.hash, documentOf(file.hash, reading, reading.facts, store.vocabulary()));
     }
     for (const { path, hash } of identified) {
       leftovers.push({

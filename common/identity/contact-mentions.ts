@@ -47,7 +47,8 @@ export function contactReplacer(contacts: string[], replacement: string): (text:
     .map((email) => email.match(/[\p{L}\p{N}]+/gu) ?? [])
     .filter((parts) => parts.length >= 2)
     .map((parts) => parts.join(ADDRESS_JOINT));
-  const anyEmail = emails.length > 0 ? new RegExp(`${ADDRESS_START}(?:${emails.join('|')})${ADDRESS_END}`, 'giu') : null;
+  const anyEmail =
+    emails.length > 0 ? new RegExp(`${ADDRESS_START}(?:${emails.join('|')})${ADDRESS_END}`, 'giu') : null;
   return (text) =>
     (anyEmail ? text.replace(anyEmail, replacement) : text).replace(NUMBER, (number) =>
       phones.reduce((rest, phone) => withoutPhone(rest, phone, replacement), number),

@@ -4,7 +4,9 @@ import { nameReplacer } from './name-mentions.ts';
 import { nameOf } from './names.ts';
 
 const sought = {
-  names: ['Will Núñez', "Sean O'Brien", '王伟', 'May Baker', 'Austin Quarrington', 'Ravi Kumar', 'Omar Bilal Khan'].map(nameOf),
+  names: ['Will Núñez', "Sean O'Brien", '王伟', 'May Baker', 'Austin Quarrington', 'Ravi Kumar', 'Omar Bilal Khan'].map(
+    nameOf,
+  ),
   loneWords: ['will', 'nunez', 'may', 'baker', 'austin', 'quarrington'],
   similarNames: ['Ravi Kumar Sethi', 'Bilal Khan'].map(nameOf),
 };

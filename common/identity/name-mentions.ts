@@ -108,14 +108,18 @@ export function nameReplacer(sought: SoughtNames, lexicon: Lexicon, replacement:
       const mentionsAmong = (listed: Map<string, Name[]>): { length: number; isWhole: boolean }[] =>
         (listed.get(word.plain) ?? []).flatMap((name) => {
           const mention = mentionOf(name, text, words.slice(index, index + MOST_WORDS));
-          return isProse(mention, text, lexicon) ? [] : { length: mention.length, isWhole: mention.length >= name.length };
+          return isProse(mention, text, lexicon)
+            ? []
+            : { length: mention.length, isWhole: mention.length >= name.length };
         });
       const isAlone =
         runTogether.has(word.plain) ||
         (loneWords.has(word.plain) && standsForThem(word, [words[index - 1], words[index + 1]], text, lexicon));
       const length = Math.max(Number(isAlone), ...mentionsAmong(theirs).map((each) => each.length));
       // "Ravi Kumar Sethi" is not Ravi Kumar, nor the other way round.
-      const spared = mentionsAmong(others).find((each) => each.length > length || (each.isWhole && each.length === length));
+      const spared = mentionsAmong(others).find(
+        (each) => each.length > length || (each.isWhole && each.length === length),
+      );
       passed = index + (spared?.length ?? length);
       if (spared || length === 0) continue;
       result += text.slice(copied, word.start) + replacement;

@@ -34,6 +34,7 @@ export type Person = Replies['people']['get'];
 export type PersonEvent = Person['events'][number];
 export type Screening = Person['screenings'][number];
 export type Candidate = Replies['people']['duplicates'][number]['first'];
+export type DoubtfulJoin = Replies['people']['doubtfulJoins'][number];
 export type Found = Replies['people']['find'];
 export type Started = Replies['screening']['start'];
 export type Untouched = Replies['privacy']['erase'];

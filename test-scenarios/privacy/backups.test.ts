@@ -1,7 +1,7 @@
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { resumeOf, WELDER_AD, WELDERS } from '../support/applicants.ts';
 import { plainsift } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { filesHolding, openAgent } from '../support/workspace.ts';
@@ -72,4 +72,24 @@ it('changes nothing when the backup is damaged, or is none', async () => {
   await expect(backups.restore(path)).rejects.toThrow('damaged');
   await expect(backups.restore(scratchFolder())).rejects.toThrow('is not a backup');
   expect(await stateOf(agent, jobId, candidateId)).toEqual(before);
+});
+
+it('forgets text that was pasted, and facts that were remembered, after the backup', async () => {
+  const { agent, backups, rank } = await openAgent();
+  const { memory } = await agent.assistant();
+  const { files } = await rank(WELDER_AD, scratchFolder({ ...WELDERS, 'torn.pdf': '%PDF-1.7 and no more' }));
+  const backup = await backups.make();
+  await agent.library.pasteText(files.problems[0].hash, resumeOf('Ines Harrowgate'));
+  await memory.save({ path: 'facts.md', text: 'We pay more for nights.' });
+  await memory.save({ path: 'skills/calls.md', text: 'Ask about notice.' });
+  const state = async () => [
+    (await agent.library.status()).files.problems.length,
+    (await agent.people.find('Harrowgate')).candidates.length,
+    (await memory.pages()).map(({ text }) => text),
+  ];
+
+  const { previous } = await backups.restore(backup.path);
+  expect(await state()).toEqual([1, 0, ['']]);
+  await backups.restore(previous.path);
+  expect(await state()).toEqual([0, 1, ['We pay more for nights.', 'Ask about notice.']]);
 });

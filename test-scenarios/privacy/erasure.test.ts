@@ -149,3 +149,48 @@ it('lists and erases the people past the retention period, and nobody else', asy
     true,
   ]);
 });
+
+it('neither hands over nor deletes a file that only mentions them', async () => {
+  const workspace = await openAgent();
+  const { privacy, library } = workspace.agent;
+  const mentioning = coverLetterOf('Ines Harrowgate').replace('I believe', `${NAME} told me of it. I believe`);
+  const theirs = { 'hers.txt': LETTER, [`${NAME} CV (scan).pdf`]: '%PDF-1.7 hers' };
+  const others = { 'ines letter.txt': mentioning, [`Referred by ${NAME}.pdf`]: '%PDF-1.7 a friend' };
+  const dropped = join(workspace.imports, 'dropped');
+  const zips = {
+    'export.zip': zipOf({ ...WELDERS, ...theirs, ...others }),
+    [`${NAME}.zip`]: zipOf({ 'tamsin.txt': resumeOf('Tamsin Okereke'), 'scan.pdf': '%PDF-1.7 whose' }),
+  };
+  cpSync(scratchFolder(zips), dropped, { recursive: true });
+  const { idOf } = await workspace.rank(WELDER_AD, dropped);
+
+  const exported = Object.keys(unzipSync((await privacy.exportPerson(idOf(NAME))).bytes));
+  expect(exported.flatMap((entry) => /^files\/\d (.*)/.exec(entry)?.[1] ?? []).sort()).toEqual(
+    ['ottoline.txt', ...Object.keys(theirs)].sort(),
+  );
+
+  const { mentionedIn } = await privacy.erase([idOf(NAME)]);
+  const { files, people } = await library.status();
+  const left = [...Object.keys(others), `${NAME}.zip`];
+  const namesOf = (paths) => paths.map((path) => basename(path)).sort();
+  expect(namesOf([...files.problems, ...files.notRanked].map(({ file }) => file))).toEqual(
+    [...left, 'scan.pdf'].sort(),
+  );
+  expect([people, namesOf(mentionedIn)]).toEqual([4, left.sort()]);
+});
+
+it('takes only their name out of notes on others, and names no file of theirs', async () => {
+  const folder = scratchFolder({ ...WELDERS, 'May Baker.txt': resumeOf('May Baker') });
+  const { agent, rank } = await openAgent();
+  const { jobId, idOf } = await rank(WELDER_AD, folder);
+  const candidateId = idOf('Barnaby Oyelowo');
+  await agent.decisions.note({ jobId, candidateId, text: 'Knows May Baker. Free from May. Baker by trade.' });
+  await agent.privacy.erase([idOf('May Baker')]);
+
+  expect(await agent.decisions.applications(jobId)).toMatchObject([
+    { notes: ['Knows [erased]. Free from May. Baker by trade.'] },
+  ]);
+  const { files } = await rank(WELDER_AD, folder);
+  expect(files).toMatchObject({ found: 5, notRanked: [{ kind: 'erased' }] });
+  expect(JSON.stringify([files, await agent.library.status()])).not.toContain('Baker');
+});

@@ -15,6 +15,8 @@ export interface Remedies {
   pasteText(hash: string, text: string): Promise<void>;
   /** For a resume that was taken for a cover letter or a job ad. */
   rankAnyway(hash: string): Promise<void>;
+  /** Undoes any of the last three. */
+  takeBack(hash: string): Promise<void>;
 }
 
 export function createRemedies(context: Context, store: Store, readAgain: () => Promise<void>): Remedies {
@@ -45,6 +47,12 @@ export function createRemedies(context: Context, store: Store, readAgain: () => 
     async unlock(hash, password) {
       const { text } = await readText(context.filesystem, { filepath: fileWith(hash).path, password });
       await pasteText(hash, text);
+    },
+    async takeBack(hash) {
+      await context.history.call('withdraw_text', { hash });
+      store.forget([hash]);
+      context.events.emit({ type: 'jobs' });
+      await readAgain();
     },
     rankAnyway: (hash) => pasteText(hash, store.documents.load(hash)?.text ?? ''),
   };

@@ -113,10 +113,12 @@ async function readFiles(sync: Sync, folder: string, files: FileEntry[], isUnpac
   });
 }
 
-/** History can be behind the index: after a restore, or when another process did the reading. */
-async function registerStrays({ store }: Sync, stored: StoredFile[]): Promise<void> {
+/** History can be behind the index: after a restore, when another process did the reading, or when a file has moved. */
+async function registerStrays({ store }: Sync, stored: StoredFile[], moved: Set<string | undefined>): Promise<void> {
   const isStray = ({ hash, outcome }: StoredFile): boolean =>
-    outcome === 'document' && store.owners.of(hash) === undefined && store.documents.summary(hash)?.kind === 'resume';
+    outcome === 'document' &&
+    (store.owners.of(hash) === undefined || moved.has(hash)) &&
+    store.documents.summary(hash)?.kind === 'resume';
   for (const batch of inBatches(stored.filter(isStray))) {
     const arrivals = batch.flatMap((file) => {
       const document = store.documents.load(file.hash);
@@ -154,7 +156,7 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
 
   if (changed.length > 0) await readFiles(sync, folder, changed, isUnpacked);
   const current = changed.length + gone.length > 0 ? store.files.inFolder(folder) : [...stored.values()];
-  await registerStrays(sync, current);
+  await registerStrays(sync, current, new Set(gone.map((path) => stored.get(path)?.hash)));
 
   const scans: KnownFile[] = current.filter((file) => file.outcome === 'scan');
   for (const archive of isUnpacked ? [] : current.filter((file) => file.outcome === 'archive')) {

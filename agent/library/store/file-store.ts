@@ -38,6 +38,8 @@ export interface FileStore {
   all(): FolderFile[];
   /** Also finds a file that has lately gone; one that is still there comes first. */
   withHash(hash: string): KnownFile | undefined;
+  /** Of a file that is still there. */
+  pathOf(hash: string): string | null;
   outcomeOf(hash: string): FileOutcome;
   save(folder: string, files: KnownFile[]): void;
   markGone(folder: string, paths: string[], at: Date): void;
@@ -69,6 +71,9 @@ export function createFileStore(database: Database): FileStore {
   const withHash = database.prepare<[string], KnownFile>(
     'SELECT path, size, modified, hash FROM files WHERE hash = ? ORDER BY gone_since NULLS FIRST, path',
   );
+  const pathOf = database
+    .prepare<[string], string>('SELECT path FROM files WHERE hash = ? AND gone_since IS NULL ORDER BY path')
+    .pluck();
   const outcomeOf = database
     .prepare<[string], FileOutcome>(
       `SELECT ${OUTCOME} FROM (SELECT ? AS hash) AS content LEFT JOIN problems USING (hash)`,
@@ -84,6 +89,7 @@ export function createFileStore(database: Database): FileStore {
     inFolder: (folder) => inFolder.all(folder),
     all: () => all.all().map(({ gone_since, ...file }) => ({ ...file, isGone: gone_since !== null })),
     withHash: (hash) => withHash.get(hash),
+    pathOf: (hash) => pathOf.get(hash) ?? null,
     outcomeOf: (hash) => outcomeOf.get(hash) ?? 'unread',
     save: database.transaction((folder: string, files: KnownFile[]) => {
       for (const file of files) save.run({ ...file, folder });

@@ -16,6 +16,7 @@ export interface FileAccount {
   waiting: number;
   /** `hash` is what a remedy needs; an entry that never left its archive has none. */
   problems: { file: string; hash: string | null; code: ErrorCode; message: string }[];
+  /** An erased person's file is counted but not named, since its path can hold their name. */
   notRanked: { file: string; hash: string | null; kind: NotRankedKind; reason: string }[];
 }
 
@@ -33,6 +34,8 @@ export interface Candidate {
 export interface Inventory {
   account: FileAccount;
   candidates: Candidate[];
+  /** The resumes whose text is the user's doing. */
+  supplied: Candidate[];
 }
 
 export const NOT_RANKED_REASONS: Record<NotRankedKind, string> = {
@@ -41,6 +44,8 @@ export const NOT_RANKED_REASONS: Record<NotRankedKind, string> = {
   archive: 'It is a ZIP file. The files inside it are counted one by one.',
   erased: 'It belongs to a person who was erased.',
 };
+
+const UNNAMED = '[erased]';
 
 function candidateAt({ owners, documents }: Store, file: KnownFile): Candidate | undefined {
   const [id, document] = [owners.of(file.hash), documents.summary(file.hash)];
@@ -101,11 +106,13 @@ export async function takeInventory(store: Store, folders: string[]): Promise<In
   }
 
   await mapPolitely(files, place);
-  for (const path of erased) leaveOut(path, null, 'erased');
+  for (let left = erased.size; left > 0; left--) leaveOut(UNNAMED, null, 'erased');
   account.read = versions.size;
   account.found =
     account.read + account.duplicates + account.waiting + account.problems.length + account.notRanked.length;
-  return { account, candidates: newestOfEach([...versions.values()]) };
+  const resumes = [...versions.values()];
+  const supplied = resumes.filter(({ document }) => document.source === 'supplied');
+  return { account, candidates: newestOfEach(resumes), supplied };
 }
 
 /** These people's newest resumes, wherever in the library they lie or lately lay. */

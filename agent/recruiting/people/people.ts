@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../../../common/errors.ts';
 import type { ProfileCorrections } from '../../../common/screening.ts';
-import type { Candidate, CandidateHistory } from '../../../servers/history/contract.ts';
+import type { Candidate, CandidateHistory, DoubtfulJoin, WhereDecisionsGo } from '../../../servers/history/contract.ts';
+import type { Library } from '../../library/library.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Fits } from '../fit/fits.ts';
 import type { Ranker } from '../ranking/ranker.ts';
@@ -10,6 +11,8 @@ import { type OtherJob, otherJobsFor } from './other-jobs.ts';
 export interface Person extends CandidateHistory {
   emails: string[];
   phones: string[];
+  /** Those of their documents that are in the library, each where it lies now. Newest first. */
+  resumes: Candidate['documents'];
 }
 
 /** People, across every job. A write resolves with the id that undoes it. */
@@ -24,6 +27,15 @@ export interface People {
   duplicates(): Promise<{ first: Candidate; second: Candidate; reason: string }[]>;
   merge(keepId: string, mergeId: string): Promise<string>;
   keepApart(firstId: string, secondId: string): Promise<void>;
+  /** Everybody's, or one person's. */
+  doubtfulJoins(candidateId?: string): Promise<DoubtfulJoin[]>;
+  confirmJoin(candidateId: string): Promise<void>;
+  /** Says that one of a person's resumes is somebody else's. */
+  part(said: {
+    candidateId: string;
+    hash: string;
+    decisions: WhereDecisionsGo;
+  }): Promise<{ actionId: string; newId: string }>;
 }
 
 const CANDIDATE_ID = /^C-\d+$/i;
@@ -33,7 +45,7 @@ export function nobodyCalled(nameOrId: string, suggestions: string[]): UserError
   return new UserError('NOT_FOUND', `Nobody is known as "${nameOrId}".${hint}`);
 }
 
-export function createPeople(context: Context, ranker: Ranker, fits: Fits): People {
+export function createPeople(context: Context, library: Library, ranker: Ranker, fits: Fits): People {
   const { history, events } = context;
   const find: People['find'] = (nameOrId) => {
     const sought = nameOrId.trim();
@@ -44,7 +56,11 @@ export function createPeople(context: Context, ranker: Ranker, fits: Fits): Peop
   };
   async function get(candidateId: string): Promise<Person> {
     const person = await theOne(candidateId);
-    return { ...person, ...(await history.call('get_contact', { candidate_id: person.id })) };
+    const resumes = person.documents.flatMap((document) => {
+      const file = library.pathOf(document.hash);
+      return file === null ? [] : [{ ...document, file }];
+    });
+    return { ...person, resumes, ...(await history.call('get_contact', { candidate_id: person.id })) };
   }
 
   async function theOne(nameOrId: string): Promise<CandidateHistory> {
@@ -84,6 +100,17 @@ export function createPeople(context: Context, ranker: Ranker, fits: Fits): Peop
       });
       events.emit({ type: 'jobs' });
       return action_id;
+    },
+    doubtfulJoins: async (candidate_id) => (await history.call('list_doubtful_joins', { candidate_id })).joins,
+    async confirmJoin(candidate_id) {
+      await history.call('confirm_join', { candidate_id });
+      events.emit({ type: 'library' });
+    },
+    async part({ candidateId: candidate_id, ...said }) {
+      const { action_id, new_id } = await history.call('part_document', { key: randomUUID(), candidate_id, ...said });
+      await library.refreshPeople();
+      events.emit({ type: 'jobs' });
+      return { actionId: action_id, newId: new_id };
     },
     async keepApart(firstId, secondId) {
       await history.call('keep_apart', { first_id: firstId, second_id: secondId });

@@ -1,6 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { UserError } from '../../../common/errors.ts';
+import { normalContacts } from '../../../common/identity/contacts.ts';
+import { agreementOf, type Name, wordsOf } from '../../../common/identity/names.ts';
 import type { Stated } from '../../../servers/history/contract.ts';
+import type { History } from '../../clients/history.ts';
 import type { Library } from '../../library/library.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
@@ -19,7 +23,7 @@ export interface Me {
 export interface Seeker {
   /** Null until they have given a resume, and when it has gone. */
   get(): Promise<Me | null>;
-  /** Adds a folder that holds their resume to the library. What they have stated stays. */
+  /** Adds a folder that holds their resume to the library. What they have stated, and their applications, stay. */
   setResume(folder: string): Promise<void>;
   state(stated: Stated): Promise<void>;
 }
@@ -31,11 +35,25 @@ function whyNobody({ problems, notRanked }: FileAccount): string {
   return first ? `${basename(first.file)}: ${first.reason}` : 'The resume was not read. Drop it again.';
 }
 
+async function identityOf(history: History, candidate_id: string): Promise<{ name: Name; contacts: string[] }> {
+  const { candidate } = await history.call('get_candidate', { candidate_id });
+  const contacts = await history.call('get_contact', { candidate_id });
+  return { name: wordsOf(candidate.name ?? ''), contacts: normalContacts(contacts) };
+}
+
 export function createSeeker(context: Context, library: Library, fits: Fits, vocabulary: () => Vocabulary): Seeker {
   const { history, events } = context;
   async function save(candidate_id: string, stated: Stated): Promise<void> {
     await history.call('set_seeker', { candidate_id, stated });
     events.emit({ type: 'jobs' });
+  }
+
+  /** The user calls both resumes theirs. Only another name with other contacts shows that the first was a slip. */
+  async function couldBeOne(earlierId: string, newerId: string): Promise<boolean> {
+    const [first, second] = await Promise.all([identityOf(history, earlierId), identityOf(history, newerId)]);
+    return (
+      agreementOf(first.name, second.name) !== 'not' || first.contacts.some((each) => second.contacts.includes(each))
+    );
   }
 
   return {
@@ -57,6 +75,9 @@ export function createSeeker(context: Context, library: Library, fits: Fits, voc
         throw new UserError('INVALID_ARGUMENT', reason);
       }
       const { seeker } = await history.call('get_seeker', {});
+      if (seeker && seeker.candidate_id !== me.id && (await couldBeOne(seeker.candidate_id, me.id))) {
+        await history.call('merge_candidates', { key: randomUUID(), keep_id: seeker.candidate_id, merge_id: me.id });
+      }
       await save(me.id, seeker?.stated ?? NOTHING_STATED);
     },
     async state(stated) {

@@ -23,5 +23,6 @@ export const libraryRouter = router({
   pasteText: procedure
     .input(File.extend({ text: z.string() }))
     .mutation(({ ctx, input }) => ctx.agent.library.pasteText(input.hash, input.text)),
+  takeBack: procedure.input(File).mutation(({ ctx, input }) => ctx.agent.library.takeBack(input.hash)),
   rankAnyway: procedure.input(File).mutation(({ ctx, input }) => ctx.agent.library.rankAnyway(input.hash)),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ProfileCorrections } from '../../../common/screening.ts';
+import { WhereDecisionsGo } from '../../../servers/history/contract.ts';
 import { procedure, router } from '../trpc.ts';
 
 const Person = z.object({ candidateId: z.string() });
@@ -14,6 +15,13 @@ export const peopleRouter = router({
     .input(Person.extend({ corrections: ProfileCorrections }))
     .mutation(({ ctx, input }) => ctx.agent.people.correct(input.candidateId, input.corrections)),
   merge: procedure.input(Pair).mutation(({ ctx, input }) => ctx.agent.people.merge(input.firstId, input.secondId)),
+  doubtfulJoins: procedure
+    .input(Person.partial())
+    .query(({ ctx, input }) => ctx.agent.people.doubtfulJoins(input.candidateId)),
+  confirmJoin: procedure.input(Person).mutation(({ ctx, input }) => ctx.agent.people.confirmJoin(input.candidateId)),
+  part: procedure
+    .input(Person.extend({ hash: z.string(), decisions: WhereDecisionsGo }))
+    .mutation(({ ctx, input }) => ctx.agent.people.part(input)),
   keepApart: procedure
     .input(Pair)
     .mutation(({ ctx, input }) => ctx.agent.people.keepApart(input.firstId, input.secondId)),

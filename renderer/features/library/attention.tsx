@@ -1,6 +1,6 @@
 import { Button, PasswordInput, Text, Textarea } from '@mantine/core';
 import { IconFileAlert, IconFileOff, IconLock } from '@tabler/icons-react';
-import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
+import { useMutation, useQuery, useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
 import type { Problem } from '../../backend/shapes.ts';
@@ -9,6 +9,7 @@ import { LongList } from '../../ui/long-list.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { count, fileName } from '../../ui/wording.ts';
+import { DoubtfulJoins } from './doubtful-joins.tsx';
 
 interface RemedyProps {
   file: string;
@@ -100,14 +101,23 @@ function ProblemRow({ file, hash, code, message }: Problem): ReactNode {
 }
 
 export function NeedsAttention(): ReactNode {
-  const { problems } = useSuspenseQuery(useApi().library.status.queryOptions()).data.files;
-  if (problems.length === 0) return null;
+  const api = useApi();
+  const { files, progress } = useSuspenseQuery(api.library.status.queryOptions()).data;
+  // While resumes are being read again, a person's may be half in the old reading and half in the new.
+  const { data: joins = [] } = useQuery(api.people.doubtfulJoins.queryOptions({}, { enabled: progress === null }));
+  const { problems } = files;
+  if (problems.length + joins.length === 0) return null;
+  const hints = [
+    joins.length > 0 && `${count(joins.length, 'candidate')} may be several people, of whom only one is ranked.`,
+    problems.length > 0 &&
+      `${count(problems.length, 'file')} could not be read. Nobody is ranked low for that: they are not ranked yet.`,
+  ];
   return (
-    <Section
-      title="Needs attention"
-      hint={`${count(problems.length, 'file')} could not be read. Nobody is ranked low for that: they are not ranked yet.`}
-    >
-      <LongList items={problems}>{(problem) => <ProblemRow key={problem.file} {...problem} />}</LongList>
+    <Section title="Needs attention" hint={hints.filter(Boolean).join(' ')}>
+      {joins.length > 0 && <DoubtfulJoins joins={joins} />}
+      {problems.length > 0 && (
+        <LongList items={problems}>{(problem) => <ProblemRow key={problem.file} {...problem} />}</LongList>
+      )}
     </Section>
   );
 }
@@ -117,9 +127,17 @@ export function NotRanked(): ReactNode {
   const { notRanked } = useSuspenseQuery(api.library.status.queryOptions()).data.files;
   const rankAnyway = useMutation(api.library.rankAnyway.mutationOptions());
   if (notRanked.length === 0) return null;
+  const named = notRanked.filter(({ kind }) => kind !== 'erased');
+  const erased = notRanked.length - named.length;
+  const ofErased = {
+    file: count(erased, 'file'),
+    hash: null,
+    kind: 'erased',
+    reason: 'Left out because of an erasure.',
+  };
   return (
     <Section title="Not ranked" hint="Nothing is wrong with these files. Each says why it is left out.">
-      <LongList items={notRanked} first={6}>
+      <LongList items={erased > 0 ? [...named, ofErased] : named} first={6}>
         {({ file, hash, kind, reason }) => (
           <Row
             key={file}

@@ -13,6 +13,7 @@ import { Duplicates } from './duplicates.tsx';
 import { Folders } from './folders.tsx';
 import { useIntake } from './intake.tsx';
 import styles from './library.module.css';
+import { SuppliedTexts } from './supplied-texts.tsx';
 
 function Account({ files, people: persons }: LibraryStatus): ReactNode {
   const parts = {
@@ -60,6 +61,7 @@ export function LibraryScreen(): ReactNode {
             <Duplicates />
           </Boundary>
           <NotRanked />
+          <SuppliedTexts {...status} />
           <Folders />
         </Page>
       )}

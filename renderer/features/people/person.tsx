@@ -1,20 +1,19 @@
 import { Button, CopyButton, Group, Text } from '@mantine/core';
-import { IconCheck, IconFileText, IconMail, IconPhone, type TablerIcon } from '@tabler/icons-react';
+import { IconCheck, IconMail, IconPhone, type TablerIcon } from '@tabler/icons-react';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { useApi } from '../../backend/api.ts';
-import { useDownloadOriginal } from '../../backend/download.ts';
 import type { Person } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
-import { Page, Row, Rows, ScreenHeader, Section } from '../../ui/layout.tsx';
+import { Page, ScreenHeader, Section } from '../../ui/layout.tsx';
 import { labelOfCandidate } from '../../ui/screening.tsx';
 import { Boundary } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tones.tsx';
-import { day, fileName } from '../../ui/wording.ts';
 import { Duplicates } from '../library/duplicates.tsx';
 import { PersonData } from '../privacy/person-data.tsx';
 import { OtherJobs } from './other-jobs.tsx';
+import { Resumes } from './resumes.tsx';
 import { Timeline } from './timeline.tsx';
 
 function Contact({ icon: Icon, value }: { icon: TablerIcon; value: string }): ReactNode {
@@ -45,9 +44,10 @@ export function Contacts({ emails, phones }: Person): ReactNode {
 
 export function PersonScreen(): ReactNode {
   const { candidateId = '' } = useParams();
-  const { data: person } = useSuspenseQuery(useApi().people.get.queryOptions({ candidateId }));
-  const original = useDownloadOriginal();
+  const { data: person, error, isFetching } = useSuspenseQuery(useApi().people.get.queryOptions({ candidateId }));
   useCommands('Person', [{ id: 'back', label: 'Back', keys: ['escape'], run: () => history.back() }]);
+  // They may have been erased since the page was fetched, as from the command line.
+  if (error && !isFetching) throw error;
 
   return (
     <>
@@ -66,17 +66,7 @@ export function PersonScreen(): ReactNode {
           <Duplicates of={person.id} />
         </Boundary>
         <OtherJobs candidateId={person.id} />
-        <Section title="Resumes">
-          <Rows>
-            {person.documents.map(({ hash, file, dated }, index) => (
-              <Row key={hash} icon={<IconFileText size={18} className="quiet" />} title={fileName(file)} detail={file}>
-                {index === 0 && person.documents.length > 1 && <Tag tone="accent">Newest, and scored</Tag>}
-                <span className="quiet figures">{day(dated)}</span>
-                <Button onClick={() => original.mutate({ hash, name: fileName(file) })}>Save a copy</Button>
-              </Row>
-            ))}
-          </Rows>
-        </Section>
+        <Resumes person={person} />
         <Section title="History">
           <Timeline person={person} />
         </Section>

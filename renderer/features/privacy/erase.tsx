@@ -1,6 +1,6 @@
 import { Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
 import type { Untouched } from '../../backend/shapes.ts';
 import { Row } from '../../ui/layout.tsx';
@@ -33,12 +33,10 @@ export function EraseDialog({ ids, described, onClose }: ToErase & { onClose(era
   const erase = useMutation(useApi().privacy.erase.mutationOptions());
   const queries = useQueryClient();
 
-  function finish(): void {
-    onClose(true);
-    // What other screens fetched earlier still holds them.
-    queries.removeQueries({ type: 'inactive' });
-    void queries.invalidateQueries();
-  }
+  const finish = (): void => onClose(true);
+  // Whatever was fetched earlier holds them, and would be shown again. The dialog can also be left with Back.
+  const { isSuccess } = erase;
+  useEffect(() => (isSuccess ? () => void queries.resetQueries() : undefined), [isSuccess, queries]);
 
   if (erase.data) {
     return (

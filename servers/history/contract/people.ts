@@ -123,7 +123,8 @@ export const peopleContract = {
     output: Done,
   },
   withdraw_text: {
-    description: 'Takes back a supplied text. Its person goes too, if they have no other resume and nothing was decided.',
+    description:
+      'Takes back a supplied text. Its person goes too, if they have no other resume and nothing was decided.',
     effect: 'destroys',
     hostOnly: true,
     input: z.object({ hash: Hash }),

@@ -39,7 +39,10 @@ async function fixedWithVersions(tx: Transaction): Promise<number[]> {
   return rows.filter((row) => row.settled || acted.has(row.owner_id)).map((row) => row.owner_id);
 }
 
-export async function listDoubtfulJoins(tx: Transaction, { candidate_id }: Input<'list_doubtful_joins'>): Promise<Output<'list_doubtful_joins'>['joins']> {
+export async function listDoubtfulJoins(
+  tx: Transaction,
+  { candidate_id }: Input<'list_doubtful_joins'>,
+): Promise<Output<'list_doubtful_joins'>['joins']> {
   const owners = candidate_id ? [await requireOwner(tx, candidate_id)] : await fixedWithVersions(tx);
   const sorted = await sortByWriter(tx, await readResumes(tx, 'owner_id', owners));
   const doubts = sorted.flatMap((groups) => {

@@ -5,9 +5,9 @@ import type { PersonalData } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { readSeeker } from '../inbox/seeker.ts';
 import { readApprovals } from '../pipeline/approvals.ts';
-import { readSuppliedTexts } from './supplied-texts.ts';
 import { candidateId, type Input, type Output, runId } from './ids.ts';
 import { contactsOf, idsOwnedBy, type Person, pageOfPeople, readPeople } from './people.ts';
+import { readSuppliedTexts } from './supplied-texts.ts';
 import { readHistory } from './timeline.ts';
 
 async function readAssessments(tx: Transaction, owner: number): Promise<PersonalData['assessments']> {

@@ -31,10 +31,15 @@ export async function withdrawText(tx: Transaction, { hash }: Input<'withdraw_te
   await refuseIfErasing(tx, [ownerId]);
   const others = (await readResumes(tx, 'owner_id', [ownerId])).filter((each) => each.id !== id);
 
-  if (others.some((each) => each.personId === personId)) await db.deleteFrom('documents').where('id', '=', id).execute();
+  if (others.some((each) => each.personId === personId))
+    await db.deleteFrom('documents').where('id', '=', id).execute();
   else if (others.length === 0 && (await actedOn(tx, [ownerId])).size === 0) await removePerson(tx, ownerId);
   else {
     // What was decided on them waits, under a resume that is in no file, until their text is pasted for the right one.
-    await db.updateTable('documents').set({ hash: `withdrawn-${id}`, file: NO_FILE }).where('id', '=', id).execute();
+    await db
+      .updateTable('documents')
+      .set({ hash: `withdrawn-${id}`, file: NO_FILE })
+      .where('id', '=', id)
+      .execute();
   }
 }

@@ -2,8 +2,6 @@ import { UserError } from '../../../common/errors.ts';
 import type { Tool } from '../../kit/tool.ts';
 import type { History, Transaction } from '../database/history.ts';
 import { listDocuments } from '../store/documents.ts';
-import { readSuppliedTexts, supplyText } from '../store/supplied-texts.ts';
-import { withdrawText } from '../store/withdrawal.ts';
 import { keepApart, suggestDuplicates } from '../store/duplicates.ts';
 import { actionId, type Input, type Output } from '../store/ids.ts';
 import { findByName } from '../store/lookup.ts';
@@ -12,7 +10,9 @@ import { confirmJoin, listDoubtfulJoins, partDocument } from '../store/partings.
 import { candidateOf, contactsOf, readPeople, requireOwner, requirePerson } from '../store/people.ts';
 import { registerDocuments } from '../store/registration.ts';
 import { readRevisions } from '../store/revisions.ts';
+import { readSuppliedTexts, supplyText } from '../store/supplied-texts.ts';
 import { readHistory } from '../store/timeline.ts';
+import { withdrawText } from '../store/withdrawal.ts';
 import { withoutContacts } from '../store/withholding.ts';
 import { transactionalTools } from './transactional.ts';
 
