@@ -55,10 +55,8 @@ export function describeRequirement(asked: Requirement, vocabulary: Vocabulary):
     case 'authorisation':
       if (asked.citizensOnly) return 'citizenship';
       return asked.sponsorship === 'refused' ? 'the right to work, without sponsorship' : 'the right to work';
-    case 'location': {
-      const place = subjectOf(asked.place).slice(0, 1);
-      return place.length > 0 ? `living in: ${describeChoices(place)}` : 'being able to come to work';
-    }
+    case 'location':
+      return asked.place ? `living in: ${asked.place.name}` : 'being able to come to work';
     case 'notice':
       return asked.days === 0 ? 'free to start at once' : `notice of ${asked.days} days or less`;
     case 'not':

@@ -1,3 +1,4 @@
+import type { Span } from '../../../common/document.ts';
 import type { ProfileCorrections, Status } from '../../../common/screening.ts';
 import type {
   DegreeRequirement,
@@ -53,7 +54,7 @@ export type Grounds =
   /** `entry` is an index into the profile's education. */
   | { kind: 'degree'; asked: DegreeRequirement; entry: number; fit: DegreeFit }
   | { kind: 'language'; asked: LanguageRequirement; level: number; passage: number }
-  | { kind: 'statement'; passage: number }
+  | { kind: 'statement'; span: Span }
   | { kind: 'region'; region: RegionRequirement; roles: number }
   /** Null when the person is none of those who are turned away. */
   | { kind: 'exclusion'; whom: Excluded | null }

@@ -1,6 +1,7 @@
 /** Judges languages, the right to work, notice and whereabouts, by what the resume states outright. */
 
-import { languagesOf, nameKey, type Row, Statement, statementsOf } from '../index/packed.ts';
+import { Doubt, isInDoubt, languagesOf, nameKey, type Row, Statement, statementsOf } from '../index/packed.ts';
+import { countriesOf } from '../places/countries.ts';
 import { Fluency } from '../requirement/fluency.ts';
 import type {
   AuthorisationRequirement,
@@ -11,10 +12,7 @@ import type {
 } from '../requirement/requirement.ts';
 import type { PackedResume } from '../score/assessment.ts';
 import { CREDIT, LANGUAGE_STEPS_TOO_FEW, NOTICE_SLACK_DAYS } from '../score/weights.ts';
-import type { Lexicon } from './concepts.ts';
-import { type Finding, isBetter, type Judge, type JudgedResume, type Outcome, SILENCE } from './finding.ts';
-import { isWhole } from './matches.ts';
-import { readSubject } from './subject.ts';
+import { type Finding, isBetter, type JudgedResume, type Outcome, SILENCE } from './finding.ts';
 
 const MET: Outcome = { status: 'met', credit: 1, excused: false };
 const CONTRADICTED: Outcome = { status: 'contradicted', credit: 0, excused: false };
@@ -27,7 +25,7 @@ export function judgeLanguage(asked: LanguageRequirement, packed: PackedResume):
     const finding: Finding = { ...languageOutcome(level, asked), grounds: { kind: 'language', asked, level, passage } };
     if (isBetter(finding, best)) best = finding;
   }
-  if (best || asked.language !== 'english') return best ?? SILENCE;
+  if (best || asked.language !== 'english' || isInDoubt(packed, Doubt.language)) return best ?? SILENCE;
   return { status: 'partial', credit: 1, excused: true, grounds: { kind: 'english' } };
 }
 
@@ -39,7 +37,7 @@ function languageOutcome(level: number, asked: LanguageRequirement): Outcome {
 }
 
 function stated(row: Row<'statements'> | undefined, outcome: Outcome): Finding | undefined {
-  return row && { ...outcome, grounds: { kind: 'statement', passage: row.passage } };
+  return row && { ...outcome, grounds: { kind: 'statement', span: { start: row.start, end: row.end } } };
 }
 
 function saying(wanted: Statement, rows: Row<'statements'>[]): Row<'statements'> | undefined {
@@ -80,30 +78,20 @@ export function judgeRegion(region: RegionRequirement, resume: JudgedResume): Fi
   const claims = statementsOf(resume.packed).filter(({ statement }) => statement === Statement.workedIn);
   const claim = claims.find(({ value }) => keys.includes(value));
   // "Gulf experience" may or may not have been in Qatar.
-  const isWider = claims.some(({ passage, value }) => passage === claim?.passage && !keys.includes(value));
+  const isWider = claims.some(({ start, value }) => start === claim?.start && !keys.includes(value));
   return stated(claim, isWider && keys.length === 1 ? LIKELY : MET) ?? SILENCE;
 }
 
 /** Living elsewhere is never held against anybody: the next town may be ten minutes away. */
-export function locationJudge({ place, allowsRemote }: LocationRequirement, lexicon: Lexicon): Judge {
-  // Of "Leeds, UK" only the town counts, since London is in the UK too.
-  const subject = readSubject(place, lexicon).slice(0, 1);
-  const phrases = subject.flatMap((choice) => choice.phrases);
-  return {
-    subjects: [subject],
-    find({ packed, occurrences }) {
-      const rows = statementsOf(packed);
-      const isThere = ({ statement, passage }: Row<'statements'>): boolean =>
-        statement === Statement.lives &&
-        phrases.some((phrase) =>
-          occurrences.of(phrase).some((seen) => seen.passage === passage && isWhole(seen, phrase)),
-        );
-      return (
-        stated(allowsRemote ? undefined : saying(Statement.remoteOnly, rows), CONTRADICTED) ??
-        stated(rows.find(isThere), MET) ??
-        stated(saying(Statement.relocates, rows), LIKELY) ??
-        SILENCE
-      );
-    },
-  };
+export function judgeLocation({ place, allowsRemote }: LocationRequirement, packed: PackedResume): Finding {
+  const rows = statementsOf(packed);
+  const names = place ? (place.kind === 'town' || place.kind === 'state' ? [place.name] : countriesOf(place)) : [];
+  const keys = names.map(nameKey);
+  const home = rows.find(({ statement, value }) => statement === Statement.lives && keys.includes(value));
+  return (
+    stated(allowsRemote ? undefined : saying(Statement.remoteOnly, rows), CONTRADICTED) ??
+    stated(home, MET) ??
+    stated(saying(Statement.relocates, rows), LIKELY) ??
+    SILENCE
+  );
 }

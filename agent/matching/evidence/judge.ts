@@ -2,7 +2,7 @@
 import type { Requirement } from '../requirement/requirement.ts';
 import type { Lexicon } from './concepts.ts';
 import { type Finding, isBetter, type Judge, SILENCE } from './finding.ts';
-import { judgeAuthorisation, judgeLanguage, judgeNotice, judgeRegion, locationJudge } from './judge-circumstances.ts';
+import { judgeAuthorisation, judgeLanguage, judgeLocation, judgeNotice, judgeRegion } from './judge-circumstances.ts';
 import { degreeJudge } from './judge-degree.ts';
 import { exclusionJudge } from './judge-exclusion.ts';
 import { wordsJudge } from './judge-words.ts';
@@ -32,7 +32,7 @@ export function judgeFor(requirement: Requirement, lexicon: Lexicon): Judge {
     case 'not':
       return exclusionJudge(requirement, lexicon);
     case 'location':
-      return locationJudge(requirement, lexicon);
+      return { subjects: [], find: ({ packed }) => judgeLocation(requirement, packed) };
     case 'region':
       return { subjects: [], find: (resume) => judgeRegion(requirement, resume) };
     case 'language':

@@ -120,8 +120,9 @@ function remarkOn(
     const isEnough = standard === 'knowledge' && (phrase.names !== 0 || place === Place.course);
     return isEnough ? 'studied' : 'unpractised';
   }
-  const isAtWork = roleOf(marks) >= 0 || place === Place.role || place === Place.blurb;
-  if (standard === 'employment' && !isAtWork && (place !== Place.summary || isListed(marks))) return 'outside_work';
+  const isAtWork = (roleOf(marks) >= 0 || place === Place.role || place === Place.blurb) && !isCredential(marks);
+  if (standard === 'employment' && !isAtWork && (place !== Place.summary || isListed(marks) || isCredential(marks)))
+    return 'outside_work';
   if (standard === 'mastery' && !showsMastery(phrase, occurrence, isAtWork, resume)) return 'no_level';
   return isListed(marks) ? 'listed' : null;
 }

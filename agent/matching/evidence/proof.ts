@@ -75,7 +75,7 @@ export function proofOf({ grounds, status }: Finding, source: Source): Proof {
     case 'language':
       return languageProof(grounds, source);
     case 'statement':
-      return { via: 'exact', span: spanOf(grounds.passage, source), reasons: [] };
+      return { via: 'exact', span: grounds.span, reasons: [] };
     case 'region':
       return regionProof(grounds, source);
     case 'exclusion':

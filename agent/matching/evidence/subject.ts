@@ -252,13 +252,16 @@ function alternativesAmong(items: Item[], isOpen: boolean): boolean[] {
 
 function phraseOf({ concepts, credential }: Item, isExample: boolean): Phrase {
   const hasName = concepts.some(isNamed);
-  const weights = concepts.map((concept) => {
+  const weights = concepts.map((concept, at) => {
     const word = { word: concept.name.toLowerCase() };
     if (AD_CUES.has('use', word) && concepts.some((other) => other !== concept && isKnown(other)))
       return WORD_BESIDE_A_NAME;
     const isPlain = !isKnown(concept);
     // A grade or a state tells one licence from another.
     if (GRADE.test(concept.name) || RESUME_CUES.has('detail', word)) return CONCEPT_WEIGHTS[concept.nature];
+    // And so does the "heavy" of "heavy driving licence".
+    if (concept.nature === 'word' && concepts.slice(at + 1).some(({ nature }) => nature === 'credential'))
+      return CONCEPT_WEIGHTS.word;
     if (hasName && isPlain) return WORD_BESIDE_A_NAME;
     return CONCEPT_WEIGHTS[concept.nature] * (concept.qualifies && !isNamed(concept) ? QUALIFIER : 1);
   });

@@ -1,11 +1,10 @@
 /** Whether a wording stands at a place among packed tokens whose key is the wording's first. */
-import places from '../../../data/text/places.txt?raw';
 import stopWords from '../../../data/text/stop-words.txt?raw';
 import { continuesTerm, isAfterBreak, keyOf, shortKey } from '../index/packed.ts';
+import { RESUME_CUES } from '../index/stance.ts';
 import { hash } from '../language/hash.ts';
 import { linesOf } from '../language/lines.ts';
 import { createStemmer } from '../language/stem.ts';
-import { wordList } from '../language/word-list.ts';
 import type { Wording } from './concepts.ts';
 import { KeyTable } from './key-table.ts';
 
@@ -13,7 +12,7 @@ const stemOf = createStemmer();
 export const keysOf = (words: string[]): KeyTable => new KeyTable(words.map((word) => shortKey(hash(stemOf(word)))));
 
 const STOP_WORDS = keysOf(linesOf(stopWords).flatMap((line) => line.split(' ')));
-const REGIONS = keysOf([...wordList(places, 'region'), 'state'].flatMap((region) => region.split(' ')));
+const REGIONS = keysOf([...RESUME_CUES.firstWordsOf('detail'), 'state']);
 const CONJUNCTIONS = keysOf(['and', 'or']);
 const INSIDE_A_PHRASE = keysOf(['and', 'of', 'the', 'a', 'an', 'all', 'our', 'their']);
 const NUMBERS = keysOf(Array.from({ length: 100 }, (_, number) => String(number)));

@@ -6,15 +6,14 @@ import { type Acronym, acronymsIn } from '../evidence/acronyms.ts';
 import { Level, levelOf } from '../evidence/levels.ts';
 import { monthNumber } from '../language/months.ts';
 import type { Token } from '../language/tokeniser.ts';
-import { findPlaces } from '../places/find-places.ts';
 import type { Profile } from '../resume/profile.ts';
 import type { PackedResume } from '../score/assessment.ts';
 import { vectorLength } from '../score/similarity.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
-import { circumstancesIn } from './circumstances.ts';
+import { circumstancesIn, factRows } from './circumstances.ts';
 import { subjectsStudied } from './degrees.ts';
 import { languageRow } from './languages.ts';
-import { type Contents, MOST_ROLES, nameKey, packPassage, packToken, Stance, writePacked } from './packed.ts';
+import { type Contents, Doubt, MOST_ROLES, nameKey, packPassage, packToken, Stance, writePacked } from './packed.ts';
 import { type Passage, readPassages } from './passages.ts';
 import { expiriesIn, yearsClaimedIn } from './statements.ts';
 import { withTitles } from './titles.ts';
@@ -37,9 +36,10 @@ export function packResume(
   return writePacked({
     documentMonth: monthNumber(documentDate),
     norm: vectorLength(passages),
+    doubts: profile.language === null ? Doubt.language : 0,
     tables: {
       ...profileTables(text, profile, passages, vocabulary),
-      ...statedTables(text, passages, profile.location === null ? -1 : text.indexOf(profile.location)),
+      ...statedTables(text, profile, passages),
       expiries,
     },
     passages: passages.map((passage, index) => packPassage(ends[index] ?? 0, passage)),
@@ -111,7 +111,7 @@ function profileTables(
       current: Number(role.current),
       approximate: Number(role.approximate),
       level: levelOf(tokeniser.tokenise(role.title)) ?? Level.middle,
-      country: nameKey(findPlaces(text.slice(role.heading.start, role.heading.end)).at(-1)?.country ?? ''),
+      country: role.country ? nameKey(role.country) : 0,
     })),
     education: profile.education.map(({ degree, completed, span }) => ({
       degree: Degree.options.indexOf(degree),
@@ -128,13 +128,11 @@ function profileTables(
 
 function statedTables(
   text: string,
+  { facts }: Profile,
   passages: Passage[],
-  home: number,
 ): Pick<Contents['tables'], 'statements' | 'claims'> {
   return {
-    statements: passages.flatMap((stated, passage) =>
-      circumstancesIn(stated, text, home).map((row) => ({ ...row, passage })),
-    ),
+    statements: [...factRows(facts), ...passages.flatMap((passage) => circumstancesIn(passage, text))],
     claims: passages.flatMap((stated, passage) => {
       const years = yearsClaimedIn(stated);
       return years === null ? [] : [{ years, passage }];

@@ -58,6 +58,9 @@ export const Statement = {
 } as const;
 export type Statement = (typeof Statement)[keyof typeof Statement];
 
+/** What the reader was unsure of, a bit for each. None of it may count against the person. */
+export const Doubt = { language: 1, dates: 2, roles: 4 } as const;
+
 /** The fields of each table's records. Months count from the year 0, and 0 is unknown. */
 const FIELDS = {
   roles: ['start', 'end', 'current', 'approximate', 'level', 'country'],
@@ -65,8 +68,8 @@ const FIELDS = {
   /** What each entry of `education` is in. */
   subjects: ['entry', 'key'],
   languages: ['key', 'level', 'passage'],
-  /** The value is the country that is spoken of, or the days of notice. */
-  statements: ['statement', 'passage', 'value'],
+  /** The value is the place that is spoken of, or the days of notice. The rest is where the text says it. */
+  statements: ['statement', 'value', 'start', 'end'],
   /** "8 years of experience in payroll", said in a summary. */
   claims: ['years', 'passage'],
   /** The last month of a credential, which tokens `from` up to `to` name. */
@@ -79,6 +82,7 @@ export interface Contents {
   documentMonth: number;
   /** The length of the resume's vector of words. */
   norm: number;
+  doubts: number;
   tables: { [T in Table]: Row<T>[] };
   passages: number[];
   tokens: number[];
@@ -88,16 +92,18 @@ const TABLES = ['roles', 'education', 'subjects', 'languages', 'statements', 'cl
 const DOCUMENT_MONTH = 0;
 const NORM = 1;
 const NORM_PRECISION = 1000;
-const STARTS = 2;
+const DOUBTS = 2;
+const STARTS = 3;
 const PASSAGES = STARTS + TABLES.length;
 const TOKENS = PASSAGES + 1;
 const HEADER_LENGTH = TOKENS + 1;
 
-export function writePacked({ documentMonth, norm, tables, passages, tokens }: Contents): PackedResume {
+export function writePacked({ documentMonth, norm, doubts, tables, passages, tokens }: Contents): PackedResume {
   const blocks = [...TABLES.map((table) => flatten(table, tables)), passages, tokens];
   const packed = new Uint32Array(blocks.reduce((length, block) => length + block.length, HEADER_LENGTH));
   packed[DOCUMENT_MONTH] = documentMonth;
   packed[NORM] = Math.round(norm * NORM_PRECISION);
+  packed[DOUBTS] = doubts;
   let start = HEADER_LENGTH;
   blocks.forEach((block, index) => {
     packed[STARTS + index] = start;
@@ -173,15 +179,17 @@ export function expiriesOf(packed: PackedResume): Row<'expiries'>[] {
 export function statementsOf(packed: PackedResume): Row<'statements'>[] {
   return rowsOf(packed, 'statements', (at) => ({
     statement: packed[at] ?? 0,
-    passage: packed[at + 1] ?? 0,
-    value: packed[at + 2] ?? 0,
+    value: packed[at + 1] ?? 0,
+    start: packed[at + 2] ?? 0,
+    end: packed[at + 3] ?? 0,
   }));
 }
 
-/** What a country's code, a degree's subject or a language is packed as. It is unsigned. */
+/** What a place, a degree's subject or a language is packed as. It is unsigned. */
 export const nameKey = (name: string): number => hash(name) >>> 0;
 
 export const documentMonthOf = (packed: PackedResume): number => packed[DOCUMENT_MONTH] ?? 0;
+export const isInDoubt = (packed: PackedResume, doubt: number): boolean => ((packed[DOUBTS] ?? 0) & doubt) !== 0;
 export const normOf = (packed: PackedResume): number => (packed[NORM] ?? 0) / NORM_PRECISION;
 export const passagesOf = (packed: PackedResume): Uint32Array => block(packed, PASSAGES);
 /** Every word that may be scored or searched, in order. */

@@ -1,8 +1,10 @@
 /** Reads what a job asks of a person's languages, right to work, whereabouts and notice. */
+
 import languageFile from '../../../data/text/languages.txt?raw';
 import type { Token } from '../language/tokeniser.ts';
 import { wordList } from '../language/word-list.ts';
 import { countriesNamed } from '../places/countries-named.ts';
+import { findPlaces, placeNamed } from '../places/find-places.ts';
 import { numberOf } from './durations.ts';
 import { Fluency, stepOf } from './fluency.ts';
 import {
@@ -14,7 +16,7 @@ import {
   type Words,
   written,
 } from './requirement.ts';
-import { AD_CUES } from './wording.ts';
+import { AD_CUES, forceOf } from './wording.ts';
 
 const LANGUAGES = wordList(languageFile);
 
@@ -62,12 +64,10 @@ export function authorisationIn({ text }: Words): AuthorisationRequirement | nul
 export function locationIn(words: Words): LocationRequirement | null {
   const { text, tokens } = words;
   if (!LOCATION.test(written(words))) return null;
-  const named = tokens.filter((token) => !AD_CUES.has('living', token));
-  const hasCapitals = named.some(({ letterCase }, at) => at > 0 && letterCase !== 'lower');
-  const place = named.filter((token) => token.isStopWord || !hasCapitals || token.letterCase !== 'lower');
+  const named = tokens.filter((token) => !AD_CUES.has('living', token) && forceOf(token) !== 'none');
   return {
     kind: 'location',
-    place: { text, tokens: place },
+    place: findPlaces(text)[0] ?? placeNamed(written({ text, tokens: named })),
     allowsRemote: /\bremote\b/i.test(text) && !REFUSAL.test(text),
   };
 }

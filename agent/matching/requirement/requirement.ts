@@ -1,6 +1,8 @@
 /** What a criterion asks for. The words stay the ad's own, so that a trade which no vocabulary knows still works. */
+
 import type { Degree } from '../../../common/screening.ts';
 import type { Token } from '../language/tokeniser.ts';
+import type { Place } from '../places/place.ts';
 
 /** Some of the tokens of a criterion's text. */
 export interface Words {
@@ -75,7 +77,8 @@ export interface AuthorisationRequirement {
 /** "Must live in Ohio" */
 export interface LocationRequirement {
   kind: 'location';
-  place: Words;
+  /** The first that it names: of "Leeds, UK" only the town counts, since London is in the UK too. */
+  place: Place | null;
   allowsRemote: boolean;
 }
 

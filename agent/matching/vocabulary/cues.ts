@@ -29,6 +29,10 @@ export class Cues<List extends string> {
     return tokens.some((_, at) => this.lengthAt(list, tokens, at) > 0);
   }
 
+  firstWordsOf(list: List): string[] {
+    return [...(this.lists.get(list)?.keys() ?? [])];
+  }
+
   /** A quick test that rules out most words. */
   mayStartAt(token: Token): boolean {
     return this.firstWords.has(token.word);

@@ -3,10 +3,13 @@
 import type { Span } from '../../../common/document.ts';
 import { plainDocument } from '../../../common/document.ts';
 import { UserError } from '../../../common/errors.ts';
+import type { Facts } from '../../../common/facts.ts';
 import { oneLine } from '../../../common/text.ts';
 import type { Stated } from '../../../servers/history/contract.ts';
+import { rightToWorkIn } from '../../matching/facts/right-to-work.ts';
 import { packResume } from '../../matching/index/pack.ts';
 import { statementsOf } from '../../matching/index/packed.ts';
+import { findPlaces, placeNamed } from '../../matching/places/find-places.ts';
 import { readLanguages } from '../../matching/resume/languages.ts';
 import { readProfile } from '../../matching/resume/read-profile.ts';
 import type { Resume } from '../../matching/score/assessment.ts';
@@ -28,23 +31,32 @@ export function withStated({ text: own, profile, savedOn }: Written, stated: Sta
     return [{ start, end: text.length }];
   }
   const spoken = append('Languages', stated.languages);
-  const lines = [
-    ...spoken,
-    ...append('Location', stated.location),
-    ...append('Work authorisation', stated.authorisation),
-  ];
+  const [place] = append('Location', stated.location);
+  const [permit] = append('Work authorisation', stated.authorisation);
+  const lines = [...spoken, ...(place ? [place] : []), ...(permit ? [permit] : [])];
   const added = { start: own.length, end: text.length };
   const languages = readLanguages(text, [{ kind: 'languages', start: 0, end: text.length }], spoken);
   const isRestated = (name: string): boolean => languages.some(({ language }) => language === name);
+  const right = rightToWorkIn(stated.authorisation);
   const extended: Resume['profile'] = {
     ...profile,
-    location: stated.location ? null : profile.location,
+    facts: {
+      ...profile.facts,
+      home: place ? homeAt(stated.location, place) : profile.facts.home,
+      rightToWork: [...(permit && right ? [{ ...right, span: permit }] : []), ...profile.facts.rightToWork],
+    },
     languages: [...languages, ...profile.languages.filter(({ language }) => !isRestated(language))],
     // Like a hobby, it says nothing of the work, so it does not thin out the resume's likeness to a job.
     sections: [...profile.sections, { kind: 'interests', ...added }],
     sentences: [...profile.sentences, ...lines],
   };
   return { text, profile: extended, packed: packResume(text, extended, savedOn, vocabulary) };
+}
+
+function homeAt(location: string, span: Span): Facts['home'] {
+  const place = findPlaces(location)[0] ?? placeNamed(location);
+  if (!place?.country) return null;
+  return { town: place.kind === 'town' ? place.name : null, state: place.state, country: place.country, span };
 }
 
 /** A fact that is kept and never understood would hide a blocker, so it is refused. */
