@@ -12,6 +12,11 @@ const WITHIN_ADDRESS =
 const ENDS_ADDRESS = /\n\s*\n/;
 /** "97201", "560 001", "RG1 1AA", "M5V 2T6"; but not a year. */
 const POSTCODE_AFTER = /^[ ,–-]{1,3}(?:\d{5}\b|\d{3} ?\d{3}\b|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]\w\b)/;
+/** The postcodes whose shape tells the country. */
+const POSTCODES = [
+  { country: 'CA', shape: /^[ ,–-]{1,3}[A-Z]\d[A-Z] ?\d[A-Z]\d\b/ },
+  { country: 'GB', shape: /^[ ,–-]{1,3}[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}\b/ },
+];
 /** "Smallville, " before "KS 66002". */
 const UNKNOWN_TOWN_BEFORE = /\p{L}, $/u;
 /** How many characters apart two places may be and still speak for each other's country. */
@@ -51,6 +56,7 @@ interface Surroundings {
   nearby: ReadonlySet<string | null>;
   elsewhere: ReadonlySet<string | null>;
   hasPostcode: boolean;
+  postcodeCountry: string | undefined;
   followsWord: boolean;
 }
 
@@ -70,7 +76,9 @@ function scoreOf({ place, weight, needs }: Reading, around: Surroundings): numbe
   }
   const support =
     (outers.some((outer) => outer.place.kind === 'state') ? SUPPORT.state : 0) +
-    (outers.some((outer) => outer.place.kind === 'country') ? SUPPORT.country : 0) +
+    (around.postcodeCountry === place.country || outers.some((outer) => outer.place.kind === 'country')
+      ? SUPPORT.country
+      : 0) +
     (isEnclosing ? SUPPORT.enclosing : 0);
   const isBelieved =
     support > 0 ||
@@ -101,12 +109,14 @@ export function findPlaces(text: string): PlaceSpan[] {
   return mentions.flatMap(({ start, end, readings }, at) => {
     const isNear = (other: Mention | undefined): boolean =>
       other !== undefined && other.start - end <= NEARBY && start - other.end <= NEARBY;
+    const after = text.slice(end, end + NEARBY);
     const around: Surroundings = {
       following: joinsNext[at] ? mentions.slice(at + 1, at + (joinsNext[at + 1] ? 3 : 2)) : [],
       preceding: joinsNext[at - 1] ? mentions[at - 1] : undefined,
       nearby: new Set(NEIGHBOURS.map((step) => (isNear(mentions[at + step]) && countries[at + step]) || null)),
       elsewhere,
-      hasPostcode: POSTCODE_AFTER.test(text.slice(end, end + NEARBY)),
+      hasPostcode: POSTCODE_AFTER.test(after),
+      postcodeCountry: POSTCODES.find(({ shape }) => shape.test(after))?.country,
       followsWord: UNKNOWN_TOWN_BEFORE.test(text.slice(Math.max(0, start - 3), start)),
     };
     const best = likeliest(readings.map((reading) => ({ ...reading, weight: scoreOf(reading, around) })));
