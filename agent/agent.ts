@@ -5,6 +5,7 @@ import { createLibrary, type Library } from './library/library.ts';
 import { createSearch, type Search } from './library/search/search.ts';
 import { createStore } from './library/store/store.ts';
 import { createMeaning } from './library/vectors/meaning.ts';
+import { personalDrafts } from './privacy/drafts.ts';
 import type { PersonalStore } from './privacy/erasure.ts';
 import { createPrivacy, type Privacy } from './privacy/privacy.ts';
 import { createFits, type Fits } from './recruiting/fit/fits.ts';
@@ -23,6 +24,7 @@ import { createFeeds, type Feeds } from './seeker/feeds/feeds.ts';
 import { createInbox, type Inbox } from './seeker/inbox/inbox.ts';
 import { createSeeker, type Seeker } from './seeker/inbox/seeker.ts';
 import { type Context, inBackground } from './workspace/context.ts';
+import { createDrafts, type Drafts } from './workspace/drafts.ts';
 import type { Events } from './workspace/events.ts';
 import type { Settings } from './workspace/settings.ts';
 import { createVocabularies } from './workspace/vocabularies.ts';
@@ -45,6 +47,7 @@ export interface Agent {
   export: Exporter;
   callSheet: CallSheets;
   decisions: Decisions;
+  drafts: Drafts;
   people: People;
   fits: Fits;
   seeker: Seeker;
@@ -99,11 +102,13 @@ export function createAgent(context: Context, databases: Databases): Agent {
   const screening = createScreening(context, { library, ranker, updates, threads });
   const fits = createFits(context, library, vocabularies);
   const people = createPeople(context, library, ranker, fits);
-  const pipeline = createPipeline(context);
+  const pipeline = createPipeline(context, ranker);
   const inbox = createInbox(context, fits, pipeline);
   const mail = createMail(context);
   const approvals = createApprovals(context);
+  const drafts = createDrafts(databases.threads);
   const personalStores: Record<string, PersonalStore> = {
+    drafts: personalDrafts(context.history, drafts),
     letters: { forget: (erasures) => eraseLetters(context, erasures) },
     assistant: {
       forget: async (erasures) => (await assistant()).forget(erasures),
@@ -138,9 +143,10 @@ export function createAgent(context: Context, databases: Databases): Agent {
       },
     },
     rankings: createRankings({ library, meaning, ranker, updates, vocabularies }),
-    export: createExporter(context, library, ranker),
+    export: createExporter(library, ranker),
     callSheet: createCallSheets(library, ranker),
-    decisions: createDecisions(context, ranker),
+    decisions: createDecisions(context, library, ranker),
+    drafts,
     people,
     fits,
     seeker: createSeeker(context, library, fits, vocabularies.shipped),

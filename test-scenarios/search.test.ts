@@ -92,7 +92,7 @@ describe('searching the library', () => {
     };
     const { ranking } = await screening.match(job);
     const [ada] = await search.everybody({ query: 'quillfeather' });
-    await search.addToJob(ranking.job.id, [ada]);
+    await workspace.agent.decisions.add(ranking.job.id, [ada]);
     const again = await screening.match(job);
     expect([ranking.people.length, again.ranking.people.length]).toEqual([1, 2]);
     expect(again.ranking.people[0].candidate.id).toBe(ada);

@@ -10,7 +10,6 @@ const Download = z.discriminatedUnion('of', [
   z.object({
     of: z.literal('ranking'),
     jobId: z.string(),
-    roundId: z.string().optional(),
     blind: z.boolean().optional(),
     format: ExportFormat,
     candidateIds: z.array(z.string()).optional(),

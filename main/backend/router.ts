@@ -1,6 +1,7 @@
 import { eventStream } from './event-stream.ts';
 import { assistantRouter } from './routers/assistant.ts';
 import { decisionsRouter } from './routers/decisions.ts';
+import { draftsRouter } from './routers/drafts.ts';
 import { inboxRouter } from './routers/inbox.ts';
 import { jobsRouter } from './routers/jobs.ts';
 import { lettersRouter } from './routers/letters.ts';
@@ -23,6 +24,7 @@ export const windowRouter = router({
   screening: screeningRouter,
   rankings: rankingsRouter,
   decisions: decisionsRouter,
+  drafts: draftsRouter,
   people: peopleRouter,
   privacy: privacyRouter,
   inbox: inboxRouter,

@@ -47,7 +47,7 @@ async function audit(folder: string, { job, asOf, embeddings, json }: AuditOptio
           return;
         }
         const { id, title } = outcome.ranking.job;
-        const found = await agent.rankings.audit({ jobId: id, roundId: outcome.ranking.roundId });
+        const found = await agent.rankings.audit({ jobId: id, ranking: outcome.ranking });
         const { outOf, ...rest } = found;
         if (json) printJson({ job: { id, file, title }, out_of: outOf, ...rest });
         else printAudit(title, found);

@@ -46,9 +46,10 @@ async function matchAd({ agent, folder }: Workspace, ad: Ad, folders: string[], 
     process.exitCode ||= EXIT.needsClarifying;
     return;
   }
-  const { job, roundId, embeddingsFailure } = outcome.ranking;
+  const { ranking } = outcome;
+  const { job, embeddingsFailure } = ranking;
   if (embeddingsFailure) warn(`Ranked on words alone. ${embeddingsFailure}`);
-  const view = { jobId: job.id, roundId, blind: !names };
+  const view = { jobId: job.id, ranking, blind: !names };
   const report = await agent.rankings.report(view, top ?? DEFAULT_TOP);
   if (json) printJson(rankedJson(report, ad.file));
   else print(...rankingLines(report), styled('dim', `Report, with quotes: ${join(folder, LATEST_REPORT)}`), '');

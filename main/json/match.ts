@@ -1,8 +1,7 @@
 /** The lines of `plainsift match --json` and `criteria --json`. Their keys are a promise: add to them, never rename or remove. */
 import type { FileAccount } from '../../agent/library/store/inventory.ts';
 import type { JobAd } from '../../agent/matching/job/ad.ts';
-import type { Review } from '../../agent/recruiting/ranking/review.ts';
-import type { Report } from '../../agent/recruiting/reports/report.ts';
+import type { Quoted, Report } from '../../agent/recruiting/reports/report.ts';
 
 /** `id` is null for a job that was not saved. */
 export function jobJson(id: string | null, file: string | null, ad: JobAd): object {
@@ -31,13 +30,16 @@ function filesJson({ found, read, duplicates, notRanked, problems }: FileAccount
   };
 }
 
-function candidateJson(person: Review): object {
+function candidateJson(person: Quoted): object {
   const { rank, id, name, file, score, verdict, blockers, flags, strengths, gaps, adjacent, confidence } = person;
   return {
     rank,
     id,
     name,
     file,
+    stage: person.stage,
+    stage_name: person.stage_name,
+    decision: person.decision,
     score,
     verdict,
     blockers,

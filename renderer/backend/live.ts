@@ -39,6 +39,7 @@ export function useLive(): Live {
     const search = stale(api.search.pathKey(), 1000);
     const jobs = stale(api.jobs.pathKey(), 100);
     const decisions = stale(api.decisions.pathKey(), 0);
+    const callSheets = stale(api.rankings.callSheet.pathKey(), 250);
     const pipeline = stale(api.pipeline.pathKey(), 100);
     const inbox = stale(api.inbox.pathKey(), 250);
     const letters = stale(api.letters.pathKey(), 0);
@@ -47,7 +48,7 @@ export function useLive(): Live {
     const outdated: Record<WindowEvent['type'], (() => void)[]> = {
       connected: [status, search, news, people, jobs, decisions, pipeline, letters, inbox],
       library: [chat, status, search, news, people, pipeline, inbox],
-      jobs: [jobs, search, decisions, news, people, pipeline, letters, inbox],
+      jobs: [jobs, search, decisions, callSheets, news, people, pipeline, letters, inbox],
       ranking: [news, people],
       progress: [status],
       trouble: [],

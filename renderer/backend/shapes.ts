@@ -26,8 +26,11 @@ export type Preview = Replies['rankings']['preview'];
 export type MustHaveCost = Replies['rankings']['nearMisses'][number];
 
 export type Application = Replies['decisions']['applications'][number];
-export type Decided = Application['decisions'][number];
-export type Decision = Decided['decision'];
+export type Standing = Job['firstStanding'];
+export type PastRound = Application['past_rounds'][number];
+export type Decision = NonNullable<Standing['decision']>;
+export type Plan = Replies['decisions']['plan'];
+export type Undone = NonNullable<Replies['decisions']['undo']>;
 export type SeenBefore = Replies['decisions']['seenBefore'][number];
 
 export type Person = Replies['people']['get'];

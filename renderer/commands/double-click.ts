@@ -1,10 +1,10 @@
-/** A control with this attribute is for somebody else after each click, although it stays where it is. */
-const MOVES_ON = '[data-moves-on]';
+/** `data-repeats` marks a button that is meant to be clicked again and again, as an arrow is. */
+const ACTS_ONCE = 'button:not([data-repeats])';
 const CONTROL = 'button, a, label, tr';
 
 /**
- * Drops the second half of a double click when the first has put something else under the pointer. It would
- * otherwise decide a person, or approve a letter, that nobody has looked at.
+ * Drops the second half of a double click on a button, and wherever the first has put something else under the pointer.
+ * It would otherwise act twice, or decide a person or approve a letter that nobody has looked at.
  */
 export function dropStrayClicks(): void {
   let first: Element | null = null;
@@ -14,7 +14,7 @@ export function dropStrayClicks(): void {
     const control = event.target.closest(CONTROL);
     if (event.detail <= 1) {
       if (event.type === 'mousedown') first = control;
-    } else if (first && (first !== control || first.matches(MOVES_ON))) {
+    } else if (first && (first !== control || first.matches(ACTS_ONCE))) {
       event.preventDefault();
       event.stopPropagation();
     }

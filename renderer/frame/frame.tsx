@@ -6,6 +6,7 @@ import { useApi, useHost } from '../backend/api.ts';
 import { useSettings } from '../backend/settings.ts';
 import { runnable, useCommandGroups } from '../commands/commands.tsx';
 import { Help } from '../commands/help.tsx';
+import { UndoKey } from '../features/decisions/undo.ts';
 import { IntakeProvider } from '../features/library/intake.tsx';
 import { Boundary } from '../ui/states.tsx';
 import styles from './frame.module.css';
@@ -67,6 +68,7 @@ export function Frame(): ReactNode {
     <IntakeProvider>
       <div className={styles.frame} data-panel={panel?.label}>
         <Help />
+        <UndoKey />
         <Palette />
         <Sidebar panel={panelLabel} onPanel={setPanelLabel} />
         <main className={styles.main}>

@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { IconPencil, IconPhone, IconSparkles } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Evidence } from '../backend/shapes.ts';
+import type { Evidence, Review } from '../backend/shapes.ts';
 import { Tag } from './tones.tsx';
 import styles from './ui.module.css';
 
@@ -14,8 +14,10 @@ export function Quote({ children }: { children: string }): ReactNode {
 }
 
 /** The quote behind a status and the reasoning, such as the date arithmetic. It may stand inside a button. */
-export function Proof({ evidence, saidOnCall }: { evidence: Evidence; saidOnCall: boolean }): ReactNode {
-  const { via, quote, reason } = evidence;
+export function Proof({ evidence, given = {} }: { evidence: Evidence; given?: Review['given'] }): ReactNode {
+  const { criterionId, via, quote, reason } = evidence;
+  const { source, earlierWording } = given[criterionId] ?? {};
+  const saidOnCall = source === 'said_on_call';
   return (
     <span className={styles.proof}>
       {quote && <Quote>{quote}</Quote>}
@@ -34,6 +36,11 @@ export function Proof({ evidence, saidOnCall }: { evidence: Evidence; saidOnCall
             {reason}
           </Text>
         )
+      )}
+      {earlierWording && (
+        <Text span size="xs" c="dimmed" fs="italic">
+          Given for the earlier wording “{earlierWording}”
+        </Text>
       )}
     </span>
   );

@@ -1,16 +1,29 @@
 /** How the concepts of screening are worded and drawn, the same on every screen. */
 import {
   IconArrowRight,
+  IconCheck,
   IconCircleCheckFilled,
   IconCircleDashed,
   IconCircleX,
+  IconDoorExit,
+  IconMailForward,
   IconPercentage50,
   IconQuestionMark,
   IconX,
   type TablerIcon,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Candidate, Criterion, Decision, Priority, Review, Status, TableRow, Verdict } from '../backend/shapes.ts';
+import type {
+  Candidate,
+  Criterion,
+  Decision,
+  Priority,
+  Review,
+  Standing,
+  Status,
+  TableRow,
+  Verdict,
+} from '../backend/shapes.ts';
 import { Tag, type Tone } from './tones.tsx';
 import styles from './ui.module.css';
 import { fileName } from './wording.ts';
@@ -83,6 +96,31 @@ export function Score({ score, verdict }: Pick<TableRow, 'score' | 'verdict'>): 
       <b>{score.toFixed(1)}</b>
       <Tag tone={tone}>{label}</Tag>
     </span>
+  );
+}
+
+const OUTCOMES: Record<string, { tone: Tone; icon: TablerIcon }> = {
+  offer: { tone: 'accent', icon: IconMailForward },
+  hired: { tone: 'good', icon: IconCheck },
+  rejected: DECISIONS.reject,
+  withdrawn: { tone: 'plain', icon: IconDoorExit },
+  ghosted: { tone: 'plain', icon: IconDoorExit },
+};
+
+/** A person's stage, and any mark that they have in it. */
+export function StandingTags({ stage, stage_name, finished, decision }: Standing): ReactNode {
+  const outcome = OUTCOMES[stage];
+  return (
+    <>
+      {outcome ? (
+        <Tag tone={outcome.tone} icon={outcome.icon}>
+          {stage_name}
+        </Tag>
+      ) : (
+        <span className={`${styles.round} one-line`}>{stage_name}</span>
+      )}
+      {decision && !finished && <DecisionTag decision={decision} />}
+    </>
   );
 }
 

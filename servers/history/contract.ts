@@ -8,7 +8,7 @@ import { privacyContract } from './contract/privacy.ts';
 import { reviewContract } from './contract/review.ts';
 
 export * from './contract/approvals.ts';
-export { ERASURES_AT_ONCE, PAGE_SIZE } from './contract/basics.ts';
+export { ApplicationId, ERASURES_AT_ONCE, PAGE_SIZE } from './contract/basics.ts';
 export * from './contract/events.ts';
 export * from './contract/inbox.ts';
 export * from './contract/jobs.ts';
@@ -16,6 +16,7 @@ export * from './contract/people.ts';
 export * from './contract/pipeline.ts';
 export * from './contract/privacy.ts';
 export * from './contract/review.ts';
+export * from './contract/stages.ts';
 
 export const historyContract = {
   ...peopleContract,

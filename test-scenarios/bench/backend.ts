@@ -13,7 +13,6 @@ export type Client = TRPCClient<WindowRouter>;
 
 export interface View {
   jobId: string;
-  roundId: string;
   blind: boolean;
 }
 
@@ -57,8 +56,7 @@ export async function until(isSo: () => Promise<boolean>): Promise<void> {
 export async function startJob(client: Client, job: string, folder: string): Promise<View> {
   const started = await client.screening.start.mutate({ text: adOf(job), folders: [folder] });
   if (started.status !== 'started') throw new Error(started.question);
-  const { id, round_id } = await client.jobs.get.query(started);
-  return { jobId: id, roundId: round_id, blind: false };
+  return { jobId: started.jobId, blind: false };
 }
 
 /** Resolves when everybody has been read, ranked on words and recorded. */

@@ -99,7 +99,7 @@ describe.skipIf(!browserPath)('a recruiter in a hurry', () => {
     await window.sees('Rejected: 2 people');
   });
 
-  it('offers those marked maybe before a round is frozen without them', async () => {
+  it('offers those marked maybe when a round begins', async () => {
     await link('Rounds').click();
     await button('Next round').click();
     await button('Begin with 1 person').waitFor();

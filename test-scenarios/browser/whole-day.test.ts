@@ -45,6 +45,7 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     await window.press('g');
     await focusIs(`button:has-text("Begin with ${size}")`);
     await window.press('Enter');
+    await dialogCloses();
     await heading(`${name}: ${size}`);
   }
 

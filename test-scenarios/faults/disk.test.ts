@@ -106,7 +106,7 @@ it('makes a damaged index again, whether the damage shows on opening or only lat
 
   damagePages(index, 'Harbour Fabrication');
   const { client } = await openJob(workspace);
-  const view = { jobId: 'J-1', roundId: (await client.jobs.get.query({ jobId: 'J-1' })).round_id, blind: false };
+  const view = { jobId: 'J-1', blind: false };
   const review = await insist(async () => {
     // The window updates an empty ranking by itself, as people are read again.
     await client.screening.update.mutate(view);

@@ -25,8 +25,7 @@ export async function openJob(workspace = scratchFolder()) {
 
   async function post(folder: string) {
     const { jobId } = await insist(() => client.screening.start.mutate({ text: WELDER_AD, folders: [folder] }));
-    const { round_id: roundId } = await insist(() => client.jobs.get.query({ jobId }));
-    return { jobId, roundId, blind: false };
+    return { jobId, blind: false };
   }
 
   /** Waits until the first run is in the history, and gives each person's score by file. */

@@ -9,9 +9,9 @@ test('processes that open a new workspace and write at once agree on who is who'
   const servers = await Promise.all([1, 2, 3].map(() => recruiter(workspace)));
   const documents = Array.from({ length: 200 }, () => resume('Ana Ruiz'));
   const results = await Promise.all(
-    servers.map(async ({ register, post, decide }) => {
+    servers.map(async ({ register, post, decide }, at) => {
       const [ids, job] = await Promise.all([register(...documents), post()]);
-      await Promise.all(ids.slice(0, 20).map((id) => decide(job, [id], 'maybe')));
+      await Promise.all(ids.slice(0, 20).map((id) => decide(job, [id], 'maybe', `Seen by ${at}`)));
       return [job, ids];
     }),
   );

@@ -61,15 +61,16 @@ test('the latest decision stands, and repeated undo walks backwards', async () =
   await ok('add_note', { job_id, candidate_id: ids[0], text: 'Call back' });
   expect((await progress(job_id))[0]).toMatchObject({
     stage: 'rejected',
-    decisions: [{ decision: 'reject', reason: 'No licence' }],
+    decision: 'reject',
+    reason: 'No licence',
     notes: ['Call back'],
   });
 
   const undo = async (key) => (await ok('undo_action', { key, job_id })).undone;
-  expect(await undo('1')).toEqual({ candidate_ids: [ids[0]], detail: { kind: 'note', text: 'Call back' } });
+  expect(await undo('1')).toMatchObject({ candidate_ids: [ids[0]], detail: { kind: 'note', text: 'Call back' } });
   expect(await undo('1')).toMatchObject({ detail: { kind: 'note' } });
   await undo('2');
-  expect((await progress(job_id))[0]).toMatchObject({ stage: 'review', decisions: [{ decision: 'maybe' }], notes: [] });
+  expect((await progress(job_id))[0]).toMatchObject({ stage: 'review', decision: 'maybe', notes: [] });
   expect((await undo('3')).candidate_ids).toEqual([ids[0], ids[1]]);
   expect(await undo('4')).toBeNull();
   expect(await progress(job_id)).toEqual([]);
@@ -79,24 +80,57 @@ test('the latest decision stands, and repeated undo walks backwards', async () =
   expect(await undo('4')).toBeNull();
 });
 
-test('a round freezes its list, and undo does not reach back past its start', async () => {
-  const { ok, call, decide, progress, ids, job_id } = await jobWithThree();
-  const decision = { key: 'first', job_id, candidate_ids: [ids[2]], decision: 'reject' };
-  const earlier = await ok('record_decision', decision);
+const stagesIn = (applications) =>
+  applications.map(({ stage, decision }) => [stage, decision].filter(Boolean).join(' '));
+
+test('Advance marks a person until the next round has begun, and then moves them at once, but only once', async () => {
+  const { ok, decide, progress, ids, job_id } = await jobWithThree();
+  expect(await decide(job_id, [ids[0]], 'advance')).toMatchObject({ to: null });
+  expect(await decide(job_id, [ids[0]], 'advance')).toMatchObject({ action_id: null });
+  await ok('start_round', { job_id, round_id: 'phone_screen', candidate_ids: [ids[1]] });
+  const advance = { job_id, candidate_ids: [ids[2]], decision: 'advance', seen_in: 'review' };
+  const moved = await ok('record_decision', { ...advance, key: 'first' });
+  expect(moved.to).toEqual({ id: 'phone_screen', name: 'Phone screen' });
+  expect(await ok('record_decision', advance)).toMatchObject({
+    action_id: null,
+    skipped: [{ stage_name: 'Phone screen' }],
+  });
+  expect(await ok('record_decision', { ...advance, key: 'first' })).toMatchObject({
+    action_id: moved.action_id,
+    skipped: [],
+  });
+  expect(stagesIn(await progress(job_id))).toEqual(['review advance', 'phone_screen', 'phone_screen']);
+
+  await ok('undo_action', { job_id });
+  await ok('undo_action', { job_id });
+  expect((await ok('get_job', { job_id })).job.round_id).toBe('review');
+});
+
+test('moving or rejecting many skips whoever is further on or finished, and says so', async () => {
+  const { ok, rank, decide, progress, ids, job_id } = await jobWithThree();
+  await rank(job_id, ids);
+  await ok('update_application', { application_id: `${job_id}/${ids[0]}`, stage: 'hired' });
+  await ok('update_application', { application_id: `${job_id}/${ids[1]}`, stage: 'interview' });
+  const skipped = [
+    { candidate_id: ids[0], stage_name: 'Hired' },
+    { candidate_id: ids[1], stage_name: 'Interview' },
+  ];
+  expect(await ok('start_round', { job_id, round_id: 'phone_screen', candidate_ids: ids })).toMatchObject({ skipped });
+  expect(await decide(job_id, ids, 'reject')).toMatchObject({ candidate_ids: [ids[2]], skipped });
+  expect(await decide(job_id, [ids[0]], 'reject')).toMatchObject({ action_id: null });
+  expect(stagesIn(await progress(job_id))).toEqual(['hired', 'interview', 'rejected reject']);
+
+  await decide(job_id, [ids[2]], 'maybe');
+  expect(stagesIn(await progress(job_id))[2]).toBe('phone_screen maybe');
+});
+
+test('a round that has begun can be renamed but not moved, and the change can be undone', async () => {
+  const { ok, call, ids, job_id } = await jobWithThree();
   const start = { key: 'start', job_id, round_id: 'phone_screen', candidate_ids: [ids[0], ids[1]] };
   await ok('start_round', start);
-  const { job } = await ok('start_round', start);
+  await ok('start_round', start);
+  const { job } = await ok('get_job', { job_id });
   expect([job.round_id, job.rounds[1].size]).toEqual(['phone_screen', 2]);
-
-  expect(await ok('record_decision', decision)).toEqual(earlier);
-  expect((await call('record_decision', { ...decision, key: 'late' })).error).toMatch(/C-3 is not on the list/);
-  expect((await ok('undo_action', { job_id })).undone).toBeNull();
-  await decide(job_id, [ids[1]], 'reject');
-  expect((await progress(job_id)).map(({ stage, rounds }) => [stage, rounds])).toEqual([
-    ['phone_screen', ['phone_screen']],
-    ['rejected', ['phone_screen']],
-    ['rejected', []],
-  ]);
 
   const rounds = [
     { id: 'review', name: 'Sift' },
@@ -106,6 +140,8 @@ test('a round freezes its list, and undo does not reach back past its start', as
   const updated = await ok('update_job', { job_id, rounds });
   expect(updated.job).toMatchObject({ round_id: 'phone_screen', rounds });
   expect((await call('update_job', { job_id, rounds: rounds.toReversed() })).error).toMatch(/"Sift" has begun/);
+  await ok('undo_action', { job_id });
+  expect((await ok('get_job', { job_id })).job).toEqual(job);
 });
 
 test('of a correction and an answer on one criterion, the latest stands', async () => {
@@ -114,7 +150,7 @@ test('of a correction and an answer on one criterion, the latest stands', async 
   await ok('correct_status', { ...about, status: 'partial' });
   await ok('record_answer', { ...about, status: 'met', question: 'Is it current?', answer: 'Until 2028' });
   expect((await progress(job_id))[0].statuses).toEqual([
-    { criterion: 'BLS', status: 'met', source: 'said_on_call', words: 'Until 2028' },
+    { criterion: 'BLS', criterion_id: 'BLS', status: 'met', source: 'said_on_call', words: 'Until 2028' },
   ]);
   await ok('undo_action', { job_id });
   expect((await progress(job_id))[0].statuses).toMatchObject([{ status: 'partial', source: 'corrected' }]);
@@ -132,7 +168,7 @@ test("a model's second opinion needs a quote, can be undone, and never outranks 
   const { action_id } = await ok('record_second_opinion', met);
   expect(await statuses()).toMatchObject([{ status: 'partial', source: 'corrected' }]);
   await ok('undo_action', correction);
-  expect(await statuses()).toEqual([
+  expect(await statuses()).toMatchObject([
     { criterion: 'BLS', status: 'met', source: 'model', words: met.quote, opinion: { ...opinion, action_id } },
   ]);
   await ok('undo_action', { action_id });
@@ -147,7 +183,7 @@ test('people can be added to a job from outside its folders, and taken out by un
   expect(await progress(job_id)).toEqual([]);
 });
 
-test('"seen before" counts earlier jobs and gives the last decision elsewhere', async () => {
+test('"seen before" counts earlier jobs and says where they stand elsewhere', async () => {
   const { ok, post, rank, decide, ids, job_id } = await jobWithThree();
   await rank(job_id, [ids[0], ids[1]]);
   await rank(job_id, [ids[0]]);
@@ -156,9 +192,9 @@ test('"seen before" counts earlier jobs and gives the last decision elsewhere', 
   const second = await post('Ward Nurse');
   await rank(second, ids);
   await decide(second, ids, 'advance');
-  expect((await ok('list_seen_before', { job_id: second })).people).toEqual([
-    { candidate_id: ids[0], jobs: 1, last_decision: { job_title: 'ICU Nurse', decision: 'reject' } },
-    { candidate_id: ids[1], jobs: 1, last_decision: null },
+  expect((await ok('list_seen_before', { job_id: second })).people).toMatchObject([
+    { candidate_id: ids[0], jobs: 1, latest: { job_title: 'ICU Nurse', stage: 'rejected' } },
+    { candidate_id: ids[1], jobs: 1, latest: null },
   ]);
   expect((await ok('list_seen_before', { job_id })).people).toEqual([]);
 });
@@ -177,14 +213,13 @@ test('a mistaken call gets a sentence and changes nothing', async () => {
     ['record_decision', { key: 'used', job_id, candidate_ids: ['C-1'], decision: 'reject' }, 'INVALID_ARGUMENT'],
     ['record_screening', { job_id, verdicts: [], run: { ...RUN, criteria_version: 7 } }, 'INVALID_ARGUMENT'],
     ['record_screening', { job_id, verdicts: [], run: { ...RUN, round_id: 'final' } }, 'INVALID_ARGUMENT'],
-    ['start_round', { job_id, round_id: 'final', candidate_ids: ['C-1'] }, 'INVALID_ARGUMENT'],
+    ['start_round', { job_id, round_id: 'lunch', candidate_ids: ['C-1'] }, 'INVALID_ARGUMENT'],
     ['update_job', { job_id, rounds: [review, review] }, 'INVALID_ARGUMENT'],
     ['update_job', { job_id, rounds: [review, { id: 'rejected', name: 'Out' }] }, 'INVALID_ARGUMENT'],
     ['save_criteria', { job_id, author: 'user', criteria: [criterion('BLS', { round: 'x' })] }, 'INVALID_ARGUMENT'],
     ['merge_candidates', { keep_id: 'C-1', merge_id: 'C-1' }, 'INVALID_ARGUMENT'],
     ['undo_action', { action_id: 'D-1' }, 'NOT_FOUND'],
     ['undo_action', { action_id: 'nonsense' }, 'NOT_FOUND'],
-    ['undo_action', {}, 'INVALID_ARGUMENT'],
   ];
   for (const [tool, input, error_code] of mistakes) expect(await call(tool, input), tool).toMatchObject({ error_code });
   expect(await ok('get_revision')).toEqual(before);

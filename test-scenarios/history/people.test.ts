@@ -85,7 +85,7 @@ test('a merge brings resumes, rankings and decisions together, and its undoing p
 
   expect(await register(resume('Ana Cole', ANA))).toEqual([kept]);
   expect(await history(merged)).toMatchObject({ id: kept, documents: { length: 3 }, screenings: [{ rank: 1 }] });
-  expect(await progress(job)).toMatchObject([{ candidate_id: kept, decisions: [{ decision: 'advance' }] }]);
+  expect(await progress(job)).toMatchObject([{ candidate_id: kept, decision: 'advance' }]);
 
   await ok('merge_candidates', { keep_id: third, merge_id: merged });
   await ok('undo_action', { action_id });

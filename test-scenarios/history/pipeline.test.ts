@@ -96,7 +96,7 @@ test('an application goes stale on its tenth quiet day, and a finished one never
 });
 
 test('a repeated or mistaken change alters nothing', async () => {
-  const { ok, call, move, ids, job_id } = await rankedJob();
+  const { ok, call, move, register, ids, job_id } = await rankedJob();
   const log = { key: 'log', job_id, candidate_id: ids[0], stage: 'interview' };
   const first = await ok('log_application', log);
   expect(await ok('log_application', log)).toEqual(first);
@@ -105,9 +105,10 @@ test('a repeated or mistaken change alters nothing', async () => {
 
   await expect(move(ids[0], 'lunch')).rejects.toThrow(/Choose one of: Resume review, .*, Ghosted/);
   await expect(move(ids[0], 'offer', { on: '2026-01-02' })).rejects.toThrow(/in the future/);
-  await expect(move(ids[1], 'offer')).rejects.toThrow(/not in the pipeline/);
+  const [stranger] = await register(resume('Ola Strand'));
+  await expect(move(stranger, 'offer')).rejects.toThrow(/not in the pipeline/);
   const rounds = [{ id: 'review', name: 'Review' }];
-  await expect(call('update_job', { job_id, rounds })).rejects.toThrow(/has been in "Interview"/);
+  await expect(call('update_job', { job_id, rounds })).rejects.toThrow(/"Interview" has begun/);
   expect((await ok('list_applications')).applications).toEqual([first.application]);
 });
 
@@ -132,7 +133,7 @@ test('jobs with rounds of their own share one board, and merged people one card'
     'Interview 2',
     'Final 0',
   ]);
-  expect(columns[0].applications).toMatchObject([{ id: 'J-1/C-2', score: 90 }]);
+  expect(columns[0].applications).toMatchObject([{ id: 'J-1/C-2', score: 85 }]);
   expect(idsOf(await ok('list_applications', { stage: 'interview' }))).toEqual(['J-1/C-3', 'J-2/C-3']);
 });
 
@@ -150,6 +151,25 @@ test('a round that the user added is named in the history, and one named like an
   });
   const [{ stages }] = (await ok('get_application', { query: application.id })).applications;
   expect(stages.filter((name) => name === 'Hired')).toHaveLength(1);
+});
+
+test('a move on an earlier day takes its place in the story, and what came after it stands', async () => {
+  const { ok, move, waitDays, ids, job_id } = await rankedJob();
+  const stepsOf = async (id) =>
+    (await ok('get_application', { query: `${job_id}/${id}` })).applications[0].steps.map(
+      ({ stage_name, on }) => `${stage_name} ${on.slice(8)}`,
+    );
+  waitDays(9);
+  await ok('start_round', { job_id, round_id: 'phone_screen', candidate_ids: [ids[0], ids[1]] });
+  waitDays(10);
+  await move(ids[0], 'hired');
+  expect(await move(ids[0], 'interview', { on: '2026-01-14' })).toMatchObject({ overtaken: true });
+  expect(await stepsOf(ids[0])).toEqual(['Resume review 01', 'Phone screen 10', 'Interview 14', 'Hired 20']);
+
+  // The round was begun without knowing that they had gone.
+  expect(await move(ids[1], 'withdrawn', { on: '2026-01-08' })).toMatchObject({ overtaken: false });
+  await move(ids[1], 'withdrawn', { on: '2026-01-06' });
+  expect(await stepsOf(ids[1])).toEqual(['Resume review 01', 'Withdrawn 06']);
 });
 
 test('a move that is entered late keeps the follow-ups that were made after its day', async () => {

@@ -80,7 +80,7 @@ test('an interrupted erasure is finished by another process, and leaves no byte 
       candidate_id: tom,
       stage: 'phone_screen',
       notes: ["Referred by [erased] ([erased], [erased]). [erased]'s word is good."],
-      decisions: [{ reason: 'As good as [erased]' }],
+      past_rounds: [{ reason: 'As good as [erased]' }],
     },
   ]);
   expect((await history(tom)).screenings).toMatchObject([{ rank: 3, out_of: 302 }]);

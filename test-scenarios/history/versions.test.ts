@@ -60,7 +60,7 @@ test('a workspace of version 1 opens whole', async () => {
   expect(await agent.jobs.past('J-1')).toMatchObject({ versions: [{ author: 'user' }, { author: 'ad' }], runs: [{}] });
   expect(await agent.decisions.applications('J-1')).toMatchObject([
     { notes: ['Can start in March.'], statuses: [{ source: 'corrected' }, { source: 'said_on_call' }] },
-    { decisions: [{ decision: 'reject', reason: 'No licence' }] },
+    { stage: 'rejected', reason: 'No licence' },
   ]);
 
   expect(await agent.pipeline.summary()).toMatchObject({ total: 4, open: 3, sample: 1 });

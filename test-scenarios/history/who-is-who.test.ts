@@ -97,7 +97,7 @@ test.each([
 
   await register(resume('Omar Khan', OFFICE));
   expect(await register(made[keeper], keeper === 'older' ? newer : older)).toEqual([id, new_id]);
-  expect(await progress(job_id)).toMatchObject([{ candidate_id: id, decisions: [{ decision: 'advance' }] }]);
+  expect(await progress(job_id)).toMatchObject([{ candidate_id: id, decision: 'advance' }]);
   expect((await history((await register(newer))[0])).screenings).toHaveLength(1);
   expect((await ok('suggest_duplicates')).pairs).toEqual([]);
 

@@ -27,7 +27,7 @@ it('previews edited criteria without recording, then keeps both versions and bot
   expect(readdirSync(join(folder, 'reports', jobId))).toHaveLength(2);
 
   await expect(agent.screening.saveCriteria(jobId, [])).rejects.toThrow('at least one criterion');
-  await agent.screening.update(jobId);
+  await rank(WELDER_AD);
   expect((await agent.jobs.past(jobId)).runs).toHaveLength(2);
 });
 
@@ -57,18 +57,22 @@ it('keeps a correction through a new resume and a restart, until it is undone', 
   expect((await evidence()).status).toBe(before.evidence[1].status);
 });
 
-it('goes through the rounds on frozen lists, also when the checkpoints are lost between them', async () => {
+it('goes through the rounds with late applicants, also when the checkpoints are lost between them', async () => {
   const folder = scratchFolder(WELDERS);
   const first = await openAgent();
   const { jobId, idOf } = await first.rank(WELDER_AD, folder);
   const [ottoline, lukasz, perpetua] = ['Ottoline Quarrington', 'Łukasz Brändström', 'Perpetua Vandersloot'].map(idOf);
-  expect(await first.agent.screening.propose(jobId, 2)).toMatchObject({
+  expect(await first.agent.screening.propose(jobId, { top: 2 })).toMatchObject({
     basis: 'top',
     candidateIds: [ottoline, lukasz],
   });
   await first.agent.decisions.decide({ jobId, candidateIds: [lukasz, perpetua], decision: 'advance', reason: null });
-  const proposal = await first.agent.screening.propose(jobId, 2);
-  expect(proposal).toEqual({ nextRound: 'Phone screen', basis: 'advanced', candidateIds: [lukasz, perpetua] });
+  const proposal = await first.agent.screening.propose(jobId, { top: 2 });
+  expect(proposal).toMatchObject({
+    nextRound: { name: 'Phone screen' },
+    basis: 'advanced',
+    candidateIds: [lukasz, perpetua],
+  });
   await first.agent.screening.nextRound(jobId, proposal.candidateIds);
   await first.close();
 
@@ -76,7 +80,7 @@ it('goes through the rounds on frozen lists, also when the checkpoints are lost 
   writeFileSync(join(folder, 'late.txt'), resumeOf('Ines Harrowgate', { work: STRONG }));
   const { agent } = await openAgent(first.folder);
   await agent.library.read();
-  expect(await namesIn(agent, { jobId })).toEqual(['Łukasz Brändström', 'Perpetua Vandersloot']);
+  expect(await namesIn(agent, { jobId })).toContain('Ines Harrowgate');
 
   const sheet = await agent.callSheet({ jobId }, perpetua);
   const { question } = sheet.questions.find((asked) => /blueprint/i.test(asked.question));
@@ -97,8 +101,11 @@ it('goes through the rounds on frozen lists, also when the checkpoints are lost 
   await agent.screening.nextRound(jobId, [lukasz]);
   expect((await agent.callSheet({ jobId }, lukasz)).recommendation.advice).toBe('recommended');
   await expect(agent.screening.nextRound(jobId, [lukasz])).rejects.toThrow('last round');
-  await agent.screening.update(jobId);
-  expect(await namesIn(agent, { jobId })).toEqual(['Łukasz Brändström']);
+  await agent.decisions.decide({ jobId, candidateIds: [lukasz], decision: 'reject', reason: null });
+  expect((await agent.callSheet({ jobId }, lukasz)).recommendation).toMatchObject({
+    advice: 'decided',
+    summary: expect.stringContaining('Rejected'),
+  });
 });
 
 it('shows no name, contact or file in blind mode', async () => {

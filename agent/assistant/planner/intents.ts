@@ -13,12 +13,19 @@ const NOT_SURE =
   'To correct a tick, open their evidence in the ranking.';
 const NO_SUCH_RANGE = 'Ask for one side at a time, such as "who has under 3 years" or "who has over 5 years".';
 const NO_UNDO =
-  'I changed nothing: "undo" takes back a decision or a note, and your last change here was neither. ' +
-  'To put a criterion back, say "add … as a must-have". For an earlier decision, say "undo my last decision".';
+  'I changed nothing: "undo" cannot take back your last change here. ' +
+  'For an earlier decision, say "undo my last decision".';
 const HOW_TO_REWORD =
   'I changed nothing. Name the criterion, as in "make Epic a nice-to-have". To reword one, drop it and add ' +
   'the new wording, or use the Criteria screen.';
-const UNDOABLE = ['record_decision', 'add_note', 'update_application', 'undo_last'];
+const UNDOABLE = [
+  'record_decision',
+  'add_note',
+  'update_application',
+  'undo_last',
+  'change_criteria',
+  'start_next_round',
+];
 /** "as must-haves" takes a list, and "as a must-have" takes one thing, whatever "and" it holds. */
 const PLURAL = /(?:haves|musts|requirements|criteria|skills|are \w+) $|;/i;
 /** Words that show a sentence, where the name of a skill should be. */
@@ -105,8 +112,9 @@ function explain(clause: Clause): Step {
 
 /** After a change that cannot be undone, "undo that" must not reach past it to somebody's decision. */
 function undo({ text, job_id, lastWrite }: Clause): Step {
-  const isMeant = !lastWrite || UNDOABLE.includes(lastWrite) || /\b(?:decision|note) $/i.test(text);
-  return isMeant ? { name: 'undo_last', args: { job_id } } : NO_UNDO;
+  const kind = /\b(decision|note) $/i.exec(text)?.[1]?.toLowerCase();
+  const isMeant = !lastWrite || UNDOABLE.includes(lastWrite) || kind;
+  return isMeant ? { name: 'undo_last', args: { job_id, kind } } : NO_UNDO;
 }
 
 function askHowToEdit({ text, kept, typed }: Clause): Step {

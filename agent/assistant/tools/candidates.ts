@@ -6,7 +6,7 @@ import { yearsOfExperience } from '../../matching/resume/tenure.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import { describeEvent } from '../../recruiting/people/events.ts';
 import { briefOf } from '../../recruiting/ranking/brief.ts';
-import { count } from '../../recruiting/reports/wording.ts';
+import { count, describeStanding } from '../../recruiting/reports/wording.ts';
 import { createRoster } from '../roster.ts';
 import { explain, libraryCandidateOf, maskFor } from './scoring.ts';
 import {
@@ -17,10 +17,12 @@ import {
   findingsOf,
   JobLabel,
   lines,
+  StageReached,
   tellFinding,
   tellJob,
   tellScore,
 } from './shapes.ts';
+import { stagesIn } from './stages.ts';
 import { readingTool } from './tool.ts';
 import { CandidateRef, candidateOf, JobRef, jobOf, type ToolContext } from './tool-context.ts';
 
@@ -97,7 +99,8 @@ export const scoreMatch = readingTool({
   output: z.object({
     job: JobLabel,
     id: z.string(),
-    rank: z.number().nullable().describe("Null when they are not in the job's current round"),
+    rank: z.number().nullable().describe('Null when they are not in the job'),
+    stage: StageReached,
     out_of: z.number(),
     score: z.number(),
     verdict: Verdict,
@@ -110,19 +113,29 @@ export const scoreMatch = readingTool({
     const job = await context.agent.jobs.get(jobOf(context, job_id).id);
     const id = await candidateOf(context, candidate_id, job.id);
     const view = { jobId: job.id, blind: context.masks };
-    const brief = briefOf(job, job.round_id, context.today);
+    const brief = briefOf(job, null, context.today);
     const { rows, criteria } = await context.agent.rankings.table({ jobId: job.id });
     const rank = rows.find((row) => row.id === id)?.rank ?? null;
     const explanation = rank
       ? await context.agent.rankings.review(view, id)
       : explain(context, createScorer(brief, context.vocabulary), brief, libraryCandidateOf(context, id));
-    return { ...explanation, job, id, rank, out_of: rows.length, criteria: findingsOf(criteria, explanation.evidence) };
+    const stage = (await stagesIn(context, job.id)).stageOf(id);
+    return {
+      ...explanation,
+      job,
+      id,
+      stage,
+      rank,
+      out_of: rows.length,
+      criteria: findingsOf(criteria, explanation.evidence),
+    };
   },
-  tell({ job, id, rank, out_of, blockers, parts, criteria, ...result }) {
-    const place = rank ? `is ranked ${rank} of ${out_of}` : 'is not in the current round, and would score';
+  tell({ job, id, stage, rank, out_of, blockers, parts, criteria, ...result }) {
+    const place = rank ? `is ranked ${rank} of ${out_of}` : 'is not in the job, and would score';
     const findings = (wanted: string): string[] =>
       criteria.filter(({ priority }) => priority === wanted).map(tellFinding);
     return lines(
+      stage && `Stage: ${stage}.`,
       `${id} ${place} for ${tellJob(job)}: ${tellScore(result)}.`,
       `Points: ${parts.map(({ label, points }) => `${label} ${points.toFixed(1)}`).join(', ')}.`,
       bullets('Held back by', blockers),
@@ -138,11 +151,16 @@ export const getCandidateHistory = readingTool({
   input: z.object({ candidate_id: CandidateRef }),
   output: z.object({
     id: z.string(),
+    jobs: z
+      .array(z.object({ title: z.string(), stage: z.string(), score: z.number().nullable() }))
+      .describe('Where they stand now'),
     total: z.number(),
     entries: z.array(z.object({ date: z.string(), title: z.string().nullable(), what: z.string() })),
   }),
   async read({ candidate_id }, context) {
-    const { id, name, screenings, events } = await context.agent.people.get(await candidateOf(context, candidate_id));
+    const { id, name, applications, screenings, events } = await context.agent.people.get(
+      await candidateOf(context, candidate_id),
+    );
     const rankings = screenings.map((run) => ({
       at: run.date,
       title: run.job_title,
@@ -160,10 +178,16 @@ export const getCandidateHistory = readingTool({
       }));
     const entries = [...rankings, ...happenings].sort((a, b) => b.at.localeCompare(a.at));
     const shown = entries.slice(0, ENTRIES_SHOWN).map((entry) => ({ ...entry, date: dayOf(entry.at) }));
-    return { id, total: entries.length, entries: shown };
+    const jobs = applications
+      .slice(0, ENTRIES_SHOWN)
+      .map((one) => ({ title: one.job_title, stage: describeStanding(one), score: one.score }));
+    return { id, jobs, total: entries.length, entries: shown };
   },
-  tell: ({ id, total, entries }) =>
+  tell: ({ id, jobs, total, entries }) =>
     lines(
+      ...jobs.map(
+        ({ title, stage, score }) => `${title}: ${stage}${score === null ? '' : `, scored ${score.toFixed(1)}`}.`,
+      ),
       total === 0 ? `${id} has not been ranked for any job.` : `${id} has ${count(total, 'entry', 'entries')}:`,
       ...entries.map(({ date, title, what }) => `- ${[date, title].filter(Boolean).join(', ')}. ${what}`),
       andMore(total, entries.length),

@@ -48,6 +48,13 @@ function twinOf(criteria: Criterion[], wording: string): Criterion | undefined {
   return fitting(criteria, wording).find(({ text }) => gistOf(text) === gistOf(wording));
 }
 
+/** The job's criterion that asks for just this one thing, so that what is known of it answers a question about it. */
+export function criterionAbout(criteria: Criterion[], wording: string): Criterion | undefined {
+  const [only, other] = fitting(criteria, wording);
+  const isPlain = only && !other && only.kind !== 'years' && !SEVERAL_THINGS.test(only.text);
+  return twinOf(criteria, wording) ?? (isPlain ? only : undefined);
+}
+
 function theOne(criteria: Criterion[], wording: string): Criterion {
   const found = fitting(criteria, wording);
   if (found.length === 1 && found[0]) return found[0];

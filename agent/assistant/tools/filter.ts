@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
-import { Status } from '../../../common/screening.ts';
+import { type Criterion, Status } from '../../../common/screening.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Candidate } from '../../library/store/inventory.ts';
-import type { Assessment, Brief } from '../../matching/score/assessment.ts';
+import type { Assessment, Brief, Extras } from '../../matching/score/assessment.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import { withTypedCriteria } from '../../recruiting/jobs/criteria.ts';
+import { givenStatusesOf } from '../../recruiting/ranking/ranking.ts';
 import { count, STATUS_WORDS } from '../../recruiting/reports/wording.ts';
+import { criterionAbout } from './criteria.ts';
 import { explain } from './scoring.ts';
-import { andMore, excerptOf, JobLabel, lines, tellJob } from './shapes.ts';
+import { andMore, excerptOf, JobLabel, lines, StageReached, tellJob } from './shapes.ts';
+import { stagesIn } from './stages.ts';
 import { readingTool } from './tool.ts';
 import { CandidateRef, candidatesOf, JobRef, jobOf, type ToolContext } from './tool-context.ts';
 
@@ -30,9 +33,17 @@ type Filter = z.infer<typeof Filter>;
 
 const Person = z.object({
   id: z.string(),
+  stage: StageReached,
   fits: z.boolean(),
   years: z.number().nullable(),
-  evidence: z.array(z.object({ criterion: z.string(), status: Status, quote: z.string().nullable() })),
+  evidence: z.array(
+    z.object({
+      criterion: z.string(),
+      status: Status,
+      quote: z.string().nullable(),
+      source: z.string().nullable().describe('Of a status that is not from the resume'),
+    }),
+  ),
 });
 
 function describe({ has, lacks, min_years, max_years, under_years }: Filter): string {
@@ -65,19 +76,49 @@ async function poolOf(context: ToolContext, { among, job_id }: Filter, job: JobL
   return ids ? ids.flatMap((id) => byId.get(id) ?? []) : candidates;
 }
 
-function tellPerson({ id, years, evidence }: z.infer<typeof Person>, showsGaps: boolean): string {
-  const proofs = evidence.flatMap(({ criterion, status, quote }) => {
+/** Tells what users have corrected or heard on calls in the job, by the ids of the criteria that are asked about. */
+async function recordedIn(
+  { agent }: ToolContext,
+  jobId: string,
+  asked: Criterion[],
+): Promise<(candidate: Candidate) => Extras['statuses']> {
+  const [job, all] = await Promise.all([agent.jobs.get(jobId), agent.decisions.applications(jobId)]);
+  const applications = new Map(all.map((application) => [application.candidate_id, application]));
+  const own = asked.map(({ id, text }) => ({ id, ownId: criterionAbout(job.criteria, text)?.id ?? '' }));
+  return ({ id: candidateId, document }) => {
+    const given = givenStatusesOf(
+      job.criteria,
+      applications.get(candidateId),
+      () => agent.library.load(document.hash).text,
+    );
+    return (
+      given &&
+      new Map(
+        own.flatMap(({ id, ownId }) => {
+          const status = given.get(ownId);
+          return status ? [[id, status]] : [];
+        }),
+      )
+    );
+  };
+}
+
+function tellPerson({ id, stage, years, evidence }: z.infer<typeof Person>, showsGaps: boolean): string {
+  const proofs = evidence.flatMap(({ criterion, status, quote, source }) => {
     const gap = status !== 'met' && showsGaps && `${criterion}: ${STATUS_WORDS[status].toLowerCase()}.`;
-    return [gap, quote && `“${quote}”`].filter(Boolean);
+    return [gap, source, quote && `“${quote}”`].filter(Boolean);
   });
-  return [`${id}${years === null ? '' : `, ${count(years, 'year')}`}.`, ...new Set(proofs)].join(' ');
+  return [
+    `${id}${stage ? ` (${stage})` : ''}${years === null ? '' : `, ${count(years, 'year')}`}.`,
+    ...new Set(proofs),
+  ].join(' ');
 }
 
 export const filterCandidates = readingTool({
   name: 'filter_candidates',
   description:
     'Finds the people in a job whose resumes show, or do not show, some skills, licences, degrees, languages or ' +
-    "years of experience, with quotes. It does not change the job's criteria.",
+    "years of experience, with quotes. Corrections and answers from calls count. It does not change the job's criteria.",
   input: Filter,
   output: z.object({
     job: JobLabel.nullable(),
@@ -91,29 +132,39 @@ export const filterCandidates = readingTool({
     const criteria = withTypedCriteria([], [...filter.has, ...filter.lacks], 'must');
     if (reading === '')
       throw new UserError('INVALID_ARGUMENT', 'Name a skill, a licence or a number of years to look for.');
-    const isInJob = !filter.whole_library && !filter.among && context.jobs.length > 0;
-    const job = isInJob ? jobOf(context, filter.job_id) : null;
+    const known = !filter.whole_library && context.jobs.length > 0 ? jobOf(context, filter.job_id) : null;
+    const job = filter.among ? null : known;
     const brief = { title: '', criteria, ad: NO_AD, asOf: context.today };
     const scorer = createScorer(brief, context.vocabulary);
+    const recorded = known && (await recordedIn(context, known.id, criteria));
+    const stages = known && (await stagesIn(context, known.id));
     const pool = await mapPolitely(await poolOf(context, filter, job), (candidate) => {
       const corrections = context.agent.library.correctionsOf(candidate.id);
-      return { candidate, fits: fits(filter, scorer.assess(candidate.document.packed, { corrections })) };
+      const statuses = recorded?.(candidate);
+      return {
+        candidate,
+        statuses,
+        fits: fits(filter, scorer.assess(candidate.document.packed, { corrections, statuses })),
+      };
     });
     const fitting = pool.filter((person) => person.fits);
     const candidates = (filter.among ? pool : fitting.slice(0, SHOWN)).map((person) => {
-      const { years, evidence } = explain(context, scorer, brief, person.candidate);
-      const proofs = evidence.map(({ status, quote }, at) => ({
+      const { years, evidence } = explain(context, scorer, brief, person.candidate, person.statuses);
+      const proofs = evidence.map(({ status, via, quote, reason }, at) => ({
         criterion: criteria[at]?.text ?? '',
         status,
         quote: quote && excerptOf(quote),
+        source: via === 'user' ? reason : null,
       }));
-      return { id: person.candidate.id, fits: person.fits, years, evidence: proofs };
+      const { id } = person.candidate;
+      return { id, stage: stages?.stageOf(id) ?? null, fits: person.fits, years, evidence: proofs };
     });
     return { job, reading, total: fitting.length, looked_at: pool.length, candidates };
   },
   tell({ job, reading, total, looked_at, candidates }) {
     const [fitting, others] = [candidates.filter((one) => one.fits), candidates.filter((one) => !one.fits)];
-    const pool = `${count(looked_at, 'resume')}${job ? ` for ${tellJob(job)}` : ''}`;
+    const isFromResumes = candidates.every(({ evidence }) => evidence.every(({ source }) => source === null));
+    const pool = `${isFromResumes ? count(looked_at, 'resume') : count(looked_at, 'person', 'people')}${job ? ` for ${tellJob(job)}` : ''}`;
     return lines(
       `${total === 0 ? 'None' : total} of ${pool} ${total > 1 ? 'show' : 'shows'} ${reading}.`,
       ...fitting.map((person, at) => `${at + 1}. ${tellPerson(person, false)}`),

@@ -52,7 +52,8 @@ export const getJob = readingTool({
     const round = job.rounds.find(({ id }) => id === job.round_id)?.name ?? '';
     return { job, round, rounds: job.rounds.map(({ name }) => name), criteria: requirementsOf(job.criteria) };
   },
-  tell: ({ job, round, criteria }) => lines(`${tellJob(job)} is in the round “${round}”.`, tellRequirements(criteria)),
+  tell: ({ job, round, criteria }) =>
+    lines(`${tellJob(job)} has reached the round “${round}”.`, tellRequirements(criteria)),
 });
 
 export const extractJobRequirements = readingTool({

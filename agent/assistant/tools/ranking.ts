@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { requireStage } from '../../../servers/history/contract.ts';
 import { nameless } from '../../recruiting/ranking/table.ts';
 import { count } from '../../recruiting/reports/wording.ts';
-import { andMore, bullets, JobLabel, lines, Standing, standingOf, tellJob, tellStanding } from './shapes.ts';
+import { andMore, bullets, JobLabel, lines, Placed, placedOf, tellJob, tellPlaced } from './shapes.ts';
+import { stagesIn } from './stages.ts';
 import { readingTool } from './tool.ts';
 import { CandidateRef, candidatesOf, JobRef, jobOf, type ToolContext } from './tool-context.ts';
 
@@ -10,65 +12,100 @@ const NEAR_MISSES_SHOWN = 5;
 
 export const Shortlist = z.object({
   job: JobLabel,
+  stage: z.string().nullable().describe('The one that was asked for'),
+  stages: z.array(z.object({ name: z.string(), count: z.number() })).describe('Of the whole job'),
   total: z.number(),
   go: z.number(),
   maybe: z.number(),
-  candidates: z.array(Standing),
+  candidates: z.array(Placed),
 });
 type Shortlist = z.infer<typeof Shortlist>;
 
-/** A negative `size` takes from the bottom. */
-export async function shortlistOf({ agent, masks }: ToolContext, job: JobLabel, size = SHORTLIST): Promise<Shortlist> {
-  const table = await agent.rankings.table({ jobId: job.id });
-  const given = (wanted: string): number => table.rows.filter(({ verdict }) => verdict === wanted).length;
-  const rows = size < 0 ? table.rows.slice(size) : table.rows.slice(0, size);
-  const candidates = rows.map((row) => standingOf(table, masks ? nameless(row) : row));
-  return { job, total: table.rows.length, go: given('go'), maybe: given('maybe'), candidates };
+/** A negative `size` takes from the bottom. `named` is a stage, in any spelling. */
+export async function shortlistOf(
+  context: ToolContext,
+  job: JobLabel,
+  size = SHORTLIST,
+  named?: string,
+): Promise<Shortlist> {
+  const { agent, masks } = context;
+  const [table, { standingOf, stageOf }] = [
+    await agent.rankings.table({ jobId: job.id }),
+    await stagesIn(context, job.id),
+  ];
+  const { stages: all } = await agent.jobs.get(job.id);
+  const stage = named === undefined ? null : requireStage(all, named);
+  const reached = table.rows.map(({ id }) => standingOf(id).stage);
+  const stages = all.map(({ id, name }) => ({ name, count: reached.filter((one) => one === id).length }));
+  const listed = table.rows.filter((_, at) => !stage || reached[at] === stage.id);
+  const given = (wanted: string): number => listed.filter(({ verdict }) => verdict === wanted).length;
+  const rows = size < 0 ? listed.slice(size) : listed.slice(0, size);
+  return {
+    job,
+    stage: stage?.name ?? null,
+    stages: stages.filter((one) => one.count > 0),
+    total: listed.length,
+    go: given('go'),
+    maybe: given('maybe'),
+    candidates: rows.map((row) => placedOf(table, masks ? nameless(row) : row, stageOf(row.id))),
+  };
 }
 
-export function tellShortlist({ job, total, go, maybe, candidates }: Shortlist): string {
+export function tellShortlist({ job, stage, stages, total, go, maybe, candidates }: Shortlist): string {
+  if (total === 0 && stage) return `Nobody is in ${stage} for ${tellJob(job)}.`;
   if (total === 0) return `Nobody is ranked for ${tellJob(job)} yet. Add a folder of resumes to it.`;
-  const opening = `${tellJob(job)} has ${count(total, 'person', 'people')} ranked: ${go} Go and ${maybe} Maybe.`;
-  return lines(opening, ...candidates.map(tellStanding));
+  const where = stage ? `in ${stage}` : 'ranked';
+  const opening = `${tellJob(job)} has ${count(total, 'person', 'people')} ${where}: ${go} Go and ${maybe} Maybe.`;
+  const spread =
+    !stage && stages.length > 1 && `By stage: ${stages.map((one) => `${one.name} ${one.count}`).join(', ')}.`;
+  return lines(opening, spread, ...candidates.map(tellPlaced));
 }
 
 export const getRanking = readingTool({
   name: 'get_ranking',
-  description: "The best-ranked people in a job's current round, with their scores and verdicts.",
+  description: 'The best-ranked people in a job, or in one of its stages, with their stages, scores and verdicts.',
   input: z.object({
     job_id: JobRef,
     top: z.int().min(1).max(50, 'I can list up to 50 people. The Ranking screen has everybody.').default(SHORTLIST),
     from_bottom: z.boolean().default(false),
+    stage: z
+      .string()
+      .trim()
+      .min(1)
+      .max(100)
+      .optional()
+      .describe("A round's name, or offer, hired, rejected, withdrawn or ghosted"),
   }),
   output: Shortlist,
-  read: ({ job_id, top, from_bottom }, context) =>
-    shortlistOf(context, jobOf(context, job_id), from_bottom ? -top : top),
+  read: ({ job_id, top, from_bottom, stage }, context) =>
+    shortlistOf(context, jobOf(context, job_id), from_bottom ? -top : top, stage),
   tell: tellShortlist,
 });
 
 export const compareCandidates = readingTool({
   name: 'compare_candidates',
-  description: 'Compares two to five people for a job, and says why each is above the next.',
+  description: 'Compares two to five people for a job, whatever their stages, and says why each is above the next.',
   input: z.object({ candidate_ids: z.array(CandidateRef).max(50), job_id: JobRef }),
-  output: z.object({ job: JobLabel, candidates: z.array(Standing), reasons: z.array(z.array(z.string())) }),
+  output: z.object({ job: JobLabel, candidates: z.array(Placed), reasons: z.array(z.array(z.string())) }),
   async read({ candidate_ids, job_id }, context) {
     const job = jobOf(context, job_id);
     const ids = await candidatesOf(context, candidate_ids, job.id);
     const comparison = await context.agent.rankings.compare({ jobId: job.id, blind: true }, ids);
-    const candidates = comparison.people.map((person) => standingOf(comparison, person));
+    const { stageOf } = await stagesIn(context, job.id);
+    const candidates = comparison.people.map((person) => placedOf(comparison, person, stageOf(person.id)));
     return { job, candidates, reasons: comparison.reasons };
   },
   tell({ job, candidates, reasons }) {
     const pairs = reasons.map(([, ...differences], at) =>
       bullets(`Why ${candidates[at]?.id} is above ${candidates[at + 1]?.id}`, differences),
     );
-    return lines(`For ${tellJob(job)}:`, ...candidates.map((person) => `- Rank ${tellStanding(person)}`), ...pairs);
+    return lines(`For ${tellJob(job)}:`, ...candidates.map((person) => `- Rank ${tellPlaced(person)}`), ...pairs);
   },
 });
 
 export const findNearMisses = readingTool({
   name: 'find_near_misses',
-  description: 'For each must-have of a job, the people who lack only that one.',
+  description: 'For each must-have of a job, the people still in the running who lack only that one.',
   input: z.object({ job_id: JobRef }),
   output: z.object({
     job: JobLabel,
@@ -77,11 +114,11 @@ export const findNearMisses = readingTool({
   async read({ job_id }, context) {
     const job = jobOf(context, job_id);
     const costs = await context.agent.rankings.nearMisses({ jobId: job.id });
-    const must_haves = costs.map(({ criterion, oneShort }) => ({
-      criterion: criterion.text,
-      total: oneShort.length,
-      candidate_ids: oneShort.slice(0, NEAR_MISSES_SHOWN).map(({ id }) => id),
-    }));
+    const { standingOf } = await stagesIn(context, job.id);
+    const must_haves = costs.map(({ criterion, oneShort }) => {
+      const ids = oneShort.map(({ id }) => id).filter((id) => !standingOf(id).finished);
+      return { criterion: criterion.text, total: ids.length, candidate_ids: ids.slice(0, NEAR_MISSES_SHOWN) };
+    });
     return { job, must_haves: must_haves.filter(({ total }) => total > 0) };
   },
   tell({ job, must_haves }) {

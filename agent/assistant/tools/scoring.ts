@@ -3,7 +3,7 @@ import { UserError } from '../../../common/errors.ts';
 import type { Candidate } from '../../library/store/inventory.ts';
 import { maskExplanation } from '../../matching/masking/evidence.ts';
 import { type Job, type Mask, maskOf } from '../../matching/masking/resume-mask.ts';
-import type { Explanation, Scorer } from '../../matching/score/assessment.ts';
+import type { Explanation, Extras, Scorer } from '../../matching/score/assessment.ts';
 import type { ToolContext } from './tool-context.ts';
 
 export function libraryCandidateOf({ agent }: ToolContext, candidateId: string): Candidate {
@@ -23,9 +23,15 @@ export function maskFor(
   return maskOf({ names: [library.correctionsOf(id)?.name], file, resume }, job);
 }
 
-export function explain(context: ToolContext, scorer: Scorer, job: Job, candidate: Candidate): Explanation {
+export function explain(
+  context: ToolContext,
+  scorer: Scorer,
+  job: Job,
+  candidate: Candidate,
+  statuses?: Extras['statuses'],
+): Explanation {
   const { library } = context.agent;
   const corrections = library.correctionsOf(candidate.id);
-  const explanation = scorer.explain(library.load(candidate.document.hash), { corrections });
+  const explanation = scorer.explain(library.load(candidate.document.hash), { corrections, statuses });
   return maskExplanation(explanation, maskFor(context, candidate, job), job);
 }

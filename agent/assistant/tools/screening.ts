@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
 import { count } from '../../recruiting/reports/wording.ts';
+import { skippedIn, tellSkipped } from './decisions.ts';
 import { Shortlist, shortlistOf, tellShortlist } from './ranking.ts';
 import { bullets, JobLabel, lines, tellJob } from './shapes.ts';
 import { writingTool } from './tool.ts';
@@ -34,8 +35,12 @@ export const matchJob = writingTool({
     };
   },
   async write({ text }, context) {
-    const { folders } = context.agent.settings.read();
-    const outcome = await context.agent.screening.match({ text, folders, must: [], embeddings: context.usesMeaning });
+    const outcome = await context.agent.screening.match({
+      text,
+      folders: [],
+      must: [],
+      embeddings: context.usesMeaning,
+    });
     if (outcome.status === 'needs_clarification') throw new UserError('NO_TEXT', outcome.question);
     const ignored = readAd(text).warnings.map(({ sentence, reason }) => ({ quote: sentence, reason }));
     return { ranking: await shortlistOf(context, outcome.ranking.job), ignored };
@@ -72,7 +77,7 @@ export const updateRanking = writingTool({
 export const startNextRound = writingTool({
   name: 'start_next_round',
   description:
-    "Asks the user to approve starting a job's next round: with the people named, or those whom they advanced, or the top few.",
+    "Asks the user to approve moving people into a job's next round: those named, or those whom they advanced, or the top few.",
   approval: 'always',
   input: z.object({
     job_id: JobRef,
@@ -80,29 +85,38 @@ export const startNextRound = writingTool({
     top: z.int().min(1).optional(),
   }),
   plan: z.object({ job: JobLabel, round: z.string(), ids: z.array(z.string()) }),
-  output: z.object({ round: z.string(), ranking: Shortlist }),
+  output: z.object({ round: z.string(), moved: z.number(), skipped: z.array(z.string()), ranking: Shortlist }),
   async propose({ job_id, candidate_ids, top }, context) {
     const { id, title } = jobToChange(context, job_id);
-    const { nextRound, basis, candidateIds } = await context.agent.screening.propose(id, top ?? USUAL_ROUND);
-    if (!nextRound)
-      throw new UserError('INVALID_ARGUMENT', `${title} is in its last round. Add one on the Rounds screen.`);
-    const ids = candidate_ids?.length ? await candidatesOf(context, candidate_ids, id) : candidateIds;
-    const whom =
-      count(ids.length, 'person', 'people') +
-      (!candidate_ids?.length && basis === 'advanced' ? ' whom you advanced' : '');
-    const named =
+    const named = candidate_ids?.length ? await candidatesOf(context, candidate_ids, id) : undefined;
+    const proposal = await context.agent.screening.propose(id, { top: top ?? USUAL_ROUND, named });
+    const { nextRound, basis, candidateIds: ids } = proposal;
+    if (!nextRound) {
+      const problem = named ? `They have no round of ${title} left` : `${title} is in its last round`;
+      throw new UserError('INVALID_ARGUMENT', `${problem}. Add one on the Rounds screen.`);
+    }
+    if (ids.length === 0) throw new UserError('NOT_FOUND', `Nobody is in the round before “${nextRound.name}”.`);
+    const whom = count(ids.length, 'person', 'people') + (basis === 'advanced' ? ' whom you advanced' : '');
+    const listed =
       ids.slice(0, NAMED_IN_A_PROPOSAL).join(', ') + (ids.length > NAMED_IN_A_PROPOSAL ? ' and the rest' : '');
     return {
-      summary: `Start the round “${nextRound}” of ${title} with ${whom}: ${named}.`,
-      plan: { job: { id, title }, round: nextRound, ids },
+      summary: `Move ${whom} into the round “${nextRound.name}” of ${title}: ${listed}.`,
+      plan: { job: { id, title }, round: nextRound.name, ids },
     };
   },
   async write({ job, round, ids }, context) {
-    if ((await context.agent.screening.propose(job.id, 1)).nextRound !== round) {
+    const roundId = (await context.agent.jobs.get(job.id)).rounds.find(({ name }) => name === round)?.id;
+    if (!roundId) {
       throw new UserError('INVALID_ARGUMENT', `The rounds of ${tellJob(job)} have changed since I asked. Ask again.`);
     }
-    await context.agent.screening.nextRound(job.id, ids);
-    return { round, ranking: await shortlistOf(context, job, USUAL_ROUND) };
+    const decided = await context.agent.screening.nextRound(job.id, ids, roundId);
+    const ranking = await shortlistOf(context, job, USUAL_ROUND, roundId);
+    return { round, moved: decided.candidate_ids.length, skipped: skippedIn(decided), ranking };
   },
-  tell: ({ round, ranking }) => lines(`The round “${round}” has begun.`, tellShortlist(ranking)),
+  tell: ({ round, moved, skipped, ranking }) =>
+    lines(
+      `${count(moved, 'person has', 'people have')} moved into the round “${round}”.`,
+      tellSkipped(skipped),
+      tellShortlist(ranking),
+    ),
 });

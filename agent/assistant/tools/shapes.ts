@@ -1,6 +1,6 @@
 /** What several tools return, and how it is put into words. */
 import { z } from 'zod';
-import { Criterion, Priority, Status, Verdict } from '../../../common/screening.ts';
+import { Criterion, Priority, Status, Verdict, Via } from '../../../common/screening.ts';
 import { oneLine } from '../../../common/text.ts';
 import { shorten } from '../../matching/masking/shorten.ts';
 import type { Evidence } from '../../matching/score/assessment.ts';
@@ -17,12 +17,19 @@ export const CriterionResult = z.object({
   criterion: z.string(),
   priority: Priority,
   status: Status,
+  via: Via.nullable().describe("With \"user\", the quote is a call's or a correction's, and not the resume's"),
   quote: z.string().nullable(),
   reason: z.string().nullable(),
 });
 type Finding = z.infer<typeof CriterionResult>;
 
-export const Standing = z.object({
+export const StageReached = z
+  .string()
+  .nullable()
+  .describe('Where the user has put them. Null: in the first round, with nothing decided');
+
+export const Placed = z.object({
+  stage: StageReached,
   id: z.string(),
   rank: z.number(),
   title: z.string().nullable(),
@@ -31,7 +38,7 @@ export const Standing = z.object({
   must_haves_met: z.string(),
   blockers: z.array(z.string()),
 });
-type Standing = z.infer<typeof Standing>;
+type Placed = z.infer<typeof Placed>;
 
 const PRIORITY_HEADINGS: Record<Priority, string> = { must: 'Must have', nice: 'Nice to have', duty: 'Duties' };
 const LONGEST_QUOTE = 220;
@@ -63,8 +70,8 @@ export function findingsOf(criteria: Criterion[], evidence: Evidence[]): Finding
   });
 }
 
-export function standingOf({ criteria }: Pick<Table, 'criteria'>, row: Row): Standing {
-  return { ...row, must_haves_met: mustHavesMet(criteria, row) };
+export function placedOf({ criteria }: Pick<Table, 'criteria'>, row: Row, stage: string | null): Placed {
+  return { ...row, stage, must_haves_met: mustHavesMet(criteria, row) };
 }
 
 /** Lines, less those that do not apply. */
@@ -84,13 +91,14 @@ export function tellJob({ id, title }: JobLabel): string {
   return `${title} (${id})`;
 }
 
-export function tellScore({ score, verdict }: Pick<Standing, 'score' | 'verdict'>): string {
+export function tellScore({ score, verdict }: Pick<Placed, 'score' | 'verdict'>): string {
   return `${score.toFixed(1)}, ${VERDICT_WORDS[verdict]}`;
 }
 
-export function tellStanding(person: Standing): string {
-  const { rank, id, must_haves_met, blockers } = person;
-  return [`${rank}. ${id}: ${tellScore(person)}, ${must_haves_met} musts.`, ...blockers.slice(0, 1)].join(' ');
+export function tellPlaced(person: Placed): string {
+  const { rank, id, stage, must_haves_met, blockers } = person;
+  const scored = `${stage ? `${stage}. Scored ` : ''}${tellScore(person)}, ${must_haves_met} musts.`;
+  return [`${rank}. ${id}: ${scored}`, ...blockers.slice(0, 1)].join(' ');
 }
 
 export function tellRequirements(requirements: Requirement[]): string {
@@ -99,8 +107,10 @@ export function tellRequirements(requirements: Requirement[]): string {
   return lines(...Priority.options.map((priority) => bullets(PRIORITY_HEADINGS[priority], withPriority(priority))));
 }
 
-export function tellFinding({ criterion, status, quote, reason }: Finding): string {
-  return [`${criterion}: ${STATUS_WORDS[status].toLowerCase()}.`, quote && `“${quote}”`, reason]
-    .filter(Boolean)
-    .join(' ');
+/** Words that are not the resume's follow their source. */
+export function tellFinding({ criterion, status, via, quote, reason }: Finding): string {
+  const proof = [quote && `“${quote}”`, reason].filter(Boolean);
+  return [`${criterion}: ${STATUS_WORDS[status].toLowerCase()}.`, ...(via === 'user' ? proof.reverse() : proof)].join(
+    ' ',
+  );
 }

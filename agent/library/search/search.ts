@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { UserError } from '../../../common/errors.ts';
 import { queryLike } from '../../matching/query/lookalike.ts';
 import { parseQuery } from '../../matching/query/parse.ts';
@@ -43,8 +42,6 @@ export interface Search {
   read(request: SearchRequest & { candidateId: string }): Promise<Snippet>;
   /** A query that finds people like this one. */
   like(candidateId: string): Promise<string>;
-  /** Resolves with the id that undoes it. */
-  addToJob(jobId: string, candidateIds: string[]): Promise<string>;
 }
 
 export interface SearchParts {
@@ -105,13 +102,6 @@ export function createSearch(context: Context, { library, words, vocabulary }: S
       const query = queryLike(text, profile, vocabulary());
       if (!query) throw new UserError('NO_TEXT', 'That resume names no work to search for. Type a search instead.');
       return spellOut(query);
-    },
-    async addToJob(jobId, candidateIds) {
-      const added = { key: randomUUID(), job_id: jobId, candidate_ids: candidateIds };
-      const { action_id } = await context.history.call('add_to_job', added);
-      context.events.emit({ type: 'jobs' });
-      context.events.emit({ type: 'ranking', jobId });
-      return action_id;
     },
   };
 }

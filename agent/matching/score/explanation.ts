@@ -84,10 +84,12 @@ function closestPost({ overview: { posts }, resume }: Examined): string[] {
 }
 
 function strengthIn({ criterion, evidence }: Row): string[] {
-  return evidence.status === 'met' ? [`Shows “${criterion.text}”.`] : [];
+  if (evidence.status !== 'met') return [];
+  return [evidence.via === 'user' ? `Meets “${criterion.text}”. ${evidence.reason}` : `Shows “${criterion.text}”.`];
 }
 
 function gapIn({ criterion, evidence: { status, via, reason } }: Row): string[] {
+  if (via === 'user' && status !== 'met') return [`Falls short of “${criterion.text}”. ${reason}`];
   if (status === 'contradicted') return [`Goes against “${criterion.text}”.${reason ? ` ${reason}` : ''}`];
   if (criterion.priority === 'duty' || status === 'met' || via === 'related') return [];
   return [status === 'partial' ? `Shows only part of “${criterion.text}”.` : `Does not mention “${criterion.text}”.`];

@@ -1,5 +1,5 @@
 import type { Criterion, Status } from '../../../common/screening.ts';
-import type { Explanation, ScorePart } from './assessment.ts';
+import type { Evidence, Explanation, ScorePart } from './assessment.ts';
 
 export interface Compared {
   name: string;
@@ -22,6 +22,14 @@ const SHOWS: Record<Status, string> = {
   partial: 'shows part of it',
   not_stated: 'does not mention it',
   contradicted: 'states something against it',
+};
+
+/** For a status that comes from a call or a correction, of which the resume may say nothing. */
+const IS_RECORDED: Record<Status, string> = {
+  met: 'is recorded as meeting it',
+  partial: 'is recorded as meeting part of it',
+  not_stated: 'is recorded as not showing it',
+  contradicted: 'is recorded as not meeting it',
 };
 
 const LEADS: Partial<Record<ScorePart['part'], string>> = {
@@ -56,6 +64,10 @@ function leads(criteria: Criterion[], first: Compared, second: Compared): string
     .map(({ points, sentence }) => `${sentence} (${points.toFixed(1)} points).`);
 }
 
+function shows({ status, via }: Evidence): string {
+  return (via === 'user' ? IS_RECORDED : SHOWS)[status];
+}
+
 function criterionDifferences(criteria: Criterion[], first: Compared, second: Compared): Difference[] {
   return criteria.flatMap(({ id, text }) => {
     const [mine, theirs] = [first, second].map(({ explanation }) =>
@@ -65,7 +77,7 @@ function criterionDifferences(criteria: Criterion[], first: Compared, second: Co
     const contrast =
       mine.status === theirs.status
         ? 'has the stronger evidence'
-        : `${SHOWS[mine.status]}, and ${second.name} ${SHOWS[theirs.status]}`;
+        : `${shows(mine)}, and ${second.name} ${shows(theirs)}`;
     return [{ points: mine.points - theirs.points, sentence: `“${text}”: ${first.name} ${contrast}` }];
   });
 }

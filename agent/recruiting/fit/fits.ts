@@ -28,7 +28,7 @@ export interface Fits {
   file(path: string, stated: Stated): Promise<Subject>;
   /** Null for an ad that gives no criterion. */
   toAd(subject: Subject, ad: JobAd, asOf?: string): Fit | null;
-  /** By the criteria of the job's current round, as the user has edited them. */
+  /** By the criteria of the job's first round, as the user has edited them. */
   toJob(subject: Subject, job: Job): Fit;
 }
 
@@ -63,6 +63,6 @@ export function createFits(context: Context, library: Library, vocabularies: Voc
     },
     toAd: (subject, ad, asOf = today(context)) =>
       ad.criteria.length > 0 ? toBrief(subject, { title: ad.title ?? '', criteria: ad.criteria, ad, asOf }) : null,
-    toJob: (subject, job) => toBrief(subject, briefOf(job, job.round_id, today(context))),
+    toJob: (subject, job) => toBrief(subject, briefOf(job, null, today(context))),
   };
 }

@@ -1,7 +1,16 @@
 import { join } from 'node:path';
 import { UserError } from '../../../common/errors.ts';
 import type { Criterion, Priority } from '../../../common/screening.ts';
-import type { CriteriaVersion, Job, JobSummary, Run } from '../../../servers/history/contract.ts';
+import {
+  type CriteriaVersion,
+  firstStanding,
+  type Job,
+  type JobSummary,
+  type Run,
+  type Stage,
+  type Standing,
+  stagesOf,
+} from '../../../servers/history/contract.ts';
 import { readBytes, readText } from '../../clients/filesystem.ts';
 import { fetchJob } from '../../clients/history.ts';
 import type { Library } from '../../library/library.ts';
@@ -12,7 +21,8 @@ import { requirementOf } from '../../matching/requirement/parse.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import type { Context } from '../../workspace/context.ts';
 import { closedIn, setClosed } from './closed.ts';
-import { typedCriterion } from './criteria.ts';
+import { newCriterion } from './criteria.ts';
+import { sampleFolder, withoutSample } from './folders.ts';
 
 export interface JobChange {
   title?: string;
@@ -24,11 +34,12 @@ export interface JobChange {
 
 export interface Jobs {
   list(query?: string): Promise<(JobSummary & { closed: boolean })[]>;
-  get(jobId: string): Promise<Job & { ad: JobAd; closed: boolean }>;
+  get(jobId: string): Promise<Job & { ad: JobAd; closed: boolean; stages: Stage[]; firstStanding: Standing }>;
+  /** It holds invented people, who are never mixed with real ones. */
+  sampleFolder(): string;
   /** Every version of the criteria and every ranking, newest first. */
   past(jobId: string): Promise<{ versions: CriteriaVersion[]; runs: Run[] }>;
   savedReport(jobId: string, runId: string): Promise<string>;
-  /** The ranking follows at its next update. */
   change(jobId: string, change: JobChange): Promise<void>;
   setClosed(jobId: string, closed: boolean): Promise<void>;
   /** A criterion to add to those being edited. Nothing is saved. */
@@ -50,8 +61,15 @@ export function createJobs(context: Context, library: Library, vocabulary: () =>
     },
     async get(jobId) {
       const job = await fetchJob(history, jobId);
-      return { ...job, ad: readAd(job.text), closed: closedIn(settings)(job) };
+      return {
+        ...job,
+        ad: readAd(job.text),
+        closed: closedIn(settings)(job),
+        stages: stagesOf(job),
+        firstStanding: firstStanding(job),
+      };
     },
+    sampleFolder,
     past,
     async savedReport(jobId, runId) {
       const report = (await past(jobId)).runs.find((run) => run.id === runId)?.report;
@@ -63,14 +81,14 @@ export function createJobs(context: Context, library: Library, vocabulary: () =>
       const folders: string[] | undefined = change.folders && [];
       for (const folder of change.folders ?? [])
         folders?.push(before.includes(folder) ? folder : await library.addFolder(folder));
-      await history.call('update_job', { job_id: jobId, ...change, folders });
+      await history.call('update_job', { job_id: jobId, ...change, folders: folders && withoutSample(folders) });
       context.events.emit({ type: 'jobs' });
     },
     async setClosed(jobId, closed) {
       setClosed(settings, await fetchJob(history, jobId), closed);
       context.events.emit({ type: 'jobs' });
     },
-    draft: typedCriterion,
+    draft: newCriterion,
     readings: (criteria) =>
       Object.fromEntries(
         criteria.map((criterion) => [criterion.id, describeRequirement(requirementOf(criterion), vocabulary())]),

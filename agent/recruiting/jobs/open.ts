@@ -1,19 +1,26 @@
-import type { Job, JobSummary } from '../../../servers/history/contract.ts';
-import { fetchJob } from '../../clients/history.ts';
+import type { Application, Job, JobSummary } from '../../../servers/history/contract.ts';
+import { fetchApplications, fetchJob } from '../../clients/history.ts';
 import type { Context } from '../../workspace/context.ts';
 import { closedIn } from './closed.ts';
 
-/** The newest are looked at: an agency's hundreds of old briefs are not open, whatever their round. */
+/** The newest are looked at: an agency's hundreds of old briefs are not open, whatever their stage. */
 export const JOBS_TRIED = 50;
 
-/** The wanted jobs that are not closed and still in their first round, newest first. */
-export async function openJobs({ history, settings }: Context, isWanted: (job: JobSummary) => boolean): Promise<Job[]> {
+export interface OpenJob extends Job {
+  applications: Application[];
+}
+
+/** The wanted jobs that are not closed and for which nobody is hired yet, newest first. */
+export async function openJobs(
+  { history, settings }: Context,
+  isWanted: (job: JobSummary) => boolean,
+): Promise<OpenJob[]> {
   const { jobs } = await history.call('search_jobs', {});
   const isClosed = closedIn(settings);
-  const open: Job[] = [];
+  const open: OpenJob[] = [];
   for (const { id } of jobs.filter((job) => isWanted(job) && !isClosed(job)).slice(0, JOBS_TRIED)) {
-    const job = await fetchJob(history, id);
-    if (job.round_id === job.rounds[0]?.id) open.push(job);
+    const [job, applications] = await Promise.all([fetchJob(history, id), fetchApplications(history, id)]);
+    if (!applications.some(({ stage }) => stage === 'hired')) open.push({ ...job, applications });
   }
   return open;
 }

@@ -11,7 +11,10 @@ function withRemark(what: string, remark: string | null): string {
 export function describeEvent(detail: EventDetail): string {
   switch (detail.kind) {
     case 'decision':
-      return withRemark(DECISION_WORDS[detail.decision], detail.reason);
+      return withRemark(
+        `${DECISION_WORDS[detail.decision]}${detail.stage ? ` to ${detail.stage}` : ''}`,
+        detail.reason,
+      );
     case 'note':
       return withRemark('Note', detail.text);
     case 'status_corrected':
@@ -36,6 +39,10 @@ export function describeEvent(detail: EventDetail): string {
     case 'followed_up':
       if (detail.result === 'by_hand') return withRemark('Followed up', detail.letter.text);
       return `${LETTER_WORDS[detail.letter.kind]} ${detail.result === 'sent' ? 'sent' : 'saved as a file'}`;
+    case 'criteria_saved':
+      return `Criteria saved as version ${detail.version}`;
+    case 'job_changed':
+      return "The job's title, folders or rounds changed";
     case 'resume_added':
       return withRemark('Resume added', basename(detail.file));
     case 'merged':

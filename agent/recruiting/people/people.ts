@@ -88,7 +88,7 @@ export function createPeople(context: Context, library: Library, ranker: Ranker,
         candidate_id: candidateId,
         corrections,
       });
-      await ranker.rescore([candidateId], 'profile');
+      await ranker.rescore([candidateId]);
       return action_id;
     },
     duplicates: async () => (await history.call('suggest_duplicates', {})).pairs,
@@ -98,6 +98,7 @@ export function createPeople(context: Context, library: Library, ranker: Ranker,
         keep_id: keepId,
         merge_id: mergeId,
       });
+      await ranker.rescore([keepId]);
       events.emit({ type: 'jobs' });
       return action_id;
     },

@@ -16,7 +16,8 @@ import { draftCriterion } from '../../matching/job/draft-criterion.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
 import type { Context } from '../../workspace/context.ts';
 import { UNTITLED } from '../ranking/brief.ts';
-import { theApplication, theExactApplication } from './which.ts';
+import type { Ranker } from '../ranking/ranker.ts';
+import { idOfExactApplication, theApplication } from './which.ts';
 
 export interface Filter {
   jobId?: string;
@@ -66,7 +67,7 @@ function scoped<Rest extends Filter>({ jobId, ...rest }: Rest): Omit<Rest, 'jobI
   return { job_id: jobId, ...rest };
 }
 
-export function createPipeline({ history, events }: Context): Pipeline {
+export function createPipeline({ history, events }: Context, ranker: Ranker): Pipeline {
   async function announced<Result>(write: Promise<Result>): Promise<Result> {
     const result = await write;
     events.emit({ type: 'jobs' });
@@ -74,8 +75,12 @@ export function createPipeline({ history, events }: Context): Pipeline {
   }
 
   async function update(which: string, change: { stage?: string; on?: string; note?: string }): Promise<Change> {
-    const { id } = await theExactApplication(history, which);
-    return announced(history.call('update_application', { key: randomUUID(), application_id: id, ...change }));
+    const application_id = await idOfExactApplication(history, which);
+    const made = await history.call('update_application', { key: randomUUID(), application_id, ...change });
+    const isMove = made.action_id !== null && change.stage !== undefined;
+    if (isMove && !made.application.sample) await ranker.afterMove(made.application.job_id);
+    events.emit({ type: 'jobs' });
+    return isMove ? { ...made, application: await theApplication(history, made.application.id) } : made;
   }
 
   async function jobOf(posting: Posting): Promise<string> {

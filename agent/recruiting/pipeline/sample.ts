@@ -1,13 +1,13 @@
 /** A pipeline of the shipped resumes in three shipped jobs. The scores are real; what became of each person is invented. */
 import { DAY_MS, dayOf } from '../../../common/days.ts';
-import { packagePath } from '../../../common/package.ts';
 import frontendAd from '../../../data/sample-jobs/frontend-developer.txt?raw';
 import accountantAd from '../../../data/sample-jobs/senior-accountant.txt?raw';
 import warehouseAd from '../../../data/sample-jobs/warehouse-supervisor.txt?raw';
-import type { Tier } from '../../../servers/history/contract.ts';
+import { SAMPLE_KEY, type Tier } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
 import type { Context } from '../../workspace/context.ts';
+import { sampleFolder } from '../jobs/folders.ts';
 import { UNTITLED } from '../ranking/brief.ts';
 import type { Ranker } from '../ranking/ranker.ts';
 import type { Ranked } from '../ranking/ranking.ts';
@@ -60,7 +60,7 @@ async function tell(context: Context, job_id: string, { candidate, assessment }:
   const { history } = context;
   const [first, ...later] = Object.entries(story).map(([stage, daysAgo]) => ({
     // With keys that repeat, trying the sample twice tells each story once.
-    key: `sample ${job_id} ${candidate.id} ${stage}`,
+    key: `${SAMPLE_KEY} ${job_id} ${candidate.id} ${stage}`,
     stage,
     on: dayOf(context.now().getTime() - daysAgo * DAY_MS),
   }));
@@ -72,7 +72,7 @@ async function tell(context: Context, job_id: string, { candidate, assessment }:
 
 export async function addSamplePipeline(context: Context, library: Library, ranker: Ranker): Promise<void> {
   const { history, events } = context;
-  const folders = [await library.addFolder(packagePath('resumes'))];
+  const folders = [await library.addFolder(sampleFolder())];
   await library.read(folders);
   for (const { text, company, tier, stories } of SAMPLE_JOBS) {
     const { title, criteria } = readAd(text);

@@ -1,6 +1,6 @@
 import { UserError } from '../../../common/errors.ts';
 import { wordsOf } from '../../../common/identity/names.ts';
-import { JOINING_WORDS, type TrackedInFull } from '../../../servers/history/contract.ts';
+import { ApplicationId, JOINING_WORDS, type TrackedInFull } from '../../../servers/history/contract.ts';
 import type { History } from '../../clients/history.ts';
 import { labelOf } from './wording.ts';
 
@@ -25,11 +25,14 @@ export async function theApplication(history: History, which: string): Promise<T
 }
 
 /** For a change that no approval shows first. A look-up finds "Ana" in "Manager", but this takes only whole words. */
-export async function theExactApplication(history: History, which: string): Promise<TrackedInFull> {
+export async function idOfExactApplication(history: History, which: string): Promise<string> {
+  // An id can also be of somebody who has only been ranked, whom no look-up finds.
+  const typedId = ApplicationId.safeParse(which.trim().toUpperCase());
+  if (typedId.success) return typedId.data;
   const application = await theApplication(history, which);
   const label = labelOf(application);
   const known = new Set([...JOINING_WORDS, ...wordsOf(label)]);
-  if (ID_OPENS.test(which.trim()) || wordsOf(which).every((word) => known.has(word))) return application;
+  if (ID_OPENS.test(which.trim()) || wordsOf(which).every((word) => known.has(word))) return application.id;
   const advice = `Did you mean ${application.id} (${label})? If so, give that id.`;
   throw new UserError('NOT_FOUND', `No application in the pipeline is called "${which}". ${advice}`);
 }

@@ -28,7 +28,11 @@ export function labelOf({ name, job_title, company, sample }: Tracked): string {
   return oneLine(`${name ?? 'No name'}, ${job_title}${company ? ` at ${company}` : ''}${sample ? ', sample' : ''}`);
 }
 
-export function describeChange({ application, action_id }: Change): string {
+export function describeChange({ application, action_id, overtaken }: Change): string {
+  if (overtaken) {
+    const { id, stage_name, since } = application;
+    return `The move is recorded. ${id} (${labelOf(application)}) stays at ${stage_name}, which came later, on ${since}.`;
+  }
   return `${application.id} (${labelOf(application)}) ${action_id ? 'is now' : 'was already'} at ${application.stage_name}.`;
 }
 

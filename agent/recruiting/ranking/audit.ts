@@ -7,9 +7,9 @@ import { earnsSentences, resumeTexts } from '../../matching/evidence/meaning/tex
 import { packResume } from '../../matching/index/pack.ts';
 import { tokensOf } from '../../matching/index/packed.ts';
 import { readProfile } from '../../matching/resume/read-profile.ts';
-import type { Resume } from '../../matching/score/assessment.ts';
+import type { Nearness, Resume } from '../../matching/score/assessment.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
-import type { Ranked, Ranking } from './ranking.ts';
+import { byBrief, type Ranked, type Ranking } from './ranking.ts';
 import { variantsOf } from './variants.ts';
 
 export interface MovedScore {
@@ -56,13 +56,17 @@ interface AuditParts {
 /** Reads and scores each resume again under other names, pronouns and career-break wording. */
 export async function auditOf(ranking: Ranking, parts: AuditParts): Promise<Audit> {
   const people = ranking.people.slice(0, MOST_RESUMES);
-  const trials = (await mapPolitely(people, (person) => trialsOf(person, ranking, parts))).flat();
-  const documents = trials.flatMap(({ toEmbed }) => toEmbed ?? []);
-  const nearness = documents.length > 0 ? await parts.meaning.tryOut(ranking.brief, documents) : null;
+  const trials = (await mapPolitely(people, (person) => trialsOf(person, parts))).flat();
+  const nearness = new Map<string, Nearness>();
+  for (const brief of byBrief(people).keys()) {
+    const documents = trials.flatMap(({ person, toEmbed }) => (person.brief === brief && toEmbed) || []);
+    if (documents.length > 0)
+      for (const [hash, near] of await parts.meaning.tryOut(brief, documents)) nearness.set(hash, near);
+  }
 
-  const moved = trials.flatMap(({ person: { candidate, extras, assessment }, change, score, toEmbed }) => {
+  const moved = trials.flatMap(({ person: { candidate, scorer, extras, assessment }, change, score, toEmbed }) => {
     const after = toEmbed
-      ? ranking.scorer.assess(toEmbed.load().packed, { ...extras, nearness: nearness?.get(toEmbed.hash) }).score
+      ? scorer.assess(toEmbed.load().packed, { ...extras, nearness: nearness.get(toEmbed.hash) }).score
       : score;
     const before = assessment.score;
     return after === before ? [] : [{ id: candidate.id, file: candidate.file, change, before, after }];
@@ -71,8 +75,8 @@ export async function auditOf(ranking: Ranking, parts: AuditParts): Promise<Audi
   return { ...counts, embeddings: ranking.embeddings, moved, caveat: CAVEAT };
 }
 
-function trialsOf(person: Ranked, { scorer }: Ranking, { library, vocabulary }: AuditParts): Trial[] {
-  const { extras } = person;
+function trialsOf(person: Ranked, { library, vocabulary }: AuditParts): Trial[] {
+  const { scorer, extras } = person;
   const original = library.load(person.candidate.document.hash);
   const documentOf = (hash: string, resume: Resume): MeaningDocument => ({
     hash,

@@ -1,6 +1,7 @@
 import type { Criterion, Verdict } from '../../../common/screening.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
-import { carryOver } from './preview.ts';
+import type { Extras, Scorer } from '../../matching/score/assessment.ts';
+import type { JobBrief } from './brief.ts';
 import type { Ranker } from './ranker.ts';
 import type { Ranked, Ranking } from './ranking.ts';
 import { type Row, rowOf } from './table.ts';
@@ -14,25 +15,41 @@ export interface MustHaveCost {
   oneShort: (Row & { without: { score: number; verdict: Verdict } })[];
 }
 
+/** Nearness goes by a criterion's place, so it loses that place too. */
+function withoutPlace(extras: Extras, index: number): Extras {
+  const { nearness } = extras;
+  return nearness?.sentences
+    ? { ...extras, nearness: { ...nearness, sentences: nearness.sentences.toSpliced(index, 1) } }
+    : extras;
+}
+
 /** "Who am I missing?": the must-haves that alone keep the most people out come first. */
 export async function nearMissesOf(ranker: Ranker, ranking: Ranking): Promise<MustHaveCost[]> {
   const { criteria } = ranking.brief;
   const musts = criteria.flatMap((criterion, index) => (criterion.priority === 'must' ? [{ criterion, index }] : []));
-  const lacks = (person: Ranked, index: number): boolean => person.assessment.statuses[index] !== 'met';
+  // Nobody lacks a criterion of a round that they have not reached.
+  const lacks = (person: Ranked, index: number): boolean => (person.assessment.statuses[index] ?? 'met') !== 'met';
   const oneShort = ranking.people
     .map((person, place) => ({ person, place }))
     .filter(({ person }) => musts.filter(({ index }) => lacks(person, index)).length === 1);
 
   const costs = await mapPolitely(musts, ({ criterion, index }) => {
-    const others = criteria.toSpliced(index, 1);
-    const [scorer, carry] = [ranker.scorerFor({ ...ranking.brief, criteria: others }), carryOver(criteria, others)];
+    const scorers = new Map<JobBrief, Scorer>();
+    function scorerWithout(brief: JobBrief): Scorer {
+      const scorer = scorers.get(brief) ?? ranker.scorerFor({ ...brief, criteria: brief.criteria.toSpliced(index, 1) });
+      scorers.set(brief, scorer);
+      return scorer;
+    }
     return {
       criterion,
       lacking: ranking.people.filter((person) => lacks(person, index)).length,
       oneShort: oneShort
         .filter(({ person }) => lacks(person, index))
         .map(({ person, place }) => {
-          const { score, verdict } = scorer.assess(person.candidate.document.packed, carry(person.extras));
+          const { score, verdict } = scorerWithout(person.brief).assess(
+            person.candidate.document.packed,
+            withoutPlace(person.extras, index),
+          );
           return { ...rowOf(person, place), without: { score, verdict } };
         })
         .sort((a, b) => Number(a.verdict === 'go') - Number(b.verdict === 'go')),

@@ -1,231 +1,220 @@
-import { UserError } from '../../../common/errors.ts';
-import type { Application, Job } from '../../../servers/history/contract.ts';
+import type { Criterion } from '../../../common/screening.ts';
+import type { Job } from '../../../servers/history/contract.ts';
 import { fetchApplications, fetchJob } from '../../clients/history.ts';
-import type { Library } from '../../library/library.ts';
-import type { Candidate, FileAccount } from '../../library/store/inventory.ts';
-import type { Meaning } from '../../library/vectors/meaning.ts';
-import { tokensOf } from '../../matching/index/packed.ts';
-import type { Brief, Nearness, Scorer } from '../../matching/score/assessment.ts';
+import type { FileAccount } from '../../library/store/inventory.ts';
+import type { Brief, Scorer } from '../../matching/score/assessment.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
-import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { type Context, today } from '../../workspace/context.ts';
-import { briefOf, roundIndex } from './brief.ts';
+import { changesIn, type Field, fieldOf } from './field.ts';
+import {
+  type Made,
+  type MakingParts,
+  type Method,
+  make,
+  nearnessOf,
+  needsMakingAgain,
+  type Records,
+  withNewStatuses,
+} from './making.ts';
 import { createPools } from './pools.ts';
-import { bestFirst, type Ranked, type Ranking, rankAll, userStatusesOf } from './ranking.ts';
+import type { Ranking } from './ranking.ts';
+import { recordScores } from './scores.ts';
+
+/** What stands in for the job's own, for one ranking. */
+export type OneOff = Pick<Job, 'criteria' | 'criteria_version' | 'folders'>;
 
 export interface RankRequest {
   jobId: string;
-  /** By default the job's current round. */
-  roundId?: string;
   /** By default today. */
   asOf?: string;
-  /** Waits for the embedding model, and falls back on words if it cannot be had. */
-  embeddings: boolean;
+  embeddings: Method['embeddings'];
+  /** Such a ranking leaves the job's living one alone. */
+  oneOff?: OneOff | null;
 }
 
-export interface Field {
-  candidates: Candidate[];
-  applications: Map<string, Application>;
-  files: FileAccount;
-}
-
-/** Makes rankings, and holds the latest of each job so that every screen reads the same one. It records nothing. */
+/** Holds each job's one living ranking, so that every face reads the same. */
 export interface Ranker {
   rank(request: RankRequest): Promise<Ranking>;
-  /** The ranking that is held, or else a new one made the way that the job's last run was, if that is quick. */
-  latest(jobId: string, roundId?: string): Promise<Ranking>;
-  /** Scores these people again in every held ranking, after a user's correction to a status or to a profile. */
-  rescore(candidateIds: string[], corrected: 'status' | 'profile'): Promise<void>;
+  /** What `rank` made for this request, as it was then. */
+  lastMade(request: Pick<RankRequest, 'jobId' | 'oneOff'>): Promise<Ranking>;
+  /** In step with all that is recorded, by whomever, and with new arrivals unless they would change the others' scores. */
+  latest(jobId: string): Promise<Ranking>;
+  /** What the ranking would be with these criteria. */
+  trial(ranking: Ranking, criteria: Criterion[]): Promise<Made>;
+  /** After a write that changes scores in the job. It never fails, since the write has not. */
+  catchUp(jobId: string): Promise<void>;
+  /** After a move, which changes a score only where a round has criteria of its own. */
+  afterMove(jobId: string): Promise<void>;
+  /** After a change to what is known of these people, which counts in every job. */
+  rescore(candidateIds: string[]): Promise<void>;
   /** For when a setting that scores depend on has changed. */
   forgetAll(): void;
   /** Who would be ranked now. */
-  fieldOf(job: Job, roundId: string): Promise<Field>;
+  fieldOf(ranking: Records): Promise<Field>;
   /** Whether the job's ranking can use meaning without a long wait for new resumes. */
-  isQuickToRefine(job: Job, roundId: string): Promise<boolean>;
+  isQuickToRefine(ranking: Records): Promise<boolean>;
+  /** The way to rank again so that nobody's score moves for the method's sake. */
+  methodOf(ranking: Made): Promise<Method>;
   scorerFor(brief: Brief): Scorer;
-  /** Embeds whatever is still missing for these people. */
-  nearnessOf(brief: Brief, people: Ranked[], signal: AbortSignal): Promise<Map<string, Nearness>>;
+  /** Embeds whatever is still missing for its people. */
+  prepare(ranking: Ranking, signal: AbortSignal): Promise<unknown>;
 }
 
-export interface RankerParts {
-  library: Library;
-  meaning: Meaning;
-  vocabulary(): Vocabulary;
+/** What the history and the library said when a ranking was last looked at. */
+interface Seen extends Records {
+  jobsRevision: number;
+  peopleRevision: number;
 }
 
-type Made = Omit<Ranking, 'revision'>;
+interface Held {
+  ranking: Ranking;
+  seen: Seen;
+  outsiders: Field['outsiders'];
+  /** The library makes a new account whenever its files change. */
+  files: FileAccount;
+  /** The ranking whose scores the history has, if that is known. */
+  told?: Ranking;
+}
 
 /** A ranking of 25,000 people takes some tens of megabytes. */
 const RANKINGS_HELD = 4;
 /** New resumes that are worth a few seconds' wait, to keep a ranking refined. */
 const FEW_UNREAD = 5;
 
-export function createRanker(context: Context, { library, meaning, vocabulary }: RankerParts): Ranker {
+export function createRanker(context: Context, given: Omit<MakingParts, 'context' | 'pools'>): Ranker {
   const { history, events } = context;
-  const held = new Map<string, Promise<Ranking>>();
-  /** Everybody who was corrected, in order, for a ranking that was being made at the time. */
-  const rescored: string[] = [];
-  const pools = createPools();
-  const keyOf = (jobId: string, roundId: string): string => `${jobId} ${roundId}`;
-  const scorerFor = (brief: Brief): Scorer => createScorer(brief, vocabulary());
-  const textOf = (candidate: Candidate) => (): string => library.load(candidate.document.hash).text;
+  const { library, meaning, vocabulary } = given;
+  const parts = { ...given, context, pools: createPools() };
+  const held = new Map<string, Promise<Held | undefined>>();
+  const keyOf: (request: Pick<RankRequest, 'jobId' | 'oneOff'>) => string = ({ jobId, oneOff }) =>
+    oneOff ? `${jobId} once` : jobId;
+  const fieldNow: Ranker['fieldOf'] = ({ job, applications }) => fieldOf(library, job, applications.values());
   let revision = context.now().getTime();
 
-  /** Numbered here, so that the ranking which is held has the highest revision, whichever was begun first. */
-  function hold(key: string, making: Promise<Made>): Promise<Ranking> {
-    const own = ++revision;
-    const ranking = making.then((made) => ({ ...made, revision: own }));
+  function hold(key: string, holding: Promise<Held | undefined>): void {
     held.delete(key);
-    held.set(key, ranking);
+    held.set(key, holding);
     for (const oldest of [...held.keys()].slice(0, -RANKINGS_HELD)) held.delete(oldest);
-    ranking.catch(() => held.get(key) === ranking && held.delete(key));
-    return ranking;
   }
 
-  /** The first round has everybody in the job's folders and whoever was added; a later one has its frozen list. */
-  async function fieldOf(job: Job, roundId: string): Promise<Field> {
-    const [inventory, applications] = await Promise.all([
-      library.inventory(job.folders),
-      fetchApplications(history, job.id),
-    ]);
-    const isFirst = roundIndex(job, roundId) === 0;
-    const listed = applications.filter((application) =>
-      isFirst ? application.added : application.rounds.includes(roundId),
-    );
-    const sought = new Set(listed.map((application) => application.candidate_id));
-    const inFolders = inventory.candidates.filter(({ id }) => sought.delete(id) || isFirst);
-    return {
-      candidates: [...inFolders, ...library.find(sought)],
-      applications: new Map(applications.map((application) => [application.candidate_id, application])),
-      files: inventory.account,
-    };
+  async function look(jobId: string, before?: Seen): Promise<Seen> {
+    const [{ jobs }, peopleRevision] = await Promise.all([history.call('get_revision', {}), library.refreshPeople()]);
+    if (jobs === before?.jobsRevision) return { ...before, peopleRevision };
+    const [job, all] = await Promise.all([fetchJob(history, jobId), fetchApplications(history, jobId)]);
+    const applications = new Map(all.map((application) => [application.candidate_id, application]));
+    return { job, applications, jobsRevision: jobs, peopleRevision };
   }
 
-  async function isQuickToRefine(job: Job, roundId: string): Promise<boolean> {
+  async function isQuickToRefine(records: Records): Promise<boolean> {
     if (!context.settings.read().embeddings) return false;
-    const { candidates } = await fieldOf(job, roundId);
+    const { candidates } = await fieldNow(records);
     return (await meaning.unread(candidates.map(({ document }) => document.hash))) <= FEW_UNREAD;
   }
 
-  function nearnessOf(brief: Brief, people: Ranked[], signal: AbortSignal): Promise<Map<string, Nearness>> {
-    const documents = people.map(({ candidate: { document }, assessment }) => ({
-      hash: document.hash,
-      quickScore: assessment.score,
-      words: tokensOf(document.packed).length,
-      load: () => library.load(document.hash),
-    }));
-    return meaning.refine(brief, documents, {
-      signal,
-      onProgress: (progress) => events.emit({ type: 'progress', ...progress }),
-    });
+  async function methodOf(records: Records, kept?: Made): Promise<Method> {
+    const wasRefined = (kept ?? records.job.latest_run)?.embeddings ?? false;
+    return { asOf: kept?.brief.asOf ?? today(context), embeddings: wasRefined && (await isQuickToRefine(records)) };
   }
 
-  async function refine(ranking: Made): Promise<Made> {
+  /** People who have gone, and so many arrivals that meaning would have to be dropped, wait for the user's update. */
+  async function takesIn(field: Field, kept: Held, seen: Seen): Promise<boolean> {
+    if (field.outsiders.join() !== kept.outsiders.join()) return true;
+    if (field.files === kept.files || library.isReading()) return false;
+    const { arrivals, departures } = changesIn(field, kept.ranking.people);
+    return arrivals > 0 && departures === 0 && (!kept.ranking.embeddings || isQuickToRefine(seen));
+  }
+
+  async function refreshed(jobId: string, kept: Held | undefined, next: number): Promise<Held> {
+    const seen = await look(jobId, kept?.seen);
+    const isCurrent = kept && seen.peopleRevision <= kept.seen.peopleRevision && !needsMakingAgain(kept.seen, seen);
+    // Taking stock of a library that is being read is slow, and is done again after the next file.
+    if (isCurrent && seen.jobsRevision === kept.seen.jobsRevision && library.isReading()) return kept;
+    const field = await fieldNow(seen);
+    const { outsiders, files } = field;
+    if (!isCurrent || (await takesIn(field, kept, seen))) {
+      const made = await make(parts, seen, field, await methodOf(seen, kept?.ranking));
+      return { ...kept, seen, outsiders, files, ranking: { ...made, revision: next } };
+    }
+    const people = withNewStatuses(library, kept.ranking, seen);
+    const ranking = { ...kept.ranking, job: seen.job, applications: seen.applications, people };
+    if (people !== kept.ranking.people) ranking.revision = next;
+    return { ...kept, seen, ranking, files: library.isReading() ? kept.files : files };
+  }
+
+  /** A ranking can be read although the history takes no writes. Its scores are offered again at the next look. */
+  async function told(now: Held): Promise<Held> {
     try {
-      const nearness = await nearnessOf(ranking.brief, ranking.people, context.closing);
-      const entries = ranking.people.map(({ candidate, poolIndex, extras }) => ({
-        candidate,
-        poolIndex,
-        extras: { ...extras, nearness: nearness.get(candidate.document.hash) },
-      }));
-      return { ...ranking, embeddings: true, people: rankAll(ranking.pool, ranking.brief, entries) };
+      await recordScores(context, now.ranking, now.told);
+      return { ...now, told: now.ranking };
     } catch (error) {
-      if (error instanceof UserError) return { ...ranking, embeddingsFailure: error.message };
-      throw error;
+      context.log('recording scores failed', error);
+      return now;
     }
   }
 
-  async function make(job: Job, roundId: string, asOf: string, embeddings: boolean): Promise<Made> {
-    if (roundIndex(job, roundId) < 0) throw new UserError('NOT_FOUND', `${job.title} has no such round.`);
-    const peopleRevision = await library.refreshPeople();
-    const brief = briefOf(job, roundId, asOf);
-    const scorer = scorerFor(brief);
-    const { candidates, applications, files } = await fieldOf(job, roundId);
-    const entries = candidates.map((candidate, poolIndex) => ({
-      candidate,
-      poolIndex,
-      extras: {
-        statuses: userStatusesOf(brief.criteria, applications.get(candidate.id), textOf(candidate)),
-        corrections: library.correctionsOf(candidate.id),
-      },
-    }));
-    const resumes = candidates.map(({ document }) => document.packed);
-    const pool = pools.poolFor(job.id, resumes, vocabulary());
-    const people = rankAll(pool, brief, entries);
-    const onWords = {
-      peopleRevision,
-      job,
-      roundId,
-      brief,
-      scorer,
-      pool,
-      files,
-      embeddings: false,
-      embeddingsFailure: null,
-      people,
-    };
-    return embeddings && people.length > 0 && context.settings.read().embeddings ? refine(onWords) : onWords;
+  /** One look at a time for each job. They are numbered as they are asked for, so the last has the highest revision. */
+  async function latest(jobId: string): Promise<Ranking> {
+    const [before, next] = [held.get(jobId), ++revision];
+    const after = Promise.resolve(before)
+      .then((kept) => refreshed(jobId, kept, next))
+      .then(told);
+    hold(
+      jobId,
+      after.catch(() => before),
+    );
+    return (await after).ranking;
   }
 
-  async function remake(job: Job, roundId: string, kept: Ranking | undefined): Promise<Made> {
-    const wasRefined = (kept ?? job.latest_run)?.embeddings ?? false;
-    return make(job, roundId, kept?.brief.asOf ?? today(context), wasRefined && (await isQuickToRefine(job, roundId)));
-  }
-
-  async function withCorrections(ranking: Made, candidateIds: string[], ownChanges: number): Promise<Made> {
-    const [current, applications] = await Promise.all([
-      library.refreshPeople(),
-      fetchApplications(history, ranking.job.id),
-    ]);
-    const people = ranking.people.map((person) => {
-      const { candidate } = person;
-      if (!candidateIds.includes(candidate.id)) return person;
-      const application = applications.find(({ candidate_id }) => candidate_id === candidate.id);
-      const statuses = userStatusesOf(ranking.brief.criteria, application, textOf(candidate));
-      const extras = { ...person.extras, statuses, corrections: library.correctionsOf(candidate.id) };
-      return { ...person, extras, assessment: ranking.scorer.assess(candidate.document.packed, extras) };
-    });
-    // A merge or an erasure that came meanwhile leaves it behind, so that it is made again.
-    const peopleRevision = Math.min(current, ranking.peopleRevision + ownChanges);
-    return { ...ranking, peopleRevision, people: bestFirst(people) };
+  async function catchUp(jobId: string): Promise<void> {
+    await latest(jobId).catch((error: unknown) => context.log('ranking again failed', error));
+    events.emit({ type: 'ranking', jobId });
   }
 
   return {
-    async rank({ jobId, roundId, asOf, embeddings }) {
-      const job = await fetchJob(history, jobId);
-      const correctedBefore = rescored.length;
-      const made = await make(job, roundId ?? job.round_id, asOf ?? today(context), embeddings);
-      const missed = rescored.slice(correctedBefore);
-      const ranking = hold(
-        keyOf(jobId, made.roundId),
-        missed.length > 0 ? withCorrections(made, missed, 0) : Promise.resolve(made),
+    async rank({ jobId, asOf = today(context), embeddings, oneOff }) {
+      const seen = await look(jobId);
+      const job = { ...seen.job, ...oneOff };
+      // Whoever asks for some of the job's folders wants those people, and not all who were ever acted on.
+      const isWhole = job.folders.length === seen.job.folders.length;
+      const field = await fieldOf(
+        library,
+        job,
+        [...seen.applications.values()].filter(({ added }) => isWhole || added),
+      );
+      const made = await make(parts, { ...seen, job }, field, { asOf, embeddings });
+      const ranking = { ...made, revision: ++revision };
+      hold(
+        keyOf({ jobId, oneOff }),
+        Promise.resolve({ ranking, seen, outsiders: field.outsiders, files: field.files }),
       );
       events.emit({ type: 'ranking', jobId });
       return ranking;
     },
-    async latest(jobId, wanted) {
-      const [job, peopleRevision] = await Promise.all([fetchJob(history, jobId), library.refreshPeople()]);
-      const roundId = wanted ?? job.round_id;
-      const key = keyOf(jobId, roundId);
-      const kept = await held.get(key);
-      if (kept?.job.criteria_version === job.criteria_version && kept.peopleRevision >= peopleRevision)
-        return { ...kept, job };
-      return hold(key, remake(job, roundId, kept));
+    lastMade: async (request) => (await held.get(keyOf(request)))?.ranking ?? latest(request.jobId),
+    latest,
+    async trial(ranking, criteria) {
+      const records = { job: { ...ranking.job, criteria }, applications: ranking.applications };
+      return make(parts, records, await fieldNow(records), await methodOf(records, ranking));
     },
-    async rescore(candidateIds, corrected) {
-      rescored.push(...candidateIds);
-      const again = (ranking: Made): Promise<Made> =>
-        withCorrections(ranking, candidateIds, Number(corrected === 'profile'));
-      const rankings = [...held].map(([key, before]) => hold(key, before.then(again)));
-      for (const { job } of await Promise.all(rankings)) events.emit({ type: 'ranking', jobId: job.id });
+    catchUp,
+    async afterMove(jobId) {
+      const job = await fetchJob(history, jobId).catch(() => null);
+      if (job?.criteria.some(({ round }) => round !== null)) await catchUp(jobId);
+    },
+    async rescore(candidateIds) {
+      const found = await Promise.all(candidateIds.map((query) => history.call('get_application', { query })));
+      const tracked = found.flatMap(({ applications }) => applications.filter(({ sample }) => !sample));
+      const open = (await Promise.all(held.values())).flatMap((kept) => kept?.ranking.job.id ?? []);
+      for (const jobId of new Set([...tracked.map(({ job_id }) => job_id), ...open])) await catchUp(jobId);
     },
     forgetAll() {
       held.clear();
-      pools.forget();
+      parts.pools.forget();
     },
-    fieldOf,
+    fieldOf: fieldNow,
     isQuickToRefine,
-    scorerFor,
-    nearnessOf,
+    methodOf: (ranking) => methodOf(ranking, ranking),
+    scorerFor: (brief) => createScorer(brief, vocabulary()),
+    prepare: ({ people }, signal) => nearnessOf(parts, people, signal),
   };
 }

@@ -1,34 +1,34 @@
 import type { Criterion } from '../../../common/screening.ts';
-import type { Application, Decision, Job } from '../../../servers/history/contract.ts';
+import { type Application, firstStanding, type Job, type Standing } from '../../../servers/history/contract.ts';
 import type { Candidate, FileAccount } from '../../library/store/inventory.ts';
 import { findQuote } from '../../matching/evidence/quote.ts';
-import type { JobAd } from '../../matching/job/ad.ts';
-import type { Assessment, Brief, Extras, Scorer, UserStatus } from '../../matching/score/assessment.ts';
-import type { PoolScorer } from '../../matching/score/pool.ts';
+import type { Assessment, Extras, Scorer, UserStatus } from '../../matching/score/assessment.ts';
+import type { JobBrief } from './brief.ts';
+
+/** A status from outside the matcher. `earlierWording` is what it was given for, if the criterion has been reworded since. */
+export type GivenStatus = UserStatus & { earlierWording: string | null };
 
 export interface Entry {
   candidate: Candidate;
-  /** Their place among the resumes of the ranking's pool. */
-  poolIndex: number;
-  extras: Extras;
+  /** Of their own round. Its criteria are the first of the ranking's, so the same place means the same criterion. */
+  brief: JobBrief;
+  scorer: Scorer;
+  extras: Extras & { statuses?: ReadonlyMap<string, GivenStatus> };
 }
 
 export interface Ranked extends Entry {
   assessment: Assessment;
 }
 
-/** Everybody in one round of a job, best first. It never changes: a newer one takes its place. */
+/** Everybody in a job, in every stage, best first. It never changes: a newer one takes its place. */
 export interface Ranking {
-  /** Higher for each newer ranking. */
+  /** Higher for each ranking with other people or scores. A decision alone does not raise it. */
   revision: number;
-  /** The library's count of merges, corrections and erasures when it was made. */
-  peopleRevision: number;
   job: Job;
-  roundId: string;
-  brief: Brief & { ad: JobAd };
-  scorer: Scorer;
-  /** Remembers what it has judged, so that edited criteria cost only their own judging. */
-  pool: PoolScorer;
+  /** By candidate id, of those about whom something is recorded. */
+  applications: ReadonlyMap<string, Application>;
+  /** Of the furthest round that has begun. */
+  brief: JobBrief;
   files: FileAccount;
   embeddings: boolean;
   /** Why the ranking is on words alone although meaning was asked for. */
@@ -36,52 +36,48 @@ export interface Ranking {
   people: Ranked[];
 }
 
-/** What users have set for a person, where the criterion has the same wording, and a model's evidence, while the resume holds it. */
-export function userStatusesOf(
+export function standingOf(
+  { job, applications }: Pick<Ranking, 'job' | 'applications'>,
+  candidateId: string,
+): Standing {
+  const { stage, stage_name, finished, decision } = applications.get(candidateId) ?? firstStanding(job);
+  return { stage, stage_name, finished, decision };
+}
+
+/**
+ * By criterion id. What a person set follows its criterion through a rewording, and returns to one that is added again in
+ * the same words. A model's evidence holds only for the wording that it read, and while the resume has its quote.
+ */
+export function givenStatusesOf(
   criteria: Criterion[],
   application: Application | undefined,
   resumeText: () => string,
-): Map<string, UserStatus> | undefined {
+): Map<string, GivenStatus> | undefined {
   if (!application?.statuses.length) return undefined;
-  const standing = application.statuses.filter(
-    ({ source, words }) => source !== 'model' || findQuote(words ?? '', resumeText()),
+  const byPerson = application.statuses.filter(({ source }) => source !== 'model');
+  const byModel = application.statuses.filter(
+    ({ source, words }) => source === 'model' && findQuote(words ?? '', resumeText()),
   );
-  const byWording = new Map(standing.map((status) => [status.criterion, status]));
   return new Map(
     criteria.flatMap(({ id, text }) => {
-      const status = byWording.get(text);
-      return status ? [[id, status]] : [];
+      const given =
+        byPerson.find(({ criterion_id }) => criterion_id === id) ??
+        [...byModel, ...byPerson].findLast(({ criterion }) => criterion === text);
+      return given ? [[id, { ...given, earlierWording: given.criterion === text ? null : given.criterion }]] : [];
     }),
   );
 }
 
-/** By candidate id, what was decided in one round. */
-export function decisionsIn(roundId: string, applications: Application[]): Map<string, Decision | undefined> {
-  return new Map(
-    applications.map(({ candidate_id, decisions }) => [
-      candidate_id,
-      decisions.find((made) => made.round_id === roundId)?.decision,
-    ]),
-  );
+export function byBrief(people: Ranked[]): Map<JobBrief, Ranked[]> {
+  const groups = new Map<JobBrief, Ranked[]>();
+  for (const person of people) if (!groups.get(person.brief)?.push(person)) groups.set(person.brief, [person]);
+  return groups;
 }
 
 export function bestFirst(people: Ranked[]): Ranked[] {
   // Ties fall by path, so that the order of reading never shows.
   return people.toSorted(
     (a, b) => b.assessment.score - a.assessment.score || (a.candidate.file < b.candidate.file ? -1 : 1),
-  );
-}
-
-/** Takes one entry for each place in the pool, in any order, and returns them best first. */
-export function rankAll(pool: PoolScorer, brief: Brief, entries: Entry[]): Ranked[] {
-  const inPoolOrder = new Array<Entry>(entries.length);
-  for (const entry of entries) inPoolOrder[entry.poolIndex] = entry;
-  const assessments = pool.assess(brief, (poolIndex) => inPoolOrder[poolIndex]?.extras);
-  return bestFirst(
-    inPoolOrder.flatMap(({ candidate, poolIndex, extras }) => {
-      const assessment = assessments[poolIndex];
-      return assessment ? [{ candidate, poolIndex, extras, assessment }] : [];
-    }),
   );
 }
 

@@ -1,21 +1,23 @@
 import type { Criterion } from '../../../common/screening.ts';
+import type { Standing } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
 import type { Meaning } from '../../library/vectors/meaning.ts';
 import type { Vocabularies } from '../../workspace/vocabularies.ts';
+import { settled } from '../jobs/criteria.ts';
 import { type Report, reportOf } from '../reports/report.ts';
 import { type Audit, auditOf } from './audit.ts';
 import { type MustHaveCost, nearMissesOf } from './near-misses.ts';
 import { type Preview, previewOf } from './preview.ts';
 import type { Ranker } from './ranker.ts';
-import type { Ranking } from './ranking.ts';
+import { type Ranking, standingOf } from './ranking.ts';
 import { type Comparison, comparisonOf, type Review, reviewOf } from './review.ts';
 import { nameless, type Table, tableOf } from './table.ts';
 import type { News, Updates } from './updates.ts';
 
 export interface View {
   jobId: string;
-  /** By default the job's current round. */
-  roundId?: string;
+  /** One that the caller has had made, in place of the job's living ranking. */
+  ranking?: Ranking;
   /** Leaves out names, file names and contacts. */
   blind?: boolean;
 }
@@ -23,10 +25,12 @@ export interface View {
 /** The ways of looking at a job's latest ranking. None of them records anything. */
 export interface Rankings {
   table(view: View): Promise<Table>;
+  /** Tells where anybody stands, by their id. */
+  standings(view: View): Promise<(candidateId: string) => Standing>;
   news(view: View): Promise<News>;
   review(view: View, candidateId: string): Promise<Review>;
   compare(view: View, candidateIds: string[]): Promise<Comparison>;
-  /** Takes all of the job's criteria, as edited. */
+  /** Takes all of the job's criteria, as edited, and gives what saving them would. */
   preview(view: View, criteria: Criterion[]): Promise<Preview>;
   nearMisses(view: View): Promise<MustHaveCost[]>;
   /** With the evidence of the best `quoted` people. */
@@ -43,7 +47,7 @@ interface Parts {
 }
 
 export function createRankings({ library, meaning, ranker, updates, vocabularies }: Parts): Rankings {
-  const latest = ({ jobId, roundId }: View): Promise<Ranking> => ranker.latest(jobId, roundId);
+  const latest = async ({ jobId, ranking }: View): Promise<Ranking> => ranking ?? ranker.latest(jobId);
   const shown = <Person extends { name: string | null; file: string }>(view: View, people: Person[]): Person[] =>
     view.blind ? people.map(nameless) : people;
 
@@ -52,11 +56,16 @@ export function createRankings({ library, meaning, ranker, updates, vocabularies
       const table = tableOf(await latest(view));
       return { ...table, rows: shown(view, table.rows) };
     },
-    news: ({ jobId, roundId }) => updates.newsOf(jobId, roundId),
+    async standings(view) {
+      const ranking = await latest(view);
+      return (candidateId) => standingOf(ranking, candidateId);
+    },
+    news: ({ jobId }) => updates.newsOf(jobId),
     review: async (view, candidateId) => reviewOf(library, await latest(view), candidateId, view.blind),
     compare: async (view, candidateIds) => comparisonOf(library, await latest(view), candidateIds, view.blind),
     async preview(view, criteria) {
-      const preview = previewOf(await latest(view), criteria);
+      const ranking = await latest(view);
+      const preview = previewOf(ranking, await ranker.trial(ranking, settled(ranking.job, criteria)));
       return { ...preview, moves: shown(view, preview.moves) };
     },
     async nearMisses(view) {

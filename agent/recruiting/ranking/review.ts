@@ -8,14 +8,16 @@ import { highestDegree } from '../../matching/resume/education.ts';
 import type { Role } from '../../matching/resume/profile.ts';
 import type { Brief, Explanation, Resume } from '../../matching/score/assessment.ts';
 import { whyAbove } from '../../matching/score/why-above.ts';
-import type { Ranking } from './ranking.ts';
+import type { GivenStatus, Ranked, Ranking } from './ranking.ts';
 import { nameless, type Row, rowOf } from './table.ts';
 
 /** One person's place in a ranking, with the proof. */
 export interface Review extends Row, Omit<Explanation, keyof Row> {
   outOf: number;
-  /** In the order of `evidence`. */
+  /** Those that count in their round, in the order of `evidence`. */
   criteria: Criterion[];
+  /** By criterion id, the statuses that do not come from the matcher. */
+  given: Record<string, Pick<GivenStatus, 'source' | 'earlierWording'>>;
   /** Spans in the evidence index this text. */
   text: string;
   hiddenText: string[];
@@ -36,16 +38,34 @@ export interface Comparison {
   reasons: string[][];
 }
 
+export function rankedAt({ people, job }: Ranking, index: number): Ranked {
+  const person = people[index];
+  if (!person) throw new UserError('NOT_FOUND', `That person is not in ${job.title}. Add them to the job first.`);
+  return person;
+}
+
+/** The proof, with a word on each status that was given before its criterion was reworded. */
+function explain({ scorer, extras }: Ranked, resume: Resume): Explanation & Pick<Review, 'given'> {
+  const explanation = scorer.explain(resume, extras);
+  const given = Object.fromEntries(
+    Array.from(extras.statuses ?? [], ([id, { source, earlierWording }]) => [id, { source, earlierWording }]),
+  );
+  const evidence = explanation.evidence.map((found) => {
+    const earlier = given[found.criterionId]?.earlierWording;
+    return earlier ? { ...found, reason: `${found.reason} Given for the earlier wording “${earlier}”.` } : found;
+  });
+  return { ...explanation, evidence, given };
+}
+
 export function reviewAt(library: Library, ranking: Ranking, index: number, blind = false): Review {
-  const person = ranking.people[index];
-  if (!person) throw new UserError('NOT_FOUND', `That person is not in this round of ${ranking.job.title}.`);
+  const person = rankedAt(ranking, index);
   const document = library.load(person.candidate.document.hash);
   const { corrections = {} } = person.extras;
   const review: Review = {
-    ...ranking.scorer.explain(document, person.extras),
+    ...explain(person, document),
     ...rowOf(person, index),
     outOf: ranking.people.length,
-    criteria: ranking.brief.criteria,
+    criteria: person.brief.criteria,
     text: document.text,
     hiddenText: document.hiddenText,
     hash: document.hash,
@@ -87,16 +107,21 @@ export function reviewOf(library: Library, ranking: Ranking, candidateId: string
   return reviewAt(library, ranking, index, blind);
 }
 
+const ON_OTHER_CRITERIA =
+  'One of them has reached a round with criteria of its own, which do not count for the other yet.';
+
 export function comparisonOf(library: Library, ranking: Ranking, candidateIds: string[], blind = false): Comparison {
   const ids = [...new Set(candidateIds)];
   if (ids.length < 2 || ids.length > 5)
     throw new UserError('INVALID_ARGUMENT', 'Choose two to five people to compare.');
   const people = ids.map((id) => reviewOf(library, ranking, id, blind)).sort((a, b) => a.rank - b.rank);
-  const { criteria } = ranking.brief;
+  const criteria = ranking.brief.criteria.slice(0, Math.max(...people.map((review) => review.criteria.length)));
   const named = people.map((review) => ({ name: review.name ?? review.id, explanation: review }));
   const reasons = named.flatMap((above, index) => {
     const below = named[index + 1];
-    return below ? [whyAbove(criteria, above, below)] : [];
+    if (!below) return [];
+    const isAlike = above.explanation.criteria.length === below.explanation.criteria.length;
+    return [[...whyAbove(criteria, above, below), ...(isAlike ? [] : [ON_OTHER_CRITERIA])]];
   });
   return { criteria, people, reasons };
 }

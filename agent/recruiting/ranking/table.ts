@@ -13,7 +13,7 @@ export interface Row {
   years: number | null;
   score: number;
   verdict: Verdict;
-  /** One for each of the table's criteria, in their order. */
+  /** In the order of the table's criteria. Those of a round that the person has not reached have none. */
   statuses: Status[];
   blockers: string[];
   flags: string[];
@@ -21,7 +21,6 @@ export interface Row {
 
 export interface Table {
   revision: number;
-  roundId: string;
   asOf: string;
   embeddings: boolean;
   criteria: Criterion[];
@@ -54,6 +53,6 @@ export function withoutFileNames(files: FileAccount): FileAccount {
   };
 }
 
-export function tableOf({ revision, roundId, brief, embeddings, files, people }: Ranking): Table {
-  return { revision, roundId, asOf: brief.asOf, embeddings, criteria: brief.criteria, files, rows: people.map(rowOf) };
+export function tableOf({ revision, brief, embeddings, files, people }: Ranking): Table {
+  return { revision, asOf: brief.asOf, embeddings, criteria: brief.criteria, files, rows: people.map(rowOf) };
 }

@@ -1,6 +1,7 @@
 import { messageOf } from '../../../common/errors.ts';
 import type { Library } from '../../library/library.ts';
 import type { Context } from '../../workspace/context.ts';
+import { changesIn } from './field.ts';
 import type { Ranker } from './ranker.ts';
 import type { Ranking } from './ranking.ts';
 
@@ -12,7 +13,7 @@ export type Refinement =
 export interface News {
   /** Of the ranking that is held now. */
   revision: number;
-  /** People who are new, or who have a newer resume. */
+  /** People who are new, or who have a newer resume, and whom the ranking has not taken in by itself. */
   arrivals: number;
   departures: number;
   refinement: Refinement;
@@ -20,7 +21,7 @@ export interface News {
 
 export interface Updates {
   /** Asking about a ranking on words starts preparing its refinement, once nothing is being read. */
-  newsOf(jobId: string, roundId?: string): Promise<News>;
+  newsOf(jobId: string): Promise<News>;
   /** Whether the next ranking of this job can use meaning without a long wait. */
   isRefined(ranking: Ranking): Promise<boolean>;
   /** Drops what was prepared or has failed, so that it is tried again. */
@@ -39,7 +40,7 @@ export function createUpdates(context: Context, library: Library, ranker: Ranker
       context.events.emit({ type: 'ranking', jobId });
     }
     preparations.set(jobId, { refinement: { state: 'working' }, cancel });
-    ranker.nearnessOf(ranking.brief, ranking.people, AbortSignal.any([cancel.signal, context.closing])).then(
+    ranker.prepare(ranking, AbortSignal.any([cancel.signal, context.closing])).then(
       () => settle({ state: 'ready' }),
       (error: unknown) => settle({ state: 'unavailable', reason: messageOf(error) }),
     );
@@ -49,7 +50,7 @@ export function createUpdates(context: Context, library: Library, ranker: Ranker
   const isPrepared = ({ job }: Ranking): boolean => preparations.get(job.id)?.refinement.state === 'ready';
 
   async function isRefined(ranking: Ranking): Promise<boolean> {
-    return (ranking.embeddings || isPrepared(ranking)) && ranker.isQuickToRefine(ranking.job, ranking.roundId);
+    return (ranking.embeddings || isPrepared(ranking)) && ranker.isQuickToRefine(ranking);
   }
 
   async function refinementOf(ranking: Ranking, isComplete: boolean): Promise<Refinement> {
@@ -62,13 +63,10 @@ export function createUpdates(context: Context, library: Library, ranker: Ranker
   }
 
   return {
-    async newsOf(jobId, roundId) {
-      const ranking = await ranker.latest(jobId, roundId);
-      const { candidates } = await ranker.fieldOf(ranking.job, ranking.roundId);
-      const shown = new Map(ranking.people.map(({ candidate }) => [candidate.id, candidate.document.hash]));
-      const arrivals = candidates.filter(({ id, document }) => shown.get(id) !== document.hash).length;
-      const departures = shown.size - candidates.filter(({ id }) => shown.has(id)).length;
-      const isComplete = !library.isReading() && arrivals === 0 && shown.size > 0;
+    async newsOf(jobId) {
+      const ranking = await ranker.latest(jobId);
+      const { arrivals, departures } = changesIn(await ranker.fieldOf(ranking), ranking.people);
+      const isComplete = !library.isReading() && arrivals === 0 && ranking.people.length > 0;
       return { revision: ranking.revision, arrivals, departures, refinement: await refinementOf(ranking, isComplete) };
     },
     isRefined,

@@ -1,6 +1,7 @@
 /** The columns that both kinds of spreadsheet have. */
 import type { Criterion } from '../../../common/screening.ts';
 import { oneLine } from '../../../common/text.ts';
+import type { PastRound, Round } from '../../../servers/history/contract.ts';
 import type { Shortlist, Shortlisted } from './shortlist.ts';
 import {
   DECISION_WORDS,
@@ -29,16 +30,33 @@ function criterionColumns({ text, priority }: Criterion, index: number): Column[
     {
       heading: `${PRIORITY_WORDS[priority]}: ${wording}`,
       width: 20,
-      value: ({ statuses }) => STATUS_WORDS[statuses[index] ?? 'not_stated'],
+      value: ({ statuses }) => (statuses[index] ? STATUS_WORDS[statuses[index]] : null),
     },
     { heading: `Evidence: ${wording}`, width: 48, value: ({ evidence }) => proofOf(evidence[index]) },
   ];
 }
 
-export function columnsOf({ criteria, blind }: Shortlist): Column[] {
+/** How a round ended for each person who has left it, with their score of that moment. */
+function pastRoundColumns({ id, name }: Round): Column[] {
+  const past = ({ pastRounds }: Shortlisted): PastRound | undefined =>
+    pastRounds.find(({ round_id }) => round_id === id);
+  function outcome(person: Shortlisted): string | null {
+    const { decision, left_for = null } = past(person) ?? {};
+    return decision === 'advance' ? DECISION_WORDS.advance : left_for;
+  }
+  return [
+    { heading: `Outcome of ${oneLine(name)}`, width: 14, value: outcome },
+    { heading: `Score in ${oneLine(name)}`, width: 12, value: (person) => past(person)?.scored?.score ?? null },
+  ];
+}
+
+export function columnsOf({ job, criteria, blind, quoted }: Shortlist): Column[] {
+  const left = new Set(quoted.flatMap(({ pastRounds }) => pastRounds.map(({ round_id }) => round_id)));
   const columns: Column[] = [
     { heading: 'Rank', width: 7, value: ({ rank }) => rank },
     { heading: 'Name', width: 26, value: labelOf },
+    { heading: 'Stage', width: 16, value: ({ stage_name }) => stage_name },
+    { heading: 'Decision', width: 11, value: ({ decision }) => decision && DECISION_WORDS[decision] },
     { heading: 'Score', width: 8, value: ({ score }) => score },
     { heading: 'Verdict', width: 10, value: ({ verdict }) => VERDICT_WORDS[verdict] },
     { heading: 'Must-haves met', width: 12, value: (person) => mustHavesMet(criteria, person) },
@@ -46,12 +64,11 @@ export function columnsOf({ criteria, blind }: Shortlist): Column[] {
     { heading: 'Years', width: 8, value: ({ years }) => years },
     { heading: 'E-mail', width: 34, value: ({ emails }) => listed(emails), personal: true },
     { heading: 'Phone', width: 18, value: ({ phones }) => listed(phones), personal: true },
-    { heading: 'Stage', width: 16, value: ({ stage }) => stage },
-    { heading: 'Decision', width: 11, value: ({ decision }) => decision && DECISION_WORDS[decision] },
     { heading: 'Reason', width: 26, value: ({ reason }) => reason, personal: true },
     { heading: 'Notes', width: 32, value: ({ notes }) => listed(notes), personal: true },
     { heading: 'Blockers', width: 32, value: ({ blockers }) => listed(blockers) },
     { heading: 'Flags', width: 26, value: ({ flags }) => listed(flags) },
+    ...job.rounds.filter(({ id }) => left.has(id)).flatMap(pastRoundColumns),
     ...criteria.flatMap(criterionColumns),
     { heading: 'Candidate id', width: 12, value: ({ id }) => id },
     { heading: 'File', width: 48, value: ({ file }) => file, personal: true },

@@ -1,6 +1,4 @@
-import { fetchApplications } from '../../clients/history.ts';
 import type { Library } from '../../library/library.ts';
-import type { Context } from '../../workspace/context.ts';
 import type { Ranker } from '../ranking/ranker.ts';
 import type { View } from '../ranking/rankings.ts';
 import { type ExportedFile, type ExportFormat, slugOf } from './formats.ts';
@@ -28,15 +26,12 @@ const RENDERERS: Record<ExportFormat, (shortlist: Shortlist) => Promise<Uint8Arr
   txt: async (shortlist) => renderText(shortlist),
 };
 
-export function createExporter({ history }: Context, library: Library, ranker: Ranker): Exporter {
-  return async ({ jobId, roundId, blind = false, format, candidateIds, top }) => {
-    const [ranking, applications] = await Promise.all([
-      ranker.latest(jobId, roundId),
-      fetchApplications(history, jobId),
-    ]);
+export function createExporter(library: Library, ranker: Ranker): Exporter {
+  return async ({ jobId, ranking: given, blind = false, format, candidateIds, top }) => {
+    const ranking = given ?? (await ranker.latest(jobId));
     const most = top ?? (format === 'xlsx' || format === 'csv' ? Number.POSITIVE_INFINITY : PEOPLE_IN_A_DOCUMENT);
-    const chosen = candidateIds ?? (format === 'pdf' ? bestProspects(ranking, applications).slice(0, most) : most);
-    const rendered = await RENDERERS[format](await shortlistOf(library, ranking, applications, { chosen, blind }));
+    const chosen = candidateIds ?? (format === 'pdf' ? bestProspects(ranking).slice(0, most) : most);
+    const rendered = await RENDERERS[format](await shortlistOf(library, ranking, { chosen, blind }));
     const name = `${slugOf(`${ranking.job.title} ${ranking.brief.asOf}`)}.${format}`;
     return { name, bytes: typeof rendered === 'string' ? Buffer.from(rendered) : rendered };
   };

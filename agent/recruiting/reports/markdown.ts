@@ -1,11 +1,11 @@
 import { oneLine } from '../../../common/text.ts';
-import type { Row } from '../ranking/table.ts';
+import type { Listed } from './report.ts';
 import type { Shortlist, Shortlisted } from './shortlist.ts';
 import {
   DECISION_SUPPORT,
-  DECISION_WORDS,
   describeField,
   describeMethod,
+  describeStanding,
   filesLeftOut,
   labelOf,
   mustHavesMet,
@@ -30,24 +30,28 @@ function list(items: string[]): string[] {
 }
 
 function overview({ criteria, quoted, rest }: Shortlist): string {
-  const cells = (person: Row): string[] => [
+  const cells = (person: Listed): string[] => [
     String(person.rank),
     labelOf(person),
     person.title ?? '',
+    describeStanding(person),
     person.score.toFixed(1),
     VERDICT_WORDS[person.verdict],
     mustHavesMet(criteria, person),
   ];
-  return table(['Rank', 'Name', 'Latest title', 'Score', 'Verdict', 'Must-haves'], [...quoted, ...rest].map(cells));
+  return table(
+    ['Rank', 'Name', 'Latest title', 'Stage', 'Score', 'Verdict', 'Must-haves'],
+    [...quoted, ...rest].map(cells),
+  );
 }
 
 function personBlocks(person: Shortlisted): string[] {
-  const { decision, reason } = person;
+  const { reason } = person;
   const contacts = [...person.emails, ...person.phones].join(', ');
   const facts = [
-    `${person.score.toFixed(1)}, ${VERDICT_WORDS[person.verdict]}. Stage: ${person.stage}.`,
+    `Stage: ${describeStanding(person)}${reason ? `. ${reason}` : ''}`,
+    `Score: ${person.score.toFixed(1)}, ${VERDICT_WORDS[person.verdict]}`,
     ...(contacts ? [`Contact: ${contacts}`] : []),
-    ...(decision ? [`Decision: ${DECISION_WORDS[decision]}${reason ? `, ${reason}` : ''}`] : []),
     ...person.blockers.map((blocker) => `Blocker: ${blocker}`),
     ...[...person.flags, ...person.notes].map((note) => `Note: ${note}`),
   ];
@@ -65,11 +69,11 @@ function personBlocks(person: Shortlisted): string[] {
 }
 
 export function renderMarkdown(shortlist: Shortlist): string {
-  const { job, round, asOf, embeddings } = shortlist;
+  const { job, asOf, embeddings } = shortlist;
   const leftOut = list(filesLeftOut(shortlist));
   const blocks = [
     `# ${escaped([job.title, job.company].filter(Boolean).join(', '))}`,
-    escaped(`As of ${asOf}, in ${round}. ${describeField(shortlist)} ${describeMethod(embeddings)}.`),
+    escaped(`As of ${asOf}. ${describeField(shortlist)} ${describeMethod(embeddings)}.`),
     overview(shortlist),
     ...shortlist.quoted.flatMap(personBlocks),
     ...(leftOut.length > 0 ? ['## Files left out', ...leftOut] : []),

@@ -1,60 +1,52 @@
 import { mapPolitely } from '../../../common/sequences.ts';
-import type { Application, Decision, Outcome } from '../../../servers/history/contract.ts';
+import { firstStanding, isLost, type PastRound, stageIndex } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
-import { decisionsIn, type Ranking } from '../ranking/ranking.ts';
-import type { Review } from '../ranking/review.ts';
-import { type Contents, type Report, reportOf } from './report.ts';
+import { type Ranking, standingOf } from '../ranking/ranking.ts';
+import { type Contents, type Quoted, type Report, reportOf } from './report.ts';
 
-export interface Shortlisted extends Review {
+export interface Shortlisted extends Quoted {
   emails: string[];
   phones: string[];
-  stage: string;
-  /** The latest, in any round. */
-  decision: Decision | null;
+  /** For the decision, or else for the move into their stage. */
   reason: string | null;
+  pastRounds: PastRound[];
   notes: string[];
 }
 
-/** A report with what people have decided, and with contacts. */
+/** A report with what people have written, and with contacts. */
 export interface Shortlist extends Report {
   quoted: Shortlisted[];
 }
 
-const OUT_OF_THE_RUNNING: string[] = ['rejected', 'withdrawn', 'ghosted'] satisfies Outcome[];
-
-/** Those whom the user advanced in this round. Until there are any, whoever is not ruled out, or else everybody. */
-export function bestProspects({ people, roundId }: Ranking, applications: Application[]): string[] {
-  const decided = decisionsIn(roundId, applications);
-  const out = new Set(
-    applications.filter(({ stage }) => OUT_OF_THE_RUNNING.includes(stage)).map(({ candidate_id }) => candidate_id),
-  );
-  const standing = people.filter(({ candidate: { id } }) => !out.has(id) && decided.get(id) !== 'reject');
-  const advanced = standing.filter(({ candidate }) => decided.get(candidate.id) === 'advance');
-  const plausible = standing.filter(({ assessment }) => assessment.verdict !== 'no_go');
-  return ([advanced, plausible].find((some) => some.length > 0) ?? standing).map(({ candidate }) => candidate.id);
+/**
+ * The ids of those whom the user advanced, furthest first. Until there are any, of whoever is not ruled out, or else of
+ * everybody who is still in the running.
+ */
+export function bestProspects(ranking: Ranking): string[] {
+  const { job, people } = ranking;
+  const running = people
+    .map(({ candidate: { id }, assessment: { verdict } }) => ({ id, verdict, ...standingOf(ranking, id) }))
+    .filter(({ stage }) => !isLost(stage));
+  const first = firstStanding(job).stage;
+  const advanced = running
+    .filter(({ stage, decision }) => stage !== first || decision === 'advance')
+    .sort((a, b) => stageIndex(job, b.stage) - stageIndex(job, a.stage));
+  const plausible = running.filter(({ verdict }) => verdict !== 'no_go');
+  return ([advanced, plausible].find((some) => some.length > 0) ?? running).map(({ id }) => id);
 }
 
-export async function shortlistOf(
-  library: Library,
-  ranking: Ranking,
-  applications: Application[],
-  contents: Contents,
-): Promise<Shortlist> {
+export async function shortlistOf(library: Library, ranking: Ranking, contents: Contents): Promise<Shortlist> {
   const report = await reportOf(library, ranking, contents);
-  const byPerson = new Map(applications.map((application) => [application.candidate_id, application]));
-  const { rounds } = report.job;
 
-  function shortlisted(review: Review): Shortlisted {
-    const application = byPerson.get(review.id);
-    const stageId = application?.stage ?? rounds[0]?.id ?? '';
-    const stage =
-      rounds.find(({ id }) => id === stageId)?.name ?? stageId.replace(/^./, (first) => first.toUpperCase());
-    const latest = rounds.flatMap(({ id }) => application?.decisions.find((made) => made.round_id === id) ?? []).at(-1);
-    const standing = { ...review, stage, decision: latest?.decision ?? null };
+  function shortlisted(person: Quoted): Shortlisted {
+    const { reason = null, notes = [], past_rounds = [] } = ranking.applications.get(person.id) ?? {};
     // What people type can name the person.
-    if (report.blind) return { ...standing, emails: [], phones: [], reason: null, notes: [] };
-    const { emails, phones } = library.load(review.hash).profile;
-    return { ...standing, emails, phones, reason: latest?.reason ?? null, notes: application?.notes ?? [] };
+    if (report.blind) {
+      const pastRounds = past_rounds.map((round) => ({ ...round, reason: null }));
+      return { ...person, emails: [], phones: [], reason: null, pastRounds, notes: [] };
+    }
+    const { emails, phones } = library.load(person.hash).profile;
+    return { ...person, emails, phones, reason, pastRounds: past_rounds, notes };
   }
 
   return { ...report, quoted: await mapPolitely(report.quoted, shortlisted) };

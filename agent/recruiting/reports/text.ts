@@ -1,11 +1,11 @@
 import { oneLine } from '../../../common/text.ts';
-import type { Review } from '../ranking/review.ts';
-import type { Row } from '../ranking/table.ts';
-import type { Report } from './report.ts';
+import type { Listed, Quoted, Report } from './report.ts';
 import {
   describeField,
   describeMethod,
+  describeStanding,
   filesLeftOut,
+  isActedOn,
   labelOf,
   mustHavesMet,
   STATUS_WORDS,
@@ -15,16 +15,19 @@ import {
 /** Keeps a saved report well inside one MCP message. History has everybody. */
 const MOST_LINES = 5000;
 
-function headline(report: Report, person: Row): string {
-  const standing = `${person.score.toFixed(1)}, ${VERDICT_WORDS[person.verdict]}, must-haves ${mustHavesMet(report.criteria, person)}`;
-  return `${person.rank}. ${labelOf(person)} [${person.id}]: ${standing}`;
+function headline(report: Report, person: Listed): string {
+  const scored = `${person.score.toFixed(1)}, ${VERDICT_WORDS[person.verdict]}, must-haves ${mustHavesMet(report.criteria, person)}`;
+  const standing = isActedOn(report.job, person) ? `${describeStanding(person)}. Scored ` : '';
+  return `${person.rank}. ${labelOf(person)} [${person.id}]: ${standing}${scored}`;
 }
 
 /** All that is said of a person is their headline and the indented lines under it, which is what erasure removes. */
-function personLines(report: Report, person: Review): string[] {
-  const evidence = person.evidence.flatMap(({ status, quote, reason }, index) => [
+function personLines(report: Report, person: Quoted): string[] {
+  const evidence = person.evidence.flatMap(({ status, via, quote, reason }, index) => [
     `${STATUS_WORDS[status].padEnd(11)} ${oneLine(report.criteria[index]?.text ?? '')}`,
-    ...[quote && `"${quote}"`, reason].flatMap((line) => (line ? [`${' '.repeat(14)}${oneLine(line)}`] : [])),
+    ...(via === 'user' ? [reason, quote && `"${quote}"`] : [quote && `"${quote}"`, reason]).flatMap((line) =>
+      line ? [`${' '.repeat(14)}${oneLine(line)}`] : [],
+    ),
   ]);
   const facts = [
     ...(person.title ? [person.title] : []),
@@ -49,7 +52,7 @@ export function renderText(report: Report): string {
   const { job, quoted, rest } = report;
   return [
     oneLine([job.title, job.company].filter(Boolean).join(', ')),
-    `${job.id}, ${oneLine(report.round)}, as of ${report.asOf}. ${describeMethod(report.embeddings)}.`,
+    `${job.id}, as of ${report.asOf}. ${describeMethod(report.embeddings)}.`,
     describeField(report),
     '',
     'CRITERIA',

@@ -3,7 +3,7 @@
 import { basename } from 'node:path';
 import type { Criterion, Priority, Status, Verdict } from '../../../common/screening.ts';
 import { oneLine, shortened } from '../../../common/text.ts';
-import type { Decision } from '../../../servers/history/contract.ts';
+import { type Decision, firstStanding, type Job, type Standing } from '../../../servers/history/contract.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
 import type { Evidence } from '../../matching/score/assessment.ts';
 import type { Row } from '../ranking/table.ts';
@@ -25,8 +25,15 @@ export const PRIORITY_WORDS: Record<Priority, string> = { must: 'Must-have', nic
 
 export const DECISION_WORDS: Record<Decision, string> = { advance: 'Advanced', maybe: 'Maybe', reject: 'Rejected' };
 
+const MARK_WORDS: Record<Decision, string> = {
+  advance: 'marked to advance',
+  maybe: 'marked maybe',
+  reject: 'rejected',
+};
+
 export const DECISION_SUPPORT =
-  'A score out of 100 says how much of the job a resume shows, and every quote is word for word. ' +
+  'A score out of 100 says how much of the job a person has shown. A quote is word for word from their resume, ' +
+  'unless it is marked as said on a call or set by you. ' +
   '“Not stated” means that the resume is silent, not that the person lacks it. The decision is yours.';
 
 export function count(amount: number, one: string, many = `${one}s`): string {
@@ -36,6 +43,16 @@ export function count(amount: number, one: string, many = `${one}s`): string {
 /** A resume that gives no name goes by its file's. */
 export function labelOf({ name, file, id }: Pick<Row, 'name' | 'file' | 'id'>): string {
   return oneLine(name ?? (basename(file) || `Candidate ${id}`));
+}
+
+/** "Interview", or "Interview, marked maybe". */
+export function describeStanding({ stage_name, finished, decision }: Standing): string {
+  return oneLine(decision && !finished ? `${stage_name}, ${MARK_WORDS[decision]}` : stage_name);
+}
+
+/** Whether anybody has decided on the person or moved them. Until then, their stage says nothing. */
+export function isActedOn(job: Job, { stage, decision }: Standing): boolean {
+  return decision !== null || stage !== firstStanding(job).stage;
 }
 
 /** Such as "4 of 5". A spreadsheet would take "4/5" for a date. */
@@ -69,10 +86,11 @@ export function filesLeftOut({ files, blind }: Report): string[] {
   ].map(oneLine);
 }
 
-/** The quote and the reason, in one line. */
+/** The quote and the reason, in one line. Words that are not the resume's follow their source, so no cut can part the two. */
 export function proofOf(evidence: Evidence | undefined, longestQuote = Number.POSITIVE_INFINITY): string {
   const quote = oneLine(evidence?.quote ?? '');
-  return [quote && `“${shortened(quote, longestQuote)}”`, evidence?.reason].filter(Boolean).join(' ');
+  const parts = [quote && `“${shortened(quote, longestQuote)}”`, evidence?.reason].filter(Boolean);
+  return (evidence?.via === 'user' ? parts.reverse() : parts).join(' ');
 }
 
 export function describeMethod(embeddings: boolean): string {

@@ -39,10 +39,9 @@ function cellOf(value: string | number | null): Cell {
 }
 
 function aboutRows(shortlist: Shortlist): SheetData {
-  const { job, round, asOf, embeddings, files, criteria } = shortlist;
+  const { job, asOf, embeddings, files, criteria } = shortlist;
   const facts = [
     ['Job', [job.title, job.company].filter(Boolean).join(', ')],
-    ['Round', round],
     ['As of', asOf],
     ['Method', describeMethod(embeddings)],
     ['Files', describeAccount(files)],

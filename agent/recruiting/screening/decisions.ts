@@ -1,9 +1,19 @@
 import { randomUUID } from 'node:crypto';
+import { UserError } from '../../../common/errors.ts';
 import type { Status } from '../../../common/screening.ts';
 import { allPages } from '../../../common/sequences.ts';
-import type { Application, Decision, EventDetail, SeenBefore } from '../../../servers/history/contract.ts';
-import { fetchApplications } from '../../clients/history.ts';
+import type {
+  Application,
+  Decided,
+  Decision,
+  EventDetail,
+  Plan,
+  SeenBefore,
+} from '../../../servers/history/contract.ts';
+import { fetchApplications, fetchJob } from '../../clients/history.ts';
+import type { Library } from '../../library/library.ts';
 import type { Context } from '../../workspace/context.ts';
+import { admitting } from '../jobs/folders.ts';
 import type { Ranker } from '../ranking/ranker.ts';
 
 /** `criterion` is its wording. */
@@ -21,8 +31,19 @@ interface Opinion {
   model: string;
 }
 
+interface Proposed {
+  jobId: string;
+  candidateIds: string[];
+  decision: Decision;
+  /** The stage in which the user saw them, so that nobody is advanced twice. */
+  seenIn?: string;
+}
+
 export interface Undone {
   candidateIds: string[];
+  /** When it was about one person, and names are not hidden. */
+  name: string | null;
+  job: { id: string; title: string } | null;
   detail: EventDetail;
 }
 
@@ -30,30 +51,42 @@ export interface Undone {
 export interface Decisions {
   applications(jobId: string): Promise<Application[]>;
   seenBefore(jobId: string): Promise<SeenBefore[]>;
-  decide(made: { jobId: string; candidateIds: string[]; decision: Decision; reason: string | null }): Promise<string>;
+  /** Puts people from outside the job's folders into its first round. */
+  add(jobId: string, candidateIds: string[]): Promise<string>;
+  /** What `decide` would do. */
+  plan(proposed: Proposed): Promise<Plan>;
+  /** Of many people, it skips whoever is further on than the rest, or finished. */
+  decide(made: Proposed & { reason: string | null }): Promise<Decided>;
   note(made: { jobId: string; candidateId: string; text: string }): Promise<string>;
   correctStatus(made: AboutCriterion & { note: string | null }): Promise<string>;
   recordAnswer(made: AboutCriterion & { question: string; answer: string }): Promise<string>;
   /** A language model's evidence, whose quote the caller has found in the resume. */
   recordOpinion(made: AboutCriterion & Opinion): Promise<string>;
-  /** Takes back one action, or the latest of a job. Null when there is nothing to undo. */
-  undo(which: { actionId: string } | { jobId: string }): Promise<Undone | null>;
+  /** Takes back one action, or the latest of a job, or the latest of all. Null when there is nothing to undo. */
+  undo(which: { actionId?: string; jobId?: string; kind?: 'decision' | 'note' }): Promise<Undone | null>;
 }
 
-const SETS_A_STATUS: EventDetail['kind'][] = ['status_corrected', 'said_on_call', 'second_opinion'];
+/** Undoing these changes a score only as a move does. */
+const MOVES_AND_NOTES: EventDetail['kind'][] = ['decision', 'moved', 'logged', 'round_entered', 'note'];
 
-export function createDecisions({ history, events }: Context, ranker: Ranker): Decisions {
+export function createDecisions(context: Context, library: Library, ranker: Ranker): Decisions {
+  const { history, events } = context;
   const inJob = (jobId: string, candidateId: string): { key: string; job_id: string; candidate_id: string } => ({
     key: randomUUID(),
     job_id: jobId,
     candidate_id: candidateId,
   });
 
-  async function confirm(write: Promise<{ action_id: string }>, rescored?: string): Promise<string> {
+  async function confirm(write: Promise<{ action_id: string }>, rescoredJob?: string): Promise<string> {
     const { action_id } = await write;
-    if (rescored) await ranker.rescore([rescored], 'status');
+    if (rescoredJob) await ranker.catchUp(rescoredJob);
     events.emit({ type: 'jobs' });
     return action_id;
+  }
+
+  async function nameOf([candidate_id, other]: string[]): Promise<string | null> {
+    if (!candidate_id || other || context.settings.read().blind) return null;
+    return (await history.call('get_candidate', { candidate_id })).candidate.name;
   }
 
   return {
@@ -62,26 +95,47 @@ export function createDecisions({ history, events }: Context, ranker: Ranker): D
       const pages = await allPages((cursor) => history.call('list_seen_before', { job_id: jobId, cursor }));
       return pages.flatMap((page) => page.people);
     },
-    decide: ({ jobId, candidateIds, ...made }) =>
-      confirm(
-        history.call('record_decision', { key: randomUUID(), job_id: jobId, candidate_ids: candidateIds, ...made }),
-      ),
+    async add(jobId, candidateIds) {
+      const job = await fetchJob(history, jobId);
+      if (!library.find(new Set(candidateIds)).every(admitting(job))) {
+        const problem = `The sample's people are invented, so they cannot be added to ${job.title}.`;
+        throw new UserError('INVALID_ARGUMENT', `${problem} Select only real people.`);
+      }
+      return confirm(
+        history.call('add_to_job', { key: randomUUID(), job_id: jobId, candidate_ids: candidateIds }),
+        jobId,
+      );
+    },
+    plan: ({ jobId, candidateIds, decision, seenIn }) =>
+      history.call('plan_decision', { job_id: jobId, candidate_ids: candidateIds, decision, seen_in: seenIn }),
+    async decide({ jobId, candidateIds, seenIn, ...made }) {
+      const about = { job_id: jobId, candidate_ids: candidateIds, seen_in: seenIn };
+      const decided = await history.call('record_decision', { key: randomUUID(), ...about, ...made });
+      if (decided.to) await ranker.afterMove(jobId);
+      events.emit({ type: 'jobs' });
+      return decided;
+    },
     note: ({ jobId, candidateId, text }) => confirm(history.call('add_note', { ...inJob(jobId, candidateId), text })),
     correctStatus: ({ jobId, candidateId, ...made }) =>
-      confirm(history.call('correct_status', { ...inJob(jobId, candidateId), ...made }), candidateId),
+      confirm(history.call('correct_status', { ...inJob(jobId, candidateId), ...made }), jobId),
     recordAnswer: ({ jobId, candidateId, ...made }) =>
-      confirm(history.call('record_answer', { ...inJob(jobId, candidateId), ...made }), candidateId),
+      confirm(history.call('record_answer', { ...inJob(jobId, candidateId), ...made }), jobId),
     recordOpinion: ({ jobId, candidateId, ...made }) =>
-      confirm(history.call('record_second_opinion', { ...inJob(jobId, candidateId), ...made }), candidateId),
-    async undo(which) {
-      const target = 'actionId' in which ? { action_id: which.actionId } : { job_id: which.jobId };
-      const { undone } = await history.call('undo_action', { key: randomUUID(), ...target });
+      confirm(history.call('record_second_opinion', { ...inJob(jobId, candidateId), ...made }), jobId),
+    async undo({ actionId, jobId, kind }) {
+      const { undone } = await history.call('undo_action', {
+        key: randomUUID(),
+        action_id: actionId,
+        job_id: jobId,
+        kind,
+      });
       if (!undone) return null;
-      const { candidate_ids: candidateIds, detail } = undone;
-      if (SETS_A_STATUS.includes(detail.kind)) await ranker.rescore(candidateIds, 'status');
-      if (detail.kind === 'profile_corrected') await ranker.rescore(candidateIds, 'profile');
+      const { candidate_ids: candidateIds, job, detail } = undone;
+      if (!job) await ranker.rescore(candidateIds);
+      else if (MOVES_AND_NOTES.includes(detail.kind)) await ranker.afterMove(job.id);
+      else await ranker.catchUp(job.id);
       events.emit({ type: 'jobs' });
-      return { candidateIds, detail };
+      return { candidateIds, name: await nameOf(candidateIds), job, detail };
     },
   };
 }

@@ -1,17 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { checked } from '../../../common/checked.ts';
-import { packagePath } from '../../../common/package.ts';
+import { UserError } from '../../../common/errors.ts';
 import type { Criterion } from '../../../common/screening.ts';
 import sampleAd from '../../../data/sample-jobs/icu-nurse.txt?raw';
-import { fetchApplications, fetchJob } from '../../clients/history.ts';
+import type { Decided } from '../../../servers/history/contract.ts';
+import { fetchJob } from '../../clients/history.ts';
 import type { Library } from '../../library/library.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
 import { type Context, inBackground, today } from '../../workspace/context.ts';
-import { checkEdited } from '../jobs/criteria.ts';
-import { roundIndex } from '../ranking/brief.ts';
+import { settled } from '../jobs/criteria.ts';
+import { sampleFolder } from '../jobs/folders.ts';
 import type { Ranker } from '../ranking/ranker.ts';
-import { decisionsIn, type Ranking } from '../ranking/ranking.ts';
+import type { Ranking } from '../ranking/ranking.ts';
 import type { Updates } from '../ranking/updates.ts';
+import { nextRoundFor, type Proposal, proposalFor, type Wanted } from './next-round.ts';
 import { Feedback, type ScreeningRequest, type ScreeningState } from './state.ts';
 import type { Threads } from './threads.ts';
 
@@ -24,33 +26,25 @@ export interface Clarification {
 
 export type Start = Clarification | { status: 'started'; jobId: string };
 
-export interface MatchRequest extends ScreeningRequest {
+export interface MatchRequest extends Omit<ScreeningRequest, 'onlyThese'> {
   asOf?: string;
   embeddings: boolean;
 }
 
-/** Who would go into the next round. */
-export interface Proposal {
-  /** Null in the last round. */
-  nextRound: string | null;
-  /** Those whom the user advanced; when there are none, the best-ranked of those not rejected. */
-  basis: 'advanced' | 'top';
-  candidateIds: string[];
-}
-
 /** Everything that moves a job through the matching graph. */
 export interface Screening {
-  /** Resolves when everybody is read, ranked and recorded. */
+  /** Ranks the folders given, or else the job's own. Resolves when everybody is read, ranked and recorded. */
   match(request: MatchRequest): Promise<Clarification | { status: 'ranked'; ranking: Ranking }>;
-  /** Resolves as soon as the job is saved. Reading and a ranking on words go on in the background. */
+  /** Resolves as soon as the job is saved. Reading and ranking go on in the background. */
   start(text: string, folders: string[]): Promise<Start>;
   /** Starts a shipped job on the shipped resumes of invented people. */
   startSample(): Promise<Start>;
   /** Ranks again with new arrivals, and with meaning once that is ready. */
   update(jobId: string): Promise<void>;
   saveCriteria(jobId: string, criteria: Criterion[]): Promise<void>;
-  propose(jobId: string, top: number): Promise<Proposal>;
-  nextRound(jobId: string, candidateIds: string[]): Promise<void>;
+  propose(jobId: string, wanted: Wanted): Promise<Proposal>;
+  /** Moves people into a round, by default the one after theirs. It skips whoever is further on or finished. */
+  nextRound(jobId: string, candidateIds: string[], roundId?: string): Promise<Decided>;
   /** Takes up the jobs whose first ranking was cut off. */
   finishInterrupted(): Promise<void>;
 }
@@ -69,20 +63,22 @@ function clarificationIn({ question, ad }: ScreeningState): Clarification | null
 export function createScreening(context: Context, { library, ranker, updates, threads }: Parts): Screening {
   const { history } = context;
 
-  async function answer(jobId: string, given: Feedback): Promise<void> {
+  /** Only an update counts to a later day or brings in meaning, so that any other answer changes just what it says. */
+  async function answer(before: Ranking, given: Feedback): Promise<ScreeningState> {
     // Checked here, since a bad answer inside the graph would be checkpointed.
     const feedback = checked(Feedback, given);
-    const before = await ranker.latest(jobId);
-    await threads.answer(before.job, {
-      feedback,
-      asOf: today(context),
-      embeddings: await updates.isRefined(before),
-    });
+    const method =
+      feedback.kind === 'update'
+        ? { asOf: today(context), embeddings: await updates.isRefined(before) }
+        : await ranker.methodOf(before);
+    return threads.answer(before.job, { feedback, ...method });
   }
 
-  function start(text: string, folders: string[]): Promise<Start> {
+  async function start(text: string, folders: string[]): Promise<Start> {
+    const { job: known } = await history.call('find_job', { text });
+    const embeddings = known !== null && (await ranker.latest(known.id)).embeddings;
     return new Promise((resolve, reject) => {
-      const opening = { request: { text, folders, must: [] }, asOf: today(context), embeddings: false };
+      const opening = { request: { text, folders, must: [] }, asOf: today(context), embeddings };
       const run = threads.open(opening, (jobId) => {
         resolve({ status: 'started', jobId });
         inBackground(context, 'ranking', run);
@@ -93,45 +89,38 @@ export function createScreening(context: Context, { library, ranker, updates, th
 
   return {
     async match({ asOf = today(context), embeddings, ...request }) {
-      const state = await threads.open({ request, asOf, embeddings }, () => {});
-      return clarificationIn(state) ?? { status: 'ranked', ranking: await ranker.latest(state.jobId, state.roundId) };
+      const state = await threads.open({ request: { ...request, onlyThese: true }, asOf, embeddings }, () => {});
+      return clarificationIn(state) ?? { status: 'ranked', ranking: await ranker.lastMade(state) };
     },
     start,
-    startSample: () => start(sampleAd, [packagePath('resumes')]),
+    startSample: () => start(sampleAd, [sampleFolder()]),
     async update(jobId) {
-      // While files are still being read, rankings are provisional and stay out of history.
+      const before = await ranker.latest(jobId);
+      // While files are still being read, rankings are provisional and make no run.
       if (threads.isWaitingForFiles(jobId) || library.isReading()) {
-        await ranker.rank({ jobId, embeddings: await updates.isRefined(await ranker.latest(jobId)) });
-      } else await answer(jobId, { kind: 'update' });
+        await ranker.rank({ jobId, embeddings: await updates.isRefined(before) });
+      } else await answer(before, { kind: 'update' });
     },
     async saveCriteria(jobId, criteria) {
-      await answer(jobId, {
-        kind: 'criteria',
-        criteria: checkEdited(criteria, (await fetchJob(history, jobId)).criteria),
-      });
+      const before = await ranker.latest(jobId);
+      await answer(before, { kind: 'criteria', criteria: settled(before.job, criteria) });
     },
-    async propose(jobId, top) {
-      const [{ job, roundId, people }, applications] = await Promise.all([
-        ranker.latest(jobId),
-        fetchApplications(history, jobId),
-      ]);
-      const decisions = decisionsIn(roundId, applications);
-      const settled = new Set(
-        applications.filter(({ stage }) => roundIndex(job, stage) < 0).map(({ candidate_id }) => candidate_id),
-      );
-      // Whoever was rejected, has withdrawn or has an offer needs no further round.
-      const ids = people.map(({ candidate }) => candidate.id).filter((id) => !settled.has(id));
-      const advanced = ids.filter((id) => decisions.get(id) === 'advance');
-      const nextRound = job.rounds[roundIndex(job, roundId) + 1]?.name ?? null;
-      if (advanced.length > 0) return { nextRound, basis: 'advanced', candidateIds: advanced };
-      return { nextRound, basis: 'top', candidateIds: ids.slice(0, top) };
+    propose: async (jobId, wanted) => proposalFor(await ranker.latest(jobId), wanted),
+    async nextRound(jobId, candidateIds, wanted) {
+      const before = await ranker.latest(jobId);
+      const roundId = wanted ?? nextRoundFor(before, candidateIds)?.id;
+      if (!roundId) {
+        throw new UserError('INVALID_ARGUMENT', 'Choose at least one person who has not reached the last round.');
+      }
+      const { moved } = await answer(before, { kind: 'next_round', key: randomUUID(), roundId, candidateIds });
+      if (!moved) throw new Error('The graph took no answer.');
+      return moved;
     },
-    nextRound: (jobId, candidateIds) => answer(jobId, { kind: 'next_round', key: randomUUID(), candidateIds }),
     async finishInterrupted() {
       const { jobs } = await history.call('search_jobs', {});
       for (const { id } of jobs.filter((job) => !job.latest_run)) {
         await library.read((await fetchJob(history, id)).folders);
-        await answer(id, { kind: 'update' });
+        await answer(await ranker.latest(id), { kind: 'update' });
       }
     },
   };

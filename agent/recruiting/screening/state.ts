@@ -1,15 +1,19 @@
 import { Annotation } from '@langchain/langgraph';
 import { z } from 'zod';
 import { Criterion } from '../../../common/screening.ts';
+import type { Decided } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
 import type { Context } from '../../workspace/context.ts';
-import type { Ranker } from '../ranking/ranker.ts';
+import type { OneOff, Ranker } from '../ranking/ranker.ts';
 
 export interface ScreeningRequest {
   text: string;
+  /** They join those that the ad's job has already. With none, a new job takes the whole library. */
   folders: string[];
-  /** Must-haves on top of the ad's. */
+  /** This ranking is of these folders alone, whatever others the job has. */
+  onlyThese?: boolean;
+  /** Must-haves on top of the job's, for this ranking. */
   must: string[];
 }
 
@@ -20,6 +24,7 @@ export const Feedback = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('next_round'),
     key: z.string(),
+    roundId: z.string(),
     candidateIds: z.array(z.string()).min(1, 'Choose at least one person for the next round.'),
   }),
 ]);
@@ -32,10 +37,12 @@ export const ScreeningState = Annotation.Root({
   ad: Annotation<JobAd | null>(),
   question: Annotation<string | null>(),
   jobId: Annotation<string>(),
-  roundId: Annotation<string>(),
+  oneOff: Annotation<OneOff | null>(),
   asOf: Annotation<string>(),
   embeddings: Annotation<boolean>(),
   feedback: Annotation<Feedback | null>(),
+  /** What came of the last answer, if it was the next round. */
+  moved: Annotation<Decided | null>(),
 });
 export type ScreeningState = typeof ScreeningState.State;
 export type ScreeningUpdate = Partial<ScreeningState>;

@@ -15,7 +15,7 @@ export interface Threads {
   /** Runs from the ad to the first `human_feedback`, or to a question. */
   open(opening: Opening, onJobSaved: (jobId: string) => void): Promise<ScreeningState>;
   /** Answers `human_feedback`, and runs until the graph asks again. */
-  answer(job: Job, answer: Answer): Promise<void>;
+  answer(job: Job, answer: Answer): Promise<ScreeningState>;
   isWaitingForFiles(jobId: string): boolean;
   idle(): Promise<void>;
 }
@@ -70,14 +70,15 @@ export function createThreads(parts: Omit<ScreeningParts, 'hurried'>, database: 
     return state;
   }
 
-  async function answer(thread: string, jobId: string, resume: Answer): Promise<void> {
+  async function answer(thread: string, jobId: string, resume: Answer): Promise<ScreeningState> {
     const { tasks, values } = await graph.getState(configOf(thread));
     const isAsking =
       values.jobId === jobId &&
       tasks.some(({ name, interrupts }) => name === 'human_feedback' && interrupts.length > 0);
     if (!isAsking) await graph.invoke({ request: null, jobId }, configOf(thread));
-    await graph.invoke(new Command({ resume }), configOf(thread));
+    const state = await graph.invoke(new Command({ resume }), configOf(thread));
     prune(database, thread);
+    return state;
   }
 
   return {

@@ -2,8 +2,8 @@
 import type { Verdict } from '../../../common/screening.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Tracked } from '../../../servers/history/contract.ts';
-import { fetchApplications } from '../../clients/history.ts';
 import type { Library } from '../../library/library.ts';
+import { admitting } from '../../recruiting/jobs/folders.ts';
 import { openJobs } from '../../recruiting/jobs/open.ts';
 import type { Pipeline } from '../../recruiting/pipeline/pipeline.ts';
 import { briefOf } from '../../recruiting/ranking/brief.ts';
@@ -59,9 +59,9 @@ async function newResumes(context: Context, sources: Sources, since: string): Pr
   const news: DigestNews['resumes'] = [];
   // A job that was never ranked is one that the user applied for, or only logged.
   for (const job of await openJobs(context, ({ latest_run }) => latest_run !== null)) {
-    const seen = new Set((await fetchApplications(history, job.id)).map(({ candidate_id }) => candidate_id));
-    const scorer = ranker.scorerFor(briefOf(job, job.round_id, today(context)));
-    const scored = await mapPolitely(arrivals, ({ id, document }) => {
+    const seen = new Set(job.applications.map(({ candidate_id }) => candidate_id));
+    const scorer = ranker.scorerFor(briefOf(job, null, today(context)));
+    const scored = await mapPolitely(arrivals.filter(admitting(job)), ({ id, document }) => {
       const corrections = library.correctionsOf(id);
       const { score, verdict } = scorer.assess(document.packed, { corrections });
       return { id, name: corrections?.name ?? document.name, score, verdict };

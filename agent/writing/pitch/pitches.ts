@@ -6,7 +6,7 @@ import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { jobsCalled } from '../../recruiting/jobs/called.ts';
 import type { People } from '../../recruiting/people/people.ts';
 import { briefOf } from '../../recruiting/ranking/brief.ts';
-import { userStatusesOf } from '../../recruiting/ranking/ranking.ts';
+import { givenStatusesOf } from '../../recruiting/ranking/ranking.ts';
 import { type Context, today } from '../../workspace/context.ts';
 import { composeNote } from './compose.ts';
 import { describeObjections, type Objection, objectionsTo } from './guard.ts';
@@ -50,10 +50,10 @@ export function createPitches(context: Context, { library, people, vocabulary }:
     const [candidate] = library.find(new Set([candidateId]));
     if (!candidate) throw new UserError('NOT_FOUND', `The library has no resume of ${candidateId} to write from.`);
     const resume = library.load(candidate.document.hash);
-    const brief = briefOf(job, job.round_id, today(context));
     const application = applications.find(({ candidate_id }) => candidate_id === candidateId);
+    const brief = briefOf(job, application?.round_id ?? null, today(context));
     // A user's correction can take a claim away, but only the resume can give one.
-    const lowered = [...(userStatusesOf(brief.criteria, application, () => resume.text) ?? [])].filter(
+    const lowered = [...(givenStatusesOf(brief.criteria, application, () => resume.text) ?? [])].filter(
       ([, { status, source }]) => source !== 'model' && status !== 'met',
     );
     const extras = { corrections: library.correctionsOf(candidateId), statuses: new Map(lowered) };

@@ -4,14 +4,19 @@ import { Decision } from '../../../servers/history/contract.ts';
 import { procedure, router } from '../trpc.ts';
 import { InJob } from './jobs.ts';
 
-const Decided = InJob.extend({ candidateIds: z.array(z.string()), decision: Decision, reason: z.string().nullable() });
+const People = InJob.extend({ candidateIds: z.array(z.string()) });
+const Proposed = People.extend({ decision: Decision, seenIn: z.string().optional() });
 const AboutPerson = InJob.extend({ candidateId: z.string() });
 const AboutCriterion = AboutPerson.extend({ criterion: z.string(), status: Status });
 
 export const decisionsRouter = router({
   applications: procedure.input(InJob).query(({ ctx, input }) => ctx.agent.decisions.applications(input.jobId)),
   seenBefore: procedure.input(InJob).query(({ ctx, input }) => ctx.agent.decisions.seenBefore(input.jobId)),
-  decide: procedure.input(Decided).mutation(({ ctx, input }) => ctx.agent.decisions.decide(input)),
+  add: procedure.input(People).mutation(({ ctx, input }) => ctx.agent.decisions.add(input.jobId, input.candidateIds)),
+  plan: procedure.input(Proposed).query(({ ctx, input }) => ctx.agent.decisions.plan(input)),
+  decide: procedure
+    .input(Proposed.extend({ reason: z.string().nullable() }))
+    .mutation(({ ctx, input }) => ctx.agent.decisions.decide(input)),
   note: procedure
     .input(AboutPerson.extend({ text: z.string() }))
     .mutation(({ ctx, input }) => ctx.agent.decisions.note(input)),
@@ -22,6 +27,6 @@ export const decisionsRouter = router({
     .input(AboutCriterion.extend({ question: z.string(), answer: z.string() }))
     .mutation(({ ctx, input }) => ctx.agent.decisions.recordAnswer(input)),
   undo: procedure
-    .input(z.union([z.object({ actionId: z.string() }), InJob]))
+    .input(InJob.extend({ actionId: z.string() }).partial())
     .mutation(({ ctx, input }) => ctx.agent.decisions.undo(input)),
 });

@@ -14,6 +14,7 @@ const Change = InJob.extend({
 
 export const jobsRouter = router({
   list: procedure.query(({ ctx }) => ctx.agent.jobs.list()),
+  sampleFolder: procedure.query(({ ctx }) => ctx.agent.jobs.sampleFolder()),
   get: procedure.input(InJob).query(({ ctx, input }) => ctx.agent.jobs.get(input.jobId)),
   past: procedure.input(InJob).query(({ ctx, input }) => ctx.agent.jobs.past(input.jobId)),
   savedReport: procedure

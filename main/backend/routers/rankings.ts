@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { procedure, router } from '../trpc.ts';
 import { Criteria, InJob } from './jobs.ts';
 
-export const View = InJob.extend({ roundId: z.string(), blind: z.boolean() });
+export const View = InJob.extend({ blind: z.boolean() });
 const OfPerson = View.extend({ candidateId: z.string() });
 
-/** Every answer here holds for as long as the ranking's revision does. */
+/** Every answer here but a call sheet holds for as long as the ranking's revision does. */
 export const rankingsRouter = router({
   table: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.table(input)),
   review: procedure.input(OfPerson).query(({ ctx, input }) => ctx.agent.rankings.review(input, input.candidateId)),

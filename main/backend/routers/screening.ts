@@ -14,9 +14,9 @@ export const screeningRouter = router({
     .input(InJob.extend(Criteria.shape))
     .mutation(({ ctx, input }) => ctx.agent.screening.saveCriteria(input.jobId, input.criteria)),
   propose: procedure
-    .input(InJob.extend({ top: z.int().min(1) }))
-    .query(({ ctx, input }) => ctx.agent.screening.propose(input.jobId, input.top)),
+    .input(InJob.extend({ top: z.int().min(1), roundId: z.string() }))
+    .query(({ ctx, input }) => ctx.agent.screening.propose(input.jobId, input)),
   nextRound: procedure
-    .input(InJob.extend({ candidateIds: z.array(z.string()) }))
-    .mutation(({ ctx, input }) => ctx.agent.screening.nextRound(input.jobId, input.candidateIds)),
+    .input(InJob.extend({ candidateIds: z.array(z.string()), roundId: z.string() }))
+    .mutation(({ ctx, input }) => ctx.agent.screening.nextRound(input.jobId, input.candidateIds, input.roundId)),
 });

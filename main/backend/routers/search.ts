@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { describeAge } from '../../../agent/library/search/age.ts';
 import { QueryError } from '../../../agent/matching/query/query.ts';
 import { procedure, router } from '../trpc.ts';
-import { InJob } from './jobs.ts';
 
 const Sought = z.object({ query: z.string(), synonyms: z.boolean() });
 const Page = Sought.extend({ offset: z.int().min(0), limit: z.int().min(1).max(200) });
@@ -26,7 +25,4 @@ export const searchRouter = router({
   like: procedure
     .input(z.object({ candidateId: z.string() }))
     .mutation(({ ctx, input }) => ctx.agent.search.like(input.candidateId)),
-  addToJob: procedure
-    .input(InJob.extend({ candidateIds: z.array(z.string()) }))
-    .mutation(({ ctx, input }) => ctx.agent.search.addToJob(input.jobId, input.candidateIds)),
 });

@@ -1,10 +1,12 @@
 /** A report as a terminal shows it. */
 import type { Review } from '../../../agent/recruiting/ranking/review.ts';
-import type { Report } from '../../../agent/recruiting/reports/report.ts';
+import type { Quoted, Report } from '../../../agent/recruiting/reports/report.ts';
 import {
   count,
   describeField,
   describeMethod,
+  describeStanding,
+  isActedOn,
   labelOf,
   mustHavesMet,
   proofOf,
@@ -53,8 +55,10 @@ function problemLines({ files: { problems }, blind }: Report): string[] {
 
 export function rankingLines(report: Report): string[] {
   const { job, quoted, rest } = report;
+  const stageColumn = { heading: 'Stage', cell: (person: Quoted) => describeStanding(person), widest: 32 };
   const table = tableLines(quoted, [
     { heading: '#', cell: ({ rank }) => String(rank), align: 'right' },
+    ...(quoted.some((person) => isActedOn(job, person)) ? [stageColumn] : []),
     { heading: 'Score', cell: ({ score }) => score.toFixed(1), align: 'right' },
     {
       heading: 'Verdict',

@@ -4,15 +4,15 @@ import type { Comparison, Criterion, Review } from '../../backend/shapes.ts';
 import { Proof } from '../../ui/evidence.tsx';
 import { Pane } from '../../ui/layout.tsx';
 import { NameLink } from '../../ui/name-link.tsx';
-import { byPriority, DecisionTag, labelOf, Score, StatusMark } from '../../ui/screening.tsx';
+import { byPriority, labelOf, Score, StandingTags, StatusMark } from '../../ui/screening.tsx';
 import { figure } from '../../ui/wording.ts';
-import { useOpenJob, useSaidOnCall } from '../job/job-context.tsx';
+import { useOpenJob } from '../job/job-context.tsx';
 import styles from './compare.module.css';
 
 const NARROWEST_COLUMN = 168;
 
 function PersonHead(person: Review): ReactNode {
-  const decided = useOpenJob().decisions.get(person.id);
+  const { standingOf } = useOpenJob();
   return (
     <th scope="col">
       <div className="one-line">
@@ -23,22 +23,26 @@ function PersonHead(person: Review): ReactNode {
         {[person.years !== null && `${person.years.toFixed(1)} years`, person.title].filter(Boolean).join(' · ')}
       </Text>
       <div className={styles.standing}>
+        <StandingTags {...standingOf(person.id)} />
         <Score {...person} />
-        {decided && <DecisionTag {...decided} />}
       </div>
     </th>
   );
 }
 
 function CriterionRow({ criterion, people }: { criterion: Criterion; people: Review[] }): ReactNode {
-  const saidOnCall = useSaidOnCall();
   return (
     <tr>
       <th scope="row">{criterion.text}</th>
-      {people.map(({ id, evidence }) => {
+      {people.map(({ id, evidence, given }) => {
         const found = evidence.find(({ criterionId }) => criterionId === criterion.id);
         return (
           <td key={id}>
+            {!found && (
+              <Text size="xs" c="dimmed">
+                Counts from a later round
+              </Text>
+            )}
             {found && (
               <div className={styles.finding}>
                 <StatusMark status={found.status} />
@@ -47,7 +51,7 @@ function CriterionRow({ criterion, people }: { criterion: Criterion; people: Rev
                     Not stated
                   </Text>
                 )}
-                <Proof evidence={found} saidOnCall={saidOnCall(id, criterion)} />
+                <Proof evidence={found} given={given} />
               </div>
             )}
           </td>

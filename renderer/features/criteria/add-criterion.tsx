@@ -10,7 +10,7 @@ import { useOpenJob } from '../job/job-context.tsx';
 import type { CriteriaDraft } from './draft.ts';
 
 export function AddCriterion({ draft, onAdded }: { draft: CriteriaDraft; onAdded(id: string): void }): ReactNode {
-  const { job } = useOpenJob();
+  const { job, list } = useOpenJob();
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const add = useMutation(useApi().jobs.draft.mutationOptions({ meta: { inline: true } }));
@@ -19,8 +19,8 @@ export function AddCriterion({ draft, onAdded }: { draft: CriteriaDraft; onAdded
   ]);
 
   function take(criterion: Criterion): void {
-    // One that is added in a later round must not change how the earlier ones were ranked.
-    const round = job.round_id === job.rounds[0]?.id ? null : job.round_id;
+    // One that is added while looking at a later round must not count against those who have not reached it.
+    const round = job.rounds.slice(1).find(({ id }) => id === list.stage)?.id ?? null;
     draft.replace([...draft.criteria, { ...criterion, round }]);
     onAdded(criterion.id);
     setText('');
@@ -31,7 +31,7 @@ export function AddCriterion({ draft, onAdded }: { draft: CriteriaDraft; onAdded
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        add.mutate({ criteria: draft.criteria, text, priority: 'must' }, { onSuccess: take });
+        if (!add.isPending) add.mutate({ criteria: draft.criteria, text, priority: 'must' }, { onSuccess: take });
       }}
     >
       <Group gap={6} align="flex-start" wrap="nowrap">

@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
 import { useCommands } from '../../commands/commands.tsx';
@@ -9,6 +9,7 @@ import { Key } from '../../ui/key.tsx';
 import { Aside, Bar } from '../../ui/layout.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { Notice } from '../../ui/tones.tsx';
+import { IN_ORDER } from '../decisions/undo.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { AddCriterion } from './add-criterion.tsx';
 import { CriteriaList } from './criteria-list.tsx';
@@ -18,6 +19,7 @@ import { Versions } from './versions.tsx';
 
 export function CriteriaScreen(): ReactNode {
   const api = useApi();
+  const queries = useQueryClient();
   const { job, view } = useOpenJob();
   const draft = useDraft();
   const { criteria, isChanged } = draft;
@@ -35,12 +37,28 @@ export function CriteriaScreen(): ReactNode {
 
   const saving = useMutation(
     api.screening.saveCriteria.mutationOptions({
-      onSuccess: () => showDone('Criteria saved, and everybody ranked again'),
+      scope: IN_ORDER,
+      async onSuccess() {
+        await queries.invalidateQueries(api.jobs.get.pathFilter());
+        draft.forget();
+        showDone('Criteria saved, and everybody ranked again');
+      },
     }),
   );
   const cannotSave = !isChanged || saving.isPending;
   const save = (): void => saving.mutate({ jobId: job.id, criteria });
+  function stepBack(): void {
+    (draft.stepBack ?? draft.discard)();
+    showDone(draft.stepBack ? 'Undone: an edit of the criteria' : 'Undone: the unsaved edits. U brings them back');
+  }
   useCommands('Criteria', [
+    {
+      id: 'undo-edit',
+      label: 'Undo an edit',
+      keys: ['u', 'mod+z'],
+      disabled: !isChanged && !draft.stepBack,
+      run: stepBack,
+    },
     { id: 'save', label: 'Save the criteria and rank again', keys: ['mod+s'], disabled: cannotSave, run: save },
     { id: 'discard', label: 'Discard the changes', disabled: cannotSave, run: draft.discard },
   ]);

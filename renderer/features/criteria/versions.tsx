@@ -7,7 +7,7 @@ import type { Criterion } from '../../backend/shapes.ts';
 import { count, moment } from '../../ui/wording.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 
-const AUTHORS = { ad: 'read from the ad', user: 'edited by you', command_line: 'set on the command line' };
+const AUTHORS = { ad: 'read from the ad', user: 'edited by you', command_line: 'for one ranking on the command line' };
 
 /** An earlier version is loaded as an edit, so that its effect is seen before it is saved again. */
 export function Versions({ onLoad }: { onLoad(criteria: Criterion[]): void }): ReactNode {

@@ -1,54 +1,74 @@
 import { NativeSelect, Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
+import { IconPlayerSkipForward } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Decision, TableRow } from '../../backend/shapes.ts';
+import { useApi } from '../../backend/api.ts';
+import type { Decision, Plan } from '../../backend/shapes.ts';
 import { keyOf } from '../../commands/keys.ts';
 import { Row } from '../../ui/layout.tsx';
 import { LongList } from '../../ui/long-list.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
-import { DECISIONS, DecisionTag, labelOf, Score } from '../../ui/screening.tsx';
+import { DECISIONS, labelOf, Score, StandingTags } from '../../ui/screening.tsx';
+import { Notice } from '../../ui/tones.tsx';
 import { count, people as countPeople } from '../../ui/wording.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { REASONS } from './reasons.tsx';
+import { describeSkipped } from './wording.ts';
 
 interface BulkPreviewProps {
   decision: Decision;
-  people: TableRow[];
+  candidateIds: string[];
   onConfirm(reason: string | null): void;
   onClose(): void;
 }
 
-export function BulkPreview({ decision, people, onConfirm, onClose }: BulkPreviewProps): ReactNode {
-  const { decisions } = useOpenJob();
+function titleOf(decision: Decision, { candidate_ids, to }: Plan): string {
+  if (candidate_ids.length === 0) return 'Nobody to decide on';
+  const whom = countPeople(candidate_ids.length);
+  if (decision === 'maybe') return `Mark ${whom} as maybe?`;
+  return `${DECISIONS[decision].verb} ${whom}${to ? ` to ${to.name}` : ''}?`;
+}
+
+export function BulkPreview({ decision, candidateIds, onConfirm, onClose }: BulkPreviewProps): ReactNode {
+  const { view, rows, list, standingOf } = useOpenJob();
   const [reason, setReason] = useState('');
+  const proposed = { jobId: view.jobId, candidateIds, decision, seenIn: list.stage ?? undefined };
+  const { data: plan } = useQuery(useApi().decisions.plan.queryOptions(proposed, { gcTime: 0, throwOnError: true }));
   // R and then a digit mean the same for many people as for one.
   useWindowEvent('keydown', (event) => {
     const chosen = REASONS[Number(keyOf(event)) - 1];
     if (chosen && decision === 'reject') setReason(chosen);
   });
-  const replaced = people.filter(({ id }) => (decisions.get(id)?.decision ?? decision) !== decision).length;
-  const { verb } = DECISIONS[decision];
-  const whom = countPeople(people.length);
+  const people = plan?.candidate_ids ?? candidateIds;
+  const taken = new Set(people);
+  const replaced = people.filter((id) => (standingOf(id).decision ?? decision) !== decision).length;
   return (
     <Prompt
-      title={decision === 'maybe' ? `Mark ${whom} as maybe?` : `${verb} ${whom}?`}
-      confirm={verb}
+      title={plan ? titleOf(decision, plan) : DECISIONS[decision].verb}
+      confirm={DECISIONS[decision].verb}
       focusConfirm
-      size={520}
+      size={560}
+      disabled={people.length === 0}
       onConfirm={() => onConfirm(reason || null)}
       onClose={onClose}
     >
-      <LongList items={people} first={6}>
-        {(person) => {
-          const earlier = decisions.get(person.id);
-          return (
+      {plan && plan.skipped.length > 0 && (
+        <Notice tone="warn" icon={IconPlayerSkipForward}>
+          {count(plan.skipped.length, 'is', 'are')} further on or finished, and will be skipped: {describeSkipped(plan)}
+          .
+        </Notice>
+      )}
+      {people.length > 0 && (
+        <LongList items={candidateIds.flatMap((id) => (taken.has(id) && rows.get(id)) || [])} first={6}>
+          {(person) => (
             <Row key={person.id} title={labelOf(person)}>
-              {earlier && <DecisionTag {...earlier} />}
+              <StandingTags {...standingOf(person.id)} />
               <Score {...person} />
             </Row>
-          );
-        }}
-      </LongList>
+          )}
+        </LongList>
+      )}
       {decision === 'reject' && (
         <NativeSelect
           label="Reason"

@@ -11,7 +11,8 @@ import { people as countPeople } from '../../ui/wording.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { BulkPreview } from './bulk-preview.tsx';
 import { Reasons } from './reasons.tsx';
-import { IN_ORDER, useConfirmation, useUndo } from './undo.ts';
+import { IN_ORDER, useConfirmation, useUndoKey } from './undo.ts';
+import { describeDecided } from './wording.ts';
 
 interface DecisionBarProps {
   people: TableRow[];
@@ -24,32 +25,43 @@ const CHOICES: Decision[] = ['advance', 'maybe', 'reject'];
 
 /** Advance, maybe, reject and undo, by key or by button, for one person or a selection. */
 export function DecisionBar({ people, onDecided, onUndone }: DecisionBarProps): ReactNode {
-  const { view, rows, decisions, isOpen } = useOpenJob();
+  const { job, view, rows, list, standingOf } = useOpenJob();
   const confirm = useConfirmation();
-  const undo = useUndo(([first]) => first && onUndone(first));
+  useUndoKey(job.id, ({ candidateIds: [first], job: where }) => first && where?.id === job.id && onUndone(first));
   const [pending, setPending] = useState<{ decision: Decision; about: string } | null>(null);
   const about = people.map(({ id }) => id).join();
   const asking = pending?.about === about ? pending.decision : null;
   if (pending && !asking) setPending(null);
 
-  function describe(decision: Decision, candidateIds: string[]): string {
+  const standing = people.length === 1 ? standingOf(about) : undefined;
+
+  function whom(candidateIds: string[]): string {
     const only = candidateIds.length === 1 && rows.get(candidateIds[0] ?? '');
-    return `${DECISIONS[decision].done}: ${only ? labelOf(only) : countPeople(candidateIds.length)}`;
+    return only ? labelOf(only) : countPeople(candidateIds.length);
+  }
+
+  /** Past the last round, advancing has names of its own. */
+  function verbOf(decision: Decision): string {
+    const stage = decision === 'advance' && (standing?.stage ?? list.stage);
+    if (stage === job.rounds.at(-1)?.id) return 'Offer';
+    return stage === 'offer' ? 'Hire' : DECISIONS[decision].verb;
   }
 
   const { mutate } = useMutation(
     useApi().decisions.decide.mutationOptions({
       scope: IN_ORDER,
       meta: { inline: true },
-      onSuccess: (actionId, { decision, candidateIds }) => confirm(describe(decision, candidateIds), actionId),
+      onSuccess: (decided, { decision }) =>
+        confirm(describeDecided(decision, decided, whom(decided.candidate_ids)), decided.action_id),
       // The next person is on screen by now, so the failure must say whom it is about.
       onError: ({ message }, { decision, candidateIds }) =>
-        showFailure(`“${describe(decision, candidateIds)}” was not saved. ${message}`),
+        showFailure(`“${DECISIONS[decision].done}: ${whom(candidateIds)}” was not saved. ${message}`),
     }),
   );
 
   function decide(decision: Decision, reason: string | null): void {
-    mutate({ jobId: view.jobId, candidateIds: people.map(({ id }) => id), decision, reason });
+    const seenIn = list.stage ?? standing?.stage;
+    mutate({ jobId: view.jobId, candidateIds: people.map(({ id }) => id), decision, reason, seenIn });
     setPending(null);
     onDecided();
   }
@@ -59,29 +71,27 @@ export function DecisionBar({ people, onDecided, onUndone }: DecisionBarProps): 
     else decide(decision, null);
   }
 
-  const disabled = !isOpen || people.length === 0;
+  // A rejection can be reconsidered here. Whoever was hired or has left is changed only by a move.
+  const disabled = people.length === 0 || (standing?.finished && standing.stage !== 'rejected');
   useCommands('Decide', [
     ...CHOICES.map((id) => ({
       id,
-      label: id === 'reject' ? 'Reject, then 1 to 9 for the reason' : DECISIONS[id].verb,
+      label: id === 'reject' ? 'Reject, then 1 to 9 for the reason' : verbOf(id),
       keys: [DECISIONS[id].key],
       disabled,
       run: () => choose(id),
     })),
-    { id: 'undo', label: 'Undo', keys: ['u', 'mod+z'], run: () => undo({ jobId: view.jobId }) },
   ]);
 
-  if (!isOpen) return <span className="quiet">This round is closed.</span>;
-  const made = people.length === 1 ? decisions.get(about)?.decision : undefined;
+  const made = standing?.decision;
   const cancel = (): void => setPending(null);
   return (
     <Group gap={6} wrap="nowrap" pos="relative" flex="none">
       {CHOICES.map((decision) => {
-        const { verb, key, icon: Icon } = DECISIONS[decision];
+        const { key, icon: Icon } = DECISIONS[decision];
         return (
           <Button
             key={decision}
-            data-moves-on
             variant={made === decision ? 'filled' : 'default'}
             aria-pressed={made === decision}
             disabled={disabled}
@@ -89,7 +99,7 @@ export function DecisionBar({ people, onDecided, onUndone }: DecisionBarProps): 
             rightSection={<Key name={key} hint />}
             onClick={() => choose(decision)}
           >
-            {verb}
+            {verbOf(decision)}
           </Button>
         );
       })}
@@ -97,7 +107,7 @@ export function DecisionBar({ people, onDecided, onUndone }: DecisionBarProps): 
       {asking && people.length > 1 && (
         <BulkPreview
           decision={asking}
-          people={people}
+          candidateIds={people.map(({ id }) => id)}
           onConfirm={(reason) => decide(asking, reason)}
           onClose={cancel}
         />

@@ -1,27 +1,52 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useApi } from '../../backend/api.ts';
+import type { Undone } from '../../backend/shapes.ts';
+import { useCommands } from '../../commands/commands.tsx';
 import { showDone } from '../../ui/toasts.tsx';
+import { people } from '../../ui/wording.ts';
 import { describeEvent } from '../people/describe-event.ts';
 
 /** Writes in this scope run in the order of the keys pressed, so that a quick undo takes back the right one. */
 export const IN_ORDER = { id: 'decisions' };
 
-type Undo = (which: { actionId: string } | { jobId: string }) => void;
+type Undo = (which: { actionId?: string; jobId?: string }) => void;
 
-export function useUndo(onUndone?: (candidateIds: string[]) => void): Undo {
+function describeUndone({ detail, candidateIds, name, job }: Undone): string {
+  const [only, other] = candidateIds;
+  const whom = other ? people(candidateIds.length) : (name ?? only);
+  return `Undone: ${[describeEvent(detail).title, whom, job?.title].filter(Boolean).join(' · ')}`;
+}
+
+export function useUndo(onUndone?: (undone: Undone) => void): Undo {
   return useMutation(
     useApi().decisions.undo.mutationOptions({
       scope: IN_ORDER,
       onSuccess(undone) {
-        showDone(undone ? `Undone: ${describeEvent(undone.detail).title}` : 'There is nothing to undo');
-        if (undone) onUndone?.(undone.candidateIds);
+        showDone(undone ? describeUndone(undone) : 'There is nothing to undo');
+        if (undone) onUndone?.(undone);
       },
     }),
   ).mutate;
 }
 
-/** Says that something is saved, and offers to take it back. */
-export function useConfirmation(): (text: string, actionId: string) => void {
+/** U takes back the last action of all. In a history that colleagues share, it keeps to the job that is on screen. */
+export function useUndoKey(jobId?: string, onUndone?: (undone: Undone) => void): void {
+  const undo = useUndo(onUndone);
+  const isOwn = useQuery(useApi().settings.historyServer.queryOptions()).data?.inUse === null;
+  const run = (): void => undo(isOwn ? {} : { jobId });
+  useCommands('Anywhere', [
+    { id: 'undo', label: 'Undo the last action', keys: ['u', 'mod+z'], disabled: !isOwn && !jobId, run },
+  ]);
+}
+
+/** For the screens that have no undo of their own. */
+export function UndoKey(): null {
+  useUndoKey();
+  return null;
+}
+
+/** Says that something is saved, and offers to take it back. Null is for when it was so already. */
+export function useConfirmation(): (text: string, actionId: string | null) => void {
   const undo = useUndo();
-  return (text, actionId) => showDone(text, () => undo({ actionId }));
+  return (text, actionId) => showDone(text, actionId ? () => undo({ actionId }) : undefined);
 }

@@ -3,6 +3,7 @@ import { IconDownload } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Download } from '../../../main/backend/downloads.ts';
 import { useDownload } from '../../backend/download.ts';
+import type { Standing } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { people } from '../../ui/wording.ts';
@@ -35,11 +36,18 @@ function usualChoice(format: Format, advanced: number): string {
 }
 
 function useChoices(format: Format): Choice[] {
-  const { list, table, decisions } = useOpenJob();
-  const advanced = table.rows.map(({ id }) => id).filter((id) => decisions.get(id)?.decision === 'advance');
+  const { job, list, table, standingOf } = useOpenJob();
+  const isAdvanced = ({ stage, finished, decision }: Standing): boolean =>
+    finished ? stage === 'hired' : decision === 'advance' || stage !== job.firstStanding.stage;
+  const advanced = table.rows.map(({ id }) => id).filter((id) => isAdvanced(standingOf(id)));
+  // The list still shows those who have just left its stage.
+  const inStage = new Set(list.inStage.map(({ id }) => id));
+  const shown = list.ids.filter((id) => inStage.has(id));
+  const stage = job.stages.find(({ id }) => id === list.stage);
   const narrower = [
     { label: 'Selected', ids: [...list.selected] },
-    { label: 'Shown by the filters', ids: list.ids.length < table.rows.length ? list.ids : [] },
+    { label: 'Shown by the filters', ids: shown.length < inStage.size - (list.behind?.unseen ?? 0) ? shown : [] },
+    { label: `In ${stage?.name}`, ids: stage ? [...inStage] : [] },
     { label: 'Advanced', ids: format === 'pdf' && advanced.length <= 20 ? [] : advanced },
   ];
   return [

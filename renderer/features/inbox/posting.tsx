@@ -22,7 +22,7 @@ function Findings({ title, findings }: { title: string; findings: Fit['direct'] 
           <span>
             {finding.criterion} {finding.priority === 'must' && <small className="quiet">Must-have</small>}
           </span>
-          <Proof evidence={finding} saidOnCall={false} />
+          <Proof evidence={finding} />
         </li>
       ))}
     </Choices>

@@ -21,14 +21,15 @@ const table = {
     row('C-3', 'Ada Quill', 12, 'no_go', 'met', 'met'),
   ],
 };
-const decisions = new Map([['C-2', { decision: 'reject' }]]);
+const standings = { 'C-1': { decision: 'maybe' }, 'C-2': { finished: true } };
+const standingOf = (id) => standings[id] ?? {};
 
 it.each([
   ['everybody by rank', {}, 'C-1 C-2 C-3'],
   ['a name typed without its accent', { search: ' ZOE  nurse' }, 'C-1'],
   ['nobody for a folder’s name', { search: 'cvs' }, ''],
-  ['the undecided', { decision: 'undecided' }, 'C-1 C-3'],
-  ['the rejected', { decision: 'reject' }, 'C-2'],
+  ['the undecided', { decision: 'undecided' }, 'C-3'],
+  ['the maybes', { decision: 'maybe' }, 'C-1'],
   ['one verdict', { verdict: 'no_go' }, 'C-3'],
   ['those who meet two criteria', { meets: ['c1', 'c2'] }, 'C-3'],
   ['by name', { sort: 'name' }, 'C-3 C-2 C-1'],
@@ -36,5 +37,5 @@ it.each([
   ['by must-haves, with ties in rank order', { sort: 'musts' }, 'C-2 C-3 C-1'],
   ['from the bottom', { reversed: true }, 'C-3 C-2 C-1'],
 ])('shows %s', (_, wanted, ids) => {
-  expect(arrange(table, decisions, { ...AS_RANKED, ...wanted }).join(' ')).toBe(ids);
+  expect(arrange(table, standingOf, { ...AS_RANKED, ...wanted }).join(' ')).toBe(ids);
 });

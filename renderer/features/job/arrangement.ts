@@ -1,11 +1,12 @@
-import type { Decision, Table, TableRow, Verdict } from '../../backend/shapes.ts';
+import type { Standing, Table, TableRow, Verdict } from '../../backend/shapes.ts';
 
 export type SortKey = 'rank' | 'name' | 'years' | 'musts';
 
 /** How the user has filtered and sorted a ranking. */
 export interface Arrangement {
   search: string;
-  decision: Decision | 'undecided' | 'all';
+  /** The mark that they have in their stage. */
+  decision: 'advance' | 'maybe' | 'undecided' | 'all';
   verdict: Verdict | null;
   /** Ids of criteria that must all be met. */
   meets: string[];
@@ -49,13 +50,17 @@ function sorted(table: Table, rows: TableRow[], sort: SortKey): TableRow[] {
     .map(({ row }) => row);
 }
 
+function markOf({ decision, finished }: Standing): string | null {
+  return finished ? null : (decision ?? 'undecided');
+}
+
 /** The ids of the rows to show, in order. Ties keep their rank. */
-export function arrange(table: Table, decisions: Map<string, { decision: Decision }>, wanted: Arrangement): string[] {
+export function arrange(table: Table, standingOf: (id: string) => Standing, wanted: Arrangement): string[] {
   const words = plain(wanted.search).split(/\s+/).filter(Boolean);
   const columns = table.criteria.flatMap(({ id }, index) => (wanted.meets.includes(id) ? [index] : []));
   const kept = table.rows.filter(
     (row) =>
-      (wanted.decision === 'all' || wanted.decision === (decisions.get(row.id)?.decision ?? 'undecided')) &&
+      (wanted.decision === 'all' || wanted.decision === markOf(standingOf(row.id))) &&
       (wanted.verdict ?? row.verdict) === row.verdict &&
       columns.every((index) => row.statuses[index] === 'met') &&
       words.every((word) => wordsOf(row).includes(word)),

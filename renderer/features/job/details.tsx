@@ -8,7 +8,9 @@ import type { JobDialogProps } from './job-dialog.ts';
 
 export function JobDetails({ job, onClose }: JobDialogProps): ReactNode {
   const api = useApi();
-  const known = useQuery(api.library.status.queryOptions()).data?.folders.map(({ path }) => path) ?? [];
+  const sample = useQuery(api.jobs.sampleFolder.queryOptions()).data;
+  const listed = useQuery(api.library.status.queryOptions()).data?.folders ?? [];
+  const known = listed.map(({ path }) => path).filter((path) => path !== sample);
   const [title, setTitle] = useState(job.title);
   const [company, setCompany] = useState(job.company ?? '');
   const [folders, setFolders] = useState(job.folders);

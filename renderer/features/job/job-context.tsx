@@ -1,19 +1,15 @@
 import { createContext, type ReactNode, use } from 'react';
-import type { Criterion, Job, Round } from '../../backend/shapes.ts';
+import type { Job } from '../../backend/shapes.ts';
 import { type List, useList } from './list.ts';
 import { type RankingData, useRankingData, type View } from './ranking-data.ts';
 
 interface OpenJobProps {
   job: Job;
   view: View;
-  showRound(roundId: string): void;
 }
 
 /** What every screen of a job shares, so that the user's place survives a change of tab. */
 export interface OpenJob extends OpenJobProps, RankingData {
-  round: Round | undefined;
-  /** An earlier round can be read, but nothing can be decided in it. */
-  isOpen: boolean;
   list: List;
 }
 
@@ -25,21 +21,8 @@ export function useOpenJob(): OpenJob {
   return openJob;
 }
 
-/** Tells a status that a candidate gave on a call from one that the user corrected. */
-export function useSaidOnCall(): (candidateId: string, criterion: Criterion) => boolean {
-  const { applications } = useOpenJob();
-  return (candidateId, { text }) =>
-    applications.get(candidateId)?.statuses.findLast(({ criterion }) => criterion === text)?.source === 'said_on_call';
-}
-
-export function OpenJobProvider({ children, ...props }: OpenJobProps & { children: ReactNode }): ReactNode {
-  const { job, view } = props;
-  const data = useRankingData(view);
-  const list = useList(data);
-  const round = job.rounds.find(({ id }) => id === view.roundId);
-  return (
-    <OpenJobContext value={{ ...props, ...data, list, round, isOpen: view.roundId === job.round_id }}>
-      {children}
-    </OpenJobContext>
-  );
+export function OpenJobProvider({ children, job, view }: OpenJobProps & { children: ReactNode }): ReactNode {
+  const data = useRankingData(job, view);
+  const list = useList(job, data);
+  return <OpenJobContext value={{ job, view, ...data, list }}>{children}</OpenJobContext>;
 }

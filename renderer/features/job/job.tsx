@@ -1,7 +1,7 @@
 import { Button, Group, Tooltip } from '@mantine/core';
 import { IconEye, IconEyeOff } from '@tabler/icons-react';
 import { useSuspenseQuery } from '@tanstack/react-query';
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { Link, matchRoute, Redirect, Route, Switch, useLocation, useParams, useRouter } from 'wouter';
 import { useApi } from '../../backend/api.ts';
 import { useSettings } from '../../backend/settings.ts';
@@ -61,10 +61,7 @@ export function JobScreen(): ReactNode {
   const { jobId = '' } = useParams();
   const [{ blind }] = useSettings();
   const { data: job } = useSuspenseQuery(useApi().jobs.get.queryOptions({ jobId }));
-  // A look back at an earlier round ends when the next one begins.
-  const [lookBack, setLookBack] = useState({ from: '', at: '' });
-  const roundId = lookBack.from === job.round_id ? lookBack.at : job.round_id;
-  const view = useDeferredValue(useMemo(() => ({ jobId, roundId, blind }), [jobId, roundId, blind]));
+  const view = useDeferredValue(useMemo(() => ({ jobId, blind }), [jobId, blind]));
 
   return (
     <>
@@ -77,12 +74,7 @@ export function JobScreen(): ReactNode {
         </Group>
       </ScreenHeader>
       <Boundary>
-        <OpenJobProvider
-          key={view.roundId}
-          job={job}
-          view={view}
-          showRound={(at) => setLookBack({ from: job.round_id, at })}
-        >
+        <OpenJobProvider job={job} view={view}>
           <Switch>
             {ROUTES.map(([path, Component]) => (
               <Route key={path} path={path}>

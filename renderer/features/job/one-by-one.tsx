@@ -5,7 +5,7 @@ import { Link, useLocation, useParams } from 'wouter';
 import type { TableRow } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Bar } from '../../ui/layout.tsx';
-import { DecisionTag, labelOf } from '../../ui/screening.tsx';
+import { labelOf, StandingTags } from '../../ui/screening.tsx';
 import { Boundary, Empty } from '../../ui/states.tsx';
 import { figure } from '../../ui/wording.ts';
 import { DecisionBar } from '../decisions/decision-bar.tsx';
@@ -26,11 +26,11 @@ interface OneByOneProps {
 export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactNode {
   const { candidateId = '' } = useParams();
   const [, navigate] = useLocation();
-  const { rows, list, decisions } = useOpenJob();
+  const { rows, list, applications, standingOf } = useOpenJob();
   const person = rows.get(candidateId);
   const index = list.ids.indexOf(candidateId);
   const [previous, next] = [list.ids[index - 1], list.ids[index + 1]];
-  const decided = decisions.get(candidateId);
+  const reason = applications.get(candidateId)?.reason;
 
   const show = (id: string | undefined): void => void (id && navigate(`${path}/${id}`, { replace: true }));
   const follow = useEffectEvent(list.setCursor);
@@ -47,7 +47,7 @@ export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactN
         {back.label}
       </Button>
     );
-    return <Empty icon={IconUserQuestion} title="That person is not in this round" action={leave} />;
+    return <Empty icon={IconUserQuestion} title="That person is not in this job" action={leave} />;
   }
   return (
     <>
@@ -62,20 +62,26 @@ export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactN
           <Text size="sm" c="dimmed" truncate>
             {person.title}
           </Text>
-          {decided && <DecisionTag {...decided} />}
-          {decided?.reason && (
-            <Text size="xs" c="dimmed" flex="none">
-              {decided.reason}
+          <StandingTags {...standingOf(candidateId)} />
+          {reason && (
+            <Text size="xs" c="dimmed" truncate>
+              {reason}
             </Text>
           )}
         </Group>
         <Text size="xs" c="dimmed" className="figures" px={6} flex="none">
           {index < 0 ? `Rank ${figure(person.rank)}` : `${figure(index + 1)} of ${figure(list.ids.length)}`}
         </Text>
-        <ActionIcon variant="default" aria-label="Previous person" disabled={!previous} onClick={() => show(previous)}>
+        <ActionIcon
+          variant="default"
+          data-repeats
+          aria-label="Previous person"
+          disabled={!previous}
+          onClick={() => show(previous)}
+        >
           <IconChevronUp size={16} />
         </ActionIcon>
-        <ActionIcon variant="default" aria-label="Next person" disabled={!next} onClick={() => show(next)}>
+        <ActionIcon variant="default" data-repeats aria-label="Next person" disabled={!next} onClick={() => show(next)}>
           <IconChevronDown size={16} />
         </ActionIcon>
       </Bar>

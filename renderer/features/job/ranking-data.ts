@@ -1,21 +1,20 @@
 import { useQuery, useQueryClient, useSuspenseQueries } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import { useApi } from '../../backend/api.ts';
-import type { Application, Decided, News, SeenBefore, Table, TableRow } from '../../backend/shapes.ts';
+import type { Application, Job, News, SeenBefore, Standing, Table, TableRow } from '../../backend/shapes.ts';
 
 export interface View {
   jobId: string;
-  roundId: string;
   blind: boolean;
 }
 
-/** A round's ranking and what people have made of it, by candidate id. */
+/** A job's ranking and what people have made of it, by candidate id. */
 export interface RankingData {
   table: Table;
   news: News | undefined;
   rows: Map<string, TableRow>;
   applications: Map<string, Application>;
-  decisions: Map<string, Decided>;
+  standingOf(candidateId: string): Standing;
   seenBefore: Map<string, SeenBefore>;
 }
 
@@ -23,11 +22,11 @@ function byCandidate<Item extends { candidate_id: string }>(items: Item[]): Map<
   return new Map(items.map((item) => [item.candidate_id, item]));
 }
 
-export function useRankingData(view: View): RankingData {
+export function useRankingData({ firstStanding }: Job, view: View): RankingData {
   const api = useApi();
   const queries = useQueryClient();
-  const { jobId, roundId } = view;
-  const [{ data: table, isFetching, isError }, { data: applications }] = useSuspenseQueries({
+  const { jobId } = view;
+  const [{ data: table, isFetching, isError }, { data: recorded }] = useSuspenseQueries({
     queries: [
       api.rankings.table.queryOptions(view, { structuralSharing: false, gcTime: 10_000 }),
       api.decisions.applications.queryOptions({ jobId }),
@@ -45,10 +44,8 @@ export function useRankingData(view: View): RankingData {
   const rows = useMemo(() => new Map(table.rows.map((row) => [row.id, row])), [table]);
   const seenBefore = useMemo(() => byCandidate(seen ?? []), [seen]);
   const progress = useMemo(() => {
-    const made = applications.flatMap(({ candidate_id, decisions }) =>
-      decisions.filter(({ round_id }) => round_id === roundId).map((decided) => ({ candidate_id, ...decided })),
-    );
-    return { applications: byCandidate(applications), decisions: byCandidate(made) };
-  }, [applications, roundId]);
+    const applications = byCandidate(recorded);
+    return { applications, standingOf: (id: string): Standing => applications.get(id) ?? firstStanding };
+  }, [recorded, firstStanding]);
   return { table, news, rows, seenBefore, ...progress };
 }

@@ -9,7 +9,7 @@ import { Page, Row, Rows, Section } from '../../ui/layout.tsx';
 import { LongList } from '../../ui/long-list.tsx';
 import { Meter } from '../../ui/meter.tsx';
 import { NameLink } from '../../ui/name-link.tsx';
-import { DecisionTag, labelOf, Score, STATUSES, StatusMark } from '../../ui/screening.tsx';
+import { labelOf, Score, STATUSES, StandingTags, StatusMark } from '../../ui/screening.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { count, figure, people } from '../../ui/wording.ts';
 import { useDraft } from '../criteria/draft.ts';
@@ -17,7 +17,7 @@ import { useOpenJob } from '../job/job-context.tsx';
 
 function OneShort({ criterion, oneShort }: MustHaveCost): ReactNode {
   const [, navigate] = useLocation();
-  const { table, decisions } = useOpenJob();
+  const { table, standingOf } = useOpenJob();
   const draft = useDraft();
   const column = table.criteria.findIndex(({ id }) => id === criterion.id);
 
@@ -35,7 +35,6 @@ function OneShort({ criterion, oneShort }: MustHaveCost): ReactNode {
       <LongList items={oneShort} first={5}>
         {(person) => {
           const status = person.statuses[column] ?? 'not_stated';
-          const decided = decisions.get(person.id);
           return (
             <Row
               key={person.id}
@@ -43,7 +42,7 @@ function OneShort({ criterion, oneShort }: MustHaveCost): ReactNode {
               title={<NameLink to={`/review/${person.id}`}>{labelOf(person)}</NameLink>}
               detail={[STATUSES[status].label, person.title].filter(Boolean).join(' · ')}
             >
-              {decided && <DecisionTag {...decided} />}
+              <StandingTags {...standingOf(person.id)} />
               <Score {...person} />
               <IconArrowRight size={14} className="quiet" role="img" aria-label="Without it" />
               <Score {...person.without} />

@@ -22,7 +22,7 @@ interface Description {
   words?: string | null;
   /** Its words can name the person, so blind mode leaves them out. */
   identifying?: boolean;
-  /** It was nobody's action on this person alone, and cannot be undone. */
+  /** It cannot be undone. */
   lasting?: boolean;
 }
 
@@ -31,8 +31,10 @@ const RESULTS = { sent: 'sent', saved: 'saved as a file', by_hand: 'noted' };
 
 export function describeEvent(detail: PersonEvent['detail']): Description {
   switch (detail.kind) {
-    case 'decision':
-      return { icon: DECISIONS[detail.decision].icon, title: DECISIONS[detail.decision].done, words: detail.reason };
+    case 'decision': {
+      const { icon, done } = DECISIONS[detail.decision];
+      return { icon, title: detail.stage ? `${done} to ${detail.stage}` : done, words: detail.reason };
+    }
     case 'note':
       return { icon: IconNote, title: 'Note', words: detail.text };
     case 'status_corrected':
@@ -60,7 +62,7 @@ export function describeEvent(detail: PersonEvent['detail']): Description {
         identifying: true,
       };
     case 'round_entered':
-      return { icon: IconFlag, title: 'Entered a round', lasting: true };
+      return { icon: IconFlag, title: 'Entered a round' };
     case 'logged':
       return { icon: IconPlus, title: `Application logged${detail.on ? `, from ${detail.on}` : ''}` };
     case 'moved':
@@ -77,6 +79,10 @@ export function describeEvent(detail: PersonEvent['detail']): Description {
         identifying: true,
         lasting: true,
       };
+    case 'criteria_saved':
+      return { icon: IconPencil, title: `Criteria saved as version ${detail.version}` };
+    case 'job_changed':
+      return { icon: IconPencil, title: 'Title, folders or rounds changed' };
     case 'resume_added':
       return {
         icon: IconFileText,

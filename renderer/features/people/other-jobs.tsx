@@ -38,7 +38,7 @@ export function OtherJobs({ candidateId }: { candidateId: string }): ReactNode {
   const api = useApi();
   const confirm = useConfirmation();
   const jobs = useQuery(api.people.otherJobs.queryOptions({ candidateId })).data ?? [];
-  const add = useMutation(api.search.addToJob.mutationOptions({ onSuccess: (id) => confirm('Added to the job', id) }));
+  const add = useMutation(api.decisions.add.mutationOptions({ onSuccess: (id) => confirm('Added to the job', id) }));
   if (jobs.length === 0) return null;
   return (
     <Section title="Best open jobs" hint="They have not been ranked for these. The score is on words alone.">

@@ -14,6 +14,7 @@ import { Duplicates } from '../library/duplicates.tsx';
 import { PersonData } from '../privacy/person-data.tsx';
 import { OtherJobs } from './other-jobs.tsx';
 import { Resumes } from './resumes.tsx';
+import { Standings } from './standings.tsx';
 import { Timeline } from './timeline.tsx';
 
 function Contact({ icon: Icon, value }: { icon: TablerIcon; value: string }): ReactNode {
@@ -65,6 +66,7 @@ export function PersonScreen(): ReactNode {
         <Boundary>
           <Duplicates of={person.id} />
         </Boundary>
+        <Standings {...person} />
         <OtherJobs candidateId={person.id} />
         <Resumes person={person} />
         <Section title="History">

@@ -34,7 +34,8 @@ function Entry({ icon: Icon, at, aside, children }: EntryProps): ReactNode {
 function EventEntry({ event, blind }: { event: PersonEvent; blind: boolean }): ReactNode {
   const undo = useUndo();
   const { icon, title, words, identifying, lasting } = describeEvent(event.detail);
-  const where = [event.job_title, event.round].filter(Boolean).join(', ');
+  const scored = event.scored && `score ${event.scored.score.toFixed(1)}`;
+  const where = [event.job_title, event.round, scored].filter(Boolean).join(', ');
   const undoButton = !lasting && (
     <Button size="compact-xs" aria-label={`Undo: ${title}`} onClick={() => undo({ actionId: event.action_id })}>
       Undo

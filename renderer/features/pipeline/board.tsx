@@ -2,9 +2,10 @@ import { Button } from '@mantine/core';
 import { IconFlask } from '@tabler/icons-react';
 import { type DragEvent, type ReactNode, useState } from 'react';
 import { useCommands } from '../../commands/commands.tsx';
+import { DecisionTag } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, day, figure } from '../../ui/wording.ts';
-import { useMove } from './move.ts';
+import { useMove } from './move.tsx';
 import styles from './pipeline.module.css';
 import type { Column, Tracked } from './shapes.ts';
 import { headingOf } from './wording.ts';
@@ -27,7 +28,7 @@ function reveal(card: HTMLElement | null): void {
 }
 
 function Card({ application, selected, onSelect }: Selection & { application: Tracked }): ReactNode {
-  const { id, job_title, sample, score } = application;
+  const { id, job_title, sample, score, decision, finished } = application;
   return (
     <button
       type="button"
@@ -43,6 +44,11 @@ function Card({ application, selected, onSelect }: Selection & { application: Tr
         {sample && <IconFlask size={12} role="img" aria-label="Sample" />}
         <span className="one-line">{job_title}</span>
       </span>
+      {decision && !finished && (
+        <span>
+          <DecisionTag decision={decision} />
+        </span>
+      )}
       <span className={styles.footing}>
         <Waited {...application} />
         {score !== null && <span title="Score">{score.toFixed(1)}</span>}
@@ -52,7 +58,7 @@ function Card({ application, selected, onSelect }: Selection & { application: Tr
 }
 
 function Stage({ column, onMore, ...selection }: Selection & { column: Column; onMore?(): void }): ReactNode {
-  const move = useMove();
+  const { move } = useMove();
   const [isOver, setOver] = useState(false);
   const hidden = column.count - column.applications.length;
 

@@ -1,25 +1,25 @@
-import { CloseButton, Group, NativeSelect, Stack, Text, Textarea, TextInput, Title } from '@mantine/core';
+import { CloseButton, Group, NativeSelect, Stack, Text, Textarea, Title } from '@mantine/core';
 import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
+import { useKeptText } from '../../backend/drafts.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Aside, Section } from '../../ui/layout.tsx';
 import { NameLink } from '../../ui/name-link.tsx';
-import { Prompt } from '../../ui/prompt.tsx';
 import { Score } from '../../ui/screening.tsx';
 import { Boundary } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, day } from '../../ui/wording.ts';
 import { useConfirmation } from '../decisions/undo.ts';
-import { useMove } from './move.ts';
+import { MovePrompt } from './move.tsx';
 import styles from './pipeline.module.css';
 import type { TrackedInFull } from './shapes.ts';
-import { daysAgo, headingOf, TIER_CHOICES, tierChosen } from './wording.ts';
+import { headingOf, TIER_CHOICES, tierChosen } from './wording.ts';
 import { Write } from './write.tsx';
 
-function StageField({ id, stage_name, stages }: TrackedInFull): ReactNode {
-  const [asked, setAsked] = useState<{ stage: string; on: string; reason: string } | null>(null);
-  const move = useMove(() => setAsked(null));
+function StageField(application: TrackedInFull): ReactNode {
+  const { id, stage_name, stages } = application;
+  const [chosen, setChosen] = useState<string | null>(null);
   return (
     <>
       <NativeSelect
@@ -27,30 +27,16 @@ function StageField({ id, stage_name, stages }: TrackedInFull): ReactNode {
         label="Stage"
         data={stages}
         value={stage_name}
-        onChange={(event) => setAsked({ stage: event.target.value, on: daysAgo(0), reason: '' })}
+        onChange={({ target }) => setChosen(target.value)}
       />
-      {asked && (
-        <Prompt
-          title={`Move to ${asked.stage}`}
-          confirm="Move"
-          size={380}
-          onConfirm={() => move({ which: id, ...asked, on: asked.on || undefined })}
-          onClose={() => setAsked(null)}
-        >
-          <TextInput
-            data-autofocus
-            label="Reason (optional)"
-            value={asked.reason}
-            onChange={(event) => setAsked({ ...asked, reason: event.target.value })}
-          />
-          <TextInput
-            type="date"
-            label="Day"
-            max={daysAgo(0)}
-            value={asked.on}
-            onChange={(event) => setAsked({ ...asked, on: event.target.value })}
-          />
-        </Prompt>
+      {chosen && (
+        <MovePrompt
+          which={id}
+          label={headingOf(application)}
+          stages={stages}
+          chosen={chosen}
+          onClose={() => setChosen(null)}
+        />
       )}
     </>
   );
@@ -70,8 +56,8 @@ function TierField({ company, tier }: TrackedInFull): ReactNode {
   );
 }
 
-function Notes({ id, notes }: TrackedInFull): ReactNode {
-  const [text, setText] = useState('');
+function Notes({ id, job_id, candidate_id, notes }: TrackedInFull): ReactNode {
+  const [text, setText] = useKeptText(`note on ${job_id}/${candidate_id}`, candidate_id);
   const confirm = useConfirmation();
   const { mutate, isPending } = useMutation(
     useApi().pipeline.note.mutationOptions({

@@ -1,15 +1,15 @@
 import { IconFlag, IconHandStop, IconHistory, IconNote, type TablerIcon } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
-import type { Criterion, Decided, SeenBefore, TableRow } from '../../backend/shapes.ts';
-import { DECISIONS, DecisionTag, labelOf, PRIORITIES, Score, STATUSES } from '../../ui/screening.tsx';
+import type { Criterion, SeenBefore, Standing, TableRow } from '../../backend/shapes.ts';
+import { labelOf, PRIORITIES, Score, STATUSES, StandingTags } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, figure } from '../../ui/wording.ts';
 import { mustHaves } from '../job/arrangement.ts';
 import styles from './table.module.css';
 
-export function describeSeen({ jobs, last_decision: last }: SeenBefore): string {
+export function describeSeen({ jobs, latest }: SeenBefore): string {
   const seen = jobs > 0 ? `Seen before, for ${count(jobs, 'other job')}.` : 'Seen for another job.';
-  return last ? `${seen} ${DECISIONS[last.decision].done} for ${last.job_title}.` : seen;
+  return latest ? `${seen} ${latest.job_title}: ${latest.stage_name}.` : seen;
 }
 
 function Sign({ icon: Icon, color, lines = [] }: { icon: TablerIcon; color: string; lines?: string[] }): ReactNode {
@@ -49,12 +49,21 @@ interface CellsProps {
   criteria: Criterion[];
   isNew: boolean;
   notes?: string[];
-  decided?: Decided;
+  standing: Standing;
+  reason?: string | null;
   seen?: SeenBefore;
 }
 
 /** Memoised, so that a scroll draws only the rows that come into view. */
-export const Cells = memo(function Cells({ row, criteria, isNew, notes, decided, seen }: CellsProps): ReactNode {
+export const Cells = memo(function Cells({
+  row,
+  criteria,
+  isNew,
+  notes,
+  standing,
+  reason,
+  seen,
+}: CellsProps): ReactNode {
   const musts = mustHaves({ criteria }, row);
   return (
     <>
@@ -84,10 +93,12 @@ export const Cells = memo(function Cells({ row, criteria, isNew, notes, decided,
       <td>
         <Marks criteria={criteria} row={row} />
       </td>
+      <td className={styles.stage} title={reason ?? undefined}>
+        <StandingTags {...standing} />
+      </td>
       <td>
         <Score {...row} />
       </td>
-      <td title={decided?.reason ?? undefined}>{decided && <DecisionTag {...decided} />}</td>
     </>
   );
 });

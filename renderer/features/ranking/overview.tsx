@@ -16,10 +16,12 @@ interface Tally {
 }
 
 function tallyOf({ rows, criteria }: Table): Tally {
+  // A later round's criteria count for nobody in an earlier one.
+  const counted = rows.reduce((most, { statuses }) => Math.max(most, statuses.length), 0);
   const tally: Tally = {
     bands: Array.from({ length: 100 / BAND }, (_, index) => ({ from: index * BAND, people: 0, verdict: 'no_go' })),
     verdicts: { go: 0, maybe: 0, no_go: 0 },
-    criteria: criteria.map(() => ({ met: 0, partial: 0 })),
+    criteria: criteria.slice(0, counted).map(() => ({ met: 0, partial: 0 })),
   };
   for (const { score, verdict, statuses } of rows) {
     const band = tally.bands[Math.floor(Math.min(score, 99) / BAND)];
@@ -72,7 +74,9 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
   const { meets } = list.arrangement;
   const bars = PRIORITIES.flatMap(({ priority, label }) =>
     table.criteria.flatMap((criterion, index) =>
-      criterion.priority === priority ? [{ met: 0, partial: 0, ...criterion, ...counts[index], label }] : [],
+      criterion.priority === priority && index < counts.length
+        ? [{ met: 0, partial: 0, ...criterion, ...counts[index], label }]
+        : [],
     ),
   );
   return (
@@ -94,7 +98,7 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
             }
           >
             <span className="one-line">{text}</span>
-            <Meter value={met} partly={partial} outOf={table.rows.length} width={36} />
+            <Meter value={met} partly={partial} outOf={list.inStage.length} width={36} />
             <span className="figures">{figure(met)}</span>
           </button>
         ))}
@@ -103,10 +107,10 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
   );
 }
 
-/** The pool at a glance. A verdict or a criterion is also a filter. */
+/** The people of the stage that is shown, at a glance. A verdict or a criterion is also a filter. */
 export function Overview(): ReactNode {
-  const { table } = useOpenJob();
-  const tally = useMemo(() => tallyOf(table), [table]);
+  const { table, list } = useOpenJob();
+  const tally = useMemo(() => tallyOf({ ...table, rows: list.inStage }), [table, list.inStage]);
   return (
     <div className={styles.overview}>
       <Histogram {...tally} />

@@ -18,6 +18,7 @@ import { AS_RANKED } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { LostFolders } from './lost-folders.tsx';
 import { Overview } from './overview.tsx';
+import { StageTabs } from './stage-tabs.tsx';
 import { RankingTable, toggled } from './table.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { useUpdate } from './update.tsx';
@@ -93,11 +94,29 @@ function Nobody(): ReactNode {
   );
 }
 
+function EmptyStage(): ReactNode {
+  const { job, list } = useOpenJob();
+  const at = job.stages.findIndex(({ id }) => id === list.stage);
+  const [before, round] = [job.rounds[at - 1], job.rounds[at]];
+  const how =
+    round && !round.started_at && before && `Advance people in ${before.name}, then press Next round under Rounds.`;
+  return (
+    <Empty
+      icon={IconUsers}
+      title={`Nobody is in ${job.stages[at]?.name}`}
+      action={<Button onClick={() => list.showStage(null)}>Show everybody</Button>}
+    >
+      {how}
+    </Empty>
+  );
+}
+
 function Ranked(): ReactNode {
   const { table, list } = useOpenJob();
   const update = useUpdate();
   const [charts, setCharts] = useLocalStorage({ key: 'charts', defaultValue: true, getInitialValueInEffect: false });
   if (table.rows.length === 0) return <Nobody />;
+  if (list.inStage.length === 0 && list.ids.length === 0) return <EmptyStage />;
 
   return (
     <>
@@ -112,7 +131,7 @@ function Ranked(): ReactNode {
         <Empty
           icon={IconFilterOff}
           title="Nobody fits these filters"
-          action={<Button onClick={() => list.rearrange(AS_RANKED)}>Show everybody</Button>}
+          action={<Button onClick={() => list.rearrange(AS_RANKED)}>Clear the filters</Button>}
         />
       )}
     </>
@@ -120,9 +139,11 @@ function Ranked(): ReactNode {
 }
 
 export function RankingScreen(): ReactNode {
+  const { table } = useOpenJob();
   return (
     <>
       <LostFolders />
+      {table.rows.length > 0 && <StageTabs />}
       <Ranked />
     </>
   );

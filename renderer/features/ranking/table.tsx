@@ -61,8 +61,8 @@ function Head(): ReactNode {
           Musts
         </SortHead>
         <th>Criteria</th>
+        <th>Stage</th>
         <th>Score</th>
-        <th>Decision</th>
       </tr>
     </thead>
   );
@@ -70,7 +70,7 @@ function Head(): ReactNode {
 
 export function RankingTable(): ReactNode {
   const [, navigate] = useLocation();
-  const { table, rows, list, decisions, applications, seenBefore } = useOpenJob();
+  const { table, rows, list, standingOf, applications, seenBefore } = useOpenJob();
   const { ids, cursor, selected, setSelected } = list;
   const scroller = useRef<HTMLDivElement>(null);
   const virtual = useVirtualizer({
@@ -134,8 +134,9 @@ export function RankingTable(): ReactNode {
                   criteria={table.criteria}
                   isNew={list.arrivals.has(row.id)}
                   notes={applications.get(row.id)?.notes}
-                  decided={decisions.get(row.id)}
-                  seen={mostWereSeen && !seen?.last_decision ? undefined : seen}
+                  standing={standingOf(row.id)}
+                  reason={applications.get(row.id)?.reason}
+                  seen={mostWereSeen && !seen?.latest ? undefined : seen}
                 />
               </tr>
             );

@@ -10,11 +10,10 @@ import { useOpenJob } from '../job/job-context.tsx';
 import { type Update, UpdateOffer } from './update.tsx';
 
 const SHOWN: { value: Arrangement['decision']; label: string }[] = [
-  { value: 'all', label: 'Everybody' },
+  { value: 'all', label: 'Any decision' },
   { value: 'undecided', label: 'Undecided' },
   { value: 'advance', label: 'Advanced' },
   { value: 'maybe', label: 'Marked maybe' },
-  { value: 'reject', label: 'Rejected' },
 ];
 
 interface ToolbarProps {
@@ -24,10 +23,10 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ update, charts, onCharts }: ToolbarProps): ReactNode {
-  const { job, view, table, list, showRound } = useOpenJob();
-  const { arrangement, rearrange, ids } = list;
+  const { list } = useOpenJob();
+  const { arrangement, rearrange, ids, inStage, behind } = list;
   const search = useRef<HTMLInputElement>(null);
-  const begun = job.rounds.slice(0, job.rounds.findIndex(({ id }) => id === job.round_id) + 1);
+  const listed = inStage.length - (behind?.unseen ?? 0) + (behind?.left ?? 0);
   useCommands('Ranking', [
     { id: 'search', label: 'Search this ranking', keys: ['/'], run: () => search.current?.select() },
   ]);
@@ -60,19 +59,9 @@ export function Toolbar({ update, charts, onCharts }: ToolbarProps): ReactNode {
         value={arrangement.decision}
         onChange={({ target }) => rearrange({ decision: SHOWN[target.selectedIndex]?.value ?? 'all' })}
       />
-      {begun.length > 1 && (
-        <NativeSelect
-          size="xs"
-          flex="none"
-          aria-label="Round"
-          data={begun.map(({ id, name }) => ({ value: id, label: name }))}
-          value={view.roundId}
-          onChange={({ target }) => showRound(target.value)}
-        />
-      )}
       <Group flex="none" px={6} fz="xs" className="quiet figures">
-        {ids.length < table.rows.length && `${figure(ids.length)} of `}
-        {people(table.rows.length)}
+        {ids.length < listed && `${figure(ids.length)} of `}
+        {people(listed)}
       </Group>
       <Group flex={1} miw={0} justify="flex-end" pr={4}>
         <UpdateOffer {...update} />

@@ -23,7 +23,7 @@ const GROW_MS = 1500;
 export function useUpdate(): Update {
   const api = useApi();
   const queries = useQueryClient();
-  const { job, view, table, news, list, isOpen } = useOpenJob();
+  const { job, view, table, news, list } = useOpenJob();
   const { mutate, isPending, isError } = useMutation(
     api.screening.update.mutationOptions({
       async onSuccess() {
@@ -36,7 +36,7 @@ export function useUpdate(): Update {
     }),
   );
 
-  const { arrivals = 0, departures = 0, refinement } = (isOpen && news) || {};
+  const { arrivals = 0, departures = 0, refinement } = news ?? {};
   const isEmpty = table.rows.length === 0;
   const growsByItself = arrivals > 0 && (isEmpty || (!job.latest_run && !list.isHeld));
   useEffect(() => {
@@ -45,9 +45,13 @@ export function useUpdate(): Update {
     return () => clearTimeout(timer);
   }, [growsByItself, isPending, isError, isEmpty, mutate, view.jobId]);
 
-  const unseen = arrivals + (list.behind?.unseen ?? 0);
+  const { unseen = 0, left = 0 } = list.behind ?? {};
+  const isWhereAllStart = list.stage === null || list.stage === job.firstStanding.stage;
+  const fresh = arrivals + (isWhereAllStart ? unseen : 0);
   const changes = [
-    unseen > 0 && count(unseen, 'new resume'),
+    fresh > 0 && count(fresh, 'new resume'),
+    !isWhereAllStart && unseen > 0 && `${people(unseen)} more`,
+    left > 0 && `${count(left, 'has', 'have')} left this stage`,
     departures > 0 && `${people(departures)} gone`,
     refinement?.state === 'ready' && 'Refined by meaning',
   ].filter(Boolean);
@@ -55,17 +59,15 @@ export function useUpdate(): Update {
     if (growsByItself) return null;
     if (changes.length > 0) return changes.join(' · ');
     if (list.behind) return 'The order has changed';
-    // After a restart the ranking is made afresh, and may hold people whom no report or history has yet.
+    // The ranking takes in arrivals by itself, and an undo can change its criteria, but a report is saved only on request.
     const run = job.latest_run;
-    return isOpen && run?.round_id === view.roundId && sizeOf(run) !== table.rows.length
-      ? 'Changed since the last report'
-      : null;
+    const isReported = !run || (sizeOf(run) === table.rows.length && run.criteria_version === job.criteria_version);
+    return isReported ? null : 'Changed since the last report';
   }
 
   function run(): void {
     list.hold();
-    if (isOpen) mutate({ jobId: view.jobId }, { onSuccess: list.catchUp });
-    else list.catchUp();
+    mutate({ jobId: view.jobId }, { onSuccess: list.catchUp });
   }
   useCommands('Ranking', [{ id: 'update', label: 'Update the ranking', keys: ['.'], disabled: isPending, run }]);
   return { offer: offerOf(), busy: isPending, run };

@@ -6,7 +6,6 @@ import { useCommands } from '../../commands/commands.tsx';
 import { Choice, Choices, stepFrom } from '../../ui/choices.tsx';
 import { Proof } from '../../ui/evidence.tsx';
 import { byPriority, StatusMark } from '../../ui/screening.tsx';
-import { useOpenJob, useSaidOnCall } from '../job/job-context.tsx';
 import { CorrectStatus } from './corrections.tsx';
 import styles from './review.module.css';
 
@@ -18,8 +17,6 @@ interface FindingsProps {
 
 /** Each criterion with its proof. Choosing one brings its quote into view in the resume. */
 export function Findings({ review, chosen, onChoose }: FindingsProps): ReactNode {
-  const { isOpen } = useOpenJob();
-  const saidOnCall = useSaidOnCall();
   const [correcting, setCorrecting] = useState<Criterion | null>(null);
   const groups = byPriority(review.criteria);
   const inOrder = groups.flatMap(({ criteria }) => criteria);
@@ -44,7 +41,6 @@ export function Findings({ review, chosen, onChoose }: FindingsProps): ReactNode
       id: 'correct-status',
       label: 'Correct the status of this criterion',
       keys: ['s'],
-      disabled: !isOpen,
       run: correctChosen,
     },
   ]);
@@ -57,18 +53,16 @@ export function Findings({ review, chosen, onChoose }: FindingsProps): ReactNode
         <button type="button" className={styles.finding} onClick={() => onChoose(criterion.id)}>
           <StatusMark status={found.status} />
           <span>{criterion.text}</span>
-          <Proof evidence={found} saidOnCall={saidOnCall(review.id, criterion)} />
+          <Proof evidence={found} given={review.given} />
         </button>
-        {isOpen && (
-          <ActionIcon
-            className={styles.correct}
-            size="sm"
-            aria-label={`Correct: ${criterion.text}`}
-            onClick={() => setCorrecting(criterion)}
-          >
-            <IconPencil size={14} />
-          </ActionIcon>
-        )}
+        <ActionIcon
+          className={styles.correct}
+          size="sm"
+          aria-label={`Correct: ${criterion.text}`}
+          onClick={() => setCorrecting(criterion)}
+        >
+          <IconPencil size={14} />
+        </ActionIcon>
       </Choice>
     );
   }

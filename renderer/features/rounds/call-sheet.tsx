@@ -15,7 +15,7 @@ import { Recommendation } from './recommendation.tsx';
 
 function Sheet({ candidateId }: { candidateId: string }): ReactNode {
   const api = useApi();
-  const { job, view } = useOpenJob();
+  const { job, view, applications } = useOpenJob();
   const { data: sheet } = useSuspenseQuery(api.rankings.callSheet.queryOptions({ ...view, candidateId }));
   const { data: person } = useQuery(api.people.get.queryOptions({ candidateId }, { enabled: !view.blind }));
   return (
@@ -31,7 +31,10 @@ function Sheet({ candidateId }: { candidateId: string }): ReactNode {
       <Aside label="Standing" width={340}>
         <Standing review={sheet.review} />
         {person && !view.blind && <Contacts {...person} />}
-        <Recommendation advised={sheet.recommendation} isFinal={view.roundId === job.rounds.at(-1)?.id} />
+        <Recommendation
+          advised={sheet.recommendation}
+          isFinal={(applications.get(candidateId)?.round_id ?? job.firstStanding.stage) === job.rounds.at(-1)?.id}
+        />
       </Aside>
     </>
   );

@@ -12,7 +12,8 @@ export function EditRounds({ onClose }: { onClose(): void }): ReactNode {
   const { job } = useOpenJob();
   const [rounds, setRounds] = useState(job.rounds.map(({ id, name }) => ({ id, name })));
   const change = useMutation(useApi().jobs.change.mutationOptions({ onSuccess: onClose }));
-  const current = job.rounds.findIndex(({ id }) => id === job.round_id);
+  const hasBegun = (index: number): boolean =>
+    job.rounds.some(({ id, started_at }) => id === rounds[index]?.id && started_at);
   return (
     <Prompt
       title="Rounds of this job"
@@ -39,7 +40,7 @@ export function EditRounds({ onClose }: { onClose(): void }): ReactNode {
               variant="default"
               size={30}
               aria-label={`Move ${round.name} earlier`}
-              disabled={index <= current + 1}
+              disabled={index <= 1 || hasBegun(index)}
               onClick={() => setRounds(rounds.toSpliced(index, 1).toSpliced(index - 1, 0, round))}
             >
               <IconArrowUp size={14} />
@@ -48,7 +49,7 @@ export function EditRounds({ onClose }: { onClose(): void }): ReactNode {
               variant="default"
               size={30}
               aria-label={`Remove ${round.name}`}
-              disabled={index <= current}
+              disabled={hasBegun(index)}
               onClick={() => setRounds(rounds.toSpliced(index, 1))}
             >
               <IconTrash size={14} />

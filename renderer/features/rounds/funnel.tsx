@@ -1,62 +1,38 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useApi } from '../../backend/api.ts';
-import type { Decision, Round } from '../../backend/shapes.ts';
 import { Meter } from '../../ui/meter.tsx';
-import { sizeOf } from '../../ui/screening.tsx';
-import { Tag } from '../../ui/tones.tsx';
 import { figure } from '../../ui/wording.ts';
 import { useOpenJob } from '../job/job-context.tsx';
+import { type Members, membersOf } from './members.ts';
 import styles from './rounds.module.css';
 
-const OUTCOMES: { decision: Decision; label: string }[] = [
-  { decision: 'advance', label: 'advanced' },
-  { decision: 'maybe', label: 'maybe' },
-  { decision: 'reject', label: 'rejected' },
-];
-
-/** The first round has no frozen list, so its size is that of its last ranking. */
-function useFirstSize(): number {
-  const { job, view, table } = useOpenJob();
-  const runs = useQuery(useApi().jobs.past.queryOptions({ jobId: job.id })).data?.runs;
-  const firstId = job.rounds[0]?.id;
-  if (view.roundId === firstId) return table.rows.length;
-  const last = runs?.find(({ round_id }) => round_id === firstId);
-  return last ? sizeOf(last) : 0;
+function describeMembers({ here, left }: Members): string {
+  const decided = (wanted: string): number => left.filter(({ decision }) => decision === wanted).length;
+  const [advanced, rejected] = [decided('advance'), decided('reject')];
+  const parts = Object.entries({ here: here.length, advanced, rejected, left: left.length - advanced - rejected });
+  return parts.flatMap(([what, size]) => (size > 0 ? `${figure(size)} ${what}` : [])).join(' · ') || 'Nobody yet';
 }
 
-export function Funnel(): ReactNode {
-  const { job, view, applications, showRound } = useOpenJob();
-  const firstSize = useFirstSize();
-  const made = [...applications.values()].flatMap(({ decisions }) => decisions);
-
-  function outcomesOf({ id }: Round): string {
-    const told = OUTCOMES.flatMap(({ decision, label }) => {
-      const total = made.filter((one) => one.round_id === id && one.decision === decision).length;
-      return total > 0 ? [`${figure(total)} ${label}`] : [];
-    });
-    return told.join(' · ') || 'No decisions';
-  }
-
+/** How many people each round has had, and what became of them. */
+export function Funnel({ shown }: { shown: string }): ReactNode {
+  const openJob = useOpenJob();
+  const { job, table, list } = openJob;
   return (
     <div className={styles.funnel}>
-      {job.rounds.map((round, index) => {
-        const size = index === 0 ? firstSize : round.size;
+      {job.rounds.map(({ id, name, started_at }) => {
+        const members = membersOf(openJob, id);
+        const size = members.here.length + members.left.length;
         return (
           <button
-            key={round.id}
+            key={id}
             type="button"
-            disabled={size === null}
-            aria-pressed={round.id === view.roundId}
-            onClick={() => showRound(round.id)}
+            disabled={!started_at}
+            aria-pressed={id === shown}
+            onClick={() => list.showStage(id)}
           >
-            <span className={styles.name}>
-              <span className="one-line">{round.name}</span>
-              {round.id === job.round_id && <Tag tone="accent">Now</Tag>}
-            </span>
-            <b className="figures">{size === null ? '–' : figure(size)}</b>
-            <Meter value={size ?? 0} outOf={firstSize} />
-            <span className="quiet">{size === null ? 'Not begun' : outcomesOf(round)}</span>
+            <span className={`${styles.name} one-line`}>{name}</span>
+            <b className="figures">{started_at ? figure(size) : '–'}</b>
+            <Meter value={size} outOf={table.rows.length} />
+            <span className="quiet">{started_at ? describeMembers(members) : 'Not begun'}</span>
           </button>
         );
       })}

@@ -2,23 +2,23 @@ import { Checkbox, NumberInput, Text } from '@mantine/core';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
+import type { Round } from '../../backend/shapes.ts';
 import { Row } from '../../ui/layout.tsx';
 import { LongList } from '../../ui/long-list.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { DecisionTag, labelOf, Score } from '../../ui/screening.tsx';
-import { showDone } from '../../ui/toasts.tsx';
 import { people } from '../../ui/wording.ts';
-import { IN_ORDER } from '../decisions/undo.ts';
+import { IN_ORDER, useConfirmation } from '../decisions/undo.ts';
+import { describeSkipped } from '../decisions/wording.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { toggled } from '../ranking/table.tsx';
 
 const USUAL_SHORTLIST = 10;
 
-export function NextRound({ name: nextName, onClose }: { name: string; onClose(): void }): ReactNode {
-  // The job moves on to this round before the dialog closes.
-  const [name] = useState(nextName);
+export function NextRound({ from, to, onClose }: { from: Round; to: Round; onClose(): void }): ReactNode {
   const api = useApi();
-  const { job, table, rows, decisions, round } = useOpenJob();
+  const confirm = useConfirmation();
+  const { job, table, rows, standingOf, list } = useOpenJob();
   const [top, setTop] = useState(USUAL_SHORTLIST);
   const [changed, setChanged] = useState(new Set<string>());
   const {
@@ -26,20 +26,25 @@ export function NextRound({ name: nextName, onClose }: { name: string; onClose()
     error,
     isPlaceholderData,
   } = useQuery(
-    api.screening.propose.queryOptions({ jobId: job.id, top }, { gcTime: 0, placeholderData: keepPreviousData }),
+    api.screening.propose.queryOptions(
+      { jobId: job.id, top, roundId: from.id },
+      { gcTime: 0, placeholderData: keepPreviousData },
+    ),
   );
   const begin = useMutation(
     api.screening.nextRound.mutationOptions({
       scope: IN_ORDER,
-      onSuccess(_, { candidateIds }) {
-        showDone(`${name} has begun with ${people(candidateIds.length)}`);
+      onSuccess(moved) {
+        const done = `${to.name} ${to.started_at ? 'gains' : 'has begun with'} ${people(moved.candidate_ids.length)}`;
+        confirm(moved.skipped.length > 0 ? `${done}. Skipped: ${describeSkipped(moved)}` : done, moved.action_id);
+        list.showStage(to.id);
         onClose();
       },
     }),
   );
   const proposed = new Set(proposal?.candidateIds);
-  // Nobody can join a round later, so this is the last chance for those who were marked maybe.
-  const maybes = table.rows.filter(({ id }) => decisions.get(id)?.decision === 'maybe' && !proposed.has(id));
+  const isMaybe = (id: string): boolean => standingOf(id).stage === from.id && standingOf(id).decision === 'maybe';
+  const maybes = table.rows.filter(({ id }) => isMaybe(id) && !proposed.has(id));
   const offered = [...[...proposed].flatMap((id) => rows.get(id) ?? []), ...maybes];
   const goesOn = (id: string): boolean => proposed.has(id) !== changed.has(id);
   const candidateIds = offered.map(({ id }) => id).filter(goesOn);
@@ -47,13 +52,13 @@ export function NextRound({ name: nextName, onClose }: { name: string; onClose()
 
   return (
     <Prompt
-      title={`Next round: ${name}`}
-      confirm={`Begin with ${people(candidateIds.length)}`}
+      title={`Next round: ${to.name}`}
+      confirm={`${to.started_at ? 'Move' : 'Begin with'} ${people(candidateIds.length)}`}
       focusConfirm
       size={540}
       busy={begin.isPending}
       disabled={candidateIds.length === 0}
-      onConfirm={() => isPlaceholderData || begin.mutate({ jobId: job.id, candidateIds })}
+      onConfirm={() => isPlaceholderData || begin.mutate({ jobId: job.id, candidateIds, roundId: to.id })}
       onClose={onClose}
     >
       {error && <Text size="sm">{error.message}</Text>}
@@ -61,7 +66,7 @@ export function NextRound({ name: nextName, onClose }: { name: string; onClose()
       {proposal?.basis === 'top' && (
         <NumberInput
           label="Nobody has been advanced. How many of the best-ranked should go on?"
-          description="Those whom you rejected are left out."
+          description={`Of those who are in ${from.name} now.`}
           min={1}
           allowDecimal={false}
           defaultValue={top}
@@ -93,7 +98,7 @@ export function NextRound({ name: nextName, onClose }: { name: string; onClose()
         <Text size="sm">You marked {people(maybes.length)} as maybe. Tick any who should go on too.</Text>
       )}
       <Text size="xs" c="dimmed">
-        This freezes the list and closes {round?.name}, and cannot be undone. Nobody is rejected or told.
+        The others stay in {from.name}, and can follow later. Nobody is rejected or told, and one undo takes it back.
       </Text>
     </Prompt>
   );

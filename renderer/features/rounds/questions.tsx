@@ -1,8 +1,9 @@
 import { Button, Group, Stack, Text, Textarea } from '@mantine/core';
-import { getHotkeyHandler, useSessionStorage } from '@mantine/hooks';
+import { getHotkeyHandler } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useHost } from '../../backend/api.ts';
+import { useKeptText } from '../../backend/drafts.ts';
 import type { CallSheet, Criterion, Status } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Choice, stepFrom } from '../../ui/choices.tsx';
@@ -20,19 +21,19 @@ interface AnswerProps {
   question: string;
   /** An answer about no criterion is kept as a note. */
   criterion: Criterion | undefined;
+  isAsked: boolean;
   onDone(): void;
 }
 
-function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): ReactNode {
+/** It stays open for as long as it holds words that are not saved. */
+function AnswerForm({ candidateId, question, criterion, isAsked, onDone }: AnswerProps): ReactNode {
   const { decisions } = useHost().client;
   const { jobId } = useOpenJob().view;
   const confirm = useConfirmation();
-  // Words typed during a call must survive a glance at the resume.
-  const [answer, setAnswer, forget] = useSessionStorage({
-    key: `${jobId} ${candidateId} ${question}`,
-    defaultValue: '',
-    getInitialValueInEffect: false,
-  });
+  const [answer, setAnswer] = useKeptText(
+    `answer of ${jobId}/${candidateId} on ${criterion?.id ?? question}`,
+    candidateId,
+  );
   const record = useMutation({
     scope: IN_ORDER,
     mutationFn: (status: Status | null) =>
@@ -41,7 +42,7 @@ function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): 
         : decisions.note.mutate({ jobId, candidateId, text: `${question}\n${answer}` }),
     onSuccess(actionId) {
       confirm(criterion ? 'Answer saved and scored' : 'Answer saved as a note', actionId);
-      forget();
+      setAnswer('');
       onDone();
     },
   });
@@ -49,13 +50,20 @@ function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): 
   const choices = criterion
     ? OUTCOMES.map((status) => ({ status, label: STATUSES[status].label }))
     : [{ status: null, label: 'A note' }];
+  if (!isAsked && !answer) return null;
+
+  function discard(): void {
+    setAnswer('');
+    onDone();
+  }
 
   return (
     <Stack gap={8} onKeyDown={getHotkeyHandler([['Escape', onDone]])}>
       <Textarea
         aria-label="What they said"
         placeholder="What they said"
-        autoFocus
+        key={String(isAsked)}
+        autoFocus={isAsked}
         rows={3}
         maxLength={5000}
         value={answer}
@@ -70,8 +78,8 @@ function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): 
             {label}
           </Button>
         ))}
-        <Button ml="auto" onClick={onDone}>
-          Close
+        <Button ml="auto" onClick={discard}>
+          {answer ? 'Discard' : 'Close'}
         </Button>
       </Group>
     </Stack>
@@ -79,7 +87,6 @@ function AnswerForm({ candidateId, question, criterion, onDone }: AnswerProps): 
 }
 
 export function Questions({ review, questions }: CallSheet): ReactNode {
-  const { isOpen } = useOpenJob();
   const [chosen, setChosen] = useState<string | null>(null);
   const [answering, setAnswering] = useState(false);
   const ids = questions.map(({ question }) => ({ id: question }));
@@ -93,14 +100,12 @@ export function Questions({ review, questions }: CallSheet): ReactNode {
       id: 'next-question',
       label: 'Answer the next question',
       keys: ['e'],
-      disabled: !isOpen,
       run: () => open(stepFrom(ids, chosen, 1)),
     },
     {
       id: 'previous-question',
       label: 'Answer the previous question',
       keys: ['shift+e'],
-      disabled: !isOpen,
       run: () => open(stepFrom(ids, chosen, -1)),
     },
   ]);
@@ -110,6 +115,7 @@ export function Questions({ review, questions }: CallSheet): ReactNode {
       {questions.map(({ question, criterionId, reason, answer }) => {
         const index = review.criteria.findIndex(({ id }) => id === criterionId);
         const [criterion, status] = [review.criteria[index], review.statuses[index]];
+        const earlierWording = review.given[criterionId ?? '']?.earlierWording;
         const isAnswering = answering && chosen === question;
         return (
           <Choice key={question} chosen={chosen === question}>
@@ -118,7 +124,7 @@ export function Questions({ review, questions }: CallSheet): ReactNode {
               <Text size="xs" c="dimmed" truncate flex={1}>
                 {[REASONS[reason], criterion?.text].filter(Boolean).join(' · ')}
               </Text>
-              {isOpen && !isAnswering && (
+              {!isAnswering && (
                 <Button size="compact-xs" flex="none" onClick={() => open(question)}>
                   {answer ? 'Change answer' : 'Answer'}
                 </Button>
@@ -126,14 +132,18 @@ export function Questions({ review, questions }: CallSheet): ReactNode {
             </Group>
             <Text size="sm">{question}</Text>
             {answer && <Quote>{answer}</Quote>}
-            {isAnswering && (
-              <AnswerForm
-                candidateId={review.id}
-                question={question}
-                criterion={criterion}
-                onDone={() => setAnswering(false)}
-              />
+            {answer && earlierWording && (
+              <Text size="xs" c="dimmed" fs="italic">
+                Given for the earlier wording “{earlierWording}”
+              </Text>
             )}
+            <AnswerForm
+              candidateId={review.id}
+              question={question}
+              criterion={criterion}
+              isAsked={isAnswering}
+              onDone={() => setAnswering(false)}
+            />
           </Choice>
         );
       })}

@@ -10,6 +10,7 @@ const ADVICE: Record<Advised['advice'], { label: string; tone: Tone }> = {
   recommended: { label: 'Recommended', tone: 'good' },
   ask_first: { label: 'Ask first', tone: 'warn' },
   not_recommended: { label: 'Not recommended', tone: 'plain' },
+  decided: { label: 'Decided', tone: 'plain' },
 };
 
 export function AdviceTag({ advice }: Advised): ReactNode {
@@ -37,6 +38,7 @@ export function Recommendation({ advised, isFinal }: { advised: Advised; isFinal
   return (
     <Section title={isFinal ? 'Recommendation' : 'So far'} action={isFinal && <AdviceTag {...advised} />}>
       <Text size="sm">{advised.summary}</Text>
+      <Points title="Said on calls" points={advised.answers} />
       <Points title="Strengths" points={advised.strengths} />
       <Points title="Gaps" points={advised.gaps} />
       {isFinal && <Points title="Open questions" points={advised.openQuestions} />}

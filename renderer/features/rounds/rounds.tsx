@@ -2,9 +2,9 @@ import { Button } from '@mantine/core';
 import { IconPhone } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { useApi } from '../../backend/api.ts';
-import type { TableRow } from '../../backend/shapes.ts';
+import type { Round, TableRow } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Page, Row, Rows, Section } from '../../ui/layout.tsx';
@@ -16,24 +16,17 @@ import { day, figure, people } from '../../ui/wording.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { EditRounds } from './edit-rounds.tsx';
 import { Funnel } from './funnel.tsx';
+import { type Leaver, membersOf } from './members.ts';
 import { NextRound } from './next-round.tsx';
 import { AdviceTag } from './recommendation.tsx';
 
-function OwnCriteria(): ReactNode {
-  const { job, view, isOpen } = useOpenJob();
-  const own = job.criteria.filter(({ round }) => round === view.roundId);
-  if (view.roundId === job.rounds[0]?.id) return null;
+function OwnCriteria({ roundId, onAdd }: { roundId: string; onAdd(): void }): ReactNode {
+  const own = useOpenJob().job.criteria.filter(({ round }) => round === roundId);
   return (
     <Section
       title="Criteria added in this round"
-      hint={own.length === 0 && 'None yet. They would count from here on, beside the job’s own.'}
-      action={
-        isOpen && (
-          <Button component={Link} href="/criteria">
-            Add a criterion
-          </Button>
-        )
-      }
+      hint={own.length === 0 && 'None yet. They would count for those who reach it, beside the job’s own.'}
+      action={<Button onClick={onAdd}>Add a criterion</Button>}
     >
       {own.length > 0 && (
         <Rows>
@@ -48,13 +41,13 @@ function OwnCriteria(): ReactNode {
   );
 }
 
-function Entrant({ person, advised }: { person: TableRow; advised: boolean }): ReactNode {
-  const { view, decisions } = useOpenJob();
+function Member({ person, advised, onCall }: { person: TableRow; advised: boolean; onCall(): void }): ReactNode {
+  const { view, standingOf } = useOpenJob();
   const sheet = useQuery(
     useApi().rankings.callSheet.queryOptions({ ...view, candidateId: person.id }, { enabled: advised }),
   );
   const recommendation = advised ? sheet.data?.recommendation : undefined;
-  const decided = decisions.get(person.id);
+  const { decision } = standingOf(person.id);
   return (
     <Row
       icon={
@@ -65,15 +58,14 @@ function Entrant({ person, advised }: { person: TableRow; advised: boolean }): R
       title={<NameLink to={`/review/${person.id}`}>{labelOf(person)}</NameLink>}
       detail={recommendation?.summary ?? person.title}
     >
-      {decided && <DecisionTag {...decided} />}
+      {decision && <DecisionTag decision={decision} />}
       {recommendation && <AdviceTag {...recommendation} />}
       <Score {...person} />
       <Button
-        component={Link}
-        href={`/rounds/${person.id}`}
         flex="none"
         leftSection={<IconPhone size={14} />}
         aria-label={`Call sheet for ${labelOf(person)}`}
+        onClick={onCall}
       >
         Call sheet
       </Button>
@@ -81,64 +73,101 @@ function Entrant({ person, advised }: { person: TableRow; advised: boolean }): R
   );
 }
 
+function PastMember({ person, decision, reason, left_on, left_for, scored }: Leaver): ReactNode {
+  const where = decision === 'reject' ? day(left_on) : `To ${left_for}, ${day(left_on)}`;
+  const version = scored?.criteria_version && `criteria version ${scored.criteria_version}`;
+  return (
+    <Row
+      title={<NameLink to={`/review/${person.id}`}>{labelOf(person)}</NameLink>}
+      detail={[where, version, reason].filter(Boolean).join(' · ')}
+    >
+      {decision && <DecisionTag decision={decision} />}
+      {scored && <Score {...scored} />}
+    </Row>
+  );
+}
+
 export function RoundsScreen(): ReactNode {
   const [, navigate] = useLocation();
-  const { job, round, table, list, isOpen } = useOpenJob();
-  const [dialog, setDialog] = useState<'next' | 'edit' | null>(null);
+  const openJob = useOpenJob();
+  const { job, list } = openJob;
+  const [dialog, setDialog] = useState<'edit' | { from: Round; to: Round } | null>(null);
   const close = (): void => setDialog(null);
-  const next = job.rounds[job.rounds.findIndex(({ id }) => id === job.round_id) + 1];
-  const isLast = isOpen && !next;
-  const canAdvance = isOpen && next !== undefined && table.rows.length > 0;
+  // Away from a round's tab, it is the one from which a round is still to be begun.
+  const due = job.rounds.find((_, at) => !job.rounds[at + 1]?.started_at);
+  const round = job.rounds.find(({ id, started_at }) => id === list.stage && started_at) ?? due;
+  const { here, left } = membersOf(openJob, round?.id ?? '');
+  const next = job.rounds.find((_, at) => round && job.rounds[at - 1] === round);
+  const askNext = round && next && here.length > 0 ? () => setDialog({ from: round, to: next }) : undefined;
+
+  function openInRound(path: string): void {
+    list.showStage(round?.id ?? null);
+    navigate(path);
+  }
   useCommands('Rounds', [
     {
       id: 'next-round',
-      label: 'Begin the next round',
+      label: 'Move people to the next round',
       keys: ['g'],
-      disabled: !canAdvance,
-      run: () => setDialog('next'),
+      disabled: !askNext,
+      run: () => askNext?.(),
     },
     {
       id: 'call-sheets',
       label: 'Open the call sheets',
       keys: ['q', 'enter'],
-      disabled: !list.cursor,
-      run: () => navigate(`/rounds/${list.cursor}`),
+      disabled: here.length === 0,
+      run: () => openInRound(`/rounds/${here[0]?.id}`),
     },
     { id: 'edit-rounds', label: 'Change the rounds', run: () => setDialog('edit') },
   ]);
+  if (!round) return null;
 
   const actions = (
     <>
       <Button onClick={() => setDialog('edit')}>Change rounds</Button>
-      {canAdvance && (
-        <Button variant="filled" rightSection={<Key name="g" hint />} onClick={() => setDialog('next')}>
+      {askNext && (
+        <Button variant="filled" rightSection={<Key name="g" hint />} onClick={askNext}>
           Next round
         </Button>
       )}
     </>
   );
-  const frozen =
-    round?.size && round.started_at
-      ? `The list was frozen on ${day(round.started_at)}.`
-      : 'Everybody in the job’s folders.';
+  const isFirst = round === job.rounds[0];
+  const hint = [
+    isFirst && 'Every new applicant starts here.',
+    next &&
+      (next.started_at
+        ? `Advance moves a person to ${next.name} at once.`
+        : `Advance marks a person for ${next.name}.`),
+    !next && 'A recommendation is advice: you decide.',
+  ];
   return (
     <Page label="Rounds">
       <Section title="Rounds" action={actions}>
-        <Funnel />
+        <Funnel shown={round.id} />
       </Section>
-      <OwnCriteria />
-      <Section
-        title={`${round?.name}: ${people(table.rows.length)}`}
-        hint={isLast ? `${frozen} A recommendation is advice: you decide.` : frozen}
-      >
-        {table.rows.length > 0 && (
-          <LongList items={table.rows}>
-            {(person) => <Entrant key={person.id} person={person} advised={isLast} />}
+      {!isFirst && <OwnCriteria roundId={round.id} onAdd={() => openInRound('/criteria')} />}
+      <Section title={`${round.name}: ${people(here.length)}`} hint={hint.filter(Boolean).join(' ')}>
+        {here.length > 0 && (
+          <LongList items={here} first={left.length > 0 ? 8 : undefined}>
+            {(person) => (
+              <Member
+                key={person.id}
+                person={person}
+                advised={!next}
+                onCall={() => openInRound(`/rounds/${person.id}`)}
+              />
+            )}
           </LongList>
         )}
       </Section>
-      {dialog === 'next' && next && <NextRound name={next.name} onClose={close} />}
-      {dialog === 'edit' && <EditRounds onClose={close} />}
+      {left.length > 0 && (
+        <Section title={`Left this round: ${people(left.length)}`} hint="With the score that each had at that moment.">
+          <LongList items={left}>{(leaver) => <PastMember key={leaver.person.id} {...leaver} />}</LongList>
+        </Section>
+      )}
+      {dialog === 'edit' ? <EditRounds onClose={close} /> : dialog && <NextRound {...dialog} onClose={close} />}
     </Page>
   );
 }

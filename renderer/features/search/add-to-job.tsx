@@ -16,7 +16,7 @@ export function AddToJob({ selected, onSelect }: Selection): ReactNode {
   const confirm = useConfirmation();
   const clear = (): void => onSelect(new Set());
   const add = useMutation(
-    api.search.addToJob.mutationOptions({
+    api.decisions.add.mutationOptions({
       onSuccess(actionId, { jobId, candidateIds }) {
         confirm(`Added ${people(candidateIds.length)} to ${jobs.find(({ id }) => id === jobId)?.title}`, actionId);
         clear();

@@ -4,6 +4,7 @@ import { useMutation, useQuery, useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useApi } from '../../backend/api.ts';
+import { useKeptText } from '../../backend/drafts.ts';
 import type { Started } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
@@ -24,8 +25,9 @@ export function StartScreen(): ReactNode {
   const { data: jobs } = useSuspenseQuery(api.jobs.list.queryOptions());
   const [earlierJobs] = useState(jobs);
   const isFirstRun = jobs.length === 0;
-  const known = useQuery(api.library.status.queryOptions()).data?.folders.map(({ path }) => path) ?? [];
-  const [text, setText] = useState('');
+  const listed = useQuery(api.library.status.queryOptions()).data?.folders.map(({ path }) => path) ?? [];
+  const { data: sampleFolder } = useSuspenseQuery(api.jobs.sampleFolder.queryOptions());
+  const [text, setText] = useKeptText('job description');
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const [addedEarlier] = useState(added.length);
   const [lacking, setLacking] = useState<string | null>(null);
@@ -34,15 +36,27 @@ export function StartScreen(): ReactNode {
 
   // Somebody who drops a folder here means those applicants, and not the whole library.
   const fresh = added.slice(addedEarlier);
-  const folders = [...new Set([...known, ...fresh])];
-  const chosen = folders.filter((path) => ticks[path] ?? (fresh.length === 0 || fresh.includes(path)));
+  const all = [...new Set([...listed, ...fresh])];
+  // The sample's invented people are offered only while there are no real ones, and never by default.
+  const folders = all.length > 1 ? all.filter((path) => path !== sampleFolder || fresh.includes(path)) : all;
+  const byDefault = (path: string): boolean => (fresh.length > 0 ? fresh.includes(path) : path !== sampleFolder);
+  const chosen = folders.filter((path) => ticks[path] ?? byDefault(path));
+  const hasChosen = fresh.length > 0 || Object.keys(ticks).length > 0;
 
   function open(reply: Started): void {
     if (reply.status !== 'started') return;
-    if (earlierJobs.some(({ id }) => id === reply.jobId)) showDone('You had this ad already, so this is the same job');
+    if (earlierJobs.some(({ id }) => id === reply.jobId))
+      showDone('You had this ad already, so this is the same job, with its folders');
     navigate(`/jobs/${reply.jobId}`);
   }
-  const start = useMutation(api.screening.start.mutationOptions({ onSuccess: open }));
+  const start = useMutation(
+    api.screening.start.mutationOptions({
+      onSuccess(reply) {
+        if (reply.status === 'started') setText('');
+        open(reply);
+      },
+    }),
+  );
   const sample = useMutation(api.screening.trySample.mutationOptions({ onSuccess: open }));
   const question = lacking ?? (start.data?.status === 'needs_clarification' && start.data.question);
   useCommands('New job', [{ id: 'sample', label: 'Try the sample', run: () => sample.mutate() }]);
@@ -52,7 +66,8 @@ export function StartScreen(): ReactNode {
     if (!copying && chosen.length === 0) setLacking('Add a folder of resumes first.');
     else if (!text.trim()) setLacking('Paste the job description first.');
     else if (copying) setWaitingFor(added.length);
-    else start.mutate({ text, folders: chosen });
+    // With no choice made, a known ad keeps its own folders, and a new one takes those that are ticked.
+    else if (!start.isPending) start.mutate({ text, folders: hasChosen ? chosen : [] });
   }
 
   const rankIfCopied = useEffectEvent(() => {

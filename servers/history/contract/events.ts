@@ -2,12 +2,19 @@
 import { z } from 'zod';
 import { ProfileCorrections, Status } from '../../../common/screening.ts';
 import { CandidateId, Day, JobId, Timestamp, Words } from './basics.ts';
+import { Decision, Scored, Stage } from './stages.ts';
 
-export const Decision = z.enum(['advance', 'maybe', 'reject']);
-export type Decision = z.infer<typeof Decision>;
+export const AboutCriterion = { criterion: z.string().min(1).describe('Its wording at the time'), status: Status };
+/** The id outlives a rewording. It is missing where no criterion of the job had that wording. */
+export const OnCriterion = { ...AboutCriterion, criterion_id: z.string().optional() };
 
-/** Held by the criterion's wording and not its id, so it outlives a re-reading of the ad and lapses with a rewording. */
-export const AboutCriterion = { criterion: z.string().min(1), status: Status };
+export const JobDetails = z.object({
+  title: z.string(),
+  company: z.string().nullable(),
+  folders: z.array(z.string()),
+  rounds: z.array(Stage),
+});
+export type JobDetails = z.infer<typeof JobDetails>;
 
 /** Why a language model gave the status that it did. */
 export const Opinion = z.object({
@@ -45,17 +52,24 @@ const IntoStage = {
 };
 
 export const EventDetail = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('decision'), decision: Decision, reason: z.string().nullable() }),
+  z.object({
+    kind: z.literal('decision'),
+    decision: Decision,
+    reason: z.string().nullable(),
+    stage: IntoStage.stage.optional().describe('Where an advance took them; missing when it only marked them'),
+  }),
   z.object({ kind: z.literal('note'), text: z.string() }),
-  z.object({ kind: z.literal('status_corrected'), ...AboutCriterion, note: z.string().nullable() }),
-  z.object({ kind: z.literal('said_on_call'), ...AboutCriterion, question: z.string(), answer: z.string() }),
-  z.object({ kind: z.literal('second_opinion'), ...SecondOpinion }),
+  z.object({ kind: z.literal('status_corrected'), ...OnCriterion, note: z.string().nullable() }),
+  z.object({ kind: z.literal('said_on_call'), ...OnCriterion, question: z.string(), answer: z.string() }),
+  z.object({ kind: z.literal('second_opinion'), ...SecondOpinion, ...OnCriterion }),
   z.object({ kind: z.literal('profile_corrected'), corrections: ProfileCorrections }),
   z.object({ kind: z.literal('added_to_job') }),
   z.object({ kind: z.literal('round_entered') }),
   z.object({ kind: z.literal('logged'), ...IntoStage, own: z.boolean() }),
   z.object({ kind: z.literal('moved'), ...IntoStage, reason: z.string().nullable() }),
   z.object({ kind: z.literal('followed_up'), letter: Letter, ...Receipt.shape }),
+  z.object({ kind: z.literal('criteria_saved'), version: z.int(), replaced: z.int() }),
+  z.object({ kind: z.literal('job_changed'), before: JobDetails }),
   z.object({ kind: z.literal('resume_added'), file: z.string() }),
   z.object({ kind: z.literal('merged'), other_id: CandidateId }),
   z.object({ kind: z.literal('parted'), from_id: CandidateId, other_id: CandidateId }),
@@ -70,5 +84,6 @@ export const Event = z.object({
   round: z.string().nullable().describe("The round's name"),
   undone: z.boolean(),
   detail: EventDetail,
+  scored: Scored.nullable().describe('What they scored at the moment of a decision or a move'),
 });
 export type Event = z.infer<typeof Event>;

@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { Criterion, Verdict } from '../../../common/screening.ts';
 import type { ServerContract } from '../../kit/contract.ts';
 import { CandidateId, Day, Hash, JobId, Key, PAGE_SIZE, Timestamp } from './basics.ts';
+import { Stage } from './stages.ts';
 
-export const Round = z.object({
-  id: z.string(),
-  name: z.string(),
-  started_at: Timestamp.nullable(),
-  size: z.number().nullable().describe('People on its frozen list; null for the first round and those not begun'),
+export const Round = Stage.extend({
+  started_at: Timestamp.nullable().describe('When somebody first entered it'),
+  size: z.number().nullable().describe('People who have entered it; null for the first round and those not begun'),
 });
 export type Round = z.infer<typeof Round>;
 
+/** A version from the command line is for one ranking, and never becomes the job's own. */
 export const CriteriaAuthor = z.enum(['ad', 'user', 'command_line']);
 export type CriteriaAuthor = z.infer<typeof CriteriaAuthor>;
 
@@ -51,7 +51,7 @@ export const Job = JobSummary.extend({
   text: z.string(),
   folders: z.array(z.string()),
   rounds: z.array(Round),
-  round_id: z.string().describe('The current round: the last that was begun'),
+  round_id: z.string().describe('The furthest round that has begun'),
   criteria_version: z.number(),
   criteria: z.array(Criterion),
 });
@@ -83,6 +83,13 @@ export const jobsContract = {
     effect: 'reads',
     input: z.object({ job_id: JobId }),
     output: z.object({ job: Job }),
+  },
+  find_job: {
+    description: 'The job that has this ad, if any has.',
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({ text: z.string() }),
+    output: z.object({ job: Job.nullable() }),
   },
   get_job_history: {
     description: "Every version of a job's criteria and every ranking, newest first.",
@@ -126,7 +133,7 @@ export const jobsContract = {
     effect: 'adds',
     hostOnly: true,
     input: z.object({ job_id: JobId, author: CriteriaAuthor, criteria: z.array(Criterion).min(1).max(200) }),
-    output: z.object({ job: Job }),
+    output: z.object({ version: z.int().describe('The one that holds these criteria') }),
   },
   record_screening: {
     description: 'Records a ranking, in chunks that share a key. It shows only once the chunk with `run` has come.',
@@ -138,5 +145,16 @@ export const jobsContract = {
       run: RunFacts.optional().describe('Sent with the last chunk, which commits the ranking'),
     }),
     output: z.object({ run: Run.nullable() }),
+  },
+  record_scores: {
+    description: "Brings people's latest scores in step with the job's ranking, between two recorded rankings.",
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({
+      job_id: JobId,
+      criteria_version: z.int(),
+      scores: z.array(RecordedVerdict.pick({ candidate_id: true, score: true, verdict: true })).max(PAGE_SIZE),
+    }),
+    output: z.object({ changed: z.int() }),
   },
 } satisfies ServerContract;

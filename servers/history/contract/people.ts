@@ -4,6 +4,7 @@ import { ProfileCorrections, Verdict } from '../../../common/screening.ts';
 import type { ServerContract } from '../../kit/contract.ts';
 import { Action, CandidateId, Cursor, Day, Done, Hash, JobId, Key, PAGE_SIZE, Timestamp } from './basics.ts';
 import { Event } from './events.ts';
+import { Standing } from './stages.ts';
 
 export const NewDocument = z.object({
   hash: Hash,
@@ -49,7 +50,17 @@ export const Screening = z.object({
 });
 export type Screening = z.infer<typeof Screening>;
 
+export const JobStanding = Standing.extend({
+  job_id: JobId,
+  job_title: z.string(),
+  sample: z.boolean(),
+  score: z.number().nullable(),
+  verdict: Verdict.nullable(),
+});
+export type JobStanding = z.infer<typeof JobStanding>;
+
 export const CandidateHistory = Candidate.extend({
+  applications: z.array(JobStanding).describe('Where they stand in each job, newest job first'),
   screenings: z.array(Screening).describe('Newest first'),
   events: z.array(Event).describe('Newest first'),
 });

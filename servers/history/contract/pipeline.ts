@@ -2,12 +2,11 @@ import { z } from 'zod';
 import { Verdict } from '../../../common/screening.ts';
 import type { ServerContract } from '../../kit/contract.ts';
 import { ApplicationId, CandidateId, Day, Done, JobId, Key, Words } from './basics.ts';
-
-/** The stages that are not rounds. All but an offer finish an application. */
-export const Outcome = z.enum(['offer', 'hired', 'rejected', 'withdrawn', 'ghosted']);
-export type Outcome = z.infer<typeof Outcome>;
+import { Outcome, Standing } from './stages.ts';
 
 export const STALE_AFTER_DAYS = 10;
+/** How the keys of the sample's invented moves begin. No user made them, so undo passes over them. */
+export const SAMPLE_KEY = 'sample';
 /** The "at" of "Priya at Acme", which `get_application` passes over. */
 export const JOINING_WORDS: ReadonlySet<string> = new Set(['at', 'for', 'the']);
 
@@ -28,10 +27,8 @@ export const Tracked = z.object({
   job_title: z.string(),
   company: z.string().nullable(),
   tier: Tier.nullable(),
-  stage: z.string().describe("A round's id, or an outcome"),
-  stage_name: z.string(),
+  ...Standing.shape,
   since: Day,
-  finished: z.boolean(),
   idle_days: z.number().describe('Since the last move, decision, call or follow-up'),
   stale: z.boolean(),
   follow_ups: z.number().describe('In this stage'),
@@ -95,6 +92,7 @@ export type WeeklyReview = z.infer<typeof WeeklyReview>;
 export const Change = z.object({
   application: Tracked,
   action_id: z.string().nullable().describe('Null when it was already so'),
+  overtaken: z.boolean().describe('The move was recorded for its day, but what happened after that day stands'),
 });
 export type Change = z.infer<typeof Change>;
 
@@ -165,7 +163,8 @@ export const pipelineContract = {
     output: Change,
   },
   update_application: {
-    description: 'Moves an application to a stage, adds a note to it, or both.',
+    description:
+      'Moves an application to a stage, adds a note to it, or both. A move on an earlier day leaves later ones standing.',
     effect: 'adds',
     input: z.object({
       key: Key,

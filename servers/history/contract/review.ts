@@ -1,20 +1,31 @@
 import { z } from 'zod';
 import type { ServerContract } from '../../kit/contract.ts';
-import { Action, CandidateId, Cursor, InJob, JobId, Key, Words } from './basics.ts';
-import { AboutCriterion, Decision, EventDetail, Opinion, SecondOpinion } from './events.ts';
-import { Job } from './jobs.ts';
+import { Action, CandidateId, Cursor, Day, InJob, JobId, Key, Words } from './basics.ts';
+import { AboutCriterion, EventDetail, OnCriterion, Opinion, SecondOpinion } from './events.ts';
+import { Decision, Scored, Stage, Standing } from './stages.ts';
+
+/** How a round ended for one person. It is never scored again. */
+export const PastRound = z.object({
+  round_id: z.string(),
+  decision: Decision.nullable(),
+  reason: z.string().nullable(),
+  left_on: Day,
+  left_for: z.string().describe("The next stage's name"),
+  scored: Scored.nullable().describe('At the moment of the move'),
+});
+export type PastRound = z.infer<typeof PastRound>;
 
 /** A person in a job, as the events that were not undone leave them. */
-export const Application = z.object({
+export const Application = Standing.extend({
   candidate_id: CandidateId,
-  stage: z.string().describe("A round's id, or an outcome"),
-  added: z.boolean().describe("A user added them, so they are ranked even if outside the job's folders"),
-  rounds: z.array(z.string()).describe('Ids of the frozen lists that they are on'),
-  decisions: z.array(z.object({ round_id: z.string(), decision: Decision, reason: z.string().nullable() })),
+  reason: z.string().nullable().describe('For the decision, or else for the move into this stage'),
+  round_id: z.string().describe('The round that they are in or were last in, whose criteria count for them'),
+  past_rounds: z.array(PastRound),
+  added: z.boolean().describe('A user added them to the job, or logged the application'),
   notes: z.array(z.string()),
   statuses: z.array(
     z.object({
-      ...AboutCriterion,
+      ...OnCriterion,
       source: z.enum(['corrected', 'said_on_call', 'model']),
       words: z.string().nullable().describe("The correction's note, the answer, or the model's quote"),
       opinion: Opinion.extend({ action_id: z.string() }).optional().describe('When the source is "model"'),
@@ -26,9 +37,30 @@ export type Application = z.infer<typeof Application>;
 export const SeenBefore = z.object({
   candidate_id: CandidateId,
   jobs: z.number().describe('Jobs, created before this one, for which they were ranked'),
-  last_decision: z.object({ job_title: z.string(), decision: Decision }).nullable().describe('In any other job'),
+  latest: Standing.extend({ job_title: z.string() })
+    .nullable()
+    .describe('In the other job where they were last acted on'),
 });
 export type SeenBefore = z.infer<typeof SeenBefore>;
+
+/** What a decision comes to. */
+export const Plan = z.object({
+  candidate_ids: z.array(CandidateId).describe('Those on whom it falls'),
+  from: z.string().nullable().describe('The stage that they are in'),
+  to: Stage.nullable().describe('Where an advance takes them; null when it only marks them'),
+  skipped: z.array(z.object({ candidate_id: CandidateId, stage_name: z.string() })).describe('Further on, or finished'),
+});
+export type Plan = z.infer<typeof Plan>;
+
+export const Decided = Plan.extend({ action_id: z.string().nullable().describe('Null when nothing changed') });
+export type Decided = z.infer<typeof Decided>;
+
+const People = { job_id: JobId, candidate_ids: z.array(CandidateId).min(1).max(100_000) };
+const Proposed = z.object({
+  ...People,
+  decision: Decision,
+  seen_in: z.string().optional().describe('The stage in which the user saw them, so that nobody is advanced twice'),
+});
 
 export const reviewContract = {
   get_job_progress: {
@@ -49,21 +81,22 @@ export const reviewContract = {
     description: 'Adds people to a job from outside its folders.',
     effect: 'adds',
     hostOnly: true,
-    input: z.object({ key: Key, job_id: JobId, candidate_ids: z.array(CandidateId).min(1).max(100_000) }),
+    input: z.object({ key: Key, ...People }),
     output: Action,
   },
+  plan_decision: {
+    description: 'What record_decision would do.',
+    effect: 'reads',
+    hostOnly: true,
+    input: Proposed,
+    output: Plan,
+  },
   record_decision: {
-    description: "Records a person's decision on one or more candidates in the job's current round.",
+    description: 'Records a decision on those of the candidates who are in the earliest open stage among them.',
     effect: 'adds',
     hostOnly: true,
-    input: z.object({
-      key: Key,
-      job_id: JobId,
-      candidate_ids: z.array(CandidateId).min(1).max(100_000),
-      decision: Decision,
-      reason: Words.nullable().default(null),
-    }),
-    output: Action,
+    input: Proposed.extend({ key: Key, reason: Words.nullable().default(null) }),
+    output: Decided,
   },
   add_note: {
     description: 'Adds a note on a candidate in a job.',
@@ -96,24 +129,32 @@ export const reviewContract = {
     output: Action,
   },
   start_round: {
-    description: 'Begins the round after the current one, and freezes its list.',
+    description:
+      'Advances people into a round, which begins with its first. It skips whoever is further on or finished.',
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({ key: Key, ...People, round_id: z.string() }),
+    output: Decided,
+  },
+  undo_action: {
+    description:
+      "Takes back an action of any kind: the one named, or else the job's latest, or else the latest of all.",
     effect: 'adds',
     hostOnly: true,
     input: z.object({
       key: Key,
-      job_id: JobId,
-      round_id: z.string(),
-      candidate_ids: z.array(CandidateId).min(1).max(100_000),
+      action_id: z.string().optional(),
+      job_id: JobId.optional(),
+      kind: z.enum(['decision', 'note']).optional().describe('The latest of this kind. A move counts as a decision'),
     }),
-    output: z.object({ job: Job }),
-  },
-  undo_action: {
-    description: "Takes back a decision, note, correction, answer or merge: the one named, or the job's latest.",
-    effect: 'adds',
-    hostOnly: true,
-    input: z.object({ key: Key, action_id: z.string().optional(), job_id: JobId.optional() }),
     output: z.object({
-      undone: z.object({ candidate_ids: z.array(CandidateId), detail: EventDetail }).nullable(),
+      undone: z
+        .object({
+          candidate_ids: z.array(CandidateId),
+          job: z.object({ id: JobId, title: z.string() }).nullable(),
+          detail: EventDetail,
+        })
+        .nullable(),
     }),
   },
 } satisfies ServerContract;

@@ -46,7 +46,7 @@ export interface Tables {
     sample: 'no' | 'yes' | 'removing';
   };
   company_tiers: { company: string; tier: Tier };
-  rounds: { job_id: number; id: string; position: number; name: string; started_at: string | null };
+  rounds: { job_id: number; id: string; position: number; name: string };
   criteria_versions: { job_id: number; version: number; author: CriteriaAuthor; saved_at: string; criteria: string };
 
   recordings: { id: Generated<number>; key: string; job_id: number; opened_at: string };
@@ -72,11 +72,25 @@ export interface Tables {
     blockers: string;
     statuses: string;
   };
-  applications: { job_id: number; person_id: number; first_ranked_at: string; score: number; verdict: Verdict };
+  applications: {
+    job_id: number;
+    person_id: number;
+    first_ranked_at: string;
+    score: number;
+    verdict: Verdict;
+    criteria_version: number | null;
+  };
 
   actions: ActionFacts & { id: Generated<number>; key: string; undoes: number | null };
   standing_actions: Tables['actions'];
-  events: { action_id: number; person_id: number };
+  events: {
+    action_id: number;
+    person_id: number;
+    score: number | null;
+    verdict: Verdict | null;
+    criteria_version: number | null;
+    happened_on: string | null;
+  };
   timeline: ActionFacts & { action_id: number; person_id: number; owner_id: number; undone: number };
   approvals: {
     id: Generated<number>;

@@ -8,7 +8,7 @@ import { groupBy } from '../database/queries.ts';
 import { applicationId, type Output, partsOfApplication } from '../store/ids.ts';
 import { nearestNames, thoseThatFit } from '../store/lookup.ts';
 import { readNames, requireOwner } from '../store/people.ts';
-import { type Entry, readEntries } from './entries.ts';
+import { type Entry, entriesOf, isInJob, isTracked, readEntries, requirePipelineJob } from './entries.ts';
 import { describeInFull } from './tracked.ts';
 
 /** "J-3/C-7", "j3 c7". */
@@ -17,16 +17,23 @@ const TYPED_ID = /^j-?(\d+)[\s/:,-]*c-?(\d+)$/i;
 const TYPED_PART = /^([cj])-?(\d+)$/i;
 const MOST_MATCHES = 200;
 
-export async function findEntry(tx: Transaction, id: string): Promise<Entry | undefined> {
+async function entryOf(tx: Transaction, id: string): Promise<Entry | undefined> {
   const { job_id, candidate_id } = partsOfApplication(id);
-  const [entry] = await readEntries(tx, { job_id }, await requireOwner(tx, candidate_id));
+  const [entry] = await entriesOf(tx, await requirePipelineJob(tx, job_id), [await requireOwner(tx, candidate_id)]);
   return entry;
 }
 
+/** If it is in the pipeline. */
+export async function findEntry(tx: Transaction, id: string): Promise<Entry | undefined> {
+  const entry = await entryOf(tx, id);
+  return entry && isTracked(entry) ? entry : undefined;
+}
+
+/** Of anybody in the job, also one who has only been ranked. */
 export async function requireEntry(tx: Transaction, id: string): Promise<Entry> {
-  const entry = await findEntry(tx, id);
-  if (!entry) throw new UserError('NOT_FOUND', `${id} is not in the pipeline. Log the application first.`);
-  return entry;
+  const entry = await entryOf(tx, id);
+  if (entry && isInJob(entry)) return entry;
+  throw new UserError('NOT_FOUND', `${id} is not in the pipeline. Log the application first.`);
 }
 
 async function findById(tx: Transaction, query: string): Promise<Entry[] | null> {
@@ -35,7 +42,7 @@ async function findById(tx: Transaction, query: string): Promise<Entry[] | null>
   const [, letter, number] = TYPED_PART.exec(query) ?? [];
   if (!letter) return null;
   if (letter.toUpperCase() === 'J') return readEntries(tx, { job_id: `J-${number}` });
-  return readEntries(tx, {}, await requireOwner(tx, `C-${number}`));
+  return readEntries(tx, {}, [await requireOwner(tx, `C-${number}`)]);
 }
 
 async function findByWords(tx: Transaction, query: string): Promise<{ entries: Entry[]; suggestions: string[] }> {

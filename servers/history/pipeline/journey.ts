@@ -1,18 +1,28 @@
-/** The way that one application has come, worked out from its events. */
-import type { EventDetail } from '../contract.ts';
-import { stageAfter } from './stages.ts';
+/** The one account of where a person stands in a job: their events, in the order in which things happened. */
+import { type Decision, type EventDetail, isFinished, type Scored, type Stage, stageIndex } from '../contract.ts';
 
-export interface DatedEvent {
+export interface JobEvent {
+  /** Higher for each that was recorded later. */
+  action: number;
+  /** The round that the person was in, or last in; for `round_entered`, the one that they entered. */
   round: string;
-  /** The day on which it was recorded. */
+  /** The day on which it happened. */
   day: string;
   detail: EventDetail;
+  scored: Scored | null;
 }
 
+/** A stay in one stage. */
 export interface Step {
   stage: string;
   on: string;
+  /** Why they came here, and what they scored at that moment. */
   reason: string | null;
+  scored: Scored | null;
+  /** The latest decision here that moved nobody. */
+  mark: { decision: Decision; reason: string | null } | null;
+  /** The action that brought them here. */
+  action: number;
 }
 
 export interface Journey {
@@ -20,62 +30,97 @@ export interface Journey {
   /** Oldest first. */
   earlier: Step[];
   current: Step;
+  /** The round that they are in, or were last in. Its criteria are the ones that count for them. */
+  round: string;
   lastActivity: string;
   /** In the current stage. */
   followUps: number;
   own: boolean;
-  notes: string[];
 }
 
-/** Any of these puts an application in the pipeline. */
-export const TRACKING_KINDS: readonly EventDetail['kind'][] = ['logged', 'moved', 'decision', 'round_entered'];
+interface Start {
+  rounds: readonly Stage[];
+  /** The day on which they were first ranked. */
+  on: string;
+}
+
+/** Any of these can move an application, and puts it in the pipeline. */
+export const MOVING_KINDS: readonly EventDetail['kind'][] = ['logged', 'moved', 'decision', 'round_entered'];
 /** These show that it is being attended to, even if it stays where it is. */
 const ACTIVE_KINDS: readonly EventDetail['kind'][] = ['decision', 'said_on_call', 'followed_up'];
-export const JOURNEY_KINDS = [...new Set([...TRACKING_KINDS, ...ACTIVE_KINDS]), 'note' as const];
 
-function dayGiven(detail: EventDetail): string | null {
-  return detail.kind === 'moved' ? detail.on : null;
+/** An application begins with its logging, whenever that was typed in. Within a day, the order of entry holds. */
+function inOrderOfHappening(a: JobEvent, b: JobEvent): number {
+  const dayOf = ({ detail, day }: JobEvent): string => (detail.kind === 'logged' ? '' : day);
+  return dayOf(a).localeCompare(dayOf(b)) || a.action - b.action;
 }
 
-/** `events` are those that stand, oldest first. `start` is the first round, from when the person was first ranked. */
-export function journeyOf(start: Step, events: DatedEvent[]): Journey {
-  let earlier: Step[] = [];
-  let current = start;
-  let lastActivity = '';
-  let followUpDays: string[] = [];
-  let own = false;
-  const notes: string[] = [];
-  for (const event of events) {
-    const { detail } = event;
-    const stage = stageAfter(current.stage, event);
-    const reason = 'reason' in detail ? detail.reason : null;
-    if (detail.kind === 'logged') {
-      earlier = [];
-      current = { stage, on: detail.on ?? event.day, reason };
-      own = detail.own;
-    } else if (stage !== current.stage) {
-      earlier = [...earlier, current];
-      current = { stage, on: dayGiven(detail) ?? event.day, reason };
-      // A move can be entered late, and the follow-ups since its day belong to the new stage.
-      followUpDays = followUpDays.filter((day) => day > current.on);
-      lastActivity = followUpDays.at(-1) ?? '';
-    } else if (detail.kind === 'moved') {
-      current = { stage, on: detail.on ?? current.on, reason: reason ?? current.reason };
-    }
-    // A day that the user gave is believed over the days on which the steps before it were typed in.
-    earlier = earlier.map((step) => (step.on > current.on ? { ...step, on: current.on } : step));
-    if (ACTIVE_KINDS.includes(detail.kind)) lastActivity = event.day;
-    if (detail.kind === 'followed_up') followUpDays.push(event.day);
-    if (detail.kind === 'note') notes.push(detail.text);
-  }
-  const began = (earlier[0] ?? current).on;
+function stageDecided(stage: string, round: string, detail: Extract<EventDetail, { kind: 'decision' }>): string {
+  if (detail.decision === 'reject') return 'rejected';
+  return detail.stage ?? (stage === 'rejected' ? round : stage);
+}
+
+/** Where an event leaves an application, or null if it has no say in that. */
+function stageAfter(start: Start, current: Step, { action, round, detail }: JobEvent): string | null {
+  if (detail.kind === 'logged' || detail.kind === 'moved') return detail.stage;
+  if (detail.kind === 'round_entered') return round;
+  if (detail.kind !== 'decision') return null;
+  const decided = stageDecided(current.stage, round, detail);
+  // A move that was entered late shows what the decision could not know: they had left, or were further on.
+  const isPast = isFinished(current.stage) || stageIndex(start, current.stage) > stageIndex(start, decided);
+  return current.action > action && isPast ? null : decided;
+}
+
+function markOf({ detail }: JobEvent): Step['mark'] {
+  if (detail.kind !== 'decision' || detail.decision === 'reject' || detail.stage) return null;
+  return { decision: detail.decision, reason: detail.reason };
+}
+
+function reasonOf(event: JobEvent): string | null {
+  return 'reason' in event.detail && !markOf(event) ? event.detail.reason : null;
+}
+
+/** A later word on the stage that they are in already: a mark, or a better day or reason for the move. */
+function amended(step: Step, event: JobEvent): Step {
+  if (event.action < step.action) return { ...step, reason: step.reason ?? reasonOf(event) };
+  const isDated = event.detail.kind === 'moved' && event.detail.on !== null;
   return {
-    began,
+    ...step,
+    on: isDated ? event.day : step.on,
+    reason: reasonOf(event) ?? step.reason,
+    mark: markOf(event) ?? step.mark,
+  };
+}
+
+/** `events` are those that stand, in any order. */
+export function journeyOf(start: Start, events: readonly JobEvent[]): Journey {
+  const first = start.rounds[0]?.id ?? '';
+  let earlier: Step[] = [];
+  let current: Step = { stage: first, on: start.on, reason: null, scored: null, mark: null, action: 0 };
+  let sinceMove: JobEvent[] = [];
+  for (const event of events.toSorted(inOrderOfHappening)) {
+    const { action, day: on, detail, scored } = event;
+    const stage = stageAfter(start, current, event);
+    if (stage !== null && (stage !== current.stage || detail.kind === 'logged')) {
+      // Only the first step can be dated after the next: it is the day of a ranking, or of typing the application in.
+      const ended = current.on > on ? { ...current, on } : current;
+      earlier = detail.kind === 'logged' ? [] : [...earlier, ended];
+      current = { stage, on, reason: reasonOf(event), scored, mark: markOf(event), action };
+      sinceMove = [];
+    } else {
+      if (stage !== null) current = amended(current, event);
+      sinceMove.push(event);
+    }
+  }
+  const activeDays = sinceMove.filter(({ detail }) => ACTIVE_KINDS.includes(detail.kind)).map(({ day }) => day);
+  const isRound = ({ stage }: Step): boolean => start.rounds.some(({ id }) => id === stage);
+  return {
+    began: (earlier[0] ?? current).on,
     earlier,
     current,
-    lastActivity: lastActivity > current.on ? lastActivity : current.on,
-    followUps: followUpDays.length,
-    own,
-    notes,
+    round: [...earlier, current].findLast(isRound)?.stage ?? first,
+    lastActivity: [current.on, ...activeDays].sort().at(-1) ?? current.on,
+    followUps: sinceMove.filter(({ detail }) => detail.kind === 'followed_up').length,
+    own: events.some(({ detail }) => detail.kind === 'logged' && detail.own),
   };
 }

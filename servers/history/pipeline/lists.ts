@@ -1,11 +1,20 @@
 /** The pipeline as lists, counts and a board. */
-import type { Board, PipelineSummary, TrackedList } from '../contract.ts';
+import {
+  type Board,
+  isFinished,
+  type PipelineSummary,
+  requireStage,
+  stageKey,
+  stageName,
+  stagesOf,
+  type TrackedList,
+} from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { groupBy } from '../database/queries.ts';
 import { type Input, jobId } from '../store/ids.ts';
 import { DEFAULT_ROUNDS } from '../store/rounds.ts';
-import { type Entry, isStale, jobsOf, readEntries, readPipelineJobs, stageName, stagesOf } from './entries.ts';
-import { isFinished, requireStage, sharedStages, stageKey } from './stages.ts';
+import { type Entry, isStale, jobsOf, readEntries, readPipelineJobs } from './entries.ts';
+import { sharedStages } from './shared-stages.ts';
 import { describe } from './tracked.ts';
 
 type Column = PipelineSummary['stages'][number] & { entries: Entry[] };

@@ -2,7 +2,7 @@
 
 import { dayOf } from '../../../common/days.ts';
 import { UserError } from '../../../common/errors.ts';
-import type { Change, EventDetail } from '../contract.ts';
+import { type Change, type EventDetail, requireStage, stagesOf } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { earlierAction } from '../store/actions.ts';
 import { actInJob } from '../store/applications.ts';
@@ -10,9 +10,7 @@ import { actionId, applicationId, type Input, partsOfApplication, rowOf } from '
 import { requireJob } from '../store/jobs.ts';
 import { requireOwner } from '../store/people.ts';
 import { roundsOf } from '../store/rounds.ts';
-import { stagesOf } from './entries.ts';
 import { findEntry, requireEntry } from './find.ts';
-import { requireStage } from './stages.ts';
 import { describe } from './tracked.ts';
 
 function pastDay(tx: Transaction, on: string | undefined): string | null {
@@ -29,7 +27,8 @@ async function change(tx: Transaction, key: string, id: string, detail: EventDet
   const action = recorded ? await actInJob(tx, { key, job_id, candidate_ids: [candidate_id] }, detail) : null;
   const [application] = await describe(tx, [await requireEntry(tx, id)]);
   if (!application) throw new Error(`${id} has no person.`);
-  return { application, action_id: action === null ? null : actionId(action) };
+  const overtaken = action !== null && detail.kind === 'moved' && detail.stage !== application.stage;
+  return { application, action_id: action === null ? null : actionId(action), overtaken };
 }
 
 export async function logApplication(tx: Transaction, input: Input<'log_application'>): Promise<Change> {
@@ -39,7 +38,7 @@ export async function logApplication(tx: Transaction, input: Input<'log_applicat
   const stage = requireStage(stagesOf({ rounds }), input.stage ?? rounds[0]?.name ?? '').id;
   if (input.fit) {
     const person_id = await requireOwner(tx, input.candidate_id);
-    const scored = { job_id: job, person_id, first_ranked_at: tx.now, ...input.fit };
+    const scored = { job_id: job, person_id, first_ranked_at: tx.now, criteria_version: null, ...input.fit };
     await tx.db.insertInto('applications').orIgnore().values(scored).execute();
   }
   const detail = { kind: 'logged', stage, on: pastDay(tx, input.on), own: input.own } as const;

@@ -1,9 +1,9 @@
 /** Every figure comes with the number of applications behind it, and is null when there are none. */
 
 import { daysBetween } from '../../../common/days.ts';
-import { Outcome, type Statistics } from '../contract.ts';
-import { type Entry, jobsOf, type PipelineJob, stagesOf } from './entries.ts';
-import { isFinished, isLost, type Stage, sharedStages, stageKey } from './stages.ts';
+import { isFinished, isLost, Outcome, type Stage, type Statistics, stageKey, stagesOf } from '../contract.ts';
+import { type Entry, jobsOf, type PipelineJob } from './entries.ts';
+import { sharedStages } from './shared-stages.ts';
 
 function medianOf(days: number[]): Statistics['time_to_rejection'] {
   const sorted = days.toSorted((a, b) => a - b);

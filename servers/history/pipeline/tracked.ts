@@ -1,11 +1,10 @@
 /** Applications as clients see them: with the person's name, and without contact details. */
-import type { Tracked, TrackedInFull } from '../contract.ts';
+import { stageName, stagesOf, type Tracked, type TrackedInFull } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { applicationId, candidateId, jobId } from '../store/ids.ts';
 import { type Person, readPeople } from '../store/people.ts';
 import { withoutContacts } from '../store/withholding.ts';
-import { type Entry, isStale, stageName, stagesOf } from './entries.ts';
-import { isFinished } from './stages.ts';
+import { type Entry, isStale, notesOf, standingOf } from './entries.ts';
 
 function trackedOf(entry: Entry, person: Person): Tracked {
   const { job, owner, current, idleDays, followUps, score, verdict, own } = entry;
@@ -18,10 +17,8 @@ function trackedOf(entry: Entry, person: Person): Tracked {
     job_title: job.title,
     company: job.company,
     tier: job.tier,
-    stage: current.stage,
-    stage_name: stageName(job, current.stage),
+    ...standingOf(entry),
     since: current.on,
-    finished: isFinished(current.stage),
     idle_days: idleDays,
     stale: isStale(entry),
     follow_ups: followUps,
@@ -33,11 +30,11 @@ function trackedOf(entry: Entry, person: Person): Tracked {
 }
 
 function inFull(entry: Entry, person: Person): TrackedInFull {
-  const { job, earlier, current, notes } = entry;
+  const { job, earlier, current } = entry;
   return {
     ...trackedOf(entry, person),
-    steps: [...earlier, current].map(({ stage, ...step }) => ({ stage_name: stageName(job, stage), ...step })),
-    notes,
+    steps: [...earlier, current].map(({ stage, on, reason }) => ({ stage_name: stageName(job, stage), on, reason })),
+    notes: notesOf(entry),
     stages: [...new Set(stagesOf(job).map(({ name }) => name))],
   };
 }

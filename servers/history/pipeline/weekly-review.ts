@@ -1,6 +1,6 @@
-import { type PipelineSummary, STALE_AFTER_DAYS, type Tracked, type WeeklyReview } from '../contract.ts';
+import { type PipelineSummary, STALE_AFTER_DAYS, stageIndex, type Tracked, type WeeklyReview } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
-import { type Entry, isStale, readEntries, stagesOf } from './entries.ts';
+import { type Entry, isStale, readEntries } from './entries.ts';
 import { longestWaitFirst, summaryOf } from './lists.ts';
 import { describe } from './tracked.ts';
 
@@ -11,7 +11,7 @@ const ENOUGH_FOLLOW_UPS = 2;
 const NO_TIER = 4;
 
 function stagesLeft({ job, current }: Entry): number {
-  return job.rounds.length - stagesOf(job).findIndex(({ id }) => id === current.stage);
+  return job.rounds.length - stageIndex(job, current.stage);
 }
 
 /** Real before invented, then nearest to a hire, then the most wanted company. */

@@ -5,6 +5,7 @@ import type { EventDetail } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { among } from '../database/queries.ts';
 import type { ActionKind, Tables } from '../database/tables.ts';
+import { MOVING_KINDS } from '../pipeline/journey.ts';
 import { raiseRevisions } from './revisions.ts';
 
 export type Action = Selectable<Tables['actions']>;
@@ -25,6 +26,11 @@ export async function earlierAction({ db }: Transaction, key: string, kind: Acti
   return action;
 }
 
+export async function ownersIn({ db }: Transaction, action: number): Promise<number[]> {
+  const rows = await db.selectFrom('timeline').select('owner_id').distinct().where('action_id', '=', action).execute();
+  return rows.map((row) => row.owner_id);
+}
+
 export async function announce(tx: Transaction, kind: ActionKind): Promise<void> {
   if (kind === 'merged' || kind === 'parted') await raiseRevisions(tx, 'people', 'jobs');
   else await raiseRevisions(tx, kind === 'profile_corrected' ? 'people' : 'jobs');
@@ -43,12 +49,15 @@ export async function appendAction(tx: Transaction, { key, detail, people, round
     })
     .returning('id')
     .executeTakeFirstOrThrow();
+  // A decision or a move keeps each person's score of that moment.
+  const scoredIn = round && MOVING_KINDS.includes(detail.kind) ? round.job_id : null;
   await tx.db
     .insertInto('events')
-    .columns(['action_id', 'person_id'])
+    .columns(['action_id', 'person_id', 'score', 'verdict', 'criteria_version'])
     .expression(({ selectFrom, val }) =>
       selectFrom('people')
-        .select([val(id).as('action_id'), 'people.id'])
+        .leftJoin('applications', (join) => join.onRef('person_id', '=', 'people.id').on('job_id', '=', scoredIn))
+        .select([val(id).as('action_id'), 'people.id', 'score', 'verdict', 'criteria_version'])
         .where('people.id', 'in', among(people)),
     )
     .execute();

@@ -1,15 +1,21 @@
-/** People in a job: adding to their events, and reading where the events leave them. */
-import { UserError } from '../../../common/errors.ts';
-import type { Application, EventDetail, SeenBefore } from '../contract.ts';
+/** People in a job: adding to their events, and telling where the events leave them. */
+import {
+  type Application,
+  type EventDetail,
+  isLost,
+  type PastRound,
+  type SeenBefore,
+  stageIndex,
+  stageName,
+} from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
-import { among, groupBy } from '../database/queries.ts';
-import type { Tables } from '../database/tables.ts';
-import { stageAfter } from '../pipeline/stages.ts';
+import { type Entry, entriesOf, notesOf, readEntries, requirePipelineJob, standingOf } from '../pipeline/entries.ts';
+import type { JobEvent, Step } from '../pipeline/journey.ts';
 import { appendAction, earlierAction } from './actions.ts';
+import { idOfCriterion } from './criteria.ts';
 import { actionId, candidateId, type Input, type Output } from './ids.ts';
 import { requireJob } from './jobs.ts';
-import { detailOf, idsOwnedBy, pageOfPeople, requireOwners } from './people.ts';
-import { currentRound, roundsOf } from './rounds.ts';
+import { pageOfPeople, requireOwners } from './people.ts';
 
 interface JobAction {
   key: string;
@@ -17,37 +23,16 @@ interface JobAction {
   candidate_ids: string[];
 }
 
-async function checkOnList(tx: Transaction, round: Tables['rounds'], owners: number[]): Promise<void> {
-  const entries = await tx.db
-    .selectFrom('timeline')
-    .select('owner_id')
-    .where('person_id', 'in', among(await idsOwnedBy(tx, owners)))
-    .where('kind', '=', 'round_entered')
-    .where('job_id', '=', round.job_id)
-    .where('round_id', '=', round.id)
-    .execute();
-  const listed = new Set(entries.map((entry) => entry.owner_id));
-  const outsider = owners.find((owner) => !listed.has(owner));
-  if (outsider !== undefined) {
-    const problem = `${candidateId(outsider)} is not on the list for "${round.name}"`;
-    throw new UserError('INVALID_ARGUMENT', `${problem}. Decide only on the people in this round.`);
-  }
-}
-
-/** Logs something that a user did in the job's current round, and returns the action's number. */
-export async function actInJob(tx: Transaction, action: JobAction, detail: EventDetail): Promise<number> {
-  const earlier = await earlierAction(tx, action.key, detail.kind);
+/** Logs something that a user did, in the round of the first person concerned, and returns the action's number. */
+export async function actInJob(tx: Transaction, action: JobAction, given: EventDetail): Promise<number> {
+  const earlier = await earlierAction(tx, action.key, given.kind);
   if (earlier) return earlier.id;
-  const round = await currentRound(tx, action.job_id);
+  const job = await requirePipelineJob(tx, action.job_id);
   const people = await requireOwners(tx, action.candidate_ids);
-  if (detail.kind === 'decision' && round.position > 0) await checkOnList(tx, round, people);
-  return appendAction(tx, { key: action.key, detail, people, round });
-}
-
-interface JobEvent {
-  action: number;
-  round: string;
-  detail: EventDetail;
+  const [first] = await entriesOf(tx, job, people.slice(0, 1));
+  const detail =
+    'criterion' in given ? { ...given, criterion_id: await idOfCriterion(tx, job.id, given.criterion) } : given;
+  return appendAction(tx, { key: action.key, detail, people, round: first && { job_id: job.id, id: first.round } });
 }
 
 /** On each criterion, a person's latest word stands, and a model's only where no person has spoken. */
@@ -56,48 +41,50 @@ function statusesOf(events: JobEvent[]): Application['statuses'] {
   const byPerson: typeof byModel = new Map();
   for (const { action, detail } of events) {
     if (!('criterion' in detail)) continue;
-    const { criterion, status } = detail;
+    const { criterion, criterion_id, status } = detail;
+    const [about, key] = [{ criterion, criterion_id, status }, criterion_id ?? criterion];
     if (detail.kind === 'second_opinion') {
       const { quote, reason, confidence, model } = detail;
       const opinion = { reason, confidence, model, action_id: actionId(action) };
-      byModel.set(criterion, { criterion, status, source: 'model', words: quote, opinion });
+      byModel.set(key, { ...about, source: 'model', words: quote, opinion });
     } else if (detail.kind === 'said_on_call') {
-      byPerson.set(criterion, { criterion, status, source: 'said_on_call', words: detail.answer });
-    } else byPerson.set(criterion, { criterion, status, source: 'corrected', words: detail.note });
+      byPerson.set(key, { ...about, source: 'said_on_call', words: detail.answer });
+    } else byPerson.set(key, { ...about, source: 'corrected', words: detail.note });
   }
   return [...new Map([...byModel, ...byPerson]).values()];
 }
 
-/** `events` are those that stand, oldest first. */
-function applicationOf(owner: number, firstRound: string, events: JobEvent[]): Application {
-  const rounds = new Set<string>();
-  const decisions = new Map<string, Application['decisions'][number]>();
-  const notes: string[] = [];
-  let added = false;
-  for (const { round, detail } of events) {
-    switch (detail.kind) {
-      case 'added_to_job':
-      case 'logged':
-        added = true;
-        break;
-      case 'round_entered':
-        rounds.add(round);
-        break;
-      case 'decision':
-        decisions.set(round, { round_id: round, decision: detail.decision, reason: detail.reason });
-        break;
-      case 'note':
-        notes.push(detail.text);
-        break;
-    }
-  }
+function decisionBetween({ job }: Entry, stay: Step, next: Step): PastRound['decision'] {
+  if (next.stage === 'rejected') return 'reject';
+  const wentOn = !isLost(next.stage) && stageIndex(job, next.stage) > stageIndex(job, stay.stage);
+  return wentOn ? 'advance' : (stay.mark?.decision ?? null);
+}
+
+/** How each round that they have left ended, the last time that they left it. */
+function pastRoundsOf(entry: Entry): PastRound[] {
+  const { job, earlier, current } = entry;
+  return job.rounds.flatMap(({ id }) => {
+    const at = earlier.findLastIndex(({ stage }) => stage === id);
+    const [stay, next = current] = [earlier[at], earlier[at + 1]];
+    if (!stay || id === current.stage) return [];
+    const decision = decisionBetween(entry, stay, next);
+    const reason = next.reason ?? (stay.mark?.decision === decision ? stay.mark.reason : null);
+    return [
+      { round_id: id, decision, reason, left_on: next.on, left_for: stageName(job, next.stage), scored: next.scored },
+    ];
+  });
+}
+
+function applicationOf(entry: Entry): Application {
+  const { owner, round, current, events } = entry;
   return {
     candidate_id: candidateId(owner),
-    stage: events.reduce(stageAfter, firstRound),
-    added,
-    rounds: [...rounds],
-    decisions: [...decisions.values()],
-    notes,
+    ...standingOf(entry),
+    reason: (current.mark ?? current).reason,
+    round_id: round,
+    past_rounds: pastRoundsOf(entry),
+    added: events.some(({ detail }) => detail.kind === 'added_to_job' || detail.kind === 'logged'),
+    notes: notesOf(entry),
     statuses: statusesOf(events),
   };
 }
@@ -107,28 +94,9 @@ export async function readProgress(
   tx: Transaction,
   input: Input<'get_job_progress'>,
 ): Promise<Output<'get_job_progress'>> {
-  const current = await currentRound(tx, input.job_id);
-  const [firstRound = current] = await roundsOf(tx, current.job_id);
-  const { first, last, next_cursor } = await pageOfPeople(tx, input.cursor);
-  const rows = await tx.db
-    .selectFrom('timeline')
-    .select(['owner_id', 'action_id', 'round_id', 'detail'])
-    .distinct()
-    .where('job_id', '=', current.job_id)
-    .where('undone', '=', 0)
-    .where((row) => row.between('owner_id', first, last))
-    .orderBy('owner_id')
-    .orderBy('action_id')
-    .$narrowType<{ round_id: string }>()
-    .execute();
-  const applications = [...groupBy(rows, (row) => row.owner_id)].map(([owner, events]) =>
-    applicationOf(
-      owner,
-      firstRound.id,
-      events.map((event) => ({ action: event.action_id, round: event.round_id, detail: detailOf(event) })),
-    ),
-  );
-  return { applications, next_cursor };
+  const job = await requirePipelineJob(tx, input.job_id);
+  const { next_cursor, ...range } = await pageOfPeople(tx, input.cursor);
+  return { applications: (await entriesOf(tx, job, range)).map(applicationOf), next_cursor };
 }
 
 export async function listSeenBefore(
@@ -146,27 +114,17 @@ export async function listSeenBefore(
     .where((row) => row.between('owner_id', first, last))
     .groupBy('owner_id')
     .execute();
-  const decisions = await tx.db
-    .selectFrom('timeline')
-    .innerJoin('jobs', 'jobs.id', 'timeline.job_id')
-    // With `max`, SQLite takes the other columns from the row that has it.
-    .select(({ fn }) => ['owner_id', 'title', 'detail', fn.max('action_id').as('latest')])
-    .where('kind', '=', 'decision')
-    .where('job_id', '!=', job.id)
-    .where('undone', '=', 0)
-    .where((row) => row.between('owner_id', first, last))
-    .groupBy('owner_id')
-    .execute();
-  const lastDecisions = new Map<number, SeenBefore['last_decision']>();
-  for (const row of decisions) {
-    const detail = detailOf(row);
-    if (detail.kind === 'decision')
-      lastDecisions.set(row.owner_id, { job_title: row.title, decision: detail.decision });
-  }
+  const lastAction = ({ events }: Entry): number => events.at(-1)?.action ?? 0;
+  const elsewhere = (await readEntries(tx, {}, { first, last }))
+    .filter((entry) => entry.job.id !== job.id)
+    .sort((a, b) => lastAction(a) - lastAction(b));
+  const latest = new Map<number, SeenBefore['latest']>(
+    elsewhere.map((entry) => [entry.owner, { job_title: entry.job.title, ...standingOf(entry) }]),
+  );
   const people = ranked.map(({ owner_id, jobs }) => ({
     candidate_id: candidateId(owner_id),
     jobs,
-    last_decision: lastDecisions.get(owner_id) ?? null,
+    latest: latest.get(owner_id) ?? null,
   }));
   return { people, next_cursor };
 }

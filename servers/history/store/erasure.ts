@@ -98,7 +98,7 @@ async function remove(tx: Transaction, erasures: Erasure[]): Promise<void> {
   await db.deleteFrom('events').where('action_id', 'in', undoneMerges).execute();
   await db
     .deleteFrom('actions')
-    .where('kind', '!=', 'undo')
+    .where('kind', 'not in', ['undo', 'criteria_saved', 'job_changed'])
     .where('id', 'not in', db.selectFrom('events').select('action_id'))
     .execute();
   await redactMentions(tx, erasures);

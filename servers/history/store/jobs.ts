@@ -4,10 +4,10 @@ import { wordsOf } from '../../../common/identity/names.ts';
 import type { Job, JobSummary } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import type { Tables } from '../database/tables.ts';
-import { readCriteriaVersions, saveCriteria } from './criteria.ts';
+import { currentCriteria, saveCriteria } from './criteria.ts';
 import { type Input, jobId, rowOf } from './ids.ts';
 import { raiseRevisions } from './revisions.ts';
-import { checkRoundsCover, currentRound, DEFAULT_ROUNDS, describeRounds, setRounds, unknownJob } from './rounds.ts';
+import { checkRoundsCover, DEFAULT_ROUNDS, describeRounds, setRounds, unknownJob } from './rounds.ts';
 import { readRuns } from './runs.ts';
 
 type JobRow = Selectable<Tables['jobs']>;
@@ -32,17 +32,21 @@ async function summaryOf(tx: Transaction, { id, title, company, created_at }: Jo
 
 export async function readJob(tx: Transaction, id: string): Promise<Job> {
   const row = await requireJob(tx, id);
-  const [current] = await readCriteriaVersions(tx, row.id, 1);
-  if (!current) throw unknownJob(id);
+  const [current, rounds] = [await currentCriteria(tx, row.id), await describeRounds(tx, row.id)];
   return {
     ...(await summaryOf(tx, row)),
     text: row.text,
     folders: JSON.parse(row.folders),
-    rounds: await describeRounds(tx, row.id),
-    round_id: (await currentRound(tx, id)).id,
+    rounds,
+    round_id: rounds.findLast(({ started_at }) => started_at !== null)?.id ?? '',
     criteria_version: current.version,
     criteria: current.criteria,
   };
+}
+
+export async function findJob(tx: Transaction, text: string): Promise<Job | null> {
+  const known = await tx.db.selectFrom('jobs').select('id').where('text_hash', '=', hashOfAd(text)).executeTakeFirst();
+  return known ? readJob(tx, jobId(known.id)) : null;
 }
 
 export async function searchJobs(tx: Transaction, query: string): Promise<JobSummary[]> {

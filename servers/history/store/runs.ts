@@ -1,15 +1,15 @@
 /** Rankings. One arrives as a recording, in chunks, and becomes a run with the last of them. */
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { UserError } from '../../../common/errors.ts';
 import type { Verdict } from '../../../common/screening.ts';
-import type { RecordedVerdict, Run } from '../contract.ts';
+import type { CriteriaAuthor, RecordedVerdict, Run } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { insertRows } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
 import { type Input, rowOf, runId } from './ids.ts';
 import { requireOwners } from './people.ts';
 import { raiseRevisions } from './revisions.ts';
-import { currentRound, roundsOf } from './rounds.ts';
+import { describeRounds, roundsOf, unknownJob } from './rounds.ts';
 
 type Recording = Selectable<Tables['recordings']>;
 type RunFacts = NonNullable<Input<'record_screening'>['run']>;
@@ -67,23 +67,29 @@ async function addVerdicts(tx: Transaction, recording: Recording, verdicts: Reco
   await insertRows(tx.db, 'verdicts', rows, 'skip');
 }
 
-async function checkFacts(tx: Transaction, job: number, { round_id, criteria_version }: RunFacts): Promise<void> {
-  if (!(await roundsOf(tx, job)).some(({ id, started_at }) => id === round_id && started_at !== null)) {
+/** Returns who wrote its criteria. */
+async function checkFacts(
+  tx: Transaction,
+  job: number,
+  { round_id, criteria_version }: RunFacts,
+): Promise<CriteriaAuthor> {
+  if (!(await describeRounds(tx, job)).some(({ id, started_at }) => id === round_id && started_at !== null)) {
     throw new UserError('INVALID_ARGUMENT', `The job has begun no round "${round_id}". Rank it in its current round.`);
   }
   const version = await tx.db
     .selectFrom('criteria_versions')
-    .select('version')
+    .select('author')
     .where('job_id', '=', job)
     .where('version', '=', criteria_version)
     .executeTakeFirst();
   if (!version) {
     throw new UserError('INVALID_ARGUMENT', `The job has no criteria of version ${criteria_version}. Save them first.`);
   }
+  return version.author;
 }
 
 async function commit(tx: Transaction, { id, job_id }: Recording, facts: RunFacts): Promise<Run> {
-  await checkFacts(tx, job_id, facts);
+  const author = await checkFacts(tx, job_id, facts);
   const verdicts = tx.db.selectFrom('verdicts').where('recording_id', '=', id);
   const { lastRank, ...counts } = await verdicts
     .select(({ fn }) => {
@@ -97,12 +103,26 @@ async function commit(tx: Transaction, { id, job_id }: Recording, facts: RunFact
   }
   await tx.db
     .insertInto('applications')
-    .columns(['job_id', 'person_id', 'first_ranked_at', 'score', 'verdict'])
+    .columns(['job_id', 'person_id', 'first_ranked_at', 'score', 'verdict', 'criteria_version'])
     .expression(
-      verdicts.select(({ val }) => [val(job_id).as('job_id'), 'person_id', val(tx.now).as('at'), 'score', 'verdict']),
+      verdicts.select(({ val }) => [
+        val(job_id).as('job_id'),
+        'person_id',
+        val(tx.now).as('at'),
+        'score',
+        'verdict',
+        val(facts.criteria_version).as('version'),
+      ]),
     )
     .onConflict((conflict) =>
-      conflict.doUpdateSet(({ ref }) => ({ score: ref('excluded.score'), verdict: ref('excluded.verdict') })),
+      // Criteria that were for one ranking leave the job's own scores as they are.
+      author === 'command_line'
+        ? conflict.doNothing()
+        : conflict.doUpdateSet(({ ref }) => ({
+            score: ref('excluded.score'),
+            verdict: ref('excluded.verdict'),
+            criteria_version: ref('excluded.criteria_version'),
+          })),
     )
     .execute();
   await raiseRevisions(tx, 'jobs');
@@ -117,9 +137,28 @@ async function commit(tx: Transaction, { id, job_id }: Recording, facts: RunFact
   return runOf(await tx.db.insertInto('runs').values(run).returningAll().executeTakeFirstOrThrow());
 }
 
+async function jobNumber(tx: Transaction, id: string): Promise<number> {
+  if ((await roundsOf(tx, rowOf(id))).length === 0) throw unknownJob(id);
+  return rowOf(id);
+}
+
+/** Returns how many differed. Somebody who was erased meanwhile is passed over. */
+export async function recordScores(tx: Transaction, input: Input<'record_scores'>): Promise<number> {
+  const job = await jobNumber(tx, input.job_id);
+  const scores = input.scores.map(({ candidate_id, score, verdict }) => [rowOf(candidate_id), score, verdict]);
+  const { numAffectedRows } = await sql`
+    INSERT INTO applications (job_id, person_id, first_ranked_at, score, verdict, criteria_version)
+    SELECT ${job}, value ->> 0, ${tx.now}, value ->> 1, value ->> 2, ${input.criteria_version}
+    FROM jsonb_each(${JSON.stringify(scores)}) WHERE value ->> 0 IN (SELECT id FROM people)
+    ON CONFLICT DO UPDATE SET (score, verdict, criteria_version) = (excluded.score, excluded.verdict, excluded.criteria_version)
+    WHERE (score, verdict, criteria_version) IS NOT (excluded.score, excluded.verdict, excluded.criteria_version)
+  `.execute(tx.db);
+  if (numAffectedRows) await raiseRevisions(tx, 'jobs');
+  return Number(numAffectedRows ?? 0);
+}
+
 export async function recordScreening(tx: Transaction, input: Input<'record_screening'>): Promise<Run | null> {
-  const { job_id } = await currentRound(tx, input.job_id);
-  const recording = await openRecording(tx, input.key, job_id);
+  const recording = await openRecording(tx, input.key, await jobNumber(tx, input.job_id));
   const recorded = await tx.db
     .selectFrom('runs')
     .selectAll()

@@ -1,7 +1,8 @@
 /** All that happened to one person. */
 import { sql } from 'kysely';
-import type { CandidateHistory, Event, EventDetail, Screening } from '../contract.ts';
+import type { CandidateHistory, Event, EventDetail, JobStanding, Screening } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
+import { entriesOf, isInJob, readJobs, standingOf } from '../pipeline/entries.ts';
 import { actionId, documentId, jobId, runId } from './ids.ts';
 import { candidateOf, detailOf, idsOwnedBy, type Person } from './people.ts';
 
@@ -36,7 +37,7 @@ async function readScreenings(tx: Transaction, owner: number): Promise<Screening
 }
 
 /** The id of a round that the user added, or renamed, tells a reader nothing. */
-function withStageNamed(detail: EventDetail, round: string | null): EventDetail {
+export function withStageNamed(detail: EventDetail, round: string | null): EventDetail {
   return 'stage' in detail && round !== null ? { ...detail, stage: round } : detail;
 }
 
@@ -48,14 +49,17 @@ async function readEvents({ db }: Transaction, person: Person): Promise<Event[]>
     .leftJoin('rounds as entered', (join) =>
       join.onRef('entered.job_id', '=', 'jobs.id').on('entered.id', '=', sql<string>`detail ->> 'stage'`),
     )
-    .select('entered.name as stage')
-    .select(['action_id', 'at', 'timeline.job_id', 'title', 'rounds.name as round', 'undone', 'detail'])
-    .distinct()
+    .innerJoin('events', (join) =>
+      join.onRef('events.action_id', '=', 'timeline.action_id').onRef('events.person_id', '=', 'timeline.person_id'),
+    )
+    .select(['entered.name as stage', 'score', 'verdict', 'criteria_version'])
+    .select(['timeline.action_id', 'at', 'timeline.job_id', 'title', 'rounds.name as round', 'undone', 'detail'])
     .where('owner_id', '=', person.id)
-    .orderBy('action_id', 'desc')
+    .groupBy('timeline.action_id')
+    .orderBy('timeline.action_id', 'desc')
     .execute();
   const actions = rows.map(
-    (row): Event => ({
+    ({ score, verdict, criteria_version, ...row }): Event => ({
       action_id: actionId(row.action_id),
       at: row.at,
       job_id: row.job_id === null ? null : jobId(row.job_id),
@@ -63,6 +67,7 @@ async function readEvents({ db }: Transaction, person: Person): Promise<Event[]>
       round: row.round,
       undone: row.undone === 1,
       detail: withStageNamed(detailOf(row), row.stage),
+      scored: score === null || verdict === null ? null : { score, verdict, criteria_version },
     }),
   );
   const resumes = person.documents.map(
@@ -74,14 +79,44 @@ async function readEvents({ db }: Transaction, person: Person): Promise<Event[]>
       round: null,
       undone: false,
       detail: { kind: 'resume_added', file },
+      scored: null,
     }),
   );
   return [...actions, ...resumes].sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
 }
 
+async function readStandings(tx: Transaction, owner: number): Promise<JobStanding[]> {
+  const rows = await tx.db
+    .selectFrom('timeline')
+    .select('job_id')
+    .where('owner_id', '=', owner)
+    .union(
+      tx.db
+        .selectFrom('jobs')
+        .crossJoin('applications')
+        .select('job_id')
+        .whereRef('job_id', '=', 'jobs.id')
+        .where('person_id', 'in', await idsOwnedBy(tx, [owner])),
+    )
+    .execute();
+  const jobs = await readJobs(
+    tx,
+    rows.flatMap(({ job_id }) => job_id ?? []),
+  );
+  const entries = await Promise.all(jobs.reverse().map((job) => entriesOf(tx, job, [owner])));
+  return entries
+    .flat()
+    .filter(isInJob)
+    .map((entry) => {
+      const { job, score, verdict } = entry;
+      return { job_id: jobId(job.id), job_title: job.title, sample: job.sample, ...standingOf(entry), score, verdict };
+    });
+}
+
 export async function readHistory(tx: Transaction, person: Person): Promise<CandidateHistory> {
   return {
     ...candidateOf(person),
+    applications: await readStandings(tx, person.id),
     screenings: await readScreenings(tx, person.id),
     events: await readEvents(tx, person),
   };

@@ -1,8 +1,9 @@
 import type { Tool } from '../../kit/tool.ts';
 import type { History } from '../database/history.ts';
-import { readCriteriaVersions, saveCriteria } from '../store/criteria.ts';
-import { readJob, requireJob, saveJob, searchJobs, updateJob } from '../store/jobs.ts';
-import { readRuns, recordScreening } from '../store/runs.ts';
+import { readCriteriaVersions } from '../store/criteria.ts';
+import { editCriteria, editJob } from '../store/job-edits.ts';
+import { findJob, readJob, requireJob, saveJob, searchJobs } from '../store/jobs.ts';
+import { readRuns, recordScores, recordScreening } from '../store/runs.ts';
 import { transactionalTools } from './transactional.ts';
 
 export function jobTools(history: History): Tool[] {
@@ -10,20 +11,15 @@ export function jobTools(history: History): Tool[] {
   return [
     tool('search_jobs', async (tx, { query }) => ({ jobs: await searchJobs(tx, query) })),
     tool('get_job', async (tx, { job_id }) => ({ job: await readJob(tx, job_id) })),
+    tool('find_job', async (tx, { text }) => ({ job: await findJob(tx, text) })),
     tool('get_job_history', async (tx, { job_id }) => {
       const { id } = await requireJob(tx, job_id);
       return { versions: await readCriteriaVersions(tx, id), runs: await readRuns(tx, id) };
     }),
     tool('save_job', async (tx, input) => ({ job: await readJob(tx, await saveJob(tx, input)) })),
-    tool('update_job', async (tx, input) => {
-      await updateJob(tx, input);
-      return { job: await readJob(tx, input.job_id) };
-    }),
-    tool('save_criteria', async (tx, { job_id, author, criteria }) => {
-      const { id } = await requireJob(tx, job_id);
-      await saveCriteria(tx, id, author, criteria);
-      return { job: await readJob(tx, job_id) };
-    }),
+    tool('update_job', async (tx, input) => ({ job: await editJob(tx, input) })),
+    tool('save_criteria', async (tx, input) => ({ version: await editCriteria(tx, input) })),
+    tool('record_scores', async (tx, input) => ({ changed: await recordScores(tx, input) })),
     tool('record_screening', async (tx, input) => ({ run: await recordScreening(tx, input) })),
   ];
 }

@@ -1,9 +1,8 @@
 import type { Tool } from '../../kit/tool.ts';
 import type { History } from '../database/history.ts';
+import { planDecision, recordDecision, startRound } from '../pipeline/decisions.ts';
 import { actInJob, listSeenBefore, readProgress } from '../store/applications.ts';
 import { actionId } from '../store/ids.ts';
-import { readJob } from '../store/jobs.ts';
-import { startRound } from '../store/rounds.ts';
 import { undoAction } from '../store/undo.ts';
 import { transactionalTools } from './transactional.ts';
 
@@ -17,9 +16,8 @@ export function reviewTools(history: History): Tool[] {
     tool('get_job_progress', readProgress),
     tool('list_seen_before', listSeenBefore),
     tool('add_to_job', (tx, input) => act(tx, input, { kind: 'added_to_job' })),
-    tool('record_decision', (tx, { decision, reason, ...input }) =>
-      act(tx, input, { kind: 'decision', decision, reason }),
-    ),
+    tool('plan_decision', planDecision),
+    tool('record_decision', recordDecision),
     tool('add_note', (tx, { key, job_id, candidate_id, text }) =>
       act(tx, { key, job_id, candidate_ids: [candidate_id] }, { kind: 'note', text }),
     ),
@@ -32,10 +30,7 @@ export function reviewTools(history: History): Tool[] {
     tool('record_second_opinion', (tx, { key, job_id, candidate_id, ...opinion }) =>
       act(tx, { key, job_id, candidate_ids: [candidate_id] }, { kind: 'second_opinion', ...opinion }),
     ),
-    tool('start_round', async (tx, input) => {
-      await startRound(tx, input);
-      return { job: await readJob(tx, input.job_id) };
-    }),
+    tool('start_round', startRound),
     tool('undo_action', async (tx, input) => ({ undone: await undoAction(tx, input) })),
   ];
 }

@@ -1,8 +1,19 @@
 /** A shortlist for a hiring manager: everybody at a glance, then each person's evidence. It has none of the recruiter's notes. */
 import { buffer } from 'node:stream/consumers';
 import type { Criterion, Priority } from '../../../../common/screening.ts';
+import { isLost } from '../../../../servers/history/contract.ts';
 import type { Shortlist, Shortlisted } from '../shortlist.ts';
-import { count, DECISION_SUPPORT, labelOf, mustHavesMet, proofOf, STATUS_WORDS, VERDICT_WORDS } from '../wording.ts';
+import {
+  count,
+  DECISION_SUPPORT,
+  describeStanding,
+  isActedOn,
+  labelOf,
+  mustHavesMet,
+  proofOf,
+  STATUS_WORDS,
+  VERDICT_WORDS,
+} from '../wording.ts';
 import { type Cell, COLOURS, Paper, VERDICT_COLOURS } from './paper.ts';
 
 const BODY = { size: 9.5 };
@@ -16,9 +27,19 @@ const GROUPS: [Priority, string][] = [
 
 const LONGEST_PROOF = 420;
 
-/** Rounded down, so that a 69.6 is not shown as the 70 that would be a go. */
-function standingOf({ score, verdict }: Shortlisted): string {
-  return `${Math.floor(score)} · ${VERDICT_WORDS[verdict]}`;
+/**
+ * Rounded down, so that a 69.6 is not shown as the 70 that would be a go. For somebody who is out of the running, what
+ * became of them stands in the verdict's place.
+ */
+function scoreCell({ score, verdict, stage, stage_name }: Shortlisted): Cell {
+  const figure = Math.floor(score);
+  if (isLost(stage)) return { text: `${stage_name} · ${figure}`, strong: true, colour: COLOURS.muted, size: BODY.size };
+  return {
+    text: `${figure} · ${VERDICT_WORDS[verdict]}`,
+    strong: true,
+    colour: VERDICT_COLOURS[verdict],
+    size: BODY.size,
+  };
 }
 
 function subheading(paper: Paper, text: string): void {
@@ -28,17 +49,22 @@ function subheading(paper: Paper, text: string): void {
   paper.skip(4);
 }
 
-function title(paper: Paper, { job, asOf, round, quoted, ranked }: Shortlist): void {
+function title(paper: Paper, { job, asOf, quoted, ranked }: Shortlist): void {
   const day = new Date(asOf).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
   paper.row([{ text: 'Shortlist', size: 11, strong: true, colour: COLOURS.accent }]);
   paper.row([{ text: job.title, size: 24, strong: true }]);
   paper.skip(2);
-  const facts = [job.company, `${quoted.length} of ${count(ranked, 'applicant')}`, round, day];
+  const facts = [job.company, `${quoted.length} of ${count(ranked, 'applicant')}`, day];
   paper.row([{ text: facts.filter(Boolean).join(' · '), size: 10, colour: COLOURS.muted }]);
   paper.skip(22);
 }
 
-function glance(paper: Paper, { quoted, criteria }: Shortlist): void {
+function careerLine(job: Shortlist['job'], person: Shortlisted): string {
+  const stage = isActedOn(job, person) && !isLost(person.stage) && describeStanding(person);
+  return [stage, person.title].filter(Boolean).join(' · ');
+}
+
+function glance(paper: Paper, { job, quoted, criteria }: Shortlist): void {
   const columns = [
     { x: 0, width: 24 },
     { x: 26, width: 132 },
@@ -49,7 +75,12 @@ function glance(paper: Paper, { quoted, criteria }: Shortlist): void {
   ] as const;
   const placed = (cells: Cell[]): Cell[] => cells.map((cell, index) => ({ ...cell, ...columns[index] }));
   paper.row(
-    placed(['Rank', 'Candidate', 'Latest title', 'Years', 'Must-haves', 'Score'].map((text) => ({ text, ...SMALL }))),
+    placed(
+      ['Rank', 'Candidate', 'Stage and latest title', 'Years', 'Must-haves', 'Score'].map((text) => ({
+        text,
+        ...SMALL,
+      })),
+    ),
   );
   paper.rule(6);
   for (const person of quoted) {
@@ -57,15 +88,10 @@ function glance(paper: Paper, { quoted, criteria }: Shortlist): void {
       placed([
         { text: String(person.rank), ...BODY, colour: COLOURS.muted },
         { text: labelOf(person), ...BODY, strong: true },
-        { text: person.title ?? '', ...BODY },
+        { text: careerLine(job, person), ...BODY },
         { text: person.years?.toFixed(1) ?? '', ...BODY },
         { text: mustHavesMet(criteria, person), ...BODY },
-        {
-          text: standingOf(person),
-          ...BODY,
-          strong: true,
-          colour: VERDICT_COLOURS[person.verdict],
-        },
+        scoreCell(person),
       ]),
     );
     paper.rule(6);
@@ -86,20 +112,13 @@ function whatWasAsked(paper: Paper, criteria: Criterion[]): void {
   paper.row([{ text: DECISION_SUPPORT, ...SMALL }]);
 }
 
-function personHeading(paper: Paper, person: Shortlisted): void {
-  const colour = VERDICT_COLOURS[person.verdict];
-  const width = paper.width - 110;
-  const career = [person.title, person.years !== null && `${count(person.years, 'year')} of experience`];
+function personHeading(paper: Paper, { job }: Shortlist, person: Shortlisted): void {
+  const width = paper.width - 130;
+  const career = [careerLine(job, person), person.years !== null && `${count(person.years, 'year')} of experience`];
   const contacts = [...person.emails.slice(0, 1), ...person.phones.slice(0, 1)];
   paper.row([
     { text: labelOf(person), size: 16, strong: true, width },
-    {
-      text: standingOf(person),
-      size: 16,
-      strong: true,
-      colour,
-      align: 'right',
-    },
+    { ...scoreCell(person), size: 16, align: 'right' },
   ]);
   paper.row([
     { text: career.filter(Boolean).join(' · '), ...BODY, width },
@@ -142,7 +161,7 @@ export function renderPdf(shortlist: Shortlist): Promise<Buffer> {
   whatWasAsked(paper, shortlist.criteria);
   for (const person of shortlist.quoted) {
     paper.newPage();
-    personHeading(paper, person);
+    personHeading(paper, shortlist, person);
     personEvidence(paper, person);
   }
   paper.finish(name);

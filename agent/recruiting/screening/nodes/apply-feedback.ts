@@ -1,28 +1,18 @@
-import { UserError } from '../../../../common/errors.ts';
-import { fetchJob } from '../../../clients/history.ts';
-import { roundIndex } from '../../ranking/brief.ts';
 import type { ScreeningParts, ScreeningState, ScreeningUpdate } from '../state.ts';
 
-/** Stores what the person answered, and leads back to ranking the round that the job is then in. */
+/** Stores what the person answered, and leads back to the job's own ranking. */
 export async function applyFeedback(
   { jobId, feedback }: ScreeningState,
-  { context }: ScreeningParts,
+  { context: { history, events } }: ScreeningParts,
 ): Promise<ScreeningUpdate> {
-  const { history } = context;
+  const update: ScreeningUpdate = { feedback: null, oneOff: null, moved: null };
   if (feedback?.kind === 'criteria') {
     await history.call('save_criteria', { job_id: jobId, author: 'user', criteria: feedback.criteria });
   }
   if (feedback?.kind === 'next_round') {
-    const job = await fetchJob(history, jobId);
-    const next = job.rounds[roundIndex(job, job.round_id) + 1];
-    if (!next) throw new UserError('INVALID_ARGUMENT', 'This is the last round. Add a round to go further.');
-    await history.call('start_round', {
-      key: feedback.key,
-      job_id: jobId,
-      round_id: next.id,
-      candidate_ids: feedback.candidateIds,
-    });
+    const { key, roundId: round_id, candidateIds: candidate_ids } = feedback;
+    update.moved = await history.call('start_round', { key, job_id: jobId, round_id, candidate_ids });
   }
-  context.events.emit({ type: 'jobs' });
-  return { feedback: null, roundId: (await fetchJob(history, jobId)).round_id };
+  events.emit({ type: 'jobs' });
+  return update;
 }

@@ -30,13 +30,13 @@ export async function generateReport(
   state: ScreeningState,
   { context, library, ranker }: ScreeningParts,
 ): Promise<ScreeningUpdate> {
-  const ranking = await ranker.latest(state.jobId, state.roundId);
-  const { job, roundId, brief, embeddings } = ranking;
+  const ranking = await ranker.lastMade(state);
+  const { job, brief, embeddings } = ranking;
   const content = renderText(await reportOf(library, ranking, { chosen: QUOTED }));
   const save = (path: string): Promise<unknown> =>
     context.filesystem.call('write_file', { filepath: join(context.workspace, path), content });
 
-  const facts = { criteria_version: job.criteria_version, round_id: roundId, as_of: brief.asOf, embeddings };
+  const facts = { criteria_version: job.criteria_version, as_of: brief.asOf, embeddings };
   const verdicts = ranking.people.map(verdictOf);
   const digest = createHash('sha256')
     .update(JSON.stringify([facts, verdicts]))
@@ -50,7 +50,7 @@ export async function generateReport(
   const key = `${job.id} after ${job.latest_run?.id ?? 'none'} ${digest}`;
   const chunks = verdicts.length > 0 ? chunksOf(verdicts, PAGE_SIZE) : [[]];
   for (const chunk of chunks) {
-    const run = chunk === chunks.at(-1) ? { ...facts, digest, report } : undefined;
+    const run = chunk === chunks.at(-1) ? { ...facts, round_id: job.round_id, digest, report } : undefined;
     await context.history.call('record_screening', { key, job_id: job.id, verdicts: chunk, run });
   }
   context.events.emit({ type: 'jobs' });

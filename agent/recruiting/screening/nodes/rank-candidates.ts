@@ -1,7 +1,7 @@
 import type { ScreeningParts, ScreeningState, ScreeningUpdate } from '../state.ts';
 
 export async function rankCandidates(state: ScreeningState, { ranker }: ScreeningParts): Promise<ScreeningUpdate> {
-  const { jobId, roundId, asOf, embeddings } = state;
-  await ranker.rank({ jobId, roundId, asOf, embeddings });
+  const { jobId, oneOff, asOf, embeddings } = state;
+  await ranker.rank({ jobId, oneOff, asOf, embeddings });
   return {};
 }

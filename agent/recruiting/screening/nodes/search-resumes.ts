@@ -3,10 +3,10 @@ import type { ScreeningParts, ScreeningState, ScreeningUpdate } from '../state.t
 
 /** Reads whatever is new in the job's folders into the library. */
 export async function searchResumes(
-  { jobId }: ScreeningState,
+  { jobId, oneOff }: ScreeningState,
   { context, library, hurried }: ScreeningParts,
 ): Promise<ScreeningUpdate> {
-  const { folders } = await fetchJob(context.history, jobId);
+  const { folders } = oneOff ?? (await fetchJob(context.history, jobId));
   await Promise.race([library.read(folders), hurried(jobId)]);
   return {};
 }
