@@ -3,6 +3,8 @@ import { Failure, type ServerContract } from '../kit/contract.ts';
 
 /** Raised whenever the same bytes would now give other text, so that clients know to read them again. */
 export const READER_VERSION = 2;
+/** The same for text that is recognised in pictures, which takes a hundred times as long. */
+export const OCR_VERSION = 1;
 
 const Path = z.string().describe('Absolute, or relative to a root');
 const Timestamp = z.string().describe('ISO 8601');
@@ -10,7 +12,20 @@ const Timestamp = z.string().describe('ISO 8601');
 export const FileEntry = z.object({ path: z.string(), size: z.number(), modified: Timestamp });
 export type FileEntry = z.infer<typeof FileEntry>;
 
-export const Format = z.enum(['pdf', 'docx', 'doc', 'rtf', 'odt', 'text', 'html', 'png', 'jpeg', 'zip']);
+export const Format = z.enum([
+  'pdf',
+  'docx',
+  'doc',
+  'rtf',
+  'odt',
+  'text',
+  'html',
+  'png',
+  'jpeg',
+  'zip',
+  'tiff',
+  'json',
+]);
 export type Format = z.infer<typeof Format>;
 
 export const FileFacts = z.object({

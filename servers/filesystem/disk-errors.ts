@@ -8,7 +8,7 @@ const MISSING: Explanation = [
 ];
 const FORBIDDEN: Explanation = [
   'PERMISSION_DENIED',
-  'The system does not allow access to this path. Check its permissions.',
+  'The system does not allow access to this path. Check its permissions. On a Mac, look in System Settings, Privacy & Security, Files & Folders.',
 ];
 const NOT_A_FOLDER: Explanation = ['INVALID_PATH', 'This path uses a file as a folder. Check the path.'];
 

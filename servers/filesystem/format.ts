@@ -12,6 +12,12 @@ const RTF_SIGNATURE = /^(?:\xef\xbb\xbf)?\s*\{\\rtf/;
 const HTML_SIGNATURE = /^(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)/i;
 /** `<?xml`, `<svg`, and `MIME-Version:` of a saved e-mail: text, but not as a person reads it. */
 const MACHINE_TEXT = /^(?:\xef\xbb\xbf)?\s*<(?:\?xml|svg)|^MIME-Version: 1/im;
+const TIFF_SIGNATURE = /^(?:II\*\0|MM\0\*)/;
+/** As an iPhone saves its photographs. */
+const HEIC_SIGNATURE = /^.{4}ftyp(?:hei[cxms]|hev[cx]|m[is]f1)/s;
+/** An object with the key `basics`, which every JSON Resume has. Other JSON is plain text. */
+const JSON_OBJECT = /^(?:\xef\xbb\xbf)?\s*\{\s*"/;
+const JSON_RESUME_KEY = /"basics"\s*:\s*\{/;
 const UTF16_MARK = /^(?:\xff\xfe|\xfe\xff)/;
 const OLD_OFFICE_SIGNATURE = '\xd0\xcf\x11\xe0';
 /** The main streams of Excel, PowerPoint, Outlook and Works files. */
@@ -19,6 +25,9 @@ const OTHER_OFFICE_STREAMS = ['Workbook', 'PowerPoint Document', '__substg1.0_',
 
 /** An office document names its main part among its first entries; an archive of thousands need not be walked. */
 const TELLING_ENTRIES = 500;
+
+const HEIC_ADVICE =
+  'This is a HEIC photograph. Save it as JPEG: on a Mac with File, Export in Preview; on Windows with Save as in Photos.';
 
 function unsupported(): UserError {
   return new UserError('UNSUPPORTED_TYPE', 'This kind of file cannot be read. Save it as PDF, Word or plain text.');
@@ -64,6 +73,9 @@ export async function formatOf(bytes: Buffer): Promise<Format> {
   if (head.startsWith(OLD_OFFICE_SIGNATURE)) return oldOfficeFormatOf(bytes);
   if (head.startsWith('\x89PNG')) return 'png';
   if (head.startsWith('\xff\xd8\xff')) return 'jpeg';
+  if (TIFF_SIGNATURE.test(head)) return 'tiff';
+  if (HEIC_SIGNATURE.test(head)) throw new UserError('UNSUPPORTED_TYPE', HEIC_ADVICE);
+  if (JSON_OBJECT.test(head) && JSON_RESUME_KEY.test(bytes.toString('latin1'))) return 'json';
   if (RTF_SIGNATURE.test(head)) return 'rtf';
   if (PDF_SIGNATURE.test(head)) return 'pdf';
   if (HTML_SIGNATURE.test(head)) return 'html';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, readFileSync, type Stats, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { UserError } from '../../common/errors.ts';
@@ -9,6 +10,9 @@ import { type Limits, tooLarge } from './limits.ts';
 
 const COPY_WAIT_MS = 250;
 const COPY_ATTEMPTS = 4;
+
+/** `.cv.pdf.icloud`, which a Mac leaves in the place of a file that it has moved to iCloud. */
+const ICLOUD_PLACEHOLDER = /^\..+\.icloud$/;
 
 /** Refuses folders, and pipes and devices too, since opening one could wait for ever. */
 export function statFile(path: string): Stats {
@@ -28,6 +32,12 @@ export function readRange(path: string, start: number, length: number): Promise<
 
 /** A file's bytes, and what can be told without reading it as a document. */
 export async function loadOriginal(path: string, limits: Limits): Promise<{ bytes: Buffer; facts: FileFacts }> {
+  if (ICLOUD_PLACEHOLDER.test(basename(path))) {
+    throw new UserError(
+      'NOT_FOUND',
+      'This file is in iCloud, and not on this computer. In Finder, choose Download Now.',
+    );
+  }
   for (let attempt = 0; attempt < COPY_ATTEMPTS; attempt++) {
     const stats = statFile(path);
     if (stats.size === 0) throw new UserError('EMPTY_FILE', 'This file is empty. Ask for it to be sent again.');

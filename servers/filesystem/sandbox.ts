@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { systemCodeOf, UserError } from '../../common/errors.ts';
+import { spellingOnDisk } from '../../common/spelling.ts';
 import { isInside } from './containment.ts';
 import type { Root } from './roots.ts';
 
@@ -40,7 +41,7 @@ function realPathOf(path: string, links = 0): string {
 function absolutePathOf(path: string, roots: Root[]): string {
   if (isAbsolute(path)) return resolve(path);
   const candidates = roots.map((root) => resolve(root.path, path));
-  return candidates.find((candidate) => existsSync(candidate)) ?? candidates[0] ?? resolve(path);
+  return candidates.find((candidate) => existsSync(spellingOnDisk(candidate))) ?? candidates[0] ?? resolve(path);
 }
 
 const REFUSALS: Record<Access, string> = {
@@ -50,7 +51,7 @@ const REFUSALS: Record<Access, string> = {
 
 /** Made afresh for each call, because roots come and go, and so do the drives that they are on. */
 export function sandboxOf(roots: Root[]): Sandbox {
-  const readable = roots.map((root) => ({ ...root, real: realPathOf(root.path) }));
+  const readable = roots.map((root) => ({ ...root, real: realPathOf(spellingOnDisk(root.path)) }));
   const writable = readable.filter((root) => root.writable);
   return {
     roots,
@@ -60,7 +61,7 @@ export function sandboxOf(roots: Root[]): Sandbox {
       }
       const open = access === 'write' ? writable : readable;
       const path = absolutePathOf(given, open);
-      const real = realPathOf(path);
+      const real = realPathOf(spellingOnDisk(path));
       if (!open.some((root) => isInside(root.real, real))) throw new UserError('PERMISSION_DENIED', REFUSALS[access]);
       return { path, real };
     },

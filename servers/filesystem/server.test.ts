@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { endlessPdf, fixture, zipOf } from '../../test-scenarios/support/documents.ts';
+import { endlessPdf, fixture, pdfOf, zipOf } from '../../test-scenarios/support/documents.ts';
 import { connect } from '../../test-scenarios/support/mcp.ts';
 import { scratchFolder } from '../../test-scenarios/support/scratch.ts';
 import { filesystemContract } from './contract.ts';
@@ -113,6 +113,42 @@ test('a listing is paged, leaves out litter, and accounts for links that lead ou
   ]);
   expect([...first.unreadable, ...second.unreadable]).toEqual([join(root, 'door')]);
   expect(names(await call('list_files', { directory: '.', extension: 'pdf' }))).toEqual(['B.PDF']);
+});
+
+test('a name that begins with a dot is listed unless a program made it, and a file in iCloud says so', async () => {
+  const names = ['.NET developers/b.txt', '.NET/c.txt', '.d.pdf', '.e.pdf.icloud'];
+  const litter = ['._a b.pdf', '.~lock.a b.odt#', '.netrc', '.Trashes/f.pdf'];
+  const { call, root } = await serve(Object.fromEntries([...names, ...litter].map((name) => [name, 'x'])));
+  const { files } = await call('list_files', { directory: root, recursive: true });
+  expect(files.map(({ path }) => path)).toEqual([...names, 'a.txt'].map((name) => join(root, name)));
+  expect((await call('read_file', { filepath: '.e.pdf.icloud' })).error).toContain('Download Now');
+});
+
+test('a path with its accents typed another way is the same file, and its layout comes when asked for', async () => {
+  const { call } = await serve({ ['Zoë/résumé.txt'.normalize('NFD')]: 'Nurse\t2019' });
+  expect(await call('read_file', { filepath: 'Zoë/résumé.txt' })).not.toHaveProperty('layout');
+  expect(await call('read_file', { filepath: 'Zoë/résumé.txt', layout: true })).toMatchObject({
+    content: 'Nurse\t2019',
+    layout: 'i0,48',
+  });
+});
+
+test('hidden text is set apart in a damaged PDF and in a Word 97 file', async () => {
+  const pdf = await pdfOf((page) => {
+    page.text('Ward Sister').rect(0, 300, 300, 50).fill('navy').fillColor('white').text('Triage', 72, 320);
+    page.text('White', 72, 100).fillColor('black').text('Covered', 72, 150).rect(60, 140, 200, 30).fill('white');
+    page.fillColor('black').fontSize(1).text('Tiny', 72, 200).fontSize(10).text('Outside', -200, 220);
+    page.addContent('3 Tr').text('Inkless', 72, 240).addContent('0 Tr').fillOpacity(0).text('Clear', 72, 260);
+  });
+  // It claims a second page, which PDFium refuses.
+  const damaged = Buffer.from(pdf.toString('latin1').replace('/Count 1', '/Count 2'), 'latin1');
+  const { call } = await serve({ 'a.pdf': damaged, 'a.doc': fixture('formats/ward-sister.doc') });
+  const [fromPdf, fromDoc] = (await call('batch_process', { filepaths: ['a.pdf', 'a.doc'], operation: 'read' }))
+    .results;
+  expect(fromPdf.content).toBe('Ward Sister\n\nTriage');
+  expect(fromPdf.metadata.hidden_text).toEqual(['White Covered Tiny Outside Inkless Clear']);
+  expect(fromDoc.content).not.toMatch(/Kubernetes|Terraform|Hadoop/);
+  expect(fromDoc.metadata.hidden_text).toEqual(['Kubernetes', 'Terraform', 'Hadoop']);
 });
 
 test('a keyword is plain text in any letter case, and may wrap over lines', async () => {

@@ -26,16 +26,19 @@ test.each(['pdf', 'docx', 'odt', 'rtf'])('one resume saved as %s reads the same'
   expect(metadata).toMatchObject({ format, ocr: false, hidden_text: expect.arrayContaining(['Kubernetes', 'Hadoop']) });
 });
 
-test('a Word 97 file reads the same, but for white text, which is not told apart', async () => {
+test('a Word 97 file reads the same', async () => {
   const { text, metadata } = await read(fixture('formats/ward-sister.doc'));
   expect(text).toMatch(/^Zoë Wróblewska\n.*Ward Sister\t2019 – 2024\nWound care\sTriage\n/s);
   expect(text).toContain('Audited records.\nOrdered stock.\nBSc Nursing\n');
   expect(text.match(/Basic Life Support|0113 496 0177|zoe\.wroblewska@example\.com/g)).toHaveLength(3);
-  expect(metadata).toMatchObject({ format: 'doc', hidden_text: ['Terraform', 'Hadoop'] });
+  expect(metadata).toMatchObject({ format: 'doc', hidden_text: ['Kubernetes', 'Terraform', 'Hadoop'] });
 });
 
-test('the columns of a Word 97 layout table do not run together', async () => {
-  expect((await read(fixture('formats/sidebar.doc'))).text).toContain('CCRN\nAmara Okafor\n');
+test('white on the dark sidebar of a Word 97 file is read, and does not run into the next column', async () => {
+  expect(await read(fixture('formats/sidebar.doc'))).toMatchObject({
+    text: expect.stringContaining('CCRN\nAmara Okafor\n'),
+    metadata: { hidden_text: [] },
+  });
 });
 
 test.each(['docx', 'odt', 'rtf'])('a %s file tells the day that it was saved', async (format) => {
@@ -74,6 +77,7 @@ test.each([
 test.each([
   ['a scanned PDF', fixture('files/scanned-image-only.pdf'), 'walter.brennick@example.com'],
   ['a JPEG', fixture('formats/ward-sister.jpg'), 'Mentored students.'],
+  ['the second page of a TIFF', fixture('formats/ward-sister.tif'), 'Basic Life Support'],
   [
     'a scan pasted into Word',
     docxOf('<w:p/>', { 'word/media/image1.png': fixture('formats/ward-sister.png') }),
@@ -104,6 +108,26 @@ test.each([
   expect((await read(content)).text).toBe(PLAIN);
 });
 
+test('a JSON Resume is set out as a resume, whatever it leaves out or gets wrong', async () => {
+  const resume = {
+    basics: { name: 'Ann Lee', phone: null, location: { city: 'Leeds', countryCode: 'GB' } },
+    work: [null, { company: 'Tarn Ltd', position: 'Buyer', startDate: '2019-04', highlights: ['Bought steel'] }],
+    education: [{ institution: 'Tarn College', studyType: 'BA', area: 'History', endDate: 2015 }],
+    skills: [{ name: 'Systems', keywords: ['SAP', 'Excel'] }],
+    awards: 'none',
+  };
+  expect((await read(JSON.stringify(resume))).text.split('\n\n')).toEqual([
+    'Ann Lee\nLeeds, United Kingdom',
+    'Work Experience\nBuyer\nTarn Ltd\nApril 2019 – Present\n• Bought steel',
+    'Education\nBA in History\nTarn College\n2015',
+    'Skills\n• Systems: SAP, Excel',
+  ]);
+});
+
+test('a HEIC photograph is refused with the way to convert it', async () => {
+  await expect(read('\0\0\0\x18ftypheic\0\0\0\0mif1heic')).rejects.toThrow('Save it as JPEG');
+});
+
 const odt = unzipSync(fixture('formats/ward-sister.odt'));
 const oldOffice = (stream) =>
   Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(`Root Entry ${stream}`, 'utf16le')]);
@@ -126,6 +150,8 @@ test.each([
   ['half a PDF', fixture('files/truncated.pdf'), 'CORRUPT_FILE'],
   ['half a DOCX', fixture('formats/ward-sister.docx').subarray(0, 3000), 'CORRUPT_FILE'],
   ['half a DOC', fixture('formats/ward-sister.doc').subarray(0, 3000), 'CORRUPT_FILE'],
+  ['half a TIFF', fixture('formats/ward-sister.tif').subarray(0, 1000), 'CORRUPT_FILE'],
+  ['half a JSON Resume', '{"basics": {"name": "Ann', 'CORRUPT_FILE'],
   ['half a PNG', fixture('formats/ward-sister.png').subarray(0, 3000), 'CORRUPT_FILE'],
 ])('%s is refused with its reason', async (_, content, code) => {
   await expect(read(content, { ocr: code === 'CORRUPT_FILE' })).rejects.toMatchObject({ code });

@@ -23,6 +23,8 @@ const READERS: Record<Exclude<Format, 'zip'>, () => Promise<Reader>> = {
   rtf: async () => (await import('./rtf/rtf.ts')).readRtf,
   html: async () => (await import('./html.ts')).readHtml,
   text: async () => (await import('./text.ts')).readText,
+  json: async () => (await import('./json-resume.ts')).readJsonResume,
+  tiff: async () => (await import('./tiff.ts')).readTiff,
   png: async () => (await import('./picture.ts')).readPicture,
   jpeg: async () => (await import('./picture.ts')).readPicture,
 };

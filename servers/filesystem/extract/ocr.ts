@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Line, Worker } from 'tesseract.js';
 import { UserError } from '../../../common/errors.ts';
 
-/** The text in a PNG, JPEG or Netpbm picture; empty if it has none. */
+/** The text in a PNG, JPEG, TIFF or Netpbm picture; empty if it has none. */
 type Recognise = (picture: Buffer) => Promise<string>;
 
 interface Attempt {

@@ -7,7 +7,7 @@ import { plainLines } from '../layout/plain.ts';
 import { linksInFields } from '../links.ts';
 import type { Extraction } from '../reader.ts';
 import { isHidden } from '../visibility.ts';
-import { type Run, runsIn } from './runs.ts';
+import { type Run, runsIn } from './looks.ts';
 
 /** Word's own header starts a sector of the file with this number, and has a flag for a password. */
 const WORD_MAGIC = 0xa5ec;
@@ -26,6 +26,15 @@ const CELL_END = '\x07';
 /** The end of a cell, when the next holds several paragraphs and so is a column of the page. */
 const BEFORE_TALL_CELL = new RegExp(`${CELL_END}(?=[^${CELL_END}\\r\\n]*\\r)`, 'g');
 
+/** Where the header gives the lengths of the body, footnotes, headers, comments and endnotes. Text boxes follow them. */
+const STORY_LENGTHS = [0x4c, 0x50, 0x54, 0x5c, 0x60];
+
+/** How many characters of the document come before an offset in the main stream, or -1 if it lies outside this piece. */
+function placeIn({ startFilePos, bpc, startCp, text }: Piece, offset: number): number {
+  const place = (offset - startFilePos) / bpc;
+  return place >= 0 && place < text.length ? startCp + place : -1;
+}
+
 /** Blanks the part of a piece that a run covers, and gives what it said. The marks of cells and fields stay. */
 function cutOut({ start, end }: Run, piece: Piece): string {
   const [from, to] = [start, end].map((offset) => Math.max(0, (offset - piece.startFilePos) / piece.bpc));
@@ -40,8 +49,15 @@ class Extractor extends WordOleExtractor {
 
   protected override writeCharacterProperties(main: Buffer, table: Buffer): void {
     super.writeCharacterProperties(main, table);
-    for (const run of runsIn(main, table).filter(({ look }) => isHidden(look))) {
-      this.hidden.push(this._pieces.map((piece) => cutOut(run, piece)).join(''));
+    const boxesStart = STORY_LENGTHS.reduce((sum, offset) => sum + main.readUInt32LE(offset), 0);
+    let passageEnd = -1;
+    for (const run of runsIn({ main, table })) {
+      // A text box may be of any colour.
+      const isInBox = this._pieces.some((piece) => placeIn(piece, run.start) >= boxesStart);
+      if (!isHidden(isInBox ? { ...run.look, background: null } : run.look)) continue;
+      const words = this._pieces.map((piece) => cutOut(run, piece)).join('');
+      this.hidden.push(run.start === passageEnd ? `${this.hidden.pop()}${words}` : words);
+      passageEnd = run.end;
     }
   }
 

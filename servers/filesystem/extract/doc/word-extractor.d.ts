@@ -24,6 +24,8 @@ declare module 'word-extractor/lib/word-ole-extractor.js' {
   export interface Piece {
     text: string;
     startFilePos: number;
+    /** How many characters come before it. */
+    startCp: number;
     /** Bytes for each character. */
     bpc: number;
   }

@@ -1,4 +1,7 @@
+import { textOfLines } from '../layout/line.ts';
 import { looksAlike, SMALLEST_LEGIBLE_SIZE, WHITE } from '../visibility.ts';
+import { cellsOf } from './cells.ts';
+import { linesOf } from './lines.ts';
 import type { Picture } from './render.ts';
 import { holdsMiddleOf, type Shape } from './shapes.ts';
 import type { Box, Word } from './words.ts';
@@ -16,7 +19,7 @@ const LEAST_CONTRASTING_SHARE = 0.35;
 /** Some fonts are drawn at a nominal size of 1 and scaled inside; their letters are still wider than this, in points. */
 const NARROWEST_LETTER = 1.6;
 
-function isMicroscopic({ size, start, end, text }: Word): boolean {
+export function isMicroscopic({ size, start, end, text }: Word): boolean {
   return size < SMALLEST_LEGIBLE_SIZE && (end - start) / text.length < NARROWEST_LETTER;
 }
 
@@ -70,7 +73,7 @@ function standsForLettering(run: Word[], inked: Word[], picture: Picture): boole
 }
 
 /** The unbroken runs of words that pass a test. */
-export function runsOf(words: Word[], test: (word: Word) => boolean): Word[][] {
+function runsOf(words: Word[], test: (word: Word) => boolean): Word[][] {
   const runs: Word[][] = [[]];
   for (const word of words) {
     if (test(word)) runs.at(-1)?.push(word);
@@ -91,4 +94,8 @@ export function hiddenAmong(words: Word[], surface: Surface): Set<Word> {
   const inked = words.filter((word) => word.colour !== null);
   for (const word of inkless.filter((run) => !standsForLettering(run, inked, picture)).flat()) hidden.add(word);
   return hidden;
+}
+
+export function passagesOf(words: Word[], hidden: Set<Word>): string[] {
+  return runsOf(words, (word) => hidden.has(word)).map((run) => textOfLines(linesOf(cellsOf(run))));
 }

@@ -1,7 +1,7 @@
 import { textOfLines } from '../layout/line.ts';
 import { cellsOf, withBullets } from './cells.ts';
 import { hasSpoiltWords, isGarbled } from './garbled.ts';
-import { hiddenAmong, runsOf } from './hidden.ts';
+import { hiddenAmong, passagesOf } from './hidden.ts';
 import type { PrintedPage } from './join-pages.ts';
 import { linesOf } from './lines.ts';
 import { type Pdfium, SCRATCH_BYTES } from './pdfium.ts';
@@ -89,7 +89,7 @@ export function readPage(pdfium: Pdfium, document: number, page: number, { isFor
   return {
     lines,
     bounds,
-    hidden: runsOf(words, (word) => hidden.has(word)).map((run) => textOfLines(linesOf(cellsOf(run)))),
+    hidden: passagesOf(words, hidden),
     links: linksOn(pdfium, document, page),
     fault: isScan || isOutlined ? 'scan' : faultIn(textOfLines(lines), visible),
   };

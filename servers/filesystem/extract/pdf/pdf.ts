@@ -3,13 +3,13 @@ import { NeedsOcr, tooManyPages } from '../failures.ts';
 import { assemble } from '../layout/assemble.ts';
 import { plainLines } from '../layout/plain.ts';
 import type { Extraction, Reader, ReadOptions } from '../reader.ts';
+import { readDamagedPdf } from './damaged/second-reader.ts';
 import { mergeFilledIn } from './filled-in.ts';
 import { mendHyphens } from './hyphens.ts';
 import { joinPages } from './join-pages.ts';
 import { type PageReading, readPage } from './page.ts';
 import { loadPdfium, type Pdfium, SCRATCH_BYTES } from './pdfium.ts';
 import { greyPictureOf } from './render.ts';
-import { readDamagedPdf } from './second-reader.ts';
 
 const WRONG_PASSWORD = 4;
 /** About 250 dots an inch on A4. */
