@@ -9,6 +9,7 @@ import { browserPath, openWindow, type Window } from './window.ts';
 describe.skipIf(!browserPath)('looking after the data', () => {
   let window: Window;
   let applicants: string;
+  let erasedPage: string;
   const press = (name) => window.page.getByRole('button', { name, exact: true }).click();
   const open = (name) => window.page.getByRole('link', { name, exact: true }).click();
   const choose = (name) => window.page.getByRole('menuitem', { name }).click();
@@ -89,10 +90,13 @@ describe.skipIf(!browserPath)('looking after the data', () => {
     await page.getByLabel('Retention period').selectOption('6 months');
     await sees('Nobody is past it');
 
+    await open('Pipe Welder');
+    await row('Ottoline Quarrington').waitFor();
     await open('People');
     await page.getByRole('textbox', { name: 'Name' }).fill('Ottoline');
     await open('Ottoline Quarrington');
     await press('Their data');
+    erasedPage = page.url();
     expect((await saved(choose('Export all that is held'))).name).toMatch(/^ottoline.*\.zip$/);
     await press('Their data');
     await choose('Erase');
@@ -101,6 +105,22 @@ describe.skipIf(!browserPath)('looking after the data', () => {
     await sees('Your own file. It will not be read again.');
     expect(await window.violations()).toEqual([]);
     await press('Done');
+  });
+
+  it('shows the erased name neither after Back, nor under “Not ranked”', async () => {
+    const { page, sees } = window;
+    const shown = async () => `${await page.title()} ${await page.locator('body').innerText()}`;
+    await sees('Have we seen this person before?');
+    await page.goBack();
+    await page.goBack();
+    await row('Łukasz Brändström').waitFor();
+    expect(await shown()).not.toMatch(/ottoline/i);
+    await page.goto(erasedPage);
+    await sees('There is no candidate');
+    expect(await shown()).not.toMatch(/ottoline/i);
+    await open('Library');
+    await sees('Left out because of an erasure');
+    expect(await page.content()).not.toMatch(/ottoline/i);
   });
 
   it('restores the backup, and the erased person stays erased', async () => {
@@ -124,6 +144,45 @@ describe.skipIf(!browserPath)('looking after the data', () => {
     await press('Add it again');
     await window.sees('4 read');
     await row('Łukasz Brändström').waitFor();
+  });
+
+  it('takes pasted text back', async () => {
+    await open('Library');
+    await press('Take back');
+    await window.sees('1 file could not be read');
+  });
+
+  it('lists a join that has become doubtful, parts it with the note on the chosen side, and undoes that', async () => {
+    const { page, sees } = window;
+    const { client } = window.backend();
+    const send = (file, name, work = []) =>
+      writeFileSync(join(applicants, file), resumeOf(name, { email: '020 7946 0333', work }));
+    const omars = async () => (await client.people.find.query({ name: 'Omar Khan' })).candidates;
+    send('omar-1.txt', 'Omar Khan');
+    send('omar-2.txt', 'Omar Khan', ['TIG welding of tanks.']);
+    await sees('5 read');
+    const [{ id: candidateId }] = await omars();
+    await client.decisions.note.mutate({ jobId: 'J-1', candidateId, text: 'Rang on Monday' });
+    send('tom.txt', 'Tom Okafor');
+
+    await sees('1 candidate may be several people');
+    const second = page.getByRole('listitem').filter({ hasText: 'omar-2.txt' }).last();
+    await second.getByRole('button', { name: 'This is somebody else' }).click();
+    await page.getByRole('radio', { name: 'The writer of this resume' }).check();
+    expect(await window.violations()).toEqual([]);
+    await press('Make two people');
+    await sees('8 files, 6 people');
+    await expect.poll(() => page.getByText('may be several people').count()).toBe(0);
+
+    await page.goto(erasedPage.replace(/C-\d+/, candidateId));
+    await sees('Rang on Monday');
+    const resumes = page.getByRole('region', { name: 'Resumes' });
+    expect(await resumes.innerText()).toMatch(/^(?!.*omar-1).*omar-2/s);
+    await page.getByRole('button', { name: /^Undo: Parted/ }).click();
+    await resumes.getByText('Newest, and scored').waitFor();
+    await press('It is one person');
+    await expect.poll(() => page.getByText('may be 2 people').count()).toBe(0);
+    expect(await omars()).toHaveLength(1);
     expect(window.faults).toEqual([]);
   });
 });
