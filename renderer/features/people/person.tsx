@@ -1,7 +1,7 @@
 import { Button, CopyButton, Group, Text } from '@mantine/core';
 import { IconCheck, IconMail, IconPhone, type TablerIcon } from '@tabler/icons-react';
 import { useSuspenseQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useParams } from 'wouter';
 import { useApi } from '../../backend/api.ts';
 import type { Person } from '../../backend/shapes.ts';
@@ -47,8 +47,9 @@ export function PersonScreen(): ReactNode {
   const { candidateId = '' } = useParams();
   const { data: person, error, isFetching } = useSuspenseQuery(useApi().people.get.queryOptions({ candidateId }));
   useCommands('Person', [{ id: 'back', label: 'Back', keys: ['escape'], run: () => history.back() }]);
-  // They may have been erased since the page was fetched, as from the command line.
-  if (error && !isFetching) throw error;
+  const [isErasing, setErasing] = useState(false);
+  // They may have been erased elsewhere since the page was fetched. An erasure from here first says what it left.
+  if (error && !isFetching && !isErasing) throw error;
 
   return (
     <>
@@ -57,7 +58,7 @@ export function PersonScreen(): ReactNode {
           {person.latest_title}
         </Text>
         <Tag>{person.id}</Tag>
-        <PersonData person={person} />
+        <PersonData person={person} isErasing={isErasing} setErasing={setErasing} />
       </ScreenHeader>
       <Page label="Person">
         <Section title="Contacts">

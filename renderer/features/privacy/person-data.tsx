@@ -1,16 +1,21 @@
 import { Button, Menu } from '@mantine/core';
 import { IconChevronDown, IconDownload, IconTrash } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { useDownload } from '../../backend/download.ts';
 import type { Person } from '../../backend/shapes.ts';
 import { labelOfCandidate } from '../../ui/screening.tsx';
 import { EraseDialog } from './erase.tsx';
 
-export function PersonData({ person }: { person: Person }): ReactNode {
+interface Props {
+  person: Person;
+  isErasing: boolean;
+  setErasing(isErasing: boolean): void;
+}
+
+export function PersonData({ person, isErasing, setErasing }: Props): ReactNode {
   const download = useDownload();
   const [, navigate] = useLocation();
-  const [isErasing, setErasing] = useState(false);
   return (
     <>
       <Menu position="bottom-end">
