@@ -84,18 +84,8 @@ async function somebodyElses(tx: Transaction, resumes: StoredResume[], chosen: S
 }
 
 /** Undoing a merge gives each of the two their resumes back, so neither may be left without one. */
-async function refuseIfMerged(tx: Transaction, staying: StoredResume[], leaving: StoredResume[]): Promise<void> {
-  const emptied = leaving.filter(({ personId }) => !staying.some((each) => each.personId === personId));
-  const merged = await tx.db
-    .selectFrom('people')
-    .select('id')
-    .where('id', 'in', among(emptied.map(({ personId }) => personId)))
-    .where('joined_to', 'is', null)
-    .where('owner_id', 'in', (query) =>
-      query.selectFrom('timeline').select('owner_id').where('kind', '=', 'merged').where('undone', '=', 0),
-    )
-    .executeTakeFirst();
-  if (merged) {
+function refuseIfMerged(staying: StoredResume[], leaving: StoredResume[]): void {
+  if (leaving.some(({ personId }) => !staying.some((each) => each.personId === personId))) {
     throw new UserError('INVALID_ARGUMENT', 'These resumes were merged by hand. Undo the merge in their history.');
   }
 }
@@ -117,7 +107,7 @@ export async function partDocument(tx: Transaction, input: Input<'part_document'
   const theirs = new Set(await somebodyElses(tx, resumes, chosen));
   const stays = (resume: StoredResume): boolean => theirs.has(resume) === (input.decisions === 'go_with_it');
   const leaving = resumes.filter((resume) => !stays(resume));
-  await refuseIfMerged(tx, resumes.filter(stays), leaving);
+  refuseIfMerged(resumes.filter(stays), leaving);
 
   const other = (await lastIdOf(tx, 'people')) + 1;
   await addPeople(tx, [other]);
@@ -140,5 +130,12 @@ export async function undoParting(tx: Transaction, detail: Extract<EventDetail, 
   if (other !== rowOf(detail.other_id) || other === from) {
     throw new UserError('INVALID_ARGUMENT', `${detail.other_id} has been merged since. Undo that merge first.`);
   }
+  const parted = await tx.db.selectFrom('documents').select('hash').where('person_id', '=', other).execute();
+  await moveDocuments(
+    tx,
+    parted.map(({ hash }) => hash),
+    other,
+    rowOf(detail.from_id),
+  );
   await joinTo(tx, other, rowOf(detail.from_id));
 }
