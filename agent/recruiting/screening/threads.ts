@@ -1,10 +1,12 @@
 /** Runs the graph: one thread for each ad, and one run at a time in each thread. */
+
 import { createHash } from 'node:crypto';
 import { AsyncLocalStorageProviderSingleton } from '@langchain/core/singletons';
 import { Command } from '@langchain/langgraph';
 import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite';
 import type { Database } from '../../../common/sqlite.ts';
 import type { Job } from '../../../servers/history/contract.ts';
+import { createThreadQueues } from '../../workspace/thread-queues.ts';
 import { buildScreeningGraph } from './graph.ts';
 import type { Answer } from './nodes/human-feedback.ts';
 import type { ScreeningParts, ScreeningState } from './state.ts';
@@ -33,7 +35,7 @@ export function prune(database: Database, thread: string): void {
 }
 
 export function createThreads(parts: Omit<ScreeningParts, 'hurried'>, database: Database): Threads {
-  const turns = new Map<string, Promise<unknown>>();
+  const queues = createThreadQueues();
   const hurry = new Map<string, () => void>();
   const checkpointer = new SqliteSaver(database);
   const graph = buildScreeningGraph(
@@ -44,13 +46,7 @@ export function createThreads(parts: Omit<ScreeningParts, 'hurried'>, database: 
 
   function inTurn<Result>(thread: string, run: () => Promise<Result>): Promise<Result> {
     // Called from the assistant's graph, this one would run as its subgraph, and interrupt the chat.
-    const apart = (): Promise<Result> => AsyncLocalStorageProviderSingleton.runWithConfig({}, run, true);
-    const result = (turns.get(thread) ?? Promise.resolve()).then(apart);
-    turns.set(
-      thread,
-      result.catch(() => {}),
-    );
-    return result;
+    return queues.add(thread, () => AsyncLocalStorageProviderSingleton.runWithConfig({}, run, true));
   }
 
   async function open(thread: string, opening: Opening, onJobSaved: (jobId: string) => void): Promise<ScreeningState> {
@@ -92,8 +88,6 @@ export function createThreads(parts: Omit<ScreeningParts, 'hurried'>, database: 
       return inTurn(thread, () => answer(thread, job.id, resume));
     },
     isWaitingForFiles: (jobId) => hurry.has(jobId),
-    async idle() {
-      await Promise.all(turns.values());
-    },
+    idle: queues.idle,
   };
 }
