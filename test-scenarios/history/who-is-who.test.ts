@@ -54,7 +54,10 @@ test('a join is taken back when its contact turns out to be several people’s, 
   await register(resume('Tom Okafor', OFFICE));
   const [first, second] = await register(older, newer);
   expect([first, await doubts()]).toEqual([id, []]);
-  expect([(await history(first)).screenings, (await history(second)).screenings]).toMatchObject([[], [{ rank: 1 }]]);
+  expect([await history(first), await history(second)]).toMatchObject([
+    { screenings: [], applications: [] },
+    { screenings: [{ rank: 1 }], applications: [{ score: 80 }] },
+  ]);
 });
 
 test('a resume that shows two people to be one joins them, and both ids still work', async () => {

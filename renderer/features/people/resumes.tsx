@@ -25,7 +25,9 @@ export function Resumes({ person }: { person: Person }): ReactNode {
             <Row key={hash} icon={<IconFileText size={18} className="quiet" />} title={fileName(file)} detail={file}>
               {index === 0 && resumes.length > 1 && <Tag tone="accent">Newest, and scored</Tag>}
               <span className="quiet figures">{day(dated)}</span>
-              {documents.length > 1 && <SomebodyElse candidate={person} resume={{ hash, file }} />}
+              {documents.length > 1 && joins.length === 0 && (
+                <SomebodyElse candidate={person} resume={{ hash, file }} />
+              )}
               <Button flex="none" onClick={() => original.mutate({ hash, name: fileName(file) })}>
                 Save a copy
               </Button>

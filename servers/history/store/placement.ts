@@ -1,4 +1,5 @@
 /** Gives each group of resumes a person, keeping the ids that there are. */
+import { sql } from 'kysely';
 import type { Transaction } from '../database/history.ts';
 import { among, groupBy, insertRows } from '../database/queries.ts';
 import { groupByWriter } from '../identity/grouping.ts';
@@ -20,25 +21,31 @@ export async function addPeople(tx: Transaction, ids: number[]): Promise<void> {
   );
 }
 
-/** The verdicts on the documents go with them, unless the person has one of their own in that ranking. */
-export async function moveDocuments(tx: Transaction, hashes: string[], owner: number, to: number): Promise<void> {
-  const { db } = tx;
-  await db.updateTable('documents').set({ person_id: to }).where('hash', 'in', among(hashes)).execute();
-  await db
-    .updateTable('verdicts')
-    .set({ person_id: to })
-    .where('recording_id', 'in', db.selectFrom('recordings').select('id'))
-    .where('person_id', 'in', among(await idsOwnedBy(tx, [owner])))
-    .where('document_hash', 'in', among(hashes))
-    .where('recording_id', 'not in', (query) =>
-      query
-        .selectFrom('recordings')
-        .crossJoin('verdicts as own')
-        .select('recordings.id')
-        .whereRef('own.recording_id', '=', 'recordings.id')
-        .where('own.person_id', '=', to),
-    )
+/** In each job where one of the documents was the last of theirs to be scored, that score is not theirs any more. */
+async function moveScores({ db }: Transaction, hashes: string[], people: number[], to: number): Promise<void> {
+  const latest = await db
+    .selectFrom('runs')
+    .crossJoin('verdicts')
+    // With `max`, SQLite takes the other columns from the row that has it.
+    .select(({ fn }) => ['job_id', 'person_id', 'document_hash', fn.max('runs.id').as('run')])
+    .whereRef('verdicts.recording_id', '=', 'runs.recording_id')
+    .where('person_id', 'in', among(people))
+    .groupBy(['job_id', 'person_id'])
     .execute();
+  for (const { job_id, person_id } of latest.filter(({ document_hash }) => hashes.includes(document_hash))) {
+    await sql`UPDATE OR IGNORE applications SET person_id = ${to} WHERE job_id = ${job_id} AND person_id = ${person_id}`.execute(
+      db,
+    );
+  }
+}
+
+/** Past rankings go with the documents, except where the person has a place of their own in them. */
+export async function moveDocuments(tx: Transaction, hashes: string[], owner: number, to: number): Promise<void> {
+  const people = await idsOwnedBy(tx, [owner]);
+  await tx.db.updateTable('documents').set({ person_id: to }).where('hash', 'in', among(hashes)).execute();
+  await moveScores(tx, hashes, people, to);
+  await sql`UPDATE OR IGNORE verdicts SET person_id = ${to} WHERE recording_id IN (SELECT id FROM recordings)
+    AND person_id IN ${among(people)} AND document_hash IN ${among(hashes)}`.execute(tx.db);
 }
 
 /** Makes `person`, and whoever they own, one with `other`. */
