@@ -188,7 +188,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
       rankAfresh();
     },
     async stop() {
-      await Promise.all([library.idle(), threads.idle(), (await loading)?.idle()]);
+      await Promise.all([library.idle(), approvals.idle(), threads.idle(), (await loading)?.idle()]);
       await meaning.close();
     },
   };

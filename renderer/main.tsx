@@ -8,13 +8,13 @@ import { Notifications } from '@mantine/notifications';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
-import { useHashLocation } from 'wouter/use-hash-location';
 import { HostContext, TRPCProvider } from './backend/api.ts';
 import { connect, takeToken } from './backend/connection.ts';
 import { createQueryClient } from './backend/queries.ts';
 import { CommandProvider } from './commands/commands.tsx';
 import { dropStrayClicks } from './commands/double-click.ts';
 import { Frame } from './frame/frame.tsx';
+import { usePlace } from './frame/location.ts';
 import { browserPlatform } from './platform/browser.ts';
 import { desktopPlatform } from './platform/desktop.ts';
 import { Boundary } from './ui/states.tsx';
@@ -39,7 +39,7 @@ createRoot(document.getElementById('window') ?? document.body).render(
     <QueryClientProvider client={queries}>
       <TRPCProvider trpcClient={host.client} queryClient={queries}>
         <HostContext value={host}>
-          <Router hook={useHashLocation}>
+          <Router hook={usePlace}>
             <CommandProvider>
               <Boundary>
                 <Frame />

@@ -9,6 +9,7 @@ import type { PersonalStore } from '../privacy/erasure.ts';
 import type { Context } from '../workspace/context.ts';
 import { createModelSettings, type ModelSettings, type ProviderChange } from '../workspace/model-settings.ts';
 import type { Vocabularies } from '../workspace/vocabularies.ts';
+import { withLetterOutcome } from './chat/letter-outcome.ts';
 import type { ChatParts, Progress } from './chat/state.ts';
 import { openChatThreads } from './chat/threads.ts';
 import type { Features } from './features.ts';
@@ -101,6 +102,14 @@ export function createAssistant(
     return (id) => roster.get(id) && (blind ? null : roster.get(id)?.name);
   }
 
+  /** An edited letter is taken up only for a view that shows it: a typed "yes" is to the words that the chat showed. */
+  async function followLetter(threadId: string, takesEdits: boolean): Promise<void> {
+    const before = await threads.read(threadId);
+    const after = await withLetterOutcome(before, agent);
+    if (!after || (after.pending && !takesEdits)) return;
+    await threads.rewrite(threadId, (now) => (now.pending?.approvalId === before.pending?.approvalId ? after : now));
+  }
+
   async function partsFor(question: Question, signal: AbortSignal): Promise<ChatParts> {
     const [began, typed, connection] = [now(), question.message.trim(), models.connection()];
     const model = connection && (await connectModel(connection, signal));
@@ -121,12 +130,14 @@ export function createAssistant(
       const { threadId, maxRetries } = question;
       const signal = AbortSignal.any(question.signal ? [question.signal, closing] : [closing]);
       const given = maxRetries === undefined ? {} : { maxRetries };
+      await followLetter(threadId, false);
       const { turns, pending } = await threads.run(threadId, () => partsFor(question, signal), given, signal);
       const [turn, nameOf] = [turns.at(-1), namesFrom(await toolContexts.roster())];
       if (!turn) throw new Error('The chat graph ended without a turn.');
       return { turn: showTurn(turn, nameOf), pending: showPending(pending, nameOf) };
     },
     async thread(threadId, view) {
+      await followLetter(threadId, true);
       const [{ turns = [], pending }, nameOf] = [
         await threads.read(threadId),
         namesFrom(await toolContexts.roster(), view),

@@ -48,7 +48,7 @@ export function useLive(): Live {
     const outdated: Record<WindowEvent['type'], (() => void)[]> = {
       connected: [status, search, news, people, jobs, decisions, pipeline, letters, inbox],
       library: [chat, status, search, news, people, pipeline, inbox],
-      jobs: [jobs, search, decisions, callSheets, news, people, pipeline, letters, inbox],
+      jobs: [chat, jobs, search, decisions, callSheets, news, people, pipeline, letters, inbox],
       ranking: [news, people],
       progress: [status],
       trouble: [],

@@ -39,9 +39,12 @@ describe.skipIf(!browserPath)('the pipeline', () => {
     await page.reload();
     await button('Review it').click();
     await sees('Any news on <b>our offer</b>?');
+    await button('Edit').click();
+    await page.getByLabel('Subject').fill('Our offer');
+    await button('Review').click();
     const [download] = await Promise.all([page.waitForEvent('download'), button('Approve and save').click()]);
     const letter = await PostalMime.parse(readFileSync(await download.path()));
-    expect(letter.text?.trim()).toBe('Any news on <b>our offer</b>?');
+    expect([letter.subject, letter.text?.trim()]).toEqual(['Our offer', 'Any news on <b>our offer</b>?']);
     await cardsIn('Offer').getByText('Today').waitFor();
   });
 

@@ -53,6 +53,18 @@ describe.skipIf(!browserPath)('searching the library', () => {
     await hits().first().getByRole('checkbox').focus();
     await press('ControlOrMeta+a');
     await sees(/\d+ people selected/);
+  });
+
+  it('leaves a search behind: the Library opens on its files, and Back returns to the search', async () => {
+    const { page, sees } = window;
+    await page.getByRole('link', { name: 'Settings' }).click();
+    await page.getByRole('link', { name: 'Library', exact: true }).click();
+    await sees('Every file that was found');
+    await page.goBack();
+    await page.goBack();
+    await hits().getByText('Anselm Whitlock').waitFor();
+    await page.getByRole('button', { name: 'Clear the search' }).click();
+    await sees('Every file that was found');
     expect(window.faults).toEqual([]);
   });
 });

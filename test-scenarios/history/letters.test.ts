@@ -1,10 +1,12 @@
 import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { strFromU8, unzipSync } from 'fflate';
 import PostalMime from 'postal-mime';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { plainTextOf } from '../../agent/assistant/shown.ts';
 import { entryPath } from '../../common/package.ts';
 import { openWorkspace, type Workspace } from '../../main/workspace.ts';
 import { temporaryFolder } from '../support/scratch.ts';
@@ -127,7 +129,7 @@ describe('the dry run', () => {
 
 describe('sending', () => {
   beforeEach(() => {
-    Object.assign(mailServer, { mood: 'accept', inbox: [] });
+    Object.assign(mailServer, { mood: 'accept', inbox: [], beforeAccepting: async () => {} });
     const account = { name: 'Ruiz, Jo', address: 'jo@example.com', host: '127.0.0.1', port: mailServer.port };
     agent.mail.configure({ ...account, ...LOGIN, sending: true });
   });
@@ -144,6 +146,35 @@ describe('sending', () => {
     expect(mailServer.inbox).toMatchObject([
       { recipients: [approval.to], from: { name: 'Ruiz, Jo' }, subject: approval.subject, text: `${approval.text}\n` },
     ]);
+  });
+
+  it('records a letter that is on its way when Plainsift is closed', async () => {
+    const [{ id }, before] = [await propose('zofia'), await lettersTo(zofia)];
+    let restarted: Promise<void>;
+    mailServer.beforeAccepting = async () => {
+      restarted = restart();
+      // Long enough for the servers to have stopped, if nothing waited for the letter.
+      await setTimeout(500);
+    };
+    expect(await agent.approvals.approve(id)).toMatchObject({ result: 'sent' });
+    await restarted;
+    expect(await lettersTo(zofia)).toHaveLength(before.length + 1);
+    expect(await agent.letters.waiting()).toEqual([]);
+  });
+
+  it('sends a letter as it was edited at the gate, and the chat that drafted it says that it went', async () => {
+    const assistant = await agent.assistant();
+    const { pending } = await assistant.ask({ threadId: 'letter', message: 'draft a follow-up to Zofia' });
+    const wording = { to: 'z@example.com', subject: 'Monday', text: 'Does Monday suit?' };
+    await expect(agent.letters.revise(pending.approvalId, { ...wording, text: ' ' })).rejects.toThrow('Write the text');
+    const { id } = await agent.letters.revise(pending.approvalId, wording);
+    await expect(agent.approvals.approve(pending.approvalId)).rejects.toThrow(/not waiting/);
+    expect((await assistant.thread('letter')).pending.approvalId).toBe(id);
+
+    await agent.approvals.approve(id);
+    expect(mailServer.inbox).toMatchObject([{ recipients: [wording.to], text: `${wording.text}\n` }]);
+    const { turns, pending: left } = await assistant.thread('letter');
+    expect([left, plainTextOf(turns[0].answer)]).toEqual([null, expect.stringMatching(/^Follow-up to Zofia.* Sent:/)]);
   });
 
   it('lets a letter wait again when the server refuses the password or the message', async () => {

@@ -8,7 +8,7 @@ export const LOGIN = { user: 'jo', password: 'correct-horse-battery' };
 /** A real SMTP server on loopback. `mood` says what it does with a message that has come in whole. */
 export async function startMailServer() {
   const sockets = new Set();
-  const state = { mood: 'accept', inbox: [] };
+  const state = { mood: 'accept', inbox: [], beforeAccepting: async () => {} };
   const server = new SMTPServer({
     allowInsecureAuth: true,
     disabledCommands: ['STARTTLS'],
@@ -21,6 +21,7 @@ export async function startMailServer() {
       const message = await PostalMime.parse(await buffer(stream));
       if (state.mood === 'refuse') return done(Object.assign(new Error('Mailbox full'), { responseCode: 552 }));
       state.inbox.push({ ...message, recipients: envelope.rcptTo.map(({ address }) => address) });
+      await state.beforeAccepting();
       if (state.mood === 'accept') return done();
       for (const socket of sockets) socket.destroy();
     },

@@ -41,6 +41,39 @@ test('every note that Plainsift writes passes its own guard, however poor the fi
   );
 });
 
+const NURSE = `Ada Quill\n\nExperience\nICU Nurse, Birch Hospital, 2015 - present\n- Charted in Epic and ran mechanical ventilation.
+
+Education\nBS Nursing, 2014\n\nCertifications\nACLS, BLS\n\nLanguages\nFluent Spanish`;
+const reasonsAgainst = (note) =>
+  objectionsTo(note, pitchOf(NURSE, textsIn('data', 'sample-jobs')[1], vocabulary)).map(({ reason }) => reason);
+
+test.each([
+  ['She has no ACLS.', 'ACLS'],
+  ['She does not hold an ACLS certification yet.', 'ACLS'],
+  ['She lacks CCRN and BLS.', 'BLS'],
+  ["I haven't worked with Epic.", 'Epic'],
+  ['Mechanical ventilation would be new to her.', 'Mechanical ventilation'],
+  ['Her ACLS has expired.', 'ACLS'],
+  ['She does not speak Spanish.', 'Spanish'],
+  ["She has no bachelor's degree.", "bachelor's degree"],
+  ['Gaps: CRRT, ACLS.', 'ACLS'],
+  ['Gaps: ACLS certification (not stated).', 'ACLS'],
+])('the false denial %j is blocked', (note, shown) => {
+  expect(reasonsAgainst(note)).toEqual([`The resume does show “${shown}”.`]);
+});
+
+test.each([
+  'She has no CCRN, but holds ACLS.',
+  'She has no Epic certification.',
+  'She has no pediatric ICU experience.',
+  'She is no stranger to Epic.',
+  'She is not new to Epic.',
+  'Your ad does not mention Spanish.',
+  'Gaps: CRRT.',
+])('%j denies nothing that the resume shows', (note) => {
+  expect(reasonsAgainst(note).filter((reason) => reason.includes('does show'))).toEqual([]);
+});
+
 test('an inflated note is never saved, a hope is, and a correction can only take a claim away', async () => {
   const { agent, folder, rank } = await openAgent();
   const { jobId, idOf } = await rank(WELDER_AD, scratchFolder(WELDERS));

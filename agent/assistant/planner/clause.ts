@@ -1,4 +1,5 @@
 import type { Conditions } from './conditions.ts';
+import type { IsSought } from './known-words.ts';
 
 /** One clause of a message, as the planner has read it. */
 export interface Clause {
@@ -20,7 +21,9 @@ export interface Clause {
   isTerm(phrase: string): boolean;
   items(words?: string): string[];
   conditions(words?: string): Conditions;
-  isInResumes(words: string): boolean;
+  /** Whether one of the phrasebook's groups fits the clause. */
+  says(group: string): boolean;
+  isSought: IsSought;
   subjects(opening: string): string[];
 }
 

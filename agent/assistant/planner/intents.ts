@@ -2,6 +2,7 @@
 import { HELP } from '../help.ts';
 import type { Clause, Intent, Step } from './clause.ts';
 import type { Conditions } from './conditions.ts';
+import type { Frame } from './known-words.ts';
 import { PIPELINE_READS, PIPELINE_WRITES } from './pipeline-intents.ts';
 import { numberOf, peopleIn } from './references.ts';
 
@@ -63,10 +64,41 @@ function reversed({ has, lacks, min_years, max_years, under_years }: Conditions)
   return { has: [], lacks: [...has, ...lacks, ...years], min_years: under_years ?? max_years };
 }
 
+function frameOf({ says }: Clause): Frame {
+  return says('about experience') ? 'experience' : says('about having') ? 'having' : 'none';
+}
+
+function askAbout(words: string, { isSought }: Clause): Step {
+  if (!isSought(words, 'experience')) return null;
+  return `I do not know “${words}” as a skill. If it is one, say "who has experience with ${words}". To find the words themselves, say "search for ${words}".`;
+}
+
+/** A fact that the ranking judges as it does a criterion of this wording. */
+function withFact(wording: (kept: string) => string): Intent[1] {
+  return ({ kept, typed, people, job_id, wholeLibrary }) => ({
+    name: 'filter_candidates',
+    args: {
+      has: [wording(typed(kept.what))],
+      among: people.length > 0 ? people : undefined,
+      job_id,
+      whole_library: wholeLibrary,
+    },
+  });
+}
+
+function byYears(order: string): Intent[1] {
+  return (clause) => {
+    const { kept, people, job_id, conditions, isSought } = clause;
+    const { has } = conditions(kept.what);
+    if (!has.every((wording) => isSought(wording, 'experience'))) return null;
+    return { name: 'filter_candidates', args: { order, has, among: people.length > 1 ? people : undefined, job_id } };
+  };
+}
+
 function filter(clause: Clause, isReversed = false): Step {
   const { text, job_id, people, wholeLibrary } = clause;
   const { what = '' } = clause.kept;
-  if (peopleIn(what).length > 0 || !clause.isInResumes(what)) return null;
+  if (peopleIn(what).length > 0) return null;
   const opening = text.slice(0, text.lastIndexOf(what));
   // "Anyone with SQL but without Python" lacks only its second half.
   if (isReversed && / (?:but|and) \S/i.test(opening)) return null;
@@ -76,6 +108,10 @@ function filter(clause: Clause, isReversed = false): Step {
   if (isReversed && isRange) return NO_SUCH_RANGE;
   const sought = isReversed ? reversed(said) : said;
   const has = [...clause.subjects(opening), ...sought.has];
+  const frame = frameOf(clause);
+  const unknown = [...said.has, ...said.lacks].find((wording) => !clause.isSought(wording, frame));
+  // "Is she strong?" is left to the intents that show her evidence.
+  if (unknown) return frame === 'none' ? null : askAbout(unknown, clause);
   const among = people.length > 0 ? people : undefined;
   return { name: 'filter_candidates', args: { ...sought, has, among, job_id, whole_library: wholeLibrary } };
 }
@@ -160,6 +196,7 @@ const WRITES: Intent[] = [
   ...PIPELINE_WRITES,
   ['bare edit', askHowToEdit],
   ['reword', () => HOW_TO_REWORD],
+  ['acting', ({ people, remark }) => (remark && people.length > 0 ? NOT_SURE : null)],
 ];
 
 const READS: Intent[] = [
@@ -173,6 +210,11 @@ const READS: Intent[] = [
   ['policy', ({ text, typed }) => ({ name: 'get_policy', args: { topic: typed(text) } })],
   ['questions', questions],
   ['ranks', ranks],
+  ['longest career', byYears('most_years')],
+  ['shortest career', byYears('fewest_years')],
+  ['lives in', withFact((place) => `Based in ${place}`)],
+  ['can start', withFact((when) => (when ? `Can start within ${when}` : 'Available immediately'))],
+  ['best and why', ({ job_id }) => ({ name: 'score_match', args: { candidate_id: '#1', job_id } })],
   ['compare the best', (clause) => compare({ ...clause, people: ['#1', '#2', '#3'] })],
   ['compare', compare],
   ['history', aboutOne('get_candidate_history')],

@@ -9,6 +9,10 @@ const OUTCOMES: Record<string, string> = {
   offered: 'offer',
   reject: 'rejected',
   rejected: 'rejected',
+  'rule out': 'rejected',
+  'ruled out': 'rejected',
+  'turn down': 'rejected',
+  'turned down': 'rejected',
   withdrew: 'withdrawn',
   withdrawn: 'withdrawn',
   ghosted: 'ghosted',
@@ -36,7 +40,9 @@ function move(clause: Clause): Step {
 
 function draft(clause: Clause): Step {
   const kind =
-    (/\binvit/i.test(clause.text) && 'invitation') || (/\brejection/i.test(clause.text) && 'rejection') || 'follow_up';
+    (/\binvit|\bask\w* .*\b(?:interview|call|chat|screen)/i.test(clause.text) && 'invitation') ||
+    (/\breject|\bturning|\bdeclining/i.test(clause.text) && 'rejection') ||
+    'follow_up';
   return about('draft_letter', clause, { kind });
 }
 

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { requestsIn } from '../../../test-scenarios/conversations/requests.ts';
+import { loadVocabulary } from '../../matching/vocabulary/load.ts';
 import { createPlanning } from './plan.ts';
 
+const vocabulary = loadVocabulary();
 const planning = createPlanning();
 const situation = {
   focus: {
@@ -15,7 +17,7 @@ const situation = {
     { id: 'J-2', title: 'Senior Accountant', company: null },
   ],
   hasAd: false,
-  isTerm: (phrase) => /^(?:react|cpa|python|sql|labor and delivery)$/i.test(phrase.trim()),
+  isTerm: (phrase) => vocabulary.termFor(phrase) !== null,
 };
 const callsFor = (message) => planning(message, situation).calls;
 
@@ -36,10 +38,10 @@ test.each([
   ['who knows SQL but not Python', { has: ['SQL'], lacks: ['Python'] }],
   ['anyone with labor and delivery experience', { has: ['labor and delivery'] }],
   ['find nurses with ICU experience', { has: ['nurses', 'ICU'] }],
-  ['which nurses know SQL', { has: ['nurses', 'SQL'] }],
+  ['which nurses know SQL', { has: ['nurse', 'SQL'] }],
   ['any CPAs with 10+ years?', { has: ['CPA'], min_years: 10 }],
   ['which of the applicants know SQL', { has: ['SQL'] }],
-  ['find accountants who lack SQL', { has: ['accountants'], lacks: ['SQL'] }],
+  ['find accountants who lack SQL', { has: ['accountant'], lacks: ['SQL'] }],
   ['who has neither SQL nor Python', { has: [], lacks: ['SQL', 'Python'] }],
   ["who doesn't have 10 years of experience", { lacks: ['10 years of experience'], min_years: undefined }],
   ['of those who has SQL', { has: ['SQL'], among: ['C-1', 'C-2', 'C-3'] }],
@@ -51,6 +53,12 @@ test.each([
   ["who has SQL but doesn't have a CPA", { has: ['SQL'], lacks: ['CPA'] }],
   ['anyone with SQL but without Python', { has: ['SQL'], lacks: ['Python'] }],
   ['which ones know SQL and lack Python', { has: ['SQL'], lacks: ['Python'] }],
+  ['Who is best and why?', { candidate_id: '#1' }],
+  ['who has the most experience', { order: 'most_years' }],
+  ['who lives near Leeds', { has: ['Based in Leeds'] }],
+  ['reject C-4, not a nurse', { reason: 'not a nurse' }],
+  ["what if we didn't require SQL", { edits: [{ action: 'drop', wording: 'SQL' }] }],
+  ['who has ACLS on their resume', { has: ['ACLS'] }],
   ['who did I reject', { stage: 'rejected' }],
   ['only those with 2-4 years', { min_years: 2, max_years: 4 }],
   ['who has under 5 years', { under_years: 5 }],
@@ -72,6 +80,23 @@ test('questions for several people are made for each of them', () => {
     calls: [],
     reply: expect.stringContaining('up to 5 people'),
   });
+});
+
+test.each([
+  'who is the cheapest',
+  'who is bset',
+  'any surprises in there',
+  'who has potential',
+  'who has ACLS galore',
+  'what if we added sparkle',
+  'does she have a nice smile',
+])('the words of "%s" are not taken for a skill', (message) => {
+  expect(callsFor(message)).toEqual([]);
+});
+
+test('it asks about a word that it does not know, and the wording that it offers is understood', () => {
+  const [, offered] = planning('who has beekeeping', situation).reply.match(/say "(.*?)"/);
+  expect(callsFor(offered)).toMatchObject([{ name: 'filter_candidates', args: { has: ['beekeeping'] } }]);
 });
 
 test('an exception is not taken for one more name on the list', () => {

@@ -6,6 +6,7 @@ import { chatSpellings, openPhrasebook, spaced } from '../phrases.ts';
 import type { Call, Clause, Intent, Step } from './clause.ts';
 import { conditionsOf, itemsOf, subjectsOf } from './conditions.ts';
 import { EDITS, INTENTS } from './intents.ts';
+import { createIsSought } from './known-words.ts';
 import { peopleIn, withoutJob, withPeople } from './references.ts';
 
 export interface PlanningContext {
@@ -30,7 +31,7 @@ export type Planning = (request: string, context: PlanningContext) => Plan;
 const LONGEST_REQUEST = 400;
 /** "note on her: …", "reject C-3 because …": the rest is the user's own words, and is not read. */
 const REMARK =
-  /^(.{0,40}?\b(?:note|reject|advance|pass on|turn down)\b.{0,80}?)(?::| because| saying| that(?= \S+ \S)| - |,(?= (?:no|lacks|not enough) (?!.*C-\d)))\s*(\S.*)$/is;
+  /^(.{0,40}?\b(?:note|reject|advance|shortlist|pass on|turn down|rule out)\b.{0,80}?)(?::| because| saying| that(?= \S+ \S)| - |,(?= (?:no|lacks|too|wrong|(?:he|she)(?:['’]s)?|not(?! (?:yet|now|the|number)\b)) (?!.*C-\d)))\s*(\S.*)$/is;
 /** Before the second request of "add BLS as a must-have and show the top five". */
 const NEXT_REQUEST =
   /(?<= )(?:(?:;|and|then|also) )+(?=(?:add|drop|remove|make|show|compare|explain|give|start|list|why(?! $)) )/i;
@@ -42,6 +43,10 @@ const PAST_TENSE: Record<string, string> = {
   removed: 'remove',
   made: 'make',
   required: 'require',
+  needed: 'require',
+  didnt: 'dont',
+  ignored: 'ignore',
+  relaxed: 'relax',
 };
 
 export function createPlanning(): Planning {
@@ -77,7 +82,10 @@ export function createPlanning(): Planning {
   /** "What if we dropped the degree?" is the edit, tried and not saved. */
   function preview(supposed: string, clause: Omit<Clause, 'kept'>): Step {
     const text = supposed.replace(/^\w+/, (verb) => PAST_TENSE[verb.toLowerCase()] ?? verb);
-    const step = stepFor(EDITS, { ...clause, text }) ?? stepFor(EDITS, { ...clause, text: `${text}as a must-have ` });
+    const isAdding = clause.isSought(text.replace(/^\w+ /, ''), 'having');
+    const step =
+      stepFor(EDITS, { ...clause, text }) ??
+      (isAdding || /^drop|^remove/.test(text) ? stepFor(EDITS, { ...clause, text: `${text}as a must-have ` }) : null);
     return step && typeof step === 'object' && 'args' in step ? { ...step, name: 'preview_criteria' } : null;
   }
 
@@ -93,6 +101,7 @@ export function createPlanning(): Planning {
         .replaceAll(' ;', ',')
         .trim();
     const unquoted = (words?: string): string => typed(words).replace(/^["“'](.*)["”']$/, '$1');
+    const isSought = createIsSought(book, isTerm);
     const { rest, job } = withoutJob(wordsOf(request), jobs);
 
     const steps = rest.split(NEXT_REQUEST).flatMap((part) => {
@@ -109,7 +118,8 @@ export function createPlanning(): Planning {
         typed: /^search /i.test(text) ? typed : unquoted,
         isTerm,
         items: (words = '') => itemsOf(words, isTerm),
-        isInResumes: (words) => !book.has('not in a resume', words),
+        says: (group) => book.has(group, text),
+        isSought: (words, frame) => isSought(spaced(words), frame),
         subjects: (opening) => subjectsOf(book, opening, isTerm).map(unquoted),
         conditions(words = '') {
           const { has, lacks, ...years } = conditionsOf(book, words, isTerm);

@@ -9,7 +9,7 @@ import { toolNamed } from '../tools/tools.ts';
 import type { Call } from './clause.ts';
 import type { Plan } from './plan.ts';
 
-const NOT_UNDERSTOOD = `I did not understand that, and changed nothing. You can say things like:\n${EXAMPLES}`;
+const NOT_UNDERSTOOD = `I did not understand that, and changed nothing. Can you put it another way? You can say things like:\n${EXAMPLES}`;
 
 function told({ name, text }: ToolMessage): string {
   const result: Record<string, unknown> = JSON.parse(text);

@@ -14,7 +14,7 @@ const words = (source: string): RegExp => new RegExp(`(?<![^ ])${source}`, 'gi')
 
 /** "the top three", "first 2 candidates", "bottom five" */
 const SEVERAL = words(
-  `(?:the |my |our )?(top|best|first|bottom|last|worst|lowest) (${NUMBER}) (?!year|month|day|week)(?:${NOUN})?`,
+  `(?:the |my |our )?(top|best|strongest|first|bottom|last|worst|weakest|lowest) (${NUMBER}) (?!year|month|day|week)(?:${NOUN})?`,
 );
 /** "the second one", "the last", "third candidate", and each half of "first and second" */
 const ONE_LISTED = words(
@@ -22,7 +22,7 @@ const ONE_LISTED = words(
 );
 /** "the top candidate", "our best match" */
 const BEST = words(
-  '(?<!C-\\d+ (?:is |as )?(?:the |my |our )?)(?:the |my |our )?(?:top|best|leading) (?:candidate|applicant|person|match|pick)(?:s (?=\\w)| )',
+  '(?<!C-\\d+ (?:is |as )?(?:the |my |our )?)(?:the |my |our )?(?:top|best|leading|strongest) (?:candidate|applicant|person|match|pick)(?:s (?=\\w)| )',
 );
 /** "the weakest candidate" */
 const WORST = words(
@@ -31,7 +31,7 @@ const WORST = words(
 /** Asked of the people who were last talked about. */
 const WHO_IS_BETTER = /^(?:who|which|which one) is (?:stronger|better) $/i;
 /** "the ten best" */
-const NUMBER_FIRST = words(`(${NUMBER}) (best|top|worst|lowest) `);
+const NUMBER_FIRST = words(`(${NUMBER}) (best|top|strongest|worst|weakest|lowest) `);
 /** "compare 1 and 2" */
 const BARE_NUMBER = words('(?<=^compare (?:#?\\d+ (?:; |and |with |to |vs )+)*)(?=\\d+ )');
 /** "#3", "number 3", "candidate 4", "rank 2"; but not "is number 3", which says where somebody stands. */
@@ -40,7 +40,7 @@ const NUMBERED = words(
 );
 const HE_OR_SHE = words('(?:he|she|him|hers?|his|(?:this|that) (?:person|candidate|applicant|one)) ');
 const THEY = words(
-  '(?<!^rank |have that )(?:they|them|their|both(?! \\S+ and )|(?:these|those)(?: (?:two|three|people|candidates))?) (?!(?<!^(?:of|among) \\w+ )who|with|that|must|have to|need|dont|do not|again)',
+  '(?<!^rank |have that |^(?:who|anyone) .*(?:has|with) .* (?:on|in) )(?:they|them|their|both(?! \\S+ and )|(?:these|those)(?: (?:two|three|people|candidates))?) (?!(?<!^(?:of|among) \\w+ )who|with|that|must|have to|need|dont|do not|again)',
 );
 /** Before a pronoun that means somebody other than the person already named: "compare C-3 with her". */
 const CONTRAST = /(?:with|to|and|than|above|below|vs|against) $/i;
@@ -68,7 +68,7 @@ function several({ listed }: Focus, end: string, size: number): string[] {
   const ids = listed.map(({ id }) => id);
   if (end === 'first' && ids.length >= size) return ids.slice(0, size);
   if (end === 'last' && ids.length >= size) return ids.slice(-size);
-  return ['top', 'best', 'first'].includes(end)
+  return ['top', 'best', 'strongest', 'first'].includes(end)
     ? ranks.map((rank) => `@${rank}`)
     : ranks.map((rank) => `@${rank - size - 1}`);
 }

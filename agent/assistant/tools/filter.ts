@@ -25,6 +25,7 @@ const Filter = z.object({
   min_years: z.number().min(0).optional().describe('Of experience in all'),
   max_years: z.number().min(0).optional().describe('This many or fewer'),
   under_years: z.number().min(0).optional().describe('Fewer than this many'),
+  order: z.enum(['most_years', 'fewest_years']).optional().describe('By default that of the ranking'),
   among: z.array(CandidateRef).max(50).optional().describe('Looks only at these people, and reports on each'),
   job_id: JobRef,
   whole_library: z.boolean().default(false),
@@ -46,7 +47,7 @@ const Person = z.object({
   ),
 });
 
-function describe({ has, lacks, min_years, max_years, under_years }: Filter): string {
+function describe({ has, lacks, min_years, max_years, under_years, order }: Filter): string {
   const conditions = [
     ...has,
     min_years !== undefined && `${min_years}+ years of experience`,
@@ -54,11 +55,13 @@ function describe({ has, lacks, min_years, max_years, under_years }: Filter): st
     under_years !== undefined && `under ${under_years} years of experience`,
     ...lacks.map((wording) => `no ${wording}`),
   ];
-  return conditions.filter(Boolean).join(' and ');
+  const sought = conditions.filter(Boolean).join(' and ');
+  return order ? `${sought || 'dated work'}, ${order === 'most_years' ? 'longest' : 'shortest'} career first` : sought;
 }
 
 /** The criteria are those of `has`, and then those of `lacks`. */
-function fits({ has, min_years, max_years, under_years }: Filter, { statuses, years }: Assessment): boolean {
+function fits({ has, min_years, max_years, under_years, order }: Filter, { statuses, years }: Assessment): boolean {
+  if (order && years === null) return false;
   const isLongEnough = min_years === undefined || (years !== null && years >= min_years);
   const isShortEnough = max_years === undefined || (years !== null && years <= max_years);
   const isUnder = under_years === undefined || (years !== null && years < under_years);
@@ -141,12 +144,11 @@ export const filterCandidates = readingTool({
     const pool = await mapPolitely(await poolOf(context, filter, job), (candidate) => {
       const corrections = context.agent.library.correctionsOf(candidate.id);
       const statuses = recorded?.(candidate);
-      return {
-        candidate,
-        statuses,
-        fits: fits(filter, scorer.assess(candidate.document.packed, { corrections, statuses })),
-      };
+      const assessment = scorer.assess(candidate.document.packed, { corrections, statuses });
+      return { candidate, statuses, years: assessment.years, fits: fits(filter, assessment) };
     });
+    const sign = filter.order === 'fewest_years' ? 1 : -1;
+    if (filter.order) pool.sort((a, b) => sign * ((a.years ?? 0) - (b.years ?? 0)));
     const fitting = pool.filter((person) => person.fits);
     const candidates = (filter.among ? pool : fitting.slice(0, SHOWN)).map((person) => {
       const { years, evidence } = explain(context, scorer, brief, person.candidate, person.statuses);

@@ -18,8 +18,10 @@ const GATE = {
   tell: describeReceipt,
 } as const;
 
-function proposalOf(approval: Approval): Proposal<AwaitingApproval> {
-  return { summary: describeApproval(approval), plan: { approvalId: approval.id }, approvalId: approval.id };
+export function proposalOf(approval: Approval): Proposal<AwaitingApproval> {
+  const { id: approvalId, application_id, candidate_id, kind, asked_at } = approval;
+  const letter = { application_id, candidate_id, kind, asked_at };
+  return { summary: describeApproval(approval), plan: { approvalId }, approvalId, letter };
 }
 
 export const draftLetter = writingTool({

@@ -1,6 +1,7 @@
 /** A tool is a plain value. The chat graph and `plainsift mcp matching` both serve them. */
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
+import type { Approval } from '../../../servers/history/contract.ts';
 import type { ToolContext } from './tool-context.ts';
 
 interface Definition<Input extends z.ZodObject, Output extends z.ZodObject> {
@@ -23,6 +24,7 @@ export interface Proposal<Plan = unknown> {
   isInferred?: boolean;
   /** A letter also waits at the pipeline's gate, where it may be answered instead. */
   approvalId?: string;
+  letter?: Pick<Approval, 'application_id' | 'candidate_id' | 'kind' | 'asked_at'>;
 }
 
 interface Reads<Input, Output> {

@@ -11,6 +11,8 @@ export interface Approvals {
   approve(approvalId: string): Promise<Receipt>;
   decline(approvalId: string): Promise<void>;
   isBeingDelivered(approvalId: string): boolean;
+  /** Resolves when each letter on its way has been recorded. */
+  idle(): Promise<void>;
 }
 
 /** "M-3", however it was typed. */
@@ -20,7 +22,7 @@ function normalId(typed: string): string {
 
 export function createApprovals(context: Context): Approvals {
   const { history, settings, events } = context;
-  const inHand = new Set<string>();
+  const inHand = new Map<string, Promise<unknown>>();
 
   function messageOfLetter({ from, to, subject, text }: Approval): Message {
     return { from: from ? { name: settings.read().mail.name, address: from } : null, to, subject, text };
@@ -56,9 +58,10 @@ export function createApprovals(context: Context): Approvals {
   async function answer<Result>(typedId: string, work: (id: string) => Promise<Result>): Promise<Result> {
     const id = normalId(typedId);
     if (inHand.has(id)) throw new UserError('INVALID_ARGUMENT', `${id} has just been answered. Wait for the result.`);
-    inHand.add(id);
+    const answering = work(id);
+    inHand.set(id, answering);
     try {
-      return await work(id);
+      return await answering;
     } finally {
       inHand.delete(id);
       events.emit({ type: 'jobs' });
@@ -71,5 +74,8 @@ export function createApprovals(context: Context): Approvals {
       await answer(id, (approval_id) => history.call('decline_approval', { approval_id }));
     },
     isBeingDelivered: (id) => inHand.has(id),
+    async idle() {
+      await Promise.allSettled(inHand.values());
+    },
   };
 }

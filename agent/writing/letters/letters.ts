@@ -24,9 +24,13 @@ export interface Letters {
   /** Stores nothing. */
   draft(about: { which: string; kind: LetterKind }): Promise<LetterDraft>;
   propose(draft: LetterDraft): Promise<Approval>;
+  /** Holds other words in place of a waiting letter's, under a new id, so that nobody approves words that they have not seen. */
+  revise(approvalId: string, wording: Pick<LetterDraft, 'to' | 'subject' | 'text'>): Promise<Approval>;
   /** Asks to note that the user has followed up in some other way, such as by phone. */
   proposeMark(about: { which: string; text?: string }): Promise<Approval>;
   waiting(): Promise<Approval[]>;
+  /** Those that wait, and those on their way. */
+  held(): Promise<Approval[]>;
   /** The .eml file that a receipt names. */
   saved(file: string): Promise<ExportedFile>;
 }
@@ -61,7 +65,7 @@ export function createLetters(context: Context, isBeingDelivered: (id: string) =
     return approval;
   }
 
-  return {
+  const letters: Letters = {
     async draft({ which, kind }) {
       const application = await theApplication(history, which);
       if (application.own && kind !== 'follow_up') {
@@ -82,6 +86,14 @@ export function createLetters(context: Context, isBeingDelivered: (id: string) =
         delivery: sending && !sample ? 'smtp' : 'file',
       });
     },
+    async revise(approval_id, wording) {
+      const old = (await letters.waiting()).find(({ id, state }) => id === approval_id && state === 'waiting');
+      if (!old) throw new UserError('NOT_FOUND', `${approval_id} has been answered, so it cannot be edited.`);
+      const revised = await letters.propose({ application_id: old.application_id, kind: old.kind, ...wording });
+      if (revised.id !== approval_id) await history.call('decline_approval', { approval_id });
+      events.emit({ type: 'jobs' });
+      return revised;
+    },
     async proposeMark({ which, text = 'Followed up outside Plainsift.' }) {
       const { id, own, name, company, job_title, candidate_id } = await theApplication(history, which);
       const to = own ? (company ?? job_title) : (name ?? candidate_id);
@@ -89,9 +101,8 @@ export function createLetters(context: Context, isBeingDelivered: (id: string) =
       return hold({ application_id: id, ...letter, from: null, delivery: 'by_hand' });
     },
     saved: (file) => readLetter(context, file),
-    async waiting() {
-      const { approvals } = await history.call('list_approvals', {});
-      return approvals.filter(({ id }) => !isBeingDelivered(id));
-    },
+    held: async () => (await history.call('list_approvals', {})).approvals,
+    waiting: async () => (await letters.held()).filter(({ id }) => !isBeingDelivered(id)),
   };
+  return letters;
 }

@@ -24,6 +24,10 @@ export const NOTE_CUES = new Cues<
   | 'possessive'
   | 'link'
   | 'feeling'
+  | 'denies'
+  | 'absent'
+  | 'around_denied'
+  | 'certified'
 >(cueFile);
 
 /** Cuts before each token that `opens` picks. */
@@ -72,7 +76,7 @@ function stopsClaiming(clause: Token[], at: number): boolean {
 }
 
 /** "Your unit uses CRRT", "and the role calls for Epic". */
-function isAboutTheJob(clause: Token[]): boolean {
+export function isAboutTheJob(clause: Token[]): boolean {
   const subject = clause.findIndex((token) => !NOTE_CUES.has('link', token));
   return NOTE_CUES.lengthAt('job', clause, subject) > 0;
 }
@@ -99,12 +103,20 @@ function claimIn(clause: Token[]): Token[] {
   return withoutTheirs(end < 0 ? clause : clause.slice(0, end));
 }
 
+export function clausesOf(sentence: Token[]): Token[][] {
+  return cutAt(sentence, (token, at) => opensClause(sentence, token, at));
+}
+
+/** With a subject or a verb, and not as an item of a list. */
+export function opensPlainly([first]: Token[]): boolean {
+  return NOTE_CUES.has('opening', first) || NOTE_CUES.has('verb', first);
+}
+
 /** The clauses of one sentence that say something of the person. In the `Gaps:` line, a bare list is what is missing. */
 export function claimsIn(sentence: Token[], isAmongGaps: boolean): Token[][] {
   const isDenied = (at: number): boolean => [at + 1, at + 2].some((next) => stopsClaiming(sentence, next));
   const adopts = sentence.some((_, at) => NOTE_CUES.lengthAt('adoption', sentence, at) > 0 && !isDenied(at));
-  const clauses = cutAt(sentence, (token, at) => opensClause(sentence, token, at));
-  const opensPlainly = ([first]: Token[]): boolean => NOTE_CUES.has('opening', first) || NOTE_CUES.has('verb', first);
+  const clauses = clausesOf(sentence);
   return clauses
     .filter((clause, at) => !isLeftToNext(clause, clauses[at + 1]))
     .filter((clause) => (adopts || !isAboutTheJob(clause)) && (!isAmongGaps || opensPlainly(clause)))

@@ -5,6 +5,7 @@ import { squeeze } from '../../matching/language/writing.ts';
 import { type Hearing, unsupportedIn } from './checks.ts';
 import { claimsIn, cutAt, NOTE_CUES } from './claims.ts';
 import { latestPost } from './compose.ts';
+import { falseDenialsIn } from './denials.ts';
 import { isGap, type Pitch, type Point, pointsOf, quoteOf } from './pitch.ts';
 import { resumeFactsOf } from './resume-facts.ts';
 
@@ -69,8 +70,8 @@ function givenIn(note: string, pitch: Pitch, points: Point[]): string[] {
   ];
 }
 
-function listOf(phrases: string[]): string {
-  return new Intl.ListFormat('en', { type: 'disjunction' }).format(phrases.map((phrase) => `“${phrase}”`));
+function listOf(phrases: string[], type: Intl.ListFormatType = 'disjunction'): string {
+  return new Intl.ListFormat('en', { type }).format(phrases.map((phrase) => `“${phrase}”`));
 }
 
 function reasonAgainst(sentence: Token[], isAmongGaps: boolean, missing: Point[], hearing: Hearing): string | null {
@@ -82,6 +83,22 @@ function reasonAgainst(sentence: Token[], isAmongGaps: boolean, missing: Point[]
       ? missing.map(({ criterion }) => criterion.text)
       : claims.flatMap((claim) => unsupportedIn(claim, hearing)).map(hearing.written);
   return phrases.length > 0 ? `The resume does not show ${listOf([...new Set(phrases)])}.` : null;
+}
+
+/** The user may know better than the resume: what they marked as lacking may be called so. */
+function reasonAgainstDenial(
+  sentence: Token[],
+  isAmongGaps: boolean,
+  points: Point[],
+  hearing: Hearing,
+): string | null {
+  const corrected = points
+    .filter((point) => isGap(point) && point.evidence.via === 'user')
+    .map(({ criterion }) => hearing.vocabulary.tokeniser.keysOf(criterion.text));
+  const phrases = falseDenialsIn(sentence, isAmongGaps, hearing)
+    .filter((denied) => !corrected.some((keys) => denied.every(({ key }) => keys.includes(key))))
+    .map(hearing.written);
+  return phrases.length > 0 ? `The resume does show ${listOf([...new Set(phrases)], 'conjunction')}.` : null;
 }
 
 /** Empty when the resume bears out all that the note claims. */
@@ -109,11 +126,23 @@ export function objectionsTo(typed: string, pitch: Pitch): Objection[] {
   const text = without(note.slice(0, gapsStart) + gaps + note.slice(gapsEnd), givenIn(note, pitch, points));
 
   const opensSentence = ({ before, start }: Token): boolean => before === 'stop' || start === gapsStart;
-  return cutAt(vocabulary.tokeniser.tokenise(text), opensSentence).flatMap((sentence) => {
-    const isAmongGaps = sentence.some(({ start }) => start >= gapsStart && start < gapsEnd);
-    const reason = reasonAgainst(sentence, isAmongGaps, missing, hearing);
-    return reason ? [{ sentence: hearing.written(sentence), reason }] : [];
-  });
+  const objectionsIn = (
+    words: string,
+    against: (sentence: Token[], isAmongGaps: boolean) => string | null,
+  ): Objection[] =>
+    cutAt(vocabulary.tokeniser.tokenise(words), opensSentence).flatMap((sentence) => {
+      const reason = against(
+        sentence,
+        sentence.some(({ start }) => start >= gapsStart && start < gapsEnd),
+      );
+      return reason ? [{ sentence: hearing.written(sentence), reason }] : [];
+    });
+  // A criterion that is met needs no check as a claim, but among the gaps it is a denial.
+  const withGaps = text.slice(0, gapsStart) + gaps + text.slice(gapsEnd);
+  return [
+    ...objectionsIn(text, (sentence, isAmongGaps) => reasonAgainst(sentence, isAmongGaps, missing, hearing)),
+    ...objectionsIn(withGaps, (sentence, isAmongGaps) => reasonAgainstDenial(sentence, isAmongGaps, points, hearing)),
+  ];
 }
 
 export function describeObjections(objections: Objection[]): string {

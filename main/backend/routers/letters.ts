@@ -27,6 +27,9 @@ export const lettersRouter = router({
     .input(z.object({ which: z.string(), kind: LetterKind }))
     .mutation(({ ctx, input }) => ctx.agent.letters.draft(input)),
   propose: procedure.input(Draft).mutation(({ ctx, input }) => ctx.agent.letters.propose(input)),
+  revise: procedure
+    .input(Answer.extend({ wording: Draft.pick({ to: true, subject: true, text: true }) }))
+    .mutation(({ ctx, input }) => ctx.agent.letters.revise(input.approvalId, input.wording)),
   proposeMark: procedure
     .input(z.object({ which: z.string() }))
     .mutation(({ ctx, input }) => ctx.agent.letters.proposeMark(input)),

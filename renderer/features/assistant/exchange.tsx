@@ -48,7 +48,7 @@ export function Approval({ pending, onAnswer }: { pending: Pending; onAnswer(ans
   return (
     <section className={styles.approval} aria-label="Waiting for your approval">
       {letter ? (
-        <ApprovalGate approval={letter} />
+        <ApprovalGate key={letter.id} approval={letter} />
       ) : (
         <>
           <Answer segments={pending.summary} />

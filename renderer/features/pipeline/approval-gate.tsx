@@ -7,6 +7,7 @@ import { useDownload } from '../../backend/download.ts';
 import { showDone } from '../../ui/toasts.tsx';
 import { Notice } from '../../ui/tones.tsx';
 import { figure } from '../../ui/wording.ts';
+import { LetterFields, type Wording } from './letter-fields.tsx';
 import styles from './pipeline.module.css';
 import type { Approval } from './shapes.ts';
 import { LETTERS } from './wording.ts';
@@ -46,9 +47,27 @@ function Letter({ from, to, subject, text }: Approval): ReactNode {
   );
 }
 
+function Revision({ approval, onDone }: { approval: Approval; onDone(approval: Approval): void }): ReactNode {
+  const [wording, setWording] = useState<Wording>(approval);
+  const { mutate, isPending } = useMutation(useApi().letters.revise.mutationOptions({ onSuccess: onDone }));
+  return (
+    <Stack gap="sm">
+      <LetterFields letter={wording} onChange={setWording} />
+      <Group justify="flex-end" gap="xs">
+        <Button onClick={() => onDone(approval)}>Cancel</Button>
+        <Button variant="filled" loading={isPending} onClick={() => mutate({ approvalId: approval.id, wording })}>
+          Review
+        </Button>
+      </Group>
+    </Stack>
+  );
+}
+
 /** The exact letter, and the only buttons that approve one. Neither has the focus at first, so a stray Enter sends nothing. */
-export function ApprovalGate({ approval: asked, onAnswered }: { approval: Approval; onAnswered?(): void }): ReactNode {
+export function ApprovalGate({ approval: first, onAnswered }: { approval: Approval; onAnswered?(): void }): ReactNode {
   const api = useApi();
+  const [asked, setAsked] = useState(first);
+  const [isEditing, setEditing] = useState(false);
   const approvalId = asked.id;
   // A failed try changes its state and its problem, never its words.
   const approval = useQuery(api.letters.waiting.queryOptions()).data?.find(({ id }) => id === approvalId) ?? asked;
@@ -67,6 +86,12 @@ export function ApprovalGate({ approval: asked, onAnswered }: { approval: Approv
   const warning = isWaiting ? approval.problem : UNCONFIRMED;
   const { verb, consequence } = DELIVERIES[approval.delivery];
 
+  function show(revised: Approval): void {
+    setAsked(revised);
+    setEditing(false);
+  }
+
+  if (isEditing) return <Revision approval={approval} onDone={show} />;
   return (
     <Stack gap="sm">
       <Letter {...approval} />
@@ -76,9 +101,16 @@ export function ApprovalGate({ approval: asked, onAnswered }: { approval: Approv
         </Notice>
       )}
       {isWaiting && (
-        <Text size="sm" c="dimmed">
-          {consequence}
-        </Text>
+        <Group wrap="nowrap" align="flex-start" justify="space-between">
+          <Text size="sm" c="dimmed">
+            {consequence}
+          </Text>
+          {approval.delivery !== 'by_hand' && (
+            <Button size="compact-xs" flex="none" disabled={approve.isPending} onClick={() => setEditing(true)}>
+              Edit
+            </Button>
+          )}
+        </Group>
       )}
       <Group justify="flex-end" gap="xs">
         <Button disabled={approve.isPending} onClick={() => decline.mutate({ approvalId })}>

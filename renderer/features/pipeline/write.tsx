@@ -1,4 +1,4 @@
-import { Button, Group, Textarea, TextInput } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
@@ -7,6 +7,7 @@ import { Section } from '../../ui/layout.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { PitchDialog } from '../pitch/pitch.tsx';
 import { ApprovalDialog } from './approval-gate.tsx';
+import { LetterFields } from './letter-fields.tsx';
 import type { Approval, Draft, Tracked } from './shapes.ts';
 import { LETTERS } from './wording.ts';
 
@@ -19,7 +20,6 @@ interface EditorProps {
 function Editor({ first, onProposed, onClose }: EditorProps): ReactNode {
   const [draft, setDraft] = useState(first);
   const { mutate, isPending } = useMutation(useApi().letters.propose.mutationOptions({ onSuccess: onProposed }));
-  const edit = (change: Partial<Draft>): void => setDraft({ ...draft, ...change });
   return (
     <Prompt
       title={LETTERS[draft.kind]}
@@ -29,15 +29,7 @@ function Editor({ first, onProposed, onClose }: EditorProps): ReactNode {
       onConfirm={() => mutate(draft)}
       onClose={onClose}
     >
-      <TextInput label="To" value={draft.to} onChange={(event) => edit({ to: event.target.value })} />
-      <TextInput label="Subject" value={draft.subject} onChange={(event) => edit({ subject: event.target.value })} />
-      <Textarea
-        data-autofocus
-        label="Text"
-        rows={12}
-        value={draft.text}
-        onChange={(event) => edit({ text: event.target.value })}
-      />
+      <LetterFields letter={draft} onChange={(wording) => setDraft({ ...draft, ...wording })} />
     </Prompt>
   );
 }
