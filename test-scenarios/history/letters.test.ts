@@ -127,6 +127,27 @@ describe('the dry run', () => {
   });
 });
 
+it("a letter fits the person's stage, also when that changes while the letter waits", async () => {
+  const { application } = await agent.pipeline.log({
+    candidateId: tomas,
+    posting: { title: 'Porter', company: 'Elm' },
+  });
+  const which = application.id;
+  const draft = (kind) => agent.letters.draft({ which, kind });
+  await expect(draft('rejection')).rejects.toThrow('Reject them first');
+  await agent.pipeline.move({ which, stage: 'Phone screen' });
+  const invitation = await agent.letters.propose(await draft('invitation'));
+  expect(invitation.text).toContain('the next step for the Porter role at Elm: Phone screen');
+
+  await agent.pipeline.move({ which, stage: 'rejected' });
+  await expect(agent.approvals.approve(invitation.id)).rejects.toThrow('does not fit the stage “Rejected”');
+  await agent.approvals.decline(invitation.id);
+  expect(await agent.letters.kinds(which)).toEqual(['rejection']);
+  expect((await draft('rejection')).text).toContain('each step of your application');
+  await agent.pipeline.move({ which, stage: 'hired' });
+  await expect(draft('follow_up')).rejects.toThrow('does not fit the stage “Hired”');
+});
+
 describe('sending', () => {
   beforeEach(() => {
     Object.assign(mailServer, { mood: 'accept', inbox: [], beforeAccepting: async () => {} });

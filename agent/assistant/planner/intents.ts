@@ -86,6 +86,10 @@ function withFact(wording: (kept: string) => string): Intent[1] {
   });
 }
 
+function withVerdict(verdict: string): Intent[1] {
+  return ({ job_id }) => ({ name: 'get_ranking', args: { job_id, verdict, top: LONGER_LIST } });
+}
+
 function byYears(order: string): Intent[1] {
   return (clause) => {
     const { kept, people, job_id, conditions, isSought } = clause;
@@ -210,6 +214,10 @@ const READS: Intent[] = [
   ['policy', ({ text, typed }) => ({ name: 'get_policy', args: { topic: typed(text) } })],
   ['questions', questions],
   ['ranks', ranks],
+  ['no go', withVerdict('no_go')],
+  ['go', withVerdict('go')],
+  ['maybes', withVerdict('maybe')],
+  ['bottom', ({ job_id }) => ({ name: 'get_ranking', args: { job_id, from_bottom: true } })],
   ['longest career', byYears('most_years')],
   ['shortest career', byYears('fewest_years')],
   ['lives in', withFact((place) => `Based in ${place}`)],
@@ -240,7 +248,8 @@ const READS: Intent[] = [
   ['filter', filter],
   ['bare filter', bareFilter],
   ['acting', ({ people }) => (people.length > 0 ? NOT_SURE : null)],
-  ['about people', explain],
+  // Of several people, a comparison is seldom what an unknown question asked for.
+  ['about people', (clause) => (clause.people.length === 1 ? explain(clause) : null)],
 ];
 
 export const INTENTS: Intent[] = [...WRITES, ...READS];

@@ -40,7 +40,7 @@ const NUMBERED = words(
 );
 const HE_OR_SHE = words('(?:he|she|him|hers?|his|(?:this|that) (?:person|candidate|applicant|one)) ');
 const THEY = words(
-  '(?<!^rank |have that |^(?:who|anyone) .*(?:has|with) .* (?:on|in) )(?:they|them|their|both(?! \\S+ and )|(?:these|those)(?: (?:two|three|people|candidates))?) (?!(?<!^(?:of|among) \\w+ )who|with|that|must|have to|need|dont|do not|again)',
+  '(?<!^rank |have that |^(?:who|anyone) .*(?:has|with) .* (?:on|in) )(?:they|them|their|both(?! (?:\\S+ ){1,4}and )|(?:these|those)(?: (?:two|three|people|candidates|applicants|guys|\\w+(?:ses|ers|ants|ists|ians)))?) (?!scores|results|numbers|criteria|requirements|(?<!^(?:of|among) \\w+ )who|with|that|must|have to|need|dont|do not|again)',
 );
 /** Before a pronoun that means somebody other than the person already named: "compare C-3 with her". */
 const CONTRAST = /(?:with|to|and|than|above|below|vs|against) $/i;

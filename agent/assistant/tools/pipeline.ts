@@ -56,7 +56,10 @@ export async function applicationOf(context: ToolContext, named: string, job?: s
   }));
   const [first, ...others] = (job ? jobsCalled(labelled, job) : labelled).map(({ tracked }) => tracked);
   if (!first)
-    throw new UserError('NOT_FOUND', 'No application in the pipeline fits that. Advance the person in a job first.');
+    throw new UserError(
+      'NOT_FOUND',
+      'No application in the pipeline fits that. Advance or reject the person in a job first.',
+    );
   if (others.length === 0) return first;
   const choices = [first, ...others].slice(0, SHOWN).map((one) => `${tellApplication(one)} (${one.job_id})`);
   throw new UserError(

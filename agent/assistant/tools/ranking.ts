@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Verdict } from '../../../common/screening.ts';
 import { requireStage } from '../../../servers/history/contract.ts';
 import { nameless } from '../../recruiting/ranking/table.ts';
 import { count } from '../../recruiting/reports/wording.ts';
@@ -27,6 +28,7 @@ export async function shortlistOf(
   job: JobLabel,
   size = SHORTLIST,
   named?: string,
+  verdict?: Verdict,
 ): Promise<Shortlist> {
   const { agent, masks } = context;
   const [table, { standingOf, stageOf }] = [
@@ -39,7 +41,8 @@ export async function shortlistOf(
   const stages = all.map(({ id, name }) => ({ name, count: reached.filter((one) => one === id).length }));
   const listed = table.rows.filter((_, at) => !stage || reached[at] === stage.id);
   const given = (wanted: string): number => listed.filter(({ verdict }) => verdict === wanted).length;
-  const rows = size < 0 ? listed.slice(size) : listed.slice(0, size);
+  const wanted = listed.filter((row) => !verdict || row.verdict === verdict);
+  const rows = size < 0 ? wanted.slice(size) : wanted.slice(0, size);
   return {
     job,
     stage: stage?.name ?? null,
@@ -68,6 +71,7 @@ export const getRanking = readingTool({
     job_id: JobRef,
     top: z.int().min(1).max(50, 'I can list up to 50 people. The Ranking screen has everybody.').default(SHORTLIST),
     from_bottom: z.boolean().default(false),
+    verdict: Verdict.optional().describe('Lists only those who have it'),
     stage: z
       .string()
       .trim()
@@ -77,8 +81,8 @@ export const getRanking = readingTool({
       .describe("A round's name, or offer, hired, rejected, withdrawn or ghosted"),
   }),
   output: Shortlist,
-  read: ({ job_id, top, from_bottom, stage }, context) =>
-    shortlistOf(context, jobOf(context, job_id), from_bottom ? -top : top, stage),
+  read: ({ job_id, top, from_bottom, stage, verdict }, context) =>
+    shortlistOf(context, jobOf(context, job_id), from_bottom ? -top : top, stage, verdict),
   tell: tellShortlist,
 });
 

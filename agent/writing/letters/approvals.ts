@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { messageOf, UserError } from '../../../common/errors.ts';
 import type { Approval, Receipt } from '../../../servers/history/contract.ts';
 import { type MailServer, type Message, NotSent, send } from '../../clients/mail.ts';
+import { theApplication } from '../../recruiting/pipeline/which.ts';
 import type { Context } from '../../workspace/context.ts';
+import { requireFitting } from './fitting.ts';
 import { mailServerOf } from './mail.ts';
 import { saveLetter } from './saved-letters.ts';
 
@@ -42,7 +44,15 @@ export function createApprovals(context: Context): Approvals {
     return { result: 'saved', file };
   }
 
+  /** The person may have been moved while the letter waited. */
+  async function requireStillFitting(approvalId: string): Promise<void> {
+    const letter = (await history.call('list_approvals', {})).approvals.find(({ id }) => id === approvalId);
+    if (letter?.state !== 'waiting' || letter.delivery === 'by_hand') return;
+    requireFitting(letter.kind, await theApplication(history, letter.application_id));
+  }
+
   async function approve(approval_id: string): Promise<Receipt> {
+    await requireStillFitting(approval_id);
     const server = settings.read().mail.sending ? mailServerOf(context) : null;
     // The grant is on disk before anything is delivered, so a crash can lose a letter but never repeat one.
     const grant = { key: randomUUID(), approval_id };

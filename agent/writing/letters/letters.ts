@@ -7,6 +7,7 @@ import { theApplication } from '../../recruiting/pipeline/which.ts';
 import type { ExportedFile } from '../../recruiting/reports/formats.ts';
 import type { Context } from '../../workspace/context.ts';
 import { Address } from '../../workspace/mail-settings.ts';
+import { kindsFor, requireFitting } from './fitting.ts';
 import { readLetter } from './saved-letters.ts';
 import { wordingOf } from './templates.ts';
 
@@ -21,6 +22,8 @@ export interface LetterDraft {
 
 /** Writing letters and asking for their approval. Nothing here delivers one, so a model may be given all of it. */
 export interface Letters {
+  /** Those that fit the application's stage. */
+  kinds(which: string): Promise<LetterKind[]>;
   /** Stores nothing. */
   draft(about: { which: string; kind: LetterKind }): Promise<LetterDraft>;
   propose(draft: LetterDraft): Promise<Approval>;
@@ -66,17 +69,18 @@ export function createLetters(context: Context, isBeingDelivered: (id: string) =
   }
 
   const letters: Letters = {
+    kinds: async (which) => kindsFor(await theApplication(history, which)),
     async draft({ which, kind }) {
       const application = await theApplication(history, which);
-      if (application.own && kind !== 'follow_up') {
-        throw new UserError('INVALID_ARGUMENT', 'This is your own application, so only a follow-up can be drafted.');
-      }
+      requireFitting(kind, application);
       const wording = wordingOf(kind, application, settings.read().mail.name);
       return { application_id: application.id, kind, to: await recipientOf(application), ...wording };
     },
     async propose({ application_id, kind, ...typed }) {
       const letter = checked(z.object({ to: Address, subject: Subject, text: Text }), typed);
-      const { id, sample } = await theApplication(history, application_id);
+      const application = await theApplication(history, application_id);
+      requireFitting(kind, application);
+      const { id, sample } = application;
       const { sending, address } = settings.read().mail;
       return hold({
         application_id: id,

@@ -22,6 +22,9 @@ const Account = z.object({
 const TEST_MESSAGE = { subject: 'Plainsift can send e-mail', text: 'Your e-mail settings work.' };
 
 export const lettersRouter = router({
+  kinds: procedure
+    .input(z.object({ which: z.string() }))
+    .query(({ ctx, input }) => ctx.agent.letters.kinds(input.which)),
   // A mutation, so that a draft is made afresh each time and never changes under the user's typing.
   draft: procedure
     .input(z.object({ which: z.string(), kind: LetterKind }))

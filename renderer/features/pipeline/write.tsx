@@ -1,5 +1,5 @@
 import { Button, Group } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
 import { useCommands } from '../../commands/commands.tsx';
@@ -42,7 +42,7 @@ export function Write({ id: which, own, job_id, candidate_id }: Tracked): ReactN
   const [isPitching, setPitching] = useState(false);
   const { mutate: begin } = useMutation(api.letters.draft.mutationOptions({ onSuccess: setDraft }));
   const { mutate: mark } = useMutation(api.letters.proposeMark.mutationOptions({ onSuccess: setApproval }));
-  const kinds: Draft['kind'][] = own ? ['follow_up'] : ['follow_up', 'invitation', 'rejection'];
+  const { data: kinds = [] } = useQuery(api.letters.kinds.queryOptions({ which }));
   useCommands('Application', [
     { id: 'follow-up', label: 'Draft a follow-up', keys: ['f'], run: () => begin({ which, kind: 'follow_up' }) },
     { id: 'pitch', label: 'Write a pitch note', keys: ['p'], run: () => setPitching(true) },
