@@ -94,8 +94,10 @@ export function createLibrary(context: Context, store: Store): Library {
   async function refusalOf(folder: string): Promise<UserError | null> {
     const page = await orProblem(filesystem.call('list_files', { directory: folder, recursive: true }));
     if ('code' in page) return new UserError(page.code, page.message);
-    return page.files.length > 0
-      ? null
+    if (page.files.length > 0) return null;
+    const [closed] = page.unreadable;
+    return closed
+      ? new UserError('PERMISSION_DENIED', `The system does not allow ${closed} to be read. Check its permissions.`)
       : new UserError('NOT_FOUND', `There are no files in ${folder}. Choose the folder that holds the resumes.`);
   }
 
@@ -111,7 +113,9 @@ export function createLibrary(context: Context, store: Store): Library {
       return read();
     }),
     async addFolder(path) {
-      const folder = resolve(path);
+      const given = resolve(path);
+      // An accent can be spelt as part of its letter, or after it.
+      const folder = allFolders().find((listed) => listed.normalize() === given.normalize()) ?? given;
       const isNew = !allFolders().includes(folder);
       // The server can look only inside the listed folders, so this comes before the check.
       if (isNew) setListed(folder, true);

@@ -6,6 +6,9 @@ export const READER_VERSION = 2;
 /** The same for text that is recognised in pictures, which takes a hundred times as long. */
 export const OCR_VERSION = 1;
 
+/** The error of a file that a password would open. Other `ENCRYPTED` files cannot be given one. */
+export const ASKS_FOR_PASSWORD = 'This PDF is protected. Give its password.';
+
 const Path = z.string().describe('Absolute, or relative to a root');
 const Timestamp = z.string().describe('ISO 8601');
 

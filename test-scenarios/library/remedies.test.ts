@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { coverLetterOf, resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
-import { fixture } from '../support/documents.ts';
+import { fixture, zipOf } from '../support/documents.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { filesHolding, openAgent } from '../support/workspace.ts';
 
@@ -11,6 +11,10 @@ const LETTER = coverLetterOf('Ines Harrowgate');
 it('accounts for every file, and keeps each remedy even when the index is lost', async () => {
   const folder = scratchFolder({
     'fine.txt': WELDERS['ottoline.txt'],
+    'locked.odt': zipOf({
+      mimetype: 'application/vnd.oasis.opendocument.text',
+      'META-INF/manifest.xml': '<m><encryption-data/></m>',
+    }),
     'locked.pdf': fixture('files/user-password.pdf'),
     'broken.pdf': '%PDF-1.7 and nothing more',
     'letter.txt': LETTER,
@@ -20,20 +24,24 @@ it('accounts for every file, and keeps each remedy even when the index is lost',
   const { files } = await first.rank(WELDER_AD, folder);
   const hashOf = (name) => [...files.problems, ...files.notRanked].find(({ file }) => basename(file) === name).hash;
   expect(files).toMatchObject({
-    found: 4,
+    found: 5,
     read: 1,
-    problems: [{ code: 'CORRUPT_FILE' }, { code: 'ENCRYPTED' }],
+    problems: [
+      { code: 'CORRUPT_FILE' },
+      { code: 'ENCRYPTED', takesPassword: false },
+      { code: 'ENCRYPTED', takesPassword: true },
+    ],
     notRanked: [{ kind: 'cover_letter' }],
   });
 
   await library.retry(hashOf('broken.pdf'));
-  expect((await library.status()).files.problems).toHaveLength(2);
+  expect((await library.status()).files.problems).toHaveLength(3);
   await expect(library.unlock(hashOf('locked.pdf'), 'wrong')).rejects.toMatchObject({ code: 'ENCRYPTED' });
   await library.unlock(hashOf('locked.pdf'), 'open-example');
   await library.pasteText(hashOf('broken.pdf'), resumeOf('Tamsin Okereke', { work: STRONG }).replaceAll('\n', '\r\n'));
   await library.rankAnyway(hashOf('letter.txt'));
   const mended = await first.rank(WELDER_AD, folder);
-  expect(mended.files).toMatchObject({ found: 4, read: 4, problems: [], notRanked: [] });
+  expect(mended.files).toMatchObject({ found: 5, read: 4, problems: [{ code: 'ENCRYPTED' }], notRanked: [] });
   await first.close();
   expect(filesHolding(first.folder, 'open-example')).toEqual([]);
 

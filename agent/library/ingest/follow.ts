@@ -9,10 +9,14 @@ const POLL_MS = 1000;
 /** Reading that failed, as on a full disk, is costly to try again. */
 const POLLS_BEFORE_READING_AGAIN = 5;
 
+/** Half an hour. A time-out or a refusal can pass with no change that watching would see. */
+const POLLS_BETWEEN_FULL_LOOKS = 1_800;
+
 /** Keeps the library in step with its folders, and with other processes, until the workspace closes. */
 export async function follow(context: Context, library: Library): Promise<void> {
   const { filesystem, history, events, closing } = context;
   const watched = new Map<string, 'there' | 'missing'>();
+  let polls = 0;
   let isFailing = false;
   let setback: { error: unknown; polls: number } | undefined;
   let jobsRevision: number | undefined;
@@ -35,6 +39,7 @@ export async function follow(context: Context, library: Library): Promise<void> 
 
   async function poll(): Promise<void> {
     if (setback && setback.polls-- > 0) throw setback.error;
+    if (++polls % POLLS_BETWEEN_FULL_LOOKS === 0) watched.clear();
     const { folders } = context.settings.read();
     for (const folder of watched.keys()) if (!folders.includes(folder)) watched.delete(folder);
     for (const folder of folders) if (await hasChanged(folder)) library.read([folder]).catch(pause);

@@ -1,13 +1,22 @@
 /** Stores what was read. */
+
 import { plainDocument } from '../../../common/document.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Context } from '../../workspace/context.ts';
+import type { Progress } from '../../workspace/events.ts';
 import { type Document, documentOf } from '../store/document.ts';
 import type { KnownFile } from '../store/file-store.ts';
 import type { Store } from '../store/store.ts';
 import type { ReadResult } from './reader.ts';
 
-export interface Arrival {
+export interface Sync {
+  context: Context;
+  store: Store;
+  signal: AbortSignal;
+  onProgress(progress: Progress): void;
+}
+
+interface Arrival {
   file: KnownFile;
   document: Document;
 }
@@ -22,7 +31,7 @@ export async function saveArrivals({ owners, documents, files }: Store, arrivals
 
 /** Where a file gave no resume, the text that the user once supplied for it takes its place. */
 export async function takeIn(
-  { history }: Context,
+  { history, now }: Context,
   store: Store,
   readings: { file: KnownFile; reading: ReadResult }[],
 ): Promise<void> {
@@ -42,6 +51,7 @@ export async function takeIn(
     const document = supplied.get(file.hash) ?? extracted;
     if (document) arrivals.push({ file, document });
     else if ('code' in reading) store.files.saveProblem(file.hash, reading, reading.needsOcr);
+    if ('code' in reading && reading.code === 'TIMEOUT') store.timeouts.set(file.hash, now().getTime());
   }
   await saveArrivals(store, arrivals);
 }

@@ -3,7 +3,8 @@ import type { Context } from '../../workspace/context.ts';
 import type { Progress } from '../../workspace/events.ts';
 import type { KnownFile } from '../store/file-store.ts';
 import type { Store } from '../store/store.ts';
-import { readScans, type Sync, syncFolder } from './sync.ts';
+import type { Sync } from './intake.ts';
+import { readScans, syncFolder } from './sync.ts';
 
 export interface ReadingState {
   /** `secondsLeft` is null until there is a pace to go by. */

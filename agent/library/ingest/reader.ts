@@ -83,6 +83,11 @@ export async function readBatch<File extends { path: string }>(
   return Promise.all(files.map(async (file, index) => ({ file, reading: await readingOf(file.path, results[index]) })));
 }
 
+/** A file that changed between its hash and its text is still being copied. It stays unread until the next sync. */
+export function isWhole({ file, reading }: { file: KnownFile; reading: ReadResult }): boolean {
+  return !('facts' in reading) || reading.facts.hash === file.hash;
+}
+
 export function readScan(filesystem: Filesystem, filepath: string, signal?: AbortSignal): Promise<ReadResult> {
   return orProblem(readText(filesystem, { filepath, ocr: true }, signal));
 }

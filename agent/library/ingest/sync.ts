@@ -6,28 +6,20 @@ import { inParallel } from '../../../common/sequences.ts';
 import type { FileEntry } from '../../../servers/filesystem/contract.ts';
 import { listFolder } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
-import type { Progress } from '../../workspace/events.ts';
 import type { KnownFile, Problem, StoredFile } from '../store/file-store.ts';
-import type { Store } from '../store/store.ts';
 import { deleteCopy, isCopy, replaceByFolder } from './copies.ts';
-import { saveArrivals, takeIn } from './intake.ts';
+import { type Sync, saveArrivals, takeIn } from './intake.ts';
+import { readOutdated } from './outdated.ts';
 import {
   type Identified,
   identify,
   inBatches,
+  isWhole,
   orProblem,
-  type ReadResult,
   readBatch,
   readScan,
   standInHash,
 } from './reader.ts';
-
-export interface Sync {
-  context: Context;
-  store: Store;
-  signal: AbortSignal;
-  onProgress(progress: Progress): void;
-}
 
 /** Problems that can pass while the file stays the same, and that cost little to try again. */
 const PASSING_PROBLEMS: readonly (ErrorCode | null)[] = [
@@ -40,12 +32,20 @@ const PASSING_PROBLEMS: readonly (ErrorCode | null)[] = [
 
 const UNREADABLE: Problem = {
   code: 'PERMISSION_DENIED',
-  message: 'This could not be opened. Check that you may read it.',
+  message: 'The system does not allow this to be read, or it is a link that leads elsewhere. Check its permissions.',
 };
 
-function isSettled({ owners }: Store, file: FileEntry, stored: StoredFile | undefined): boolean {
+/** A file may time out only because the computer was busy. Trying it again is costly, so it waits for this, or for a restart. */
+const TIMEOUT_WAIT_MS = 20 * 60_000;
+
+function mayHavePassed({ context, store }: Sync, { code, hash }: StoredFile): boolean {
+  if (code !== 'TIMEOUT') return PASSING_PROBLEMS.includes(code);
+  return context.now().getTime() - (store.timeouts.get(hash) ?? 0) > TIMEOUT_WAIT_MS;
+}
+
+function isSettled(sync: Sync, file: FileEntry, stored: StoredFile | undefined): boolean {
   if (!stored || stored.size !== file.size || stored.modified !== file.modified) return false;
-  return stored.outcome !== 'unread' && !PASSING_PROBLEMS.includes(stored.code) && owners.of(stored.hash) !== null;
+  return stored.outcome !== 'unread' && !mayHavePassed(sync, stored) && sync.store.owners.of(stored.hash) !== null;
 }
 
 /** A workspace that lies inside a folder is no part of it: a saved report would be ranked as a resume. */
@@ -59,11 +59,6 @@ async function unpack({ context, store, signal }: Sync, file: KnownFile): Promis
   if ('code' in result) return store.files.saveProblem(file.hash, result);
   const skipped = result.skipped.map(({ entry, error_code, error }) => ({ entry, code: error_code, message: error }));
   store.files.saveArchive(file.hash, skipped);
-}
-
-/** A file that changed between its hash and its text is still being copied. It stays unread until the next sync. */
-function isWhole({ file, reading }: { file: KnownFile; reading: ReadResult }): boolean {
-  return !('facts' in reading) || reading.facts.hash === file.hash;
 }
 
 async function readNewContent(sync: Sync, files: Identified[]): Promise<void> {
@@ -137,8 +132,8 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
   const files = listing.files.filter(({ path }) => !isOurOwn(context, folder, path));
   const { unreadable } = listing;
   const stored = new Map(store.files.inFolder(folder).map((file) => [file.path, file]));
-  const changed = files.filter((file) => !isSettled(store, file, stored.get(file.path)));
-  for (const file of stored.values()) if (PASSING_PROBLEMS.includes(file.code)) store.files.clearProblem(file.hash);
+  const changed = files.filter((file) => !isSettled(sync, file, stored.get(file.path)));
+  for (const file of stored.values()) if (mayHavePassed(sync, file)) store.files.clearProblem(file.hash);
 
   const closed = unreadable
     .map((path) => ({ path, size: 0, modified: '' }))
@@ -155,7 +150,8 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
   store.erased.set(folder, new Set());
 
   if (changed.length > 0) await readFiles(sync, folder, changed, isUnpacked);
-  const current = changed.length + gone.length > 0 ? store.files.inFolder(folder) : [...stored.values()];
+  const listed = changed.length + gone.length > 0 ? store.files.inFolder(folder) : [...stored.values()];
+  const current = (await readOutdated(sync, listed)) ? store.files.inFolder(folder) : listed;
   await registerStrays(sync, current, new Set(gone.map((path) => stored.get(path)?.hash)));
 
   const scans: KnownFile[] = current.filter((file) => file.outcome === 'scan');

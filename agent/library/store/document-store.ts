@@ -1,6 +1,9 @@
 import { layoutOf, withLayout } from '../../../common/layout.ts';
 import type { Database } from '../../../common/sqlite.ts';
-import type { Document, DocumentKind, DocumentSummary, TextSource } from './document.ts';
+import type { Profile } from '../../matching/resume/profile.ts';
+import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
+import { outdateVectors } from '../vectors/store.ts';
+import { type Document, type DocumentSummary, documentFrom, type SourceText, type TextSource } from './document.ts';
 import type { WordStore } from './word-store.ts';
 
 export interface DocumentStore {
@@ -9,108 +12,107 @@ export interface DocumentStore {
   load(hash: string): Document | undefined;
   /** Empty for content that gave no document. */
   textOf(hash: string): string;
+  /** What an earlier version made, by hash: the `text`, or only the `profile` that the history was told. Saving settles both. */
+  outdated(): Map<string, 'text' | 'profile'>;
   save(documents: Document[]): void;
   forget(hash: string): void;
 }
 
-interface DocumentRow {
-  kind: DocumentKind;
+interface TextRow {
   source: TextSource;
   is_pdf: number;
-  name: string | null;
-  latest_title: string | null;
-  latest_month: string | null;
   saved_on: string | null;
-  has_hidden_text: number;
-  packed: Buffer;
-  stated: string;
-}
-
-interface TextRow {
+  hidden_text: string;
   text: string;
   layout: string;
-  profile: string;
-  hidden_text: string;
+  profile: string | null;
 }
 
-function summaryOf(hash: string, row: DocumentRow): DocumentSummary {
-  return {
-    hash,
-    kind: row.kind,
-    source: row.source,
-    isPdf: row.is_pdf === 1,
-    name: row.name,
-    latestTitle: row.latest_title,
-    latestMonth: row.latest_month,
-    savedOn: row.saved_on,
-    hasHiddenText: row.has_hidden_text === 1,
-    stated: JSON.parse(row.stated),
-    // Copied, because a blob need not start on a four-byte boundary.
-    packed: new Uint32Array(new Uint8Array(row.packed).buffer),
-  };
+function sourceOf(hash: string, row: TextRow): SourceText {
+  const origin = { hash, source: row.source, isPdf: row.is_pdf === 1, savedOn: row.saved_on };
+  return { ...origin, ...withLayout(row.text, row.layout), hiddenText: JSON.parse(row.hidden_text) };
 }
 
-export function createDocumentStore(database: Database, words: WordStore): DocumentStore {
+export function createDocumentStore(database: Database, words: WordStore, vocabulary: () => Vocabulary): DocumentStore {
   const memory = new Map<string, DocumentSummary>();
-  const selectDocument = database.prepare<[string], DocumentRow>('SELECT * FROM documents WHERE hash = ?');
-  const selectText = database.prepare<[string], TextRow>('SELECT * FROM texts WHERE hash = ?');
-  const insertDocument = database.prepare('REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
-  const insertText = database.prepare('REPLACE INTO texts VALUES (?, ?, ?, ?, ?)');
-  const remove = database.prepare('DELETE FROM documents WHERE hash = ?');
+  const selectSummary = database.prepare<[string], { summary: string; packed: Buffer }>(
+    'SELECT summary, packed FROM summaries WHERE hash = ?',
+  );
+  const selectText = database.prepare<[string], TextRow>(
+    'SELECT * FROM texts LEFT JOIN profiles USING (hash) WHERE hash = ?',
+  );
+  const selectCounted = database
+    .prepare<[string], string>('SELECT text FROM summaries JOIN texts USING (hash) WHERE hash = ?')
+    .pluck();
+  const selectOutdated = database.prepare<[], [string, 'text' | 'profile']>('SELECT hash, part FROM outdated').raw();
+  const insertText = database.prepare('REPLACE INTO texts VALUES (?, ?, ?, ?, ?, ?, ?)');
+  const insertProfile = database.prepare('REPLACE INTO profiles VALUES (?, ?)');
+  const insertSummary = database.prepare('INSERT INTO summaries VALUES (?, ?, ?)');
+  const remove = database.prepare('DELETE FROM texts WHERE hash = ?');
+  let outdated = new Map(selectOutdated.all());
+
+  function insertDerived({ text, blocks, hiddenText, profile, packed, ...summary }: Document): void {
+    insertProfile.run(summary.hash, JSON.stringify(profile));
+    insertSummary.run(
+      summary.hash,
+      JSON.stringify(summary),
+      Buffer.from(packed.buffer, packed.byteOffset, packed.byteLength),
+    );
+  }
+
+  /** Makes again what a new version threw away. Another process may have got there first. */
+  const derive = database.transaction((hash: string) => {
+    const row = selectSummary.get(hash) ? undefined : selectText.get(hash);
+    if (!row) return;
+    const profile: Profile | undefined = row.profile === null ? undefined : JSON.parse(row.profile);
+    insertDerived(documentFrom(sourceOf(hash, row), vocabulary(), profile));
+    words.add([row.text]);
+  }).immediate;
 
   function summary(hash: string): DocumentSummary | undefined {
-    const row = memory.has(hash) ? undefined : selectDocument.get(hash);
-    if (row) memory.set(hash, summaryOf(hash, row));
+    if (memory.has(hash)) return memory.get(hash);
+    let row = selectSummary.get(hash);
+    if (!row && selectText.get(hash)) {
+      derive(hash);
+      row = selectSummary.get(hash);
+    }
+    // Copied, because a blob need not start on a four-byte boundary.
+    if (row)
+      memory.set(hash, { ...JSON.parse(row.summary), packed: new Uint32Array(new Uint8Array(row.packed).buffer) });
     return memory.get(hash);
   }
 
   function insert(document: Document): void {
-    const { hash, kind, source, isPdf, name, latestTitle, latestMonth, savedOn, hasHiddenText, packed } = document;
-    const bytes = Buffer.from(packed.buffer, packed.byteOffset, packed.byteLength);
-    insertDocument.run(
-      hash,
-      kind,
-      source,
-      Number(isPdf),
-      name,
-      latestTitle,
-      latestMonth,
-      savedOn,
-      Number(hasHiddenText),
-      bytes,
-      JSON.stringify(document.stated),
-    );
-    insertText.run(
-      hash,
-      document.text,
-      layoutOf(document),
-      JSON.stringify(document.profile),
-      JSON.stringify(document.hiddenText),
-    );
+    const { hash, source, isPdf, savedOn, hiddenText, text } = document;
+    insertText.run(hash, source, Number(isPdf), savedOn, JSON.stringify(hiddenText), text, layoutOf(document));
+    insertDerived(document);
     // The next use loads it afresh: a name sliced from the text would keep the whole text in memory.
     memory.delete(hash);
   }
 
   function forgetWordsOf(hashes: string[]): void {
-    words.remove(hashes.flatMap((hash) => selectText.get(hash)?.text ?? []));
+    words.remove(hashes.flatMap((hash) => selectCounted.get(hash) ?? []));
   }
 
   return {
     summary,
     load(hash) {
       const [known, row] = [summary(hash), selectText.get(hash)];
-      if (!known || !row) return undefined;
-      return {
-        ...known,
-        ...withLayout(row.text, row.layout),
-        profile: JSON.parse(row.profile),
-        hiddenText: JSON.parse(row.hidden_text),
-      };
+      if (!known || !row?.profile) return undefined;
+      return { ...known, ...sourceOf(hash, row), profile: JSON.parse(row.profile) };
     },
     textOf: (hash) => selectText.get(hash)?.text ?? '',
+    outdated() {
+      const before = outdated;
+      outdated = new Map(selectOutdated.all());
+      // Another process may have read some of them again.
+      for (const hash of before.keys()) if (!outdated.has(hash)) memory.delete(hash);
+      return outdated;
+    },
     save: database.transaction((documents: Document[]) => {
       const distinct = new Map(documents.map((document) => [document.hash, document]));
       forgetWordsOf([...distinct.keys()]);
+      outdateVectors(database, [...distinct.keys()]);
       distinct.forEach(insert);
       words.add([...distinct.values()].map(({ text }) => text));
     }).immediate,

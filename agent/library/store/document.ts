@@ -34,22 +34,14 @@ export interface Document extends DocumentSummary, Resume, TextDocument {
   hiddenText: string[];
 }
 
-export function documentOf(
-  hash: string,
-  source: TextDocument,
-  facts: DocumentFacts | 'supplied',
-  vocabulary: Vocabulary,
-): Document {
-  const read = facts === 'supplied' ? null : facts;
-  const { text, blocks } = source;
-  const profile = readProfile(source);
-  const savedOn = read?.document_date ?? null;
-  const hiddenText = read?.hidden_text ?? [];
+/** All that a file gave. The rest of a document can be made again from it. */
+export type SourceText = TextDocument & Pick<Document, 'hash' | 'source' | 'isPdf' | 'savedOn' | 'hiddenText'>;
+
+export function documentFrom(given: SourceText, vocabulary: Vocabulary, profile = readProfile(given)): Document {
+  const { text, source, savedOn, hiddenText } = given;
   return {
-    hash,
-    kind: read ? kindOfDocument(text, profile) : 'resume',
-    source: read ? (read.ocr ? 'ocr' : 'file') : 'supplied',
-    isPdf: read?.format === 'pdf',
+    ...given,
+    kind: source === 'supplied' ? 'resume' : kindOfDocument(text, profile),
     name: profile.name,
     latestTitle: profile.roles[0]?.title ?? null,
     latestMonth:
@@ -57,13 +49,21 @@ export function documentOf(
         .flatMap(({ start, end }) => end ?? start ?? [])
         .sort()
         .at(-1) ?? null,
-    savedOn,
     hasHiddenText: hiddenText.length > 0,
     stated: { facts: profile.facts, language: profile.language },
     packed: packResume(text, profile, savedOn, vocabulary),
-    text,
-    blocks,
     profile,
-    hiddenText,
   };
+}
+
+export function documentOf(
+  hash: string,
+  { text, blocks }: TextDocument,
+  facts: DocumentFacts | 'supplied',
+  vocabulary: Vocabulary,
+): Document {
+  const read = facts === 'supplied' ? null : facts;
+  const source = read ? (read.ocr ? 'ocr' : 'file') : 'supplied';
+  const [savedOn, hiddenText] = [read?.document_date ?? null, read?.hidden_text ?? []];
+  return documentFrom({ hash, text, blocks, source, isPdf: read?.format === 'pdf', savedOn, hiddenText }, vocabulary);
 }

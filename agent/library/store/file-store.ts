@@ -55,7 +55,7 @@ export interface FileStore {
 }
 
 const OUTCOME = `CASE
-  WHEN EXISTS (SELECT 1 FROM documents WHERE hash = content.hash) THEN 'document'
+  WHEN EXISTS (SELECT 1 FROM texts WHERE hash = content.hash) THEN 'document'
   WHEN EXISTS (SELECT 1 FROM archives WHERE hash = content.hash) THEN 'archive'
   WHEN needs_ocr = 1 THEN 'scan'
   WHEN needs_ocr = 0 THEN 'problem'
@@ -108,7 +108,7 @@ export function createFileStore(database: Database): FileStore {
     },
     forgetGoneBefore: (moment) => run('DELETE FROM files WHERE gone_since < ?', moment.toISOString()),
     orphans() {
-      const orphans = ['documents', 'problems', 'archives'].map(
+      const orphans = ['texts', 'problems', 'archives', 'vectors'].map(
         (table) => `SELECT hash FROM ${table} WHERE hash NOT IN (SELECT hash FROM files)`,
       );
       return database.prepare<[], string>(orphans.join(' UNION ')).pluck().all();

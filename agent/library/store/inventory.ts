@@ -1,8 +1,10 @@
 /** Takes stock of some folders: where every file went, and which resume speaks for each person. */
+
 import { join } from 'node:path';
 import type { ErrorCode } from '../../../common/errors.ts';
 import { isNewer, type Version } from '../../../common/identity/versions.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
+import { ASKS_FOR_PASSWORD } from '../../../servers/filesystem/contract.ts';
 import type { DocumentKind, DocumentSummary } from './document.ts';
 import type { KnownFile, StoredFile } from './file-store.ts';
 import { datedOn } from './owners.ts';
@@ -15,7 +17,7 @@ export interface FileAccount {
   duplicates: number;
   waiting: number;
   /** `hash` is what a remedy needs; an entry that never left its archive has none. */
-  problems: { file: string; hash: string | null; code: ErrorCode; message: string }[];
+  problems: { file: string; hash: string | null; code: ErrorCode; message: string; takesPassword: boolean }[];
   /** An erased person's file is counted but not named, since its path can hold their name. */
   notRanked: { file: string; hash: string | null; kind: NotRankedKind; reason: string }[];
 }
@@ -96,11 +98,12 @@ export async function takeInventory(store: Store, folders: string[]): Promise<In
     else if (candidate && versions.has(hash)) account.duplicates++;
     else if (candidate) versions.set(hash, candidate);
     else if (kind && kind !== 'resume') leaveOut(path, hash, kind);
-    else if (outcome === 'problem' && code && message) account.problems.push({ file: path, hash, code, message });
+    else if (outcome === 'problem' && code && message)
+      account.problems.push({ file: path, hash, code, message, takesPassword: message === ASKS_FOR_PASSWORD });
     else if (outcome === 'archive') {
       leaveOut(path, hash, 'archive');
       for (const { entry, ...problem } of store.files.skippedIn(hash)) {
-        account.problems.push({ file: join(path, entry), hash: null, ...problem });
+        account.problems.push({ file: join(path, entry), hash: null, ...problem, takesPassword: false });
       }
     } else account.waiting++;
   }

@@ -17,6 +17,8 @@ export interface Store {
   vocabulary(): Vocabulary;
   /** By folder, the files that belong to erased people. Held in memory only, since a path can hold a name. */
   erased: Map<string, Set<string>>;
+  /** By hash, when reading last took too long in this process. */
+  timeouts: Map<string, number>;
   /** Holds a folder for each archive that was unpacked. */
   archives: string;
   /** Where the archive with this hash is unpacked. */
@@ -37,7 +39,7 @@ interface StoreParts {
 export function createStore(context: Context, { index, vocabulary, forgetVectors }: StoreParts): Store {
   const words = createWordStore(index, () => vocabulary().tokeniser);
   const files = createFileStore(index);
-  const documents = createDocumentStore(index, words);
+  const documents = createDocumentStore(index, words, vocabulary);
   const archives = join(importsFolder(context), 'archives');
   let changes = 0;
 
@@ -53,6 +55,7 @@ export function createStore(context: Context, { index, vocabulary, forgetVectors
     owners: createOwners(context.history),
     vocabulary,
     erased: new Map(),
+    timeouts: new Map(),
     archives,
     unpackedFolder: (hash) => join(archives, hash.slice(0, 12)),
     // SQLite's data_version moves when another process writes.

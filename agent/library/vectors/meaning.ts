@@ -51,7 +51,7 @@ export function createMeaning({ database, source }: { database: Database; source
     const onBytes = (done: number, total: number): void => onProgress({ step: 'download', done, total });
     const model = await obtainModel(from, { signal, onBytes });
     signal.throwIfAborted();
-    const store = openVectorStore(database, `${model.id.slice(0, 16)}/${TEXTS_VERSION}`);
+    const store = openVectorStore(database, model.id.slice(0, 16), TEXTS_VERSION);
     const engine = engines.get(from.folder) ?? { pool: createPool(model), store, latest: null };
     engines.set(from.folder, engine);
     return engine;
@@ -64,7 +64,7 @@ export function createMeaning({ database, source }: { database: Database; source
       underWay.add(wanted);
       try {
         const engine = await prepare(options);
-        await embedMissing(wanted, engine, options);
+        for (const hash of await embedMissing(wanted, engine, options)) engine.latest?.nearness.delete(hash);
         engine.latest = await compare(briefTexts(brief), wanted, { ...engine, earlier: engine.latest }, options.signal);
         return new Map(engine.latest.nearness);
       } finally {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Database } from '../../../common/sqlite.ts';
 import type { PlacedVectors } from '../../matching/evidence/meaning/nearness.ts';
 import type { Vector } from '../../matching/evidence/meaning/vector.ts';
@@ -5,11 +6,22 @@ import type { Vector } from '../../matching/evidence/meaning/vector.ts';
 /** Everyone's outline (digest and titles) is embedded; the sentences only of those who earn it. */
 export type Part = 'outline' | 'sentences';
 
+/** `keys` tell which words each vector was made from. */
+export interface StoredVectors extends PlacedVectors {
+  keys: string[];
+}
+
 /** The vectors that one model gave. */
 export interface VectorStore {
+  /** Whether they were made for the resume as it is now read. */
   has(hash: string, part: Part): boolean;
-  read(hash: string, part: Part): PlacedVectors | null;
-  save(hash: string, part: Part, content: PlacedVectors): void;
+  /** Also gives those that were made for an earlier reading. */
+  read(hash: string, part: Part): StoredVectors | null;
+  save(hash: string, part: Part, content: StoredVectors): void;
+}
+
+export function keyOf(texts: string[]): string {
+  return createHash('sha256').update(texts.join('\n')).digest('base64').slice(0, 10);
 }
 
 export function createVectorTable(database: Database): void {
@@ -18,6 +30,8 @@ export function createVectorTable(database: Database): void {
       hash TEXT NOT NULL,
       model TEXT NOT NULL,
       part TEXT NOT NULL,
+      version INTEGER,
+      keys TEXT NOT NULL,
       places TEXT NOT NULL,
       bytes BLOB NOT NULL,
       PRIMARY KEY (hash, model, part)
@@ -29,6 +43,13 @@ export function deleteVectors(database: Database, hashes: readonly string[]): vo
   database.prepare('DELETE FROM vectors WHERE hash IN (SELECT value FROM json_each(?))').run(JSON.stringify(hashes));
 }
 
+/** For resumes that were read again, whose sentences may have moved. Vectors of words that are still there will be used again. */
+export function outdateVectors(database: Database, hashes: readonly string[]): void {
+  database
+    .prepare('UPDATE vectors SET version = NULL WHERE hash IN (SELECT value FROM json_each(?))')
+    .run(JSON.stringify(hashes));
+}
+
 function join(vectors: Vector[]): Buffer {
   return Buffer.concat(vectors.map((vector) => Buffer.from(vector.buffer, vector.byteOffset, vector.length)));
 }
@@ -38,28 +59,30 @@ function split(bytes: Buffer, places: number[]): Vector[] {
   return places.map((_, at) => new Int8Array(bytes.buffer, bytes.byteOffset + at * width, width));
 }
 
-export function openVectorStore(database: Database, model: string): VectorStore {
+export function openVectorStore(database: Database, model: string, version: number): VectorStore {
   const row = 'FROM vectors WHERE hash = ? AND model = ? AND part = ?';
-  const exists = database.prepare(`SELECT 1 ${row}`);
-  const select = database.prepare<string[], { places: string; bytes: Buffer }>(`SELECT places, bytes ${row}`);
-  const insert = database.prepare('INSERT OR IGNORE INTO vectors VALUES (?, ?, ?, ?, ?)');
+  const exists = database.prepare(`SELECT 1 ${row} AND version = ?`);
+  const select = database.prepare<string[], { keys: string; places: string; bytes: Buffer }>(
+    `SELECT keys, places, bytes ${row}`,
+  );
+  const insert = database.prepare('REPLACE INTO vectors VALUES (?, ?, ?, ?, ?, ?, ?)');
   return {
-    has: (hash, part) => exists.get(hash, model, part) !== undefined,
+    has: (hash, part) => exists.get(hash, model, part, version) !== undefined,
     read(hash, part) {
       const found = select.get(hash, model, part);
       if (!found) return null;
       const places: number[] = JSON.parse(found.places);
-      return { places, vectors: split(found.bytes, places) };
+      return { keys: JSON.parse(found.keys), places, vectors: split(found.bytes, places) };
     },
-    save(hash, part, { places, vectors }) {
-      insert.run(hash, model, part, JSON.stringify(places), join(vectors));
+    save(hash, part, { keys, places, vectors }) {
+      insert.run(hash, model, part, version, JSON.stringify(keys), JSON.stringify(places), join(vectors));
     },
   };
 }
 
 /** One that is gone once nothing refers to it. */
 export function transientStore(): VectorStore {
-  const parts = new Map<string, PlacedVectors>();
+  const parts = new Map<string, StoredVectors>();
   return {
     has: (hash, part) => parts.has(`${part} ${hash}`),
     read: (hash, part) => parts.get(`${part} ${hash}`) ?? null,

@@ -69,7 +69,7 @@ function PasteText({ file, hash, onClose }: RemedyProps): ReactNode {
   );
 }
 
-function ProblemRow({ file, hash, code, message }: Problem): ReactNode {
+function ProblemRow({ file, hash, code, message, takesPassword }: Problem): ReactNode {
   const [remedy, setRemedy] = useState<'password' | 'text' | null>(null);
   const retry = useMutation(
     useApi().library.retry.mutationOptions({ onSuccess: () => showDone(`Tried ${fileName(file)} again`) }),
@@ -84,7 +84,7 @@ function ProblemRow({ file, hash, code, message }: Problem): ReactNode {
     >
       {hash && (
         <>
-          {code === 'ENCRYPTED' ? (
+          {takesPassword ? (
             <Button onClick={() => setRemedy('password')}>Give password</Button>
           ) : (
             <Button loading={retry.isPending} onClick={() => retry.mutate({ hash })}>

@@ -24,6 +24,7 @@ test.each([
   ['hidden by an inherited style', paragraph(run('Java', '<w:rStyle w:val="Quiet"/>'))],
   ['white on the page', paragraph(run('Ja', WHITE) + run('va', WHITE))],
   ['the colour of its shading', paragraph(run('Java', '<w:color w:val="1F3864"/>'), NAVY_FILL)],
+  ['white, in XML with a bare ampersand', paragraph(run('Java', WHITE), '<w:note w:val="R&D\v"/>')],
   ['one point high', paragraph(run('Java', '<w:sz w:val="2"/>'))],
 ])('text that is %s is hidden', async (_, body) => {
   expect(await read(body, STYLES)).toMatchObject({ text: '', hidden: [expect.stringMatching(/^Java\s*$/)] });
@@ -64,10 +65,9 @@ test("a deleted link's target is not taken for the applicant's", async () => {
   expect(links).toEqual(['mailto:ann@example.com']);
 });
 
-test("a resume builder's malformed XML is still read", async () => {
-  expect((await read(paragraph(`${run('Audit\v')}<w:r><w:br/></w:r>${run('Triage')}`))).text).toMatch(
-    /^Audit\s*\nTriage$/,
-  );
+test("the body is still read where a resume builder's header is malformed", async () => {
+  const body = paragraph(`${run('Audit')}<w:r><w:br/></w:r>${run('Triage')}`);
+  expect((await read(body, { 'word/header1.xml': '<w:hdr><w:p></w:hdr>' })).text).toBe('Audit\nTriage');
 });
 
 test('a dash from the Symbol font still joins two dates', async () => {

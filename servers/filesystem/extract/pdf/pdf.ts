@@ -1,4 +1,5 @@
 import { UserError } from '../../../../common/errors.ts';
+import { ASKS_FOR_PASSWORD } from '../../contract.ts';
 import { NeedsOcr, tooManyPages } from '../failures.ts';
 import { assemble } from '../layout/assemble.ts';
 import { plainLines } from '../layout/plain.ts';
@@ -99,9 +100,7 @@ async function readWithPdfium(pdfium: Pdfium, bytes: Buffer, options: ReadOption
   try {
     if (document) return await readDocument(pdfium, document, options);
     if (api.FPDF_GetLastError() !== WRONG_PASSWORD) throw new Refused();
-    const advice = options.password
-      ? 'That password does not open this PDF. Try another.'
-      : 'This PDF is protected. Give its password.';
+    const advice = options.password ? 'That password does not open this PDF. Try another.' : ASKS_FOR_PASSWORD;
     throw new UserError('ENCRYPTED', advice);
   } finally {
     api.FPDF_CloseDocument(document);
