@@ -67,4 +67,36 @@ describe.skipIf(!browserPath)('searching the library', () => {
     await sees('Every file that was found');
     expect(window.faults).toEqual([]);
   });
+
+  it('takes a fact on a call, then shows it as a column and filters by it, in the ranking and the library', async () => {
+    const { page, sees } = window;
+    async function showOnly(fact, choice) {
+      await page.getByRole('button', { name: 'Facts', exact: true }).click();
+      await page.getByRole('checkbox', { name: fact, exact: true }).check();
+      await page.getByRole('combobox', { name: `Filter by: ${fact}` }).click();
+      await page.getByRole('option', { name: choice }).click();
+    }
+    await page.getByRole('navigation').getByRole('link', { name: /ICU/ }).click();
+    await page.getByRole('table', { name: 'Ranking' }).getByRole('row').nth(1).click();
+    await page.getByRole('link', { name: 'Call sheet' }).click();
+    const kept = page.waitForResponse((reply) => reply.request().postData()?.includes('two weeks') ?? false);
+    await page.getByLabel('How soon could you start?').fill('two weeks');
+    await (await kept).finished();
+    await page.reload();
+    await page.getByLabel('How soon could you start?').press('Enter');
+    await page.getByRole('img', { name: 'Answered' }).waitFor();
+
+    await page.getByRole('link', { name: 'Ranking', exact: true }).click();
+    await showOnly('Notice', 'Within 15 days');
+    await page.getByRole('cell', { name: 'two weeks' }).waitFor();
+    expect(await window.rowCount()).toBe(1);
+    expect(await window.violations()).toEqual([]);
+
+    await page.getByRole('link', { name: 'Library', exact: true }).click();
+    await showOnly('Notice', 'Within a month');
+    await page.reload();
+    await sees(/^1 of \d+ people/);
+    await hits().getByText('two weeks').waitFor();
+    expect(window.faults).toEqual([]);
+  });
 });

@@ -23,10 +23,6 @@ function groupsOf(glance: Glance, key: FactKey): string[] {
   return glance[key]?.groups ?? [UNKNOWN];
 }
 
-export function isFiltering(filter: FactFilter): boolean {
-  return Object.values(filter).some((groups) => groups.length > 0);
-}
-
 export function passes(glance: Glance, filter: FactFilter): boolean {
   return FactKey.options.every((key) => {
     const wanted = filter[key] ?? [];

@@ -21,7 +21,7 @@ export interface Viewpoint {
   blind: boolean;
 }
 
-export const UNREAD_GROUP = 'Not in English';
+const UNREAD_GROUP = 'Not in English';
 /** For an answer that fits none of a filter's choices. */
 const OTHER_GROUP = 'Other answer';
 /** A ZIP file is unpacked in a folder named by its hash. */

@@ -3,6 +3,7 @@ import { Career, yearsOfWork } from '../../matching/evidence/career.ts';
 import { monthNumber } from '../../matching/language/months.ts';
 import type { Tokeniser } from '../../matching/language/tokeniser.ts';
 import { packLabel, type Searchable } from '../../matching/query/searcher.ts';
+import { type Glance, glanceOf } from '../glance/glance.ts';
 import type { Library } from '../library.ts';
 import type { Candidate, Inventory } from '../store/inventory.ts';
 import { ageInMonths } from './age.ts';
@@ -18,6 +19,7 @@ export interface Card {
   dated: string;
   /** In whole months. */
   ageMonths: number;
+  glance: Glance;
   hash: string;
   searchable: Searchable;
 }
@@ -26,7 +28,8 @@ export interface Card {
 export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (day: string) => Promise<Card[]> {
   let kept: { inventory: Inventory; day: string; cards: Promise<Card[]> } | undefined;
 
-  function cardOf({ id, file, dated, document }: Candidate, day: string, label: (text: string) => Uint32Array): Card {
+  function cardOf(candidate: Candidate, day: string, label: (text: string) => Uint32Array): Card {
+    const { id, file, dated, document } = candidate;
     const { hash, packed } = document;
     const corrections = library.correctionsOf(id);
     const name = corrections?.name ?? document.name;
@@ -40,6 +43,7 @@ export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (
       years,
       dated,
       ageMonths: ageInMonths(dated, day),
+      glance: glanceOf(candidate, corrections, { asOf: day, blind: false }),
       hash,
       searchable: { packed, years, name: label(name ?? ''), correctedTitle: title ? label(title) : null },
     };

@@ -6,6 +6,7 @@ import { Searcher } from '../../matching/query/searcher.ts';
 import { markedText, type Snippet, snippetsOf } from '../../matching/query/snippets.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { type Context, today } from '../../workspace/context.ts';
+import { type Facet, type FactFilter, facetsOf, passes } from '../glance/facets.ts';
 import type { Library } from '../library.ts';
 import type { Document } from '../store/document.ts';
 import type { WordStore } from '../store/word-store.ts';
@@ -16,9 +17,11 @@ export interface SearchRequest {
   query: string;
   /** On by default. */
   synonyms?: boolean;
+  facts?: FactFilter;
 }
 
-export interface Hit extends Pick<Card, 'id' | 'name' | 'file' | 'latestTitle' | 'years' | 'dated' | 'ageMonths'> {
+export interface Hit
+  extends Pick<Card, 'id' | 'name' | 'file' | 'latestTitle' | 'years' | 'dated' | 'ageMonths' | 'glance'> {
   snippets: Snippet[];
 }
 
@@ -38,6 +41,8 @@ export interface Search {
   find(request: SearchRequest & { offset?: number; limit?: number }): Promise<Results>;
   /** The id of everybody who matches. */
   everybody(request: SearchRequest): Promise<string[]>;
+  /** What those whom the query finds can be filtered by. */
+  facets(request: Omit<SearchRequest, 'facts'>): Promise<Facet[]>;
   /** One person's whole resume, contact details too, with every match marked. */
   read(request: SearchRequest & { candidateId: string }): Promise<Snippet>;
   /** A query that finds people like this one. */
@@ -74,6 +79,7 @@ export function createSearch(context: Context, { library, words, vocabulary }: S
     const searcher = searcherFor(request);
     const matches: { card: Card; relevance: number }[] = [];
     for (const card of cards) {
+      if (request.facts && !passes(card.glance, request.facts)) continue;
       const relevance = searcher.relevance(card.searchable);
       if (relevance !== null) matches.push({ card, relevance });
     }
@@ -93,6 +99,13 @@ export function createSearch(context: Context, { library, words, vocabulary }: S
       return { total: found.length, searched, reading: spellOut(searcher.query), synonyms: searcher.synonyms, hits };
     },
     everybody: async (request) => (await run(request)).found.map(({ id }) => id),
+    async facets({ query, synonyms }) {
+      const { found } = await run({ query, synonyms });
+      return facetsOf(
+        found.map(({ glance }) => glance),
+        false,
+      );
+    },
     async read({ candidateId, ...request }) {
       const { text, profile } = await resumeOf(candidateId);
       return markedText(text, profile, searcherFor(request));

@@ -24,7 +24,12 @@ export function describeEvent(detail: EventDetail): string {
     case 'second_opinion':
       return withRemark(`A model's opinion on "${detail.criterion}"`, STATUS_WORDS[detail.status].toLowerCase());
     case 'profile_corrected':
-      return withRemark('Profile corrected', Object.values(detail.corrections).join(', '));
+      return withRemark(
+        'Profile corrected',
+        Object.entries(detail.corrections)
+          .map(([key, value]) => `${key.replaceAll('_', ' ')}: ${value}`)
+          .join('; '),
+      );
     case 'added_to_job':
       return 'Added to the job';
     case 'round_entered':

@@ -6,6 +6,7 @@ import type { Vocabularies } from '../../workspace/vocabularies.ts';
 import { settled } from '../jobs/criteria.ts';
 import { type Report, reportOf } from '../reports/report.ts';
 import { type Audit, auditOf } from './audit.ts';
+import { type FactLine, type FactTable, factSheetOf, withFacts } from './fact-sheet.ts';
 import { type MustHaveCost, nearMissesOf } from './near-misses.ts';
 import { type Preview, previewOf } from './preview.ts';
 import type { Ranker } from './ranker.ts';
@@ -27,6 +28,9 @@ export interface Rankings {
   table(view: View): Promise<Table>;
   /** Tells where anybody stands, by their id. */
   standings(view: View): Promise<(candidateId: string) => Standing>;
+  /** The table with each person's facts, which are not for a language model. */
+  factTable(view: View): Promise<FactTable>;
+  facts(view: View, candidateId: string): Promise<FactLine[]>;
   news(view: View): Promise<News>;
   review(view: View, candidateId: string): Promise<Review>;
   compare(view: View, candidateIds: string[]): Promise<Comparison>;
@@ -51,15 +55,22 @@ export function createRankings({ library, meaning, ranker, updates, vocabularies
   const shown = <Person extends { name: string | null; file: string }>(view: View, people: Person[]): Person[] =>
     view.blind ? people.map(nameless) : people;
 
+  async function table(view: View): Promise<Table> {
+    const all = tableOf(await latest(view));
+    return { ...all, rows: shown(view, all.rows) };
+  }
+
   return {
-    async table(view) {
-      const table = tableOf(await latest(view));
-      return { ...table, rows: shown(view, table.rows) };
+    table,
+    async factTable(view) {
+      const ranking = await latest(view);
+      return withFacts(await table({ ...view, ranking }), ranking, view.blind);
     },
     async standings(view) {
       const ranking = await latest(view);
       return (candidateId) => standingOf(ranking, candidateId);
     },
+    facts: async (view, candidateId) => factSheetOf(library, await latest(view), candidateId, view.blind),
     news: ({ jobId }) => updates.newsOf(jobId),
     review: async (view, candidateId) => reviewOf(library, await latest(view), candidateId, view.blind),
     compare: async (view, candidateIds) => comparisonOf(library, await latest(view), candidateIds, view.blind),

@@ -1,5 +1,5 @@
 import { UserError } from '../../../common/errors.ts';
-import type { Criterion, Degree, ProfileCorrections } from '../../../common/screening.ts';
+import { type Criterion, type Degree, ProfileCorrections } from '../../../common/screening.ts';
 import type { Library } from '../../library/library.ts';
 import type { TextSource } from '../../library/store/document.ts';
 import { maskExplanation } from '../../matching/masking/evidence.ts';
@@ -86,7 +86,10 @@ export function reviewAt(library: Library, ranking: Ranking, index: number, blin
 
 function blinded(review: Review, resume: Resume, brief: Brief): Review {
   const mask = maskOf({ names: [review.name], file: review.file, resume }, brief);
-  const { name: _, latest_title, ...corrections } = review.corrections;
+  const { latest_title } = review.corrections;
+  const corrections = ProfileCorrections.pick({ years_experience: true, highest_degree: true }).parse(
+    review.corrections,
+  );
   return {
     ...nameless(maskExplanation(review, mask, brief)),
     title: review.title && mask.line(review.title),

@@ -1,7 +1,10 @@
 /** The columns that both kinds of spreadsheet have. */
+
 import type { Criterion } from '../../../common/screening.ts';
 import { oneLine } from '../../../common/text.ts';
 import type { PastRound, Round } from '../../../servers/history/contract.ts';
+import { FACTS, type FactKey, factKeys } from '../../library/glance/fact-keys.ts';
+import { describeFact } from './facts.ts';
 import type { Shortlist, Shortlisted } from './shortlist.ts';
 import {
   DECISION_WORDS,
@@ -36,6 +39,14 @@ function criterionColumns({ text, priority }: Criterion, index: number): Column[
   ];
 }
 
+function factColumn(key: FactKey): Column {
+  return {
+    heading: FACTS[key].heading,
+    width: 20,
+    value: ({ facts }) => (facts[key] ? describeFact(facts[key]) : null),
+  };
+}
+
 /** How a round ended for each person who has left it, with their score of that moment. */
 function pastRoundColumns({ id, name }: Round): Column[] {
   const past = ({ pastRounds }: Shortlisted): PastRound | undefined =>
@@ -62,6 +73,7 @@ export function columnsOf({ job, criteria, blind, quoted }: Shortlist): Column[]
     { heading: 'Must-haves met', width: 12, value: (person) => mustHavesMet(criteria, person) },
     { heading: 'Latest title', width: 32, value: ({ title }) => title },
     { heading: 'Years', width: 8, value: ({ years }) => years },
+    ...factKeys(blind).map(factColumn),
     { heading: 'E-mail', width: 34, value: ({ emails }) => listed(emails), personal: true },
     { heading: 'Phone', width: 18, value: ({ phones }) => listed(phones), personal: true },
     { heading: 'Reason', width: 26, value: ({ reason }) => reason, personal: true },

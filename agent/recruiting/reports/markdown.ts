@@ -1,4 +1,5 @@
 import { oneLine } from '../../../common/text.ts';
+import { factLines } from './facts.ts';
 import type { Listed } from './report.ts';
 import type { Shortlist, Shortlisted } from './shortlist.ts';
 import {
@@ -52,6 +53,7 @@ function personBlocks(person: Shortlisted): string[] {
     `Stage: ${describeStanding(person)}${reason ? `. ${reason}` : ''}`,
     `Score: ${person.score.toFixed(1)}, ${VERDICT_WORDS[person.verdict]}`,
     ...(contacts ? [`Contact: ${contacts}`] : []),
+    ...factLines(person.facts),
     ...person.blockers.map((blocker) => `Blocker: ${blocker}`),
     ...[...person.flags, ...person.notes].map((note) => `Note: ${note}`),
   ];

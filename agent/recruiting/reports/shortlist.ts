@@ -1,7 +1,10 @@
 import { mapPolitely } from '../../../common/sequences.ts';
 import { firstStanding, isLost, type PastRound, stageIndex } from '../../../servers/history/contract.ts';
+import type { Glance } from '../../library/glance/glance.ts';
 import type { Library } from '../../library/library.ts';
+import { glanceAt } from '../ranking/fact-sheet.ts';
 import { type Ranking, standingOf } from '../ranking/ranking.ts';
+import { rankedAt } from '../ranking/review.ts';
 import { type Contents, type Quoted, type Report, reportOf } from './report.ts';
 
 export interface Shortlisted extends Quoted {
@@ -11,6 +14,7 @@ export interface Shortlisted extends Quoted {
   reason: string | null;
   pastRounds: PastRound[];
   notes: string[];
+  facts: Glance;
 }
 
 /** A report with what people have written, and with contacts. */
@@ -40,13 +44,14 @@ export async function shortlistOf(library: Library, ranking: Ranking, contents: 
 
   function shortlisted(person: Quoted): Shortlisted {
     const { reason = null, notes = [], past_rounds = [] } = ranking.applications.get(person.id) ?? {};
+    const facts = glanceAt(ranking, rankedAt(ranking, person.rank - 1), report.blind);
     // What people type can name the person.
     if (report.blind) {
       const pastRounds = past_rounds.map((round) => ({ ...round, reason: null }));
-      return { ...person, emails: [], phones: [], reason: null, pastRounds, notes: [] };
+      return { ...person, emails: [], phones: [], reason: null, pastRounds, notes: [], facts };
     }
     const { emails, phones } = library.load(person.hash).profile;
-    return { ...person, emails, phones, reason, pastRounds: past_rounds, notes };
+    return { ...person, emails, phones, reason, pastRounds: past_rounds, notes, facts };
   }
 
   return { ...report, quoted: await mapPolitely(report.quoted, shortlisted) };

@@ -7,7 +7,8 @@ const OfPerson = View.extend({ candidateId: z.string() });
 
 /** Every answer here but a call sheet holds for as long as the ranking's revision does. */
 export const rankingsRouter = router({
-  table: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.table(input)),
+  table: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.factTable(input)),
+  facts: procedure.input(OfPerson).query(({ ctx, input }) => ctx.agent.rankings.facts(input, input.candidateId)),
   review: procedure.input(OfPerson).query(({ ctx, input }) => ctx.agent.rankings.review(input, input.candidateId)),
   callSheet: procedure.input(OfPerson).query(({ ctx, input }) => ctx.agent.callSheet(input, input.candidateId)),
   compare: procedure

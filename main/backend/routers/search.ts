@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { FactFilter } from '../../../agent/library/glance/facets.ts';
 import { describeAge } from '../../../agent/library/search/age.ts';
 import { QueryError } from '../../../agent/matching/query/query.ts';
 import { procedure, router } from '../trpc.ts';
 
-const Sought = z.object({ query: z.string(), synonyms: z.boolean() });
+const Sought = z.object({ query: z.string(), synonyms: z.boolean(), facts: FactFilter.optional() });
 const Page = Sought.extend({ offset: z.int().min(0), limit: z.int().min(1).max(200) });
 
 export const searchRouter = router({
@@ -18,6 +19,12 @@ export const searchRouter = router({
       return { results: null, fault: { message: error.message, start: error.start, end: error.end } };
     }
   }),
+  facets: procedure.input(Sought.omit({ facts: true })).query(({ ctx, input }) =>
+    ctx.agent.search.facets(input).catch((error) => {
+      if (error instanceof QueryError) return null;
+      throw error;
+    }),
+  ),
   read: procedure
     .input(Sought.extend({ candidateId: z.string() }))
     .query(({ ctx, input }) => ctx.agent.search.read(input)),

@@ -1,6 +1,7 @@
-import type { Standing, Table, TableRow, Verdict } from '../../backend/shapes.ts';
+import type { FactFilter, FactKey, Standing, Table, TableRow, Verdict } from '../../backend/shapes.ts';
+import { passes, sortedByFact } from '../facts/rows.ts';
 
-export type SortKey = 'rank' | 'name' | 'years' | 'musts';
+export type SortKey = 'rank' | 'name' | 'years' | 'musts' | FactKey;
 
 /** How the user has filtered and sorted a ranking. */
 export interface Arrangement {
@@ -10,6 +11,7 @@ export interface Arrangement {
   verdict: Verdict | null;
   /** Ids of criteria that must all be met. */
   meets: string[];
+  facts: FactFilter;
   sort: SortKey;
   reversed: boolean;
 }
@@ -19,13 +21,14 @@ export const AS_RANKED: Arrangement = {
   decision: 'all',
   verdict: null,
   meets: [],
+  facts: {},
   sort: 'rank',
   reversed: false,
 };
 
 export function mustHaves(
   { criteria }: Pick<Table, 'criteria'>,
-  { statuses }: TableRow,
+  { statuses }: Pick<TableRow, 'statuses'>,
 ): { met: number; outOf: number } {
   const musts = statuses.filter((_, index) => criteria[index]?.priority === 'must');
   return { met: musts.filter((status) => status === 'met').length, outOf: musts.length };
@@ -43,6 +46,7 @@ function sorted(table: Table, rows: TableRow[], sort: SortKey): TableRow[] {
     const { compare } = new Intl.Collator(undefined, { numeric: true });
     return rows.toSorted((a, b) => compare(a.name ?? a.file, b.name ?? b.file));
   }
+  if (sort !== 'years' && sort !== 'musts') return sortedByFact(rows, sort);
   const amountOf = (row: TableRow): number => (sort === 'years' ? (row.years ?? -1) : mustHaves(table, row).met);
   return rows
     .map((row) => ({ row, amount: amountOf(row) }))
@@ -63,6 +67,7 @@ export function arrange(table: Table, standingOf: (id: string) => Standing, want
       (wanted.decision === 'all' || wanted.decision === markOf(standingOf(row.id))) &&
       (wanted.verdict ?? row.verdict) === row.verdict &&
       columns.every((index) => row.statuses[index] === 'met') &&
+      passes(row, table.facets, wanted.facts) &&
       words.every((word) => wordsOf(row).includes(word)),
   );
   const ids = sorted(table, kept, wanted.sort).map(({ id }) => id);

@@ -58,7 +58,9 @@ export function describeEvent(detail: PersonEvent['detail']): Description {
       return {
         icon: IconPencil,
         title: 'Details corrected',
-        words: Object.values(detail.corrections).join(', ').replaceAll('_', ' '),
+        words: Object.entries(detail.corrections)
+          .map((entry) => entry.join(': ').replaceAll('_', ' '))
+          .join('; '),
         identifying: true,
       };
     case 'round_entered':

@@ -1,10 +1,12 @@
 import { IconFlag, IconHandStop, IconHistory, IconNote, type TablerIcon } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
-import type { Criterion, SeenBefore, Standing, TableRow } from '../../backend/shapes.ts';
-import { labelOf, PRIORITIES, Score, STATUSES, StandingTags } from '../../ui/screening.tsx';
+import type { Criterion, Facet, SeenBefore, Standing, TableRow } from '../../backend/shapes.ts';
+import { labelOf, Score, StandingTags } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, figure } from '../../ui/wording.ts';
+import { FactValue } from '../facts/fact-value.tsx';
 import { mustHaves } from '../job/arrangement.ts';
+import { Lacks, Marks } from './marks.tsx';
 import styles from './table.module.css';
 
 export function describeSeen({ jobs, latest }: SeenBefore): string {
@@ -21,32 +23,10 @@ function Sign({ icon: Icon, color, lines = [] }: { icon: TablerIcon; color: stri
   );
 }
 
-/** Each status has its own shape as well as its colour. Must-haves come first. */
-function Marks({ criteria, row: { statuses } }: Pick<CellsProps, 'criteria' | 'row'>): ReactNode {
-  const met = statuses.filter((status) => status === 'met').length;
-  return (
-    <span className={styles.marks} role="img" aria-label={`Meets ${met} of ${statuses.length} criteria`}>
-      {PRIORITIES.flatMap(({ priority }) =>
-        criteria.map((criterion, index) => {
-          const status = statuses[index];
-          if (!status || criterion.priority !== priority) return null;
-          return (
-            <i
-              key={criterion.id}
-              data-status={status}
-              data-priority={priority}
-              title={`${STATUSES[status].label}: ${criterion.text}`}
-            />
-          );
-        }),
-      )}
-    </span>
-  );
-}
-
 interface CellsProps {
   row: TableRow;
   criteria: Criterion[];
+  facts: Facet[];
   isNew: boolean;
   notes?: string[];
   standing: Standing;
@@ -58,6 +38,7 @@ interface CellsProps {
 export const Cells = memo(function Cells({
   row,
   criteria,
+  facts,
   isNew,
   notes,
   standing,
@@ -72,6 +53,9 @@ export const Cells = memo(function Cells({
         <span className="one-line">{labelOf(row)}</span>
         <span className="one-line quiet">{row.title}</span>
       </th>
+      <td className={styles.lacks}>
+        <Lacks criteria={criteria} row={row} />
+      </td>
       <td data-end className={styles.signs}>
         {isNew && <Tag tone="accent">New</Tag>}
         <Sign icon={IconHandStop} color="bad" lines={row.blockers} />
@@ -90,7 +74,7 @@ export const Cells = memo(function Cells({
         {musts.outOf > 0 && musts.met}
         <span className="quiet">{musts.outOf > 0 ? `/${musts.outOf}` : '–'}</span>
       </td>
-      <td>
+      <td className={styles.marks}>
         <Marks criteria={criteria} row={row} />
       </td>
       <td className={styles.stage} title={reason ?? undefined}>
@@ -99,6 +83,11 @@ export const Cells = memo(function Cells({
       <td>
         <Score {...row} />
       </td>
+      {facts.map(({ key }) => (
+        <td key={key} className={styles.fact}>
+          <FactValue fact={row.glance[key]} />
+        </td>
+      ))}
     </>
   );
 });

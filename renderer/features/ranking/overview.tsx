@@ -86,7 +86,7 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
         {!bars.some(({ priority }) => priority === 'must') && ' · This job has no must-haves: add yours under Criteria'}
       </h2>
       <div className={styles.bars}>
-        {bars.map(({ id, text, label, priority, met, partial }) => (
+        {bars.map(({ id, text, label, priority, met, partial }, at) => (
           <button
             key={id}
             type="button"
@@ -97,7 +97,12 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
               list.rearrange({ meets: meets.includes(id) ? meets.filter((other) => other !== id) : [...meets, id] })
             }
           >
-            <span className="one-line">{text}</span>
+            <span className="one-line">
+              <span className={styles.number} aria-hidden>
+                {at + 1}
+              </span>
+              {text}
+            </span>
             <Meter value={met} partly={partial} outOf={list.inStage.length} width={36} />
             <span className="figures">{figure(met)}</span>
           </button>

@@ -14,6 +14,8 @@ import { showDone } from '../../ui/toasts.tsx';
 import { figure } from '../../ui/wording.ts';
 import { DecisionBar } from '../decisions/decision-bar.tsx';
 import { PersonTools } from '../decisions/person-tools.tsx';
+import { useFactColumns } from '../facts/columns.ts';
+import { OtherLanguages } from '../facts/other-languages.tsx';
 import { AS_RANKED } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { LostFolders } from './lost-folders.tsx';
@@ -114,6 +116,7 @@ function EmptyStage(): ReactNode {
 function Ranked(): ReactNode {
   const { table, list } = useOpenJob();
   const update = useUpdate();
+  const columns = useFactColumns(table.facets);
   const [charts, setCharts] = useLocalStorage({ key: 'charts', defaultValue: true, getInitialValueInEffect: false });
   if (table.rows.length === 0) return <Nobody />;
   if (list.inStage.length === 0 && list.ids.length === 0) return <EmptyStage />;
@@ -121,10 +124,11 @@ function Ranked(): ReactNode {
   return (
     <>
       {charts && <Overview />}
-      <Toolbar update={update} charts={charts} onCharts={setCharts} />
+      <OtherLanguages />
+      <Toolbar update={update} columns={columns} charts={charts} onCharts={setCharts} />
       {list.ids.length > 0 ? (
         <>
-          <RankingTable />
+          <RankingTable facts={columns.shown} />
           <Actions />
         </>
       ) : (

@@ -3,17 +3,15 @@ import { IconArrowDown, IconArrowUp } from '@tabler/icons-react';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
+import type { Facet } from '../../backend/shapes.ts';
 import type { SortKey } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { Cells } from './cells.tsx';
+import { MarksHead, marksWidth } from './marks.tsx';
 import styles from './table.module.css';
 
 const ROW_HEIGHT = 44;
-const HEAD_HEIGHT = 30;
-
-/** Marks are 12 pixels apart, and wrap onto more lines when there are many. */
-const marksWidth = (criteria: number): number =>
-  Math.max(64, 12 * (criteria > 16 ? Math.ceil(criteria / Math.ceil(criteria / 16)) : criteria));
+const HEAD_HEIGHT = 42;
 
 export function toggled(ids: Set<string>, id: string): Set<string> {
   const next = new Set(ids);
@@ -24,7 +22,7 @@ export function toggled(ids: Set<string>, id: string): Set<string> {
 function SortHead({ by, end, children }: { by: SortKey; end?: boolean; children: string }): ReactNode {
   const { arrangement, rearrange } = useOpenJob().list;
   const isSorted = arrangement.sort === by;
-  const ascending = (by === 'rank' || by === 'name') !== arrangement.reversed;
+  const ascending = (by !== 'years' && by !== 'musts') !== arrangement.reversed;
   const Arrow = ascending ? IconArrowUp : IconArrowDown;
   return (
     <th data-end={end} aria-sort={isSorted ? (ascending ? 'ascending' : 'descending') : undefined}>
@@ -36,8 +34,9 @@ function SortHead({ by, end, children }: { by: SortKey; end?: boolean; children:
   );
 }
 
-function Head(): ReactNode {
-  const { ids, selected, setSelected } = useOpenJob().list;
+function Head({ facts }: { facts: Facet[] }): ReactNode {
+  const { table, list } = useOpenJob();
+  const { ids, selected, setSelected } = list;
   return (
     <thead>
       <tr aria-rowindex={1} style={{ height: HEAD_HEIGHT }}>
@@ -51,6 +50,9 @@ function Head(): ReactNode {
         </td>
         <SortHead by="rank">Rank</SortHead>
         <SortHead by="name">Name and latest title</SortHead>
+        <th className={styles.lacks}>
+          <span>Must-haves not shown</span>
+        </th>
         <th>
           <VisuallyHidden>Flags</VisuallyHidden>
         </th>
@@ -60,15 +62,22 @@ function Head(): ReactNode {
         <SortHead by="musts" end>
           Musts
         </SortHead>
-        <th>Criteria</th>
+        <th className={styles.marks}>
+          <MarksHead criteria={table.criteria} />
+        </th>
         <th>Stage</th>
         <th>Score</th>
+        {facts.map(({ key, heading }) => (
+          <SortHead key={key} by={key}>
+            {heading}
+          </SortHead>
+        ))}
       </tr>
     </thead>
   );
 }
 
-export function RankingTable(): ReactNode {
+export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
   const [, navigate] = useLocation();
   const { table, rows, list, standingOf, applications, seenBefore } = useOpenJob();
   const { ids, cursor, selected, setSelected } = list;
@@ -96,11 +105,12 @@ export function RankingTable(): ReactNode {
     <Box
       ref={scroller}
       className={styles.scroller}
-      style={{ '--marks': `${marksWidth(table.criteria.length)}px` }}
+      style={{ '--marks': `${marksWidth(table.criteria.length)}px`, '--facts': facts.length }}
+      data-facts={facts.length > 0 || undefined}
       onPointerMove={list.hold}
     >
       <table className={styles.table} aria-label="Ranking" aria-rowcount={ids.length + 1}>
-        <Head />
+        <Head facts={facts} />
         <tbody style={{ height: virtual.getTotalSize() }}>
           {virtual.getVirtualItems().map(({ index }) => {
             const row = rows.get(ids[index] ?? '');
@@ -132,6 +142,7 @@ export function RankingTable(): ReactNode {
                 <Cells
                   row={row}
                   criteria={table.criteria}
+                  facts={facts}
                   isNew={list.arrivals.has(row.id)}
                   notes={applications.get(row.id)?.notes}
                   standing={standingOf(row.id)}

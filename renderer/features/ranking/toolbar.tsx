@@ -1,10 +1,13 @@
 import { ActionIcon, Group, NativeSelect, TextInput, Tooltip } from '@mantine/core';
 import { IconChartHistogram, IconSearch } from '@tabler/icons-react';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { useCommands } from '../../commands/commands.tsx';
 import { Bar } from '../../ui/layout.tsx';
 import { figure, people } from '../../ui/wording.ts';
 import { ExportButton } from '../exports/export.tsx';
+import type { FactColumns } from '../facts/columns.ts';
+import { FactMenu } from '../facts/fact-menu.tsx';
+import { countedAmong } from '../facts/rows.ts';
 import type { Arrangement } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { type Update, UpdateOffer } from './update.tsx';
@@ -18,13 +21,15 @@ const SHOWN: { value: Arrangement['decision']; label: string }[] = [
 
 interface ToolbarProps {
   update: Update;
+  columns: FactColumns;
   charts: boolean;
   onCharts(shown: boolean): void;
 }
 
-export function Toolbar({ update, charts, onCharts }: ToolbarProps): ReactNode {
-  const { list } = useOpenJob();
+export function Toolbar({ update, columns, charts, onCharts }: ToolbarProps): ReactNode {
+  const { table, list } = useOpenJob();
   const { arrangement, rearrange, ids, inStage, behind } = list;
+  const facets = useMemo(() => countedAmong(inStage, table.facets), [inStage, table]);
   const search = useRef<HTMLInputElement>(null);
   const listed = inStage.length - (behind?.unseen ?? 0) + (behind?.left ?? 0);
   useCommands('Ranking', [
@@ -58,6 +63,12 @@ export function Toolbar({ update, charts, onCharts }: ToolbarProps): ReactNode {
         data={SHOWN}
         value={arrangement.decision}
         onChange={({ target }) => rearrange({ decision: SHOWN[target.selectedIndex]?.value ?? 'all' })}
+      />
+      <FactMenu
+        facets={facets}
+        columns={columns}
+        filter={arrangement.facts}
+        onFilter={(facts) => rearrange({ facts })}
       />
       <Group flex="none" px={6} fz="xs" className="quiet figures">
         {ids.length < listed && `${figure(ids.length)} of `}

@@ -8,6 +8,7 @@ import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Aside } from '../../ui/layout.tsx';
 import { Boundary } from '../../ui/states.tsx';
+import { KnownFacts } from '../facts/known-facts.tsx';
 import { useOpenJob } from '../job/job-context.tsx';
 import { OneByOne } from '../job/one-by-one.tsx';
 import { Background } from './background.tsx';
@@ -37,6 +38,9 @@ function Reading({ candidateId, width }: { candidateId: string; width: number | 
         <Findings review={review} chosen={chosen} onChoose={setChosen} />
         <ScoreParts review={review} />
         <Background review={review} />
+        <Boundary>
+          <KnownFacts candidateId={candidateId} />
+        </Boundary>
       </Aside>
     </>
   );

@@ -6,6 +6,8 @@ import { useApi } from '../../backend/api.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Aside, Page, Section } from '../../ui/layout.tsx';
+import { FactQuestions } from '../facts/fact-questions.tsx';
+import { KnownFacts } from '../facts/known-facts.tsx';
 import { useOpenJob } from '../job/job-context.tsx';
 import { OneByOne } from '../job/one-by-one.tsx';
 import { Contacts } from '../people/person.tsx';
@@ -21,6 +23,7 @@ function Sheet({ candidateId }: { candidateId: string }): ReactNode {
   return (
     <>
       <Page label="Questions">
+        <FactQuestions candidateId={candidateId} />
         <Section
           title="Questions to ask"
           hint="Made from this person’s own gaps and claims. An answer counts as evidence, marked “said on call”."
@@ -35,6 +38,7 @@ function Sheet({ candidateId }: { candidateId: string }): ReactNode {
           advised={sheet.recommendation}
           isFinal={(applications.get(candidateId)?.round_id ?? job.firstStanding.stage) === job.rounds.at(-1)?.id}
         />
+        <KnownFacts candidateId={candidateId} />
       </Aside>
     </>
   );

@@ -1,6 +1,7 @@
 import { Skeleton } from '@mantine/core';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useRef, useState } from 'react';
+import type { Facet } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { toggled } from '../ranking/table.tsx';
 import { HitRow } from './hit-row.tsx';
@@ -15,12 +16,13 @@ export interface Selection {
 }
 
 interface HitListProps extends ShownResults, Selection {
+  facts: Facet[];
   onLike(candidateId: string): void;
 }
 
 const ROW_HEIGHT = 78;
 
-export function HitList({ search, results: { total }, selected, onSelect, onLike }: HitListProps): ReactNode {
+export function HitList({ search, results: { total }, facts, selected, onSelect, onLike }: HitListProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState(0);
   const [isReading, setReading] = useState(false);
@@ -72,6 +74,7 @@ export function HitList({ search, results: { total }, selected, onSelect, onLike
                 {hit ? (
                   <HitRow
                     hit={hit}
+                    facts={facts}
                     isSelected={isSelected}
                     onToggle={() => toggle(hit)}
                     onLike={() => onLike(hit.id)}

@@ -3,6 +3,7 @@ import { IconAlertTriangle, IconZoomQuestion } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
+import type { Facet } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Bar } from '../../ui/layout.tsx';
 import { Empty, Loading } from '../../ui/states.tsx';
@@ -16,6 +17,7 @@ import { Synonyms } from './synonyms.tsx';
 
 interface SearchResultsProps extends Selection {
   search: SearchQuery;
+  facts: Facet[];
   changeSearch(change: Partial<SearchQuery>, replace?: boolean): void;
 }
 
@@ -63,7 +65,7 @@ function Count({ search, results, selected, onSelect }: ShownResults & Selection
   );
 }
 
-export function SearchResults({ search, changeSearch, ...selection }: SearchResultsProps): ReactNode {
+export function SearchResults({ search, facts, changeSearch, ...selection }: SearchResultsProps): ReactNode {
   const { shown, fault } = useResults(search);
   const like = useMutation(
     useApi().search.like.mutationOptions({ onSuccess: (query) => changeSearch({ query }, false) }),
@@ -95,6 +97,7 @@ export function SearchResults({ search, changeSearch, ...selection }: SearchResu
           key={JSON.stringify(shown.search)}
           {...shown}
           {...selection}
+          facts={facts}
           onLike={(candidateId) => like.mutate({ candidateId })}
         />
       )}

@@ -4,6 +4,7 @@ import type { inferRouterOutputs } from '@trpc/server';
 import { useState } from 'react';
 import type { WindowRouter } from '../../../main/backend/router.ts';
 import { useApi } from '../../backend/api.ts';
+import type { FactFilter } from '../../backend/shapes.ts';
 
 type Answer = inferRouterOutputs<WindowRouter>['search']['find'];
 export type Results = NonNullable<Answer['results']>;
@@ -13,6 +14,7 @@ export type Hit = Results['hits'][number];
 export interface SearchQuery {
   query: string;
   synonyms: boolean;
+  facts: FactFilter;
 }
 
 export interface ShownResults {
@@ -31,12 +33,12 @@ const pageOf = (search: SearchQuery, page: number): SearchQuery & { offset: numb
 });
 
 /** The latest results, which stay on screen while the next query is half typed or under way. */
-export function useResults({ query: typed, synonyms }: SearchQuery): {
+export function useResults({ query: typed, synonyms, facts }: SearchQuery): {
   shown: ShownResults | null;
   fault: QueryFault | null;
 } {
   const [query] = useDebouncedValue(typed, TYPING_MS);
-  const search = { query, synonyms };
+  const search = { query, synonyms, facts };
   const { data } = useQuery(useApi().search.find.queryOptions(pageOf(search, 0), { throwOnError: true }));
   const [shown, setShown] = useState<ShownResults | null>(null);
   if (data?.results && data.results !== shown?.results) setShown({ search, results: data.results });

@@ -6,6 +6,8 @@ import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { ScreenHeader } from '../../ui/layout.tsx';
 import { Boundary } from '../../ui/states.tsx';
+import { FactMenu } from '../facts/fact-menu.tsx';
+import { addressOf, filterIn, useLibraryFacts } from '../facts/library-facts.ts';
 import { SearchResults } from './results.tsx';
 import type { SearchQuery } from './search-data.ts';
 import { Tips } from './tips.tsx';
@@ -14,7 +16,9 @@ import { Tips } from './tips.tsx';
 export function LibrarySearch({ children }: { children: ReactNode }): ReactNode {
   // In the address, so that a reload, or coming back from a person's page, returns to the search.
   const [address, setAddress] = useSearchParams();
-  const search = { query: address.get('q') ?? '', synonyms: !address.has('exact') };
+  const search = { query: address.get('q') ?? '', synonyms: !address.has('exact'), facts: filterIn(address) };
+  const isSearching = search.query.trim() !== '' || Object.keys(search.facts).length > 0;
+  const facts = useLibraryFacts(search, isSearching);
   const [selected, setSelected] = useState(new Set<string>());
   const field = useRef<HTMLInputElement>(null);
   useCommands('Library', [
@@ -22,8 +26,9 @@ export function LibrarySearch({ children }: { children: ReactNode }): ReactNode 
   ]);
 
   function changeSearch(change: Partial<SearchQuery>, replace = true): void {
-    const { query, synonyms } = { ...search, ...change };
-    setAddress({ ...(query && { q: query }), ...(!synonyms && { exact: '' }) }, { replace });
+    const { query, synonyms, facts } = { ...search, ...change };
+    const words = Object.entries({ ...(query && { q: query }), ...(!synonyms && { exact: '' }) });
+    setAddress([...words, ...addressOf(facts)], { replace });
   }
 
   const clear = <CloseButton size="sm" aria-label="Clear the search" onClick={() => changeSearch({ query: '' })} />;
@@ -48,13 +53,20 @@ export function LibrarySearch({ children }: { children: ReactNode }): ReactNode 
           // Leaving the field gives the keys to the results.
           onKeyDown={({ key, currentTarget }) => ['Enter', 'ArrowDown'].includes(key) && currentTarget.blur()}
         />
+        <FactMenu {...facts} filter={search.facts} onFilter={(filter) => changeSearch({ facts: filter })} />
         <Tips onTry={(query) => changeSearch({ query }, false)} />
       </ScreenHeader>
-      {search.query.trim() === '' ? (
+      {!isSearching ? (
         children
       ) : (
         <Boundary>
-          <SearchResults search={search} changeSearch={changeSearch} selected={selected} onSelect={setSelected} />
+          <SearchResults
+            search={search}
+            facts={facts.columns.shown}
+            changeSearch={changeSearch}
+            selected={selected}
+            onSelect={setSelected}
+          />
         </Boundary>
       )}
     </>

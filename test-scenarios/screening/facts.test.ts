@@ -1,0 +1,71 @@
+import { parse } from 'csv-parse/sync';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, it } from 'vitest';
+import { resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { filesHolding, openAgent } from '../support/workspace.ts';
+
+const NAME = 'Ines Harrowgate';
+const INES = resumeOf(NAME, { work: STRONG }).replace(
+  '\n\nExperience',
+  '\nSharjah, UAE\nNotice period: 30 days\nVisa status: Visit visa\n\nExperience',
+);
+const GERMAN = `Erika Beispiel
+erika@example.com
+
+Berufserfahrung
+Schweißerin bei der Beispiel GmbH, 2016 bis heute
+Schweißen von Rohren für die Molkerei und Prüfung der Nähte mit dem Meister
+`;
+const TOLD = { pay: 'Ines wants AED 9,000 a month', home: 'Zanzibar', employer: 'Quillfeather Marine' };
+
+it('shows the facts on every face, takes answers for every job, and hides or erases them when asked', async () => {
+  const { agent, rank, folder: workspace } = await openAgent();
+  const folder = scratchFolder({ ...WELDERS, [`${NAME}/cv.txt`]: INES, 'erika.txt': GERMAN });
+  const { jobId, idOf } = await rank(WELDER_AD, folder);
+  const other = await rank(WELDER_AD.replace('Pipe Welder', 'Site Welder'), folder);
+  const id = idOf(NAME);
+  const glance = async (view) => (await agent.rankings.factTable(view)).rows.find((row) => row.id === id).glance;
+  const asked = async () => (await agent.rankings.facts({ jobId }, id)).filter(({ question }) => question);
+  const exported = async (format, blind) => String(Buffer.from((await agent.export({ jobId, format, blind })).bytes));
+  const found = async (facts) => (await agent.search.find({ query: '', facts })).hits.map(({ name }) => name);
+
+  expect((await agent.search.find({ query: '', facts: { language: ['Not in English'] } })).total).toBe(1);
+
+  expect(await found({ home: ['United Arab Emirates'], notice: ['Within 2 months'] })).toEqual([NAME]);
+  expect(await found({ notice: ['Immediately'] })).toEqual([]);
+  expect(await asked()).toMatchObject([{ key: 'pay', fact: null }]);
+
+  const slip = await agent.people.correct(id, { notice: 'a year' });
+  await agent.decisions.undo({ actionId: slip });
+  await agent.people.correct(id, TOLD);
+  expect(await asked()).toMatchObject([{ key: 'pay', fact: { text: TOLD.pay, isTold: true }, quote: null }]);
+  expect(await glance({ jobId: other.jobId })).toMatchObject({
+    pay: { amount: 9000 },
+    notice: { text: '30 days' },
+    employer: { text: TOLD.employer },
+  });
+  expect(await found({ home: ['Tanzania'] })).toEqual([NAME]);
+  expect(parse(await exported('csv', false), { bom: true, columns: true })).toContainEqual(
+    expect.objectContaining({ Name: NAME, Notice: '30 days', 'Lives in': 'Zanzibar (told to us)', Source: NAME }),
+  );
+
+  const blind = { jobId, blind: true };
+  const hidden = [
+    await agent.rankings.factTable(blind).then(({ rows, facets }) => [rows, facets]),
+    await agent.rankings.facts(blind, id),
+    await agent.rankings.review(blind, id),
+    await exported('csv', true),
+    await exported('md', true),
+  ];
+  const telling = /.{0,40}(?:\bInes\b|Harrowgate|Zanzibar|Tanzania|Quillfeather|Sharjah).{0,40}/g;
+  expect(JSON.stringify(hidden).match(telling)).toBeNull();
+  expect((await glance(blind)).pay.text).toBe('AED 9,000 a month');
+  expect(Object.keys(await glance(blind))).toEqual(['notice', 'pay', 'age', 'language']);
+
+  const held = Object.values(unzipSync((await agent.privacy.exportPerson(id)).bytes)).map((file) => strFromU8(file));
+  expect(held.join()).toContain(TOLD.employer);
+  expect(filesHolding(workspace, 'quillfeather')).not.toEqual([]);
+  await agent.privacy.erase([id]);
+  expect(filesHolding(workspace, 'quillfeather')).toEqual([]);
+});
