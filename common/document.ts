@@ -37,7 +37,7 @@ const CELL = /\S(?:[^\t]*\S)?/g;
 /** `•`, `-`, `2.` or `(b)`, at the start of a line. */
 const LIST_MARKER = /^\s*(?:[•●○▪■□◦‣∙·♦◆➢➤►✓✔❖→⇒]|(?:[-–*>o]|\d{1,2}[.)]|\(?(?:[a-z]|[ivx]{2,4}|\d)\))\s)/;
 /** About the width of a letter of ordinary text, in points. */
-const LETTER_WIDTH = 6;
+export const LETTER_WIDTH = 6;
 
 export function isListItem(line: string): boolean {
   return LIST_MARKER.test(line);

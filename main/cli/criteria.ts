@@ -18,6 +18,9 @@ function printAd(ad: JobAd): void {
   ]);
   const remarks = [
     ...(ad.authorisation ? [`Right to work: ${ad.authorisation}`] : []),
+    ...ad.unused.flatMap(({ text, reason }) =>
+      reason === 'interview' || reason === 'duty' ? [] : `Not used: ${text}`,
+    ),
     ...ad.topics.map((topic) => `For the interview, not scored: ${topic}`),
     ...ad.warnings.map(({ sentence, reason }) => `Warning: "${sentence}" ${reason}`),
     ...ad.redFlags.map(({ sentence, reason }) => `Red flag: "${sentence}" ${reason}`),

@@ -11,6 +11,7 @@ export function jobJson(id: string | null, file: string | null, ad: JobAd): obje
     title: ad.title,
     company: ad.company,
     criteria: ad.criteria,
+    unused: ad.unused,
     seniority: ad.seniority,
     workplace: ad.workplace,
     work_authorisation: ad.authorisation,

@@ -64,6 +64,21 @@ describe.skipIf(!browserPath)('a whole day by keyboard', () => {
     await expect.poll(window.rowCount).toBeGreaterThan(20);
   });
 
+  it('adds something that the ad has and the criteria lack, and takes that back', async () => {
+    const { page, press } = window;
+    await press('2');
+    await heading('Must-haves');
+    await command('Show or hide what is not scored');
+    const offered = page.getByRole('region', { name: 'Left for the interview' }).getByRole('button');
+    const wording = await offered.first().innerText();
+    const added = page.getByRole('region', { name: 'Must-haves' }).getByText(wording);
+    await offered.nth(1).press('Enter');
+    await added.waitFor();
+    expect(await offered.nth(1).innerText()).toBe('Added');
+    await press('u');
+    await added.waitFor({ state: 'detached' });
+  });
+
   it('previews an edit of the criteria, refuses an unlawful one, and saves a new version', async () => {
     const { press, sees } = window;
     await press('2');

@@ -1,4 +1,4 @@
-import type { Criterion } from '../../../common/screening.ts';
+import type { Criterion, Priority } from '../../../common/screening.ts';
 
 export type Seniority = 'intern' | 'junior' | 'mid' | 'senior' | 'lead' | 'manager' | 'executive';
 
@@ -8,12 +8,27 @@ export interface Remark {
   reason: string;
 }
 
+/** What looks like a requirement, and is no criterion. */
+export interface Unused {
+  /** As it would read as a criterion. */
+  text: string;
+  priority: Priority;
+  /** The sentence of the ad, word for word. */
+  source: string;
+  /**
+   * Past the `limit` on requirements; `unclear` whether it is asked for; a `keyword` that only a list of tags has; a
+   * `condition` that is settled after an offer; a topic for the `interview`; a `duty` that says less than those kept.
+   */
+  reason: 'limit' | 'unclear' | 'keyword' | 'condition' | 'interview' | 'duty';
+}
+
 /** What was understood of a job description. */
 export interface JobAd {
   title: string | null;
   company: string | null;
   /** Empty when the text says too little to rank by. */
   criteria: Criterion[];
+  unused: Unused[];
   seniority: Seniority | null;
   workplace: 'on_site' | 'hybrid' | 'remote' | null;
   /** The ad's sentence on the right to work or sponsorship. */

@@ -1,11 +1,12 @@
 import boilerplate from '../../../data/job/boilerplate.txt?raw';
 import { listPattern } from '../language/word-list.ts';
+import { tenureIn } from './tenure.ts';
 import { opensAsDuty, SHOWABLE } from './words.ts';
 
 const OFFER = listPattern(boilerplate, 'offer');
 const NEVER_WORK = listPattern(boilerplate, 'always');
 /** "$24 an hour", "Medical, dental, vision" */
-const PAY_OR_COVER = /^(?:up to |from )?[$£€]\d|\bdental\b.{1,8}\bvision\b/i;
+const PAY_OR_COVER = /^(?:up to |from )?[$£€]\d|\bdental\b.{1,8}\bvision\b|^free (?!from|of|to)/i;
 /** An address, a hashtag, or script left by a web page. */
 const NOT_PROSE = /\bwww\b|\w@\w|^#\w|[{}]|\$\(|\.\w+\(['"]/i;
 /** "No experience necessary", "Doesn't need a degree", "Not JavaScript" */
@@ -27,7 +28,32 @@ export function asksNothing(clause: string): boolean {
   return NOT_NEEDED.test(clause) || ABOUT_THE_POST.test(clause) || isBoilerplate(clause);
 }
 
+/** Whose years they are, when they are not the applicant's: "our founder has", "a family firm trading for". */
+const FIRMS_OWN = [
+  /\b(?:we(?:'ve|'re)?|our(?: \w+){1,2}|(?:the|a|an)(?: [\w-]+){0,3} (?:company|firm|business|practice|group|family|brand|leader)) (?:ha(?:s|ve)|boasts?|brings?|been|are|is|with|spent|trading|celebrat\w+)(?: \w+){0,6} $/i,
+  /^(?:for|with|after|backed by|boasting|celebrating|building on|drawing on|(?:founded|established|serving|proudly)\b.*) (?:(?:well )?over |more than |nearly |almost |the (?:past|last) )?$/i,
+];
+/** "…in business", "…of building excellence" */
+const OF_A_FIRM = /^ (?:in business(?:$|[,.])|ago\b|of (?:\w+ )?(?:excellence|heritage)(?:$|[,.]| in\b))/i;
+/** An applicant is told that they have these years: "With 5 years in audit, you will…". */
+const OF_THE_APPLICANT =
+  /\b(?:you(?:'ll|'re)?|candidates?|applicants?|some(?:one|body)|looking|seeking|needs?|requires?|required|preferred|must|should)\b/i;
+/** No ad asks for more, and many firms are older. */
+const LONGEST_ASKED = 20;
+
+/** "For more than 40 years, Tarn has baked bread." */
+export function isFirmsHistory(text: string): boolean {
+  const tenure = tenureIn(text);
+  if (!tenure) return false;
+  const [before, after] = [text.slice(0, tenure.start), text.slice(tenure.end)];
+  if (OF_A_FIRM.test(after)) return true;
+  if (OF_THE_APPLICANT.test(text)) return false;
+  // "Family-run for 18 years, the home is…"
+  if (/\bfor (?:\w+ ){0,2}$/i.test(before) && /^, (?:the|our|we)\b/i.test(after)) return true;
+  return tenure.years > LONGEST_ASKED || FIRMS_OWN.some((pattern) => pattern.test(before));
+}
+
 /** The employer speaking of itself. */
 export function isAboutEmployer(text: string): boolean {
-  return /^(?:we|our|if you|join|come|this (?:is|cannot|will)|here)\b|, we /i.test(text);
+  return /^(?:we|our|if you|join|come|this (?:is|cannot|will)|here)\b|, we /i.test(text) || isFirmsHistory(text);
 }

@@ -3,13 +3,16 @@ import { JOB_NAME, namesEmployer } from '../language/job-titles.ts';
 import { isKnownPlace, isRegion } from '../language/places.ts';
 import { wordsOf } from '../language/writing.ts';
 import { kindOf } from '../requirement/kind.ts';
+import { isFirmsHistory } from './boilerplate.ts';
+import { isLimit, limitsIn, soundsLikeRefusal } from './limits.ts';
 import { prioritised } from './priority.ts';
 import { WHO_HAS } from './prose.ts';
 import type { Statement } from './sections.ts';
-import { isTrimming, SEEKING, soughtRole } from './title.ts';
+import { PART_OF_YEARS, tenureIn } from './tenure.ts';
+import { isTrimming, NEGATED, SEEKING, soughtRole } from './title.ts';
 import { conditionIn, isVague } from './traits.ts';
 import { withoutPunctuation } from './wording.ts';
-import { DURATION, opensAsDuty, SHOWABLE } from './words.ts';
+import { opensAsDuty, SHOWABLE } from './words.ts';
 
 /** In characters, bullets aside. */
 const LONGEST_BRIEF = 600;
@@ -30,10 +33,8 @@ const INSISTS = /^(?:must|should|needs?|ha(?:s|ve) to) /i;
 const OPENS_LIST = /\b(?:in|with|of|as|like) \S/i;
 /** After "we want", these begin a person or a plan rather than a skill. */
 const NO_SKILL = /^(?:an?|the|some\w*|any\w*|to|you|it|this|more|help|people|staff|candidates?)\b/i;
-/** Before "need" or "want": "no need for a degree", "we don't want agency staff". */
-const NEGATED = /(?:\bno|\bnot|n't) $/i;
 /** Where a title ends and what is wanted begins. */
-const AFTER_TITLE = new RegExp(` with | [-|] |[,:] | (?=${DURATION.source})`, 'i');
+const AFTER_TITLE = / with | [-|] |[,:] /i;
 
 export function isBrief(statements: Statement[]): boolean {
   const prose = statements.filter(({ bulleted }) => !bulleted);
@@ -63,10 +64,12 @@ function itemsIn(note: string): string[] {
     const goesOn = OPENS_LIST.test(last) && !plainlyAsks(part) && !isAboutPost(part);
     // "Ely" in "Ely, UK" is a place even where no list knows it.
     const isTown = isRegion(parts[place + 1] ?? '') && !plainlyAsks(part);
-    if (goesOn || /^or /i.test(part)) items.push(`${items.pop() ?? ''}, ${part}`);
+    if (goesOn || PART_OF_YEARS.test(part) || /^or /i.test(part)) items.push(`${items.pop() ?? ''}, ${part}`);
     else if (!isTown) items.push(part);
   }
-  return items.filter((item) => !isVague(item) && (SHOWABLE.test(item) || INSISTS.test(item) || !isAboutPost(item)));
+  return items.filter(
+    (item) => !isVague(item) && (SHOWABLE.test(item) || INSISTS.test(item) || isLimit(item) || !isAboutPost(item)),
+  );
 }
 
 function listed(statement: Statement, items: string[]): Statement[] {
@@ -78,7 +81,8 @@ function listed(statement: Statement, items: string[]): Statement[] {
 
 function afterTitle(text: string): string {
   const joint = AFTER_TITLE.exec(text);
-  return joint ? text.slice(joint.index + joint[0].length) : '';
+  const starts = [joint ? joint.index + joint[0].length : 0, tenureIn(text)?.start ?? 0].filter((start) => start > 0);
+  return text.slice(Math.min(text.length, ...starts));
 }
 
 /** "Python developer, 5 years, Django". Above a full ad, what follows the title is more often a place or a team. */
@@ -102,7 +106,9 @@ function inBrief(statement: Statement, isAboutAJob: boolean): Statement[] {
   const { text, bulleted } = statement;
   const requested = notesInRequest(text);
   const note = requested || text;
-  const items = CONVERSATION.test(note) || (!requested && SEEKING.test(text)) ? [] : itemsIn(note);
+  const isProse =
+    CONVERSATION.test(note) || isFirmsHistory(text) || limitsIn(text, statement).rest === '' || soundsLikeRefusal(text);
+  const items = isProse || (!requested && SEEKING.test(text)) ? [] : itemsIn(note);
   const longest = isAboutAJob || requested ? LONGEST_NOTE : LONGEST_NAME;
   const areNotes = items.every((item) => bulleted || plainlyAsks(item) || item.split(' ').length <= longest);
   // With no job named, one stray phrase is not yet a list.

@@ -1,10 +1,12 @@
 /** Splits a sentence into the separate things that it asks for. */
 import { kindOf } from '../requirement/kind.ts';
+import { parseRequirement } from '../requirement/parse.ts';
 import { PRIORITY_THEN_MORE, type Prioritised, prioritised } from './priority.ts';
 import { protectedWording } from './protected-wording.ts';
+import { isBareTenure, PART_OF_YEARS } from './tenure.ts';
 import { conditionIn, isTrait, isVague } from './traits.ts';
 import { requirementWording, withoutPunctuation } from './wording.ts';
-import { BARE_DURATION, opensAsDuty, opensAsRequirement, SHOWABLE, substanceOf } from './words.ts';
+import { opensAsDuty, opensAsRequirement, SHOWABLE, substanceOf } from './words.ts';
 
 export interface Clause extends Prioritised {
   weight: number;
@@ -18,7 +20,7 @@ const BRACKETED_WISH =
   / ?\((?!(?:highly|strongly|is|not) \w+\))([^()]{2,}? (?:preferred|desirable|desired|a plus|a bonus|an advantage|an asset))\)/i;
 const SEMICOLON = /; (?!or\b|including|such as)|, (?:although|though|however),? /gi;
 /** Where two requirements may meet. */
-const JOINT = /,? (?:and|plus|with|as well as|along with|coupled with|combined with|&) |[,:] /gi;
+const JOINT = /,? (?:and who(?: is| has)?|and|plus|with|as well as|along with|coupled with|combined with|&) |[,:] /gi;
 /** A first part that still waits for its object: "Clinical knowledge (and proficiency in…)". */
 const UNFINISHED = /^(?:\S+ ){0,2}(?:knowledge|experience|understanding|ability)$/i;
 /** "Able to obtain, by the start date, a licence" */
@@ -36,7 +38,7 @@ const NEW_REQUIREMENTS = [
   // "a valid…", "strong…"
   `${ARTICLES}(?:valid|proven|strong|excellent|good|solid|advanced|fluent|proficient|familiar|comfortable) `,
   // "must know…"
-  '^(?:must|should|knows?|be (?:able|available|willing|comfortable)|have an?|hold an?) ',
+  '^(?:must|should|knows?|be (?:able|available|willing|comfortable)|have an?|hold an?|has (?:done|worked|used|run)) ',
 ].map((source) => new RegExp(source, 'i'));
 /** Wording under which the items of a list are examples or alternatives, and so belong together. */
 const OPEN_LIST = /\b(?:or|such as|like|e\.?g|i\.e|including|etc)\b|:/i;
@@ -115,6 +117,11 @@ function byPriority(text: string): Prioritised[] {
   ];
 }
 
+/** "Gulf experience" is whole as it stands. */
+function isRegional(text: string): boolean {
+  return parseRequirement(text).kind === 'region';
+}
+
 function areSeparate(left: string, right: string, joint: string): boolean {
   const [next = ''] = right.slice(0, LOOKAHEAD).split(/,| and | with /i);
   const [leftKind, nextKind] = [kindOf(left), kindOf(next)];
@@ -125,7 +132,8 @@ function areSeparate(left: string, right: string, joint: string): boolean {
   if (/^or\b/i.test(next) || /\b(?:such as|e\.g|equivalent combination)\b|\bor$/i.test(left)) return false;
   if (isComma && ABBREVIATION.test(left) && CHOICE_OF_ABBREVIATIONS.test(right)) return false;
   if (leftKind === 'skill' && (substanceOf(left).length === 0 || TO_BE_OBTAINED.test(left))) return false;
-  if (nextKind === 'skill' && leftKind === 'skill' && UNFINISHED.test(left)) return false;
+  if (nextKind === 'skill' && leftKind === 'skill' && UNFINISHED.test(left) && !isRegional(left)) return false;
+  if (PART_OF_YEARS.test(right) || (isComma && /: \S/.test(left) && nextKind !== 'years')) return false;
   if (joint === ': ') return leftKind === 'degree' && nextKind === 'years';
   // "A degree and two years, or six years without one" is one choice.
   if (leftKind === 'degree' && /\bor (?:an? )?(?:\d|equivalent (?:comb|educ))/i.test(right)) return false;
@@ -140,7 +148,9 @@ function areSeparate(left: string, right: string, joint: string): boolean {
   if (!isWith && next === right && conditionIn(next) === 'schedule') return conditionIn(left) === null;
   // "3+ years and TypeScript", "ACLS, Epic"
   const isComplete =
-    BARE_DURATION.test(left) || (isComma && leftKind === 'credential' && !/ (?:in|of|by|from|as) /i.test(left));
+    isBareTenure(left) ||
+    (isComma && leftKind === 'language' && !left.includes(' ') && nextKind === 'skill') ||
+    (isComma && leftKind === 'credential' && !/ (?:in|of|by|from|as) /i.test(left));
   return isComplete && !isWith && !offersChoice;
 }
 
@@ -156,9 +166,9 @@ function listItems(text: string): string[] {
     (opening === '' || /of$/i.test(opening)) &&
     (items.at(-1)?.includes(' ') || (items.length < 6 && opening !== ''));
   const isList = (isBareList || items.length >= LONG_LIST) && areNames && !mayShareEnding && !OPEN_LIST.test(list);
-  return isList && !isTrait(text) && !(opening === '' && opensAsDuty(text))
-    ? items.map((item) => `${opening} ${item}`)
-    : [text];
+  // "Purchasing, SAP, Excel" only opens as a duty does.
+  const isDuty = opening === '' && opensAsDuty(text) && (/ [a-z]/i.test(items[0] ?? '') || items.every(opensAsDuty));
+  return isList && !isTrait(text) && !isDuty ? items.map((item) => `${opening} ${item}`) : [text];
 }
 
 export function clausesOf(sentence: string): Clause[] {

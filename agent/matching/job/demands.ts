@@ -2,12 +2,14 @@ import type { Priority } from '../../../common/screening.ts';
 import { kindOf } from '../requirement/kind.ts';
 import { asksNothing, isAboutEmployer, isBoilerplate } from './boilerplate.ts';
 import { clausesOf } from './clauses.ts';
-import { dutiesIn, requirementIn, standsAsRequirement } from './prose.ts';
+import { limitsIn, soundsLikeRefusal } from './limits.ts';
+import { prioritised } from './priority.ts';
+import { assertionsIn, dutiesIn, requirementIn, standsAsRequirement } from './prose.ts';
 import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
 import { conditionIn, isTrait, isVague, skillsAmongTraits } from './traits.ts';
 import { dutyWording, requirementWording, withinLimit } from './wording.ts';
-import { LEARNT, opensAsDuty, opensAsRequirement, SHOWABLE, substanceOf } from './words.ts';
+import { capitalised, LEARNT, opensAsDuty, opensAsRequirement, SHOWABLE, substanceOf } from './words.ts';
 
 /** One thing that an ad asks for. A `topic` is for the interview; a `condition` is settled after an offer. */
 export interface Demand {
@@ -17,6 +19,8 @@ export interface Demand {
   weight: number;
   /** Whether it stood under a heading that says what it is, as opposed to in prose. */
   listed: boolean;
+  /** One of the tags that a board lists under "Key skills", beside the requirements themselves. */
+  isKeyword?: boolean;
 }
 
 /** No requirement is this long; the rest is a paragraph that lost its punctuation. */
@@ -44,7 +48,12 @@ function requirements(asked: string, statement: Statement): Demand[] {
   // A clause has lost the "preferred" of "female preferred", by which the wording is known.
   const demanded = protectedWording(source) ? ' preferred' : '';
   const clauses = clausesOf(asked).filter(
-    ({ text }) => text !== '' && !protectedWording(text) && !protectedWording(text + demanded) && !asksNothing(text),
+    ({ text }) =>
+      text !== '' &&
+      !protectedWording(text) &&
+      !protectedWording(text + demanded) &&
+      !asksNothing(text) &&
+      !soundsLikeRefusal(text),
   );
   const amongTraits =
     clauses.length > 1 && clauses.some(({ text }) => isTrait(text) || (isVague(text) && !text.includes(' ')));
@@ -53,6 +62,8 @@ function requirements(asked: string, statement: Statement): Demand[] {
     const demands = (as: Demand['use'], texts: string[]): Demand[] =>
       texts.flatMap(withinLimit).map((part) => ({ text: requirementWording(part), use: as, source, weight, listed }));
     const condition = conditionIn(text);
+    // "No travel" is a term of the job.
+    if (/^no (?!more |less |fewer )/i.test(text) && kindOf(text) === 'skill') return demands('condition', [text]);
     if (condition) return demands(condition === 'schedule' ? 'topic' : 'condition', [text]);
     if (
       isTrait(text) ||
@@ -92,14 +103,14 @@ function demandsInWork(text: string, statement: Statement): Demand[] {
     ? !/^(?:the|this|you|they)\b/i.test(text)
     : (isDuty || /^\w+ \w+ing(?: [^.]*|, \w+ing\b[^.]*)$/i.test(text)) &&
       substanceOf(text).length > 2 &&
-      !/^looking\b/i.test(text);
+      !/^looking\b|\b(?:we|i)\b/i.test(text);
   return isItem ? duties([text], statement) : [];
 }
 
-export function demandsIn(statement: Statement): Demand[] {
-  if (statement.field || FALLBACK.test(statement.text)) return [];
-  const text = statement.text.slice(0, LONGEST_SENTENCE).replace(EMPLOYERS_ASIDE, '').replace(WAIVER, '');
+function demandsBySection(text: string, statement: Statement): Demand[] {
   switch (statement.section) {
+    case 'unwanted':
+      return [];
     case 'must':
     case 'nice': {
       const asked = isAboutEmployer(text) || /^the (?:ideal|successful) /i.test(text) ? requirementIn(text) : text;
@@ -122,4 +133,27 @@ export function demandsIn(statement: Statement): Demand[] {
       );
     }
   }
+}
+
+function limit(wording: string, { section, source }: Statement): Demand {
+  const { text, priority } = prioritised(wording);
+  const use = priority ?? (section === 'nice' ? 'nice' : 'must');
+  return {
+    text: capitalised(withinLimit(text.replace(/^(?:and|but|also),? /i, ''))[0] ?? ''),
+    use,
+    source,
+    weight: 1,
+    listed: true,
+  };
+}
+
+export function demandsIn(statement: Statement): Demand[] {
+  if (statement.field || FALLBACK.test(statement.text)) return [];
+  const text = statement.text.slice(0, LONGEST_SENTENCE).replace(EMPLOYERS_ASIDE, '').replace(WAIVER, '');
+  const { limits, rest } = limitsIn(text, statement);
+  const assertions = statement.section === 'role' ? assertionsIn(rest) : [rest];
+  return [
+    ...assertions.flatMap((part) => (part === '' ? [] : demandsBySection(part, statement))),
+    ...limits.filter((wording) => !protectedWording(wording)).map((wording) => limit(wording, statement)),
+  ];
 }

@@ -1,14 +1,15 @@
 import headingWords from '../../../data/job/heading-words.txt?raw';
 import headings from '../../../data/job/headings.txt?raw';
-import { wordList } from '../language/word-list.ts';
+import leadIns from '../../../data/job/lead-ins.txt?raw';
+import { listPattern, wordList } from '../language/word-list.ts';
 
-/** What a part of an ad is about. `role` is prose about the job; `other` is pay, legal text and how to apply. */
-export type Section = 'must' | 'nice' | 'duty' | 'role' | 'company' | 'conditions' | 'other';
+/** What a part of an ad is about. `role` is prose about the job; `unwanted` whom it is not for; `other` pay, legal text and how to apply. */
+export type Section = 'must' | 'nice' | 'unwanted' | 'duty' | 'role' | 'company' | 'conditions' | 'other';
 
 /** A `facet` ("Education") keeps the priority of the heading above it; a `field` ("Location") has one value. */
 export type Heading = Section | 'facet' | 'field';
 
-const PHRASE_GROUPS = ['field', 'must', 'nice', 'duty', 'role', 'conditions', 'other', 'company'] as const;
+const PHRASE_GROUPS = ['field', 'must', 'nice', 'unwanted', 'duty', 'role', 'conditions', 'other', 'company'] as const;
 const WORD_GROUPS = ['nice', 'duty', 'other', 'must', 'facet', 'role'] as const;
 
 const PHRASES = new Map(
@@ -23,19 +24,15 @@ const FIRST_WORDS = new Set([...WORDS.keys(), ...[...PHRASES.keys()].map((phrase
 
 const LONGEST_HEADING = 9;
 
-/** What a lead-in announces, whatever its other words: "The successful applicant will ideally have:". */
-const LEAD_INS: [RegExp, Heading][] = [
-  [/\b(?:prefer|desir|nice to have|bonus if|bonus points|a plus|advantage|stand out|^extra|even better)/i, 'nice'],
-  [/\b(?:physical|working conditions)/i, 'conditions'],
-  [/\b(?:responsib|duties|you(?:'ll|'d| will| would) (?:be \w+ing|do|handle|work)|day.to.day|involve)/i, 'duty'],
-  [
-    /\b(?:benefits (?:include|such)|our benefits|perks|we offer|in return|good stuff|great about|you(?:'ll| will) (?:get|receive|enjoy|love))|^why\b/i,
-    'other',
-  ],
-  [/\b(?:require|qualifi|must|need|looking for|(?:will|should|'ll) (?:also )?(?:have|bring|possess))/i, 'must'],
-  [/\b(?:(?:ideal|successful|right) (?:candidate|applicant|person)|good fit|great fit|they want|wish list)/i, 'must'],
-  [/\b(?:(?:like|love|want|hope) to see|succe(?:ed|ssful)|you bring|sounds? like you)\b|\bif(?: you)?$/i, 'must'],
-];
+/** A heading that is a sentence may be longer. */
+const LONGEST_LEAD_IN = 16;
+
+/** What a lead-in announces, whatever its other words. The first that fits decides. */
+const LEAD_INS = (['unwanted', 'nice', 'conditions', 'duty', 'other', 'must', 'company'] as const).map(
+  (heading) => [listPattern(leadIns, heading), heading] as const,
+);
+
+const ON_CONDITION = / if(?: you(?:'ve|'re)?(?: (?:have|are|can|got|bring))?)?$/i;
 
 function headingWordsOf(text: string): string[] {
   return (
@@ -61,27 +58,51 @@ export function exactHeading(text: string): Heading | null {
   return WORD_GROUPS.find((group) => groups.includes(group)) ?? null;
 }
 
+/** Looks a short text up among phrases, of which those that end in "..." stand for any ending. */
+export function phraseIn<T>(text: string, lookUp: (phrase: string) => T | undefined): T | undefined {
+  const words = headingWordsOf(text);
+  if (words.length > LONGEST_LEAD_IN) return undefined;
+  const openings = words.map((_, dropped) => `${words.slice(0, words.length - dropped).join(' ')}...`);
+  return [words.join(' '), ...openings].map(lookUp).find(Boolean);
+}
+
 /** What a short text that stands alone introduces, if it is a heading: "About Larkmoor", "Key skills". */
 export function headingOf(text: string): Heading | null {
   const words = headingWordsOf(text);
   const exact = exactHeading(text);
-  if (/^about \d|\.$/i.test(text)) return null;
+  if (/^about \d|(?<!\.)\.$/i.test(text)) return null;
   if (exact || words.length > LONGEST_HEADING) return exact;
-  const openings = words.map((_, dropped) => `${words.slice(0, words.length - dropped).join(' ')}...`);
-  return openings.map((opening) => PHRASES.get(opening)).find(Boolean) ?? null;
+  return phraseIn(text, (phrase) => PHRASES.get(phrase)) ?? null;
 }
 
 /** What a text that ends in a colon introduces. */
 export function leadInOf(text: string): Heading | null {
-  return headingOf(text) ?? LEAD_INS.find(([pattern]) => pattern.test(text))?.[1] ?? null;
+  const announced = LEAD_INS.find(([pattern]) => pattern.test(text))?.[1];
+  // In "You'll do well if you have", the condition is what the list goes on with.
+  if (ON_CONDITION.test(text) && announced !== 'nice' && announced !== 'unwanted') return headingOf(text) ?? 'must';
+  return headingOf(text) ?? announced ?? (/^why\b/i.test(text) ? 'other' : null);
 }
 
 /** How a heading in an ad's own words begins: "Here's what you'd need", "Skills that will help you succeed". */
 const ANNOUNCING =
-  /^(?:what|who|why|how|here's|here is|(?:a few |some |the )?things|(?:skills|experience) (?:that|you|we))\b/i;
+  /^(?:(?:so|and|but|now),? )?(?:what|what's|who|why|how|here's|here is|this is what|(?:a few |some |the )?things|(?:skills|experience) (?:that|you|we))\b/i;
+/** How one ends when its list completes it: "…if you have", "You'll stand out with", "We'll give you…". */
+const DANGLING =
+  /(?:\b(?:if|with|includes?|(?:you|they|we|who|that|candidates?)(?:'ll|'d|'ve)?(?: (?:will|would|should|must|also|to|need|ideally)){0,3} (?:have|had|are|be|bring|get|need|offer|got|can|enjoy)|if you(?:'ve|'re)?|would be)|\.\.\.|…)$/i;
+/** A heading that speaks to the reader, unlike a sub-heading such as "Accounting systems". */
+const SPEAKING = /\b(?:we|our|us|you|your|it|what|why|how|who)\b/i;
+
+function isShortLine(text: string): boolean {
+  return headingWordsOf(text).length <= LONGEST_LEAD_IN && !/(?<!\.)\.$/.test(text);
+}
 
 /** What a line with no colon introduces, going by its wording and by whether a list follows. */
 export function announcedBy(text: string, isAboveList: boolean): Heading | null {
-  const isShort = headingWordsOf(text).length <= LONGEST_HEADING && !text.endsWith('.');
-  return isShort && (isAboveList || ANNOUNCING.test(text)) ? leadInOf(text) : headingOf(text);
+  const announces = isAboveList || ANNOUNCING.test(text) || DANGLING.test(text);
+  return announces && isShortLine(text) ? leadInOf(text.replace(/[.…?! ]+$/, '')) : headingOf(text);
+}
+
+/** Whether a line above a list begins another part of the ad, though its words do not say which. */
+export function changesSubject(text: string): boolean {
+  return isShortLine(text) && SPEAKING.test(text);
 }

@@ -1,11 +1,15 @@
 /** Requirements that an ad gives by naming the role rather than by listing them. */
 import { JOB_NAME } from '../language/job-titles.ts';
 import { kindOf } from '../requirement/kind.ts';
+import { parseRequirement } from '../requirement/parse.ts';
+import { simplePartsOf, type YearsRequirement } from '../requirement/requirement.ts';
 import { isBrief } from './brief.ts';
 import type { Demand } from './demands.ts';
+import { isLimit } from './limits.ts';
 import type { Statement } from './sections.ts';
+import { isAnyExperience, isBareTenure } from './tenure.ts';
 import { soughtRole } from './title.ts';
-import { BARE_DURATION, termsOf } from './words.ts';
+import { termsOf } from './words.ts';
 
 /** The grade around a role: "Senior", "II", ", Nights". */
 const GRADE = /^(?:senior|sr|junior|jr|lead|mid[- ]level)\.? | I{1,3}\b.*|,.*/gi;
@@ -47,14 +51,29 @@ function titleExperience(statements: Statement[], title: string | null, brief: b
   return source ? experienceAs(title, brief ? 'must' : 'nice', source) : [];
 }
 
-export function withImplied(demands: Demand[], statements: Statement[], title: string | null): Demand[] {
+function yearsIn({ text }: Demand): YearsRequirement | undefined {
+  return simplePartsOf(parseRequirement(text)).find((part) => part.kind === 'years');
+}
+
+/** A board's "Experience: 2 - 7 years" only sums up the ad's own "two to seven years in HR". */
+function withoutSummedYears(demands: Demand[]): Demand[] {
+  const asked = demands.flatMap((demand) => (demand.use === 'must' ? (yearsIn(demand) ?? []) : []));
+  const detailed = new Set(asked.filter(({ subjects }) => subjects.length > 0).map(({ years }) => years));
+  return demands.filter((demand) => {
+    const isBare = isAnyExperience(demand.text);
+    return !isBare || !detailed.has(yearsIn(demand)?.years ?? -1);
+  });
+}
+
+export function withImplied(found: Demand[], statements: Statement[], title: string | null): Demand[] {
+  const demands = withoutSummedYears(found);
   // "3+ years" alone means years in this role.
   const inRole = title ? asA(title.replace(GRADE, '')) : 'of experience';
   const stated = demands.map((demand) =>
-    BARE_DURATION.test(demand.text) ? { ...demand, text: `${demand.text} ${inRole}` } : demand,
+    isBareTenure(demand.text) ? { ...demand, text: `${demand.text} ${inRole}` } : demand,
   );
   const brief = isBrief(statements);
-  const musts = demands.filter(({ use }) => use === 'must');
+  const musts = demands.filter(({ use, text }) => use === 'must' && !isLimit(text));
   if (musts.some(({ listed, text }) => (listed && !brief) || kindOf(text) === 'years')) return stated;
   const sought = soughtExperience(statements, brief);
   const isEnough = sought.length + musts.length > 0;

@@ -9,6 +9,8 @@ const FEWEST_SURE = 2;
 /** A run of items holds at least this share of plain requirements. */
 const SURE_SHARE = 1 / 3;
 
+const DUTY_SHARE = 2 / 3;
+
 function isItem({ text, section, bulleted }: Statement): boolean {
   return (section === 'role' || section === 'company') && (bulleted || !/[.!?:]$/.test(text));
 }
@@ -32,9 +34,19 @@ function requirementsIn(run: Statement[]): Statement[] {
   return list.filter((item) => isSure(item) || !opensAsDuty(item.text));
 }
 
+/** Among bullets that open with verbs, "Price variations" is a duty too. */
+function isListOfDuties(run: Statement[]): boolean {
+  const duties = run.filter(({ text, bulleted, section }) => bulleted && section === 'role' && opensAsDuty(text));
+  return duties.length > FEWEST_SURE && duties.length > run.length * DUTY_SHARE;
+}
+
 export function withUnheadedLists(statements: Statement[]): Statement[] {
-  const listed = new Set(runsOfItems(statements).flatMap(requirementsIn));
-  return statements.map((statement) => (listed.has(statement) ? { ...statement, section: 'must' } : statement));
+  const runs = runsOfItems(statements);
+  const [asked, duties] = [new Set(runs.flatMap(requirementsIn)), new Set(runs.filter(isListOfDuties).flat())];
+  return statements.map((statement) => {
+    if (asked.has(statement)) return { ...statement, section: 'must' };
+    return duties.has(statement) ? { ...statement, section: 'duty' } : statement;
+  });
 }
 
 /** Where "Desired skills" is the only list and marks some of its own items as extras, the rest are requirements. */

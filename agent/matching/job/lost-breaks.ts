@@ -2,8 +2,10 @@
 import nameParts from '../../../data/job/name-parts.txt?raw';
 import { wordList } from '../language/word-list.ts';
 import { kindOf } from '../requirement/kind.ts';
+import { findDegrees } from '../vocabulary/degrees.ts';
 import { exactHeading, mayOpenHeading } from './headings.ts';
-import { DURATION, firstWord, isOpener, isVerb, opensAsRequirement } from './words.ts';
+import { opensWithTenure } from './tenure.ts';
+import { firstWord, isOpener, isVerb, opensAsRequirement } from './words.ts';
 
 const NAMES = wordList(nameParts, 'names');
 const NAME_ENDINGS = wordList(nameParts, 'endings');
@@ -54,7 +56,7 @@ function gluedSigns(line: string): number[] {
     .filter((index) => {
       const [word, after] = [wordBefore(line, index), line.slice(index, index + NEARBY)];
       const endsHeading = word.endsWith('s') && exactHeading(word) !== null;
-      return endsHeading || DURATION.exec(after)?.index === 0 || after.startsWith('401');
+      return endsHeading || opensWithTenure(after) || after.startsWith('401');
     });
 }
 
@@ -104,7 +106,7 @@ function headingBreaks(text: string, trustCapitals: boolean): number[] {
 }
 
 /** A capital or a number after a space: "…in retail Strong knowledge of…". */
-const SPACED_START = /(?<=[\w)+#] )(?=[A-Z][a-z'-]+ |An? [a-z]|[BM]S in |\d)/g;
+const SPACED_START = /(?<=[\w)+#] )(?=[A-Z][a-z'-]+ |An? [a-z]|[A-Z][A-Za-z.]{1,5} in |\d)/g;
 /** Words that lead up to a number of years. */
 const BEFORE_YEARS =
   /\b(?:least|minimum|min|over|than|requires?|needs?|past|last|first|about|around|approximately|within|plus|preferably|ideally|bring|possess)$/i;
@@ -112,6 +114,12 @@ const BEFORE_YEARS =
 /** After a capitalised word, these go on with it: "High School Degree", "User Experience design". */
 const NOUN_OF_A_NAME =
   /^(?:Degree|Diploma|(?:Experience|Certifications?|Knowledge|Skills|Background|Expertise)(?! (?:with|in|of|as|\w+ing)\b))\b/;
+
+/** "Bachelor's Degree", "BS in Physics"; but not "MS Office". */
+function opensWithDegree(text: string): boolean {
+  const [name] = findDegrees(text);
+  return name?.start === 0 && (!name.ambiguous || text.startsWith(' in ', name.end));
+}
 
 /** How sure it is that an item begins at a capital or a number. */
 function itemStart(text: string, index: number): 'sure' | 'likely' | null {
@@ -123,9 +131,11 @@ function itemStart(text: string, index: number): 'sure' | 'likely' | null {
   if (/^\d/.test(after)) return opensAsRequirement(after) && !BEFORE_YEARS.test(before) ? 'sure' : null;
   // Two capitals in a row are usually one name: "Basic Life Support".
   if (/^\S+ [A-Z]/.test(after))
-    return afterPlainWord && /^(?:Valid|Current|Active|Bachelor's|Strong|Must) /.test(after) ? 'sure' : null;
+    return afterPlainWord && (/^(?:Valid|Current|Active|Strong|Must) /.test(after) || opensWithDegree(after))
+      ? 'sure'
+      : null;
   if (!afterPlainWord && NOUN_OF_A_NAME.test(after)) return null;
-  if (opensAsRequirement(after) || /^[BM]S in /.test(after) || (afterPlainWord && isVerb(firstWord(after))))
+  if (opensAsRequirement(after) || opensWithDegree(after) || (afterPlainWord && isVerb(firstWord(after))))
     return 'sure';
   return afterPlainWord &&
     /(?:experience|record|skills|required|preferred|plus|degree|licen[cs]e|certification|equivalent|field)$/.test(last)

@@ -1,33 +1,38 @@
 import { decodeHTMLStrict } from 'entities';
 import { anyOf, pattern } from '../language/pattern.ts';
 import { BULLET_SIGN } from '../language/writing.ts';
+import { withSpecificationListed } from './specification.ts';
+import { type Rewrite, rewritten, type TracedText, traced } from './traced-text.ts';
 
-/** Text without markup, each character of which remembers where it stood in the text as given. */
-export interface PlainText {
-  text: string;
-  starts: number[];
-  ends: number[];
-}
-
-type Rewrite = [written: RegExp, replacement: string | ((match: string) => string)];
+const ENTITIES: Rewrite = [/&(?:#x?[\da-f]{1,7}|[a-z][a-z\d]{1,30});/gi, decodeHTMLStrict];
+/** Feeds and applicant trackers escape an ad's HTML, some of them twice: "&lt;/li&gt;", "&amp;lt;br&amp;gt;". */
+const ESCAPED_TAG = /&(?:amp;){0,2}(?:lt|#0*60|#x0*3c);(?:\/(?:p|li|ul|div|h[1-6]|td|strong|b)|br ?\/?|li)&/i;
+/** HTML as it stands in JSON: "\u003cli\u003e". */
+const JSON_ESCAPES: Rewrite = [/\\u00(?:3[ce]|26)|\\[n"]/gi, (escaped) => JSON.parse(`"${escaped.toLowerCase()}"`)];
 
 // An HTML library would lose the offsets that let a criterion point at its sentence.
+// Only a table's row ends a line here; other breaks are vertical tabs, so that a cell of several paragraphs stays in its row.
 const HTML: Rewrite[] = [
   [/<(script|style|head)\b[\s\S]*?(?:<\/\1>|$)|<!--[\s\S]*?(?:-->|$)/gi, ''],
-  [/\s+/g, (space) => (space.includes('\n\n') ? '\n' : ' ')],
-  [/<li\b[^<>]*>(?: ?<p\b[^<>]*>)?/gi, '\n• '],
-  [/<\/?(?:br|p|div|li|ul|ol|h[1-6]|tr|td|section|title)\b[^<>]*>/gi, '\n\n'],
+  [/\s+/g, (space) => (space.includes('\n\n') ? '\v' : ' ')],
+  [/<li\b[^<>]*>(?: ?<p\b[^<>]*>)?/gi, '\v• '],
+  [/<\/t[dh]>/gi, '\v\t'],
+  [/<\/?(?:table|tr)\b[^<>]*>/gi, '\n'],
+  [/<\/?(?:br|p|div|li|ul|ol|h[1-6]|section|title)\b[^<>]*>/gi, '\v\v'],
   [/<[/!]?[a-z][^<>]*>/gi, ''],
+  [/&nbsp;/gi, ' '],
+  [/ {2,}/g, ' '],
 ];
-const HTML_BLOCK_END = /<\/(?:p|li|div|h[1-6])>/i;
+const HTML_BLOCK_END = /<\/(?:p|li|ul|div|td|h[1-6])>/i;
+const LINE_ENDS: Rewrite = [/\r\n?/g, '\n'];
 
 /** An emoji or a dingbat, which ads use as bullets. */
 const PICTURE = /[\ud83c-\ud83e][\udc00-\udfff]|[\u2600-\u27bf\u2b50]/;
 
 const TIDYING: Rewrite[] = [
-  [/<br ?\/?>|\r\n?|[\v\f\u0085\u2028\u2029]/gi, '\n'],
+  [/<br ?\/?>|[\v\f\u0085\u2028\u2029]/gi, '\n'],
   [/<\/?(?:b|i|u|em|strong|span)>/gi, ''],
-  [/&(?:#x?[\da-f]{1,7}|[a-z][a-z\d]{1,30});/gi, decodeHTMLStrict],
+  ENTITIES,
   [/\P{M}\p{M}{1,4}|[\ufb00-\ufb06]/gu, (letter) => letter.normalize('NFKC')],
   [/[\u00ad\u200b-\u200d\u2060\ufeff®™]|\ufe0f/g, ''],
   [/[^\S\n ]/g, ' '],
@@ -57,34 +62,15 @@ const SHORTHAND: Rewrite[] = [
   [/\bw\/(?!o\b) ?/gi, 'with '],
 ];
 
-function rewrite(plain: PlainText, [written, replacement]: Rewrite): PlainText {
-  const matches = [...plain.text.matchAll(written)];
-  if (matches.length === 0) return plain;
-  const result: PlainText = { text: '', starts: [], ends: [] };
-  let read = 0;
-  const copyUpTo = (end: number): void => {
-    result.text += plain.text.slice(read, end);
-    for (; read < end; read++) {
-      result.starts.push(plain.starts[read] ?? 0);
-      result.ends.push(plain.ends[read] ?? 0);
-    }
-  };
-  for (const match of matches) {
-    copyUpTo(match.index);
-    const text = typeof replacement === 'string' ? replacement : replacement(match[0]);
-    read += match[0].length;
-    result.text += text;
-    for (let count = 0; count < text.length; count++) {
-      result.starts.push(plain.starts[match.index] ?? 0);
-      result.ends.push(plain.ends[read - 1] ?? 0);
-    }
-  }
-  copyUpTo(plain.text.length);
-  return result;
+function unescaped(ad: TracedText): TracedText {
+  if (/\\u003c\//i.test(ad.text)) return unescaped(rewritten(ad, JSON_ESCAPES));
+  const decoded = ESCAPED_TAG.test(ad.text) ? rewritten(ad, ENTITIES) : ad;
+  return decoded.text === ad.text ? ad : unescaped(decoded);
 }
 
-export function plainText(text: string): PlainText {
-  const starts = Array.from({ length: text.length }, (_, index) => index);
-  const rewrites = [...(HTML_BLOCK_END.test(text) ? HTML : []), ...TIDYING, ...SHORTHAND];
-  return rewrites.reduce(rewrite, { text, starts, ends: starts.map((start) => start + 1) });
+/** The ad without markup or tables. */
+export function plainText(text: string): TracedText {
+  const ad = unescaped(traced(text));
+  const lines = [LINE_ENDS, ...(HTML_BLOCK_END.test(ad.text) ? HTML : [])].reduce(rewritten, ad);
+  return [...TIDYING, ...SHORTHAND].reduce(rewritten, withSpecificationListed(lines));
 }

@@ -1,9 +1,9 @@
 /** The words by which an ad says how much it wants something. */
 const NICE_WORDS =
-  '(?:preferred|preferable|desired|desirable|advantageous|beneficial|helpful|useful|appreciated|welcomed?|recommended|optional|valued|ideal|nice|great|lovely' +
+  '(?:preferred|preferable|desired|desirable|advantageous|beneficial|helpful|useful|appreciated|welcomed?|recommended|optional|valued|ideal|nice|great|lovely|perfect|handy|a help' +
   '|(?:nice|good)[- ]to[- ]haves?|would help|not a (?:must|deal-? ?breaker)|an? (?:\\w+ )?(?:plus|bonus|advantage|asset|benefit)|not (?:required|essential|necessary|mandatory))';
 const MUST_WORDS =
-  '(?:required|essential|mandatory|necessary|needed|vital|critical|crucial|an? (?:absolute )?(?:must(?:[- ]have)?|requirement))';
+  '(?:required|essential|mandatory|necessary|needed|vital|critical|crucial|musts|must[- ]haves|non-?negotiable|an? (?:absolute )?(?:must(?:[- ]have)?|requirement))';
 const VERB = '(?:(?:is|are|would be|will be) )?(?:(?:also|considered|highly|strongly|very|much|definitely) ){0,2}';
 /** "…, but not required", "… for this role" */
 const AFTERTHOUGHT =
@@ -18,7 +18,7 @@ const NICE_CLOSING = closing(`(?:${NICE_WORDS}|(?<=\\()d(?=\\))|(?<=\\| )d$)`);
 const MUST_CLOSING = closing(`(?:${MUST_WORDS}|(?<=\\()e(?=\\))|(?<=\\| )e$)`);
 /** "Ideally you have…", "Bonus points for…", "Preference will be given to candidates with…" */
 const NICE_OPENING =
-  /^(?:(?:preferably|ideally|preferred|prefer|desirable|nice[- ]to[- ]have|bonus(?: points)?(?: for| if)?|(?:we|they)(?:'d| would)? (?:prefer|love))[:,]? |(?:(?:it(?:'s| is|'d be)|(?:it )?would be) (?:an? \w+|good|great|nice|helpful)|it would help) (?:if|to) |preference (?:\w+ ){0,3}(?:to|for) (?:\w+ (?:with|who) )?)/i;
+  /^(?:(?:preferably|ideally|preferred|prefer|desirable|nice[- ]to[- ]have|bonus(?: points)?(?: for| if)?|(?:we|they)(?:'d| would)? (?:prefer|love))[:,]? |(?:(?:it(?:'s| is|'d be)|(?:it )?would be) (?:an? \w+|good|great|nice|helpful)|it would help) (?:if|to) |preference (?:\w+ ){0,3}(?:to|for) (?:\w+ (?:with|who|holding|having) )?)/i;
 const NICE_WITHIN =
   /\b(?:(?:is|are|would be) (?:highly |strongly )?(?:preferred|desirable|an? (?:\w+ )?(?:plus|advantage|asset|bonus))|(?:will|would|should) ideally)\b/i;
 /** "BLS required within 30 days of hire" */
@@ -26,7 +26,7 @@ const MUST_WITHIN = /(?: is| are)? required(?= (?:within|upon|prior to|before|at
 
 /** A priority word in the middle of a sentence ends a requirement: "Degree required, MBA preferred". */
 export const PRIORITY_THEN_MORE =
-  /(?<=\b(?:required|essential|preferred|desirable|desired|a must|a plus)\)?)(?:,? (?:and|but|while|with|though) |, | - )(?!not |(?:is|are) not |optional|but |though |although |due to|or )/gi;
+  /(?<=\b(?:required|essential|preferred|desirable|desired|a must|a plus)\)?)(?:,? (?:and|but|while|with|though) |, | - )(?!(?:would be )?(?:nice|useful|helpful|preferred|desirable)$|not |(?:is|are) not |optional|but |though |although |due to|or )/gi;
 
 export interface Prioritised {
   text: string;

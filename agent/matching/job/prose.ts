@@ -1,14 +1,15 @@
 /** Finds requirements and duties in sentences that no heading vouches for. */
 
+import { JOB_NAME } from '../language/job-titles.ts';
 import { kindOf } from '../requirement/kind.ts';
-import { isAboutEmployer } from './boilerplate.ts';
+import { isAboutEmployer, isFirmsHistory } from './boilerplate.ts';
 import { prioritised } from './priority.ts';
-import { SEEKING } from './title.ts';
+import { NEGATED, SEEKING } from './title.ts';
 import { ASKING, withoutPunctuation } from './wording.ts';
 import { firstWord, isVerb, LEARNT, opensAsDuty, opensAsRequirement, SHOWABLE } from './words.ts';
 
 /** "…a nurse with", "…someone who has", "…a chef who knows" */
-export const WHO_HAS = / (?:with|(?:who|that) (?:has|have|is|are|holds?|brings?)|who(?= knows?| can| speaks?)) /i;
+export const WHO_HAS = / (?:with|(?:who|that) (?:has|have|is|are|holds?|brings?)|who's|who(?= knows?| can| speaks?)) /i;
 /** "…to join our team", after what the person must have. */
 const TO_JOIN = / to (?:join|lead|work|help|support|cover|start|run|manage) | for (?:our|an?|the|their) /i;
 const INSISTING = /\b(?:must|should|needs?|ha(?:ve|s) to|requires?|ideal|successful|right)\b/i;
@@ -16,7 +17,7 @@ const INSISTING = /\b(?:must|should|needs?|ha(?:ve|s) to|requires?|ideal|success
 const NOT_BROUGHT = /^(?:responsible|expected|(?:the|an?) (?:opportunity|chance)|\w+ing |given|part of|an? \S+ part)/i;
 /** "Must have…", "…a driver, must hold…" */
 const BARE_MUST =
-  /^(?:(?:you|they|s?he|candidates?|applicants?) )?(?:must|should|needs? to|requires?) |(?<=[,;-] |who )(?:must|needs?(?: to)?) /i;
+  /^(?:(?:you|they|s?he|candidates?|applicants?) )?(?:must|should|needs? to|ha(?:s|ve) to|requires?) |(?<=[,;-] |who )(?:must|needs?(?: to)?) /i;
 
 /** Whoever the subject is: "The site manager is expected to have…" */
 const EXPECTED =
@@ -39,20 +40,43 @@ function askedOfCandidate(text: string): string | null {
 /** "Someone who can do payroll" */
 const SOMEONE = /^(?=(?:someone|somebody|anyone|candidates|people) )/i;
 
+/** "We ask for", "I'd expect" */
+const ASKS_FOR = /\b(?:i|we)(?:'d| would| also| do)? (?:ask for|expect|require|insist on|like(?: to see)?) /i;
+
 /** "We are looking for a nurse with …", "We need 3 years of …" */
 function askedBySeeker(text: string): string | null {
-  const seeking = SEEKING.exec(text) ?? SOMEONE.exec(text);
-  if (!seeking) return null;
+  const seeking = SEEKING.exec(text) ?? ASKS_FOR.exec(text) ?? SOMEONE.exec(text);
+  if (!seeking || NEGATED.test(text.slice(0, seeking.index))) return null;
   const rest = text.slice(seeking.index + seeking[0].length);
   if (/^(?:\S+ ){0,3}(?:years?|experience|knowledge)\b/i.test(rest) && opensAsRequirement(rest)) return rest;
+  if (kindOf(rest.split(' ').slice(0, 3).join(' ')) === 'degree' && !JOB_NAME.test(rest)) return rest;
   const has = WHO_HAS.exec(rest);
   if (!has) return null;
   const [wanted = ''] = rest.slice(has.index + has[0].length).split(TO_JOIN);
   return isShowable(wanted) || has.index < 40 ? wanted : null;
 }
 
+/** Where a writer goes on to another wish: "…, and I really need", "…, so they must", "…; college lecturing". */
+const NEXT_ASSERTION =
+  /,? (?:and|but|so|plus) (?=(?:i|we|they|s?he|you)(?:'d|'ll)?(?: \w+)? (?:need|want|like|must|should|ha(?:ve|s) to|prefer|expect)\b)|, and (?=[^,]{2,60} (?:would be|is|are) (?:an? )?(?:plus|bonus|must|nice|essential))/i;
+/** "Everything runs on Tally ERP 9", "we use Xero" */
+const TOOL_IN_USE = /\b(?:runs? on|(?:we|they) (?:use|run|are on)|we're on|system is|software is) ([^,;]{2,40}?),?$/i;
+/** "If they've got a personal licence, even better" */
+const IF_SO_BETTER =
+  /^if (?:they|s?he|you)(?:'ve| ha(?:ve|s)|'re| are| is)?(?: got| also)? (.+?),? (?:(?:then |that's |that is |that would be |that'd be )?(?:even |all the |so much the )better|(?:that's|that is|that would be|that'd be) (?:a \w+|great|ideal|perfect))\W*$/i;
+
+/** The separate things that a sentence of prose says, each able to stand alone. */
+export function assertionsIn(text: string): string[] {
+  const parts = text.replace(IF_SO_BETTER, '$1 is a plus').split(NEXT_ASSERTION);
+  return parts.map((part, at) => {
+    const tool = TOOL_IN_USE.exec(parts[at - 1] ?? '')?.[1];
+    return tool ? part.replace(/(?<=\b(?:used|knows?|with|of|in) )(?:it|that)\b/i, () => tool) : part;
+  });
+}
+
 /** The part of a sentence that asks for something, if any does. */
 export function requirementIn(text: string): string | null {
+  if (isFirmsHistory(text)) return null;
   const asked = askedOfCandidate(text) ?? askedBySeeker(text);
   if (asked) return asked;
   const expected = EXPECTED.exec(text);
@@ -73,14 +97,19 @@ const NARRATIVE =
 
 /** A list item that reads as a requirement even with no heading above it. */
 export function standsAsRequirement(text: string): boolean {
-  if (NARRATIVE.test(text) || (opensAsDuty(text) && !opensAsRequirement(text) && !TOOL_LIST.test(text))) return false;
+  if (
+    NARRATIVE.test(text) ||
+    isFirmsHistory(text) ||
+    (opensAsDuty(text) && !opensAsRequirement(text) && !TOOL_LIST.test(text))
+  )
+    return false;
   const opening = text.split(' ').slice(0, 5).join(' ');
   return isShowable(opening) || TOOL_LIST.test(text) || (text.length < 60 && LEARNT.test(text));
 }
 
 /** "The accountant is responsible for", "You will", "Duties include" */
 const TELLING =
-  /\b(?:responsible for|(?:responsibilities|duties) (?:will )?(?:also )?include|(?:role|job|work) (?:will )?involves?|some(?:one|body) to|(?:you|they|candidate|person|holder)(?:'ll| will)(?: also)?(?: be expected to| be(?= \w+ing ))?)(?! be\b| have\b) /i;
+  /\b(?:responsible for|(?:responsibilities|duties) (?:will )?(?:also )?include|(?:role|job|work) (?:will )?involves?|some(?:one|body) to|day.to.day,? (?:it is|it's|the (?:job|work) is)|(?:you|they|candidate|person|holder)(?:'ll| will)(?: also)?(?: be expected to| be(?= \w+ing ))?)(?! be\b| have\b) /i;
 /** "various day-to-day tasks, including" */
 const TASKS_INCLUDING = /^[^,]{0,60}\btasks\b[^,]{0,40}, including /i;
 
@@ -89,7 +118,7 @@ export function dutiesIn(text: string): string[] {
   const telling = TELLING.exec(text);
   if (!telling) return [];
   const rest = withoutPunctuation(text.slice(telling.index + telling[0].length)).replace(TASKS_INCLUDING, '');
-  if (!/responsib|duties|involve/i.test(telling[0]) && !opensAsDuty(rest)) return [];
+  if (!/responsib|duties|involve|^day/i.test(telling[0]) && !opensAsDuty(rest)) return [];
   const duties: string[] = [];
   for (const part of rest.split(', ')) {
     const [last, item] = [duties.at(-1), part.replace(/^and /i, '')];

@@ -27,6 +27,8 @@ const SERVED =
 const FAIRNESS =
   /regardless of|without regard|discriminat|equal (?:employment )?opportunit|encouraged to apply|protected (?:by|veteran|class|status)/i;
 
+const NARROWED = /(?<=\bno (?:\w+ ){0,1}\w+) (?:with|who|of|that|in) (?!.*\b(?:no|or|and)\b).*/i;
+
 const CHARACTERISTICS: Characteristic[] = [
   {
     name: 'age',
@@ -111,7 +113,8 @@ export function protectedWording(text: string): Remark | null {
     .replace(SERVED, '')
     .trim();
   if (FAIRNESS.test(plain) && plain.includes(' ') && !/\bonly\b/i.test(plain) && plain.length > 30) return null;
-  const requirement = parseRequirement(plain);
+  // Whatever narrows them, "no mothers with small children" turns mothers away.
+  const requirement = parseRequirement(plain.replace(NARROWED, ''));
   const turnedAway =
     requirement.kind === 'not' ? requirement.excluded.find((whom) => whom.kind === 'protected') : undefined;
   const found =

@@ -114,11 +114,12 @@ test.each([
 });
 
 function expectSound(text) {
-  const { criteria, warnings, redFlags, authorisation } = readAd(text);
+  const { criteria, unused, warnings, redFlags, authorisation } = readAd(text);
   for (const criterion of criteria) expect(Criterion.parse(criterion)).toEqual(criterion);
+  for (const { text } of unused) expect(Criterion.shape.text.parse(text)).toBe(text);
   expect(new Set(criteria.map(({ id }) => id)).size).toBe(criteria.length);
   const quoted = [
-    ...criteria.map(({ source }) => source),
+    ...[...criteria, ...unused].map(({ source }) => source),
     ...[...warnings, ...redFlags].map(({ sentence }) => sentence),
   ];
   for (const sentence of [...quoted, authorisation ?? '']) expect(text).toContain(sentence);
@@ -136,7 +137,27 @@ test('any text gives valid criteria that quote it word for word', () => {
 
 test('so does an ad that was damaged', () => {
   const scraps = [
-    ...['\n', '\r\n', '  ', ', ', '; ', ' - ', '(', ')', ':', '•', '**', '</p>', '&#0;', '😀', 'İ'],
+    ...[
+      '\n',
+      '\r\n',
+      '  ',
+      ', ',
+      '; ',
+      ' - ',
+      '(',
+      ')',
+      ':',
+      '•',
+      '**',
+      '\t',
+      ' | ',
+      'Essential\tDesirable\n',
+      '&lt;li&gt;',
+      '</p>',
+      '&#0;',
+      '😀',
+      'İ',
+    ],
     ...[' and ', ' preferred', '3 years', ' under 30', 'Requirements', 'need a '],
   ];
   fc.assert(

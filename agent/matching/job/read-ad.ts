@@ -1,20 +1,35 @@
 import { UserError } from '../../../common/errors.ts';
-import type { JobAd } from './ad.ts';
+import type { JobAd, Remark } from './ad.ts';
+import { pageOf } from './board-page.ts';
 import { isBoilerplate } from './boilerplate.ts';
 import { withNotesListed } from './brief.ts';
 import { demandsIn } from './demands.ts';
 import { authorisationOf, companyEntry, seniorityOf, workplaceOf } from './facts.ts';
 import { withImplied } from './implied.ts';
+import { withKeywordsMarked } from './keywords.ts';
+import { isLimit, refusalsIn } from './limits.ts';
 import { withMainList, withUnheadedLists } from './lists.ts';
 import { protectedWording } from './protected-wording.ts';
 import { redFlagsIn } from './red-flags.ts';
-import { statementsOf } from './sections.ts';
+import { type Statement, statementsOf } from './sections.ts';
 import { criteriaFrom, topicsFrom } from './select.ts';
-import { sentencesOf } from './sentences.ts';
+import { type Sentence, sentencesOf } from './sentences.ts';
 import { titleOf } from './title.ts';
+import { unusedIn } from './unused.ts';
 
 /** In characters: several times the longest real ad. */
 export const MAX_AD_LENGTH = 50_000;
+
+/** Each quotes as little as it can, since the rest of its sentence may well be scored. */
+function warningsIn(sentences: Sentence[], statements: Statement[]): Remark[] {
+  const unwanted = new Set(statements.filter(({ section }) => section === 'unwanted').map(({ source }) => source));
+  return sentences.flatMap(({ text, source }) =>
+    refusalsIn(text).flatMap((part) => {
+      const warning = protectedWording(part) ?? (unwanted.has(source) ? protectedWording(`No ${part}`) : null);
+      return warning ? [{ ...warning, sentence: source.includes(part) ? part : source }] : [];
+    }),
+  );
+}
 
 export function readAd(text: string): JobAd {
   if (text.length > MAX_AD_LENGTH) {
@@ -25,34 +40,37 @@ export function readAd(text: string): JobAd {
   }
   if (text.trim() === '')
     throw new UserError('INVALID_ARGUMENT', 'The job description is empty. Paste the ad, or say what the job needs.');
-  const sentences = sentencesOf(text);
+  const { ad: sentences, summary } = pageOf(sentencesOf(text));
+  const summed = summary.map((line): Statement => ({ ...line, section: 'other', field: 'summary', heading: '' }));
   const statements = withMainList(statementsOf(sentences));
   const { title, line } = titleOf(sentences, statements);
   const body = withUnheadedLists(withNotesListed(statements, line));
-  const demands = withImplied(body.flatMap(demandsIn), statements, title);
+  const demands = withKeywordsMarked(withImplied(body.flatMap(demandsIn), statements, title), body);
+  const criteria = criteriaFrom(demands, title ?? '');
   const sources = new Set(
     demands.filter(({ use }) => use !== 'topic' && use !== 'condition').map(({ source }) => source),
   );
   const work = body
     .filter(
       ({ source, section, text }) =>
-        (sources.has(source) || section === 'duty') && !isBoilerplate(text) && !protectedWording(text),
+        (sources.has(source) || section === 'duty') &&
+        !isBoilerplate(text) &&
+        !protectedWording(text) &&
+        !isLimit(text),
     )
     .map(({ text }) => text)
     .join('\n');
   return {
     title,
     company: companyEntry(sentences, statements, title),
-    criteria: criteriaFrom(demands, title ?? ''),
+    criteria,
+    unused: unusedIn([...summed, ...body], demands, criteria),
     seniority: seniorityOf(title, statements.map(({ text }) => text).join('\n')),
-    workplace: workplaceOf(statements),
+    workplace: workplaceOf([...summed, ...statements]),
     authorisation: authorisationOf(sentences),
     topics: topicsFrom(demands),
     redFlags: redFlagsIn(sentences),
-    warnings: sentences.flatMap(({ text, source }) => {
-      const warning = protectedWording(text);
-      return warning ? [{ ...warning, sentence: source }] : [];
-    }),
+    warnings: warningsIn(sentences, body),
     work,
   };
 }

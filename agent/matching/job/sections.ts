@@ -1,21 +1,33 @@
 import { JOB_NAME } from '../language/job-titles.ts';
 import { kindOf } from '../requirement/kind.ts';
-import { announcedBy, exactHeading, type Heading, headingOf, leadInOf, type Section } from './headings.ts';
+import {
+  announcedBy,
+  changesSubject,
+  exactHeading,
+  type Heading,
+  headingOf,
+  leadInOf,
+  type Section,
+} from './headings.ts';
 import { prioritised } from './priority.ts';
 import type { Sentence } from './sentences.ts';
-import { DURATION, SHOWABLE, substanceOf } from './words.ts';
+import { isBareTenure, tenureIn } from './tenure.ts';
+import { SHOWABLE, substanceOf } from './words.ts';
 
 /** A sentence that is not a heading, and where in the ad it stands. */
 export interface Statement extends Sentence {
   section: Section;
   /** The field whose value it is, in lower case: "location" for "Location: Leeds". */
   field: string | null;
+  /** The words of the heading above it. */
+  heading: string;
 }
 
 /** "Education: High school diploma" */
 const LABELLED = /^([^:]{2,60}?) ?(?::| -) (.+)$/;
 /** "One of the following certifications:" */
 const CHOICE = /\b(?:at least )?(?:one|any|either)(?: or more)? of (?:the following|these)\b.*:$/i;
+const NAMES_THE_JOB = /^(?:person|job|role) (?:spec(?:ification)?|description|profile)$/i;
 const LONGEST_CHOICE = 6;
 /** Among benefits, these are items and not headings. */
 const BENEFIT = /^(?:bonus|education|certifications?)$/i;
@@ -23,7 +35,7 @@ const BENEFIT = /^(?:bonus|education|certifications?)$/i;
 const ONE_FACET = /experience|education|licens|certif/i;
 
 function isList(section: Section): boolean {
-  return section === 'must' || section === 'nice' || section === 'duty';
+  return section === 'must' || section === 'nice' || section === 'duty' || section === 'unwanted';
 }
 
 /** Follows the headings down the page. */
@@ -32,6 +44,7 @@ class Outline {
   private section: Section = 'role';
   /** The section that a facet such as "Education" opens. */
   private priority: Section = 'must';
+  private heading = '';
   private field: string | null = null;
   /** A label that holds only for its own line or list item: "- Preferred: MBA". */
   private aside: { label: Sentence; section: Section } | null = null;
@@ -42,6 +55,7 @@ class Outline {
     if (this.aside && (this.aside.label.line !== line || (bulleted && this.aside.label.bulleted))) this.aside = null;
     const heading = this.headingIn(sentence, next);
     if (heading) this.readHeading(heading, sentence);
+    else if (this.endsList(sentence, next)) this.enter('role', text, sentence);
     else if (text.endsWith(':')) this.readLeadIn(sentence);
     else this.readItem(sentence);
   }
@@ -50,8 +64,16 @@ class Outline {
     if (text.endsWith(':')) return leadInOf(text.slice(0, -1));
     if (bulleted || LABELLED.test(text) || (this.section === 'other' && BENEFIT.test(text))) return null;
     // "ICU nurse needed" above a list is the title, and "CPA preferred" an item.
-    const isAboveList = next?.bulleted === true && !JOB_NAME.test(text) && prioritised(text).priority === null;
+    const isItem = prioritised(text).priority !== null && !changesSubject(text);
+    const isAboveList = next?.bulleted === true && !JOB_NAME.test(text) && !isItem;
     return announcedBy(text, isAboveList);
+  }
+
+  /** A heading that no list knows, between one bulleted list and the next. Their items must then speak for themselves. */
+  private endsList({ text, bulleted, line }: Sentence, next: Sentence | undefined): boolean {
+    const isBelowList = this.lastBulletLine !== null && line > this.lastBulletLine;
+    const isHeading = isBelowList && !bulleted && next?.bulleted === true && changesSubject(text);
+    return isHeading && !SHOWABLE.test(text) && kindOf(text) === 'skill';
   }
 
   private readHeading(heading: Heading, sentence: Sentence): void {
@@ -59,7 +81,7 @@ class Outline {
     this.enter(/^(?:salary|pay)$/i.test(sentence.text) ? 'other' : heading, sentence.text, sentence);
     // "Required skills (6+ years in IT):" and "We are looking for a chef with:" say something themselves.
     const said = /\(([^()]*)\)/.exec(sentence.text)?.[1] ?? sentence.text;
-    if (DURATION.test(said) || /\b(?:looking for|seeking) an? /i.test(said)) this.say(sentence, said);
+    if (tenureIn(said) || /\b(?:looking for|seeking) an? /i.test(said)) this.say(sentence, said);
   }
 
   /** A sub-heading, or the words before a list: "Working knowledge of these systems:". */
@@ -74,6 +96,12 @@ class Outline {
   private readItem(sentence: Sentence): void {
     const [, label = '', value = ''] = LABELLED.exec(sentence.text) ?? [];
     const heading = sentence.text.includes(': ') ? headingOf(label) : exactHeading(label);
+    // "Person specification: Buyer" names the job.
+    if (NAMES_THE_JOB.test(label) && JOB_NAME.test(value) && this.statements.length === 0) {
+      this.field = 'title';
+      this.say(sentence, value);
+      return;
+    }
     if (!heading) {
       this.say(sentence, sentence.text);
       return;
@@ -82,7 +110,7 @@ class Outline {
     if (heading !== 'field' && (isAside || (sentence.bulleted && isList(this.section)))) {
       this.aside = { label: sentence, section: heading === 'facet' ? this.priority : heading };
     } else this.enter(heading, label, sentence);
-    const onlyYears = /^experience$/i.test(label) && DURATION.exec(value)?.[0] === value.replace(/\.$/, '');
+    const onlyYears = /^experience$/i.test(label) && isBareTenure(value.replace(/\.$/, ''));
     this.say(sentence, onlyYears ? `${value.replace(/\.$/, '')} of experience` : value);
   }
 
@@ -93,6 +121,7 @@ class Outline {
       if (endsList) this.section = 'role';
       return;
     }
+    this.heading = label;
     this.aside = null;
     this.lastBulletLine = null;
     this.section = heading === 'facet' ? this.priority : heading;
@@ -104,7 +133,7 @@ class Outline {
     // A plain line below a bulleted list is prose, such as a closing paragraph or a signature.
     const isBelowList = isList(this.section) && this.lastBulletLine !== null && sentence.line > this.lastBulletLine;
     const section = this.field ? 'other' : (this.aside?.section ?? (isBelowList ? 'role' : this.section));
-    this.statements.push({ ...sentence, text, section, field: this.field });
+    this.statements.push({ ...sentence, text, section, field: this.field, heading: this.heading });
     this.field = null;
   }
 }

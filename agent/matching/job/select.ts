@@ -3,6 +3,7 @@ import type { Criterion } from '../../../common/screening.ts';
 import { kindOf } from '../requirement/kind.ts';
 import type { Demand } from './demands.ts';
 import { draftCriterion } from './draft-criterion.ts';
+import { isLimit } from './limits.ts';
 import { LEARNT, substanceOf, termsOf } from './words.ts';
 
 const MOST_REQUIREMENTS = 60;
@@ -18,12 +19,12 @@ const KEEPING_UP = /^(?:stay|keep|remain)\w* (?:up|current|informed|abreast)|^ma
 const ROUTINE =
   /^(?:\w+ly )?(?:ensur|attend|adher|compl[yi]|follow|collaborat|communicat|participat|contribut|work(?:s|ing)? (?:with|closely)|support|assist|help|demonstrat|learn)/i;
 
-function keyOf({ text }: Demand): string {
+function keyOf({ text }: Pick<Demand, 'text'>): string {
   const substance = substanceOf(text);
   return `${kindOf(text)} ${(substance.length > 0 ? substance : termsOf(text)).toSorted().join(' ')}`;
 }
 
-function distinct(demands: Demand[]): Demand[] {
+export function distinct(demands: Demand[]): Demand[] {
   const firsts = new Map<string, Demand>();
   for (const demand of demands) {
     const key = keyOf(demand);
@@ -32,13 +33,33 @@ function distinct(demands: Demand[]): Demand[] {
   return [...firsts.values()];
 }
 
-function shareIn(known: ReadonlySet<string>, words: string[]): number {
+export function shareIn(known: ReadonlySet<string>, words: string[]): number {
   return words.filter((word) => known.has(word)).length / Math.max(1, words.length);
 }
 
-function requirementsAmong(demands: Demand[]): Demand[] {
+/** Tells whether a demand asks for nothing that one of these does not. */
+export function isRepeatOf(asked: Pick<Demand, 'text'>[]): (demand: Demand) => boolean {
+  const keys = new Set(asked.map(keyOf));
+  const wordings = asked.map(({ text }) => new Set(substanceOf(text)));
+  return (demand) => {
+    const words = substanceOf(demand.text);
+    const isSaid = (known: Set<string>): boolean => shareIn(known, words) >= (demand.listed ? 1 : REPEATED_SHARE);
+    return keys.has(keyOf(demand)) || (wordings.some(isSaid) && (demand.isKeyword === true || !demand.listed));
+  };
+}
+
+/** Past the limit, skills give way to licences, degrees and the like, and nice-to-haves to must-haves. */
+function withinMost(requirements: Demand[]): Demand[] {
+  const rank = ({ use, text }: Demand): number => 2 * Number(use === 'nice') + Number(kindOf(text) === 'skill');
+  const ranked = requirements.map((demand) => ({ demand, rank: rank(demand) })).sort((a, b) => a.rank - b.rank);
+  const kept = new Set(ranked.slice(0, MOST_REQUIREMENTS).map(({ demand }) => demand));
+  return requirements.filter((demand) => kept.has(demand));
+}
+
+function requirementsAmong(stated: Demand[]): Demand[] {
+  const demands = stated.filter(({ isKeyword }) => !isKeyword);
   const all = [...demands.filter(({ use }) => use === 'must'), ...demands.filter(({ use }) => use === 'nice')];
-  const list = all.filter(({ listed }) => listed);
+  const list = all.filter(({ listed, text }) => listed && !isLimit(text));
   const listedWords = new Set(list.flatMap(({ text }) => substanceOf(text)));
   // Beside a list of requirements, prose is mostly a sales pitch or a summary of that list.
   const addsToList = ({ text, use, source }: Demand): boolean => {
@@ -53,7 +74,7 @@ function requirementsAmong(demands: Demand[]): Demand[] {
         /^\W*ab(?:le|ility) to|^[^.]{1,25}[:-] /i.test(source))
     );
   };
-  return distinct(all.filter((demand) => demand.listed || addsToList(demand))).slice(0, MOST_REQUIREMENTS);
+  return withinMost(distinct(all.filter((demand) => demand.listed || addsToList(demand))));
 }
 
 /** The duties that say most about this job: those that share words with its title and requirements. */

@@ -9,6 +9,7 @@ export interface Sentence {
   /** The same stretch of the ad as it was given. */
   source: string;
   line: number;
+  opensLine: boolean;
   indent: number;
   bulleted: boolean;
 }
@@ -131,7 +132,14 @@ export function sentencesOf(ad: string): Sentence[] {
       if (!/[\p{L}\d]/u.test(words)) continue;
       const start = piece.start + bullet.length;
       const source = ad.slice(starts[start], ends[start + words.length - 1]);
-      sentences.push({ text: words.replace(/ +/g, ' '), source, line, indent, bulleted });
+      sentences.push({
+        text: words.replace(/ +/g, ' '),
+        source,
+        line,
+        opensLine: sentences.at(-1)?.line !== line,
+        indent,
+        bulleted,
+      });
       bulleted = false;
     }
   }

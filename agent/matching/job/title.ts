@@ -5,24 +5,27 @@ import { headingOf } from './headings.ts';
 import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
 import type { Sentence } from './sentences.ts';
+import { tenureIn } from './tenure.ts';
 import { withoutPunctuation } from './wording.ts';
-import { capitalised, DURATION } from './words.ts';
+import { capitalised } from './words.ts';
 
 const ENDS_IN_ROLE = new RegExp(`^.*${JOB_NAME.source}(?: (?:of|de) \\w+| I{1,3}\\b)?`, 'i');
 const SPECIALITY = listPattern(titleWords, 'specialities');
 const TRIMMING = anyEntry(wordList(titleWords, 'trimmings'));
 /** "Urgent: full-time", "2 experienced", "2025-2026" */
-const LEADING = new RegExp(`^(?:(?:${TRIMMING}|\\d[\\d-]*x?|two|three|several)[,:!]? )+`, 'i');
+const LEADING = new RegExp(`^(?:(?:${TRIMMING}|\\d[\\d-]*x?|one|two|three|several|more|another)[,:!]? )+`, 'i');
 /** "wanted", "nights", "£30k", "#4471", "REQ-4471" */
 const TRAILING = new RegExp(
   ` (?:${TRIMMING}(?<!and|an?|the|new)(?: .*)?|(?:up to |from )?[$£€#].*|(?:req|ref|id)\\b.*|[a-z]{0,4}-?\\d{4,}.*)$`,
   'i',
 );
-const SEPARATOR = new RegExp(` [-|@/] |[,;:()[\\]|•!]| (?:at|in|near|for) | (?=${DURATION.source})`, 'i');
+const SEPARATOR = / [-|@/] |[,;:()[\]|•!]| (?:at|in|near|for) /i;
 
 /** The words before a title in a sentence: "we are looking for", "join us as". */
 export const SEEKING =
-  /\b(?:looking (?:for|to (?:hire|add|recruit))|seek(?:s|ing)?(?: to (?:appoint|hire))?|needs?|wants?|hiring|recruiting(?: for)?|search(?:ing)? for|in search of|(?:opening|vacancy|role|position) (?:for|as)|(?:is|are|'re) after|find(?: me| us)?|(?:team|us) as|role of) /i;
+  /\b(?:looking (?:for|to (?:hire|add|recruit))|seek(?:s|ing)?(?: to (?:appoint|hire))?|needs?|wants?|we require|hiring|recruiting(?: for)?|search(?:ing)? for|in search of|(?:opening|vacancy|role|position) (?:for|as)|(?:is|are|'re) after|find(?: me| us)?|(?:team|us) as|role of) /i;
+/** Before "need" or "want": "no need for a degree", "we don't want agency staff". */
+export const NEGATED = /(?:\bno|\bnot|n't) $/i;
 /** "…for the site manager role" */
 const NAMED_POST = /\b(?:for|about|re) (?:the|our|an?) ((?:[\w/-]+ ){1,4}?)(?:role|job|position|post|vacancy)\b/i;
 /** "We've lost our credit controller", "…to replace our chef" */
@@ -51,8 +54,9 @@ function lawful(role: string): string {
 
 /** Leaves out the place, pay, shift and requisition number. */
 function cleanTitle(text: string): string | null {
-  const parts = text
-    .split(SEPARATOR)
+  const years = tenureIn(text)?.start ?? 0;
+  const parts = [text.slice(0, years), text.slice(years)]
+    .flatMap((side) => side.split(SEPARATOR))
     .map(trimmed)
     .filter((part) => /[a-z]{2}/i.test(part) && !/^[$£€]/.test(part));
   const place = Math.max(
@@ -122,5 +126,9 @@ export function titleOf(
   // A first line that names no known job is a title only where it heads something.
   const heads = first && sentences.length > 1 && !/[.!?]$|,.*,|\|/.test(first.text);
   const fallback = subject ?? (heads ? first : undefined);
+  // "One more engineer" says less than the subject line "Network engineer".
+  const fuller = subject && sought && !sought.includes(' ') ? cleanTitle(subject.text) : null;
+  if (sought && fuller?.toLowerCase().endsWith(` ${sought.toLowerCase()}`))
+    return { title: fuller, line: subject ?? null };
   return { title: sought ?? (fallback ? cleanTitle(fallback.text) : null), line: fallback ?? null };
 }

@@ -1,15 +1,7 @@
 /** Turns the ad's phrasing into a criterion's. */
 import { exactHeading } from './headings.ts';
-import {
-  capitalised,
-  DURATION,
-  isVerb,
-  LEARNT,
-  opensAsDuty,
-  opensAsRequirement,
-  SHOWABLE,
-  substanceOf,
-} from './words.ts';
+import { isBareTenure } from './tenure.ts';
+import { capitalised, isVerb, LEARNT, opensAsDuty, opensAsRequirement, SHOWABLE, substanceOf } from './words.ts';
 
 const LONGEST_CRITERION = 200;
 
@@ -31,12 +23,17 @@ const PREAMBLES = [
     'i',
   ),
   /^(?:(?:must|should|needs? to|required to) (?:also )?)?(?:ha(?:ve|s)(?! been| \w+ed )|possess(?:es)?|holds?|be|are|is|requires?|needs?|must(?= know)) (?!or |to )/i,
+  /^some(?:one|body) (?:who's|who has|who is|with) /i,
   /^ha(?:s|ve) to (?:have |be )?/i,
+  /^to (?:have |be )?(?=\w)/i,
   /^(?:an?|the) (?!level\b)/i,
 ];
 
-/** "Long-term care: 2 years", as job boards write it. */
-const SKILL_THEN_YEARS = new RegExp(`^([^:]{2,60}): (${DURATION.source})(?: of)?(?: experience)?$`, 'i');
+/** "Long-term care: 2 years", as job boards write it, in the usual order. */
+function withYearsFirst(text: string): string {
+  const [, skill, years = ''] = /^([^:]{2,60}): (\S.{0,30}?)(?: of)?(?: experience)?$/i.exec(text) ?? [];
+  return isBareTenure(years) ? `${years} of ${skill} experience` : text;
+}
 
 function balanced(text: string): string {
   const [opened, closed] = [text.lastIndexOf('('), text.lastIndexOf(')')];
@@ -53,7 +50,7 @@ export function withoutPunctuation(text: string): string {
 /** "Other: One year as an RN" loses its label; in "Scripting: Bash" the label is the subject, and stays. */
 function withoutLabel(text: string): string {
   const [, label = '', value = ''] = /^([^:,]{2,40}?)(?::|(?<=[a-z]{3})-) (?!and |or )(.+)$/i.exec(text) ?? [];
-  if (value === '' || SKILL_THEN_YEARS.test(text)) return text;
+  if (value === '' || withYearsFirst(text) !== text) return text;
   if (/^(?:other|software|tools|systems)$/i.test(label) || exactHeading(label)) return value;
   const words = substanceOf(value);
   const isRepeated = substanceOf(label).every((word) => words.includes(word));
@@ -65,11 +62,12 @@ function withoutLabel(text: string): string {
 
 /** What is left hanging when a sentence is cut or its list is taken away. */
 const LOOSE_END =
-  /,? (?:etc|and more|and|or|with|through|including(?:,? but not limited to)?|such as|as follows|(?:upon|within \d+ \w+ of) hire)$/i;
+  /,? (?:etc|before|and more|and|or|with|through|including(?:,? but not limited to)?|such as|as follows|(?:upon|within \d+ \w+ of) hire)$/i;
 
 export function requirementWording(text: string): string {
-  const bare = PREAMBLES.reduce((rest, preamble) => rest.replace(preamble, ''), withoutLabel(withoutPunctuation(text)))
-    .replace(SKILL_THEN_YEARS, '$2 of $1 experience')
+  const bare = withYearsFirst(
+    PREAMBLES.reduce((rest, preamble) => rest.replace(preamble, ''), withoutLabel(withoutPunctuation(text))),
+  )
     .replace(/( experience) experience$/i, '$1')
     .replace(/^knows? (?!how|your|what|when)/i, 'Knowledge of ')
     .replace(/^used (?!to |car|vehicle|equipment)/i, 'Experience with ')

@@ -3,25 +3,11 @@ import filler from '../../../data/job/filler.txt?raw';
 import openers from '../../../data/job/openers.txt?raw';
 import verbs from '../../../data/job/verbs.txt?raw';
 import { wordList } from '../language/word-list.ts';
+import { opensWithTenure } from './tenure.ts';
 
 const FILLER = wordList(filler);
 const OPENERS = wordList(openers);
 const VERBS = wordList(verbs);
-
-const NUMBER = '(?:\\d{1,2}(?:\\.\\d)?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|eighteen)';
-
-/** "3+ years", "5 - 8 yrs", "seven (7) years", "5 or more years", "six months"; not "four-year degree". */
-export const DURATION = new RegExp(
-  `\\b${NUMBER}(?: ?\\(\\d{1,2}\\+?\\))?(?: ?(?:-|to) ?${NUMBER})?(?: ?\\+| plus| or more)? ?(?:years?|yrs?|months?)\\b` +
-    "(?! (?:college|university|degree|old|of age|contract))'?",
-  'i',
-);
-
-/** "3+ years", "At least 5 yrs", "5 years min": a length of time that does not say of what. */
-export const BARE_DURATION = new RegExp(
-  `^(?:(?:at least|over|min(?:imum|\\.)?(?: of)?) )?${DURATION.source}(?: min(?:imum)?)?$`,
-  'i',
-);
 
 /** Wording that asks for something learnt: "Experience in…", "…knowledge of". */
 export const LEARNT =
@@ -76,7 +62,7 @@ export function opensAsDuty(text: string): boolean {
 /** "Proficient in Excel", "3+ years in sales", "A valid licence". */
 export function opensAsRequirement(text: string): boolean {
   const rest = text.replace(/^(?:an?|at least|min\.?|some) /i, '');
-  return isOpener(firstWord(rest)) || DURATION.exec(rest)?.index === 0;
+  return isOpener(firstWord(rest)) || opensWithTenure(rest);
 }
 
 export function capitalised(text: string): string {

@@ -20,8 +20,17 @@ const KINDS: Record<SimpleRequirement['kind'], Kind> = {
   not: 'exclusion',
 };
 
+/** The ad reader asks about each wording many times over. This holds those of a few ads. */
+const REMEMBERED = 2000;
+const known = new Map<string, Kind>();
+
 /** What a criterion of this wording is filed under: the first thing that it asks for, other than a skill. */
 export function kindOf(text: string): Kind {
+  const remembered = known.get(text);
+  if (remembered) return remembered;
   const kinds = simplePartsOf(parseRequirement(text)).map(({ kind }) => KINDS[kind]);
-  return kinds.find((kind) => kind !== 'skill') ?? 'skill';
+  const kind = kinds.find((each) => each !== 'skill') ?? 'skill';
+  if (known.size >= REMEMBERED) known.clear();
+  known.set(text, kind);
+  return kind;
 }

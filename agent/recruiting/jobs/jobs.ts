@@ -16,6 +16,7 @@ import { fetchJob } from '../../clients/history.ts';
 import type { Library } from '../../library/library.ts';
 import { describeRequirement } from '../../matching/evidence/describe.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
+import { adText } from '../../matching/job/ad-text.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
 import { requirementOf } from '../../matching/requirement/parse.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
@@ -93,6 +94,6 @@ export function createJobs(context: Context, library: Library, vocabulary: () =>
       Object.fromEntries(
         criteria.map((criterion) => [criterion.id, describeRequirement(requirementOf(criterion), vocabulary())]),
       ),
-    textOfFile: async (filepath) => (await readText(filesystem, { filepath })).text,
+    textOfFile: async (filepath) => adText(await readText(filesystem, { filepath })),
   };
 }

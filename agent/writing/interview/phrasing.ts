@@ -1,6 +1,6 @@
 /** Words a question so that it reads well whatever grammar the criterion or topic was written in. */
 import type { Criterion } from '../../../common/screening.ts';
-import { DURATION } from '../../matching/job/words.ts';
+import { tenureIn } from '../../matching/job/tenure.ts';
 import { requirementOf } from '../../matching/requirement/parse.ts';
 import { simplePartsOf } from '../../matching/requirement/requirement.ts';
 import type { Evidence } from '../../matching/score/assessment.ts';
@@ -112,7 +112,7 @@ export function askAboutClaim({ kind, text }: Criterion, quote: string, turn: nu
   const isStory =
     quote.split(/\s+/).length > 5 &&
     quote.split(/[,|•;]/).length < 4 &&
-    !DURATION.test(quote) &&
+    !tenureIn(quote) &&
     !/\b(?:19|20)\d\d\b/.test(quote);
   if (!isStory) return `${says} Which piece of your work best shows ${quoted(text)}?`;
   return `${says} ${inTurn(turn, ['What was your own part in that, and how did it turn out?', 'How did you go about it?', 'What was the hardest part, and how did you handle it?'])}`;

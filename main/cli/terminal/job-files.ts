@@ -1,6 +1,7 @@
 /** The job descriptions that `--job` names. */
 import { text as textOf } from 'node:stream/consumers';
 import { type Filesystem, filesAt, type NamedPath, readText } from '../../../agent/clients/filesystem.ts';
+import { adText } from '../../../agent/matching/job/ad-text.ts';
 import { UserError } from '../../../common/errors.ts';
 import { EXIT, warn } from './output.ts';
 import { namedPath, rootsOf } from './paths.ts';
@@ -32,7 +33,7 @@ export function jobFiles(typed: string[]): JobFiles {
       const files = (await Promise.all(sources.map((source) => filesOf(filesystem, source)))).flat();
       for (const file of files) {
         try {
-          const text = file ? (await readText(filesystem, { filepath: file })).text : await textOf(process.stdin);
+          const text = file ? adText(await readText(filesystem, { filepath: file })) : await textOf(process.stdin);
           await work({ text, file, isOneOfSeveral: files.length > 1 });
         } catch (error) {
           if (files.length === 1 || !(error instanceof UserError)) throw error;

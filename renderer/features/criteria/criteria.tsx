@@ -12,9 +12,11 @@ import { Notice } from '../../ui/tones.tsx';
 import { IN_ORDER } from '../decisions/undo.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { AddCriterion } from './add-criterion.tsx';
+import styles from './criteria.module.css';
 import { CriteriaList } from './criteria-list.tsx';
 import { useDraft } from './draft.ts';
 import { describeEffect, Moves } from './effect.tsx';
+import { suggestionsFor, Unused } from './unused.tsx';
 import { Versions } from './versions.tsx';
 
 export function CriteriaScreen(): ReactNode {
@@ -30,9 +32,14 @@ export function CriteriaScreen(): ReactNode {
       { enabled: criteria.length > 0, placeholderData: keepPreviousData },
     ),
   );
+  const suggestions = useMemo(() => suggestionsFor(job), [job]);
+  const shown = suggestions.find(({ id }) => id === chosen);
   const quotes = useMemo(
-    () => criteria.flatMap(({ id, source }) => (source ? [{ criterionId: id, text: source, nth: 0 }] : [])),
-    [criteria],
+    () =>
+      [...criteria, ...(shown ? [shown] : [])].flatMap(({ id, source }) =>
+        source ? [{ criterionId: id, text: source, nth: 0 }] : [],
+      ),
+    [criteria, shown],
   );
 
   const saving = useMutation(
@@ -77,15 +84,18 @@ export function CriteriaScreen(): ReactNode {
           <Document label="Job description" content={job.text} quotes={quotes} chosen={chosen} />
           {isChanged && preview.data && <Moves moves={preview.data.moves} />}
         </Stack>
-        <Aside label="Criteria" width="clamp(440px, 50%, 600px)">
-          <AddCriterion draft={draft} onAdded={setChosen} />
-          {job.ad.warnings.map(({ sentence, reason }) => (
-            <Notice key={sentence} tone="warn" icon={IconAlertTriangle}>
-              “{sentence}” is not scored. {reason}
-            </Notice>
-          ))}
-          <CriteriaList draft={draft} met={preview.data?.met ?? {}} chosen={chosen} onChoose={setChosen} />
-        </Aside>
+        <div className={styles.side}>
+          <Aside label="Criteria" width="100%">
+            <AddCriterion draft={draft} onAdded={setChosen} />
+            {job.ad.warnings.map(({ sentence, reason }) => (
+              <Notice key={sentence} tone="warn" icon={IconAlertTriangle}>
+                “{sentence}” is not scored. {reason}
+              </Notice>
+            ))}
+            <CriteriaList draft={draft} met={preview.data?.met ?? {}} chosen={chosen} onChoose={setChosen} />
+          </Aside>
+          <Unused suggestions={suggestions} draft={draft} chosen={chosen} onChoose={setChosen} />
+        </div>
       </Group>
       <Bar edge="bottom">
         <Versions onLoad={draft.replace} />

@@ -1,0 +1,31 @@
+/** Tells a board's tags from the requirements that they repeat, so that nothing counts twice. */
+import type { Demand } from './demands.ts';
+import type { Statement } from './sections.ts';
+import { isRepeatOf, shareIn } from './select.ts';
+import { substanceOf } from './words.ts';
+
+const TAGS_HEADING = /^(?:key ?skills|keywords|tags|required skills|skills)\W*$/i;
+/** In words. */
+const LONGEST_TAG = 4;
+/** Tags sum an ad up when it has this share of their words already, and so many requirements besides. */
+const SUMMARY = { share: 1 / 3, requirements: 3 };
+
+function isAsked({ use }: Demand): boolean {
+  return use === 'must' || use === 'nice';
+}
+
+export function withKeywordsMarked(demands: Demand[], statements: Statement[]): Demand[] {
+  const sources = new Set(statements.filter(({ heading }) => TAGS_HEADING.test(heading)).map(({ source }) => source));
+  const listed = demands.filter((demand) => sources.has(demand.source) && isAsked(demand));
+  // Under the same headings, many ads give the requirements themselves.
+  if (listed.some(({ text }) => text.split(' ').length > LONGEST_TAG)) return demands;
+  const others = demands.filter((demand) => !sources.has(demand.source) && isAsked(demand));
+  const wordsOf = (some: Demand[]): string[] => some.flatMap(({ text }) => substanceOf(text));
+  const isSummary =
+    others.length >= SUMMARY.requirements && shareIn(new Set(wordsOf(others)), wordsOf(listed)) >= SUMMARY.share;
+  const isRepeat = isRepeatOf(others);
+  return demands.map((demand) => {
+    const tag = { ...demand, isKeyword: true };
+    return listed.includes(demand) && (isSummary || isRepeat(tag)) ? tag : demand;
+  });
+}

@@ -1,0 +1,90 @@
+/** Finds whom an ad turns away and how long it will wait, wherever it says so. The requirement parser knows the wording. */
+import { kindOf } from '../requirement/kind.ts';
+import { protectedWording } from './protected-wording.ts';
+import type { Statement } from './sections.ts';
+import { withoutPunctuation } from './wording.ts';
+
+/** Where a sentence may turn from one thing to another. */
+const TURN = /[,;] (?:(?:and|but|so) )?| (?:and|but) | - | \((?=no|not)/gi;
+/** "…, and no freshers" */
+const NEXT_REFUSAL = /(?:[,;] (?:(?:and|but) )?| (?:and|but) )(?=(?:please )?(?:no|not|nobody)\b)/i;
+/** "Freshers need not apply" names them first, so no turn inside it begins anything. */
+const OPENS_AS_REFUSAL = /^(?:(?:please|pls|kindly|strictly|we|i)\b.{0,6})?(?:no|not|nobody|do ?n[o']t|avoid|exclud)/i;
+/** To those who would answer the ad for somebody else: "Agency CVs will not be considered". */
+const TO_AGENCIES =
+  /\bunsolicited\b|^(?:no |please,? no )?(?:(?:recruitment|staffing|third[- ]party|search) )?(?:agenc(?:y|ies)(?: (?:cvs|resumes|submissions|calls))?|recruiters|firms|consultancies|vendors)(?: please| need not| will not|$)/i;
+/** A notice period that is asked for, unlike "immediate start available" or the post's own "three months' notice". */
+const ASKS_FOR_NOTICE =
+  /\b(?:max\w*|at most|within|up to|less|under|more than|longer than|or earlier|joiners?|must|should|needs?|able|can|can't|only|prefer\w*|days)\b/i;
+const OFFERS_A_START =
+  /^(?:this|the) (?:role|position|job|post|project)|^(?:an? )?immediate starts?(?: (?:is |are )?(?:available|possible))?$|\b(?:benefits?|insurance|coverage|pay|probation)\b/i;
+const JOINT = '(?:[,;] (?:and |but )?| (?:and|but|with(?! (?:an? )?(?:\\S+ ){0,3}notice)) )';
+const NEXT_CLAUSE = new RegExp(`(?=${JOINT})(?<![,;])`, 'i');
+const OPENING_JOINT = new RegExp(`^${JOINT}`, 'i');
+/** "…, or within 30 days", "…, preferably less" */
+const STILL_ON_NOTICE =
+  /^\W*or |\b(?:days?|weeks?|notice|immediate\w*|less|sooner|earlier|max\w*|at most|preferred|please)\b/i;
+const REFUSING =
+  /^(?:please )?(?:avoid|nobody|no one|no more)\b|\b(?:rather not|(?:do ?n[o']t|won't) (?:want|send|consider)|not (?:keen on|after))\b|\b(?:will not|won't) be considered\b/i;
+
+export function isLimit(text: string): boolean {
+  return ['exclusion', 'notice'].includes(kindOf(text));
+}
+
+/** "Nobody from agencies, and no women" is two refusals, of which one may be used. */
+export function refusalsIn(text: string): string[] {
+  const parts = text.split(NEXT_REFUSAL);
+  return protectedWording(text) && parts.every((part) => kindOf(part) === 'exclusion' || protectedWording(part))
+    ? parts
+    : [text];
+}
+
+export interface Limits {
+  /** Each in the ad's words. */
+  limits: string[];
+  /** What else the sentence says. */
+  rest: string;
+}
+
+/** The first turn after which a sentence turns people away, where what stands before it does not. */
+function exclusionsIn(text: string): Limits {
+  const turn = [...text.matchAll(TURN)].find(({ 0: joint, index }) => {
+    const after = text.slice(index + joint.length);
+    const isNew = OPENS_AS_REFUSAL.test(after) || joint.startsWith(';');
+    return isNew && kindOf(after) === 'exclusion' && kindOf(text.slice(0, index)) !== 'exclusion';
+  });
+  const refusal = turn ? text.slice(turn.index + turn[0].length) : text;
+  if (kindOf(refusal) !== 'exclusion') return { limits: [], rest: text };
+  return { limits: TO_AGENCIES.test(refusal) ? [] : refusalsIn(refusal), rest: text.slice(0, turn?.index ?? 0) };
+}
+
+/** Takes the clause on notice out of a sentence, which the parser would otherwise read as being about nothing else. */
+function noticeIn(text: string, { section }: Statement): Limits {
+  if (kindOf(text) !== 'notice') return { limits: [], rest: text };
+  const clauses = text.split(NEXT_CLAUSE);
+  const first = clauses.findIndex((clause) => kindOf(clause) === 'notice');
+  const next = clauses.findIndex((clause, at) => at > first && !STILL_ON_NOTICE.test(clause));
+  const ofNotice = clauses.splice(Math.max(first, 0), first < 0 || next < 0 ? clauses.length : next - first);
+  const notice = ofNotice.join('').replace(OPENING_JOINT, '');
+  const isAsked = ASKS_FOR_NOTICE.test(notice) || section === 'must' || section === 'nice';
+  return {
+    limits: isAsked && !OFFERS_A_START.test(notice) ? [notice] : [],
+    rest: clauses.join('').replace(OPENING_JOINT, ''),
+  };
+}
+
+export function limitsIn(sentence: string, statement: Statement): Limits {
+  const text = withoutPunctuation(sentence);
+  if (statement.section === 'unwanted') {
+    const named = `No ${text.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`;
+    return { limits: exclusionsIn(kindOf(text) === 'exclusion' ? text : named).limits, rest: '' };
+  }
+  const notice = noticeIn(text, statement);
+  const { limits, rest } = exclusionsIn(notice.rest);
+  return { limits: [...limits, ...notice.limits], rest: rest === text ? sentence : rest };
+}
+
+/** "Avoid job hoppers": it turns somebody away, though the parser cannot tell whom. */
+export function soundsLikeRefusal(text: string): boolean {
+  return REFUSING.test(text) && !TO_AGENCIES.test(text);
+}
