@@ -29,6 +29,7 @@ test.each([
   ['José Núñez', 'NUNEZ, Jose', 'fully'],
   ['Ana M. Ruiz', 'Ana Ruiz', 'fully'],
   ['Mary Ann Lee', 'Maryann Lee', 'fully'],
+  ['K. Mary Ann', 'Maryann K.', 'fully'],
   ['S.Priya', 'Priya S', 'fully'],
   ['王伟', '王伟', 'fully'],
   ['Ana Ruiz', 'Ana Maria Ruiz', 'partly'],

@@ -64,11 +64,16 @@ function abbreviates(name: Name, other: Name): boolean {
   );
 }
 
+/** Equal for "M. Ana Ruiz" and "Anaruiz M". */
+function runTogether(name: Name): string {
+  return `${spelledOut(name).join('')} ${spellingOf(name.filter((word) => INITIAL.test(word)))}`;
+}
+
 /** Of two names with their initials. Order, spacing and a middle initial that only one of them gives do not matter. */
 export function agreementOf(first: Name, second: Name): Agreement {
   const [firstFull, secondFull] = [spelledOut(first), spelledOut(second)];
   if (firstFull.length === 0 || secondFull.length === 0) return 'unknown';
-  if (first.join('') === second.join('') || spellingOf(first) === spellingOf(second)) return 'fully';
+  if (runTogether(first) === runTogether(second) || spellingOf(first) === spellingOf(second)) return 'fully';
   if (!abbreviates(first, second) && !abbreviates(second, first)) return 'not';
   return firstFull.length >= 2 && spellingOf(firstFull) === spellingOf(secondFull) ? 'fully' : 'partly';
 }

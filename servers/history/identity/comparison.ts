@@ -20,6 +20,8 @@ const RESEMBLANCE = {
 };
 /** The "ana" of ana77@example.com. Shorter words turn up in any address. */
 const SHORTEST_WORD_IN_ADDRESS = 3;
+/** The "chris" of Christopher. */
+const LETTERS_SOUGHT_IN_ADDRESS = 5;
 
 const BEST_FIRST: Agreement[] = ['fully', 'partly', 'not'];
 
@@ -81,7 +83,11 @@ function tellOneStory(first: Traits, second: Traits): boolean {
 
 export function isNamedAfter({ names }: Traits, contact: string): boolean {
   const mailbox = contact.slice(0, contact.indexOf('@') + 1);
-  return names.flat().some((word) => word.length >= SHORTEST_WORD_IN_ADDRESS && mailbox.includes(word));
+  return names
+    .flat()
+    .some(
+      (word) => word.length >= SHORTEST_WORD_IN_ADDRESS && mailbox.includes(word.slice(0, LETTERS_SOUGHT_IN_ADDRESS)),
+    );
 }
 
 /**

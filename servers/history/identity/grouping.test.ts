@@ -29,6 +29,11 @@ test.each([
   ['a newer resume', 1, [read('Ana Ruiz', [OTHER]), read('RUIZ, Ana M.', [OTHER, PHONE])]],
   ['a new address', 1, [read('Ana Ruiz', [ANA, PHONE]), read('Ana Ruiz', [OTHER, PHONE])]],
   ['a second career, at an address named after her', 1, [read('Ana Ruiz', [ANA]), read('Ana Ruiz', [ANA], 'cook')]],
+  [
+    'an address that shortens the name',
+    1,
+    ['nurse', 'cook'].map((each) => read('Christopher Ek', ['chris7@example.com'], each)),
+  ],
   ['one text, with no name or contact', 1, [read(null, []), read(null, [])]],
   ['one text, with its name misread once', 1, [read('Ana Ruiz', [], 'nurse', ''), read('Leeds', [], 'nurse', '')]],
   ['one text in two formats, with no name', 1, [read(null, [ANA], 'nurse', 'x'), read(null, [ANA], 'nurse', 'y')]],
