@@ -17,6 +17,9 @@ export interface Passage extends Span, PassageMarks {
 const PLACES: Record<SectionKind, Place> = {
   header: Place.summary,
   summary: Place.summary,
+  objective: Place.summary,
+  letter: Place.summary,
+  personal: Place.other,
   experience: Place.role,
   projects: Place.other,
   education: Place.education,

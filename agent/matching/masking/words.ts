@@ -2,10 +2,10 @@
 import addedWords from '../../../data/masking/added-words.txt?raw';
 import generalWords from '../../../data/masking/general-words.txt?raw';
 import nameWords from '../../../data/masking/names.txt?raw';
-import degrees from '../../../data/resume/degrees.txt?raw';
 import jobWords from '../../../data/text/job-words.txt?raw';
 import languages from '../../../data/text/languages.txt?raw';
 import workWords from '../../../data/text/work-words.txt?raw';
+import degrees from '../../../data/vocabulary/degrees.txt?raw';
 import { type Passage, passagesOf } from '../document/spans.ts';
 import { fold } from '../language/fold.ts';
 import { wordList } from '../language/word-list.ts';

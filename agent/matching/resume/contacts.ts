@@ -7,7 +7,18 @@ export interface Contacts {
   links: Passage[];
 }
 
-const EMAIL = /(?<![\p{L}\d._%+'-])[\p{L}\d][\p{L}\d._%+'-]{0,63}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,5}/gu;
+/** A stray space may stand beside the at sign, if a well-known ending shows that it is one. */
+const EMAIL = pattern(
+  'gu',
+  /(?<![\p{L}\d])[\p{L}\d][\p{L}\d._%+'-]{0,63}/u,
+  anyOf(/@/, / ?@ ?(?=[a-z]{2,20}\.com\b)/),
+  /[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,5}/u,
+);
+/** The label of "Email-jo@example.com", which is no part of the address. */
+const GLUED_LABEL = /^(?:e-?mail|mail)(?:[-.]?id)?\.?-+|^id-/i;
+/** A narrow column cuts an address anywhere: "jo@example.c" above "om". */
+const WRAPPED_END = /(?<=@[\w.-]{0,63})\r?\n(?=[a-z.]{1,20}[ \t]*(?:\r?\n|$))/g;
+const WHOLE_ADDRESS = /@[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|edu|gov|info|co\.[a-z]{2})$/i;
 
 const ADDRESS = /https?:\/{1,2} ?|www\./;
 /** "linkedin.com/in/jo". A bare domain needs a path, since "ASP.NET" and "Booking.com" are not links. */
@@ -21,16 +32,22 @@ const NUMBER = /[+(]{0,2}\d[\d ().\u2010-\u2013-]{5,20}\d/g;
 const NORTH_AMERICAN = /^(?:1\D)?\(?[2-9]\d\d\D{0,2}\d{3}\D?\d{4}$/;
 /** "+44 20 7946 0958", "07700 900123", "98765 43210". */
 const ELSEWHERE = /^(?:\(?\+|\(?0\d|[6-9]\d{4} ?\d{5}$)/;
+/** After its label a number needs no known shape: "Mobile: 971 55 501 0145". */
+const AFTER_LABEL =
+  /\b(?:mob(?:ile)?|mo|ph(?:one)?|tel(?:ephone)?|cell|contact|gsm|whatsapp)\b[^\p{L}\d\n]{0,6}(?:(?:no|number)\b[^\p{L}\d\n]{0,8})?$/iu;
+/** A country's code without its plus, and then a whole national number: "91-5550123456". */
+const BARE_CODE = /^\(?[1-9]\d{1,2}\)?[ -]{1,3}\d{9,10}$/;
 /** "01.2019 - 03.2020", "01-03-2019". */
 const DATES = /^\(?\d\d?[.-](?:\d\d?[.-])?(?:19|20)\d\d\b/;
 /** "License #4155550123" identifies a credential, not a line. */
-const NUMBERS_SOMETHING_ELSE = /(?:licen[sc]e|npi|isbn|patent|certificate|\$)[^\n\d]{0,9}$/i;
+const NUMBERS_SOMETHING_ELSE = /(?:licen[sc]e|npi|isbn|patent|certificate|passport|cnic|iqama|fax|\$)[^\n\d]{0,9}$/i;
 
 function isPhone({ text, start }: Passage, resume: string): boolean {
   const digits = text.replace(/\D/g, '').length;
-  if (digits < 9 || digits > 15 || DATES.test(text)) return false;
+  if (digits < 8 || digits > 15 || DATES.test(text)) return false;
   const before = resume.slice(Math.max(0, start - 24), start);
-  return (NORTH_AMERICAN.test(text) || ELSEWHERE.test(text)) && !NUMBERS_SOMETHING_ELSE.test(before);
+  const hasShape = digits > 8 && [NORTH_AMERICAN, ELSEWHERE, BARE_CODE].some((shape) => shape.test(text));
+  return AFTER_LABEL.test(before) || (hasShape && !NUMBERS_SOMETHING_ELSE.test(before));
 }
 
 /** The "94588 " of "CA 94588 (555) 123-4567". */
@@ -41,8 +58,29 @@ function withoutPostcode({ start, end, text }: Passage): Passage {
   return { start: start + skipped, end, text: text.slice(skipped) };
 }
 
+function wrappedEmails(text: string): Passage[] {
+  return passagesOf(text, WRAPPED_END).flatMap(({ start, end }) => {
+    const head = /[\w.+-]+@[\w.-]*$/.exec(text.slice(Math.max(0, start - 128), start))?.[0] ?? '';
+    const tail = /^[a-z.]+/.exec(text.slice(end, end + 20))?.[0] ?? '';
+    const isWhole = head !== '' && !WHOLE_ADDRESS.test(head) && WHOLE_ADDRESS.test(head + tail);
+    return isWhole ? { start: start - head.length, end: end + tail.length, text: head + tail } : [];
+  });
+}
+
+function findEmails(text: string): Passage[] {
+  if (!text.includes('@')) return [];
+  const wrapped = wrappedEmails(text);
+  const others = passagesOf(text, EMAIL)
+    .filter((email) => !overlaps(wrapped, email))
+    .map(({ start, end, text: address }) => {
+      const label = GLUED_LABEL.exec(address)?.[0].length ?? 0;
+      return { start: start + label, end, text: address.slice(label).replaceAll(' ', '') };
+    });
+  return [...wrapped, ...others].sort((a, b) => a.start - b.start);
+}
+
 export function findContacts(text: string): Contacts {
-  const emails = text.includes('@') ? passagesOf(text, EMAIL) : [];
+  const emails = findEmails(text);
   const links = (MAY_HOLD_LINK.test(text) ? passagesOf(text, LINK) : [])
     .map((link) => trim(link, /[.*]/))
     .filter((link) => !overlaps(emails, link));
@@ -51,4 +89,11 @@ export function findContacts(text: string): Contacts {
     .map(withoutPostcode)
     .filter((number) => isPhone(number, text) && !overlaps(taken, number));
   return { emails, phones, links };
+}
+
+/** An office's mailbox, rather than a person's. */
+export function isOfficeAddress(email: string): boolean {
+  return /^(?:cvs?|resumes?|jobs?|careers?|recruit\w*|talent|hr\w{0,4}|info|admin|office|enquiries|apply|applications)@/i.test(
+    email,
+  );
 }

@@ -29,7 +29,6 @@ const LABELLED = pattern(
   anyOf(pattern('', LABEL, /(?=[ *]{0,40}[:\t|]| [-–] )/), PLAIN_LABEL),
   VALUE,
 );
-const LABEL_ALONE = pattern('i', '^', LABEL, ' ?:?$');
 const MAY_BE_LABELLED = pattern('i', /\b/, LABEL, /d?(?![a-z])/);
 
 /** "Married", "Female", "34 years old", standing by itself. */
@@ -52,6 +51,16 @@ const STREET = pattern(
 const CONTACT_LABEL =
   /\b(?:(?:full )?name|e-?mail(?: id)?|(?:tele)?phone|tel|mob(?:ile)?|cell|address|linkedin|github|website) ?:/gi;
 
+/** A private matter or a relative, with the value beside its label or else on the line below. */
+function labelledDetail(line: Line, below: Line | undefined): Span[] {
+  const { label, text, start } = line;
+  if (line.heading || (label?.kind !== 'private' && label?.kind !== 'relative')) return [];
+  if (label.valueAt >= text.length)
+    return below && !below.heading && !below.label && below.text.length < 40 ? [line, below] : [line];
+  const length = text.slice(label.valueAt).search(/[\t|•·;]|\. [A-Z]\w+ \w+ \w|$/);
+  return [{ start, end: start + label.valueAt + length }];
+}
+
 /** `isAboutPerson` picks the lines where a bare "Single" or a street can only be a personal detail. */
 export function findDetails(lines: readonly Line[], isAboutPerson: (line: Line) => boolean): Span[] {
   const details: Span[] = [];
@@ -59,11 +68,9 @@ export function findDetails(lines: readonly Line[], isAboutPerson: (line: Line) 
     const personal = isAboutPerson(line);
     const patterns = personal ? [UNLABELLED, PRONOUN_SET, STREET, CONTACT_LABEL] : [];
     // In a role's bullets, "Age: 3 to 5" is about the work.
-    if (!(line.bullet && line.section === 'experience') && MAY_BE_LABELLED.test(line.text)) {
-      patterns.push(LABELLED);
-      const value = lines[index + 1];
-      if (personal && LABEL_ALONE.test(line.text) && value && !value.heading && value.text.length < 40)
-        details.push(line, value);
+    if (!(line.bullet && line.section === 'experience')) {
+      if (MAY_BE_LABELLED.test(line.text)) patterns.push(LABELLED);
+      details.push(...labelledDetail(line, personal ? lines[index + 1] : undefined));
     }
     for (const each of patterns) for (const found of passagesOf(line.text, each, line.start)) details.push(found);
   }

@@ -4,13 +4,16 @@ import { indexAt } from '../document/spans.ts';
 import { isWorkWord } from '../language/job-titles.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 import { squeeze } from '../language/writing.ts';
-import { findDegrees, SCHOOL } from './degrees.ts';
+import { type DegreeMention, describeDegrees, SCHOOL } from './degrees.ts';
+import { chanceOf } from './learnt/linear.ts';
+import type { Model } from './learnt/model.ts';
 import type { Line } from './lines.ts';
+import type { Page } from './page.ts';
 import type { Education, Profile } from './profile.ts';
 
 const UNFINISHED = anyOf(
-  /in[ -]progress|expected|anticipat|pursuing|candidate|currently|on-?going|enrolled|studying|pending|to be (?:completed|awarded)/,
-  /towards?\b|incomplete|unfinished|not (?:completed|finished)|did not|no degree|withdrew|dropped out|\babd\b|some college/,
+  /in[ -]progress|expected|anticipat|p[ue]rsui?ng|perusing|appear(?:ing|ed)|awaited|undergoing|arrears?\b|backlogs?|candidate|currently|on-?going|enrolled|studying|pending|to be (?:completed|awarded)/,
+  /towards?\b|incomplete|discontinued|undergraduate\)|unfinished|not (?:completed|finished)|did not|no degree|withdrew|dropped out|\babd\b|some college/,
   /(?:-|–|,|to) ?(?:present|current)\b/,
 );
 const IS_UNFINISHED = pattern('i', /\b|(?=[-–,])/, UNFINISHED);
@@ -24,7 +27,7 @@ const YEAR = /\b(?:19|20)\d\d\b/;
 
 /** What stands between a degree and its subject: "'s degree in", " of Science, ", " (Hons) ". */
 const BEFORE_FIELD =
-  /^(?:[\s.,:–—-]|[bm](?:a|sc?)(?=,)|degree\b|\([\w. ]{2,8}\)|hons\b|(?:of )?(?:applied |fine )?(?:science|arts?|philosophy)\b(?= ?(?:in|degree|[,:(–—-]))|(?:of|in(?! progress)|major)\b)*/i;
+  /^(?:[\s.,:–—-]|\((?=\p{L}[\p{L} &]{4,}\))|[bm](?:a|sc?)(?=,)|degree\b|\([\w. ]{2,8}\)|hons\b|(?:of )?(?:applied |fine )?(?:science|arts?|philosophy)\b(?= ?(?:in|degree|[,:(–—-]))|(?:of|in(?! progress)|major)\b)*/iu;
 const FIELD = /^\p{L}[\p{L}&/' ]{1,70}/u;
 const AFTER_FIELD =
   /(?:^| )(?:from|at|with|gpa|expected|in progress|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]*(?:ary|ch|il|ust|ber)|[ety])?)\b.*| {2}.*/i;
@@ -33,7 +36,8 @@ const AFTER_FIELD =
 function fieldOf(rest: string, subject: string | null): string | null {
   // "MEng Civil Engineering" narrows the subject that its letters name.
   const narrows = subject && new RegExp(`^ (?:\\w+ ){1,2}${subject}\\b`, 'i').test(rest);
-  if (subject && !narrows && !/^ in (?!progress)/i.test(rest)) return subject;
+  // "B.E. Electronics" names its branch.
+  if (subject && subject !== 'engineering' && !narrows && !/^ in (?!progress)/i.test(rest)) return subject;
   const field = squeeze(FIELD.exec(rest.replace(BEFORE_FIELD, ''))?.[0].replace(AFTER_FIELD, '') ?? '');
   const school = field.search(SCHOOL);
   // With no comma before the school's name, only the words known to be a subject are kept.
@@ -42,7 +46,7 @@ function fieldOf(rest: string, subject: string | null): string | null {
     .trim()
     .split(' ');
   const kept = school < 0 ? words : words.slice(0, words.findLastIndex((word) => isWorkWord(word.toLowerCase())) + 1);
-  return kept.join(' ') || null;
+  return kept.join(' ') || subject;
 }
 
 /** Whether the lines around a degree say that it is still being studied for. `limit` is where the next degree begins. */
@@ -59,9 +63,8 @@ const AFTER = 200;
 /** The same in a sentence, where "currently" may soon be about something else. */
 const NEAR = 50;
 
-/** `letters` are those after the person's name. */
-export function readEducation(text: string, lines: readonly Line[], letters: readonly Span[]): Education[] {
-  const mentions = findDegrees(text, lines, letters);
+/** Each mention with its subject, and whether it was completed. */
+export function asEducation({ text, lines }: Page, mentions: readonly DegreeMention[]): Education[] {
   const firstListed = mentions.find(({ line }) => line.section === 'education');
   const above = firstListed && lines[indexAt(lines, firstListed.start) - 1];
   const schoolFirst = above?.section === 'education' && !above.heading;
@@ -69,7 +72,14 @@ export function readEducation(text: string, lines: readonly Line[], letters: rea
   return mentions.map(({ degree, subject, line, start, end }, index) => {
     const [previous, next] = [mentions[index - 1], mentions[index + 1]];
     const from = previous?.line === line ? start : Math.max(line.start, start - BEFORE);
-    const to = Math.min(next?.line === line ? next.start : line.end, end + AFTER);
+    const below = lines[indexAt(lines, start) + 1];
+    // A table's cell may give the subject under the degree: "B.Tech", then "(Civil)".
+    const goesOn =
+      below &&
+      below !== next?.line &&
+      !below.heading &&
+      !/\p{L}{3}/u.test(text.slice(end, line.end).replace(/\b(?:degree|of)\b/gi, ''));
+    const to = Math.min(next?.line === line ? next.start : goesOn ? below.end : line.end, end + AFTER);
     const unfinished =
       line.section === 'education'
         ? IS_UNFINISHED.test(text.slice(from, to)) ||
@@ -79,13 +89,39 @@ export function readEducation(text: string, lines: readonly Line[], letters: rea
       degree,
       field: degree === 'high_school' ? null : fieldOf(text.slice(end, to), subject),
       completed: !unfinished && !PART_OF.test(text.slice(from, start)),
-      span: { start: from, end: to },
+      span: { start: from, end: Math.max(end, to) },
     };
   });
 }
 
+const LEAST_CHANCE = 0.5;
+
+/** `letters` are those after the person's name. `confidence` is that of the highest degree, or of there being none. */
+export function readEducation(
+  page: Page,
+  letters: readonly Span[],
+  model: Model,
+): { education: Education[]; confidence: number } {
+  const scored = describeDegrees(page, letters).map((each) => ({
+    ...each,
+    chance: chanceOf(model.degrees, each.features),
+  }));
+  // "Bachelor of Science (BS)" is one degree.
+  const own = scored
+    .filter(({ chance }) => chance > LEAST_CHANCE)
+    .filter(({ line, degree }, index, all) => all[index - 1]?.line !== line || all[index - 1]?.degree !== degree);
+  const education = asEducation(page, own);
+  const rank = (degree: Degree | null): number => (degree ? Degree.options.indexOf(degree) : -1);
+  const highest = highestDegree({ education });
+  const noneOf = (mentions: typeof scored): number =>
+    mentions.reduce((product, { chance }) => product * (1 - chance), 1);
+  const passedOver = scored.filter(({ degree, chance }) => chance <= LEAST_CHANCE && rank(degree) > rank(highest));
+  const isHeld = highest ? 1 - noneOf(scored.filter(({ degree }) => degree === highest)) : 0;
+  return { education, confidence: isHeld * noneOf(passedOver) };
+}
+
 /** The highest degree that was completed. */
-export function highestDegree({ education }: Profile): Degree | null {
+export function highestDegree({ education }: Pick<Profile, 'education'>): Degree | null {
   return (
     Degree.options.findLast((level) => education.some(({ degree, completed }) => completed && degree === level)) ?? null
   );

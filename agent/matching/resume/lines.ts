@@ -1,28 +1,42 @@
-import { type Passage, passage, passagesOf, split, trim } from '../document/spans.ts';
+import type { Block, TextDocument } from '../../../common/document.ts';
+import { type Passage, passage, split, trim } from '../document/spans.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 import { BULLET_SIGN } from '../language/writing.ts';
+import { type Label, openingLabel } from './labels.ts';
 import type { SectionKind } from './profile.ts';
+
+export interface Heading {
+  /** What it may head: "Qualifications" are a summary in Ohio and degrees in Kerala. The likeliest is first. */
+  kinds: readonly SectionKind[];
+  /** Content follows on the same line. */
+  inline: boolean;
+  /** False for what may well be a label inside a role, or one of several headings read apart from what they head. */
+  firm: boolean;
+}
 
 /** A line that says something, without its bullet or Markdown marks. */
 export interface Line extends Passage {
+  block: Block;
   bullet: boolean;
+  /** Most of it is in bold, or it is a Markdown heading. */
+  bold: boolean;
   /** An empty line stands above it. */
   afterGap: boolean;
+  label: Label | undefined;
+  opens: Heading | undefined;
   section: SectionKind;
   /** It is a section's heading and nothing else. */
   heading: boolean;
 }
 
-/** "- ", "* ", "o ", "1. ", and "-Led" without its space. */
-const TYPED_BULLET = /[-–—*+>o§]\s|\d{1,2}[.)]\s|-(?=[A-Za-z])/;
-const BULLET = pattern('', '^', anyOf(BULLET_SIGN, TYPED_BULLET));
-const SPACE = /[\s\u200B]/;
+/** "- ", "* ", "o ", "1. ", "(2) ", "iv) ", and "-Led" or "1.Worked" without the space. */
+const TYPED_BULLET = /[-–—*+>o§]\s|\(?(?:\d{1,2}|[ivx]{1,4}|[a-f])\)|\d{1,2}\.\s|(?:-|\d\.)(?=[A-Za-z])/;
+const BULLET = pattern('', '^', anyOf(pattern('', pattern('', BULLET_SIGN, /\s*/), '+'), TYPED_BULLET));
 /** Spaces, and Markdown's emphasis and table borders. */
 const DECORATION = /[\s\u200B*_|=]/;
 const MARKDOWN_HEADING = /^#{1,6}(?=\s)/;
 const SAYS_SOMETHING = /[\p{L}\d]/u;
-const LINE = /[^\n\r\f\v\u2028\u2029]+/g;
-const ONE_BREAK = /^(?:\r\n|\s)?$/;
+const EMPTY_LINE = /\n\s*\n/;
 
 /** Where a resume that lost its line breaks had them: at a heading in capitals, a bullet or a sentence's end. */
 const HEADING =
@@ -39,32 +53,36 @@ const LOST_BREAK = pattern(
 /** No resume of this length has so few lines of its own. */
 const RUN_ON = { length: 200, lines: 2 };
 
-function rawLines(text: string): Passage[] {
-  const lines = passagesOf(text, LINE);
-  const isRunOn = text.length > RUN_ON.length && lines.length <= RUN_ON.lines;
-  return isRunOn ? lines.flatMap((line) => split(line, LOST_BREAK)) : lines;
+function isMostlyBold({ bold, start, end }: Block): boolean {
+  return bold.reduce((sum, span) => sum + span.end - span.start, 0) * 2 > end - start;
 }
 
-export function splitLines(text: string): Line[] {
+export function splitLines({ text, blocks }: TextDocument): Line[] {
+  const isRunOn = text.length > RUN_ON.length && blocks.length <= RUN_ON.lines;
   const lines: Line[] = [];
   let previousEnd = 0;
-  for (const raw of rawLines(text)) {
-    const whole = trim(raw, SPACE);
-    const bullet = BULLET.exec(whole.text)?.[0];
-    const marker = bullet ?? MARKDOWN_HEADING.exec(whole.text)?.[0] ?? '';
-    const { start, end, text: content } = trim(passage(text, whole.start + marker.length, whole.end), DECORATION);
-    if (!SAYS_SOMETHING.test(content)) continue;
-    const afterGap = raw.start - previousEnd > 1 && !ONE_BREAK.test(text.slice(previousEnd, raw.start));
-    lines.push({
-      start,
-      end,
-      text: content,
-      bullet: bullet !== undefined,
-      afterGap,
-      section: 'header',
-      heading: false,
-    });
-    previousEnd = raw.end;
+  for (const block of blocks) {
+    const whole = passage(text, block.start, block.end);
+    for (const raw of isRunOn ? split(whole, LOST_BREAK) : [whole]) {
+      const bullet = BULLET.exec(raw.text)?.[0];
+      const hashes = MARKDOWN_HEADING.exec(raw.text)?.[0];
+      const content = trim(passage(text, raw.start + (bullet ?? hashes ?? '').length, raw.end), DECORATION);
+      if (!SAYS_SOMETHING.test(content.text)) continue;
+      lines.push({
+        start: content.start,
+        end: content.end,
+        text: content.text,
+        block,
+        bullet: bullet !== undefined || (block.isListItem && raw.start === block.start),
+        bold: hashes !== undefined || isMostlyBold(block),
+        afterGap: EMPTY_LINE.test(text.slice(previousEnd, raw.start)),
+        label: openingLabel(content.text),
+        opens: undefined,
+        section: 'header',
+        heading: false,
+      });
+      previousEnd = raw.end;
+    }
   }
   return lines;
 }
@@ -78,7 +96,10 @@ export function maskLines(lines: readonly Line[], masked: string): Line[] {
   for (const line of lines) {
     const now = passage(masked, line.start, line.end);
     if (now.text === line.text) kept.push(line);
-    else if (SAYS_SOMETHING.test(now.text)) kept.push({ ...line, ...trim(now, LEFT_OVER) });
+    else if (SAYS_SOMETHING.test(now.text)) {
+      const rest = trim(now, LEFT_OVER);
+      kept.push({ ...line, ...rest, label: openingLabel(rest.text) });
+    }
   }
   return kept;
 }

@@ -3,7 +3,7 @@
 import { type Passage, passagesOf } from '../document/spans.ts';
 import { fold } from '../language/fold.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
-import { HONORIFIC } from './name-shape.ts';
+import { HONORIFIC } from './name/candidates.ts';
 
 /** Not in capitals: "HIM" and "SHE" are fields of work. */
 const PRONOUN =
@@ -56,8 +56,11 @@ export function findNameMentions(text: string, name: string): Passage[] {
   // Most resumes never repeat the name, and the pattern is dear to compile.
   const lowerCase = text.toLowerCase();
   const occurs = (word = ''): boolean =>
-    [word.toLowerCase(), fold(word).replace(/\P{L}/gu, '')].some((spelling) => lowerCase.includes(spelling));
-  if (!occurs(words[0]) && !occurs(words.at(-1))) return [];
+    [word.toLowerCase(), fold(word).replace(/\P{L}/gu, '')].some(
+      (spelling) => spelling.length > 2 && lowerCase.includes(spelling),
+    );
+  const isShort = words.every((word) => word.length <= 2);
+  if (!isShort && !words.some(occurs)) return [];
   const given = `(?:${SENTENCE_START.source})${literal(words[0] ?? '')}${AS_SUBJECT.source}`;
   return passagesOf(text, new RegExp(`${WORD_START}(?:${wholeName(words)}|${given})(?:['’]s)?${WORD_END}`, 'giu'));
 }

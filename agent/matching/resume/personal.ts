@@ -1,14 +1,17 @@
 import type { Span } from '../../../common/document.ts';
-import { blank, indexAt, merge, overlaps, type Passage } from '../document/spans.ts';
+import { blank, indexAt, merge, overlaps } from '../document/spans.ts';
 import { pattern } from '../language/pattern.ts';
 import { findCareerBreaks } from './career-breaks.ts';
 import { type Contacts, findContacts } from './contacts.ts';
 import type { Period } from './dates.ts';
 import { findDetails } from './details.ts';
+import type { Model } from './learnt/model.ts';
 import { type Line, maskLines } from './lines.ts';
 import { findNameMentions, findPronouns } from './mentions.ts';
-import { findName } from './name.ts';
-import { HONORIFIC, type Name } from './name-shape.ts';
+import { HONORIFIC } from './name/candidates.ts';
+import type { NameSources } from './name/features.ts';
+import { findName, type Name } from './name/name.ts';
+import { ownContacts } from './own-contacts.ts';
 
 export interface Personal {
   name: Name | null;
@@ -30,26 +33,26 @@ function withHonorific(text: string, { start, end }: Span): Span {
   return { start: start - (ENDS_IN_HONORIFIC.exec(text.slice(Math.max(0, start - 7), start))?.[0].length ?? 0), end };
 }
 
+/** The contacts come first, since the name is read around them. */
+export function nameSources(resume: string, lines: readonly Line[]): NameSources {
+  const contacts = findContacts(resume);
+  const text = blank(resume, [...contacts.emails, ...contacts.phones, ...contacts.links]);
+  return { text, lines: maskLines(lines, text), contacts };
+}
+
 /** Everything that says who the person is, rather than what they can do. */
-export function findPersonal(text: string, lines: readonly Line[], periods: readonly Period[]): Personal {
-  const lineAt = ({ start }: Span): Line | undefined => lines[indexAt(lines, start)];
-  const found = findContacts(text);
+export function findPersonal(text: string, lines: readonly Line[], periods: readonly Period[], model: Model): Personal {
+  const sources = nameSources(text, lines);
+  const found = sources.contacts;
   const allContacts = [...found.emails, ...found.phones, ...found.links];
-  const withoutContacts = blank(text, allContacts);
-  const name = findName(withoutContacts, maskLines(lines, withoutContacts), found);
+  const name = findName(sources, model);
 
   const near = (span: Span): Span => {
     const index = indexAt(lines, span.start);
     return { start: lines[index - NEAR]?.start ?? 0, end: lines[index + NEAR]?.end ?? text.length };
   };
   const nameBlock = name ? [near(name)] : [];
-  const isOwn = (contact: Passage): boolean =>
-    lineAt(contact)?.section !== 'references' || overlaps(nameBlock, contact);
-  const contacts = {
-    emails: found.emails.filter(isOwn),
-    phones: found.phones.filter(isOwn),
-    links: found.links.filter(isOwn),
-  };
+  const contacts = ownContacts(found, lines, name);
   const contactBlocks = merge([
     ...nameBlock,
     ...[...contacts.emails.slice(0, 1), ...contacts.phones.slice(0, 1)].map(near),
@@ -59,17 +62,15 @@ export function findPersonal(text: string, lines: readonly Line[], periods: read
     (name !== null && overlaps([name], line)) ||
     (line.section !== 'experience' && overlaps(contactBlocks, line));
 
-  const named = name ? findNameMentions(blank(withoutContacts, [name]), name.text) : [];
-  const isInSentence = ({ end }: Span): boolean => /^ [a-z]/.test(text.slice(end, end + 2));
   const { entries, wording } = findCareerBreaks(text, lines, periods);
-  const details = merge([
-    ...(name ? [withHonorific(text, name)] : []),
-    ...named.filter((mention) => !isInSentence(mention)),
+  const known = [
+    ...(name?.places.map((place) => withHonorific(text, place)) ?? []),
     ...allContacts,
-    ...findDetails(lines, (line) => line.section === 'other' || isWithContacts(line)),
-    ...entries,
-    ...wording,
-  ]);
+    ...findDetails(lines, (line) => line.section === 'other' || line.section === 'personal' || isWithContacts(line)),
+  ];
+  const named = name ? findNameMentions(blank(text, known), name.text) : [];
+  const isInSentence = ({ end }: Span): boolean => /^ [a-z]/.test(text.slice(end, end + 2));
+  const details = merge([...known, ...named.filter((mention) => !isInSentence(mention)), ...entries, ...wording]);
   const mentions = merge([...named, ...findPronouns(text)].filter((mention) => !overlaps(details, mention)));
   return { name, contacts, details, mentions, careerBreaks: entries, isWithContacts };
 }

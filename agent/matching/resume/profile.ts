@@ -2,18 +2,24 @@ import type { Span } from '../../../common/document.ts';
 import type { Facts } from '../../../common/facts.ts';
 import type { Degree } from '../../../common/screening.ts';
 
-export type SectionKind =
-  | 'header'
-  | 'summary'
-  | 'experience'
-  | 'education'
-  | 'skills'
-  | 'credentials'
-  | 'languages'
-  | 'projects'
-  | 'interests'
-  | 'references'
-  | 'other';
+/** `header` is what stands above the first heading, and `letter` a covering note. The learnt weights keep this order. */
+export const SECTION_KINDS = [
+  'header',
+  'summary',
+  'objective',
+  'experience',
+  'education',
+  'skills',
+  'credentials',
+  'languages',
+  'projects',
+  'interests',
+  'references',
+  'personal',
+  'letter',
+  'other',
+] as const;
+export type SectionKind = (typeof SECTION_KINDS)[number];
 
 export interface Section extends Span {
   kind: SectionKind;
@@ -53,9 +59,27 @@ export interface Language {
   span: Span;
 }
 
+/** "8 years' experience", said of the whole career. */
+export interface StatedYears {
+  years: number;
+  span: Span;
+}
+
+/** How likely each reading is to be right, from 0 to 1. */
+export interface Confidence {
+  name: number;
+  /** Of the titles. */
+  roles: number;
+  /** That the roles' dates are the whole career. See `areDatesInDoubt`. */
+  dates: number;
+  /** Of the highest degree. */
+  degree: number;
+}
+
 /** What a resume says of its person. Unknown is null. It is plain data, kept in the index as JSON. */
 export interface Profile {
   name: string | null;
+  /** The writer's own contacts: not those of a referee, an addressee or a letterhead. */
   emails: string[];
   phones: string[];
   links: string[];
@@ -69,6 +93,7 @@ export interface Profile {
   sections: Section[];
   /** Latest first. */
   roles: (Role & { country: string | null })[];
+  statedYears: StatedYears | null;
   education: Education[];
   /** Lines that name a licence or a certificate, and letters after the name. */
   credentials: Span[];
@@ -77,4 +102,5 @@ export interface Profile {
   sentences: Span[];
   /** Name, contacts, pronouns, birth date, career breaks and the like: never scored, never embedded. */
   personal: Span[];
+  confidence: Confidence;
 }

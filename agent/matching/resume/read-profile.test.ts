@@ -25,7 +25,7 @@ test.each([
 });
 
 test.each([
-  ['CAREER OBJECTIVE', 'summary'],
+  ['CAREER OBJECTIVE', 'objective'],
   ['## Employment History', 'experience'],
   ['Teaching Experience', 'experience'],
   ['education & training:', 'education'],
@@ -69,7 +69,7 @@ test("reads each example's name, and its roles as they are written", () => {
     const { name, roles } = readProfile(plainDocument(resume));
     expect(name).toBe(/^[^,\n]+/.exec(resume)[0]);
     expect(roles).not.toEqual([]);
-    for (const { title, employer } of roles) expect(resume).toMatch(new RegExp(`\n${title}.*, ${employer},`));
+    for (const { title, employer } of roles) expect(resume).toMatch(new RegExp(`\n${title}.*, ${employer}`));
   }
 });
 

@@ -4,18 +4,7 @@ import { isActionVerb } from '../language/job-titles.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 import { BULLET_SIGN, followsAbbreviation } from '../language/writing.ts';
 import type { Line } from './lines.ts';
-
-/** Pads the stand-in for a name or a pronoun to the length of what it replaces, and takes no room on a line. */
-export const PADDING = '\u2060';
-const TAKES_NO_ROOM = /\u2060+| {2,}/g;
-
-const ENDS_SENTENCE = /[.!?:]["”)]?$/;
-/** A line that cannot be over: it ends in "and", "of" or a comma. */
-const LEFT_HANGING = /(?:[,&/(-]| (?:and|or|of|the|an?|to|for|with|in|on|at|by|from|as|including))$/i;
-/** Narrower than this, a line was ended by its writer and not by the margin. */
-const NARROWEST_COLUMN = 24;
-/** Letters differ in width, so a full line may hold this much less than most do. */
-const FULL = 0.93;
+import { LEFT_HANGING } from './wrapping.ts';
 
 /** Not after an initial. */
 const FULL_STOP = /(?<=[.!?])(?<!\b[A-Za-z]\.)\s+/;
@@ -33,54 +22,13 @@ const LONGEST_QUOTE = 45;
 const PIECE = 20;
 const LONGEST_WORD = 24;
 
-function widthOf({ text }: Line): number {
-  return text.includes(PADDING) || text.includes('  ') ? text.replace(TAKES_NO_ROOM, ' ').length : text.length;
-}
-
-function plainlyGoesOn(above: Line, line: Line, mixedCase: boolean): boolean {
-  if (line.bullet || line.afterGap || widthOf(above) < NARROWEST_COLUMN) return false;
-  return LEFT_HANGING.test(above.text.slice(-12)) || (mixedCase && /^[a-z]+\b(?![A-Z]|\.\w)/.test(line.text));
-}
-
-/** How many characters fill a line, going by the lines that plainly wrap. Infinite where text is not wrapped. */
-function marginOf(lines: readonly Line[], mixedCase: boolean): number {
-  const widths = lines
-    .filter((line, index) => {
-      const below = lines[index + 1];
-      return below && plainlyGoesOn(line, below, mixedCase);
-    })
-    .map(widthOf)
-    .sort((a, b) => a - b);
-  return widths[widths.length >> 1] ?? Number.POSITIVE_INFINITY;
-}
-
 /** Runs of lines that were one line before they were wrapped. */
-function unwrap(lines: readonly Line[], roleHeadings: readonly Span[], mixedCase: boolean): Span[] {
-  const margin = marginOf(lines, mixedCase);
-  const standsAlone = (line: Line): boolean =>
-    line.heading || overlaps(roleHeadings, { start: line.end - 1, end: line.end });
-  const goesOn = (above: Line, line: Line): boolean => {
-    if (
-      line.bullet ||
-      line.afterGap ||
-      above.section !== line.section ||
-      standsAlone(above) ||
-      line.heading ||
-      overlaps(roleHeadings, line)
-    )
-      return false;
-    if (plainlyGoesOn(above, line, mixedCase)) return true;
-    if (ENDS_SENTENCE.test(above.text.slice(-2))) return false;
-    const firstWord = /^[^\s\u2060]*/.exec(line.text)?.[0] ?? '';
-    if (isActionVerb(firstWord.toLowerCase()) || /^[\w ]{2,24}:/.test(line.text)) return false;
-    const underBullet = above.bullet && !mixedCase && widthOf(above) > 50;
-    return underBullet || (line.section !== 'credentials' && widthOf(above) + firstWord.length >= margin * FULL);
-  };
-
+function unwrap(lines: readonly Line[], wrapped: ReadonlySet<Line>, roleHeadings: readonly Span[]): Span[] {
   const blocks: Span[] = [];
-  for (const [index, line] of lines.entries()) {
-    const [above, block] = [lines[index - 1], blocks.at(-1)];
-    if (above && block && goesOn(above, line)) block.end = line.end;
+  for (const line of lines) {
+    const block = blocks.at(-1);
+    const meetsHeading = block && overlaps(roleHeadings, { start: block.end - 1, end: line.end });
+    if (block && wrapped.has(line) && !meetsHeading) block.end = line.end;
     else blocks.push(spanOf(line));
   }
   return blocks;
@@ -116,13 +64,14 @@ function atLostBullets(sentence: Passage, text: string): Passage[] {
 export function readSentences(
   text: string,
   lines: readonly Line[],
+  wrapped: ReadonlySet<Line>,
   roleHeadings: readonly Span[],
   mixedCase: boolean,
 ): Span[] {
   const breaks = mixedCase ? SENTENCE_BREAK : SENTENCE_BREAK_IN_ONE_CASE;
   const isBreak = (gap: Passage): boolean => gap.text.trim() !== '' || !followsAbbreviation(text, gap.start);
   const sentences: Span[] = [];
-  for (const { start, end } of unwrap(lines, roleHeadings, mixedCase)) {
+  for (const { start, end } of unwrap(lines, wrapped, roleHeadings)) {
     const parts = split(passage(text, start, end), breaks, isBreak).flatMap((part) => atLostBullets(part, text));
     for (const part of parts) {
       const sentence = trim(part, EDGE);

@@ -23,6 +23,8 @@ const NAMES = Degree.options
 const BY_LETTERS = new Map(NAMES.map(({ name, ...meaning }) => [lettersOf(name), meaning]));
 const AMBIGUOUS = wordList(degreeFile, 'ambiguous');
 
+/** How people write each mark of a listed name. */
+const WRITTEN_AS: Readonly<Record<string, string>> = { '+': '\\+', '.': "(?: ?[.'’-])? ?", '-': '[- ]?', "'": "['’]" };
 const ANY_NAME = new RegExp(`(?<![\\w.'’])(?:${NAMES.map(({ name }) => sourceOf(name)).join('|')})(?![\\w'’])`, 'gi');
 /** "M.E" and "B E" are letters; "me" and "be" may be words. */
 const PARTED_LETTERS = /^[a-z][. ]/i;
@@ -32,7 +34,7 @@ function lettersOf(name: string): string {
 }
 
 function sourceOf(name: string): string {
-  return name.replaceAll('+', '\\+').replaceAll('.', '\\.? ?').replaceAll('-', '[- ]?').replaceAll("'", "['’]");
+  return name.replace(/[+.'-]/g, (mark) => WRITTEN_AS[mark] ?? mark);
 }
 
 /** Every name of a degree in a text, in order, whoever's degree it may be. */

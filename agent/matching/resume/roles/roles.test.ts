@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { plainDocument } from '../../../common/document.ts';
-import { readProfile } from './read-profile.ts';
+import { plainDocument } from '../../../../common/document.ts';
+import { readProfile } from '../read-profile.ts';
 
 const TOP = 'Odile Marsh\nodile@example.com\n';
 const rolesOf = (text) =>
@@ -157,7 +157,7 @@ test.each([
   [
     'a career break between roles',
     'Buyer, Tarn, 2021 - 2022\nMaternity leave\n2019 - 2021\nTeacher (maternity leave cover), Alder School, 2018 - 2019',
-    ['Buyer | Tarn | 2021-07 | 2022-06', 'Teacher (maternity leave cover) | Alder School | 2018-07 | 2019-06'],
+    ['Buyer | Tarn | 2021-07 | 2022-06', 'Teacher | Alder School | 2018-07 | 2019-06'],
   ],
   [
     'dates of study, licences and clubs',

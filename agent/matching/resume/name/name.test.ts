@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { plainDocument } from '../../../common/document.ts';
-import { readProfile } from './read-profile.ts';
+import { plainDocument } from '../../../../common/document.ts';
+import { readProfile } from '../read-profile.ts';
 
 const BODY = '\nExperience\nBuyer, Tarn Ltd, 2019 - 2022';
 

@@ -1,0 +1,57 @@
+/** "Designation : Site Engineer", as forms and tables put it. */
+
+import labels from '../../../data/resume/labels.txt?raw';
+import { fold } from '../language/fold.ts';
+import { wordList } from '../language/word-list.ts';
+
+const KINDS = [
+  'title',
+  'employer',
+  'period',
+  'project',
+  'name',
+  'relative',
+  'private',
+  'contact',
+  'other-person',
+] as const;
+export type LabelKind = (typeof KINDS)[number];
+
+const KIND_OF = new Map(KINDS.flatMap((kind) => [...wordList(labels, kind)].map((label) => [label, kind] as const)));
+const LONGEST = 40;
+
+/** The kind of label that these words are, all of them. */
+export function labelKind(words: string): LabelKind | undefined {
+  if (words.length > LONGEST) return undefined;
+  const letters = fold(words)
+    .replace(/[.'’()]/g, '')
+    .replace(/ \/ |[^a-z/-]+/g, ' ');
+  return KIND_OF.get(letters.replace(/\bof /g, '').replace(/^[ /-]+|[ /-]+$/g, ''));
+}
+
+export interface Label {
+  kind: LabelKind;
+  /** Where the value begins; the line's length if the label stands alone. */
+  valueAt: number;
+}
+
+/** What parts a label from its value. */
+const AFTER_LABEL = /\s*(?:[:\t|;…]|\.{3}|\s[-–—]|(?<=\w{3})[-–—]\s|$)[\s*_:|;.…–—-]*/;
+const FIRST_WORDS = /^(\S+)(?: (\S+))?(?: (\S+))? /;
+
+/** The label that opens a line. Those of a person's details need no colon: "Nationality Indian". */
+export function openingLabel(line: string): Label | undefined {
+  const mark = AFTER_LABEL.exec(line.slice(0, LONGEST * 2));
+  const kind = mark && labelKind(line.slice(0, mark.index));
+  if (kind) return { kind, valueAt: mark.index + mark[0].length };
+  const words = FIRST_WORDS.exec(line)?.slice(1).filter(Boolean) ?? [];
+  for (let count = words.length; count > 0; count--) {
+    const opening = words.slice(0, count).join(' ');
+    const bare = labelKind(opening);
+    if (bare === 'name' || bare === 'relative' || bare === 'private' || bare === 'contact')
+      return /^[\p{Lu}\d+(]/u.test(line.slice(opening.length + 1))
+        ? { kind: bare, valueAt: opening.length + 1 }
+        : undefined;
+  }
+  return undefined;
+}

@@ -1,0 +1,50 @@
+/** Linear models over named features: all the arithmetic that the reader's learnt parts share. */
+
+/** What is true of a word, a line or a candidate: `label=designation`, `bold`, `lines-away>2`. */
+export type Features = readonly string[];
+
+/** For each feature, what it adds to each of a model's outputs. */
+export type Weights = ReadonlyMap<string, readonly number[]>;
+
+/** Adds a feature's weights to `sums`, from the place `at` on. A feature that was never learnt adds nothing. */
+export function addRow(row: readonly number[] | undefined, sums: Float64Array, at = 0): void {
+  if (row)
+    for (let output = 0; output < row.length; output++)
+      sums[at + output] = (sums[at + output] ?? 0) + (row[output] ?? 0);
+}
+
+export function addWeights(weights: Weights, features: Features, sums: Float64Array): void {
+  for (const feature of features) addRow(weights.get(feature), sums);
+}
+
+/** The score of a model with one output. */
+export function scoreOf(weights: Weights, features: Features): number {
+  return features.reduce((sum, feature) => sum + (weights.get(feature)?.[0] ?? 0), 0);
+}
+
+/** log(exp(a) + exp(b)), without overflow. */
+export function logSum(a: number, b: number): number {
+  const most = Math.max(a, b);
+  return most === Number.NEGATIVE_INFINITY ? most : most + Math.log1p(Math.exp(-Math.abs(a - b)));
+}
+
+/** The chance that each candidate is the right one. "None of them" scores 0, and has the chance that is left. */
+export function chancesOf(scores: readonly number[]): number[] {
+  const total = scores.reduce(logSum, 0);
+  return scores.map((score) => Math.exp(score - total));
+}
+
+/** The chance of yes, for a question with one candidate. */
+export function chanceOf(weights: Weights, features: Features): number {
+  return 1 / (1 + Math.exp(-scoreOf(weights, features)));
+}
+
+/** A number as features, one for each bound that it passes, so that near values share most of their weights. */
+export function steps(name: string, value: number, bounds: readonly number[]): string[] {
+  return bounds.filter((bound) => value > bound).map((bound) => `${name}>${bound}`);
+}
+
+/** The names of the facts that hold. */
+export function flags(facts: Readonly<Record<string, unknown>>): string[] {
+  return Object.keys(facts).filter((name) => facts[name]);
+}

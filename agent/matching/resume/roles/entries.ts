@@ -1,0 +1,136 @@
+/** Groups dates, titles and employers into entries. */
+
+import { chanceOf, chancesOf, scoreOf } from '../learnt/linear.ts';
+import type { Model } from '../learnt/model.ts';
+import type { Page } from '../page.ts';
+import {
+  type Anchor,
+  datedAnchors,
+  datedFeatures,
+  MOST_ANCHORS,
+  type Phrases,
+  type Taken,
+  undatedFeatures,
+} from './anchors.ts';
+import { findHeadingWords } from './heading-words.ts';
+import { findLinks, type Link } from './links.ts';
+import { findPhrases, type Phrase } from './phrases.ts';
+
+export interface Choice {
+  phrase: Phrase;
+  chance: number;
+}
+
+export interface Entry {
+  anchor: Anchor;
+  title: Choice | undefined;
+  employer: Choice | undefined;
+}
+
+export interface Entries {
+  /** In the order of the text. */
+  entries: Entry[];
+  /** How likely each range of dates, title and employer that was left out is to be a job's. */
+  leftOut: number[];
+}
+
+/** Missing a job harms a person more than reading one too many. */
+const LEAST_CHANCE = { job: 0.4, undatedJob: 0.4, link: 0.15, undatedPhrase: 0.2 };
+
+export function phrasesOf(page: Page, model: Model): Phrases {
+  const phrases = findPhrases(findHeadingWords(page), model.phrases);
+  return {
+    title: phrases.filter(({ field }) => field === 'title'),
+    employer: phrases.filter(({ field }) => field === 'employer'),
+  };
+}
+
+function choose(links: readonly Link[], model: Model, taken?: Choice): Choice | undefined {
+  const free = links.filter(
+    ({ phrase }) => !taken || phrase.end <= taken.phrase.start || phrase.start >= taken.phrase.end,
+  );
+  const chances = chancesOf(free.map(({ features }) => scoreOf(model.links, features)));
+  const chance = Math.max(0, ...chances);
+  const phrase = free[chances.indexOf(chance)]?.phrase;
+  return phrase && chance > LEAST_CHANCE.link ? { phrase, chance } : undefined;
+}
+
+export function datedEntries(page: Page, phrases: Phrases, model: Model): Entries {
+  const scored = datedAnchors(page).map((anchor) => ({
+    anchor,
+    chance: chanceOf(model.dated, datedFeatures(page, phrases, anchor)),
+  }));
+  const jobs = scored.filter(({ chance }) => chance > LEAST_CHANCE.job).map(({ anchor }) => anchor);
+  const titles = findLinks(page, jobs, phrases.title, jobs);
+  const employers = findLinks(page, jobs, phrases.employer, jobs);
+  return {
+    entries: jobs.map((anchor, index) => {
+      const title = choose(titles[index] ?? [], model);
+      return { anchor, title, employer: choose(employers[index] ?? [], model, title) };
+    }),
+    leftOut: scored.flatMap(({ anchor, chance }) => (anchor.period?.range && chance <= LEAST_CHANCE.job ? chance : [])),
+  };
+}
+
+export function takenBy({ text }: Page, entries: readonly Entry[]): Taken {
+  const phrases = entries.flatMap(({ title, employer }) => [title?.phrase ?? [], employer?.phrase ?? []].flat());
+  const names = phrases.map(({ start, end }) => text.slice(start, end).toLowerCase());
+  return { count: entries.length, phrases: new Set(phrases), names: new Set(names) };
+}
+
+/** The phrases that no entry has taken, and that might stand for one. */
+export function leftOver(phrases: readonly Phrase[], taken: Taken): Phrase[] {
+  return phrases
+    .filter((phrase) => phrase.chance > LEAST_CHANCE.undatedPhrase && !taken.phrases.has(phrase))
+    .slice(0, MOST_ANCHORS);
+}
+
+export function anchorAt({ start, end, line }: Phrase): Anchor {
+  return { start, end, line, period: null };
+}
+
+export function inOrder<Each extends { anchor: Anchor }>(entries: readonly Each[]): Each[] {
+  return entries.toSorted((a, b) => a.anchor.start - b.anchor.start);
+}
+
+/** Titles without dates, each with its employer; then the employers that are left, which name no title. */
+function withUndated(
+  page: Page,
+  phrases: Phrases,
+  model: Model,
+  { entries: dated, leftOut: ranges }: Entries,
+): Entries {
+  const leftOut = [...ranges];
+  const jobsAmong = (candidates: readonly Phrase[], entries: readonly Entry[]): Choice[] => {
+    const taken = { ...takenBy(page, entries), count: dated.length };
+    const scored = leftOver(candidates, taken).map((phrase) => ({
+      phrase,
+      chance: chanceOf(model.undated, undatedFeatures(page, phrases, phrase, taken)),
+    }));
+    leftOut.push(...scored.flatMap(({ chance }) => (chance > LEAST_CHANCE.undatedJob ? [] : chance)));
+    return scored.filter(({ chance }) => chance > LEAST_CHANCE.undatedJob);
+  };
+  const titled = jobsAmong(phrases.title, dated).map((title) => ({ anchor: anchorAt(title.phrase), title }));
+  const jobs = inOrder([...dated, ...titled]).map(({ anchor }) => anchor);
+  const links = findLinks(
+    page,
+    titled.map(({ anchor }) => anchor),
+    phrases.employer,
+    jobs,
+  );
+  const entries = [
+    ...dated,
+    ...titled.map((entry, index) => ({ ...entry, employer: choose(links[index] ?? [], model, entry.title) })),
+  ];
+  const untitled = jobsAmong(phrases.employer, entries).map((employer) => ({
+    anchor: anchorAt(employer.phrase),
+    title: undefined,
+    employer,
+  }));
+  return { entries: inOrder([...entries, ...untitled]), leftOut };
+}
+
+export function findEntries(page: Page, model: Model): Entries {
+  const phrases = phrasesOf(page, model);
+  return withUndated(page, phrases, model, datedEntries(page, phrases, model));
+}

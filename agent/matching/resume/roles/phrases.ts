@@ -1,0 +1,102 @@
+/** Finds every run of words that could be a job title or an employer's name, each with its chance. */
+
+import type { Span } from '../../../../common/document.ts';
+import { type Stretch, stretchChances } from '../learnt/lattice.ts';
+import { addRow, addWeights, type Weights } from '../learnt/linear.ts';
+import { type Note, rowIn, treeOf } from '../learnt/tree.ts';
+import type { HeadingWord } from './heading-words.ts';
+import { describeWord } from './word-features.ts';
+
+export const FIELDS = ['title', 'employer'] as const;
+export type Field = (typeof FIELDS)[number];
+
+/** For each field a word has three scores: as the first of a phrase, as a later one, and as the last. */
+export const PLACES = { first: 0, later: 1, last: 2 } as const;
+export const OUTPUTS = FIELDS.length * 3;
+export const LONGEST_PHRASE = 12;
+
+export interface Candidate extends Stretch {
+  field: Field;
+}
+
+export interface Phrase extends Span {
+  field: Field;
+  /** The index of its first line, and of its last. */
+  line: number;
+  lastLine: number;
+  chance: number;
+}
+
+/** A candidate that scores less has no chance worth working out. */
+const HOPELESS = -8;
+/** A phrase this unlikely by itself may still be the best one beside a job's dates. */
+const LEAST_CHANCE = 0.004;
+
+/** Where a word's score for one field and place is kept. */
+export function slotOf(word: number, field: Field, place: number): number {
+  return word * OUTPUTS + FIELDS.indexOf(field) * 3 + place;
+}
+
+/** Every stretch of words that is not cut and scores above `floor`, in order of its first word. */
+export function candidatesOf(words: readonly HeadingWord[], scores: Float64Array, floor = HOPELESS): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (let first = 0; first < words.length; first++) {
+    for (const field of FIELDS) {
+      let sum = scores[slotOf(first, field, PLACES.first)] ?? 0;
+      let isInBrackets = false;
+      for (let last = first; last < first + LONGEST_PHRASE; last++) {
+        const score = sum + (scores[slotOf(last, field, PLACES.last)] ?? 0);
+        if (score > floor) candidates.push({ first, last, field, score });
+        const next = words[last + 1];
+        if (!next || next.isCut || (next.gap === ')' && !isInBrackets)) break;
+        isInBrackets ||= next.gap === '(';
+        sum += scores[slotOf(last + 1, field, PLACES.later)] ?? 0;
+      }
+    }
+  }
+  return candidates;
+}
+
+function scoresOf(words: readonly HeadingWord[], weights: Weights): Float64Array {
+  const scores = new Float64Array(words.length * OUTPUTS);
+  const [ofLine, ofPiece] = [new Float64Array(OUTPUTS), new Float64Array(OUTPUTS)];
+  const tree = treeOf(weights);
+  let at = 0;
+  const note: Note = (name, first, second, third) => addRow(rowIn(tree, name, first, second, third), scores, at);
+  for (const [index, { line, lineFeatures, piece, place }] of words.entries()) {
+    if (line !== words[index - 1]?.line) addWeights(weights, lineFeatures, ofLine.fill(0));
+    if (place === 0) addWeights(weights, piece.features, ofPiece.fill(0));
+    at = index * OUTPUTS;
+    for (let output = 0; output < OUTPUTS; output++)
+      scores[at + output] = (ofLine[output] ?? 0) + (ofPiece[output] ?? 0);
+    describeWord(words, index, note);
+  }
+  return scores;
+}
+
+/** Rival readings of the same words pool their chances, and the likeliest stands for them. */
+export function findPhrases(words: readonly HeadingWord[], weights: Weights): Phrase[] {
+  const candidates = candidatesOf(words, scoresOf(words, weights));
+  const chances = stretchChances(candidates, words.length);
+  const likeliestFirst = candidates
+    .flatMap(({ first, last, field }, index) => {
+      const chance = chances[index] ?? 0;
+      return chance > LEAST_CHANCE / 4 ? { first, last, field, chance } : [];
+    })
+    .sort((a, b) => b.chance - a.chance);
+
+  const owners = new Map<number, Phrase>();
+  const phrases: Phrase[] = [];
+  for (const { first, last, field, chance } of likeliestFirst) {
+    const slots = Array.from({ length: last - first + 1 }, (_, offset) => slotOf(first + offset, field, 0));
+    const rival = slots.map((slot) => owners.get(slot)).find(Boolean);
+    const [from, to] = [words[first], words[last]];
+    if (rival) rival.chance = Math.min(1, rival.chance + chance);
+    else if (from && to) {
+      const phrase = { field, start: from.word.start, end: to.word.end, line: from.line, lastLine: to.line, chance };
+      phrases.push(phrase);
+      for (const slot of slots) owners.set(slot, phrase);
+    }
+  }
+  return phrases.filter(({ chance }) => chance > LEAST_CHANCE).sort((a, b) => a.start - b.start);
+}

@@ -1,0 +1,42 @@
+/** Where an entry's title and its employer's name begin and end. */
+
+import type { Span } from '../../../../common/document.ts';
+import { indexAt, overlaps, spanOf } from '../../document/spans.ts';
+import type { Page } from '../page.ts';
+import type { Word } from '../words.ts';
+import type { Entry } from './entries.ts';
+
+/** "Engineer (Mechanical)", "Executive – Finance & Accounts", "Director, Marketing": up to where the line or its cell ends. */
+const QUALIFIER =
+  /^\.? ?\( ?[^()\n\t]{2,45}\)|^ ?[-–—,] ?\p{Lu}[\p{L}&/ ]{1,45}?(?=\.?\s*$|\.? ?[\n\t,|(–—]| -| {2}| (?:at|in|from|with|for|since) | \d)/u;
+/** What says how or where a job was done, and not which job it was. */
+const TERMS =
+  /\b(?:time|contract\w*|temp\w*|permanent|remote|hybrid|\w+days?|nights|weekends|present\w*|current\w*|job|years?|months?|project|promoted)\b/i;
+const OF_WORK: ReadonlySet<Word['kind']> = new Set(['work', 'job', 'link']);
+
+/** With the bracket that it opened closed. */
+function closed(text: string, { start, end }: Span): Span {
+  const isOpen = /\([^)]*$/.test(text.slice(start, end));
+  return { start, end: end + (isOpen ? (/^[. ]?\)/.exec(text.slice(end, end + 2))?.[0].length ?? 0) : 0) };
+}
+
+export function employerSpan({ text }: Page, { employer }: Entry): Span | undefined {
+  return employer && closed(text, employer.phrase);
+}
+
+/** With the field or department that follows it, which tells one "Executive" from another. */
+export function titleSpan({ text, lines }: Page, { title, employer }: Entry): Span | undefined {
+  if (!title) return undefined;
+  const own = closed(text, title.phrase);
+  const [qualifier = ''] = QUALIFIER.exec(text.slice(own.end, own.end + 60)) ?? [];
+  const added = { start: own.end, end: own.end + qualifier.length };
+  const words = lines[indexAt(lines, own.end - 1)]?.words.filter((word) => overlaps([added], word)) ?? [];
+  const isOfWork = ({ kind }: Word): boolean =>
+    OF_WORK.has(kind) || (!qualifier.startsWith(',') && (kind === 'common' || kind === 'verb'));
+  const qualifies =
+    words.length > 0 &&
+    words.every(isOfWork) &&
+    !TERMS.test(qualifier) &&
+    !(employer && overlaps([added], employer.phrase));
+  return qualifies ? { start: own.start, end: added.end } : spanOf(own);
+}
