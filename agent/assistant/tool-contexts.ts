@@ -1,8 +1,8 @@
 /** Lays out what the tools need, as the workspace is now. */
-import jobWords from '../../data/text/job-words.txt?raw';
-import workWords from '../../data/text/work-words.txt?raw';
+
 import type { Model } from '../clients/model.ts';
 import type { Inventory } from '../library/store/inventory.ts';
+import { ENGLISH } from '../matching/language/english.ts';
 import { wordList } from '../matching/language/word-list.ts';
 import { type Context, today } from '../workspace/context.ts';
 import type { Vocabularies } from '../workspace/vocabularies.ts';
@@ -18,7 +18,7 @@ export interface ToolContexts {
 }
 
 export function createToolContexts(context: Context, agent: Features, vocabularies: Vocabularies): ToolContexts {
-  const workWordList = wordList(`${jobWords}\n${workWords}`);
+  const workWordList = wordList(`${ENGLISH.lists.jobWords}\n${ENGLISH.lists.workWords}`);
   const isWorkWord = (word: string): boolean => workWordList.has(word) || vocabularies.current().termFor(word) !== null;
   // The library makes a new inventory whenever its people change.
   const rosters = new WeakMap<Inventory, Roster>();

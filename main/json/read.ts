@@ -5,7 +5,7 @@ import type { DocumentKind } from '../../agent/library/store/document.ts';
 import { languageOf } from '../../agent/matching/language/detect.ts';
 import { kindOfDocument } from '../../agent/matching/resume/document-kind.ts';
 import { highestDegree } from '../../agent/matching/resume/education.ts';
-import type { Language, Profile } from '../../agent/matching/resume/profile.ts';
+import type { Profile, SpokenLanguage } from '../../agent/matching/resume/profile.ts';
 import { readProfile } from '../../agent/matching/resume/read-profile.ts';
 import { yearsOfExperience } from '../../agent/matching/resume/tenure.ts';
 import type { ErrorCode } from '../../common/errors.ts';
@@ -28,7 +28,7 @@ interface ProfileJson extends Pick<Profile, 'name' | 'emails' | 'phones' | 'link
   roles: Pick<Profile['roles'][number], 'title' | 'employer' | 'start' | 'end' | 'current' | 'country'>[];
   facts: FactsJson;
   credentials: string[];
-  languages: Pick<Language, 'language' | 'level'>[];
+  languages: Pick<SpokenLanguage, 'language' | 'level'>[];
 }
 
 export type ReadLine = { file: string } & (

@@ -17,11 +17,12 @@ Berufserfahrung
 Schweißerin bei der Beispiel GmbH, 2016 bis heute
 Schweißen von Rohren für die Molkerei und Prüfung der Nähte mit dem Meister
 `;
+const UNDATED = 'Tobias Fennimore\ntobias@example.com\n\nExperience\nPipe Welder, Harbour Fabrication\n- TIG welding\n';
 const TOLD = { pay: 'Ines wants AED 9,000 a month', home: 'Zanzibar', employer: 'Quillfeather Marine' };
 
 it('shows the facts on every face, takes answers for every job, and hides or erases them when asked', async () => {
   const { agent, rank, folder: workspace } = await openAgent();
-  const folder = scratchFolder({ ...WELDERS, [`${NAME}/cv.txt`]: INES, 'erika.txt': GERMAN });
+  const folder = scratchFolder({ ...WELDERS, [`${NAME}/cv.txt`]: INES, 'erika.txt': GERMAN, 'tobias.txt': UNDATED });
   const { jobId, idOf } = await rank(WELDER_AD, folder);
   const other = await rank(WELDER_AD.replace('Pipe Welder', 'Site Welder'), folder);
   const id = idOf(NAME);
@@ -35,6 +36,11 @@ it('shows the facts on every face, takes answers for every job, and hides or era
   expect(await found({ home: ['United Arab Emirates'], notice: ['Within 2 months'] })).toEqual([NAME]);
   expect(await found({ notice: ['Immediately'] })).toEqual([]);
   expect(await asked()).toMatchObject([{ key: 'pay', fact: null }]);
+
+  const isDoubted = async (name) => (await agent.rankings.review({ jobId }, idOf(name))).areDatesInDoubt;
+  expect([await isDoubted(NAME), await isDoubted('Tobias Fennimore')]).toEqual([false, true]);
+  await agent.people.correct(idOf('Tobias Fennimore'), { years_experience: 6 });
+  expect(await isDoubted('Tobias Fennimore')).toBe(false);
 
   const slip = await agent.people.correct(id, { notice: 'a year' });
   await agent.decisions.undo({ actionId: slip });

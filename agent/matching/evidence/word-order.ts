@@ -1,17 +1,16 @@
 /** Whether a wording stands at a place among packed tokens whose key is the wording's first. */
-import stopWords from '../../../data/text/stop-words.txt?raw';
+
 import { continuesTerm, isAfterBreak, keyOf, shortKey } from '../index/packed.ts';
 import { RESUME_CUES } from '../index/stance.ts';
+import { ENGLISH } from '../language/english.ts';
 import { hash } from '../language/hash.ts';
-import { linesOf } from '../language/lines.ts';
-import { createStemmer } from '../language/stem.ts';
 import type { Wording } from './concepts.ts';
 import { KeyTable } from './key-table.ts';
 
-const stemOf = createStemmer();
+const stemOf = ENGLISH.stem;
 export const keysOf = (words: string[]): KeyTable => new KeyTable(words.map((word) => shortKey(hash(stemOf(word)))));
 
-const STOP_WORDS = keysOf(linesOf(stopWords).flatMap((line) => line.split(' ')));
+const STOP_WORDS = keysOf([...ENGLISH.stopWords]);
 const REGIONS = keysOf([...RESUME_CUES.firstWordsOf('detail'), 'state']);
 const CONJUNCTIONS = keysOf(['and', 'or']);
 const INSIDE_A_PHRASE = keysOf(['and', 'of', 'the', 'a', 'an', 'all', 'our', 'their']);

@@ -1,6 +1,8 @@
 /** Whether a place in a resume is part of its writer's address, and of which. */
+
 import type { Span } from '../../../common/document.ts';
 import { indexAt, overlaps, within } from '../document/spans.ts';
+import type { PlaceSpan } from '../places/place.ts';
 import type { Label } from './labels.ts';
 
 export type AddressKind = 'present home' | 'with contacts' | 'home' | 'family home' | 'signed at';
@@ -62,9 +64,12 @@ function looksLikeAddress({ start, end }: Span, text: string): boolean {
   return !NO_ADDRESS.test(detail) && !PROSE.test(detail);
 }
 
-export function addressKindOf(place: Span, layout: Layout): AddressKind | null {
+export function addressKindOf(place: PlaceSpan, layout: Layout): AddressKind | null {
   const { text, sections, work, phones, emails } = layout;
   if (STREET_AFTER.test(text.slice(place.end, place.end + NEAR_CONTACT))) return null;
+  // "India: +91…" and "+91… (India)" say where a number rings, which the number says itself.
+  const isByNumber = overlaps(phones, { start: place.start - 3, end: place.end + 4 });
+  if (place.kind === 'country' && isByNumber && !/, ?$/.test(text.slice(place.start - 2, place.start))) return null;
   const label = labelOver(place, layout);
   if (label?.kind === 'signed at') return 'signed at';
   if (label && label.kind !== 'address part' && !ADDRESS_LABELS.has(label.kind)) return null;

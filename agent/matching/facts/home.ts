@@ -28,11 +28,10 @@ const VISAS = new Set<RightToWork['status']>(['work_visa', 'family_visa', 'stude
 /** Without its country's code, a number is of the country that the resume names most, if it can be dialled there. */
 function countryOfPhone(written: string, places: readonly PlaceSpan[]): string | undefined {
   const number = written.replace(/^\(?00/, '+').replace(/[^\d+]/g, '');
-  if (number.startsWith('+')) return parsePhoneNumberFromString(number)?.country;
   const counts = new Map<string, number>();
   for (const { country } of places) if (country) counts.set(country, (counts.get(country) ?? 0) + 1);
   const [country = ''] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
-  const parsed = isSupportedCountry(country) ? parsePhoneNumberFromString(number, country) : undefined;
+  const parsed = parsePhoneNumberFromString(number, isSupportedCountry(country) ? country : undefined);
   return parsed?.isValid() ? parsed.country : undefined;
 }
 

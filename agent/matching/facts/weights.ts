@@ -17,8 +17,8 @@ export const HOME = {
   visa: 4,
   /** "Place: Pune", by the signature. */
   'signed at': 3,
-  /** Too little alone, since the work may be remote or the resume old. */
-  'present role': 2.5,
+  /** Below an address, since the work may be remote or the resume old. */
+  'present role': 3,
 };
 export const LEAST_FOR_HOME = 3;
 

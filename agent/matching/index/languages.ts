@@ -1,5 +1,5 @@
 import { Fluency, stepOf } from '../requirement/fluency.ts';
-import type { Language } from '../resume/profile.ts';
+import type { SpokenLanguage } from '../resume/profile.ts';
 import { nameKey, type Row, Stance } from './packed.ts';
 import type { Passage } from './passages.ts';
 
@@ -7,7 +7,7 @@ import type { Passage } from './passages.ts';
 const STEP_WITHIN = 2;
 
 /** A language of the profile at its exact level, which the words around it may deny or put in the future. */
-export function languageRow({ language, level, span }: Language, passages: Passage[]): Row<'languages'> {
+export function languageRow({ language, level, span }: SpokenLanguage, passages: Passage[]): Row<'languages'> {
   const isName = ({ word, start }: Passage['tokens'][number]): boolean =>
     start >= span.start && start < span.end && word === language.split(' ')[0];
   const passage = Math.max(

@@ -1,9 +1,9 @@
 /** Which language a text is in. */
-import commonWords from '../../../data/text/common-words.txt?raw';
+import { ENGLISH } from './english.ts';
 import { wordList } from './word-list.ts';
 
-const OWN = wordList(commonWords, 'own');
-const FOREIGN = wordList(commonWords, 'foreign');
+const OWN = wordList(ENGLISH.lists.commonWords, 'own');
+const FOREIGN = wordList(ENGLISH.lists.commonWords, 'foreign');
 const WORD = /\p{L}[\p{L}\p{M}]*/gu;
 const PLAIN = /^[a-z]+$/;
 
@@ -32,11 +32,11 @@ export function readableLanguageOf(text: string): string | null {
   const reaches = (count: number, least: typeof FOREIGN_FROM): boolean =>
     count >= least.words && count >= least.share * words.length;
   const own = words.filter((word) => OWN.has(word)).length;
-  if (own >= words.length * READABLE_SHARE) return 'en';
+  if (own >= words.length * READABLE_SHARE) return ENGLISH.code;
   const foreign = words.filter((word) => FOREIGN.has(word) || !PLAIN.test(word)).length;
   const isProse = reaches(written.filter((word, at) => word === words[at]).length, PROSE_FROM);
   const isOther = (foreign > own && reaches(foreign, FOREIGN_FROM)) || (isProse && own < words.length * SHARE_IN_PROSE);
-  return isOther ? null : 'en';
+  return isOther ? null : ENGLISH.code;
 }
 
 /** The ISO 639-1 code of any of 60 languages, or null. The detector takes 85 MB, so it is loaded only when needed. */

@@ -1,13 +1,11 @@
-import employerWords from '../../../data/text/employer-words.txt?raw';
-import jobWords from '../../../data/text/job-words.txt?raw';
-import workWords from '../../../data/text/work-words.txt?raw';
+import { ENGLISH } from './english.ts';
 import { anyEntry, wordList } from './word-list.ts';
 
-const JOBS = wordList(jobWords);
-const JOBS_ONLY = wordList(jobWords, 'job');
-const EMPLOYERS = wordList(employerWords);
-const WORK = wordList(workWords);
-const EVERYDAY = wordList(jobWords, 'everyday');
+const JOBS = wordList(ENGLISH.lists.jobWords);
+const JOBS_ONLY = wordList(ENGLISH.lists.jobWords, 'job');
+const EMPLOYERS = wordList(ENGLISH.lists.employerWords);
+const WORK = wordList(ENGLISH.lists.workWords);
+const EVERYDAY = wordList(ENGLISH.lists.jobWords, 'everyday');
 
 /** Finds a job's noun in running text: "…two night porters". */
 export const JOB_NAME = new RegExp(`\\b${anyEntry([...JOBS].filter((word) => !EVERYDAY.has(word)))}s?\\b`, 'i');

@@ -1,8 +1,6 @@
-import stopWords from '../../../data/text/stop-words.txt?raw';
+import { ENGLISH } from './english.ts';
 import { fold } from './fold.ts';
 import { hash } from './hash.ts';
-import { linesOf } from './lines.ts';
-import { createStemmer } from './stem.ts';
 
 /** "go", "Go", "GO" (and a lone "R"), "iOS". Numbers count as lower. */
 export const LETTER_CASES = ['lower', 'title', 'upper', 'mixed'] as const;
@@ -91,8 +89,8 @@ const CACHE_SIZE = 50_000;
 
 /** Splits text into tokens. Keep one and use it again: it remembers the words that it has stemmed. */
 export class Tokeniser {
-  private readonly stemOf = createStemmer();
-  private readonly stopWords = new Set(linesOf(stopWords).flatMap((line) => line.split(' ')));
+  private readonly stemOf = ENGLISH.stem;
+  private readonly stopWords = ENGLISH.stopWords;
   /** By the hash of the spelling, which can be taken in place: cutting each word out of its text costs twice as much. */
   private readonly readings = new Map<number, Spelling>();
 

@@ -1,5 +1,5 @@
 /** Habits of writing that job ads and resumes share. */
-import abbreviations from '../../../data/text/abbreviations.txt?raw';
+import { ENGLISH } from './english.ts';
 import { fold } from './fold.ts';
 import { anyEntry, wordList } from './word-list.ts';
 
@@ -8,7 +8,10 @@ export const BULLET_SIGN = /[•‣⁃∙·■-◿★☐-☒✓-✘❖➔-➾→
 
 const WORD = /[\p{L}\d]+(?:['’-][\p{L}\d]+)*/gu;
 /** "Dr.", "B.S.", "e.g." */
-const ABBREVIATION = new RegExp(`\\b(?:(?:[a-z]|ph)\\.[a-z]{1,2}|${anyEntry(wordList(abbreviations))})\\.$`, 'i');
+const ABBREVIATION = new RegExp(
+  `\\b(?:(?:[a-z]|ph)\\.[a-z]{1,2}|${anyEntry(wordList(ENGLISH.lists.abbreviations))})\\.$`,
+  'i',
+);
 const LONGEST_ABBREVIATION = 12;
 
 /** Words as the lists spell them: in lower case and without accents. */

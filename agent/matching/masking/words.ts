@@ -1,12 +1,11 @@
 /** The words that may pass, and how far each can be trusted. */
+
 import addedWords from '../../../data/masking/added-words.txt?raw';
 import generalWords from '../../../data/masking/general-words.txt?raw';
 import nameWords from '../../../data/masking/names.txt?raw';
-import jobWords from '../../../data/text/job-words.txt?raw';
-import languages from '../../../data/text/languages.txt?raw';
-import workWords from '../../../data/text/work-words.txt?raw';
 import degrees from '../../../data/vocabulary/degrees.txt?raw';
 import { type Passage, passagesOf } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { fold } from '../language/fold.ts';
 import { wordList } from '../language/word-list.ts';
 import { COUNTRIES, countriesOf, REGIONS } from '../places/countries.ts';
@@ -66,13 +65,19 @@ function wordsOfList(file: string): string[] {
 function loadLexicon(): Lexicon {
   const vocabulary = loadVocabulary();
   const spellings = vocabulary.terms.flatMap((term) => term.spellings.flatMap(({ text }) => plainWordsIn(text)));
-  const [ambiguous, titles] = [wordList(degrees, 'ambiguous'), wordList(jobWords, 'job')];
+  const [ambiguous, titles] = [wordList(degrees, 'ambiguous'), wordList(ENGLISH.lists.jobWords, 'job')];
   const degreeWords = [...wordList(degrees)].flatMap((entry) => plainWordsIn(entry).slice(0, 1));
-  const spoken = wordList(languages);
+  const spoken = wordList(ENGLISH.lists.languages);
   return {
     vocabulary,
     general: new Set([...wordList(generalWords), ...wordList(addedWords)]),
-    ofWork: new Set([...spellings, ...degreeWords, ...spoken, ...wordsOfList(jobWords), ...wordsOfList(workWords)]),
+    ofWork: new Set([
+      ...spellings,
+      ...degreeWords,
+      ...spoken,
+      ...wordsOfList(ENGLISH.lists.jobWords),
+      ...wordsOfList(ENGLISH.lists.workWords),
+    ]),
     signsOfWork: new Set([...titles, ...spoken, ...degreeWords.filter((word) => !ambiguous.has(word))]),
     names: wordList(nameWords, 'name'),
     inNames: wordList(nameWords, 'in a name'),

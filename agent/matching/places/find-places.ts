@@ -128,3 +128,18 @@ export function findPlaces(text: string): PlaceSpan[] {
 export function placeNamed(name: string): Place | null {
   return likeliest(gazetteer().readingsOf(keyOf(name)) ?? [])?.place ?? null;
 }
+
+function sureKindsOf(name: string): Place['kind'][] {
+  const readings = gazetteer().readingsOf(keyOf(name.replace(/\S*\d\S*/g, ''))) ?? [];
+  return readings.flatMap(({ place, needs }) => (needs === 'nothing' || needs === 'town' ? place.kind : []));
+}
+
+/** Whether all of a text, less a postcode, is what may follow a town and a comma: "OR", "Texas 75001", "UK". */
+export function isStateOrCountry(text: string): boolean {
+  return sureKindsOf(text).some((kind) => kind === 'state' || kind === 'country');
+}
+
+/** Whether all of a text, less a postcode, is a town that needs no state beside it: "Leeds", but not "Reading". */
+export function isKnownTown(text: string): boolean {
+  return sureKindsOf(text).includes('town');
+}

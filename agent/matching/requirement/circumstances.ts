@@ -1,6 +1,6 @@
 /** Reads what a job asks of a person's languages, right to work, whereabouts and notice. */
 
-import languageFile from '../../../data/text/languages.txt?raw';
+import { ENGLISH } from '../language/english.ts';
 import type { Token } from '../language/tokeniser.ts';
 import { wordList } from '../language/word-list.ts';
 import { countriesNamed } from '../places/countries-named.ts';
@@ -18,7 +18,7 @@ import {
 } from './requirement.ts';
 import { AD_CUES, forceOf } from './wording.ts';
 
-const LANGUAGES = wordList(languageFile);
+const LANGUAGES = wordList(ENGLISH.lists.languages);
 
 /** "Authorised to work in Canada", "right to work", "work permit" */
 const RIGHT_TO_WORK =

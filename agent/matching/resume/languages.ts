@@ -1,11 +1,11 @@
 import type { Span } from '../../../common/document.ts';
-import languages from '../../../data/text/languages.txt?raw';
 import { indexAt, matchesOf, type Passage, passagesOf } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 import { anyEntry, wordList } from '../language/word-list.ts';
-import type { Language, Section } from './profile.ts';
+import type { Section, SpokenLanguage } from './profile.ts';
 
-const NAME = new RegExp(`\\b${anyEntry(wordList(languages))}\\b`, 'gi');
+const NAME = new RegExp(`\\b${anyEntry(wordList(ENGLISH.lists.languages))}\\b`, 'gi');
 
 const BASIC = /basic|beginner|beginning|elementary|limited(?: working)?|some|a little|learning|a[12]/;
 const WORKING = /conversational|conversant|intermediate|(?:professional )?working|good|moderate|b[12]/;
@@ -25,7 +25,7 @@ const AS_ADJECTIVE =
   /^ (?!and|or|with|at|in|to|for|as|language|speak|spoken|written|fluen|native|level|prof|trans|interp)[a-z]{3}/;
 const REACH = 60;
 
-type Level = Passage & { level: Language['level'] };
+type Level = Passage & { level: SpokenLanguage['level'] };
 
 function levelsIn(text: string, start: number, end: number): Level[] {
   return matchesOf(text.slice(start, end), LEVEL).map(({ index, 0: found, 1: basic, 2: working }) => {
@@ -49,8 +49,12 @@ function levelOf(text: string, name: Span, claimed: number): Level | undefined {
   return before && THEN_LANGUAGE.test(text.slice(before.end, name.start).replace(NAME, '')) ? before : undefined;
 }
 
-export function readLanguages(text: string, sections: readonly Section[], sentences: readonly Span[]): Language[] {
-  const found = new Map<string, Language>();
+export function readLanguages(
+  text: string,
+  sections: readonly Section[],
+  sentences: readonly Span[],
+): SpokenLanguage[] {
+  const found = new Map<string, SpokenLanguage>();
   let claimed = 0;
   for (const name of passagesOf(text, NAME)) {
     const sentence = sentences[indexAt(sentences, name.start)];

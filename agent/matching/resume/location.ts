@@ -1,6 +1,6 @@
 import { split } from '../document/spans.ts';
-import { isCity, isRegion } from '../language/places.ts';
 import { squeeze } from '../language/writing.ts';
+import { isKnownTown, isStateOrCountry } from '../places/find-places.ts';
 import type { Line } from './lines.ts';
 
 /** "Location: Leeds", "Based in Leeds". */
@@ -18,8 +18,8 @@ function placeIn(detail: string): string | undefined {
       .replace(POSTCODE, '')
       .replace(/^[\d-]+ |\)$/g, ''),
   );
-  const region = parts.findIndex((part, index) => isRegion(part) && TOWN.test(parts[index - 1] ?? ''));
-  return region > 0 ? parts.slice(region - 1, region + 1).join(', ') : parts.find(isCity);
+  const region = parts.findIndex((part, index) => isStateOrCountry(part) && TOWN.test(parts[index - 1] ?? ''));
+  return region > 0 ? parts.slice(region - 1, region + 1).join(', ') : parts.find(isKnownTown);
 }
 
 /** Where the person lives, from the lines that stand with the name and the contacts. */

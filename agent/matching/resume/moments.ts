@@ -2,6 +2,7 @@
 
 import type { Span } from '../../../common/document.ts';
 import { matchesOf } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 
 type Months = readonly [first: number, last: number];
@@ -12,22 +13,12 @@ export interface Moment extends Span {
   months: Months | null;
 }
 
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const NAMED_MONTHS = new Map<string, Months>([
-  ...MONTHS.map((name, month) => [name, [month, month]] as const),
+  ...ENGLISH.months,
   ...[1, 2, 3, 4].map((quarter) => [`q${quarter}`, [quarter * 3 - 3, quarter * 3 - 1]] as const),
-  ['win', [0, 1]],
-  ['spr', [2, 4]],
-  ['sum', [5, 7]],
-  ['fal', [8, 10]],
-  ['aut', [8, 10]],
 ]);
 
-/** With room for "Febuary" and "Septemper", but none for "Marketing", "Junior" or "Decided". */
-export const MONTH = anyOf(
-  /jan(?:[ua][a-z]{0,4})?|feb[a-z]{0,6}|mar(?:ch)?|apr[a-z]{0,3}|may|june?|july?|aug(?:[ue]?[se]+t)?/,
-  /sep(?:t[a-z]{0,6})?|oct(?:o[a-z]{0,4})?|nov(?:em?[a-z]{0,3})?|dec(?:em[a-z]{0,3})?|spring|summer|fall|autumn|winter/,
-);
+export const MONTH = ENGLISH.monthName;
 const YEAR = /19[5-9]\d|20[0-4]\d/;
 const DAY = /[0-3]?\d(?: ?(?:st|nd|rd|th))?/;
 const BETWEEN = /[\s.,'’‘`´/_–-]{0,4}(?:of )?/;
@@ -79,7 +70,7 @@ function momentOf({ 0: text, index: start }: RegExpExecArray, dayFirst: boolean)
   const [first = 0, second = 0] = numbers;
   const yearFirst = first > 31;
   const month = (yearFirst || (numbers.length === 3 && (dayFirst || first > 12) && second <= 12) ? second : first) - 1;
-  const numbered = numbers.length > 1 && month >= 0 && month < MONTHS.length ? ([month, month] as const) : null;
+  const numbered = numbers.length > 1 && month >= 0 && month < 12 ? ([month, month] as const) : null;
   return {
     start,
     end: start + text.length,

@@ -52,7 +52,7 @@ export interface Education {
   span: Span;
 }
 
-export interface Language {
+export interface SpokenLanguage {
   /** In lower case and in English: `spanish`. */
   language: string;
   level: 'basic' | 'working' | 'fluent' | null;
@@ -97,7 +97,7 @@ export interface Profile {
   education: Education[];
   /** Lines that name a licence or a certificate, and letters after the name. */
   credentials: Span[];
-  languages: Language[];
+  languages: SpokenLanguage[];
   /** In order and without overlap: each sentence, bullet or heading line, with wrapped lines joined. */
   sentences: Span[];
   /** Name, contacts, pronouns, birth date, career breaks and the like: never scored, never embedded. */

@@ -6,6 +6,7 @@ import { maskExplanation } from '../../matching/masking/evidence.ts';
 import { maskOf } from '../../matching/masking/resume-mask.ts';
 import { highestDegree } from '../../matching/resume/education.ts';
 import type { Role } from '../../matching/resume/profile.ts';
+import { areDatesInDoubt } from '../../matching/resume/tenure.ts';
 import type { Brief, Explanation, Resume } from '../../matching/score/assessment.ts';
 import { whyAbove } from '../../matching/score/why-above.ts';
 import type { GivenStatus, Ranked, Ranking } from './ranking.ts';
@@ -25,6 +26,8 @@ export interface Review extends Row, Omit<Explanation, keyof Row> {
   source: TextSource;
   /** The original is a PDF, and may be shown. */
   hasPages: boolean;
+  /** Part of the career may be missing from `years`, and the user has not put that right. */
+  areDatesInDoubt: boolean;
   degree: Degree | null;
   roles: Pick<Role, 'title' | 'employer' | 'start' | 'end' | 'current'>[];
   corrections: ProfileCorrections;
@@ -71,6 +74,7 @@ export function reviewAt(library: Library, ranking: Ranking, index: number, blin
     hash: document.hash,
     source: document.source,
     hasPages: document.isPdf,
+    areDatesInDoubt: corrections.years_experience === undefined && areDatesInDoubt(document.profile),
     degree: corrections.highest_degree ?? highestDegree(document.profile),
     roles: document.profile.roles.map(({ title, employer, start, end, current }) => ({
       title,

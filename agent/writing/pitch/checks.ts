@@ -1,11 +1,11 @@
 /** The kinds of thing that a clause can claim, each held against the resume. */
+
 import courtesyFile from '../../../data/pitch/courtesy.txt?raw';
 import standingFile from '../../../data/pitch/standing.txt?raw';
-import languageFile from '../../../data/text/languages.txt?raw';
 import { Stance } from '../../matching/index/packed.ts';
 import { RESUME_CUES, stancesOf } from '../../matching/index/stance.ts';
+import { ENGLISH } from '../../matching/language/english.ts';
 import { linesOf } from '../../matching/language/lines.ts';
-import { createStemmer } from '../../matching/language/stem.ts';
 import type { Token } from '../../matching/language/tokeniser.ts';
 import { wordList } from '../../matching/language/word-list.ts';
 import { degreesAskedIn } from '../../matching/requirement/degree.ts';
@@ -36,9 +36,9 @@ export interface CheckedWords {
 /** `open` is what no earlier check has spoken for. */
 type Check = (open: Token[], clause: Token[], hearing: Hearing) => CheckedWords[];
 
-const stemOf = createStemmer();
+const stemOf = ENGLISH.stem;
 const COURTESY = new Set(linesOf(courtesyFile).flatMap((line) => line.split(' ').map(stemOf)));
-const LANGUAGES = wordList(languageFile);
+const LANGUAGES = wordList(ENGLISH.lists.languages);
 const STANDING = linesOf(standingFile).map((line) => new Set(line.split(' ')));
 /** How far a figure or a word of standing may be from the thing that it is about. */
 const NEARBY = 4;

@@ -1,4 +1,5 @@
-import { Button } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
+import { IconCalendarQuestion } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Review } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
@@ -6,6 +7,7 @@ import { Quote } from '../../ui/evidence.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { DEGREES } from '../../ui/screening.tsx';
+import { Tag } from '../../ui/tones.tsx';
 import { count, fileName, month } from '../../ui/wording.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { CorrectDetails } from './corrections.tsx';
@@ -27,6 +29,20 @@ function periodOf({ start, end, current }: Review['roles'][number]): string {
   return [start && month(start), current ? 'now' : end && month(end)].filter(Boolean).join(' to ') || 'No dates';
 }
 
+function DoubtedYears({ years, onCorrect }: { years: number | null; onCorrect(): void }): ReactNode {
+  return (
+    <Group gap="4px 8px">
+      {years !== null && <span>At least {years.toFixed(1)} years</span>}
+      <Tag tone="warn" icon={IconCalendarQuestion}>
+        Dates could not be read
+      </Tag>
+      <Button size="compact-xs" onClick={onCorrect}>
+        Enter the years
+      </Button>
+    </Group>
+  );
+}
+
 function HiddenText({ hiddenText }: Review): ReactNode {
   const { blind } = useOpenJob().view;
   if (hiddenText.length === 0) return null;
@@ -43,9 +59,9 @@ function HiddenText({ hiddenText }: Review): ReactNode {
 
 /** What was read of the person, so that a misreading can be seen and put right. */
 export function Background({ review }: { review: Review }): ReactNode {
-  const { title, years, degree, roles, file, corrections } = review;
-  const [correcting, setCorrecting] = useState(false);
-  const correct = (): void => setCorrecting(true);
+  const { title, years, degree, roles, file, corrections, areDatesInDoubt } = review;
+  const [correcting, setCorrecting] = useState<'all' | 'years' | null>(null);
+  const correct = (): void => setCorrecting('all');
   useCommands('Review', [
     { id: 'correct-details', label: 'Correct name, title, years or degree', keys: ['d'], run: correct },
   ]);
@@ -62,7 +78,11 @@ export function Background({ review }: { review: Review }): ReactNode {
             {title}
           </Fact>
           <Fact label="Experience" corrected={'years_experience' in corrections}>
-            {years === null ? null : `${years.toFixed(1)} years`}
+            {areDatesInDoubt ? (
+              <DoubtedYears years={years} onCorrect={() => setCorrecting('years')} />
+            ) : years === null ? null : (
+              `${years.toFixed(1)} years`
+            )}
           </Fact>
           <Fact label="Highest degree" corrected={'highest_degree' in corrections}>
             {DEGREES.find(({ value }) => value === degree)?.label}
@@ -80,7 +100,9 @@ export function Background({ review }: { review: Review }): ReactNode {
         </dl>
       </Section>
       <HiddenText {...review} />
-      {correcting && <CorrectDetails review={review} onClose={() => setCorrecting(false)} />}
+      {correcting && (
+        <CorrectDetails review={review} atYears={correcting === 'years'} onClose={() => setCorrecting(null)} />
+      )}
     </>
   );
 }

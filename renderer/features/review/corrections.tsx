@@ -66,7 +66,14 @@ export function CorrectStatus({ candidateId, criterion, was, onClose }: CorrectS
   );
 }
 
-export function CorrectDetails({ review, onClose }: { review: Review; onClose(): void }): ReactNode {
+interface CorrectDetailsProps {
+  review: Review;
+  /** The cursor begins in the years. */
+  atYears: boolean;
+  onClose(): void;
+}
+
+export function CorrectDetails({ review, atYears, onClose }: CorrectDetailsProps): ReactNode {
   const { blind } = useOpenJob().view;
   const confirm = useConfirmation();
   const [changed, setChanged] = useState<Review['corrections']>({});
@@ -90,7 +97,7 @@ export function CorrectDetails({ review, onClose }: { review: Review; onClose():
         {!blind && (
           <TextInput
             label="Name"
-            data-autofocus
+            data-autofocus={!atYears || undefined}
             maxLength={200}
             defaultValue={review.name ?? ''}
             onChange={({ target }) => change({ name: target.value.trim() || undefined })}
@@ -98,7 +105,7 @@ export function CorrectDetails({ review, onClose }: { review: Review; onClose():
         )}
         <TextInput
           label="Latest title"
-          data-autofocus
+          data-autofocus={!atYears || undefined}
           maxLength={200}
           defaultValue={review.title ?? ''}
           onChange={({ target }) => change({ latest_title: target.value.trim() || undefined })}
@@ -106,6 +113,7 @@ export function CorrectDetails({ review, onClose }: { review: Review; onClose():
         <Group grow>
           <NumberInput
             label="Years of experience"
+            data-autofocus={atYears || undefined}
             min={0}
             max={70}
             clampBehavior="strict"

@@ -1,7 +1,7 @@
 /** Finds the lines that name a section, and how firmly each does. */
 
 import jaroWinkler from 'jaro-winkler';
-import headings from '../../../../data/resume/headings.txt?raw';
+import { ENGLISH } from '../../language/english.ts';
 import { wordList } from '../../language/word-list.ts';
 import { wordsOf } from '../../language/writing.ts';
 import type { Heading, Line } from '../lines.ts';
@@ -9,9 +9,10 @@ import { SECTION_KINDS, type SectionKind } from '../profile.ts';
 
 const KINDS_OF = new Map<string, SectionKind[]>();
 for (const kind of SECTION_KINDS)
-  for (const entry of wordList(headings, kind)) KINDS_OF.set(entry, [...(KINDS_OF.get(entry) ?? []), kind]);
-const FILLER = wordList(headings, 'filler');
-const WEAK = wordList(headings, 'weak');
+  for (const entry of wordList(ENGLISH.lists.headings, kind))
+    KINDS_OF.set(entry, [...(KINDS_OF.get(entry) ?? []), kind]);
+const FILLER = wordList(ENGLISH.lists.headings, 'filler');
+const WEAK = wordList(ENGLISH.lists.headings, 'weak');
 const KNOWN = new Set([...[...KINDS_OF.keys()].flatMap((entry) => entry.split(' ')), ...FILLER]);
 
 /** "Skills", or the start of "Skills: Excel, SAP", "Work Experience (Gulf)" and a table's row. */

@@ -1,0 +1,28 @@
+/** The words and forms of one language, which the readers and the matcher share. */
+export interface Language {
+  /** ISO 639-1. */
+  code: string;
+  /** Gives the stem of a folded word: the same for its forms and spellings, and different for its false friends. */
+  stem(word: string): string;
+  /** Folded words that say nothing about anybody's work. */
+  stopWords: ReadonlySet<string>;
+  /** A month's or a season's name, however it is shortened or misspelt. */
+  monthName: RegExp;
+  /** By the first three letters of such a name, its first and last month, from 0. */
+  months: ReadonlyMap<string, readonly [first: number, last: number]>;
+  /** The texts of its files in `data/`, as `wordList` reads them. Each file says what it holds. */
+  lists: Record<
+    | 'commonWords'
+    | 'abbreviations'
+    | 'jobWords'
+    | 'employerWords'
+    | 'workWords'
+    | 'languages'
+    | 'headings'
+    | 'labels'
+    | 'postNominals'
+    | 'factWords'
+    | 'amounts',
+    string
+  >;
+}
