@@ -40,6 +40,8 @@ test.each([
   ["And in return we'll give you...", undefined],
   ['How we look after you', undefined],
   ['Our tribe, your tribe', undefined],
+  ["WE'D BE EXTRA EXCITED IF...", 'nice'],
+  ["What's in the toolbox for you", undefined],
 ])('under the sentence %j an item is a %s', (heading, priority) => {
   const { criteria } = readAd(`${AD}\n${heading}\n- Annual stock audits`);
   expect(criteria.find(({ text }) => text === 'Annual stock audits')?.priority).toBe(priority);
@@ -50,6 +52,7 @@ test.each([
   "With 15 years' experience in flour, Tarn knows bread.",
   'Our founder has 12 years of industry experience.',
   'Family-run for 18 years, the bakery is thriving.',
+  'Voted best in Ohio 5 years running.',
   'Sabbatical after 4 years',
   'Free NVQ Level 3 training',
   'Immediate start available',
@@ -83,6 +86,12 @@ Kim Example, MBA`;
   ]);
 });
 
+test('a forwarded message is read, and neither greeting nor signature is', () => {
+  const mail =
+    'Good afternoon Jo,\nPlease see below.\nWith regards,\nKim Example\nHSE Manager (NEBOSH)\n\nHi Kim,\nWe need a welder with 3 years of TIG.\nThanks a million\nLou';
+  expect(criteriaOf(mail)).toEqual(['must: 3 years of TIG']);
+});
+
 describe('exclusions and notice', () => {
   const limitsOf = (ad) =>
     readAd(ad)
@@ -112,6 +121,9 @@ describe('exclusions and notice', () => {
     ['Nobody from agencies, and no women', 'no women', ['exclusion: Nobody from agencies']],
     ['No mothers with small children', 'No mothers with small children', []],
     ['Not suitable:\n- Foreigners', 'Foreigners', []],
+    ['Preferred candidate\nNationality\nIndia; Philippines', 'India; Philippines', []],
+    ['- Filipino nationals preferred', 'Filipino nationals preferred', []],
+    ['- Gender: any\n- Age: 25 to 40', 'Age: 25 to 40', []],
   ])('%j is warned of, and neither scored nor offered', (text, sentence, limits) => {
     const ad = `${AD}\n${text}`;
     expect(readAd(ad)).toMatchObject({ warnings: [{ sentence }], unused: [] });
@@ -125,6 +137,11 @@ describe('what is not used', () => {
     const ad = `${AD}\n- Advanced Excel\nKey skills: Purchasing, SAP, Excel, Incoterms`;
     expect(criteriaOf(ad)).toEqual([...ASKED, 'must: Advanced Excel']);
     expect(unusedOf(ad)).toEqual(['keyword: Incoterms']);
+  });
+
+  test('notice below key skills is no keyword', () => {
+    const ad = `${AD}\n- Excel\nKey skills\nSAP, Excel\nMax 30 days notice`;
+    expect(criteriaOf(ad)).toEqual([...ASKED, 'must: Excel', 'must: Max 30 days notice']);
   });
 
   test('key skills that are the only list are the requirements', () => {

@@ -10,11 +10,14 @@ const [CONTROLS, START, END] = ['controls', 'start', 'end'].map((group) => wordL
 /** What a board works out for itself. */
 const BOARD_NOTES = [
   /^\d\.\d(?: out of 5.*)?$|^[\d,.]+k? (?:reviews|ratings|followers)$/i,
-  /\b\d+\+? (?:minute|hour|day|week|month)s? ago\b|\b(?:over )?\d+\+? (?:applicants|people clicked)|^(?:applicants|openings|views): /i,
+  /\b\d+\+?(?: (?:minute|hour|day|week|month)s?|[mhdw]) ago\b|\b(?:over )?\d+\+? (?:applicants|people clicked)|^(?:applicants|openings|views): /i,
   // "Do you have experience in payroll?"
   /^do you (?:have|know|speak|hold) .{0,80}\?$/i,
   /^(?:\S+ ){1,5}logo$|^save .{3,80} at |^©|^\S+\.(?:com|co\.uk)$/i,
 ];
+/** "Most popular jobs similar to Buyer", "Browse related vacancies" */
+const OTHER_JOBS =
+  /^(?:(?:most|more|see|view|browse|explore|discover|find|other) ){0,2}(?:(?:similar|related|recommended|popular|trending|latest|featured) (?:jobs|vacancies|openings)|jobs (?:similar to|like this|near you|for you))\b[^.]{0,50}$/i;
 /** So many controls and notes make a text a page. An ad of its own may well end in "Apply now". */
 const FEWEST_CONTROLS = 3;
 /** In words. Anything longer is prose, which no board puts above the ad. */
@@ -29,6 +32,10 @@ export interface Page {
 
 function isAmong(phrases: ReadonlySet<string> | undefined, { text, bulleted, opensLine }: Sentence): boolean {
   return !(bulleted && opensLine) && phraseIn(text, (phrase) => phrases?.has(phrase)) === true;
+}
+
+function isEnd(sentence: Sentence): boolean {
+  return isAmong(END, sentence) || (!sentence.bulleted && OTHER_JOBS.test(sentence.text));
 }
 
 function isControl(sentence: Sentence): boolean {
@@ -50,7 +57,7 @@ function upToEnd(sentences: Sentence[]): Sentence[] {
   );
   const body = starts.length > 0 ? Math.min(...starts) : 0;
   const end = sentences.findIndex(
-    (sentence, at) => at > Math.max(marked, body) && sentence.opensLine && isAmong(END, sentence),
+    (sentence, at) => at > Math.max(marked, body) && sentence.opensLine && isEnd(sentence),
   );
   return end < 0 ? sentences : sentences.slice(0, end);
 }
@@ -58,7 +65,7 @@ function upToEnd(sentences: Sentence[]): Sentence[] {
 export function pageOf(sentences: Sentence[]): Page {
   const upper = upToEnd(sentences);
   if (upper.filter(isControl).length < FEWEST_CONTROLS) return { ad: upper, summary: [] };
-  const lines = upper.filter((sentence) => !isControl(sentence) && !isAmong(END, sentence));
+  const lines = upper.filter((sentence) => !isControl(sentence) && !isEnd(sentence));
   const prose = proseAt(lines);
   const marked = lines.findIndex((sentence) => isAmong(START, sentence));
   const start = prose >= 0 && prose < marked && !/^full /i.test(lines[marked]?.text ?? '') ? -1 : marked;

@@ -5,8 +5,9 @@ import { opensAsDuty, SHOWABLE } from './words.ts';
 
 const OFFER = listPattern(boilerplate, 'offer');
 const NEVER_WORK = listPattern(boilerplate, 'always');
-/** "$24 an hour", "Medical, dental, vision" */
-const PAY_OR_COVER = /^(?:up to |from )?[$£€]\d|\bdental\b.{1,8}\bvision\b|^free (?!from|of|to)/i;
+/** "$24 an hour", "Medical, dental, vision", "Free lunch", "A sabbatical after 4 years" */
+const PAY_OR_COVER =
+  /^(?:up to |from )?[$£€]\d|\bdental\b.{1,8}\bvision\b|^free (?!from|of|to)|\bafter \w+ (?:years?|months?)(?: of service)?\.?$/i;
 /** An address, a hashtag, or script left by a web page. */
 const NOT_PROSE = /\bwww\b|\w@\w|^#\w|[{}]|\$\(|\.\w+\(['"]/i;
 /** "No experience necessary", "Doesn't need a degree", "Not JavaScript" */
@@ -30,11 +31,12 @@ export function asksNothing(clause: string): boolean {
 
 /** Whose years they are, when they are not the applicant's: "our founder has", "a family firm trading for". */
 const FIRMS_OWN = [
-  /\b(?:we(?:'ve|'re)?|our(?: \w+){1,2}|(?:the|a|an)(?: [\w-]+){0,3} (?:company|firm|business|practice|group|family|brand|leader)) (?:ha(?:s|ve)|boasts?|brings?|been|are|is|with|spent|trading|celebrat\w+)(?: \w+){0,6} $/i,
+  /\b(?:we(?:'ve|'re)?|our(?: \w+){1,2}|(?:the|a|an)(?: [\w-]+){0,3} (?:company|firm|business|practice|group|family|brand|leader)) (?:ha(?:s|ve)|boasts?|averages?|brings?|been|are|is|with|spent|trading|celebrat\w+)(?: \w+){0,6} $/i,
   /^(?:for|with|after|backed by|boasting|celebrating|building on|drawing on|(?:founded|established|serving|proudly)\b.*) (?:(?:well )?over |more than |nearly |almost |the (?:past|last) )?$/i,
 ];
 /** "…in business", "…of building excellence" */
-const OF_A_FIRM = /^ (?:in business(?:$|[,.])|ago\b|of (?:\w+ )?(?:excellence|heritage)(?:$|[,.]| in\b))/i;
+const OF_A_FIRM =
+  /^ (?:in business(?:$|[,.])|(?:ago|in a row)\b|running(?:$|[,.!])|of (?:\w+ )?(?:excellence|heritage)(?:$|[,.]| in\b))/i;
 /** An applicant is told that they have these years: "With 5 years in audit, you will…". */
 const OF_THE_APPLICANT =
   /\b(?:you(?:'ll|'re)?|candidates?|applicants?|some(?:one|body)|looking|seeking|needs?|requires?|required|preferred|must|should)\b/i;

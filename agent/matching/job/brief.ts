@@ -20,10 +20,11 @@ const LONGEST_BRIEF = 600;
 const LONGEST_NOTE = 6;
 const LONGEST_NAME = 3;
 const LETTERHEAD_LINES = 3;
+const HEADINGS_OF_AN_AD = 3;
 
 /** What makes a sentence of a note: "We open in May", "Hi Sam". */
 const CONVERSATION =
-  /\b(?:i|we|our|you|your|they|he|she|this|is|are|was|will|please|pls)\b|^(?:hi|hello|hey|dear|thanks|sent|on|yes|ok|okay|sure|sorry)\b|[?!:]$/i;
+  /\b(?:i|we|our|you|your|they|he|she|this|it's|is|are|was|will|please|pls)\b|^(?:hi|hiya|hello|hey|dear|thanks|sent|on|yes|ok|okay|sure|sorry)\b|[?!:]$/i;
 /** "£30k", "pays 28/hr", "6 month contract", "start in May", "no agencies" */
 const TERM =
   /[$£€]|\d(?:k\b| ?(?:\/|per |an )(?:h|d|y))|\b(?:pays?|contract$|fixed[- ]term|asap|based$|remote|hybrid|on-?site)\b|^(?:no|not|apply|start\w*|based|near|in|at(?! least)) /i;
@@ -38,7 +39,9 @@ const AFTER_TITLE = / with | [-|] |[,:] /i;
 
 export function isBrief(statements: Statement[]): boolean {
   const prose = statements.filter(({ bulleted }) => !bulleted);
+  const headings = new Set(statements.flatMap(({ heading }) => heading || []));
   return (
+    headings.size < HEADINGS_OF_AN_AD &&
     !statements.some(({ section }) => section === 'must' || section === 'duty') &&
     prose.reduce((length, { text }) => length + text.length, 0) <= LONGEST_BRIEF
   );

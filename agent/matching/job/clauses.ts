@@ -37,6 +37,8 @@ const NEW_REQUIREMENTS = [
   `${ARTICLES}(?:ability|able|willing|willingness) to `,
   // "a valid…", "strong…"
   `${ARTICLES}(?:valid|proven|strong|excellent|good|solid|advanced|fluent|proficient|familiar|comfortable) `,
+  // "they hold…"
+  "^(?:they|s?he)(?:'ve|'re| (?:holds?|ha(?:ve|s)|can|knows?|are|is|must|should|needs?)) ",
   // "must know…"
   '^(?:must|should|knows?|be (?:able|available|willing|comfortable)|have an?|hold an?|has (?:done|worked|used|run)) ',
 ].map((source) => new RegExp(source, 'i'));

@@ -32,6 +32,12 @@ const LEAD_INS = (['unwanted', 'nice', 'conditions', 'duty', 'other', 'must', 'c
   (heading) => [listPattern(leadIns, heading), heading] as const,
 );
 
+/** "Hi Sam", "Good morning Ms Rao," */
+const GREETING =
+  /^(?:hi|hiya|hello|hey|dear|good (?:morning|afternoon|evening))(?: [\w./]+){0,3},?$|^(?:morning|afternoon) \w+,$/i;
+/** "With regards,", "Thanks a million", "Yours sincerely" */
+const SIGN_OFF =
+  /^(?:(?:\S+ ){0,2}(?:regards|wishes|sincerely|faithfully)|(?:many )?thank(?:s| you)(?! for)(?: \w+){0,2}|cheers|ta|(?:all the )?best|(?:speak|talk) soon)[,!]?$/i;
 const ON_CONDITION = / if(?: you(?:'ve|'re)?(?: (?:have|are|can|got|bring))?)?$/i;
 
 function headingWordsOf(text: string): string[] {
@@ -71,6 +77,9 @@ export function headingOf(text: string): Heading | null {
   const words = headingWordsOf(text);
   const exact = exactHeading(text);
   if (/^about \d|(?<!\.)\.$/i.test(text)) return null;
+  if (SIGN_OFF.test(text)) return 'other';
+  // A forwarded message begins below the signature of whoever sent it on.
+  if (GREETING.test(text)) return 'role';
   if (exact || words.length > LONGEST_HEADING) return exact;
   return phraseIn(text, (phrase) => PHRASES.get(phrase)) ?? null;
 }
@@ -80,7 +89,7 @@ export function leadInOf(text: string): Heading | null {
   const announced = LEAD_INS.find(([pattern]) => pattern.test(text))?.[1];
   // In "You'll do well if you have", the condition is what the list goes on with.
   if (ON_CONDITION.test(text) && announced !== 'nice' && announced !== 'unwanted') return headingOf(text) ?? 'must';
-  return headingOf(text) ?? announced ?? (/^why\b/i.test(text) ? 'other' : null);
+  return headingOf(text) ?? announced ?? (/^why\b| for you$/i.test(text) ? 'other' : null);
 }
 
 /** How a heading in an ad's own words begins: "Here's what you'd need", "Skills that will help you succeed". */
@@ -90,7 +99,7 @@ const ANNOUNCING =
 const DANGLING =
   /(?:\b(?:if|with|includes?|(?:you|they|we|who|that|candidates?)(?:'ll|'d|'ve)?(?: (?:will|would|should|must|also|to|need|ideally)){0,3} (?:have|had|are|be|bring|get|need|offer|got|can|enjoy)|if you(?:'ve|'re)?|would be)|\.\.\.|…)$/i;
 /** A heading that speaks to the reader, unlike a sub-heading such as "Accounting systems". */
-const SPEAKING = /\b(?:we|our|us|you|your|it|what|why|how|who)\b/i;
+const SPEAKING = /\b(?:we|our|us|you|your|it|what|why|how|who|here|about)\b/i;
 
 function isShortLine(text: string): boolean {
   return headingWordsOf(text).length <= LONGEST_LEAD_IN && !/(?<!\.)\.$/.test(text);

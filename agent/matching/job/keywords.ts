@@ -1,5 +1,6 @@
 /** Tells a board's tags from the requirements that they repeat, so that nothing counts twice. */
 import type { Demand } from './demands.ts';
+import { isLimit } from './limits.ts';
 import type { Statement } from './sections.ts';
 import { isRepeatOf, shareIn } from './select.ts';
 import { substanceOf } from './words.ts';
@@ -16,7 +17,7 @@ function isAsked({ use }: Demand): boolean {
 
 export function withKeywordsMarked(demands: Demand[], statements: Statement[]): Demand[] {
   const sources = new Set(statements.filter(({ heading }) => TAGS_HEADING.test(heading)).map(({ source }) => source));
-  const listed = demands.filter((demand) => sources.has(demand.source) && isAsked(demand));
+  const listed = demands.filter((demand) => sources.has(demand.source) && isAsked(demand) && !isLimit(demand.text));
   // Under the same headings, many ads give the requirements themselves.
   if (listed.some(({ text }) => text.split(' ').length > LONGEST_TAG)) return demands;
   const others = demands.filter((demand) => !sources.has(demand.source) && isAsked(demand));

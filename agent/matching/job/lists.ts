@@ -2,6 +2,7 @@
 import { isBoilerplate } from './boilerplate.ts';
 import { standsAsRequirement } from './prose.ts';
 import type { Statement } from './sections.ts';
+import { opensWithTenure } from './tenure.ts';
 import { opensAsDuty } from './words.ts';
 
 /** So many plain requirements show that the items among them are requirements too. */
@@ -30,7 +31,9 @@ function runsOfItems(statements: Statement[]): Statement[][] {
 function requirementsIn(run: Statement[]): Statement[] {
   const isSure = ({ text }: Statement): boolean => standsAsRequirement(text) && !isBoilerplate(text);
   const list = run[0]?.bulleted ? run : run.slice(Math.max(0, run.findIndex(isSure)), run.findLastIndex(isSure) + 1);
-  if (list.filter(isSure).length < Math.max(FEWEST_SURE, list.length * SURE_SHARE)) return [];
+  // Under a heading of their own, bullets need only one that asks for years.
+  const hasYears = list.some(({ text, bulleted, heading }) => bulleted && heading !== '' && opensWithTenure(text));
+  if (list.filter(isSure).length < Math.max(hasYears ? 1 : FEWEST_SURE, list.length * SURE_SHARE)) return [];
   return list.filter((item) => isSure(item) || !opensAsDuty(item.text));
 }
 
@@ -40,10 +43,18 @@ function isListOfDuties(run: Statement[]): boolean {
   return duties.length > FEWEST_SURE && duties.length > run.length * DUTY_SHARE;
 }
 
+/** Beside paid leave and a pension, a diploma is on offer too. */
+function isListOfPerks(run: Statement[]): boolean {
+  const perks = run.filter(({ text }) => isBoilerplate(text));
+  return run.every(({ heading }) => heading !== '') && perks.length * 2 >= run.length;
+}
+
 export function withUnheadedLists(statements: Statement[]): Statement[] {
   const runs = runsOfItems(statements);
   const [asked, duties] = [new Set(runs.flatMap(requirementsIn)), new Set(runs.filter(isListOfDuties).flat())];
+  const perks = new Set(runs.filter(isListOfPerks).flat());
   return statements.map((statement) => {
+    if (perks.has(statement)) return { ...statement, section: 'other' };
     if (asked.has(statement)) return { ...statement, section: 'must' };
     return duties.has(statement) ? { ...statement, section: 'duty' } : statement;
   });

@@ -109,7 +109,7 @@ function headingBreaks(text: string, trustCapitals: boolean): number[] {
 const SPACED_START = /(?<=[\w)+#] )(?=[A-Z][a-z'-]+ |An? [a-z]|[A-Z][A-Za-z.]{1,5} in |\d)/g;
 /** Words that lead up to a number of years. */
 const BEFORE_YEARS =
-  /\b(?:least|minimum|min|over|than|requires?|needs?|past|last|first|about|around|approximately|within|plus|preferably|ideally|bring|possess)$/i;
+  /\b(?:least|minimum|min|over|than|requires?|needs?|past|last|first|about|around|approximately|within|plus|preferably|ideally|bring|possess|after|spent|nearly|almost)$/i;
 
 /** After a capitalised word, these go on with it: "High School Degree", "User Experience design". */
 const NOUN_OF_A_NAME =
@@ -121,6 +121,8 @@ function opensWithDegree(text: string): boolean {
   return name?.start === 0 && (!name.ambiguous || text.startsWith(' in ', name.end));
 }
 
+const SHORT_SENTENCE = 120;
+
 /** How sure it is that an item begins at a capital or a number. */
 function itemStart(text: string, index: number): 'sure' | 'likely' | null {
   const before = text.slice(Math.max(0, index - NEARBY), index - 1);
@@ -128,7 +130,9 @@ function itemStart(text: string, index: number): 'sure' | 'likely' | null {
   const last = wordBefore(text, index - 1);
   const afterPlainWord = /^[a-z]/.test(last) || before.endsWith(')');
   if (CONNECTIVE.test(before) || (!afterPlainWord && isOpener(last)) || index < 12) return null;
-  if (/^\d/.test(after)) return opensAsRequirement(after) && !BEFORE_YEARS.test(before) ? 'sure' : null;
+  // A short sentence has lost no break: "Our fitters average 10 years in the trade."
+  const isWhole = text.length < SHORT_SENTENCE && /\. *$/.test(text);
+  if (/^\d/.test(after)) return opensAsRequirement(after) && !BEFORE_YEARS.test(before) && !isWhole ? 'sure' : null;
   // Two capitals in a row are usually one name: "Basic Life Support".
   if (/^\S+ [A-Z]/.test(after))
     return afterPlainWord && (/^(?:Valid|Current|Active|Strong|Must) /.test(after) || opensWithDegree(after))

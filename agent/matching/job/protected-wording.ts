@@ -20,6 +20,14 @@ function demanded(quality: string): RegExp {
   );
 }
 
+/** A form's line, as on boards in the Gulf: "Nationality: Indian". "Gender: any" asks for nothing. */
+function labelled(label: string, value = '\\w'): RegExp {
+  return new RegExp(
+    `^(?:preferred )?(?:${label}) ?[:(-] ?(?!any|all|both|either|open|no\\b|not |n/a|male ?(?:/|or|and) ?female)${value}`,
+    'i',
+  );
+}
+
 /** The people whom a job serves may be of any age: "patients over 65", "children aged 5 to 11". */
 const SERVED =
   /\b(?:patients?|clients?|residents?|children|kids|students?|pupils?|adults|youth|customers?|learners?|teams?|class(?:es)?|groups?|caseloads?|staff|budgets?|speeds?)(?: \w+){0,2} (?:aged?s?|under|over|between|younger than|older than) \d[\d -]*/gi;
@@ -48,6 +56,7 @@ const CHARACTERISTICS: Characteristic[] = [
       /\b(?:needs?|seeking|looking for|hiring|wants?) an? young (?!people|person's|adults?|carers?|offenders?)/i,
       // A ceiling on experience is a ceiling on age.
       /\b(?:no more than|not more than|max(?:imum)?(?: of)?) \w+ (?:years?|yrs)'?(?: of)?(?: \w+)? experience/i,
+      labelled('age(?: range| limit)?', '.{0,20}\\b(?:2[2-9]|[3-6]\\d)\\b'),
       demanded('young|younger|mature|millennials?|gen z|retirees?'),
     ],
   },
@@ -56,6 +65,9 @@ const CHARACTERISTICS: Characteristic[] = [
     instead: 'Ask for the level of language, such as "fluent in English", or for the right to work.',
     patterns: [
       /\b(?:native(?:[- ]\w+)?[- ]speak(?:er|ing)s?|mother tongue|(?:as (?:a|their|your)|is (?:their|your)) (?:first|native) language)/i,
+      labelled('nationalit(?:y|ies)'),
+      // "Filipino nationals preferred"
+      /^(?:only |preferably |must be (?:an? |of )?)?(?!any |all )[\w/]+(?: or \w+)? national(?:s|ity)(?: (?:only|(?:is |are )?(?:preferred|required))\b|\.?$)/i,
       /\bnative (?:english|spanish|french|german|italian|dutch|polish|portuguese|arabic|mandarin|japanese)\b/i,
       /\b(?:(?:no|without an?|neutral|american|british) (?:foreign |strong |heavy )?accent|(?:us|uk|american|british|locally)[- ]born|born in the|no (?:foreigners|immigrants))/i,
     ],
@@ -64,6 +76,7 @@ const CHARACTERISTICS: Characteristic[] = [
     name: 'sex or gender',
     instead: 'Describe the work, and leave it open to anyone who can do it.',
     patterns: [
+      labelled('gender|sex'),
       demanded('males?|females?|m[ae]n|wom[ae]n|lad(?:y|ies)|gentlem[ae]n|girls?|guys?'),
       /(?:^|\b(?:an?|seeking|hiring|need) )(?:fe)?male (?!and |or |patient|client|resident|student|health|repro|fertil|athlete|connector)\w/i,
     ],
@@ -77,6 +90,7 @@ const CHARACTERISTICS: Characteristic[] = [
     name: 'religion',
     instead: 'Name the knowledge or the working days that the job needs.',
     patterns: [
+      labelled('religion'),
       demanded(
         '(?:practi[cs]ing |devout )?(?:christian|catholic|muslim|jewish|hindu|sikh|atheist)s?|church-?go(?:er|ing)',
       ),

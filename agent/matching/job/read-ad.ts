@@ -1,5 +1,5 @@
 import { UserError } from '../../../common/errors.ts';
-import type { JobAd, Remark } from './ad.ts';
+import type { JobAd } from './ad.ts';
 import { pageOf } from './board-page.ts';
 import { isBoilerplate } from './boilerplate.ts';
 import { withNotesListed } from './brief.ts';
@@ -7,29 +7,19 @@ import { demandsIn } from './demands.ts';
 import { authorisationOf, companyEntry, seniorityOf, workplaceOf } from './facts.ts';
 import { withImplied } from './implied.ts';
 import { withKeywordsMarked } from './keywords.ts';
-import { isLimit, refusalsIn } from './limits.ts';
+import { isLimit } from './limits.ts';
 import { withMainList, withUnheadedLists } from './lists.ts';
 import { protectedWording } from './protected-wording.ts';
 import { redFlagsIn } from './red-flags.ts';
 import { type Statement, statementsOf } from './sections.ts';
 import { criteriaFrom, topicsFrom } from './select.ts';
-import { type Sentence, sentencesOf } from './sentences.ts';
+import { sentencesOf } from './sentences.ts';
 import { titleOf } from './title.ts';
 import { unusedIn } from './unused.ts';
+import { warningsIn } from './warnings.ts';
 
 /** In characters: several times the longest real ad. */
 export const MAX_AD_LENGTH = 50_000;
-
-/** Each quotes as little as it can, since the rest of its sentence may well be scored. */
-function warningsIn(sentences: Sentence[], statements: Statement[]): Remark[] {
-  const unwanted = new Set(statements.filter(({ section }) => section === 'unwanted').map(({ source }) => source));
-  return sentences.flatMap(({ text, source }) =>
-    refusalsIn(text).flatMap((part) => {
-      const warning = protectedWording(part) ?? (unwanted.has(source) ? protectedWording(`No ${part}`) : null);
-      return warning ? [{ ...warning, sentence: source.includes(part) ? part : source }] : [];
-    }),
-  );
-}
 
 export function readAd(text: string): JobAd {
   if (text.length > MAX_AD_LENGTH) {
@@ -70,7 +60,7 @@ export function readAd(text: string): JobAd {
     authorisation: authorisationOf(sentences),
     topics: topicsFrom(demands),
     redFlags: redFlagsIn(sentences),
-    warnings: warningsIn(sentences, body),
+    warnings: warningsIn([...summary, ...sentences], statements),
     work,
   };
 }

@@ -28,6 +28,7 @@ const LABELLED = /^([^:]{2,60}?) ?(?::| -) (.+)$/;
 /** "One of the following certifications:" */
 const CHOICE = /\b(?:at least )?(?:one|any|either)(?: or more)? of (?:the following|these)\b.*:$/i;
 const NAMES_THE_JOB = /^(?:person|job|role) (?:spec(?:ification)?|description|profile)$/i;
+const TRAILS_OFF = /(?:\.\.\.|…)$/;
 const LONGEST_CHOICE = 6;
 /** Among benefits, these are items and not headings. */
 const BENEFIT = /^(?:bonus|education|certifications?)$/i;
@@ -55,7 +56,7 @@ class Outline {
     if (this.aside && (this.aside.label.line !== line || (bulleted && this.aside.label.bulleted))) this.aside = null;
     const heading = this.headingIn(sentence, next);
     if (heading) this.readHeading(heading, sentence);
-    else if (this.endsList(sentence, next)) this.enter('role', text, sentence);
+    else if (this.isUnknownHeading(sentence, next)) this.enter('role', text, sentence);
     else if (text.endsWith(':')) this.readLeadIn(sentence);
     else this.readItem(sentence);
   }
@@ -69,10 +70,13 @@ class Outline {
     return announcedBy(text, isAboveList);
   }
 
-  /** A heading that no list knows, between one bulleted list and the next. Their items must then speak for themselves. */
-  private endsList({ text, bulleted, line }: Sentence, next: Sentence | undefined): boolean {
-    const isBelowList = this.lastBulletLine !== null && line > this.lastBulletLine;
-    const isHeading = isBelowList && !bulleted && next?.bulleted === true && changesSubject(text);
+  /** A line that is set out as a heading, in words that no list knows. The items below must then speak for themselves. */
+  private isUnknownHeading({ text, bulleted, opensLine, line }: Sentence, next: Sentence | undefined): boolean {
+    if (bulleted || !opensLine || !next || next.line === line || this.statements.length === 0) return false;
+    // Inside a list without bullets, a line above a bullet is that bullet's parent.
+    const isAboveList = next.bulleted && (this.lastBulletLine !== null || this.section === 'role');
+    const standsOut = TRAILS_OFF.test(text) || (text === text.toUpperCase() && /[a-z]/.test(next.text));
+    const isHeading = (isAboveList || standsOut) && changesSubject(text) && !JOB_NAME.test(text);
     return isHeading && !SHOWABLE.test(text) && kindOf(text) === 'skill';
   }
 
@@ -112,6 +116,8 @@ class Outline {
     } else this.enter(heading, label, sentence);
     const onlyYears = /^experience$/i.test(label) && isBareTenure(value.replace(/\.$/, ''));
     this.say(sentence, onlyYears ? `${value.replace(/\.$/, '')} of experience` : value);
+    // A label speaks only for its own line.
+    this.heading = '';
   }
 
   private enter(heading: Heading, label: string, { bulleted, line }: Sentence): void {

@@ -38,6 +38,7 @@ test.each([
     'ticks',
     `Criteria\tEssential\tDesirable\nExperience\n${rows((text, mark) => `${text}\t${mark === 'E' ? '✓\t' : '\t✓'}`)}`,
   ],
+  ['marks in its row numbers', rows((text, mark, at) => `${mark}${at + 1}. ${text}`)],
   ['single spaces between its cells', rows((text, mark) => `${text} ${mark} A/I`)],
   ['a line for each cell', `Criteria\nEssential/Desirable\n${rows((text, mark) => `${text}\n${mark}\nInterview`)}`],
   [

@@ -34,12 +34,16 @@ const BULLETED = /^[-*•] /;
 /** A table that lost its columns: "AAT Level 3 E A/I", or each of those cells on a line of its own. */
 const LOOSE_MARK = new RegExp(`(?<=[^\\s|=])(?: |\\n{1,2})\\(?[ED]\\)?(?:(?: |\\n{1,2})${METHODS})? {0,3}$`, 'gim');
 const PART_LOOSE_MARK: Rewrite = [LOOSE_MARK, (ending) => `\t${/[ED]/i.exec(ending)?.[0]}`];
-/** Fewer lines that end so are "Vitamin D" and "Schedule E". */
+/** "E1. AAT Level 3" */
+const PART_NUMBERED_MARK: Rewrite = [/(?<=^[ED]\d{1,2}[.):]?) /gm, '\t'];
+/** Fewer such lines are "Vitamin D" and "Schedule E". */
 const FEWEST_LOOSE_MARKS = 3;
 
-/** "E", "Desirable", "E (A/I)", or a tick in the column of either. */
+/** "E", "D2", "Desirable", "E (A/I)", or a tick in the column of either. */
 function markIn({ text, column }: Cell): Wish | null {
-  const said = TICK.test(text) ? column : columnHeadedBy(text.replace(ENDING_METHODS, '').replace(/^\((.)\)$/, '$1'));
+  const said = TICK.test(text)
+    ? column
+    : columnHeadedBy(text.replace(ENDING_METHODS, '').replace(/^\(?([ED])\d{0,2}[.):]?$/i, '$1'));
   return said === 'must' || said === 'nice' ? said : null;
 }
 
@@ -89,8 +93,10 @@ function listed({ wish, lines }: Item): Part[] {
 }
 
 export function withSpecificationListed(ad: TracedText): TracedText {
-  const hasLooseMarks = (ad.text.match(LOOSE_MARK)?.length ?? 0) >= FEWEST_LOOSE_MARKS;
-  const table = hasLooseMarks ? rewritten(ad, PART_LOOSE_MARK) : ad;
+  const loose = [PART_LOOSE_MARK, PART_NUMBERED_MARK].filter(
+    ([mark]) => (ad.text.match(mark)?.length ?? 0) >= FEWEST_LOOSE_MARKS,
+  );
+  const table = loose.reduce(rewritten, ad);
   const entries: (Item | Row)[] = [];
   const lastIn = new Map<Cell['column'], Item>();
   for (const row of rowsOf(table.text)) {

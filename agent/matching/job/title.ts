@@ -30,11 +30,14 @@ export const NEGATED = /(?:\bno|\bnot|n't) $/i;
 const NAMED_POST = /\b(?:for|about|re) (?:the|our|an?) ((?:[\w/-]+ ){1,4}?)(?:role|job|position|post|vacancy)\b/i;
 /** "We've lost our credit controller", "…to replace our chef" */
 const VACATED_POST = /\b(?:lost|losing|replace|replacing|replacement for|cover for) our ((?:[\w/-]+ ?){1,4})/i;
+/** "Our chef is leaving" */
+const LEAVER =
+  /\bour ((?:[\w/-]+ ){1,4}?)(?:is |has |just )*(?:leaving|left|retiring|retired|resigned|quit|walked out)\b/i;
 /** Where a title ends in a sentence. */
 const TITLE_END =
   /, (?=\d|must|needs)| (?:to|with|who|that|for|in|at|on|from|based|asap|this|by)\b|[.!?;(](?: |$)| [-(]/i;
 const SENTENCE_LIKE =
-  /^(?:hi|hello|hey|dear|good (?:morning|afternoon)|thanks)\b|\b(?:we|our|you|your|is|are|need|needs|looking|seeking|join|please|i'm|i am|find|someone|somebody)\b/i;
+  /,$|^(?:hi|hiya|hello|hey|dear|(?:good )?(?:morning|afternoon)(?! shift)|thanks)\b|\b(?:we|our|you|your|is|are|need|needs|looking|seeking|join|please|i'm|i am|find|someone|somebody)\b/i;
 const TITLE_FIELD = /^(?:(?:job |position )?title|position|role|post|vacancy|looking for|wanted|hiring)$/;
 const LONGEST_TITLE = 14;
 
@@ -82,7 +85,11 @@ export function soughtRole(text: string): string | null {
 }
 
 function postIn({ text }: Sentence): string {
-  return NAMED_POST.exec(text)?.[1] ?? ENDS_IN_ROLE.exec(VACATED_POST.exec(text)?.[1] ?? '')?.[0] ?? '';
+  return (
+    NAMED_POST.exec(text)?.[1] ??
+    ENDS_IN_ROLE.exec((VACATED_POST.exec(text) ?? LEAVER.exec(text))?.[1] ?? '')?.[0] ??
+    ''
+  );
 }
 
 function namedPost(sentences: Sentence[]): string | null {

@@ -18,6 +18,9 @@ const BARE_PRAISE = /^(?:strong|excellent|good|great) \w+ (?:skills|abilities)$/
 const THEN_LEARNT =
   /,? (?:with|including|and)(?: an?| the)? (?=(?:\w+ )?(?:experience|knowledge|proficiency|understanding|expertise)\b)/i;
 
+/** Hours that the job arranges for others: "rota planning". */
+const ARRANGED = /\b(?:rotas?|overtime) (?:planning|management|scheduling)\b/i;
+
 function hardWords(text: string): string[] {
   return substanceOf(text.replace(TRAIT, ' ')).filter((word) => !VAGUE.has(word));
 }
@@ -64,7 +67,7 @@ export function skillsAmongTraits(text: string): string[] {
 
 /** Hours and travel are for the interview; checks and physical demands are for after an offer. */
 export function conditionIn(text: string): 'schedule' | 'check' | 'physical' | null {
-  if (LEARNT.test(text)) return null;
+  if (LEARNT.test(text) || ARRANGED.test(text)) return null;
   const kind = kindOf(text);
   if (CHECK.test(text) && kind !== 'credential' && kind !== 'degree' && kind !== 'authorisation') return 'check';
   if (kind !== 'skill') return null;

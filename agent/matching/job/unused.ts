@@ -1,5 +1,5 @@
 /** Lists what looks like a requirement and is no criterion, so that nothing an ad asks for is lost in silence. */
-import type { Criterion } from '../../../common/screening.ts';
+import type { Criterion, Priority } from '../../../common/screening.ts';
 import { kindOf } from '../requirement/kind.ts';
 import type { Unused } from './ad.ts';
 import { asksNothing, isAboutEmployer } from './boilerplate.ts';
@@ -30,6 +30,12 @@ function reasonFor({ use, listed, isKeyword }: Demand): Unused['reason'] {
   if (use === 'condition' || use === 'duty') return use;
   if (isKeyword) return 'keyword';
   return listed ? 'limit' : 'unclear';
+}
+
+/** A tag that the ad does not ask for in so many words is no must-have. */
+function priorityOf({ use, isKeyword }: Demand): Priority {
+  if (use === 'nice' || use === 'duty') return use;
+  return isKeyword ? 'nice' : 'must';
 }
 
 function looksLikeRequirement({ text, section, bulleted, field }: Statement): boolean {
@@ -75,8 +81,8 @@ export function unusedIn(statements: Statement[], demands: Demand[], criteria: C
     !protectedWording(demand.text);
   return distinct([...demands, ...unread.map(asDemand)].filter(isNew))
     .map((demand): Unused => {
-      const { text, use, source } = demand;
-      return { text, priority: use === 'nice' || use === 'duty' ? use : 'must', source, reason: reasonFor(demand) };
+      const { text, source } = demand;
+      return { text, priority: priorityOf(demand), source, reason: reasonFor(demand) };
     })
     .sort((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason));
 }

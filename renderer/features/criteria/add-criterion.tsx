@@ -33,7 +33,7 @@ export function AddCriterion({ draft, onAdded }: { draft: CriteriaDraft; onAdded
           size="xs"
           flex={1}
           aria-label="New criterion"
-          placeholder="Add a skill, licence, degree, years, notice, or whom to leave out"
+          placeholder="Add a skill, licence, degree, years or exclusion"
           leftSection={<IconPlus size={14} />}
           rightSection={<Key name="a" hint />}
           maxLength={500}

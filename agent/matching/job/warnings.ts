@@ -1,0 +1,30 @@
+import type { Remark } from './ad.ts';
+import { refusalsIn } from './limits.ts';
+import { protectedWording } from './protected-wording.ts';
+import type { Statement } from './sections.ts';
+import type { Sentence } from './sentences.ts';
+
+/** What a statement says, given where it stands: "India" below "Nationality", or "Women" below "Not suitable". */
+function inFull({ text, field, section }: Statement): string {
+  if (field) return `${field}: ${text}`;
+  return section === 'unwanted' ? `No ${text}` : text;
+}
+
+/** Each quotes as little as it can, since the rest of its sentence may well be scored. */
+export function warningsIn(sentences: Sentence[], statements: Statement[]): Remark[] {
+  const placed = new Map(
+    statements
+      .filter(({ field, section }) => field || section === 'unwanted')
+      .map((said) => [said.source, inFull(said)]),
+  );
+  return sentences.flatMap(({ text, source }) => {
+    const warnings = refusalsIn(text).flatMap((part) => protectedWording(part) ?? []);
+    const said = placed.get(source);
+    const implied = warnings.length === 0 && said ? protectedWording(said) : null;
+    if (implied) return [{ ...implied, sentence: source }];
+    return warnings.map(({ sentence, reason }) => ({
+      sentence: source.includes(sentence) ? sentence : source,
+      reason,
+    }));
+  });
+}
