@@ -1,4 +1,6 @@
+import { kindOf } from '../requirement/kind.ts';
 import { parseRequirement } from '../requirement/parse.ts';
+import { simplePartsOf } from '../requirement/requirement.ts';
 import type { Remark } from './ad.ts';
 
 interface Characteristic {
@@ -119,6 +121,16 @@ const CHARACTERISTICS: Characteristic[] = [
   },
 ];
 
+function characteristicExcludedBy(text: string): string | undefined {
+  // Whatever narrows them, "no mothers with small children" turns mothers away.
+  const refusal = text.replace(NARROWED, '');
+  if (kindOf(refusal) !== 'exclusion') return undefined;
+  const excluded = simplePartsOf(parseRequirement(refusal)).flatMap((part) =>
+    part.kind === 'not' ? part.excluded : [],
+  );
+  return excluded.find((whom) => whom.kind === 'protected')?.characteristic;
+}
+
 /** Why a wording may not be used to rank people, with a lawful alternative; null when nothing speaks against it. */
 export function protectedWording(text: string): Remark | null {
   const plain = text
@@ -127,13 +139,10 @@ export function protectedWording(text: string): Remark | null {
     .replace(SERVED, '')
     .trim();
   if (FAIRNESS.test(plain) && plain.includes(' ') && !/\bonly\b/i.test(plain) && plain.length > 30) return null;
-  // Whatever narrows them, "no mothers with small children" turns mothers away.
-  const requirement = parseRequirement(plain.replace(NARROWED, ''));
-  const turnedAway =
-    requirement.kind === 'not' ? requirement.excluded.find((whom) => whom.kind === 'protected') : undefined;
+  const turnedAway = characteristicExcludedBy(plain);
   const found =
     CHARACTERISTICS.find(({ patterns }) => patterns.some((pattern) => pattern.test(plain))) ??
-    CHARACTERISTICS.find(({ name }) => name === turnedAway?.characteristic);
+    CHARACTERISTICS.find(({ name }) => name === turnedAway);
   return found
     ? { sentence: text, reason: `This points at ${found.name}, so it is never scored. ${found.instead}` }
     : null;
