@@ -9,7 +9,8 @@ interface TidyCell extends LineCell {
 /** A list's bullet or number, which is no cell though a gap follows it: `•`, `o`, `2.` or `(b)`. */
 const MARKER = /^(?:[^\p{L}\p{N}\s:]|o|\d{1,2}[.)]|\(?(?:[a-z]|[ivx]{2,4})\))$/u;
 const COLON = /^:-?$/;
-const WORDS = /[\p{L}\p{N}]/u;
+/** Anything with a letter or digit, but for an `o` that serves as a bullet. */
+const WORDS = /^(?!o ?$).*?[\p{L}\p{N}]/su;
 /** So few lines may stand out to the left of the margin. */
 const OUTDENTED_SHARE = 0.03;
 
