@@ -110,6 +110,7 @@ export function createPeople(context: Context, library: Library, ranker: Ranker,
     async part({ candidateId: candidate_id, ...said }) {
       const { action_id, new_id } = await history.call('part_document', { key: randomUUID(), candidate_id, ...said });
       await library.refreshPeople();
+      await ranker.rescore([candidate_id]);
       events.emit({ type: 'jobs' });
       return { actionId: action_id, newId: new_id };
     },
