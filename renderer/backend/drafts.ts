@@ -2,6 +2,8 @@ import { useMutation, useQueryClient, useSuspenseQuery } from '@tanstack/react-q
 import { useState } from 'react';
 import { useApi } from './api.ts';
 
+export const KEEPING_DRAFTS = { id: 'drafts' };
+
 /**
  * Text that outlives Back, a reload and a quit. An empty one is forgotten. Give the id of the person whom it is about,
  * so that it is erased with them.
@@ -12,7 +14,7 @@ export function useKeptText(key: string, candidateId: string | null = null): [st
   const { data: kept } = useSuspenseQuery(api.drafts.all.queryOptions(undefined, { gcTime: Infinity }));
   // The cache tells of a change a task later, by when a field would have lost its caret.
   const [typed, setTyped] = useState<{ key: string; text: string } | null>(null);
-  const { mutate } = useMutation(api.drafts.keep.mutationOptions({ scope: { id: 'drafts' } }));
+  const { mutate } = useMutation(api.drafts.keep.mutationOptions({ scope: KEEPING_DRAFTS }));
 
   function keep(text: string): void {
     const draft = { key, candidateId, text };

@@ -181,7 +181,7 @@ describe.skipIf(!browserPath)('from 40 applicants to a hire, with more arriving 
     await sees('6 are further on or finished');
     expect(await window.violations()).toEqual([]);
     await press('Enter');
-    await sees('Rejected: 37 people. Skipped:');
+    await sees('Rejected: 37 people. Skipped 6');
     await expectCounts({ Everybody: 43, 'Phone screen': 1, Interview: 2, Final: 1, Hired: 1, Rejected: 38 });
   });
 

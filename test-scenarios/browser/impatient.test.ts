@@ -131,6 +131,11 @@ describe.skipIf(!browserPath)('a recruiter in a hurry', () => {
     await link('Pipe Welder').click();
     await choose('Reopen this job');
     await button('1 closed').waitFor({ state: 'detached' });
+    await window.page.getByRole('menu').waitFor({ state: 'detached' });
+    await window.press('u');
+    await window.sees('Undone: Job reopened');
+    await choose('Reopen this job');
+    await button('1 closed').waitFor({ state: 'detached' });
   });
 
   it('says so when an ad that is pasted again leads to the earlier job', async () => {

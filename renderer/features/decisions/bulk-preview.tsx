@@ -60,7 +60,7 @@ export function BulkPreview({ decision, candidateIds, onConfirm, onClose }: Bulk
         </Notice>
       )}
       {people.length > 0 && (
-        <LongList items={candidateIds.flatMap((id) => (taken.has(id) && rows.get(id)) || [])} first={6}>
+        <LongList items={candidateIds.flatMap((id) => (taken.has(id) && rows.get(id)) || [])} first={4}>
           {(person) => (
             <Row key={person.id} title={labelOf(person)}>
               <StandingTags {...standingOf(person.id)} />

@@ -5,6 +5,7 @@ import { useCommands } from '../../commands/commands.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { people } from '../../ui/wording.ts';
 import { describeEvent } from '../people/describe-event.ts';
+import { useUndoUnlogged } from './unlogged.ts';
 
 /** Writes in this scope run in the order of the keys pressed, so that a quick undo takes back the right one. */
 export const IN_ORDER = { id: 'decisions' };
@@ -33,7 +34,10 @@ export function useUndo(onUndone?: (undone: Undone) => void): Undo {
 export function useUndoKey(jobId?: string, onUndone?: (undone: Undone) => void): void {
   const undo = useUndo(onUndone);
   const isOwn = useQuery(useApi().settings.historyServer.queryOptions()).data?.inUse === null;
-  const run = (): void => undo(isOwn ? {} : { jobId });
+  const undoUnlogged = useUndoUnlogged();
+  function run(): void {
+    if (!undoUnlogged()) undo(isOwn ? {} : { jobId });
+  }
   useCommands('Anywhere', [
     { id: 'undo', label: 'Undo the last action', keys: ['u', 'mod+z'], disabled: !isOwn && !jobId, run },
   ]);

@@ -1,10 +1,9 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { IconArchive, IconArchiveOff, IconDots, IconHistory, IconPencil, IconScale } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, useState } from 'react';
-import { useApi } from '../../backend/api.ts';
+import { useHost } from '../../backend/api.ts';
 import { useCommands } from '../../commands/commands.tsx';
-import { showDone } from '../../ui/toasts.tsx';
+import { useUnloggedChange } from '../decisions/unlogged.ts';
 import { Audit } from './audit.tsx';
 import { JobDetails } from './details.tsx';
 import type { JobDialogProps } from './job-dialog.ts';
@@ -20,18 +19,21 @@ export function JobMenu(props: Omit<JobDialogProps, 'onClose'>): ReactNode {
   const [open, setOpen] = useState<string | null>(null);
   const Dialog: ComponentType<JobDialogProps> | undefined = DIALOGS.find(({ id }) => id === open)?.Dialog;
   const { id: jobId, closed } = props.job;
-  const { mutate } = useMutation(
-    useApi().jobs.setClosed.mutationOptions({
-      onSuccess: (_, now) => showDone(now.closed ? 'Job closed. Nothing was deleted.' : 'Job reopened'),
-    }),
-  );
+  const { jobs } = useHost().client;
+  const change = useUnloggedChange();
+  const toggleClosed = (): void =>
+    change({
+      done: closed ? 'Job reopened' : 'Job closed, with nothing deleted',
+      make: () => jobs.setClosed.mutate({ jobId, closed: !closed }),
+      revert: () => jobs.setClosed.mutate({ jobId, closed }),
+    });
   const items = [
     ...DIALOGS.map(({ id, label, icon }) => ({ id, label, icon, run: () => setOpen(id) })),
     {
       id: 'close',
       label: closed ? 'Reopen this job' : 'Close this job',
       icon: closed ? IconArchiveOff : IconArchive,
-      run: () => mutate({ jobId, closed: !closed }),
+      run: toggleClosed,
     },
   ];
   useCommands('Job', items);

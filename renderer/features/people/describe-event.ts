@@ -15,6 +15,7 @@ import {
 import type { PersonEvent } from '../../backend/shapes.ts';
 import { DECISIONS, STATUSES } from '../../ui/screening.tsx';
 import { fileName } from '../../ui/wording.ts';
+import { describeDecision } from '../decisions/wording.ts';
 
 interface Description {
   icon: TablerIcon;
@@ -31,10 +32,12 @@ const RESULTS = { sent: 'sent', saved: 'saved as a file', by_hand: 'noted' };
 
 export function describeEvent(detail: PersonEvent['detail']): Description {
   switch (detail.kind) {
-    case 'decision': {
-      const { icon, done } = DECISIONS[detail.decision];
-      return { icon, title: detail.stage ? `${done} to ${detail.stage}` : done, words: detail.reason };
-    }
+    case 'decision':
+      return {
+        icon: DECISIONS[detail.decision].icon,
+        title: describeDecision(detail.decision, detail.stage),
+        words: detail.reason,
+      };
     case 'note':
       return { icon: IconNote, title: 'Note', words: detail.text };
     case 'status_corrected':

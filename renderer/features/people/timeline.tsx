@@ -36,9 +36,15 @@ function EventEntry({ event, blind }: { event: PersonEvent; blind: boolean }): R
   const { icon, title, words, identifying, lasting } = describeEvent(event.detail);
   const scored = event.scored && `score ${event.scored.score.toFixed(1)}`;
   const where = [event.job_title, event.round, scored].filter(Boolean).join(', ');
+  const undoing = event.job_id && event.people > 1 ? `Undo for all ${figure(event.people)}` : 'Undo';
   const undoButton = !lasting && (
-    <Button size="compact-xs" aria-label={`Undo: ${title}`} onClick={() => undo({ actionId: event.action_id })}>
-      Undo
+    <Button
+      size="compact-xs"
+      flex="none"
+      aria-label={`${undoing}: ${title}`}
+      onClick={() => undo({ actionId: event.action_id })}
+    >
+      {undoing}
     </Button>
   );
   return (

@@ -1,7 +1,7 @@
 import { CloseButton, Group, NativeSelect, Stack, Text, Textarea, Title } from '@mantine/core';
 import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useApi } from '../../backend/api.ts';
+import { useApi, useHost } from '../../backend/api.ts';
 import { useKeptText } from '../../backend/drafts.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Aside, Section } from '../../ui/layout.tsx';
@@ -11,6 +11,7 @@ import { Boundary } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, day } from '../../ui/wording.ts';
 import { useConfirmation } from '../decisions/undo.ts';
+import { useUnloggedChange } from '../decisions/unlogged.ts';
 import { MovePrompt } from './move.tsx';
 import styles from './pipeline.module.css';
 import type { TrackedInFull } from './shapes.ts';
@@ -43,15 +44,22 @@ function StageField(application: TrackedInFull): ReactNode {
 }
 
 function TierField({ company, tier }: TrackedInFull): ReactNode {
-  const { mutate } = useMutation(useApi().pipeline.setTier.mutationOptions());
+  const { setTier } = useHost().client.pipeline;
+  const change = useUnloggedChange();
   if (!company) return null;
+  const choose = (chosen: typeof tier): void =>
+    change({
+      done: `${company}: ${chosen ? `tier ${chosen}` : 'no tier'}`,
+      make: () => setTier.mutate({ company, tier: chosen }),
+      revert: () => setTier.mutate({ company, tier }),
+    });
   return (
     <NativeSelect
       size="xs"
       label="Company’s tier"
       data={[{ value: '', label: 'None' }, ...TIER_CHOICES]}
       value={tier ?? ''}
-      onChange={(event) => mutate({ company, tier: tierChosen(event.target.value) ?? null })}
+      onChange={(event) => choose(tierChosen(event.target.value) ?? null)}
     />
   );
 }

@@ -9,7 +9,7 @@ function describeMembers({ here, left }: Members): string {
   const decided = (wanted: string): number => left.filter(({ decision }) => decision === wanted).length;
   const [advanced, rejected] = [decided('advance'), decided('reject')];
   const parts = Object.entries({ here: here.length, advanced, rejected, left: left.length - advanced - rejected });
-  return parts.flatMap(([what, size]) => (size > 0 ? `${figure(size)} ${what}` : [])).join(' · ') || 'Nobody yet';
+  return parts.flatMap(([what, size]) => (size > 0 ? `${figure(size)}\u00a0${what}` : [])).join(' · ') || 'Nobody yet';
 }
 
 /** How many people each round has had, and what became of them. */

@@ -56,6 +56,7 @@ export const EventDetail = z.discriminatedUnion('kind', [
     kind: z.literal('decision'),
     decision: Decision,
     reason: z.string().nullable(),
+    from: z.string().optional().describe('The id of the stage that they were in'),
     stage: IntoStage.stage.optional().describe('Where an advance took them; missing when it only marked them'),
   }),
   z.object({ kind: z.literal('note'), text: z.string() }),
@@ -83,6 +84,7 @@ export const Event = z.object({
   job_title: z.string().nullable(),
   round: z.string().nullable().describe("The round's name"),
   undone: z.boolean(),
+  people: z.int().describe('How many the action befell'),
   detail: EventDetail,
   scored: Scored.nullable().describe('What they scored at the moment of a decision or a move'),
 });

@@ -48,7 +48,7 @@ export const Plan = z.object({
   candidate_ids: z.array(CandidateId).describe('Those on whom it falls'),
   from: z.string().nullable().describe('The stage that they are in'),
   to: Stage.nullable().describe('Where an advance takes them; null when it only marks them'),
-  skipped: z.array(z.object({ candidate_id: CandidateId, stage_name: z.string() })).describe('Further on, or finished'),
+  skipped: z.array(Standing.extend({ candidate_id: CandidateId })).describe('Further on, or finished'),
 });
 export type Plan = z.infer<typeof Plan>;
 

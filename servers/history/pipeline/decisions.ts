@@ -73,7 +73,7 @@ function planOf({ everybody, chosen, to }: Choice): Plan {
     to,
     skipped: everybody
       .filter((entry) => !taken.has(entry))
-      .map((entry) => ({ candidate_id: candidateId(entry.owner), stage_name: standingOf(entry).stage_name })),
+      .map((entry) => ({ candidate_id: candidateId(entry.owner), ...standingOf(entry) })),
   };
 }
 
@@ -100,7 +100,7 @@ async function record(tx: Transaction, choice: Choice, made: Made): Promise<Deci
     return { ...planOf(choice), action_id: null };
   const action = await appendAction(tx, {
     key,
-    detail: { kind: 'decision', decision, reason, stage: to?.id },
+    detail: { kind: 'decision', decision, reason, from: first.current.stage, stage: to?.id },
     people: chosen.map(({ owner }) => owner),
     round: { job_id: job.id, id: first.round },
   });

@@ -1,5 +1,13 @@
 /** The one account of where a person stands in a job: their events, in the order in which things happened. */
-import { type Decision, type EventDetail, isFinished, type Scored, type Stage, stageIndex } from '../contract.ts';
+import {
+  type Decision,
+  type EventDetail,
+  isFinished,
+  isLost,
+  type Scored,
+  type Stage,
+  stageIndex,
+} from '../contract.ts';
 
 export interface JobEvent {
   /** Higher for each that was recorded later. */
@@ -55,20 +63,26 @@ function inOrderOfHappening(a: JobEvent, b: JobEvent): number {
   return dayOf(a).localeCompare(dayOf(b)) || a.action - b.action;
 }
 
-function stageDecided(stage: string, round: string, detail: Extract<EventDetail, { kind: 'decision' }>): string {
-  if (detail.decision === 'reject') return 'rejected';
-  return detail.stage ?? (stage === 'rejected' ? round : stage);
+type Decided = Extract<EventDetail, { kind: 'decision' }>;
+
+/**
+ * A decision gives way to what its maker could not know: a move that was entered late, or the events of a second record
+ * that has since been merged with this one.
+ */
+function isOverruled(start: Start, current: Step, action: number, { stage, from }: Decided): boolean {
+  const isBeyond = (other = current.stage): boolean =>
+    !isLost(current.stage) && stageIndex(start, current.stage) > stageIndex(start, other);
+  const wasEnteredLate = current.action > action;
+  return wasEnteredLate ? isFinished(current.stage) || isBeyond(stage) : isBeyond(stage ?? from);
 }
 
 /** Where an event leaves an application, or null if it has no say in that. */
 function stageAfter(start: Start, current: Step, { action, round, detail }: JobEvent): string | null {
   if (detail.kind === 'logged' || detail.kind === 'moved') return detail.stage;
   if (detail.kind === 'round_entered') return round;
-  if (detail.kind !== 'decision') return null;
-  const decided = stageDecided(current.stage, round, detail);
-  // A move that was entered late shows what the decision could not know: they had left, or were further on.
-  const isPast = isFinished(current.stage) || stageIndex(start, current.stage) > stageIndex(start, decided);
-  return current.action > action && isPast ? null : decided;
+  if (detail.kind !== 'decision' || isOverruled(start, current, action, detail)) return null;
+  if (detail.decision === 'reject') return 'rejected';
+  return detail.stage ?? (current.stage === 'rejected' ? round : current.stage);
 }
 
 function markOf({ detail }: JobEvent): Step['mark'] {

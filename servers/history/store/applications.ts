@@ -9,7 +9,15 @@ import {
   stageName,
 } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
-import { type Entry, entriesOf, notesOf, readEntries, requirePipelineJob, standingOf } from '../pipeline/entries.ts';
+import {
+  type Entry,
+  entriesOf,
+  isTracked,
+  notesOf,
+  readPipelineJobs,
+  requirePipelineJob,
+  standingOf,
+} from '../pipeline/entries.ts';
 import type { JobEvent, Step } from '../pipeline/journey.ts';
 import { appendAction, earlierAction } from './actions.ts';
 import { idOfCriterion } from './criteria.ts';
@@ -115,8 +123,10 @@ export async function listSeenBefore(
     .groupBy('owner_id')
     .execute();
   const lastAction = ({ events }: Entry): number => events.at(-1)?.action ?? 0;
-  const elsewhere = (await readEntries(tx, {}, { first, last }))
-    .filter((entry) => entry.job.id !== job.id)
+  const otherJobs = (await readPipelineJobs(tx, {})).filter(({ id }) => id !== job.id);
+  const elsewhere = (await Promise.all(otherJobs.map((other) => entriesOf(tx, other, { first, last }))))
+    .flat()
+    .filter(isTracked)
     .sort((a, b) => lastAction(a) - lastAction(b));
   const latest = new Map<number, SeenBefore['latest']>(
     elsewhere.map((entry) => [entry.owner, { job_title: entry.job.title, ...standingOf(entry) }]),

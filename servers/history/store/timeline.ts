@@ -1,6 +1,13 @@
 /** All that happened to one person. */
 import { sql } from 'kysely';
-import type { CandidateHistory, Event, EventDetail, JobStanding, Screening } from '../contract.ts';
+import {
+  type CandidateHistory,
+  type Event,
+  type EventDetail,
+  type JobStanding,
+  type Screening,
+  stageName,
+} from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { entriesOf, isInJob, readJobs, standingOf } from '../pipeline/entries.ts';
 import { actionId, documentId, jobId, runId } from './ids.ts';
@@ -38,6 +45,8 @@ async function readScreenings(tx: Transaction, owner: number): Promise<Screening
 
 /** The id of a round that the user added, or renamed, tells a reader nothing. */
 export function withStageNamed(detail: EventDetail, round: string | null): EventDetail {
+  if (detail.kind === 'decision' && detail.stage)
+    return { ...detail, stage: round ?? stageName({ rounds: [] }, detail.stage) };
   return 'stage' in detail && round !== null ? { ...detail, stage: round } : detail;
 }
 
@@ -54,6 +63,11 @@ async function readEvents({ db }: Transaction, person: Person): Promise<Event[]>
     )
     .select(['entered.name as stage', 'score', 'verdict', 'criteria_version'])
     .select(['timeline.action_id', 'at', 'timeline.job_id', 'title', 'rounds.name as round', 'undone', 'detail'])
+    .select(
+      sql<number>`(SELECT count(*) FROM events AS everybody WHERE everybody.action_id = timeline.action_id)`.as(
+        'people',
+      ),
+    )
     .where('owner_id', '=', person.id)
     .groupBy('timeline.action_id')
     .orderBy('timeline.action_id', 'desc')
@@ -66,6 +80,7 @@ async function readEvents({ db }: Transaction, person: Person): Promise<Event[]>
       job_title: row.title,
       round: row.round,
       undone: row.undone === 1,
+      people: row.people,
       detail: withStageNamed(detailOf(row), row.stage),
       scored: score === null || verdict === null ? null : { score, verdict, criteria_version },
     }),
@@ -78,6 +93,7 @@ async function readEvents({ db }: Transaction, person: Person): Promise<Event[]>
       job_title: null,
       round: null,
       undone: false,
+      people: 1,
       detail: { kind: 'resume_added', file },
       scored: null,
     }),
