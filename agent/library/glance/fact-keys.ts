@@ -19,7 +19,7 @@ export const FACTS: Record<FactKey, About> = {
   right_to_work: {
     heading: 'Right to work',
     isPersonal: true,
-    question: 'Do you have the right to work where the job is, or would you need sponsorship?',
+    question: 'Where may you work without sponsorship?',
   },
   age: { heading: 'Resume’s age', isPersonal: false },
   // A folder can bear a person's name.

@@ -60,7 +60,7 @@ function asTold(told: ToldFacts, blind: boolean): Glance {
     employer: fact(told.employer, wordPlain(told.employer ?? '')),
     notice: fact(told.notice, notice && wordNotice(notice)),
     pay: fact(told.pay, pay && wordPay(pay)),
-    right_to_work: fact(told.right_to_work, rightToWork && wordRights([rightToWork])),
+    right_to_work: fact(told.right_to_work, rightToWork?.length ? wordRights(rightToWork) : null),
     source: fact(told.source, wordPlain(told.source ?? '')),
   };
 }

@@ -41,6 +41,8 @@ const HOLDS_VISA =
   /\b(?:on|hold(?:s|ing)?|have|having|valid) (?:[\w'’-]+ ){1,3}(?:visa|iqama)\b(?! (?:process|applic|renew|stamp|and|for))/i;
 /** "Visit visa until May", as a line of its own. */
 const NAMES_VISA = /^\W*(?:[\w'’-]+ ){1,3}(?:visa|iqama)\b(?! (?:process|applic|renew|stamp|and|for))/i;
+/** "not in the UK", "applying for Canada" */
+const HEDGED = /\b(?:no|not|never|cannot|apply|appl(?:ied|ying)|pending|waiting|need\w*|visa)\b|n['’]t\b|\?/i;
 const YES = /^(?:yes|full|unrestricted|authori[sz]ed|eligible)\b/i;
 
 const LAPSED = wordPattern('lapsed');
@@ -70,12 +72,21 @@ function statusIn(clause: string, namesCountry: boolean): Status | undefined {
   return held && !LAPSED.test(clause) ? visaIn(held[0]) : undefined;
 }
 
-/** The right in a few words that are known to give one: a label's value, or an answer on a call. */
+/** The right in a few words that are known to give one, such as a label's value. */
 export function rightToWorkIn(words: string): RightToWork | null {
   const countries = countriesNamed(words);
   const bare = /^citizen\b/i.test(words) ? 'citizen' : YES.test(words) ? 'authorised' : undefined;
   const status = statusIn(words, countries.length > 0) ?? bare ?? (/^no\b/i.test(words) ? undefined : visaIn(words));
   return status ? { status, countries } : null;
+}
+
+/** An answer to "Where may you work?", in which a country's name is enough: "UK; needs sponsorship for the US". */
+export function rightsTold(answer: string): RightToWork[] {
+  return split(passage(answer, 0, answer.length), BETWEEN_CLAUSES).flatMap(({ text }): RightToWork | [] => {
+    const [words, countries] = [text.trim(), countriesNamed(text)];
+    const isBare = countries.length > 0 && !HEDGED.test(words) && !LAPSED.test(words);
+    return rightToWorkIn(words) ?? (isBare ? { status: 'authorised', countries } : []);
+  });
 }
 
 function lineAround(text: string, { start, end }: Span): Passage {

@@ -4,14 +4,14 @@ import type { ToldFacts } from '../../../common/screening.ts';
 import { findPlaces, placeNamed } from '../places/find-places.ts';
 import { noticeIn } from './notice.ts';
 import { payIn } from './pay.ts';
-import { rightToWorkIn } from './right-to-work.ts';
+import { rightsTold } from './right-to-work.ts';
 
-/** A fact that was not told is absent, and one that was told but not understood is null. */
+/** A fact that was not told is absent, and one that was told but not understood is null or empty. */
 export interface Told {
   home?: Home | null;
   notice?: Notice | null;
   pay?: Pay | null;
-  rightToWork?: RightToWork | null;
+  rightToWork?: RightToWork[];
 }
 
 function homeIn(words: string): Home | null {
@@ -25,6 +25,6 @@ export function readTold({ home, notice, pay, right_to_work }: ToldFacts): Told 
     ...(home && { home: homeIn(home) }),
     ...(notice && { notice: noticeIn(notice) }),
     ...(pay && { pay: payIn(pay) }),
-    ...(right_to_work && { rightToWork: rightToWorkIn(right_to_work) }),
+    ...(right_to_work && { rightToWork: rightsTold(right_to_work) }),
   };
 }

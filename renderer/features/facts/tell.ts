@@ -13,7 +13,7 @@ export const EXAMPLES: Required<Told> = {
   employer: 'The employer, or “between jobs”',
   notice: '2 weeks, immediately',
   pay: 'GBP 42,000 a year',
-  right_to_work: 'Yes, work visa, needs sponsorship',
+  right_to_work: 'UK; needs sponsorship for the US',
   source: 'Referral, LinkedIn',
 };
 
