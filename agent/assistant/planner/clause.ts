@@ -24,12 +24,16 @@ export interface Clause {
   /** Whether one of the phrasebook's groups fits the clause. */
   says(group: string): boolean;
   isSought: IsSought;
+  /** The skills, tools, licences and titles that the clause names, as they were typed. */
+  terms(): string[];
   subjects(opening: string): string[];
 }
 
 export interface Call {
   name: string;
   args: Record<string, unknown>;
+  /** It was made out from a word or two, so a change waits for the user's yes. */
+  isGuess?: boolean;
 }
 
 /** Tools to call, something to say, or null when the clause turns out not to be of this kind. */

@@ -1,10 +1,12 @@
 /** What each group of data/assistant/requests.txt asks for, in the order in which they are tried. */
 import { HELP } from '../help.ts';
+import { CANDIDATE_ID, idsIn } from '../ids.ts';
 import type { Clause, Intent, Step } from './clause.ts';
 import type { Conditions } from './conditions.ts';
 import type { Frame } from './known-words.ts';
 import { PIPELINE_READS, PIPELINE_WRITES } from './pipeline-intents.ts';
 import { numberOf, peopleIn } from './references.ts';
+import { OTHER_TOPICS, PERSON_TOPICS, QUESTION_TOPICS } from './topics.ts';
 
 const WHO = 'Who do you mean? Give a name, or a place such as "the second one".';
 const LONGER_LIST = 20;
@@ -52,6 +54,14 @@ function decide(decision: string): Intent[1] {
     name: 'record_decision',
     args: { job_id, candidate_ids: people, decision, reason: remark },
   });
+}
+
+/** "Make a note that C-3 prefers days" names its person in the note. */
+function note({ people, job_id, remark: text }: Clause): Step {
+  const [candidate_id] = people.length > 0 ? people : idsIn(text ?? '', CANDIDATE_ID);
+  return text && candidate_id
+    ? { name: 'add_note', args: { candidate_id, job_id, text }, isGuess: people.length === 0 && idsIn(text).length > 1 }
+    : 'Say whom the note is on, and put it after a colon: "note on her: call on Monday".';
 }
 
 function aboutOne(name: string): Intent[1] {
@@ -120,6 +130,10 @@ function filter(clause: Clause, isReversed = false): Step {
   return { name: 'filter_candidates', args: { ...sought, has, among, job_id, whole_library: wholeLibrary } };
 }
 
+function withoutAsking(step: Step): Step {
+  return typeof step === 'string' ? null : step;
+}
+
 function bareFilter(clause: Clause): Step {
   const { has, lacks } = clause.conditions(clause.text);
   const skills = has.flatMap((wording) => wording.split(/ or /i));
@@ -162,7 +176,7 @@ function askHowToEdit({ text, kept, typed }: Clause): Step {
   if (NOT_A_CRITERION.test(what)) return null;
   const choices = /^add /i.test(text)
     ? `"add ${what} as a must-have" or "add ${what} as a nice-to-have"`
-    : `"drop the ${what} requirement"`;
+    : `"drop the ${what.replace(/^the | one$/gi, '')} requirement"`;
   return `I changed nothing. If you mean the job's criteria, say ${choices}.`;
 }
 
@@ -186,13 +200,7 @@ const WRITES: Intent[] = [
   ['advance', decide('advance')],
   ['reject', decide('reject')],
   ['maybe', decide('maybe')],
-  [
-    'note',
-    ({ people: [candidate_id], job_id, remark: text }) =>
-      text
-        ? { name: 'add_note', args: { candidate_id, job_id, text } }
-        : 'Put the note after a colon: "note on her: call on Monday".',
-  ],
+  ['note', note],
   ['undo opinion', ({ job_id }) => ({ name: 'undo_second_opinion', args: { job_id } })],
   ['undo', undo],
   ['second opinion', ({ people, job_id }) => ({ name: 'second_opinion', args: { job_id, candidate_ids: people } })],
@@ -200,6 +208,7 @@ const WRITES: Intent[] = [
   ...PIPELINE_WRITES,
   ['bare edit', askHowToEdit],
   ['reword', () => HOW_TO_REWORD],
+  ...PERSON_TOPICS,
   ['acting', ({ people, remark }) => (remark && people.length > 0 ? NOT_SURE : null)],
 ];
 
@@ -231,6 +240,7 @@ const READS: Intent[] = [
   ['career', aboutOne('get_candidate')],
   ['fit', explain],
   ['has', filter],
+  ...QUESTION_TOPICS,
   ['explain', explain],
   ['profile', aboutOne('get_candidate')],
   ['criteria', ({ job_id }) => ({ name: 'get_job', args: { job_id } })],
@@ -245,8 +255,11 @@ const READS: Intent[] = [
     'named person',
     ({ kept, typed, job_id }) => ({ name: 'score_match', args: { candidate_id: typed(kept.who), job_id } }),
   ],
-  ['filter', filter],
+  ['filter', (clause) => withoutAsking(filter(clause))],
   ['bare filter', bareFilter],
+  ...OTHER_TOPICS,
+  ['about people', (clause) => (clause.people.length > 1 && !clause.says('acting') ? ranks(clause) : null)],
+  ['filter', filter],
   ['acting', ({ people }) => (people.length > 0 ? NOT_SURE : null)],
   // Of several people, a comparison is seldom what an unknown question asked for.
   ['about people', (clause) => (clause.people.length === 1 ? explain(clause) : null)],

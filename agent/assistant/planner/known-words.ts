@@ -14,10 +14,18 @@ const FACTS = ['years', 'degree', 'language', 'authorisation', 'location', 'noti
 /** "A Gas Safe certificate" is one, whatever it is in. */
 const CREDENTIAL = /\b(?:licen[cs]e|certificat\w+|registration) $/i;
 
-function phrasesOf(words: string[]): string[] {
-  return words.flatMap((_, from) =>
-    words.slice(from, from + LONGEST_TERM).map((_, more) => words.slice(from, from + more + 1).join(' ')),
-  );
+/** From left to right, the longest at each place. A word such as "go" or "interview" is the chat's own. */
+export function termsIn(book: Phrasebook, text: string, isTerm: (phrase: string) => boolean): string[] {
+  const words = text.trim().split(' ');
+  const terms: string[] = [];
+  for (let from = 0; from < words.length; from++) {
+    const phrases = words.slice(from, from + LONGEST_TERM).map((_, more) => words.slice(from, from + more + 1));
+    const term = phrases.findLast((phrase) => !phrase.includes(';') && isTerm(phrase.join(' ')));
+    if (!term || book.has('word of the chat', `${term.join(' ')} `)) continue;
+    terms.push(term.join(' '));
+    from += term.length - 1;
+  }
+  return terms;
 }
 
 export function createIsSought(book: Phrasebook, isTerm: (phrase: string) => boolean): IsSought {
@@ -33,7 +41,7 @@ export function createIsSought(book: Phrasebook, isTerm: (phrase: string) => boo
     // After "has", a word that is not English is a product or a licence. After "is", it may be a slip of the finger.
     const isProduct = (word: string): boolean => frame === 'having' && !general.has(word);
     const namesWork =
-      phrasesOf(wording.trim().split(' ')).some(isTerm) ||
+      termsIn(book, wording, isTerm).length > 0 ||
       words.some((word) => isIn(signsOfWork, word) || isProduct(word)) ||
       (frame === 'having' && words.length > 1);
     return namesWork && words.every((word) => isIn(ofWork, word) || isProduct(word) || isTerm(word));

@@ -55,7 +55,8 @@ function stale({ text }: Clause): Step {
 }
 
 function atStage(clause: Clause): Step {
-  const stage = outcomeOf(clause) ?? (/(?:stage|round) $/i.test(clause.text) && clause.typed(clause.kept.stage));
+  const stage =
+    outcomeOf(clause) ?? (/(?:stage|round|screen|interviews?) $/i.test(clause.text) && clause.typed(clause.kept.stage));
   return stage ? { name: 'list_applications', args: { stage } } : null;
 }
 

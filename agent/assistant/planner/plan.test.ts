@@ -59,6 +59,9 @@ test.each([
   ['reject C-4, not a nurse', { reason: 'not a nurse' }],
   ["what if we didn't require SQL", { edits: [{ action: 'drop', wording: 'SQL' }] }],
   ['who has ACLS on their resume', { has: ['ACLS'] }],
+  ['who has ACLS galore', { has: ['ACLS'] }],
+  ['make a note that C-3 prefers days', { candidate_id: 'C-3', text: 'C-3 prefers days' }],
+  ["let's pass on C-4, LPN only", { decision: 'reject', reason: 'LPN only' }],
   ['who did I reject', { stage: 'rejected' }],
   ['only those with 2-4 years', { min_years: 2, max_years: 4 }],
   ['who has under 5 years', { under_years: 5 }],
@@ -87,11 +90,19 @@ test.each([
   'who is bset',
   'any surprises in there',
   'who has potential',
-  'who has ACLS galore',
   'what if we added sparkle',
   'does she have a nice smile',
 ])('the words of "%s" are not taken for a skill', (message) => {
   expect(callsFor(message)).toEqual([]);
+});
+
+test.each([
+  ['bump CCRN up to a must have', 'change_criteria'],
+  ['we can live without Epic', 'change_criteria'],
+  ['C-4 is not for us', 'record_decision'],
+  ['email C-1 to set up a call', 'draft_letter'],
+])('"%s" is only guessed at, so the change waits for a yes', (message, name) => {
+  expect(callsFor(message)).toMatchObject([{ name, isGuess: true }]);
 });
 
 test('it asks about a word that it does not know, and the wording that it offers is understood', () => {

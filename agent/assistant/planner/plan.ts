@@ -1,13 +1,15 @@
 /** Understands a message by rules. What it is not sure of, it does not do. */
 import requests from '../../../data/assistant/requests.txt?raw';
+import topics from '../../../data/assistant/topics.txt?raw';
 import type { JobSummary } from '../../../servers/history/contract.ts';
 import type { Focus } from '../focus.ts';
 import { chatSpellings, openPhrasebook, spaced } from '../phrases.ts';
 import type { Call, Clause, Intent, Step } from './clause.ts';
 import { conditionsOf, itemsOf, subjectsOf } from './conditions.ts';
 import { EDITS, INTENTS } from './intents.ts';
-import { createIsSought } from './known-words.ts';
+import { createIsSought, termsIn } from './known-words.ts';
 import { peopleIn, withoutJob, withPeople } from './references.ts';
+import { EDIT_TOPICS } from './topics.ts';
 
 export interface PlanningContext {
   focus: Focus;
@@ -31,7 +33,7 @@ export type Planning = (request: string, context: PlanningContext) => Plan;
 const LONGEST_REQUEST = 400;
 /** "note on her: …", "reject C-3 because …": the rest is the user's own words, and is not read. */
 const REMARK =
-  /^(.{0,40}?\b(?:note|reject|advance|shortlist|pass on|turn down|rule out)\b.{0,80}?)(?::| because| saying| that(?= \S+ \S)| - |,(?= (?:no|lacks|too|wrong|(?:he|she)(?:['’]s)?|not(?! (?:yet|now|the|number)\b)) (?!.*C-\d)))\s*(\S.*)$/is;
+  /^(.{0,40}?\b(?:note|reject|advance|shortlist|pass on|turn down|rule out)\b.{0,80}?)(?::| because| saying| that(?= \S+ \S)| - |(?<=C-\d+|him|her|one),(?! *(?:not (?:yet|now|the|number)|and|then|but|please|thanks|the|unless|if)\b|.*C-\d))\s*(\S.*)$/is;
 /** Before the second request of "add BLS as a must-have and show the top five". */
 const NEXT_REQUEST =
   /(?<= )(?:(?:;|and|then|also) )+(?=(?:add|drop|remove|make|show|compare|explain|give|start|list|why(?! $)) )/i;
@@ -50,7 +52,7 @@ const PAST_TENSE: Record<string, string> = {
 };
 
 export function createPlanning(): Planning {
-  const book = openPhrasebook(requests);
+  const book = openPhrasebook(`${requests}\n${topics}`);
   const spellings = chatSpellings();
   // The language R is not "are".
   spellings.delete('r');
@@ -118,6 +120,7 @@ export function createPlanning(): Planning {
         typed: /^search /i.test(text) ? typed : unquoted,
         isTerm,
         items: (words = '') => itemsOf(words, isTerm),
+        terms: () => termsIn(book, text, isTerm),
         says: (group) => book.has(group, text),
         isSought: (words, frame) => isSought(spaced(words), frame),
         subjects: (opening) => subjectsOf(book, opening, isTerm).map(unquoted),
@@ -127,7 +130,7 @@ export function createPlanning(): Planning {
         },
       };
       const supposed = book.read('what if', text)?.rest;
-      return supposed ? preview(supposed, clause) : stepFor(INTENTS, clause);
+      return supposed ? (preview(supposed, clause) ?? stepFor(EDIT_TOPICS, clause)) : stepFor(INTENTS, clause);
     });
 
     const calls = steps.filter((step) => step !== null && typeof step === 'object');

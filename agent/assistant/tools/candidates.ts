@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { dayOf } from '../../../common/days.ts';
+import type { Span } from '../../../common/document.ts';
 import { Degree, Verdict } from '../../../common/screening.ts';
 import { highestDegree } from '../../matching/resume/education.ts';
 import { yearsOfExperience } from '../../matching/resume/tenure.ts';
@@ -45,7 +46,9 @@ export const Career = z.object({
   years_experience: z.number().nullable(),
   highest_degree: Degree.nullable(),
   roles: z.array(Role),
+  education: z.array(z.object({ quote: z.string() })),
   credentials: z.array(z.object({ quote: z.string() })),
+  languages: z.array(z.object({ language: z.string(), level: z.string().nullable() })),
 });
 type Career = z.infer<typeof Career>;
 
@@ -55,6 +58,8 @@ export function careerOf(context: ToolContext, candidateId: string): Career {
   const { profile } = context.agent.library.load(document.hash);
   const corrections = context.agent.library.correctionsOf(id);
   const mask = maskFor(context, candidate);
+  const quoted = (spans: Span[]): Career['education'] =>
+    spans.slice(0, ROLES_SHOWN).map(({ start, end }) => ({ quote: excerptOf(mask.text.slice(start, end)) }));
   return {
     id,
     years_experience: corrections?.years_experience ?? yearsOfExperience(profile, document.savedOn, context.today),
@@ -65,20 +70,38 @@ export function careerOf(context: ToolContext, candidateId: string): Career {
       from: role.start,
       to: role.current ? 'now' : role.end,
     })),
-    credentials: profile.credentials
-      .slice(0, ROLES_SHOWN)
-      .map(({ start, end }) => ({ quote: excerptOf(mask.text.slice(start, end)) })),
+    education: quoted(profile.education.map(({ span }) => span)),
+    credentials: quoted(profile.credentials),
+    languages: profile.languages,
   };
 }
 
-export function tellCareer({ id, years_experience: years, highest_degree, roles, credentials }: Career): string {
+export function tellCareer({
+  id,
+  years_experience: years,
+  highest_degree,
+  roles,
+  education,
+  credentials,
+  languages,
+}: Career): string {
   const worked = years === null ? '' : `, ${count(years, 'year')} of work`;
   return lines(
     `${id}${worked}. Highest degree: ${highest_degree?.replace('_', ' ') ?? 'not stated'}. Contact details are on their page.`,
     bullets('Roles', roles.map(tellRole)),
     bullets(
+      'Education',
+      education.map(({ quote }) => quote),
+    ),
+    bullets(
       'Licences and certificates',
       credentials.map(({ quote }) => quote),
+    ),
+    bullets(
+      'Languages',
+      languages.map(
+        ({ language, level }) => language.replace(/^./, (first) => first.toUpperCase()) + (level ? `, ${level}` : ''),
+      ),
     ),
   );
 }

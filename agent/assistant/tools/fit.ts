@@ -34,18 +34,16 @@ export const loadResumeProfile = readingTool({
   input: z.object({ candidate_id: Who }),
   output: Career.extend({
     skills: z.array(z.string()).describe('Named anywhere in the resume, which is not yet proof'),
-    languages: z.array(z.object({ language: z.string(), level: z.string().nullable() })),
     stated: Stated,
   }),
   async read({ candidate_id }, context) {
-    const { id, resume, stated } = await subjectOf(context, candidate_id);
+    const { id, stated } = await subjectOf(context, candidate_id);
     const { text } = maskFor(context, libraryCandidateOf(context, id));
     const terms = context.vocabulary.find(context.vocabulary.tokeniser.tokenise(text)).map(({ term }) => term);
     const skills = new Set(terms.filter(({ kind }) => kind === 'skill' || kind === 'tool').map(({ name }) => name));
     return {
       ...careerOf(context, id),
       skills: [...skills].slice(0, SKILLS_SHOWN),
-      languages: resume.profile.languages,
       stated,
     };
   },

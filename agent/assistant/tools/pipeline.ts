@@ -47,7 +47,13 @@ function tellApplications({ total, applications }: { total: number; applications
 /** The one application that is meant. A write never guesses between two. */
 export async function applicationOf(context: ToolContext, named: string, job?: string): Promise<Tracked> {
   const sought = named.startsWith('#') ? await candidateOf(context, named, job) : named;
-  const { applications } = await context.agent.pipeline.find(sought);
+  const { pipeline } = context.agent;
+  const { applications } = await pipeline.find(sought);
+  const jobId = job ? jobsCalled(context.jobs, job)[0]?.id : context.jobId;
+  // Somebody who has only been ranked is on no board, but is in the job all the same.
+  if (jobId && context.roster.get(sought) && !applications.some(({ job_id }) => !job || job_id === jobId)) {
+    applications.push(...(await pipeline.find(`${jobId}/${sought}`)).applications);
+  }
   const labelled = applications.map((tracked) => ({
     tracked,
     id: tracked.job_id,
@@ -55,11 +61,7 @@ export async function applicationOf(context: ToolContext, named: string, job?: s
     company: tracked.company,
   }));
   const [first, ...others] = (job ? jobsCalled(labelled, job) : labelled).map(({ tracked }) => tracked);
-  if (!first)
-    throw new UserError(
-      'NOT_FOUND',
-      'No application in the pipeline fits that. Advance or reject the person in a job first.',
-    );
+  if (!first) throw new UserError('NOT_FOUND', 'No application fits that. Name the person and the job.');
   if (others.length === 0) return first;
   const choices = [first, ...others].slice(0, SHOWN).map((one) => `${tellApplication(one)} (${one.job_id})`);
   throw new UserError(

@@ -26,7 +26,7 @@ export async function theApplication(history: History, which: string): Promise<T
 
 /** For a change that no approval shows first. A look-up finds "Ana" in "Manager", but this takes only whole words. */
 export async function idOfExactApplication(history: History, which: string): Promise<string> {
-  // An id can also be of somebody who has only been ranked, whom no look-up finds.
+  // An id can also be of somebody who is not in the job yet, whom no look-up finds.
   const typedId = ApplicationId.safeParse(which.trim().toUpperCase());
   if (typedId.success) return typedId.data;
   const application = await theApplication(history, which);

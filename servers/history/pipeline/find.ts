@@ -38,7 +38,11 @@ export async function requireEntry(tx: Transaction, id: string): Promise<Entry> 
 
 async function findById(tx: Transaction, query: string): Promise<Entry[] | null> {
   const [, job, person] = TYPED_ID.exec(query) ?? [];
-  if (job) return [(await findEntry(tx, applicationId(Number(job), Number(person)))) ?? []].flat();
+  if (job) {
+    // A whole id also finds somebody who has only been ranked, since they are in the job's first round.
+    const entry = await entryOf(tx, applicationId(Number(job), Number(person)));
+    return entry && isInJob(entry) ? [entry] : [];
+  }
   const [, letter, number] = TYPED_PART.exec(query) ?? [];
   if (!letter) return null;
   if (letter.toUpperCase() === 'J') return readEntries(tx, { job_id: `J-${number}` });

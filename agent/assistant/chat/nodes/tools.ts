@@ -22,7 +22,7 @@ const MOST_CALLS_A_ROUND = 8;
 
 /** What the user's own words asked for, and has not been done yet. A retry therefore never repeats a write. */
 function stillAskedFor(name: string, draft: OpenTurn, done: ToolResult[]): Call | undefined {
-  const asked = draft.plan.calls.filter((call) => call.name === name);
+  const asked = draft.plan.calls.filter((call) => call.name === name && !call.isGuess);
   return asked[done.filter((result) => result.wrote && result.name === name).length];
 }
 
