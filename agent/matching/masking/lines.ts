@@ -13,6 +13,7 @@ type Zone = 'work' | 'unknown' | 'personal' | 'closed';
 /** A kind that is not listed is personal. */
 const ZONES: Partial<Record<SectionKind, Zone>> = {
   summary: 'work',
+  objective: 'work',
   experience: 'work',
   education: 'work',
   skills: 'work',
