@@ -109,6 +109,12 @@ describe('exclusions and notice', () => {
     expect(limitsOf(`${AD}\n${text}`)).toEqual(expected);
   });
 
+  test('that point at a protected characteristic are warned of after a requirement too', () => {
+    const ad = `${AD}\n- Two years in a school; women need not apply`;
+    expect(criteriaOf(ad)).toEqual([...ASKED, 'must: Two years in a school']);
+    expect(readAd(ad).warnings).toHaveLength(1);
+  });
+
   test('leave the rest of their sentence a criterion', () => {
     expect(criteriaOf(`${AD}\n- Immediate joiners with 5 years in retail`)).toEqual([
       ...ASKED,

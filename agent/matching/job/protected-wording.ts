@@ -37,7 +37,7 @@ const SERVED =
 const FAIRNESS =
   /regardless of|without regard|discriminat|equal (?:employment )?opportunit|encouraged to apply|protected (?:by|veteran|class|status)/i;
 
-const NARROWED = /(?<=\bno (?:\w+ ){0,1}\w+) (?:with|who|of|that|in) (?!.*\b(?:no|or|and)\b).*/i;
+const NARROWED = /(?<=\bno (?:\w+ )?(?:\w+s|women|men)) (?:with|who|of|that|in) (?!.*\b(?:no|or|and)\b).*/i;
 
 const CHARACTERISTICS: Characteristic[] = [
   {
@@ -123,8 +123,11 @@ const CHARACTERISTICS: Characteristic[] = [
 
 function characteristicExcludedBy(text: string): string | undefined {
   // Whatever narrows them, "no mothers with small children" turns mothers away.
-  const refusal = text.replace(NARROWED, '');
-  if (kindOf(refusal) !== 'exclusion') return undefined;
+  const refusal = text
+    .replace(NARROWED, '')
+    .split('; ')
+    .find((part) => kindOf(part) === 'exclusion');
+  if (!refusal) return undefined;
   const excluded = simplePartsOf(parseRequirement(refusal)).flatMap((part) =>
     part.kind === 'not' ? part.excluded : [],
   );

@@ -18,7 +18,12 @@ export function warningsIn(sentences: Sentence[], statements: Statement[]): Rema
       .map((said) => [said.source, inFull(said)]),
   );
   return sentences.flatMap(({ text, source }) => {
-    const warnings = refusalsIn(text).flatMap((part) => protectedWording(part) ?? []);
+    const warnings = protectedWording(text)
+      ? text
+          .split('; ')
+          .flatMap(refusalsIn)
+          .flatMap((part) => protectedWording(part) ?? [])
+      : [];
     const said = placed.get(source);
     const implied = warnings.length === 0 && said ? protectedWording(said) : null;
     if (implied) return [{ ...implied, sentence: source }];
