@@ -14,7 +14,7 @@ export interface Told {
   rightToWork?: RightToWork[];
 }
 
-function homeIn(words: string): Home | null {
+export function homeIn(words: string): Home | null {
   const [place = placeNamed(words)] = findPlaces(words);
   if (!place?.country) return null;
   return { town: place.kind === 'town' ? place.name : null, state: place.state, country: place.country };

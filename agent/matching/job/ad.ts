@@ -26,6 +26,8 @@ export interface Unused {
 export interface JobAd {
   title: string | null;
   company: string | null;
+  /** ISO 639-1; null for a language that Plainsift cannot read. */
+  language: string | null;
   /** Empty when the text says too little to rank by. */
   criteria: Criterion[];
   unused: Unused[];

@@ -1,7 +1,7 @@
 /** Reads a brief: a few lines or a hurried message that say what is wanted, with no headings to say so. */
 import { JOB_NAME, namesEmployer } from '../language/job-titles.ts';
-import { isKnownPlace, isRegion } from '../language/places.ts';
 import { wordsOf } from '../language/writing.ts';
+import { isKnownTown, isStateOrCountry } from '../places/find-places.ts';
 import { kindOf } from '../requirement/kind.ts';
 import { isFirmsHistory } from './boilerplate.ts';
 import { isLimit, limitsIn, soundsLikeRefusal } from './limits.ts';
@@ -53,7 +53,9 @@ function plainlyAsks(item: string): boolean {
 
 function isAboutPost(item: string): boolean {
   if (conditionIn(item) === 'schedule') return false;
-  return isKnownPlace(item) || isTrimming(item) || TERM.test(item) || namesEmployer(wordsOf(item));
+  return (
+    isKnownTown(item) || isStateOrCountry(item) || isTrimming(item) || TERM.test(item) || namesEmployer(wordsOf(item))
+  );
 }
 
 /** The things that a note lists, less the place, the pay and the employer. */
@@ -66,7 +68,7 @@ function itemsIn(note: string): string[] {
     const last = items.at(-1) ?? '';
     const goesOn = OPENS_LIST.test(last) && !plainlyAsks(part) && !isAboutPost(part);
     // "Ely" in "Ely, UK" is a place even where no list knows it.
-    const isTown = isRegion(parts[place + 1] ?? '') && !plainlyAsks(part);
+    const isTown = isStateOrCountry(parts[place + 1] ?? '') && !plainlyAsks(part);
     if (goesOn || PART_OF_YEARS.test(part) || /^or /i.test(part)) items.push(`${items.pop() ?? ''}, ${part}`);
     else if (!isTown) items.push(part);
   }

@@ -1,4 +1,5 @@
 import { UserError } from '../../../common/errors.ts';
+import { readableLanguageOf } from '../language/detect.ts';
 import type { JobAd } from './ad.ts';
 import { pageOf } from './board-page.ts';
 import { isBoilerplate } from './boilerplate.ts';
@@ -53,6 +54,7 @@ export function readAd(text: string): JobAd {
   return {
     title,
     company: companyEntry(sentences, statements, title),
+    language: readableLanguageOf(text),
     criteria,
     unused: unusedIn([...summed, ...body], demands, criteria),
     seniority: seniorityOf(title, statements.map(({ text }) => text).join('\n')),

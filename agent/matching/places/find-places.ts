@@ -131,7 +131,10 @@ export function placeNamed(name: string): Place | null {
 
 function sureKindsOf(name: string): Place['kind'][] {
   const readings = gazetteer().readingsOf(keyOf(name.replace(/\S*\d\S*/g, ''))) ?? [];
-  return readings.flatMap(({ place, needs }) => (needs === 'nothing' || needs === 'town' ? place.kind : []));
+  // India's codes are informal, and as often something else: AP, HP.
+  const isSure = ({ place, needs }: Reading): boolean =>
+    needs === 'nothing' || (needs === 'town' && place.country !== 'IN');
+  return readings.filter(isSure).map(({ place }) => place.kind);
 }
 
 /** Whether all of a text, less a postcode, is what may follow a town and a comma: "OR", "Texas 75001", "UK". */

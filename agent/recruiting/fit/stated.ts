@@ -3,13 +3,12 @@
 import type { Span } from '../../../common/document.ts';
 import { plainDocument } from '../../../common/document.ts';
 import { UserError } from '../../../common/errors.ts';
-import type { Facts } from '../../../common/facts.ts';
 import { oneLine } from '../../../common/text.ts';
 import type { Stated } from '../../../servers/history/contract.ts';
 import { rightToWorkIn } from '../../matching/facts/right-to-work.ts';
+import { homeIn } from '../../matching/facts/told.ts';
 import { packResume } from '../../matching/index/pack.ts';
 import { statementsOf } from '../../matching/index/packed.ts';
-import { findPlaces, placeNamed } from '../../matching/places/find-places.ts';
 import { readLanguages } from '../../matching/resume/languages.ts';
 import { readProfile } from '../../matching/resume/read-profile.ts';
 import type { Resume } from '../../matching/score/assessment.ts';
@@ -37,12 +36,13 @@ export function withStated({ text: own, profile, savedOn }: Written, stated: Sta
   const added = { start: own.length, end: text.length };
   const languages = readLanguages(text, [{ kind: 'languages', start: 0, end: text.length }], spoken);
   const isRestated = (name: string): boolean => languages.some(({ language }) => language === name);
+  const home = homeIn(stated.location);
   const right = rightToWorkIn(stated.authorisation);
   const extended: Resume['profile'] = {
     ...profile,
     facts: {
       ...profile.facts,
-      home: place ? homeAt(stated.location, place) : profile.facts.home,
+      home: place ? home && { ...home, span: place } : profile.facts.home,
       rightToWork: [...(permit && right ? [{ ...right, span: permit }] : []), ...profile.facts.rightToWork],
     },
     languages: [...languages, ...profile.languages.filter(({ language }) => !isRestated(language))],
@@ -51,12 +51,6 @@ export function withStated({ text: own, profile, savedOn }: Written, stated: Sta
     sentences: [...profile.sentences, ...lines],
   };
   return { text, profile: extended, packed: packResume(text, extended, savedOn, vocabulary) };
-}
-
-function homeAt(location: string, span: Span): Facts['home'] {
-  const place = findPlaces(location)[0] ?? placeNamed(location);
-  if (!place?.country) return null;
-  return { town: place.kind === 'town' ? place.name : null, state: place.state, country: place.country, span };
 }
 
 /** A fact that is kept and never understood would hide a blocker, so it is refused. */

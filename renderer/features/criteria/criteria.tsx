@@ -87,6 +87,11 @@ export function CriteriaScreen(): ReactNode {
         <div className={styles.side}>
           <Aside label="Criteria" width="100%">
             <AddCriterion draft={draft} onAdded={setChosen} />
+            {job.ad.language === null && (
+              <Notice tone="warn" icon={IconAlertTriangle}>
+                This ad is not in English, so its criteria may be wrong. Reword them in English.
+              </Notice>
+            )}
             {job.ad.warnings.map(({ sentence, reason }) => (
               <Notice key={sentence} tone="warn" icon={IconAlertTriangle}>
                 “{sentence}” is not scored. {reason}

@@ -68,7 +68,7 @@ export function CorrectStatus({ candidateId, criterion, was, onClose }: CorrectS
 
 interface CorrectDetailsProps {
   review: Review;
-  /** The cursor begins in the years. */
+  /** The cursor begins in the years, which can be confirmed as they stand. */
   atYears: boolean;
   onClose(): void;
 }
@@ -76,7 +76,9 @@ interface CorrectDetailsProps {
 export function CorrectDetails({ review, atYears, onClose }: CorrectDetailsProps): ReactNode {
   const { blind } = useOpenJob().view;
   const confirm = useConfirmation();
-  const [changed, setChanged] = useState<Review['corrections']>({});
+  const [changed, setChanged] = useState<Review['corrections']>(
+    atYears && review.years !== null ? { years_experience: review.years } : {},
+  );
   const change = (more: Review['corrections']): void => setChanged({ ...changed, ...more });
   const correct = useMutation(
     useApi().people.correct.mutationOptions({
