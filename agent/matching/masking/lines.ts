@@ -1,11 +1,12 @@
 /** Which lines of a resume are about work, education or skills. The reader's sections are evidence, and may be wrong. */
 import type { Span } from '../../../common/document.ts';
 import personal from '../../../data/masking/personal.txt?raw';
+import languages from '../../../data/text/languages.txt?raw';
 import { indexAt, merge, overlaps, type Passage, passagesOf } from '../document/spans.ts';
 import { wordList } from '../language/word-list.ts';
 import type { Profile, SectionKind } from '../resume/profile.ts';
 import { entryOf } from './details.ts';
-import { lexicon, plainWordsIn } from './words.ts';
+import { isOrdinary, lexicon, plainWordsIn } from './words.ts';
 
 /** What a line needs in order to pass: nothing; to name something of work, or be a sentence; only the first; it cannot. */
 type Zone = 'work' | 'unknown' | 'personal' | 'closed';
@@ -29,7 +30,11 @@ const LINE = /\S[^\r\n]*/g;
 const CLOSED_HEADINGS = wordList(personal, 'closed heading');
 const PERSONAL_HEADINGS = wordList(personal, 'personal heading');
 const WORK_HEADINGS = wordList(personal, 'work heading');
+const LANGUAGES = wordList(languages);
 const JOB_FACT = new RegExp(entryOf('job fact'), 'i');
+const ADDRESS_PART = new RegExp(`${entryOf('address word')}|^\\W*\\d+[a-z]?/(?!(?:19|20)\\d\\d)\\w+,`, 'i');
+/** An address stands among so many first lines, whatever the reader takes them for. */
+const TOP_LINES = 6;
 const LONGEST_HEADING = 4;
 /** So many ordinary words in lower case make a sentence, and no name or address. */
 const SENTENCE_WORDS = 4;
@@ -44,12 +49,20 @@ function zoneOpenedBy({ text }: Passage): Zone | undefined {
 
 function namesWork({ text }: Passage): boolean {
   const { vocabulary, signsOfWork } = lexicon();
-  if (JOB_FACT.test(text) || plainWordsIn(text).some((word) => signsOfWork.has(word))) return true;
+  const words = plainWordsIn(text);
+  // Beside a strange word, "Tamil" is a state and "Danish" a first name.
+  const isSign = (word: string): boolean => signsOfWork.has(word) && (!LANGUAGES.has(word) || words.every(isOrdinary));
+  if (JOB_FACT.test(text) || words.some(isSign)) return true;
   return vocabulary.find(vocabulary.tokeniser.tokenise(text)).length > 0;
 }
 
 function isSentence({ text }: Passage): boolean {
   return text.split(/[\s,.]+/).filter((word) => lexicon().general.has(word)).length >= SENTENCE_WORDS;
+}
+
+/** "3rd Floor, Block C", "2G/123, Church Street". Within a role, such words are more often about a site. */
+function isAddress(line: Passage): boolean {
+  return /\d/.test(line.text) && ADDRESS_PART.test(line.text) && !isSentence(line);
 }
 
 export function linesOf(text: string): Passage[] {
@@ -65,11 +78,11 @@ export function findOtherLines(text: string, { sections, roles, education, crede
     closed: () => false,
   };
   let [section, zone]: [number, Zone] = [-1, 'unknown'];
-  return linesOf(text).filter((line) => {
+  return linesOf(text).filter((line, number) => {
     const at = indexAt(sections, line.start);
     if (at !== section) zone = ZONES[sections[at]?.kind ?? 'other'] ?? 'personal';
     section = at;
     zone = zoneOpenedBy(line) ?? zone;
-    return !passes[zone](line);
+    return !passes[zone](line) || ((zone !== 'work' || number < TOP_LINES) && isAddress(line));
   });
 }

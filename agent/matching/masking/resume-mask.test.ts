@@ -25,6 +25,7 @@ const inWork = (line, options) =>
 const RESUME = `CURRICULUM VITAE
 Ruby Hall
 House No. 12, Green Park, Near Water Tank
+No.-54/C 3rd Floor
 ruby.hall @ example.com
 +91 98765 43210
 
@@ -52,7 +53,8 @@ I hereby declare that the above is true to the best of my knowledge.
 
 describe.each(Object.entries(READERS))('when the reader %s', (_, read) => {
   test('nothing of the person, their family or their referee passes', () => {
-    const secrets = /ruby|hall|park|tank|example|stone|vella|okon|major|1990|single|grace|manager|declare|\d{5}/i;
+    const secrets =
+      /ruby|hall|park|floor|54\/|tank|example|stone|vella|okon|major|1990|single|grace|manager|declare|\d{5}/i;
     expect(masked(RESUME, read)).not.toMatch(secrets);
   });
 
@@ -96,7 +98,11 @@ test.each([
   ['Driver for 王伟 and Иван', 'Driver for █ and █'],
   ['R O S E', '█'],
 ])('%j becomes %j', (line, expected) => {
-  expect(inWork(line)).toBe(expected);
+  expect(
+    inWork(`${'Led the team.\n'.repeat(6)}${line}`)
+      .split('\n')
+      .at(-1),
+  ).toBe(expected);
 });
 
 test("a file's name hides the words that may be a name, and costs no word of the trade", () => {
@@ -109,6 +115,10 @@ test("the job's own words pass, unless they are the person's", () => {
   const line = 'Planned the work of the site in Zentaro and Morvane';
   expect(inWork(line)).toMatch(/in █ and █$/);
   expect(inWork(line, { job, file: 'morvane.pdf' })).toMatch(/in Zentaro and █$/);
+});
+
+test('a line of an address does not pass for the language or the skill that it holds', () => {
+  expect(masked('2G/123, Excel Gardens\nTamil Nadu', READERS['finds nothing'])).toMatch(/^[█\n]+$/);
 });
 
 test('a region in the job lets its countries pass', () => {
