@@ -73,6 +73,7 @@ export const DATED_ASIDES = [
   'Ran the YEARS system upgrade for the regional manager',
   'Employee of the Year YEAR',
   'In YEAR I grew the account by half',
+  'Between YEAR and YEAR I doubled the takings',
   'From YEARS I was the fire warden for the floor',
 ];
 export const SKILLS = list(
@@ -176,5 +177,6 @@ export const SHARED_LAYOUTS = [
   ['EMPLOYER, TOWN', 'TITLE (DATES)'],
   ['EMPLOYER\tTOWN', 'TITLE\tDATES'],
   ['EMPLOYER', 'TITLE, DATES'],
+  ['EMPLOYER\tWHOLE', 'TITLE\tDATES'],
   ['EMPLOYER\n5 years 3 months', 'TITLE\nDATES (2 years 1 month)\nTOWN'],
 ] as const;

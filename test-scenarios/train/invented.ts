@@ -65,7 +65,7 @@ function careerOf(random: Maker): { text: string; roles: LabelledRole[] } {
   const [above, layout] = chance(0.13) ? pick(words.SHARED_LAYOUTS) : [null, pick(words.LAYOUTS)];
   const [datesOf, bullet, mostDuties, gap] = [
     dateWriter(random),
-    pick(['• ', '- ', '']),
+    pick(['• ', '• ', '- ', '']),
     pick([0, 1, 2, 4]),
     pick(['', '\n']),
   ];
@@ -86,6 +86,7 @@ function careerOf(random: Maker): { text: string; roles: LabelledRole[] } {
       EMPLOYER: employer,
       TOWN: pick(words.TOWNS),
       DATES: datesOf(first, end),
+      WHOLE: datesOf(first - 66, end),
       PERSON: personOf(random),
       DUTIES: duties.join('\n'),
     };

@@ -52,7 +52,16 @@ export class Learner {
   passOver<Case>(cases: readonly Case[], learn: (each: Case) => void): void {
     this.weights.fill(0);
     this.squares.fill(DAMPING);
-    for (let pass = 0; pass < this.tuning.passes; pass++) for (const each of this.random.shuffled(cases)) learn(each);
+    const sums = new Float64Array(this.weights.length);
+    const { passes } = this.tuning;
+    const averaged = Math.ceil(passes / 2);
+    for (let pass = 0; pass < passes; pass++) {
+      for (const each of this.random.shuffled(cases)) learn(each);
+      if (pass >= passes - averaged)
+        for (const [at, weight] of this.weights.entries()) sums[at] = (sums[at] ?? 0) + weight / averaged;
+    }
+    // The mean of the later passes depends less on which cases came last.
+    this.weights.set(sums);
   }
 
   thinned(rows: Rows): Rows {

@@ -25,7 +25,7 @@ import {
   leftOver,
   takenBy,
 } from '../../agent/matching/resume/roles/entries.ts';
-import { findLinks } from '../../agent/matching/resume/roles/links.ts';
+import { besideTitle, findLinks } from '../../agent/matching/resume/roles/links.ts';
 import { FIELDS, type Field, type Phrase } from '../../agent/matching/resume/roles/phrases.ts';
 import { underHeadings } from '../../agent/matching/resume/sections/headings.ts';
 import { Degree } from '../../common/screening.ts';
@@ -103,6 +103,13 @@ export function datedQuestions({ page, roles, phrases }: ReadCv): Question[] {
     .map((anchor) => [{ features: datedFeatures(page, phrases, anchor), isRight: jobs.has(anchor.start) }]);
 }
 
+function nearestTitle(phrases: Phrases, mentions: readonly Mention[], anchor: Anchor): Phrase | undefined {
+  const away = ({ line }: Phrase): number => Math.abs(line - anchor.line);
+  return phrases.title
+    .filter((phrase) => isAmong(phrase, mentions) && away(phrase) < NEAR)
+    .sort((a, b) => away(a) - away(b))[0];
+}
+
 export function linkQuestions({ page, roles, phrases }: ReadCv): Question[] {
   const dated = jobsOf(roles);
   const undated = inOrder(
@@ -112,18 +119,21 @@ export function linkQuestions({ page, roles, phrases }: ReadCv): Question[] {
       return title ? { anchor: anchorAt(title), role } : [];
     }),
   );
-  const ask = (jobs: typeof dated, field: Field, all: typeof dated): Question[] =>
-    findLinks(
+  const ask = (jobs: typeof dated, field: Field, all: typeof dated): Question[] => {
+    const links = findLinks(
       page,
       jobs.map(({ anchor }) => anchor),
       phrases[field],
       all.map(({ anchor }) => anchor),
-    ).map((links, index) =>
-      links.map(({ phrase, features }) => ({
-        features,
-        isRight: isAmong(phrase, jobs[index]?.role.mentions[field] ?? []),
-      })),
     );
+    return jobs.map(({ anchor, role: { mentions } }, index) => {
+      const title = field === 'employer' && anchor.period ? nearestTitle(phrases, mentions.title, anchor) : undefined;
+      return (links[index] ?? []).map((link) => ({
+        features: besideTitle(link, title, anchor).features,
+        isRight: isAmong(link.phrase, mentions[field]),
+      }));
+    });
+  };
   return [
     ...ask(dated, 'title', dated),
     ...ask(dated, 'employer', dated),

@@ -32,10 +32,10 @@ const TUNING = {
   phrases: { passes: 8, rate: 0.12, dropout: 0.2, leastCvs: 5 },
   anchors: { passes: 12, rate: 0.15, dropout: 0.2, leastCvs: 5 },
   degrees: { passes: 15, rate: 0.2, dropout: 0.1, leastCvs: 3 },
-  links: { passes: 12, rate: 0.1, dropout: 0.1, leastCvs: 5 },
+  links: { passes: 10, rate: 0.1, dropout: 0.1, leastCvs: 5 },
 } satisfies Record<string, Tuning>;
 const FOLDS = 3;
-const INVENTED = 900;
+const INVENTED = 700;
 /** A capital, and then only words in lower case: it can head no role. */
 const DUTY = /^(?!Work)[A-Z][a-z]+(?: [a-z,]+){1,12}$/;
 /** Far below its heading, a line may belong to a section that has none. */

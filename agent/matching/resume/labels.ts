@@ -9,6 +9,7 @@ const KINDS = [
   'employer',
   'period',
   'project',
+  'contractor',
   'name',
   'relative',
   'private',
@@ -39,10 +40,19 @@ export interface Label {
 const AFTER_LABEL = /\s*(?:[:\t|;…]|\.{3}|\s[-–—]|(?<=\w{3})[-–—]\s|$)[\s*_:|;.…–—-]*/;
 const FIRST_WORDS = /^(\S+)(?: (\S+))?(?: (\S+))? /;
 
+/** The kind of each cell, if the line is the head of a table of jobs: "Employer", "Designation", "Period". */
+export function columnLabels(line: string): (LabelKind | undefined)[] | undefined {
+  const kinds = line.includes(':') ? [] : line.split('\t', 12).map(labelKind);
+  return kinds.filter((kind) => kind === 'title' || kind === 'employer' || kind === 'period').length > 1
+    ? kinds
+    : undefined;
+}
+
 /** The label that opens a line. Those of a person's details need no colon: "Nationality Indian". */
 export function openingLabel(line: string): Label | undefined {
   const mark = AFTER_LABEL.exec(line.slice(0, LONGEST * 2));
   const kind = mark && labelKind(line.slice(0, mark.index));
+  if (kind && columnLabels(line)) return undefined;
   if (kind) return { kind, valueAt: mark.index + mark[0].length };
   const words = FIRST_WORDS.exec(line)?.slice(1).filter(Boolean) ?? [];
   for (let count = words.length; count > 0; count--) {

@@ -3,6 +3,7 @@
 import type { Span } from '../../../../common/document.ts';
 import postNominals from '../../../../data/resume/post-nominals.txt?raw';
 import { type Passage, passagesOf, split } from '../../document/spans.ts';
+import { isJobWord, isWorkWord } from '../../language/job-titles.ts';
 import { anyOf, pattern } from '../../language/pattern.ts';
 import { wordList } from '../../language/word-list.ts';
 import { squeeze, wordsOf } from '../../language/writing.ts';
@@ -86,7 +87,8 @@ export function findNameCandidates(
   isSpelt: (line: Line) => boolean,
 ): NameCandidate[] {
   const candidates: NameCandidate[] = [];
-  const isOrdinary = (text: string): boolean => text.length > 2 && wordsOf(text).every(isCommon);
+  const isOrdinary = (text: string): boolean =>
+    text.length > 2 && !PARTICLE.test(text) && wordsOf(text).every(isCommon);
   for (const [index, line] of lines.entries()) {
     const isLikelyPlace = index < TOP || line.label?.kind === 'name';
     const mayBeSignature = index >= lines.length - TOP;
@@ -100,10 +102,10 @@ export function findNameCandidates(
       const [start, end] = [Math.min(...parts.map((part) => part.start)), Math.max(...parts.map((part) => part.end))];
       const standsOut = isLikelyPlace || line.block.size > 1.3;
       // "Closed books" is no name, though "closed books" might be in a text that has no capitals.
-      const isProse =
-        /\p{Lu}/u.test(line.text) &&
-        parts.some(({ text }) => /^\p{Ll}/u.test(text) && isOrdinary(text) && !PARTICLE.test(text));
-      const mayBeName = !isProse && (standsOut || !words.every(isCommon));
+      const isProse = /\p{Lu}/u.test(line.text) && parts.some(({ text }) => /^\p{Ll}/u.test(text) && isOrdinary(text));
+      // "Mason Cook" can be a name, and "Line Cook" cannot.
+      const isTitle = words.some(isWorkWord) && words.every((word) => isWorkWord(word) || isJobWord(word));
+      const mayBeName = !isProse && !isTitle && (standsOut || !words.every(isCommon));
       if (words.length > 0 && parts.length <= MOST_WORDS && mayBeName)
         candidates.push({ start, end, text, words, line: index, form });
     };

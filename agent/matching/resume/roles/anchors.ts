@@ -96,8 +96,14 @@ export function datedFeatures(page: Page, phrases: Phrases, anchor: Anchor): Fea
   const others = [...above, ...periods.slice(index + 1, index + NEIGHBOURS).filter(isWork)];
   const meets = (a: Period, b: Period): boolean => a.last !== null && Math.abs(b.first - a.last) <= 4;
   const form = period.range ? (period.last === null ? 'open' : 'range') : 'lone';
+  const around = surroundings(page, phrases, anchor);
   return [
-    ...surroundings(page, phrases, anchor),
+    ...around,
+    ...(period.range
+      ? []
+      : around
+          .filter((feature) => /^(?:label|gist|key|title|employer|both)/.test(feature))
+          .map((feature) => `lone ${feature}`)),
     `form=${form}`,
     `form=${form} ${period.approximate}`,
     `form=${form} ${lines[anchor.line]?.section}`,

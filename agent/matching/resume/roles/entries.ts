@@ -13,7 +13,7 @@ import {
   undatedFeatures,
 } from './anchors.ts';
 import { findHeadingWords } from './heading-words.ts';
-import { findLinks, type Link } from './links.ts';
+import { besideTitle, findLinks, type Link } from './links.ts';
 import { findPhrases, type Phrase } from './phrases.ts';
 
 export interface Choice {
@@ -35,7 +35,7 @@ export interface Entries {
 }
 
 /** Missing a job harms a person more than reading one too many. */
-const LEAST_CHANCE = { job: 0.4, undatedJob: 0.4, link: 0.15, undatedPhrase: 0.2 };
+const LEAST_CHANCE = { job: 0.4, undatedJob: 0.4, link: 0.2, undatedPhrase: 0.2 };
 
 export function phrasesOf(page: Page, model: Model): Phrases {
   const phrases = findPhrases(findHeadingWords(page), model.phrases);
@@ -66,7 +66,11 @@ export function datedEntries(page: Page, phrases: Phrases, model: Model): Entrie
   return {
     entries: jobs.map((anchor, index) => {
       const title = choose(titles[index] ?? [], model);
-      return { anchor, title, employer: choose(employers[index] ?? [], model, title) };
+      return {
+        anchor,
+        title,
+        employer: choose(employers[index]?.map((link) => besideTitle(link, title?.phrase, anchor)) ?? [], model, title),
+      };
     }),
     leftOut: scored.flatMap(({ anchor, chance }) => (anchor.period?.range && chance <= LEAST_CHANCE.job ? chance : [])),
   };

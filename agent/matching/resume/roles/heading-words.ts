@@ -1,6 +1,7 @@
 /** Picks the lines that could head a role, and places each of their words in its piece of the line. */
 
-import { overlaps } from '../../document/spans.ts';
+import { indexAt, overlaps } from '../../document/spans.ts';
+import { columnLabels } from '../labels.ts';
 import type { Features } from '../learnt/linear.ts';
 import type { Page, PageLine } from '../page.ts';
 import type { Word } from '../words.ts';
@@ -64,16 +65,39 @@ function mayHead(lines: readonly PageLine[], line: PageLine, index: number): boo
     kind === 'range' ||
     ((kind === 'job' || kind === 'firm') && (shape !== 'a' || isShort)) ||
     (key === 'as' && words.slice(0, place).some((word) => WORKED.has(word.key)));
-  if (label?.kind === 'title' || label?.kind === 'employer') return true;
+  if (label?.kind === 'title' || label?.kind === 'employer' || label?.kind === 'contractor') return true;
   if (!NEVER_HEADS.has(section) && words.some(isSign)) return true;
   const isDated = (step: number): boolean => toRange(lines, index, step) <= (isShort ? 3 : 1);
   const isDuty = line.bullet && words[0]?.kind === 'verb' && !WORKED.has(words[0].key);
   return (!isDuty && (isDated(1) || isDated(-1))) || (isShort && !line.bullet && section === 'experience');
 }
 
-/** The label of its line, or one that stands alone on the line above. */
-function labelOf(word: Word, line: PageLine, above: PageLine | undefined): string {
+/** Where a table's columns begin, and what its head calls them. */
+type Columns = readonly { indent: number; kind: string }[];
+/** In points: a centred cell may begin this far left of its column's head. */
+const COLUMN_SLACK = 25;
+/** A label that no list has. */
+const SOME_LABEL = /^[\p{L} ./]{3,30}\t?:/u;
+
+function columnsOf({ text, block }: PageLine): Columns | undefined {
+  const kinds = block.cells.length > 1 ? columnLabels(text) : undefined;
+  return kinds && block.cells.map(({ indent }, cell) => ({ indent, kind: `column-${kinds[cell] ?? 'other'}` }));
+}
+
+/** The label of its line or its column, or one that stands alone on the line above. */
+function labelOf(word: Word, line: PageLine, above: PageLine | undefined, columns: Columns): string {
+  const { cells, isInTable } = line.block;
   if (line.label) return word.start < line.start + line.label.valueAt ? 'itself' : line.label.kind;
+  if (columns.length > 0 && (isInTable || cells.length > 1)) {
+    const cell = indexAt(cells, word.start);
+    const indent = (cells[cell]?.indent ?? 0) + COLUMN_SLACK;
+    return (
+      (cells.length === columns.length ? columns[cell] : columns.findLast((each) => each.indent <= indent))?.kind ??
+      'none'
+    );
+  }
+  const unknown = SOME_LABEL.exec(line.text)?.[0];
+  if (unknown) return word.start < line.start + unknown.length ? 'unknown-itself' : 'unknown';
   return above?.label && above.label.valueAt >= above.text.length ? above.label.kind : 'none';
 }
 
@@ -81,9 +105,15 @@ export function findHeadingWords(page: Page): HeadingWord[] {
   const { text, lines, wrapped } = page;
   const found: HeadingWord[] = [];
   const pieces: Piece[] = [];
+  let columns: Columns = [];
   for (const [index, line] of lines.entries()) {
+    const head = columnsOf(line);
+    if (head || line.heading) columns = head ?? [];
+    if (head) continue;
     const follows = found.at(-1)?.line === index - 1;
-    if (!mayHead(lines, line, index) && !(follows && wrapped.has(line) && line.words.length <= SHORT)) continue;
+    const isRow = columns.length > 0 && line.block.cells.length > 1;
+    if (!isRow && !mayHead(lines, line, index) && !(follows && wrapped.has(line) && line.words.length <= SHORT))
+      continue;
     const lineFeatures = describeLine(page, index);
     const { cells, isInTable, bold } = line.block;
     // A line stretched to both margins may have a gap as wide as a column's between all its words.
@@ -103,7 +133,7 @@ export function findHeadingWords(page: Page): HeadingWord[] {
         piece,
         place: piece.words.push(word) - 1,
         gap,
-        label: labelOf(word, line, lines[index - 1]),
+        label: labelOf(word, line, lines[index - 1], columns),
         bold: overlaps(bold, word) ? 'bold' : 'plain',
         ending: word.key === '?' && word.end - word.start > 5 ? text.slice(word.end - 3, word.end).toLowerCase() : '',
         isCut: CUTTING.has(gap) || meetsRange,

@@ -133,7 +133,17 @@ function describe(
       undated: anchor.period === null,
     }),
   ];
-  return [...general, ...general.map((feature) => `${phrase.field} ${feature}`)];
+  // Its place and the resume's habit weigh differently for a phrase that hardly looks the part.
+  const tier = phrase.chance > LIKELY ? 'likely' : 'unlikely';
+  return general.flatMap((feature) => [feature, `${phrase.field} ${feature}`, `${tier} ${feature}`]);
+}
+
+/** A title and its employer stand together. */
+export function besideTitle({ phrase, features }: Link, title: Phrase | undefined, anchor: Anchor): Link {
+  if (!title) return { phrase, features };
+  const away = Math.min(4, Math.max(0, phrase.line - title.lastLine, title.line - phrase.lastLine));
+  const isSameSide = phrase.start < anchor.start === title.start < anchor.start;
+  return { phrase, features: [...features, `from-title=${away}`, `from-title=${away} ${isSameSide}`] };
 }
 
 /** How many jobs on either side show the resume's shape. */
