@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 
-/** Builds `npm run eval`, `bench` and `pictures`, apart from what is shipped. */
+/** Builds `npm run eval`, `bench`, `train` and `pictures`, apart from what is shipped. */
 export default defineConfig({
   logLevel: 'warn',
   build: {
@@ -10,6 +10,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         eval: 'test-scenarios/eval/main.ts',
+        train: 'test-scenarios/train/main.ts',
         pictures: 'test-scenarios/browser/pictures.ts',
         bench: 'test-scenarios/bench/main.ts',
         places: 'test-scenarios/data/places.ts',

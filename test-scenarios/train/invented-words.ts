@@ -172,6 +172,12 @@ export const LAYOUTS = [
   'TITLE, EMPLOYER',
   'TITLE at EMPLOYER',
 ];
+/** Tables, whose head stands once. */
+export const TABLES = [
+  ['Company\tDesignation\tDuration', 'EMPLOYER\tTITLE\tDATES'],
+  ['Period\tPosition\tOrganization\tLocation', 'DATES\tTITLE\tEMPLOYER\tTOWN'],
+  ['Job Title\tEmployer\tDates', 'TITLE\tEMPLOYER\tDATES'],
+] as const;
 /** Promotions: the employer stands once, above its roles. */
 export const SHARED_LAYOUTS = [
   ['EMPLOYER, TOWN', 'TITLE (DATES)'],

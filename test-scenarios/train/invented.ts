@@ -62,7 +62,8 @@ function dateWriter({ pick }: Random): (first: number, last: number | null) => s
 
 function careerOf(random: Maker): { text: string; roles: LabelledRole[] } {
   const { pick, chance, between } = random;
-  const [above, layout] = chance(0.13) ? pick(words.SHARED_LAYOUTS) : [null, pick(words.LAYOUTS)];
+  const [head, row] = chance(0.06) ? pick(words.TABLES) : [];
+  const [above, layout] = !row && chance(0.13) ? pick(words.SHARED_LAYOUTS) : [null, row ?? pick(words.LAYOUTS)];
   const [datesOf, bullet, mostDuties, gap] = [
     dateWriter(random),
     pick(['• ', '• ', '- ', '']),
@@ -91,7 +92,11 @@ function careerOf(random: Maker): { text: string; roles: LabelledRole[] } {
       DUTIES: duties.join('\n'),
     };
     if (chance(0.05)) duties.unshift(pick(['Achievements:', 'Responsibilities:', 'Skills: Excel, Jira', 'Projects:']));
-    const lines = [...(above && !isPromotion ? [above] : []), layout, ...(layout.includes('DUTIES') ? [] : duties)];
+    const lines = [
+      ...(above && !isPromotion ? [above] : []),
+      layout,
+      ...(layout.includes('DUTIES') || head ? [] : duties),
+    ];
     const dates = layout.includes('DATES')
       ? { start: `${year}`, end: end === null ? 'present' : `${Math.floor(end / 12)}` }
       : { start: null, end: null };
@@ -99,7 +104,10 @@ function careerOf(random: Maker): { text: string; roles: LabelledRole[] } {
     return { text: filled(lines.join('\n'), values) + gap, role: { title: values.TITLE, employer, ...dates } };
   });
   const told = above === null && chance(0.1) ? entries.toReversed() : entries;
-  return { text: told.map(({ text }) => text).join('\n'), roles: entries.map(({ role }) => role) };
+  return {
+    text: [...(head ? [head] : []), ...told.map(({ text }) => text)].join('\n'),
+    roles: entries.map(({ role }) => role),
+  };
 }
 
 /** What stands above the sections: the name among contacts, a sidebar, a letterhead or a covering letter. */

@@ -47,6 +47,9 @@ function wantedOf({ roles }: AlignedCv): { allowed: Mention[]; needed: Set<numbe
   return { allowed: [...distinct.values()].sort((a, b) => a.first - b.first), needed };
 }
 
+/** Learnt weights are surer than they should be of a new CV. Scaled down, they leave a second reading a chance. */
+const MODESTY = 0.75;
+
 interface Case extends ReturnType<typeof wantedOf> {
   words: readonly HeadingWord[];
   rows: readonly Rows[];
@@ -73,7 +76,7 @@ function learn(learner: Learner, cases: readonly Case[]): Weights {
     for (const [slot, each] of gradient.entries())
       learner.step(rows[Math.floor(slot / OUTPUTS)] ?? [], slot % OUTPUTS, each);
   });
-  return learner.learnt();
+  return learner.learnt(MODESTY);
 }
 
 /** Describes the CVs once. The result learns afresh from those that `isUsed` picks. */

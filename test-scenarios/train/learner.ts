@@ -88,9 +88,10 @@ export class Learner {
     }
   }
 
-  learnt(): Weights {
+  learnt(scale = 1): Weights {
     const all = [...this.rows].map(
-      ([feature, row]) => [feature, [...this.weights.subarray(row, row + this.outputs)]] as const,
+      ([feature, row]) =>
+        [feature, [...this.weights.subarray(row, row + this.outputs)].map((weight) => weight * scale)] as const,
     );
     return new Map(all.filter(([, row]) => row.some((weight) => Math.abs(weight) > NEGLIGIBLE)));
   }

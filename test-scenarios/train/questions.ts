@@ -1,7 +1,6 @@
 /** Turns a labelled CV into the questions that the reader asks itself, each with its right answer. */
 
 import { overlaps } from '../../agent/matching/document/spans.ts';
-import { wordsOf } from '../../agent/matching/language/writing.ts';
 import { type DegreeMention, describeDegrees } from '../../agent/matching/resume/degrees.ts';
 import { asEducation } from '../../agent/matching/resume/education.ts';
 import type { Model, Vocabulary } from '../../agent/matching/resume/learnt/model.ts';
@@ -30,7 +29,7 @@ import { FIELDS, type Field, type Phrase } from '../../agent/matching/resume/rol
 import { underHeadings } from '../../agent/matching/resume/sections/headings.ts';
 import { Degree } from '../../common/screening.ts';
 import { type AlignedRole, type Mention, NEAR } from './align.ts';
-import type { Example } from './labels.ts';
+import { type Example, likeness } from './labels.ts';
 import type { Question } from './learner.ts';
 
 export interface ReadCv {
@@ -38,15 +37,6 @@ export interface ReadCv {
   roles: readonly AlignedRole[];
   /** As weights that have not seen this CV find them. */
   phrases: Phrases;
-}
-
-/** The share of their words that two wordings have in common. */
-export function likeness(a: string | null, b: string | null): number {
-  const [some = [], others = []] = [a, b].map((text) => [
-    ...new Set(wordsOf(text?.replace(/[-'’]/g, ' ') ?? '').filter((word) => word.length > 1)),
-  ]);
-  const shared = some.filter((word) => others.includes(word)).length;
-  return shared && shared / (some.length + others.length - shared);
 }
 
 export function nameQuestions({ document, name }: Example, vocabulary: Vocabulary): Question[] {

@@ -24,7 +24,7 @@ export const ENGLISH: Language = {
   // With room for "Febuary" and "Septemper", but none for "Marketing", "Junior" or "Decided".
   monthName: anyOf(
     /jan(?:[ua][a-z]{0,4})?|feb[a-z]{0,6}|mar(?:ch)?|apr[a-z]{0,3}|may|june?|july?|aug(?:[ue]?[se]+t)?/,
-    /sep(?:t[a-z]{0,6})?|oct(?:o[a-z]{0,4})?|nov(?:em?[a-z]{0,3})?|dec(?:em[a-z]{0,3})?|spring|summer|fall|autumn|winter/,
+    /sep(?:t[a-z]{0,6})?|oct(?:o[a-z]{0,4})?|nov(?:em?[a-z]{0,3})?|dec(?:[eo]m[a-z]{0,3})?|spring|summer|fall|autumn|winter/,
   ),
   months: new Map<string, readonly [number, number]>([
     ...MONTHS.map((name, month) => [name, [month, month]] as const),

@@ -21,16 +21,17 @@ const DECEMBER = 11;
 
 /** Any dash, also a full-width one read in the wrong encoding. */
 const DASH = /[-‐-―−－~→_]|ï¼\u200B?|â€[“”"]/;
-const UNTIL_WORD = /up ?to|to|until|till?|through|thru|bis/;
+const UNTIL_WORD = /up ?(?:to|till?)|to|untill?|till?|through|thru|bis/;
 /** What stands around "to": spaces, and the punctuation of "2015, to: 2019". */
-const LOOSE = /[\s.,:()[\]]{0,9}/;
+const LOOSE = /[\s.,:()[\]…'’]{0,9}/;
 /** "-", "to", " – to", "to till". */
 const UNTIL = pattern('', LOOSE, '(?:', anyOf(DASH, UNTIL_WORD), LOOSE, '){1,3}');
 const NOW = anyOf(
-  /(?:(?:at|the|till?) ?)?(?:present|current)(?:ly| (?:date|day|time))?|(?:(?:to|till?|this)[ -]?)?(?:date|now|day)/,
+  /(?:(?:at|the|till?) ?)?(?:pres[ae]?nt|current)(?:ly| (?:date|day|time))?|(?:(?:to|till?|this)[ -]?)?(?:date|now|day)/,
   /on-?going|still(?: (?:date|now|working|continu\w+))?|cont(?:inu\w+|d)?|running|working|onwards?|till|heute/,
 );
-const JOINS_TWO = pattern('i', '^', UNTIL, '$');
+/** Also the "till date" of "2011 till date 30.04.2013". */
+const JOINS_TWO = pattern('i', '^', UNTIL, /(?:date[ .:]{1,2})?$/);
 /** The "Date of leaving :" between two dates in a form. */
 const LEAVING = /^\s*(?:date of )?(?:leaving|reliev\w+|resign\w+|end(?:ing)?|left|exit)(?: date| on)?[\s:-]*$/i;
 /** " - Present", " till date", " onwards", " (current)", and "Present" in the next cell. */
@@ -39,8 +40,8 @@ const GOES_ON = pattern(
   '^',
   anyOf(
     pattern('', UNTIL, NOW),
-    /[\s,(]*(?:on ?wards?|(?:still|currently|presently) working|and (?:still|continuing)|(?:[-–—]|to) ?\.{2,})/,
-    /\s{1,3}\(?(?:present|current|continu\w+)(?=[).]| *(?:$|[\r\n\t]))/,
+    /[\s,(]*(?:on[ -]?wards?|(?:still|currently|presently) working|and (?:still|continuing)|(?:[-–—]|to) ?\.{2,})/,
+    /\s{1,3}\(?(?:present(?:ly)?|current(?:ly)?|continu\w+|working)(?=[).]| *(?:$|[\r\n\t]))/,
   ),
   /(?![a-z])(?: ?\(?(?:19|20)\d\d(?! ?(?:[-–—]|to)))?/,
 );
@@ -50,7 +51,9 @@ const LEFT_OPEN = anyOf(pattern('', /^ ?/, /[-‐-―−]/, /(?= {0,3}(?:[\r\n\t
 const SHORT_END = pattern('', /^ ?/, anyOf(DASH, /\/|to/), / ?(\d\d)\b(?![%/]|\.\d)/);
 /** The "Jan - " of "Jan - Mar 2020", and the "5 Jan to " of "5 Jan to 9 Mar 2020". */
 const SHARED_YEAR = pattern('i', /\b/, `(${MONTH.source})`, /(?: \d\d?(?:st|nd|rd|th)?)?/, UNTIL, '$');
-const SINCE = /\b(?:since|seit|w\.?e\.?f\.?)[\s:]{0,3}(?:from )?$/i;
+const SINCE = /\b(?:since|seit|w\.?e\.?f\.?)[\s:-]{0,3}(?:from )?$/i;
+/** "Tarn LTDfrom 2019" */
+const GLUED_FROM = /(?<=[A-Za-z])from $/;
 const BETWEEN = /\bbetween $/i;
 /** How far around a date its wording may reach. */
 const REACH = 32;
@@ -126,7 +129,8 @@ export function findPeriods(text: string): Period[] {
     const to = moments[index + 1];
     const joined = to && isRange(text, from, to);
     const period = joined ? periodOf(from, to, { start: from.start, end: to.end }) : periodAround(text, from);
-    periods.push({ ...period, start: Math.max(period.start, taken) });
+    const glued = GLUED_FROM.exec(text.slice(Math.max(0, period.start - 6), period.start))?.[0].length ?? 0;
+    periods.push({ ...period, start: Math.max(period.start - glued, taken) });
   }
   return periods;
 }

@@ -23,7 +23,7 @@ const YEAR = /19[5-9]\d|20[0-4]\d/;
 const DAY = /[0-3]?\d(?: ?(?:st|nd|rd|th))?/;
 const BETWEEN = /[\s.,'’‘`´/_–-]{0,4}(?:of )?/;
 const MONTH_NUMBER = /1[0-2]|0?[1-9]/;
-const AFTER_DAY = pattern('', DAY, /[ .,/-]{0,2}(?:of )?/);
+const AFTER_DAY = pattern('', DAY, /[\s.,/'’-]{0,2}(?:of )?/);
 /** "March 2019", "3rd Mar. 2019", "March 3rd, 2019", "Mar-2019". */
 const NAMED = pattern('', AFTER_DAY, '?', MONTH, BETWEEN, pattern('', DAY, /[\s,./'’-]{1,3}/), '?', YEAR);
 /** "Sept '18", "Mar-19", "10-Mar-19"; but the 19 of "March 19 to April 2" is a day. */

@@ -29,6 +29,8 @@ export interface HeadingWord {
   /** The kind of label that it is the value of. */
   label: string;
   bold: 'bold' | 'plain';
+  /** "Worked", "serving" or the like comes before it in its sentence. */
+  isAfterWorked: boolean;
   /** The last letters of a word that is not known. */
   ending: string;
   /** No phrase runs from the word before into this one. */
@@ -40,6 +42,7 @@ export const APART = 'apart';
 /** Gaps that part a line into pieces, and those of them that no phrase crosses. */
 const CUTTING = new Set([':', '|', '•', '¶', APART]);
 const PARTING = new Set([...CUTTING, ',', ';', '(', ')', '"', 'tab', 'dash', 'line', 'wide', 'stop']);
+const STARTS_ANEW = new Set(['•', '¶', 'line', 'stop', APART]);
 const NEVER_HEADS: ReadonlySet<string> = new Set(['interests', 'references', 'languages']);
 
 /** The strongest mark in what stands between two words of a line. */
@@ -122,7 +125,8 @@ export function findHeadingWords(page: Page): HeadingWord[] {
     for (const [place, word] of line.words.entries()) {
       const before = line.words[place - 1];
       const gap = before ? gapOf(text.slice(before.end, word.start), before, isJustified) : follows ? lineBreak : APART;
-      const meetsRange = word.kind === 'range' || found.at(-1)?.word.kind === 'range';
+      const previous = found.at(-1);
+      const meetsRange = word.kind === 'range' || previous?.word.kind === 'range';
       const open = PARTING.has(gap) || meetsRange ? undefined : pieces.at(-1);
       const piece = open ?? { words: [], opening: gap, features: [] };
       if (!open) pieces.push(piece);
@@ -136,7 +140,9 @@ export function findHeadingWords(page: Page): HeadingWord[] {
         label: labelOf(word, line, lines[index - 1], columns),
         bold: overlaps(bold, word) ? 'bold' : 'plain',
         ending: word.key === '?' && word.end - word.start > 5 ? text.slice(word.end - 3, word.end).toLowerCase() : '',
-        isCut: CUTTING.has(gap) || meetsRange,
+        isAfterWorked:
+          !STARTS_ANEW.has(gap) && previous !== undefined && (previous.isAfterWorked || WORKED.has(previous.word.key)),
+        isCut: CUTTING.has(gap) || meetsRange || (word.key === 'reporting' && line.words[place + 1]?.key === 'to'),
       });
     }
   }

@@ -72,6 +72,7 @@ function describe(
   const others = all.filter((each) => each !== own);
   const isNext = (each: Placed): boolean => each.side === side && each.rivals === 0 && each.anchors === 0;
   const claims = others.flatMap((each) => each.filter((other) => other.phrase === phrase));
+  const isBulleted = (each: Placed): boolean => page.lines[each.phrase.line]?.bullet ?? false;
   const isSentence = crossed.every((each) => page.wrapped.has(each));
   const habits =
     others.length === 0
@@ -79,7 +80,10 @@ function describe(
       : [
           ...steps(
             'habit-line',
-            habitOf(others, (each) => each.side === side && each.away === away),
+            habitOf(
+              others,
+              (each) => each.side === side && each.away === away && isBulleted(each) === isBulleted(placed),
+            ),
             [0.2, 0.5, 0.8],
           ),
           ...(isNext(placed)
@@ -124,6 +128,7 @@ function describe(
       [`gap-${side}`]: crossed.some((each) => each.afterGap),
       [`heading-${side}`]: crossed.some((each) => each.heading),
       [`bullet-${side}`]: crossed.at(-1)?.bullet,
+      'bullet-apart': line?.bullet && !anchorLine?.bullet,
       'other-section': line?.section !== anchorLine?.section,
       'both-labelled': away > 0 && line?.label && anchorLine?.label,
       'both-bold': away > 0 && line?.bold && anchorLine?.bold,

@@ -54,8 +54,13 @@ function isProject({ anchor: { period }, title }: Entry, above: readonly Entry[]
 }
 
 /** A start with no end lasts until the next job begins; with no later job, it goes on. */
-function datesOf({ text }: Page, { anchor: { period } }: Entry, all: readonly Entry[]): Period | null {
-  if (!period || period.range || !OPENS.test(text.slice(Math.max(0, period.start - 24), period.start))) return period;
+function datesOf({ text, lines }: Page, { anchor: { period, line } }: Entry, all: readonly Entry[]): Period | null {
+  if (!period || period.range) return period;
+  if (
+    !OPENS.test(text.slice(Math.max(0, period.start - 24), period.start)) &&
+    !STILL_THERE.test(lines[line]?.text ?? '')
+  )
+    return period;
   const later = all.flatMap(({ anchor }) =>
     anchor.period && anchor.period.first > period.first + 6 ? anchor.period.first : [],
   );
@@ -107,12 +112,17 @@ function toldOnce(roles: readonly ReadRole[]): ReadRole[] {
 }
 
 /** Current roles first, then by their end. An undated role keeps its place below the one above it. */
-function latestFirst({ text }: Page, roles: readonly ReadRole[]): ReadRole[] {
+function latestFirst({ text, lines }: Page, roles: readonly ReadRole[]): ReadRole[] {
+  // "Current employer" may stand by itself above the heading.
+  const labelAbove = ({ start }: Span): number => {
+    const above = lines[indexAt(lines, start) - 1];
+    return above && above.words.length < 5 && !above.hasRange ? above.start : start;
+  };
   let end = ONGOING;
   return roles
     .map((each) => {
       const { current, start, heading } = each.role;
-      const isNow = current || (start === null && STILL_THERE.test(text.slice(heading.start, heading.end)));
+      const isNow = current || (start === null && STILL_THERE.test(text.slice(labelAbove(heading), heading.end)));
       end = isNow ? ONGOING : monthNumber(each.role.end) || Math.min(end, ONGOING - 1);
       return { each, end, start: monthNumber(start) };
     })

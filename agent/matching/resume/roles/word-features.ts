@@ -60,6 +60,8 @@ export function describeWord(words: readonly HeadingWord[], index: number, note:
   note('around', left, kind, right);
   note('joint', joint);
   note('joint', joint, kind);
+  if (own.isAfterWorked) note('worked', joint, kind);
+  if (own.isAfterWorked) note('worked-after', before?.key ?? NONE);
   note('label', own.label);
   note('label', own.label, own.place === 0 ? own.gap : 'later');
   note('bold', previous?.bold ?? NONE, own.bold, next?.bold ?? NONE);
