@@ -1,6 +1,6 @@
 import type { Criterion } from '../../../common/screening.ts';
 import type { Job } from '../../../servers/history/contract.ts';
-import { fetchApplications, fetchJob } from '../../clients/history.ts';
+import { fetchJob } from '../../clients/history.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
 import type { Brief, Scorer } from '../../matching/score/assessment.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
@@ -18,6 +18,7 @@ import {
 } from './making.ts';
 import { createPools } from './pools.ts';
 import type { Ranking } from './ranking.ts';
+import { createRecordReader, type Seen } from './records.ts';
 import { recordScores } from './scores.ts';
 
 /** What stands in for the job's own, for one ranking. */
@@ -39,6 +40,8 @@ export interface Ranker {
   lastMade(request: Pick<RankRequest, 'jobId' | 'oneOff'>): Promise<Ranking>;
   /** In step with all that is recorded, by whomever, and with new arrivals unless they would change the others' scores. */
   latest(jobId: string): Promise<Ranking>;
+  /** The job and its applications, without waiting for a ranking. */
+  records(jobId: string): Promise<Records>;
   /** What the ranking would be with these criteria. */
   trial(ranking: Ranking, criteria: Criterion[]): Promise<Made>;
   /** After a write that changes scores in the job. It never fails, since the write has not. */
@@ -60,12 +63,6 @@ export interface Ranker {
   prepare(ranking: Ranking, signal: AbortSignal): Promise<unknown>;
 }
 
-/** What the history and the library said when a ranking was last looked at. */
-interface Seen extends Records {
-  jobsRevision: number;
-  peopleRevision: number;
-}
-
 interface Held {
   ranking: Ranking;
   seen: Seen;
@@ -85,6 +82,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
   const { history, events } = context;
   const { library, meaning, vocabulary } = given;
   const parts = { ...given, context, pools: createPools() };
+  const reader = createRecordReader(history, library);
   const held = new Map<string, Promise<Held | undefined>>();
   const keyOf: (request: Pick<RankRequest, 'jobId' | 'oneOff'>) => string = ({ jobId, oneOff }) =>
     oneOff ? `${jobId} once` : jobId;
@@ -95,14 +93,6 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
     held.delete(key);
     held.set(key, holding);
     for (const oldest of [...held.keys()].slice(0, -RANKINGS_HELD)) held.delete(oldest);
-  }
-
-  async function look(jobId: string, before?: Seen): Promise<Seen> {
-    const [{ jobs }, peopleRevision] = await Promise.all([history.call('get_revision', {}), library.refreshPeople()]);
-    if (jobs === before?.jobsRevision) return { ...before, peopleRevision };
-    const [job, all] = await Promise.all([fetchJob(history, jobId), fetchApplications(history, jobId)]);
-    const applications = new Map(all.map((application) => [application.candidate_id, application]));
-    return { job, applications, jobsRevision: jobs, peopleRevision };
   }
 
   async function isQuickToRefine(records: Records): Promise<boolean> {
@@ -125,7 +115,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
   }
 
   async function refreshed(jobId: string, kept: Held | undefined, next: number): Promise<Held> {
-    const seen = await look(jobId, kept?.seen);
+    const seen = await reader.look(jobId);
     const isCurrent = kept && seen.peopleRevision <= kept.seen.peopleRevision && !needsMakingAgain(kept.seen, seen);
     // Taking stock of a library that is being read is slow, and is done again after the next file.
     if (isCurrent && seen.jobsRevision === kept.seen.jobsRevision && library.isReading()) return kept;
@@ -172,7 +162,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
 
   return {
     async rank({ jobId, asOf = today(context), embeddings, oneOff }) {
-      const seen = await look(jobId);
+      const seen = await reader.look(jobId);
       const job = { ...seen.job, ...oneOff };
       // Whoever asks for some of the job's folders wants those people, and not all who were ever acted on.
       const isWhole = job.folders.length === seen.job.folders.length;
@@ -192,6 +182,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
     },
     lastMade: async (request) => (await held.get(keyOf(request)))?.ranking ?? latest(request.jobId),
     latest,
+    records: reader.look,
     async trial(ranking, criteria) {
       const records = { job: { ...ranking.job, criteria }, applications: ranking.applications };
       return make(parts, records, await fieldNow(records), await methodOf(records, ranking));
@@ -209,6 +200,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
     },
     forgetAll() {
       held.clear();
+      reader.forget();
       parts.pools.forget();
     },
     fieldOf: fieldNow,

@@ -10,7 +10,7 @@ import type {
   Plan,
   SeenBefore,
 } from '../../../servers/history/contract.ts';
-import { fetchApplications, fetchJob } from '../../clients/history.ts';
+import { fetchJob } from '../../clients/history.ts';
 import type { Library } from '../../library/library.ts';
 import type { Context } from '../../workspace/context.ts';
 import { admitting } from '../jobs/folders.ts';
@@ -90,7 +90,7 @@ export function createDecisions(context: Context, library: Library, ranker: Rank
   }
 
   return {
-    applications: (jobId) => fetchApplications(history, jobId),
+    applications: async (jobId) => [...(await ranker.records(jobId)).applications.values()],
     async seenBefore(jobId) {
       const pages = await allPages((cursor) => history.call('list_seen_before', { job_id: jobId, cursor }));
       return pages.flatMap((page) => page.people);

@@ -67,8 +67,17 @@ export const reviewContract = {
     description: 'What people have decided and noted in a job.',
     effect: 'reads',
     hostOnly: true,
-    input: z.object({ job_id: JobId, cursor: Cursor }),
-    output: z.object({ applications: z.array(Application), next_cursor: Cursor }),
+    input: z.object({
+      job_id: JobId,
+      after_action: z.int().optional().describe('Only of the people whom a later action, or its undoing, befell'),
+      cursor: Cursor,
+    }),
+    output: z.object({
+      applications: z.array(Application),
+      cleared: z.array(CandidateId).describe('Those of them of whom nothing stands any more'),
+      last_action: z.int(),
+      next_cursor: Cursor,
+    }),
   },
   list_seen_before: {
     description: 'The people who were screened before this job.',

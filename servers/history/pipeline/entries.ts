@@ -116,13 +116,13 @@ async function readEvents({ db }: Transaction, job: number, whose: Whose): Promi
     .where('id', 'in', among(new Set(rows.map((row) => row.action_id))))
     .$narrowType<{ round_id: string }>()
     .execute();
-  const actions = new Map(concerned.map((row) => [row.id, { ...row, detail: detailOf(row) }]));
+  const actions = new Map(concerned.map((row) => [row.id, { ...row, day: dayOf(row.at), detail: detailOf(row) }]));
 
   function eventOf({ action_id, happened_on, score, verdict, criteria_version }: (typeof rows)[number]): JobEvent[] {
     const action = actions.get(action_id);
     if (!action) return [];
     const { detail } = action;
-    const day = happened_on ?? ('on' in detail ? detail.on : null) ?? dayOf(action.at);
+    const day = happened_on ?? ('on' in detail ? detail.on : null) ?? action.day;
     const scored = score === null || verdict === null ? null : { score, verdict, criteria_version };
     return [{ action: action_id, round: action.round_id, day, detail, scored }];
   }

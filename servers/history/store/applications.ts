@@ -97,6 +97,28 @@ function applicationOf(entry: Entry): Application {
   };
 }
 
+async function ownersActedOn(
+  { db }: Transaction,
+  job: number,
+  after: number,
+  { first, last }: { first: number; last: number },
+): Promise<number[]> {
+  const later = db.selectFrom('actions').where('id', '>', after);
+  const rows = await db
+    .selectFrom('timeline')
+    .select('owner_id')
+    .distinct()
+    .where(
+      'action_id',
+      'in',
+      later.select(({ fn }) => fn.coalesce('undoes', 'id').as('id')),
+    )
+    .where('job_id', '=', job)
+    .where((row) => row.between('owner_id', first, last))
+    .execute();
+  return rows.map((row) => row.owner_id);
+}
+
 /** Only people with an event that stands: everybody else is simply in the first round. */
 export async function readProgress(
   tx: Transaction,
@@ -104,7 +126,15 @@ export async function readProgress(
 ): Promise<Output<'get_job_progress'>> {
   const job = await requirePipelineJob(tx, input.job_id);
   const { next_cursor, ...range } = await pageOfPeople(tx, input.cursor);
-  return { applications: (await entriesOf(tx, job, range)).map(applicationOf), next_cursor };
+  const after = input.after_action;
+  const entries = await entriesOf(tx, job, after === undefined ? range : await ownersActedOn(tx, job.id, after, range));
+  const last = await tx.db.selectFrom('actions').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
+  return {
+    applications: entries.filter(({ events }) => events.length > 0).map(applicationOf),
+    cleared: entries.filter(({ events }) => events.length === 0).map(({ owner }) => candidateId(owner)),
+    last_action: last?.id ?? 0,
+    next_cursor,
+  };
 }
 
 export async function listSeenBefore(
