@@ -40,18 +40,32 @@ it.skipIf(!model)('shows many new arrivals on words at once after a restart, and
   expect(await state()).toBe('working');
 });
 
-it.skipIf(!model)('keeps a correction that is made while the ranking is being refined', async () => {
-  const { agent, rank } = await openAgent(scratchFolder({ 'settings.json': '{}' }));
-  const folder = scratchFolder(WELDERS);
-  const { jobId, idOf } = await rank(WELDER_AD, folder);
-  const candidateId = idOf('Barnaby Oyelowo');
-  const correction = { jobId, candidateId, criterion: 'TIG welding', status: 'met', note: null };
-  let correcting: Promise<string> | undefined;
-  agent.subscribe((event) => {
-    if (event.step === 'embed') correcting ??= agent.decisions.correctStatus(correction);
-  });
+it.skipIf(!model)(
+  'keeps a correction that is made while the ranking is being refined, and the refinement afterwards',
+  async () => {
+    const { agent, rank } = await openAgent(scratchFolder({ 'settings.json': '{}' }));
+    const folder = scratchFolder(WELDERS);
+    const { jobId, idOf } = await rank(WELDER_AD, folder);
+    const candidateId = idOf('Barnaby Oyelowo');
+    const correction = { jobId, candidateId, criterion: 'TIG welding', status: 'met', note: null };
+    let correcting: Promise<string> | undefined;
+    agent.subscribe((event) => {
+      if (event.step === 'embed') correcting ??= agent.decisions.correctStatus(correction);
+    });
 
-  await agent.screening.match({ text: WELDER_AD, folders: [folder], must: [], embeddings: true });
-  await correcting;
-  expect((await agent.rankings.review({ jobId }, candidateId)).evidence[1]).toMatchObject({ via: 'user' });
-});
+    await agent.screening.match({ text: WELDER_AD, folders: [folder], must: [], embeddings: true });
+    await correcting;
+    expect((await agent.rankings.review({ jobId }, candidateId)).evidence[1]).toMatchObject({ via: 'user' });
+
+    // An edit is previewed with meaning too, and pasting the ad again does not go back to words.
+    const { criteria } = await agent.jobs.get(jobId);
+    const edited = [agent.jobs.draft(criteria, 'Baking bread and pastries', 'must'), ...criteria.slice(2)];
+    const { moves } = await agent.rankings.preview({ jobId }, edited);
+    await agent.screening.saveCriteria(jobId, edited);
+    await agent.screening.start(WELDER_AD, []);
+    await agent.screening.nextRound(jobId, [candidateId]);
+    const { rows, embeddings } = await agent.rankings.table({ jobId });
+    expect([embeddings, moves.length > 0]).toEqual([true, true]);
+    for (const { id, after } of moves) expect(rows.find((row) => row.id === id)).toMatchObject(after);
+  },
+);

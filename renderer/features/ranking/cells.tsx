@@ -1,7 +1,7 @@
 import { IconFlag, IconHandStop, IconHistory, IconNote, type TablerIcon } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
 import type { Criterion, Facet, SeenBefore, Standing, TableRow } from '../../backend/shapes.ts';
-import { labelOf, Score, StandingTags } from '../../ui/screening.tsx';
+import { DecisionTag, labelOf, Score, StandingTags } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, figure } from '../../ui/wording.ts';
 import { FactValue } from '../facts/fact-value.tsx';
@@ -30,6 +30,8 @@ interface CellsProps {
   isNew: boolean;
   notes?: string[];
   standing: Standing;
+  /** Most people are there, so its name is played down, and gives way to a mark. */
+  isInFirstRound: boolean;
   reason?: string | null;
   seen?: SeenBefore;
 }
@@ -42,6 +44,7 @@ export const Cells = memo(function Cells({
   isNew,
   notes,
   standing,
+  isInFirstRound,
   reason,
   seen,
 }: CellsProps): ReactNode {
@@ -77,8 +80,12 @@ export const Cells = memo(function Cells({
       <td className={styles.marks}>
         <Marks criteria={criteria} row={row} />
       </td>
-      <td className={styles.stage} title={reason ?? undefined}>
-        <StandingTags {...standing} />
+      <td className={styles.stage} title={reason ?? undefined} data-further={!isInFirstRound || undefined}>
+        {isInFirstRound && standing.decision ? (
+          <DecisionTag decision={standing.decision} />
+        ) : (
+          <StandingTags {...standing} />
+        )}
       </td>
       <td>
         <Score {...row} />

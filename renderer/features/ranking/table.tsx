@@ -79,7 +79,7 @@ function Head({ facts }: { facts: Facet[] }): ReactNode {
 
 export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
   const [, navigate] = useLocation();
-  const { table, rows, list, standingOf, applications, seenBefore } = useOpenJob();
+  const { job, table, rows, list, standingOf, applications, seenBefore } = useOpenJob();
   const { ids, cursor, selected, setSelected } = list;
   const scroller = useRef<HTMLDivElement>(null);
   const virtual = useVirtualizer({
@@ -146,6 +146,7 @@ export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
                   isNew={list.arrivals.has(row.id)}
                   notes={applications.get(row.id)?.notes}
                   standing={standingOf(row.id)}
+                  isInFirstRound={standingOf(row.id).stage === job.firstStanding.stage}
                   reason={applications.get(row.id)?.reason}
                   seen={mostWereSeen && !seen?.latest ? undefined : seen}
                 />
