@@ -1,5 +1,6 @@
 /** Groups dates, titles and employers into entries. */
 
+import { overlaps } from '../../document/spans.ts';
 import { chanceOf, chancesOf, scoreOf } from '../learnt/linear.ts';
 import type { Model } from '../learnt/model.ts';
 import type { Page } from '../page.ts';
@@ -37,12 +38,20 @@ export interface Entries {
 /** Missing a job harms a person more than reading one too many. */
 const LEAST_CHANCE = { job: 0.4, undatedJob: 0.4, link: 0.2, undatedPhrase: 0.2 };
 
+const SURE = 0.9;
+
 export function phrasesOf(page: Page, model: Model): Phrases {
   const phrases = findPhrases(findHeadingWords(page), model.phrases);
-  return {
+  const all = {
     title: phrases.filter(({ field }) => field === 'title'),
     employer: phrases.filter(({ field }) => field === 'employer'),
   };
+  // Words that are surely the one are not the other.
+  const without = (own: readonly Phrase[], others: readonly Phrase[]): Phrase[] => {
+    const sure = others.filter(({ chance }) => chance > SURE);
+    return own.filter((phrase) => !overlaps(sure, phrase) || phrase.chance > 1 - SURE);
+  };
+  return { title: without(all.title, all.employer), employer: without(all.employer, all.title) };
 }
 
 function choose(links: readonly Link[], model: Model, taken?: Choice): Choice | undefined {

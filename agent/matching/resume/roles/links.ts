@@ -36,20 +36,25 @@ function place(page: Page, anchor: Anchor, phrases: readonly Phrase[], jobs: rea
   );
   const all = far && !near.includes(far) ? [far, ...near] : near;
   const nearJobs = onLines(page, jobs, anchor.line - FAR_REACH, anchor.line + REACH);
-  return all.map((phrase) => {
-    const side = phrase.start < anchor.start ? 'before' : 'after';
-    const between =
-      side === 'before' ? { start: phrase.end, end: anchor.start } : { start: anchor.end, end: phrase.start };
-    const isBetween = ({ start, end }: Span): boolean => start >= between.start && end <= between.end;
-    return {
-      phrase,
-      side,
-      away: Math.abs((side === 'before' ? phrase.lastLine : phrase.line) - anchor.line),
-      rivals: all.filter((each) => each.chance > LIKELY && isBetween(each)).length,
-      anchors: nearJobs.filter(isBetween).length,
-      between,
-    };
-  });
+  // An unlikely phrase in a bullet below or above a heading is part of a duty.
+  const isDuty = ({ line, chance }: Phrase): boolean =>
+    chance < LIKELY && page.lines[line]?.bullet === true && !page.lines[anchor.line]?.bullet;
+  return all
+    .filter((phrase) => !isDuty(phrase))
+    .map((phrase) => {
+      const side = phrase.start < anchor.start ? 'before' : 'after';
+      const between =
+        side === 'before' ? { start: phrase.end, end: anchor.start } : { start: anchor.end, end: phrase.start };
+      const isBetween = ({ start, end }: Span): boolean => start >= between.start && end <= between.end;
+      return {
+        phrase,
+        side,
+        away: Math.abs((side === 'before' ? phrase.lastLine : phrase.line) - anchor.line),
+        rivals: all.filter((each) => each.chance > LIKELY && isBetween(each)).length,
+        anchors: nearJobs.filter(isBetween).length,
+        between,
+      };
+    });
 }
 
 /** One resume repeats one shape: how many of its other jobs have such a phrase in the same place. */

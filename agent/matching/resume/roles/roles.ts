@@ -151,8 +151,10 @@ export function readRoles(
   const roles = entries.flatMap((entry, index) => {
     const heading = headings[index];
     if (!heading) return [];
+    const next = headings[index + 1];
+    const above = next && page.lines[indexAt(page.lines, next.start) - 1];
     const limits = [
-      headings[index + 1]?.start,
+      next && (above?.heading ? above.start : next.start),
       ends[indexAt(ends, heading.end)]?.start,
       sections[indexAt(sections, heading.end - 1)]?.end,
     ];

@@ -34,7 +34,7 @@ const NESTING: ReadonlySet<SectionKind> = new Set([
   'other',
   'credentials',
 ]);
-const SPELT_ALIKE = 0.93;
+const SPELT_ALIKE = 0.92;
 const LONGEST = 6;
 
 /** "Experiance" and "Qualifcation" are what they were meant to be. */
