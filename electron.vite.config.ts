@@ -10,7 +10,7 @@ const entries = {
   backend: 'main/backend/main.ts',
   electron: 'main/electron/main.ts',
   'history-server': 'servers/history/main.ts',
-  embedder: 'agent/models/main.ts',
+  model: 'agent/models/main.ts',
 };
 
 /** The notices that the licences of bundled packages ask for, written beside each bundle. */

@@ -10,6 +10,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         eval: 'test-scenarios/eval/main.ts',
+        fit: 'test-scenarios/fit/main.ts',
         train: 'test-scenarios/train/main.ts',
         pictures: 'test-scenarios/browser/pictures.ts',
         bench: 'test-scenarios/bench/main.ts',

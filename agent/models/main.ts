@@ -1,21 +1,30 @@
-/** The embedder process: it answers each list of texts from its parent with their vectors. */
+/** A model's process: it answers each list from its parent, of texts with their vectors or of questions with their log-odds. */
 import { messageOf } from '../../common/errors.ts';
-import type { Reply } from './embedder.ts';
-import { type Encode, loadEncoder } from './encoder.ts';
+import { loadEncoder } from './encoder.ts';
+import { loadEntailment } from './entailment.ts';
+import type { Reply } from './process.ts';
 
-const [tokeniserFile = '', weightsFile = '', threads] = process.argv.slice(2);
-let encode: Encode | undefined;
+const [purpose, tokeniserFile = '', weightsFile = '', threads] = process.argv.slice(2);
 
-async function answer(texts: string[]): Promise<Reply> {
-  try {
-    encode ??= await loadEncoder(tokeniserFile, weightsFile, Number(threads));
-    const vectors = [];
-    for (const text of texts) vectors.push(await encode(text));
-    return { vectors };
-  } catch (error) {
-    return { failure: messageOf(error) };
+function serve<Input, Output>(
+  load: (tokeniser: string, weights: string, threads: number) => Promise<(input: Input) => Promise<Output>>,
+): void {
+  let run: ((input: Input) => Promise<Output>) | undefined;
+
+  async function answer(inputs: Input[]): Promise<Reply<Output>> {
+    try {
+      run ??= await load(tokeniserFile, weightsFile, Number(threads));
+      const outputs = [];
+      for (const input of inputs) outputs.push(await run(input));
+      return { outputs };
+    } catch (error) {
+      return { failure: messageOf(error) };
+    }
   }
+
+  // The channel to the parent is all that keeps this process alive, so it ends however the parent does.
+  process.on('message', async (inputs: Input[]) => process.send?.(await answer(inputs)));
 }
 
-// The channel to the parent is all that keeps this process alive, so it ends however the parent does.
-process.on('message', async (texts: string[]) => process.send?.(await answer(texts)));
+if (purpose === 'entailment') serve(loadEntailment);
+else serve(loadEncoder);

@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { modelForTests } from '../../test-scenarios/support/model.ts';
 import { scratchFolder } from '../../test-scenarios/support/scratch.ts';
-import { obtainModel } from './model.ts';
+import { EMBEDDING, obtainModel } from './model.ts';
 
 const real = await modelForTests();
 
 const obtain = (source, watcher = {}) =>
-  obtainModel(source, { signal: new AbortController().signal, onBytes() {}, ...watcher });
+  obtainModel(EMBEDDING, source, { signal: new AbortController().signal, onBytes() {}, ...watcher });
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
 

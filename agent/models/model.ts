@@ -5,18 +5,52 @@ import envPaths from 'env-paths';
 import { messageOf, UserError } from '../../common/errors.ts';
 import { download } from './download.ts';
 
-const MODEL_NAME = 'Xenova/all-MiniLM-L6-v2';
+interface ModelFile {
+  path: string;
+  bytes: number;
+  sha256: string;
+}
 
-/** The score is tuned to these very weights, so a download that differs is refused. */
-const TOKENISER = {
-  path: 'tokenizer.json',
-  bytes: 711_661,
-  sha256: 'da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0',
+/** A model on Hugging Face. The score is fitted to these very weights, so a download that differs is refused. */
+export interface Published {
+  name: string;
+  purpose: 'embedding' | 'entailment';
+  /** Where it lies within a folder that the user names. */
+  subfolder: string;
+  tokeniser: ModelFile;
+  weights: ModelFile;
+}
+
+export const EMBEDDING: Published = {
+  name: 'Xenova/all-MiniLM-L6-v2',
+  purpose: 'embedding',
+  subfolder: '',
+  tokeniser: {
+    path: 'tokenizer.json',
+    bytes: 711_661,
+    sha256: 'da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0',
+  },
+  weights: {
+    path: 'onnx/model_quantized.onnx',
+    bytes: 22_972_370,
+    sha256: 'afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1',
+  },
 };
-const WEIGHTS = {
-  path: 'onnx/model_quantized.onnx',
-  bytes: 22_972_370,
-  sha256: 'afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1',
+
+export const ENTAILMENT: Published = {
+  name: 'cross-encoder/nli-deberta-v3-xsmall',
+  purpose: 'entailment',
+  subfolder: 'nli-deberta-v3-xsmall',
+  tokeniser: {
+    path: 'tokenizer.json',
+    bytes: 8_656_624,
+    sha256: '5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964',
+  },
+  weights: {
+    path: 'model.safetensors',
+    bytes: 283_353_172,
+    sha256: '4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9',
+  },
 };
 
 /** Where the model comes from. What is left out is taken from the environment, or has its usual value. */
@@ -29,7 +63,7 @@ export interface ModelSource {
   patienceMs?: number;
 }
 
-export interface Model {
+export interface Model extends Pick<Published, 'purpose'> {
   /** Differs whenever the weights do. */
   id: string;
   tokeniserFile: string;
@@ -54,45 +88,54 @@ function findIn(folder: string, path: string): string {
   throw new Error(`it has no ${basename(path)}`);
 }
 
-async function modelInFolder(folder: string): Promise<Model> {
+async function modelInFolder({ name, purpose, tokeniser, weights }: Published, folder: string): Promise<Model> {
   try {
-    const weightsFile = findIn(folder, WEIGHTS.path);
-    return { tokeniserFile: findIn(folder, TOKENISER.path), weightsFile, id: await sha256Of(weightsFile) };
+    const weightsFile = findIn(folder, weights.path);
+    return { purpose, tokeniserFile: findIn(folder, tokeniser.path), weightsFile, id: await sha256Of(weightsFile) };
   } catch (error) {
     throw new UserError(
       'MISSING_DEPENDENCY',
-      `The model folder ${folder} cannot be used (${messageOf(error)}): name one that holds a copy of ${MODEL_NAME}.`,
+      `The model folder ${folder} cannot be used (${messageOf(error)}): name one that holds a copy of ${name}.`,
     );
   }
 }
 
-async function modelInCache(source: ModelSource, { signal, onBytes }: Watcher): Promise<Model> {
-  const folder = join(source.cache ?? envPaths('plainsift', { suffix: '' }).cache, 'models', MODEL_NAME);
+async function modelInCache(
+  { name, purpose, tokeniser, weights }: Published,
+  source: ModelSource,
+  { signal, onBytes }: Watcher,
+): Promise<Model> {
+  const folder = join(source.cache ?? envPaths('plainsift', { suffix: '' }).cache, 'models', name);
   const hub = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
   let before = 0;
-  for (const file of [TOKENISER, WEIGHTS]) {
+  for (const file of [tokeniser, weights]) {
     const target = join(folder, file.path);
     if ((await sha256Of(target).catch(() => null)) !== file.sha256) {
-      await download(`${hub}/${MODEL_NAME}/resolve/main/${file.path}`, target, {
+      await download(`${hub}/${name}/resolve/main/${file.path}`, target, {
         ...file,
         signal,
         patienceMs: source.patienceMs ?? 20_000,
-        onBytes: (done) => onBytes(before + done, TOKENISER.bytes + WEIGHTS.bytes),
+        onBytes: (done) => onBytes(before + done, tokeniser.bytes + weights.bytes),
       }).catch((error: unknown) => {
         signal.throwIfAborted();
         throw new UserError(
           'MISSING_DEPENDENCY',
-          `The embedding model could not be downloaded (${messageOf(error)}): try again when online, or name a folder that holds ${MODEL_NAME} in the settings or in PLAINSIFT_MODEL_DIR.`,
+          `The ${purpose} model could not be downloaded (${messageOf(error)}): try again when online, or name a folder that holds ${name} in the settings or in PLAINSIFT_MODEL_DIR.`,
         );
       });
     }
     before += file.bytes;
   }
-  return { id: WEIGHTS.sha256, tokeniserFile: join(folder, TOKENISER.path), weightsFile: join(folder, WEIGHTS.path) };
+  return {
+    purpose,
+    id: weights.sha256,
+    tokeniserFile: join(folder, tokeniser.path),
+    weightsFile: join(folder, weights.path),
+  };
 }
 
 /** The model's files on disk. A connection is opened only for a file that the cache lacks, or holds damaged. */
-export function obtainModel(source: ModelSource, watcher: Watcher): Promise<Model> {
+export function obtainModel(model: Published, source: ModelSource, watcher: Watcher): Promise<Model> {
   const folder = source.folder || process.env.PLAINSIFT_MODEL_DIR;
-  return folder ? modelInFolder(folder) : modelInCache(source, watcher);
+  return folder ? modelInFolder(model, join(folder, model.subfolder)) : modelInCache(model, source, watcher);
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { obtainModel } from '../../agent/models/model.ts';
+import { EMBEDDING, obtainModel } from '../../agent/models/model.ts';
 import { printTable } from '../support/measuring.ts';
 import { type Client, recorded, startJob, until, type View, withBackend } from './backend.ts';
 import { count, duration, megabytes, perSecond, timed } from './figures.ts';
@@ -35,7 +35,7 @@ async function refine(client: Client, job: string, folder: string): Promise<Time
 
 export async function benchMeaning(folder: string, scratch: string): Promise<void> {
   // The download happens once in a user's life, so it is not timed.
-  await obtainModel({}, { signal: new AbortController().signal, onBytes() {} });
+  await obtainModel(EMBEDDING, {}, { signal: new AbortController().signal, onBytes() {} });
   await withBackend(join(scratch, 'meaning'), async ({ pid, client }) => {
     const refining = refine(client, FIRST_JOB, folder);
     const peakBytes = await peakMemory(pid, refining);

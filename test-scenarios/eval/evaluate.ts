@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../common/errors.ts';
 import { createBm25 } from './bm25.ts';
+import { cosinesOf } from './cosine.ts';
 import { parseGrades } from './grades.ts';
-import { BEST_GRADE, mean, ndcg, type Outcome, pairsInOrder, shareWithVerdict } from './measures.ts';
+import { type Figures, figuresOf, type Outcome } from './measures.ts';
 import { match, read } from './plainsift.ts';
 
 /** Real paths. */
@@ -13,30 +14,11 @@ export interface LabelledSet {
   grades: string;
 }
 
-/** Each from 0 to 1; null where the grades or the method give nothing to measure. */
-export interface Figures {
-  ndcg: number | null;
-  pairs: number | null;
-  pairsAmongFits: number | null;
-  bestKept: number | null;
-  noFitsDropped: number | null;
-}
-
 /** How a method placed the resumes, by their paths, for a job's path. */
 type Method = (job: string) => Map<string, Omit<Outcome, 'grade'>>;
 
 /** A graded resume that was not ranked is a person lost, so it counts as last. */
 const UNRANKED = { score: -1, verdict: 'no_go' } as const;
-
-function figuresOf(byJob: Outcome[][]): Figures {
-  return {
-    ndcg: mean(byJob.map(ndcg)),
-    pairs: mean(byJob.map(pairsInOrder)),
-    pairsAmongFits: mean(byJob.map((outcomes) => pairsInOrder(outcomes.filter(({ grade }) => grade > 0)))),
-    bestKept: shareWithVerdict(byJob.flat(), BEST_GRADE, ['go', 'maybe']),
-    noFitsDropped: shareWithVerdict(byJob.flat(), 0, ['no_go']),
-  };
-}
 
 function locate(folder: string, name: string, texts: ReadonlyMap<string, string>): string {
   const path = join(folder, name);
@@ -48,7 +30,7 @@ function locate(folder: string, name: string, texts: ReadonlyMap<string, string>
 export async function evaluate(
   set: LabelledSet,
   { workspace, asOf }: { workspace: string; asOf: string },
-): Promise<Record<'bm25' | 'words', Figures> & { meaning: Figures | null }> {
+): Promise<Record<'bm25' | 'words', Figures> & Record<'cosine' | 'meaning', Figures | null>> {
   const grades = parseGrades(await readFile(set.grades, 'utf8'));
   const [resumes, ads] = [await read(set.resumes), await read(set.jobs)];
   const cases = [...grades].map(([job, graded]) => ({
@@ -77,10 +59,11 @@ export async function evaluate(
 
   const search = createBm25(resumes);
   const [words, meaning] = [await ranking('--no-embeddings'), await ranking()];
+  const baseline = (scoresFor: (job: string) => Map<string, number>): Figures =>
+    measure((job) => new Map([...scoresFor(job)].map(([file, score]) => [file, { score, verdict: null }])));
   return {
-    bm25: measure(
-      (job) => new Map([...search(ads.get(job) ?? '')].map(([file, score]) => [file, { score, verdict: null }])),
-    ),
+    bm25: baseline((job) => search(ads.get(job) ?? '')),
+    cosine: meaning.embeddings ? baseline(await cosinesOf(ads, resumes)) : null,
     words: words.figures,
     meaning: meaning.embeddings ? meaning.figures : null,
   };

@@ -14,7 +14,9 @@ async function report(folder: string | undefined, { asOf }: { asOf: string }): P
 
 await runCommand(
   new Command('npm run eval --')
-    .description('Measures the ranking against graded resumes, beside BM25, with and without embeddings.')
+    .description(
+      'Measures the ranking against graded resumes, beside BM25 and an embedding cosine, with and without embeddings.',
+    )
     .argument('[folder]', 'holds resumes/, jobs/ and grades.tsv (default: the samples)')
     .option('--as-of <date>', 'the day on which the grades were given', GRADED_ON)
     .action(report),

@@ -44,3 +44,22 @@ export function shareWithVerdict(outcomes: Outcome[], wanted: number, verdicts: 
     outcomes.map(({ grade, verdict }) => (verdict && grade === wanted ? Number(verdicts.includes(verdict)) : null)),
   );
 }
+
+/** Each from 0 to 1; null where the grades or the method give nothing to measure. */
+export interface Figures {
+  ndcg: number | null;
+  pairs: number | null;
+  pairsAmongFits: number | null;
+  bestKept: number | null;
+  noFitsDropped: number | null;
+}
+
+export function figuresOf(byJob: Outcome[][]): Figures {
+  return {
+    ndcg: mean(byJob.map(ndcg)),
+    pairs: mean(byJob.map(pairsInOrder)),
+    pairsAmongFits: mean(byJob.map((outcomes) => pairsInOrder(outcomes.filter(({ grade }) => grade > 0)))),
+    bestKept: shareWithVerdict(byJob.flat(), BEST_GRADE, ['go', 'maybe']),
+    noFitsDropped: shareWithVerdict(byJob.flat(), 0, ['no_go']),
+  };
+}

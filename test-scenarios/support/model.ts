@@ -1,10 +1,10 @@
-import { obtainModel } from '../../agent/models/model.ts';
+import { EMBEDDING, obtainModel } from '../../agent/models/model.ts';
 import { createPool } from '../../agent/models/pool.ts';
 
 async function workingModel() {
-  const model = await obtainModel({}, { signal: new AbortController().signal, onBytes() {} });
+  const model = await obtainModel(EMBEDDING, {}, { signal: new AbortController().signal, onBytes() {} });
   const pool = createPool(model);
-  await pool.embed(['nurse']).finally(pool.close);
+  await pool.run(['nurse']).finally(pool.close);
   return model;
 }
 

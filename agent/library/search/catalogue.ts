@@ -34,7 +34,7 @@ export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (
     const corrections = library.correctionsOf(id);
     const name = corrections?.name ?? document.name;
     const title = corrections?.latest_title;
-    const years = yearsOfWork(new Career(packed, monthNumber(day)), packed, corrections);
+    const years = yearsOfWork(new Career(packed, monthNumber(day)), corrections);
     return {
       id,
       name,

@@ -28,7 +28,7 @@ async function embedPart(
       ? [digest, ...titles.map((title) => [title])]
       : [...sentences.values()].map((sentence) => [sentence]);
   const known = new Map(earlier?.keys.map((key, at) => [key, earlier.vectors[at]]));
-  const fresh = await pool.embed(inputs.filter((input) => !known.has(keyOf(input))).flat());
+  const fresh = await pool.run(inputs.filter((input) => !known.has(keyOf(input))).flat());
   const vectorOf = (input: string[]): Vector =>
     known.get(keyOf(input)) ?? (input.length === 1 ? fresh.shift() : undefined) ?? blend(fresh.splice(0, input.length));
   return {

@@ -1,5 +1,5 @@
 import { mapPolitely } from '../../../common/sequences.ts';
-import { nearestSentence, outlineNearness, type PlacedVectors } from '../../matching/evidence/meaning/nearness.ts';
+import { nearestSentences, outlineNearness, type PlacedVectors } from '../../matching/evidence/meaning/nearness.ts';
 import { type BriefTexts, earnsSentences } from '../../matching/evidence/meaning/texts.ts';
 import { blend } from '../../matching/evidence/meaning/vector.ts';
 import type { Nearness } from '../../matching/score/assessment.ts';
@@ -23,7 +23,7 @@ export async function compare(
   signal: AbortSignal,
 ): Promise<BriefNearness> {
   const [title, work, ...criteria] = await pool
-    .embed([texts.title, texts.work, ...texts.criteria])
+    .run([texts.title, texts.work, ...texts.criteria])
     .finally(() => signal.throwIfAborted());
   if (!title || !work) throw new Error('The embedder left texts unanswered.');
   const job = { title, work: blend([title, work]) };
@@ -36,7 +36,7 @@ export async function compare(
       const kept = known?.sentences?.[earlierPlaces[at] ?? -1];
       if (kept) return kept;
       stored ??= store.read(hash, 'sentences') ?? NO_SENTENCES;
-      return nearestSentence(criterion, stored);
+      return nearestSentences(criterion, stored);
     });
   }
 

@@ -25,7 +25,7 @@ const TEXTS = {
 const briefWith = (...criteria) => ({
   title: 'ICU Nurse',
   ad: { work: 'Assess and care for critically ill adults.' },
-  criteria: criteria.map((text) => ({ text })),
+  criteria: criteria.map((text) => ({ text, kind: 'skill', alternatives: [] })),
 });
 const BRIEF = briefWith('Looking after patients on breathing machines', 'Mentoring newly qualified staff');
 
@@ -33,6 +33,7 @@ const documentOf = (hash, text, quickScore = 60) => ({
   hash,
   quickScore,
   words: 500,
+  doubtsIn: () => [],
   load: vi.fn(() => ({ text, profile: readProfile(plainDocument(text)) })),
 });
 const candidates = (quickScore?) => Object.entries(TEXTS).map(([hash, text]) => documentOf(hash, text, quickScore));
@@ -60,8 +61,32 @@ describe.skipIf(!model)('with the model', () => {
     expect(nurse.overall).toBeGreaterThan(Math.max(driver.overall, accountant.overall) + 0.2);
     expect(nurse.titles).toHaveLength(2);
     expect(nurse.titles[0]).toBeGreaterThan(driver.titles[0] + 0.2);
-    const { start, end } = readProfile(plainDocument(TEXTS.nurse)).sentences[nurse.sentences[0].sentence];
+    const { start, end } = readProfile(plainDocument(TEXTS.nurse)).sentences[nurse.sentences[0][0].sentence];
     expect(TEXTS.nurse.slice(start, end)).toContain('mechanical ventilation');
+  });
+
+  test('a doubt is put to the entailment model once, and its answer goes with the resume', async () => {
+    const brief = briefWith('Caring for ventilated patients', 'Repairing ventilation ducts');
+    const doubting = () => [
+      { ...documentOf('nurse', TEXTS.nurse), doubtsIn: ({ sentences }) => sentences.map(([near]) => [near]) },
+    ];
+    const [meaning, again] = [open(), doubting()];
+    const answered = await meaning.refine(brief, doubting());
+    const [[caring, unasked], [repairing]] = answered.get('nurse').sentences;
+    expect(caring.entailment).toBeGreaterThan(1);
+    expect(repairing.entailment).toBeLessThan(-1);
+    expect(unasked.entailment).toBeUndefined();
+
+    expect(await open(meaning.database).refine(brief, again)).toEqual(answered);
+    expect(loaded(again)).toEqual([]);
+    meaning.forget(['nurse']);
+    expect(meaning.database.prepare('SELECT * FROM entailments').all()).toEqual([]);
+  });
+
+  test('a model folder without the entailment model still compares', async () => {
+    const doubting = { ...documentOf('nurse', TEXTS.nurse), doubtsIn: ({ sentences }) => sentences };
+    const nearness = await open(undefined, { folder: dirname(model.tokeniserFile) }).refine(BRIEF, [doubting]);
+    expect(nearness.get('nurse').sentences[0][0]).toEqual({ sentence: expect.any(Number), cosine: expect.any(Number) });
   });
 
   test('nearness depends neither on the name nor on who else applied', async () => {
@@ -168,7 +193,7 @@ describe.skipIf(!model)('with the model', () => {
     const parent = `const [entry, ...args] = process.argv.slice(1);
       const child = require('node:child_process').fork(entry, args, { execArgv: [] });
       child.on('message', () => process.kill(process.pid, 'SIGKILL')).send(['nurse']);`;
-    const args = ['-e', parent, entryPath('embedder'), model.tokeniserFile, model.weightsFile, '1'];
+    const args = ['-e', parent, entryPath('model'), 'embedding', model.tokeniserFile, model.weightsFile, '1'];
     // The embedder inherits the parent's output, so the pipes close only when both have gone.
     const ending = await once(spawn(process.execPath, args), 'close');
     expect(ending).toEqual(process.platform === 'win32' ? [1, null] : [null, 'SIGKILL']);

@@ -3,10 +3,11 @@ import type { Database } from '../../../common/sqlite.ts';
 import { briefTexts, TEXTS_VERSION } from '../../matching/evidence/meaning/texts.ts';
 import type { Vector } from '../../matching/evidence/meaning/vector.ts';
 import type { Brief, Nearness } from '../../matching/score/assessment.ts';
-import { type ModelSource, obtainModel } from '../../models/model.ts';
-import { createPool, type Pool } from '../../models/pool.ts';
+import { EMBEDDING, ENTAILMENT, type ModelSource, obtainModel } from '../../models/model.ts';
+import { createPool, type EntailmentPool, type Pool } from '../../models/pool.ts';
 import { embedMissing } from './backlog.ts';
 import { type BriefNearness, compare } from './comparison.ts';
+import { withAnswers } from './doubts.ts';
 import type { MeaningDocument, MeaningOptions } from './request.ts';
 import { createVectorTable, deleteVectors, openVectorStore, transientStore, type VectorStore } from './store.ts';
 
@@ -29,6 +30,7 @@ interface Engine {
   pool: Pool;
   store: VectorStore;
   latest: BriefNearness | null;
+  entailer?: EntailmentPool;
 }
 
 /** `source` is asked at every use, so that naming another folder takes effect at once. */
@@ -49,12 +51,29 @@ export function createMeaning({ database, source }: { database: Database; source
     const known = engines.get(from.folder);
     if (known) return known;
     const onBytes = (done: number, total: number): void => onProgress({ step: 'download', done, total });
-    const model = await obtainModel(from, { signal, onBytes });
+    const model = await obtainModel(EMBEDDING, from, { signal, onBytes });
     signal.throwIfAborted();
     const store = openVectorStore(database, model.id.slice(0, 16), TEXTS_VERSION);
     const engine = engines.get(from.folder) ?? { pool: createPool(model), store, latest: null };
     engines.set(from.folder, engine);
     return engine;
+  }
+
+  /** Without this model the other still works, and finds related work, though it proves none. */
+  async function entailerOf(
+    engine: Engine,
+    { signal, onProgress }: Required<MeaningOptions>,
+  ): Promise<EntailmentPool | null> {
+    const onBytes = (done: number, total: number): void => onProgress({ step: 'download', done, total });
+    try {
+      const model = engine.entailer ? null : await obtainModel(ENTAILMENT, source(), { signal, onBytes });
+      signal.throwIfAborted();
+      if (model) engine.entailer ??= createPool(model);
+      return engine.entailer ?? null;
+    } catch (error) {
+      if (error instanceof UserError) return null;
+      throw error;
+    }
   }
 
   return {
@@ -65,8 +84,14 @@ export function createMeaning({ database, source }: { database: Database; source
       try {
         const engine = await prepare(options);
         for (const hash of await embedMissing(wanted, engine, options)) engine.latest?.nearness.delete(hash);
-        engine.latest = await compare(briefTexts(brief), wanted, { ...engine, earlier: engine.latest }, options.signal);
-        return new Map(engine.latest.nearness);
+        const comparison = await compare(
+          briefTexts(brief),
+          wanted,
+          { ...engine, earlier: engine.latest },
+          options.signal,
+        );
+        engine.latest = comparison;
+        return await withAnswers(comparison, wanted, { ...engine, poolOf: () => entailerOf(engine, options) }, options);
       } finally {
         underWay.delete(wanted);
       }
@@ -74,13 +99,19 @@ export function createMeaning({ database, source }: { database: Database; source
     async tryOut(brief, documents) {
       const options = required({});
       const wanted = new Map(documents.map((document) => [document.hash, document]));
-      const engine = { pool: (await prepare(options)).pool, store: transientStore(), earlier: null };
-      await embedMissing(wanted, engine, options);
-      return (await compare(briefTexts(brief), wanted, engine, options.signal)).nearness;
+      const engine = await prepare(options);
+      const parts = {
+        pool: engine.pool,
+        store: transientStore(),
+        earlier: null,
+        poolOf: () => entailerOf(engine, options),
+      };
+      await embedMissing(wanted, parts, options);
+      return withAnswers(await compare(briefTexts(brief), wanted, parts, options.signal), wanted, parts, options);
     },
     async embed(texts, options = {}) {
       const { pool } = await prepare(required(options));
-      return pool.embed(texts);
+      return pool.run(texts);
     },
     async unread(hashes) {
       try {
@@ -100,7 +131,7 @@ export function createMeaning({ database, source }: { database: Database; source
     },
     async close() {
       closing.abort();
-      await Promise.all([...engines.values()].map(({ pool }) => pool.close()));
+      await Promise.all([...engines.values()].flatMap(({ pool, entailer }) => [pool.close(), entailer?.close()]));
     },
   };
 }

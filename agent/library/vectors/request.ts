@@ -1,5 +1,5 @@
 /** What a caller hands over to have resumes compared by meaning. */
-import type { Resume } from '../../matching/score/assessment.ts';
+import type { Near, Nearness, Resume } from '../../matching/score/assessment.ts';
 
 export interface MeaningDocument {
   hash: string;
@@ -8,6 +8,8 @@ export interface MeaningDocument {
   /** How many of its words are scored. */
   words: number;
   load(): Resume;
+  /** For each criterion, the sentences to put to the entailment model. */
+  doubtsIn(nearness: Nearness): Near[][];
 }
 
 /** Counted in bytes while downloading, and in resumes while embedding. */

@@ -18,6 +18,9 @@ export interface VectorStore {
   /** Also gives those that were made for an earlier reading. */
   read(hash: string, part: Part): StoredVectors | null;
   save(hash: string, part: Part, content: StoredVectors): void;
+  /** What the entailment model said to a question about this resume. */
+  answer(hash: string, question: string): number | null;
+  saveAnswers(hash: string, answers: ReadonlyMap<string, number>): void;
 }
 
 export function keyOf(texts: string[]): string {
@@ -35,12 +38,20 @@ export function createVectorTable(database: Database): void {
       places TEXT NOT NULL,
       bytes BLOB NOT NULL,
       PRIMARY KEY (hash, model, part)
-    ) STRICT`);
+    ) STRICT;
+    CREATE TABLE IF NOT EXISTS entailments (
+      hash TEXT NOT NULL,
+      question TEXT NOT NULL,
+      answer REAL NOT NULL,
+      PRIMARY KEY (hash, question)
+    ) STRICT, WITHOUT ROWID`);
 }
 
 /** Whichever model gave them. */
 export function deleteVectors(database: Database, hashes: readonly string[]): void {
-  database.prepare('DELETE FROM vectors WHERE hash IN (SELECT value FROM json_each(?))').run(JSON.stringify(hashes));
+  for (const table of ['vectors', 'entailments']) {
+    database.prepare(`DELETE FROM ${table} WHERE hash IN (SELECT value FROM json_each(?))`).run(JSON.stringify(hashes));
+  }
 }
 
 /** For resumes that were read again, whose sentences may have moved. Vectors of words that are still there will be used again. */
@@ -66,7 +77,15 @@ export function openVectorStore(database: Database, model: string, version: numb
     `SELECT keys, places, bytes ${row}`,
   );
   const insert = database.prepare('REPLACE INTO vectors VALUES (?, ?, ?, ?, ?, ?, ?)');
+  const selectAnswer = database.prepare<string[], { answer: number }>(
+    'SELECT answer FROM entailments WHERE hash = ? AND question = ?',
+  );
+  const insertAnswers = database.prepare('REPLACE INTO entailments SELECT ?, key, value FROM json_each(?)');
   return {
+    answer: (hash, question) => selectAnswer.get(hash, question)?.answer ?? null,
+    saveAnswers(hash, answers) {
+      insertAnswers.run(hash, JSON.stringify(Object.fromEntries(answers)));
+    },
     has: (hash, part) => exists.get(hash, model, part, version) !== undefined,
     read(hash, part) {
       const found = select.get(hash, model, part);
@@ -84,6 +103,8 @@ export function openVectorStore(database: Database, model: string, version: numb
 export function transientStore(): VectorStore {
   const parts = new Map<string, StoredVectors>();
   return {
+    answer: () => null,
+    saveAnswers() {},
     has: (hash, part) => parts.has(`${part} ${hash}`),
     read: (hash, part) => parts.get(`${part} ${hash}`) ?? null,
     save(hash, part, content) {

@@ -1,6 +1,16 @@
 /** The months of a packed resume's roles, as of a date. */
+import type { Span } from '../../../common/document.ts';
 import type { ProfileCorrections } from '../../../common/screening.ts';
-import { claimsOf, documentMonthOf, type Row, rolesOf } from '../index/packed.ts';
+import {
+  claimsOf,
+  Doubt,
+  documentMonthOf,
+  isInDoubt,
+  type Row,
+  rolesOf,
+  Statement,
+  statementsOf,
+} from '../index/packed.ts';
 import { countMonths, type MonthRange, presentMonth } from '../language/months.ts';
 import type { PackedResume } from '../score/assessment.ts';
 
@@ -8,14 +18,16 @@ import type { PackedResume } from '../score/assessment.ts';
 const LEEWAY_MONTHS = 11;
 export const ALL_ROLES = -1;
 
-/** The figure that is shown: the user's, or else what the roles add up to, or else what the resume claims. */
-export function yearsOfWork(career: Career, packed: PackedResume, corrections?: ProfileCorrections): number | null {
-  const dated = Math.round(career.years(ALL_ROLES) * 10) / 10;
-  return corrections?.years_experience ?? (dated || claimsOf(packed)[0]?.years) ?? null;
+/** The figure that is shown: the user's, or else what the roles add up to, or the stated total where their dates fail. */
+export function yearsOfWork(career: Career, corrections?: ProfileCorrections): number | null {
+  const years = Math.max(career.years(ALL_ROLES), career.standIn()?.years ?? 0);
+  return corrections?.years_experience ?? (Math.round(years * 10) / 10 || null);
 }
 
 export class Career {
   readonly roles: Row<'roles'>[];
+  /** Part of the career could not be read, so every count of its years is only the least. */
+  readonly isInDoubt: boolean;
   /** The month that "present" means. */
   private readonly present: number;
 
@@ -24,6 +36,7 @@ export class Career {
     readonly asOf: number,
   ) {
     this.roles = rolesOf(packed);
+    this.isInDoubt = isInDoubt(packed, Doubt.dates);
     this.present = presentMonth(this.roles, documentMonthOf(packed), asOf);
   }
 
@@ -37,7 +50,7 @@ export class Career {
     const isUndated = this.roles.some(
       (role, at) => (roles >> at) & 1 && (role.start === 0 || (role.end === 0 && !role.current)),
     );
-    return isUndated || this.roles.length === 0
+    return this.isInDoubt || isUndated || this.roles.length === 0
       ? Number.POSITIVE_INFINITY
       : this.union(roles, this.asOf, LEEWAY_MONTHS) / 12;
   }
@@ -45,6 +58,13 @@ export class Career {
   /** The most work of any kind that the resume could mean, by its dates or its claims. */
   mostYears(): number {
     return Math.max(this.yearsAtMost(ALL_ROLES), ...claimsOf(this.packed).map(({ years }) => years));
+  }
+
+  /** The total that the resume states, where its dates are in doubt. */
+  standIn(): { years: number; span: Span } | null {
+    const row =
+      this.isInDoubt && statementsOf(this.packed).find(({ statement }) => statement === Statement.totalMonths);
+    return row ? { years: row.value / 12, span: { start: row.start, end: row.end } } : null;
   }
 
   /** Its first month and its last; null when it has no dates. */

@@ -9,6 +9,7 @@ import type {
 } from '../requirement/requirement.ts';
 import type { PackedResume, UserStatus } from '../score/assessment.ts';
 import type { Career } from './career.ts';
+import type { Standard } from './matches.ts';
 import type { Occurrence, Occurrences } from './occurrences.ts';
 import type { Phrase, Subject } from './subject.ts';
 
@@ -19,6 +20,10 @@ export interface Outcome {
   credit: number;
   /** It falls short only on an inferred date or an unstated detail, which never blocks, even on a knock-out. */
   excused: boolean;
+  /** The share of its words that the resume has anywhere. Absent where the words settle it, and no model may weigh in. */
+  coverage?: number | undefined;
+  /** Its words are there, and the models found that they say something else. */
+  isDoubted?: boolean;
 }
 
 /** An outcome, with what an explanation needs to quote and reason from. */
@@ -51,6 +56,8 @@ export type Grounds =
   /** `roles` has a bit for each role that was counted. */
   | { kind: 'years'; asked: YearsRequirement; years: number; roles: number; match: Match | null }
   | { kind: 'claim'; years: number; passage: number }
+  /** The stated length of a career whose dates are in doubt. */
+  | { kind: 'total'; years: number; span: Span }
   /** `entry` is an index into the profile's education. */
   | { kind: 'degree'; asked: DegreeRequirement; entry: number; fit: DegreeFit }
   | { kind: 'language'; asked: LanguageRequirement; level: number; passage: number }
@@ -84,6 +91,8 @@ export interface JudgedResume {
 export interface Judge {
   /** What it needs found among each resume's words. */
   subjects: Subject[];
+  /** What it takes to meet it, where meaning may weigh in. */
+  standard?: Standard | undefined;
   find(resume: JudgedResume): Finding;
 }
 

@@ -1,5 +1,5 @@
 /** Judges "no electrical engineers" by the person's own latest post and employer: never by a word elsewhere. */
-import { Place, placeOf, roleOf, Stance } from '../index/packed.ts';
+import { Doubt, isInDoubt, Place, placeOf, roleOf, Stance } from '../index/packed.ts';
 import type { Excluded, Exclusion } from '../requirement/requirement.ts';
 import { BEGINNER_YEARS, TITLE_FIT } from '../score/weights.ts';
 import { ALL_ROLES } from './career.ts';
@@ -16,8 +16,9 @@ export function exclusionJudge({ excluded }: Exclusion, lexicon: Lexicon): Judge
   const phrases = subjects.map((subject) => phrasesOf([subject]));
 
   function find(resume: JudgedResume): Finding {
-    // With no post read, nothing is known either way.
-    if (lawful.length === 0 || resume.career.roles.length === 0) return SILENCE;
+    // Without a post that was surely read, nothing is known either way.
+    if (lawful.length === 0 || resume.career.roles.length === 0 || isInDoubt(resume.packed, Doubt.roles))
+      return { ...SILENCE, excused: true };
     const whom = lawful.find((one, at) => isOneOf(one, phrases[at] ?? [], resume)) ?? null;
     const grounds = { kind: 'exclusion', whom } as const;
     return whom

@@ -1,19 +1,52 @@
 /** Judges a subject by the passages that show its words. */
+import { Stance } from '../index/packed.ts';
 import type { NamedRequirement, SkillRequirement } from '../requirement/requirement.ts';
 import { LEAST_PARTIAL, LIST_MET } from '../score/weights.ts';
 import type { Lexicon } from './concepts.ts';
 import { type Finding, type Judge, type JudgedResume, SILENCE } from './finding.ts';
 import { bestMatch, type Standard } from './matches.ts';
-import { asSetting, phrasesOf, readSubject, type Subject } from './subject.ts';
+import { asSetting, type Choice, isProperName, type Phrase, phrasesOf, readSubject, type Subject } from './subject.ts';
 
 export function wordsJudge(asked: SkillRequirement | NamedRequirement, lexicon: Lexicon): Judge {
   const read = readSubject(asked.subject, lexicon);
   const subject = asked.kind === 'sector' ? asSetting(read) : read;
-  if (asked.kind === 'credential') {
-    for (const phrase of phrasesOf([subject])) phrase.credential ||= phrase.credentials !== 0;
+  for (const phrase of phrasesOf([subject])) {
+    if (asked.kind === 'credential') phrase.credential ||= phrase.credentials !== 0;
+    // "Work the ticket queue" and "get bills certified" ask for no certificate.
+    if (asked.kind === 'duty') phrase.credential = false;
   }
   const standard = asked.kind === 'skill' ? asked.depth : STANDARDS[asked.kind];
-  return { subjects: [subject], find: (resume) => judgeSubject(subject, standard, resume) };
+  if (asked.kind === 'credential' || subject.length === 0 || subject.some(isOnlyNames))
+    return { subjects: [subject], find: (resume) => judgeSubject(subject, standard, resume) };
+  return {
+    subjects: [subject],
+    standard,
+    find(resume) {
+      const finding = judgeSubject(subject, standard, resume);
+      return isSettled(finding) ? finding : { ...finding, coverage: coverageOf(subject, resume) };
+    },
+  };
+}
+
+/** Meaning never proves a licence or a named tool. Nor do the models know what "CRRT" stands for. */
+function isOnlyNames({ phrases }: Choice): boolean {
+  return phrases.every((phrase) => isProperName(phrase) || phrase.concepts.every(({ name }) => !/\p{Ll}/u.test(name)));
+}
+
+/** The resume speaks of the very thing, and says that it is lacking, under way, or less than is asked. */
+function isSettled({ grounds }: Finding): boolean {
+  return grounds.kind === 'words' && grounds.matches.some((match) => match?.remark && match.status !== 'met');
+}
+
+function coverageOf(subject: Subject, { occurrences }: JudgedResume): number {
+  const shareOf = (phrase: Phrase): number => {
+    const seen = occurrences
+      .of(phrase)
+      .reduce((set, { stance, concepts }) => (stance === Stance.held ? set | concepts : set), 0);
+    return phrase.shares.reduce((sum, share, at) => ((seen >> at) & 1 ? sum + share : sum), 0);
+  };
+  const covered = subject.reduce((sum, { weight, phrases }) => sum + weight * Math.max(...phrases.map(shareOf)), 0);
+  return covered / subject.reduce((sum, { weight }) => sum + weight, 0);
 }
 
 const STANDARDS: Record<NamedRequirement['kind'], Standard> = {

@@ -56,7 +56,7 @@ function judgeYears(need: YearsNeed, resume: JudgedResume): Finding {
 
   if (need.years === 0) return withNoMinimum(need, resume);
 
-  const claim = need.region ? null : claimFor(need, resume);
+  const claim = need.region ? null : (claimFor(need, resume) ?? totalFor(need, shown, resume));
   if (claim) return claim;
   if (areTooFew(corrected ?? career.mostYears(), need))
     return { status: 'contradicted', credit: 0, excused: false, grounds: counted(ALL_ROLES) };
@@ -66,9 +66,11 @@ function judgeYears(need: YearsNeed, resume: JudgedResume): Finding {
     creditFor(years, need),
     CREDIT.inPart * Math.min(creditFor(years + NEAR_ROLE * nearYears, need), CREDIT.likely),
   );
-  const excused = shown !== 0 && career.yearsAtMost(shown) >= need.years;
-  if (credit > 0) return { status: 'partial', credit, excused, grounds: counted(shown || near) };
-  return undated(need, resume);
+  const excused = (shown !== 0 || career.isInDoubt) && career.yearsAtMost(shown) >= need.years;
+  const dated: Finding = { status: 'partial', credit, excused, grounds: counted(shown || near) };
+  if (credit === 0) return undated(need, shown, resume);
+  // The roles that could not be dated may make up the rest.
+  return career.isInDoubt && shown !== 0 ? { ...dated, credit: Math.max(credit, CREDIT.undated) } : dated;
 }
 
 function creditFor(years: number, need: YearsNeed): number {
@@ -111,12 +113,17 @@ function rolesLikeThisJob({ posts }: JudgedResume): number {
   return posts.reduce((set, { fit }, at) => (fit >= TITLE_FIT.field ? set | (1 << at) : set), 0);
 }
 
-/** A role shows a phrase when one passage does, or its title and one passage together. */
+/** A role shows a phrase when its title and one passage do together. What only qualifies it may stand anywhere in the role. */
 function rolesShowing(phrase: Phrase, { occurrences }: JudgedResume): number {
+  const qualifiers = phrase.concepts.reduce((set, { qualifies }, at) => (qualifies ? set | (1 << at) : set), 0);
+  const seen = occurrences.of(phrase).filter(({ marks, stance }) => roleOf(marks) >= 0 && stance === Stance.held);
   let [roles, role, opening] = [0, -1, 0];
-  for (const { marks, stance, concepts } of occurrences.of(phrase)) {
-    if (roleOf(marks) < 0 || stance !== Stance.held) continue;
-    if (roleOf(marks) !== role) [role, opening] = [roleOf(marks), 0];
+  for (const { marks, concepts } of seen) {
+    if (roleOf(marks) !== role) {
+      role = roleOf(marks);
+      opening =
+        seen.reduce((set, other) => (roleOf(other.marks) === role ? set | other.concepts : set), 0) & qualifiers;
+    }
     if (isHeading(marks)) opening |= concepts;
     const together = opening | concepts;
     const shown = phrase.shares.reduce((sum, share, at) => ((together >> at) & 1 ? sum + share : sum), 0);
@@ -172,14 +179,36 @@ function claimFor(need: YearsNeed, { packed, career, occurrences, posts }: Judge
   return { status: 'met', credit: CREDIT.listed, excused: false, grounds: { kind: 'claim', ...claim } };
 }
 
+/** Where the dates fail, the stated total is shared among the roles alike. With no role read, it is of whatever work is told. */
+function totalFor(need: YearsNeed, shown: number, resume: JudgedResume): Finding | null {
+  const { roles } = resume.career;
+  const total = resume.career.standIn();
+  if (!total) return null;
+  const isTold = (subject: Subject): boolean => judgeSubject(subject, 'practice', resume).status === 'met';
+  const share =
+    roles.length > 0
+      ? roles.filter((_, at) => (shown >> at) & 1).length / roles.length
+      : Number(need.subjects.length === 0 ? !need.inThisLine : need.subjects.some(isTold));
+  if (total.years * share < need.years) return null;
+  const isSure = roles.length > 0 || need.subjects.length === 0;
+  return {
+    status: isSure ? 'met' : 'partial',
+    credit: CREDIT.likely,
+    excused: true,
+    grounds: { kind: 'total', ...total },
+  };
+}
+
 /** "0-3 years of SQL" asks only for SQL, and "0-3 years of experience" for nothing that anybody lacks. */
 function withNoMinimum({ subjects: [subject] }: YearsNeed, resume: JudgedResume): Finding {
   return subject ? judgeSubject(subject, 'practice', resume) : { ...SILENCE, credit: 1, excused: true };
 }
 
-/** The subject is there, but in no dated role. */
-function undated({ subjects: [subject] }: YearsNeed, resume: JudgedResume): Finding {
+/** The subject is there, but in no dated role. Dates that could not be read never block. */
+function undated({ subjects: [subject] }: YearsNeed, shown: number, resume: JudgedResume): Finding {
   const { status, credit, grounds } = subject ? judgeSubject(subject, 'practice', resume) : SILENCE;
-  if (status === 'not_stated' || status === 'contradicted') return { ...SILENCE, status, grounds };
-  return { status: 'partial', credit: credit * CREDIT.underWay, excused: status === 'met', grounds };
+  if (status === 'not_stated' || status === 'contradicted')
+    return { ...SILENCE, status, grounds, excused: !subject && resume.career.isInDoubt };
+  const worth = shown !== 0 || resume.career.roles.length === 0 ? CREDIT.undated : CREDIT.underWay;
+  return { status: 'partial', credit: credit * worth, excused: status === 'met', grounds };
 }

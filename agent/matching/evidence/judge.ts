@@ -16,6 +16,8 @@ export function judgeFor(requirement: Requirement, lexicon: Lexicon): Judge {
       const combine = requirement.kind === 'anyOf' ? bestOf : allOf;
       return {
         subjects: judges.flatMap(({ subjects }) => subjects),
+        standard:
+          requirement.kind === 'anyOf' && judges.every(({ standard }) => standard) ? judges[0]?.standard : undefined,
         find: (resume) => combine(judges.map((judge) => judge.find(resume))),
       };
     }

@@ -117,7 +117,7 @@ function remarkOn(
   if (standard === 'post')
     return place === Place.title || (place === Place.summary && occurrence.isTitle) ? null : 'no_post';
   if (place === Place.education || place === Place.course || place === Place.aside) {
-    const isEnough = standard === 'knowledge' && (phrase.names !== 0 || place === Place.course);
+    const isEnough = standard === 'knowledge' && (phrase.names !== 0 || place !== Place.aside);
     return isEnough ? 'studied' : 'unpractised';
   }
   const isAtWork = (roleOf(marks) >= 0 || place === Place.role || place === Place.blurb) && !isCredential(marks);

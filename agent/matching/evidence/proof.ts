@@ -56,12 +56,14 @@ const DEGREE_REMARKS: Record<DegreeFit, string[]> = {
   lower: ['The degree is one level lower.'],
 };
 
-export function proofOf({ grounds, status }: Finding, source: Source): Proof {
+export function proofOf({ grounds, status, isDoubted }: Finding, source: Source): Proof {
   switch (grounds.kind) {
     case 'silence':
       return { via: null, span: null, reasons: [] };
-    case 'words':
-      return wordsProof(grounds, source);
+    case 'words': {
+      const proof = wordsProof(grounds, source);
+      return isDoubted ? { ...proof, reasons: ['Mentioned only in passing: ask.'] } : proof;
+    }
     case 'years':
       return yearsProof(grounds, status, source);
     case 'claim':
@@ -69,6 +71,12 @@ export function proofOf({ grounds, status }: Finding, source: Source): Proof {
         via: 'exact',
         span: spanOf(grounds.passage, source),
         reasons: [`The resume claims ${describeYears(grounds.years)}; its dated roles do not show them all.`],
+      };
+    case 'total':
+      return {
+        via: 'exact',
+        span: grounds.span,
+        reasons: [`The resume gives ${describeYears(grounds.years)} in all; not every date could be read.`],
       };
     case 'degree':
       return degreeProof(grounds, source);
@@ -84,9 +92,11 @@ export function proofOf({ grounds, status }: Finding, source: Source): Proof {
       return { via: 'implied', span: null, reasons: ['The resume is written in English, and gives no level.'] };
     case 'related':
       return {
-        via: 'related',
+        via: status === 'met' ? 'implied' : 'related',
         span: source.profile.sentences[grounds.sentence] ?? null,
-        reasons: ['Adjacent experience: near in meaning, but not in the ad’s words.'],
+        reasons: [
+          status === 'met' ? 'The same thing, put another way.' : 'Related work, though not quite what is asked.',
+        ],
       };
     case 'corrected':
       return { via: 'user', span: null, reasons: [`From your correction of the ${grounds.what}.`] };
@@ -211,7 +221,7 @@ function yearsProof({ asked, years, roles, match }: Of<'years'>, status: Finding
   const sum =
     status === 'contradicted'
       ? `${describeYears(career.years(roles))} of work in all, against ${wanted}`
-      : `${years > 0 ? describeYears(years) : 'Only adjacent work'}, against ${wanted}`;
+      : `${years > 0 ? `${career.isInDoubt ? 'At least ' : ''}${describeYears(years)}` : 'Only related work'}, against ${wanted}`;
   const shown =
     match && roleOf(match.occurrence.marks) >= 0 && years > 0 && status !== 'contradicted'
       ? matchProof(match, source)

@@ -55,6 +55,8 @@ interface Item {
 const MOST_CONCEPTS = 24;
 /** "residential", "written", "technical": it waits for a noun. */
 const ADJECTIVE = /(?:al|ic|ive|ary|ed|en|ous|term)$/i;
+/** "Installing and repairing boilers": the first shares the object of the second. */
+const GERUND = /^\w+ing$/;
 /** "OSHA 30", "Class A": a number or a letter tells one credential from another. */
 const GRADE = /^(?:\d+|[a-z]|i{2,3})$/i;
 
@@ -62,7 +64,7 @@ const YEAR = /^(?:19|20)\d\d$/;
 
 export function readSubject({ text, tokens }: Words, lexicon: Lexicon): Subject {
   const { items: written, isOpen } = itemsOf(text, tokens, lexicon);
-  const items = written.map(completed);
+  const items = written.map(completed).map(withHead);
   const anyTelling = items.some(isTelling);
   const alternatives = alternativesAmong(items, isOpen);
 
@@ -225,7 +227,12 @@ function sharingCredential(items: Item[], hitsByPhrase: boolean): Item[] {
 /** "Residential or commercial construction", "prepare and file returns": a lone word borrows from its neighbour. */
 function completed(item: Item, at: number, items: Item[]): Item {
   const [word, second] = item.concepts;
-  if (!word || second || !(word.nature === 'general' || (word.nature === 'word' && ADJECTIVE.test(word.name))))
+  const isPaired = GERUND.test(word?.name ?? '') && GERUND.test(items[at + 1]?.concepts[0]?.name ?? '');
+  if (
+    !word ||
+    second ||
+    !(word.nature === 'general' || (word.nature === 'word' && (isPaired || ADJECTIVE.test(word.name))))
+  )
     return item;
   // A plural, as in "communications or web design", stands by itself.
   if (/[^s]s$/.test(word.name) && !ADJECTIVE.test(word.name)) return item;
@@ -238,6 +245,20 @@ function completed(item: Item, at: number, items: Item[]): Item {
   }
   const previous = item.link === 'end' ? undefined : items.slice(0, at).findLast(isFull);
   return previous ? { ...item, concepts: [...previous.concepts.slice(0, -1), word] } : item;
+}
+
+/** In "inspection on piping, vessels or tanks", each of the later words stands where "piping" does. */
+function withHead(item: Item, at: number, items: Item[]): Item {
+  const isBare = ({ concepts, link }: Item): boolean => concepts.length === 1 && (link === 'or' || link === 'comma');
+  const opener = items.slice(0, at).findLast((earlier) => !isBare(earlier));
+  const [word] = item.concepts;
+  const isChoice = items.slice(at).find(({ link }) => link !== 'comma')?.link === 'or';
+  if (!word || !opener || !isBare(item) || !isChoice || isNamed(word) || !opener.concepts.at(-1)?.qualifies)
+    return item;
+  return {
+    ...item,
+    concepts: [...opener.concepts.filter(({ qualifies }) => !qualifies), { ...word, qualifies: true }],
+  };
 }
 
 /** For each item, whether it is an alternative to the one before. */

@@ -1,8 +1,10 @@
 /** What a resume says outright of its person's right to work and notice, and of where they live, have worked and will work. */
+
 import type { Span } from '../../../common/document.ts';
-import type { Facts, RightToWork } from '../../../common/facts.ts';
+import type { RightToWork } from '../../../common/facts.ts';
 import { countriesOf } from '../places/countries.ts';
 import { findPlaces } from '../places/find-places.ts';
+import type { Profile } from '../resume/profile.ts';
 import { nameKey, Place, type Row, Statement } from './packed.ts';
 import type { Passage } from './passages.ts';
 
@@ -31,11 +33,13 @@ function rowsOf(statement: Statement, values: number[], { start, end }: Span): R
   return values.map((value) => ({ statement, value, start, end }));
 }
 
-export function factRows({ home, notice, rightToWork }: Facts): Row<'statements'>[] {
+export function factRows({ facts, statedYears }: Profile): Row<'statements'>[] {
+  const { home, notice, rightToWork } = facts;
   const homes = home ? [home.country, home.state, home.town].flatMap((name) => (name ? nameKey(name) : [])) : [];
   return [
     ...(home ? rowsOf(Statement.lives, homes, home.span) : []),
     ...(notice ? rowsOf(Statement.notice, [notice.days], notice.span) : []),
+    ...(statedYears ? rowsOf(Statement.totalMonths, [Math.round(statedYears.years * 12)], statedYears.span) : []),
     ...rightToWork.flatMap(({ status, countries, span }) => {
       // A work visa for who knows where proves nothing.
       const values = countries.length > 0 || status === 'work_visa' ? countries.map(nameKey) : [0];

@@ -7,6 +7,7 @@ import { Level, levelOf } from '../evidence/levels.ts';
 import { monthNumber } from '../language/months.ts';
 import type { Token } from '../language/tokeniser.ts';
 import type { Profile } from '../resume/profile.ts';
+import { areDatesInDoubt } from '../resume/tenure.ts';
 import type { PackedResume } from '../score/assessment.ts';
 import { vectorLength } from '../score/similarity.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
@@ -19,7 +20,10 @@ import { expiriesIn, yearsClaimedIn } from './statements.ts';
 import { withTitles } from './titles.ts';
 
 /** Raise it whenever the same text would pack differently, so that stored resumes are packed again. */
-export const PACK_VERSION = 7;
+export const PACK_VERSION = 8;
+
+/** Under this confidence, a title rules nobody out. */
+const SURE_OF_TITLES = 0.5;
 
 /**
  * `documentDate` is when the file was last saved, as `YYYY-MM-DD`. `vocabulary` is the shipped one, without the user's
@@ -36,7 +40,7 @@ export function packResume(
   return writePacked({
     documentMonth: monthNumber(documentDate),
     norm: vectorLength(passages),
-    doubts: profile.language === null ? Doubt.language : 0,
+    doubts: doubtsIn(profile),
     tables: {
       ...profileTables(text, profile, passages, vocabulary),
       ...statedTables(text, profile, passages),
@@ -45,6 +49,12 @@ export function packResume(
     passages: passages.map((passage, index) => packPassage(ends[index] ?? 0, passage)),
     tokens,
   });
+}
+
+function doubtsIn(profile: Profile): number {
+  const language = profile.language === null ? Doubt.language : 0;
+  const roles = profile.confidence.roles < SURE_OF_TITLES ? Doubt.roles : 0;
+  return language | roles | (areDatesInDoubt(profile) ? Doubt.dates : 0);
 }
 
 interface PackedWords {
@@ -128,11 +138,11 @@ function profileTables(
 
 function statedTables(
   text: string,
-  { facts }: Profile,
+  profile: Profile,
   passages: Passage[],
 ): Pick<Contents['tables'], 'statements' | 'claims'> {
   return {
-    statements: [...factRows(facts), ...passages.flatMap((passage) => circumstancesIn(passage, text))],
+    statements: [...factRows(profile), ...passages.flatMap((passage) => circumstancesIn(passage, text))],
     claims: passages.flatMap((stated, passage) => {
       const years = yearsClaimedIn(stated);
       return years === null ? [] : [{ years, passage }];

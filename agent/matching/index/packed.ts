@@ -55,6 +55,8 @@ export const Statement = {
   /** "Six years of Gulf experience" */
   workedIn: 6,
   notice: 7,
+  /** The whole career's length, in months. */
+  totalMonths: 8,
 } as const;
 export type Statement = (typeof Statement)[keyof typeof Statement];
 
@@ -68,7 +70,7 @@ const FIELDS = {
   /** What each entry of `education` is in. */
   subjects: ['entry', 'key'],
   languages: ['key', 'level', 'passage'],
-  /** The value is the place that is spoken of, or the days of notice. The rest is where the text says it. */
+  /** The value is the place that is spoken of, or a length of time. The rest is where the text says it. */
   statements: ['statement', 'value', 'start', 'end'],
   /** "8 years of experience in payroll", said in a summary. */
   claims: ['years', 'passage'],

@@ -17,8 +17,8 @@ export interface Passage extends Span, PassageMarks {
 const PLACES: Record<SectionKind, Place> = {
   header: Place.summary,
   summary: Place.summary,
-  objective: Place.summary,
-  letter: Place.summary,
+  objective: Place.objective,
+  letter: Place.objective,
   personal: Place.other,
   experience: Place.role,
   projects: Place.other,
@@ -55,7 +55,8 @@ export function readPassages(text: string, profile: Profile, tokeniser: Tokenise
     const section = sectionAt(first);
     const kind = section?.kind ?? 'other';
     const tokens = section === previous || kind === 'header' ? written : withoutHeading(written);
-    if (section !== previous) isOfCourses = kind !== 'header' && headsCourses(written.slice(0, HEADING_WORDS));
+    if (section !== previous)
+      isOfCourses = kind !== 'header' && kind !== 'letter' && headsCourses(written.slice(0, HEADING_WORDS));
     previous = section;
 
     const isCredentialLine = kind === 'credentials' || credentialAt(first) !== undefined;

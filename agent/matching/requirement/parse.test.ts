@@ -50,9 +50,10 @@ test.each([
   'Meet the auditors once a year',
   'Must be a Scrum Master',
   'MS Office',
+  'Installation of DBs',
   'Taught in a high school',
   'A high degree of accuracy',
-])('“%s” is no exclusion, degree or length of work', (text) => {
+])('“%s” is no exclusion, degree, credential or length of work', (text) => {
   expect(kindOf(text)).toBe('skill');
 });
 

@@ -19,6 +19,8 @@ export const AD_CUES = new Cues<
   | 'employment'
   | 'practice'
   | 'territory'
+  | 'professional'
+  | 'studied'
   | 'academic'
   | 'related'
   | 'open'

@@ -16,7 +16,10 @@ import {
 } from './requirement.ts';
 import { AD_CUES, forceOf, reachOf } from './wording.ts';
 
+const LEAD_IN_WORDS = 5;
 const CREDENTIAL = new RegExp(listPattern(credentialFile), 'gi');
+/** "DBs" are no DBS check. */
+const PLURAL = /^[A-Z]+s$/;
 /** Work done on licences and cards, as opposed to holding one: "Experience with credit card payments". */
 const ABOUT_WORK = /^(?:\S+ ){0,2}(?:experience|knowledge|understanding|familiar\w*|proficien\w+) (?!as\b)/i;
 /** "Experience as a cashier", "has served as lead artist"; but not "such as" or "as well as" */
@@ -31,15 +34,16 @@ const IN_A_SECTOR =
 /** The tokens at which a licence or a certificate is named. */
 export function credentialsIn(words: Words): number[] {
   const offset = words.tokens[0]?.start ?? 0;
-  return [...written(words).matchAll(CREDENTIAL)].map(
-    ({ index }) => reachOf(words.tokens, offset + index, offset + index + 1).from,
-  );
+  return [...written(words).matchAll(CREDENTIAL)]
+    .filter(([name]) => !PLURAL.test(name))
+    .map(({ index }) => reachOf(words.tokens, offset + index, offset + index + 1).from);
 }
 
 export function workIn(words: Words): Requirement {
   const text = written(words);
   if (credentialsIn(words).length > 0 && !ABOUT_WORK.test(text)) return { kind: 'credential', subject: words };
-  const { region, rest: subject } = regionIn(words);
+  const { region, rest } = regionIn(words);
+  const subject = withoutLearning(rest);
   if (region && !saysSomething(subject)) return region;
   const kind = AS_A_POST.test(text) || IN_A_POST.test(text) ? 'post' : IN_A_SECTOR.test(text) ? 'sector' : 'skill';
   const work: Requirement = kind === 'skill' ? { kind, subject, depth: depthOf(words.tokens) } : { kind, subject };
@@ -63,6 +67,13 @@ export function yearsIn(words: Words): YearsRequirement | null {
   };
 }
 
+/** "Trained in first aid" asks for the first aid. */
+function withoutLearning({ text, tokens }: Words): Words {
+  const at = tokens.findIndex((_, place) => place < LEAD_IN_WORDS && AD_CUES.lengthAt('studied', tokens, place) > 0);
+  const rest = at < 0 ? [] : tokens.slice(at + AD_CUES.lengthAt('studied', tokens, at));
+  return { text, tokens: saysSomething({ text, tokens: rest }) ? rest : tokens };
+}
+
 function saysSomething({ tokens }: Words): boolean {
   return tokens.some((token) => forceOf(token) !== 'none');
 }
@@ -71,7 +82,8 @@ function depthOf(tokens: Token[]): Depth {
   const first = tokens.findIndex((token) => forceOf(token) !== 'none');
   const leadIn = tokens.slice(0, first + 1);
   if (AD_CUES.occursIn('mastery', leadIn)) return 'mastery';
-  if (AD_CUES.occursIn('employment', tokens)) return 'employment';
+  if (AD_CUES.occursIn('employment', tokens) || AD_CUES.occursIn('professional', leadIn)) return 'employment';
+  if (AD_CUES.occursIn('studied', tokens.slice(0, LEAD_IN_WORDS))) return 'knowledge';
   return AD_CUES.occursIn('practice', tokens) ? 'practice' : 'knowledge';
 }
 
@@ -90,10 +102,12 @@ function regionIn(words: Words): { region: RegionRequirement | null; rest: Words
   const endsThere = tokens.every(
     (token, at) => at < first.from || isPlace(at) || forceOf(token) === 'none' || AD_CUES.has('territory', token),
   );
-  if (!endsThere) return none;
+  // "Gulf experience and knowledge of local rules"
+  const opensWith = first.from === 0 && AD_CUES.has('practice', tokens[last.to]);
+  if (!endsThere && !opensWith) return none;
   const countries = [...new Set(places.flatMap(({ place }) => countriesOf(place)))];
   return {
     region: { kind: 'region', name: text.slice(first.place.start, last.place.end), countries },
-    rest: { text, tokens: tokens.slice(0, first.from) },
+    rest: { text, tokens: endsThere ? tokens.slice(0, first.from) : tokens.slice(last.to) },
   };
 }

@@ -33,13 +33,21 @@ export interface UserStatus {
   words: string | null;
 }
 
+/** One of the profile's sentences, beside a criterion. */
+export interface Near {
+  sentence: number;
+  cosine: number;
+  /** The log-odds that the criterion follows from it, where the entailment model was asked. */
+  entailment?: number | undefined;
+}
+
 /** How near a resume is to a job in meaning, as cosines from the embedding model. */
 export interface Nearness {
   /** For each role's title, latest first. */
   titles: number[];
   overall: number;
-  /** For each criterion, the nearest of the resume's sentences; null when its sentences were not embedded. */
-  sentences: { sentence: number; cosine: number }[] | null;
+  /** For each criterion, the nearest few of the resume's sentences, in order; null when its sentences were not embedded. */
+  sentences: Near[][] | null;
 }
 
 /** What is known of a person beyond their resume's words. */
@@ -100,4 +108,6 @@ export interface Explanation extends Assessment {
 export interface Scorer {
   assess(packed: PackedResume, extras?: Extras): Assessment;
   explain(resume: Resume, extras?: Extras): Explanation;
+  /** For each criterion, those of its nearest sentences that are worth putting to the entailment model. */
+  doubts(packed: PackedResume, nearness: Nearness): Near[][];
 }

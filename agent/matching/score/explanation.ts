@@ -1,9 +1,11 @@
 /** A score with its proof, read out in plain sentences. */
+
 import type { Criterion } from '../../../common/screening.ts';
 import type { Finding } from '../evidence/finding.ts';
 import { proofOf, type Source } from '../evidence/proof.ts';
 import { readPassages } from '../index/passages.ts';
 import type { Tokeniser } from '../language/tokeniser.ts';
+import { areDatesInDoubt } from '../resume/tenure.ts';
 import type { Brief, Evidence, Explanation, Resume, ScorePart } from './assessment.ts';
 import type { Overview } from './job-matcher.ts';
 import { type Points, sum, TENTHS } from './points.ts';
@@ -69,11 +71,15 @@ function partsOf({ tally: { points, assessment }, outOf }: Examined): ScorePart[
     outOf: most / TENTHS,
   });
   const heldBack = Math.round(assessment.score * TENTHS) - sum([...points.criteria, points.title, points.similarity]);
+  const whyHeld =
+    assessment.blockers.length > 0
+      ? `Held under ${VERDICT_FROM.maybe} by a blocker`
+      : `Held under ${VERDICT_FROM.go}: few must-haves are met`;
   return [
     part('criteria', 'Criteria', sum(points.criteria), sum(outOf.criteria)),
     part('title', 'Title and level', points.title, outOf.title),
     part('similarity', 'Similar work', points.similarity, outOf.similarity),
-    ...(heldBack < 0 ? [part('blocker', `Held under ${VERDICT_FROM.maybe} by a blocker`, heldBack, 0)] : []),
+    ...(heldBack < 0 ? [part('blocker', whyHeld, heldBack, 0)] : []),
   ];
 }
 
@@ -97,28 +103,30 @@ function gapIn({ criterion, evidence: { status, via, reason } }: Row): string[] 
 
 function adjacentIn({ criterion, evidence: { via, quote } }: Row): string[] {
   return via === 'related' && quote
-    ? [`For “${criterion.text}”, only adjacent experience: “${quote.replace(/\s+/g, ' ')}”`]
+    ? [`For “${criterion.text}”, only related work: “${quote.replace(/\s+/g, ' ')}”`]
     : [];
 }
 
 /** How sure the reading is, which is another matter than how good the fit. */
 function confidenceIn(rows: Row[], { passages, profile }: Source, { copiesAd }: Overview): Explanation['confidence'] {
+  if (profile.language === null)
+    return { level: 'low', reason: 'The resume is not in English, so most of it was not understood.' };
   if (sum(passages.map(({ tokens }) => tokens.length)) < SHORT_RESUME_WORDS) {
     return { level: 'low', reason: 'The resume is very short, so much may be left unsaid.' };
   }
   if (profile.roles.length === 0)
     return { level: 'low', reason: 'No roles could be read, so titles and years are unknown.' };
   if (copiesAd) return { level: 'low', reason: 'The resume repeats the ad, so its ticks prove little.' };
-  if (profile.roles.some(({ start }) => start === null)) {
-    return { level: 'medium', reason: 'Some roles have no dates, so years may be undercounted.' };
+  if (areDatesInDoubt(profile)) {
+    return { level: 'medium', reason: 'Some dates could not be read, so the years are a minimum.' };
   }
   const earnedBy = (test: (evidence: Evidence) => boolean): number =>
     sum(rows.flatMap(({ evidence }) => (test(evidence) ? evidence.points : [])));
   if (earnedBy(({ status }) => status === 'partial') > earnedBy(({ status }) => status === 'met')) {
-    return { level: 'medium', reason: 'Most of the criteria’s points come from partial or adjacent evidence.' };
+    return { level: 'medium', reason: 'More of the requirements are shown in part than in full.' };
   }
   return {
     level: 'high',
-    reason: 'The roles and their dates were read, and the points rest on the resume’s own words.',
+    reason: 'The jobs and their dates are clear, and the resume itself says what is ticked.',
   };
 }

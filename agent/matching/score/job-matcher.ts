@@ -56,7 +56,7 @@ export class JobMatcher {
       posts[0] = { years: posts[0]?.years ?? 1, ...this.title.fitOfText(corrections.latest_title) };
     }
     const { cosine, copiesAd } = this.similarity.measure(packed);
-    return { cosine, copiesAd, career, posts, headline, years: yearsOfWork(career, packed, corrections) };
+    return { cosine, copiesAd, career, posts, headline, years: yearsOfWork(career, corrections) };
   }
 
   prepare(criterion: Criterion): Prepared {

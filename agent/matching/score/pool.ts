@@ -13,6 +13,8 @@ class Column {
   private readonly statuses: Uint8Array;
   private readonly excused: Uint8Array;
   private readonly credits: Float64Array;
+  /** Negative where there is none. */
+  private readonly coverages: Float64Array;
 
   constructor(
     readonly judge: Prepared,
@@ -21,17 +23,25 @@ class Column {
     this.statuses = new Uint8Array(size);
     this.excused = new Uint8Array(size);
     this.credits = new Float64Array(size);
+    this.coverages = new Float64Array(size);
   }
 
-  set(at: number, { status, credit, excused }: Outcome): void {
+  set(at: number, { status, credit, excused, coverage = -1 }: Outcome): void {
     this.statuses[at] = STATUSES.indexOf(status);
     this.excused[at] = Number(excused);
     this.credits[at] = credit;
+    this.coverages[at] = coverage;
   }
 
   get(at: number): Outcome {
     const status = STATUSES[this.statuses[at] ?? 0] ?? 'not_stated';
-    return { status, credit: this.credits[at] ?? 0, excused: this.excused[at] === 1 };
+    const coverage = this.coverages[at] ?? -1;
+    return {
+      status,
+      credit: this.credits[at] ?? 0,
+      excused: this.excused[at] === 1,
+      coverage: coverage < 0 ? undefined : coverage,
+    };
   }
 }
 

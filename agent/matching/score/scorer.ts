@@ -1,4 +1,5 @@
 import type { Finding } from '../evidence/finding.ts';
+import { worthAsking } from '../evidence/meaning/weigh.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Brief, Extras, PackedResume, Scorer } from './assessment.ts';
 import { explanationOf } from './explanation.ts';
@@ -20,6 +21,13 @@ export function createScorer(brief: Brief, vocabulary: Vocabulary): Scorer {
 
   return {
     assess: (packed, extras) => examine(packed, extras).tally.assessment,
+    doubts(packed, { sentences }) {
+      if (!sentences) return [];
+      return criteriaJudge.judge(packed, matcher.overview(packed, undefined), undefined).map((finding, at) => {
+        const standard = prepared[at]?.standard;
+        return standard ? worthAsking(finding, standard, sentences[at] ?? []) : [];
+      });
+    },
     explain: (resume, extras) =>
       explanationOf({ brief, resume, outOf: sheet.outOf, ...examine(resume.packed, extras) }, vocabulary.tokeniser),
   };

@@ -1,9 +1,10 @@
 /** From findings to a score. */
 
+import { UNREAD_LANGUAGE } from '../../../common/language.ts';
 import type { Verdict } from '../../../common/screening.ts';
 import type { Finding, Outcome } from '../evidence/finding.ts';
-import { isProperName, type Phrase } from '../evidence/subject.ts';
-import { simplePartsOf } from '../requirement/requirement.ts';
+import { withMeaning } from '../evidence/meaning/weigh.ts';
+import { Doubt, isInDoubt } from '../index/packed.ts';
 import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from './assessment.ts';
 import { criterionBlocker, JobBlockers } from './blockers.ts';
 import type { JobMatcher, Overview, Prepared } from './job-matcher.ts';
@@ -11,11 +12,12 @@ import { asksForProfession, standingWith } from './licence.ts';
 import { FULL, type Points, pointsOnOffer, sum, TENTHS } from './points.ts';
 import { careerFit } from './title.ts';
 import {
-  BLOCKED,
   COSINES,
   CREDIT,
+  GO_MUSTS,
+  HELD_BAND,
   MEANING_SHARE,
-  RELATED_CREDIT,
+  TITLE_FIT,
   VERDICT_FROM,
   WORD_COSINES,
   within,
@@ -41,19 +43,17 @@ export class ScoreSheet {
   readonly outOf: Points;
   private readonly jobBlockers: JobBlockers;
   private readonly level: number;
-  private readonly relatable: boolean[];
   /** The places of the must-haves that ask for a profession's licence. */
   private readonly licences: number[];
 
   constructor(
     private readonly brief: Brief,
-    prepared: Prepared[],
+    private readonly prepared: Prepared[],
     matcher: JobMatcher,
   ) {
     this.level = matcher.title.level;
     this.outOf = pointsOnOffer(brief, prepared, matcher.title.occupations);
     this.jobBlockers = new JobBlockers(brief, matcher);
-    this.relatable = prepared.map(isRelatable);
     this.licences = prepared.flatMap((one, at) =>
       brief.criteria[at]?.priority === 'must' && asksForProfession(one) ? at : [],
     );
@@ -76,25 +76,35 @@ export class ScoreSheet {
       const blocker = criterionBlocker(criterion, byUser ?? byWords);
       if (blocker !== null) blockers.push(blocker);
       if (byUser || blocker !== null) return byUser ?? byWords;
-      const found = (this.relatable[at] && relatedFinding(byWords, extras?.nearness?.sentences?.[at])) || byWords;
-      return modelFinding(found, given) ?? found;
+      const standard = this.prepared[at]?.standard;
+      const weighed = standard ? withMeaning(byWords, standard, extras?.nearness?.sentences?.[at] ?? []) : byWords;
+      return modelFinding(weighed, given) ?? weighed;
     });
 
     const standing = standingWith(
       this.licences.flatMap((at) => outcomes[at] ?? []),
       overview.posts,
     );
+    const similarity = similarityShare(overview, extras?.nearness);
+    const title = Math.max(this.titleShare(overview, extras), TITLE_FIT.byWork * similarity);
     const points = {
       criteria: outcomes.map(({ credit }, at) => Math.round(credit * (this.outOf.criteria[at] ?? 0))),
-      title: Math.round(standing * this.outOf.title * this.titleShare(overview, extras)),
-      similarity: Math.round(standing * this.outOf.similarity * similarityShare(overview, extras?.nearness)),
+      title: Math.round(standing * this.outOf.title * title),
+      similarity: Math.round(standing * this.outOf.similarity * similarity),
     };
     const earned = sum(points.criteria) + points.title + points.similarity;
-    const score = (blockers.length > 0 ? blocked(earned) : earned) / TENTHS;
     const statuses = outcomes.map(({ status }) => status);
-    const flags = overview.copiesAd ? [COPIED_FLAG] : [];
+    const musts = statuses.filter((_, at) => this.brief.criteria[at]?.priority === 'must');
+    const hasFewMusts = musts.filter((status) => status === 'met').length < GO_MUSTS * musts.length;
+    // What was not understood counts against nobody.
+    const isUnread = isInDoubt(packed, Doubt.language);
+    if (isUnread) blockers.length = 0;
+    const ceiling = blockers.length > 0 ? 'maybe' : hasFewMusts ? 'go' : null;
+    const score = (ceiling === null ? earned : heldUnder(ceiling, earned)) / TENTHS;
+    const verdict = verdictOf(isUnread ? Math.max(score, VERDICT_FROM.maybe) : score);
+    const flags = [...(overview.copiesAd ? [COPIED_FLAG] : []), ...(isUnread ? [UNREAD_LANGUAGE] : [])];
     return {
-      assessment: { score, verdict: verdictOf(score), statuses, blockers, flags, years: overview.years },
+      assessment: { score, verdict, statuses, blockers, flags, years: overview.years },
       outcomes,
       points,
       lacksLicence: standing < 1,
@@ -107,7 +117,11 @@ export class ScoreSheet {
     const refined = posts.map(({ fit, level, years }, at) => {
       // The model never saw a title that the user has corrected.
       const cosine = at === 0 && extras.corrections?.latest_title !== undefined ? undefined : cosines[at];
-      return { fit: cosine === undefined ? fit : blend(fit, within(cosine, COSINES.title)), level, years };
+      return {
+        fit: cosine === undefined ? fit : blend(fit, within(cosine, COSINES.title), MEANING_SHARE.title),
+        level,
+        years,
+      };
     });
     return careerFit(refined, headline, this.level);
   }
@@ -130,41 +144,16 @@ function modelFinding(found: Outcome, opinion: UserStatus | undefined): Finding 
   return adds ? { status, credit, excused: false, grounds: { kind: 'model', quote } } : null;
 }
 
-/** Nearness in meaning never proves a licence, a named tool, a degree or a number of years. */
-function isRelatable({ requirement, subjects }: Prepared): boolean {
-  return (
-    simplePartsOf(requirement).every((part) => 'subject' in part) &&
-    subjects.flat().every(({ phrases }) => !phrases.every((phrase) => isProperName(phrase) || isAbbreviation(phrase)))
-  );
-}
-
-/** The model does not know what "CRRT" stands for, and would quote whatever else is short and odd. */
-function isAbbreviation({ concepts }: Phrase): boolean {
-  return concepts.every(({ name }) => !/\p{Ll}/u.test(name));
-}
-
-function relatedFinding(
-  byWords: Outcome,
-  nearest: NonNullable<Nearness['sentences']>[number] | undefined,
-): Finding | null {
-  if (!nearest || byWords.status === 'met' || byWords.status === 'contradicted') return null;
-  const nearness = within(nearest.cosine, COSINES.sentence);
-  const { least, most } = RELATED_CREDIT;
-  const credit = nearness > 0 ? least + (most - least) * nearness : 0;
-  if (credit <= byWords.credit) return null;
-  return { status: 'partial', credit, excused: false, grounds: { kind: 'related', sentence: nearest.sentence } };
-}
-
 function similarityShare({ cosine }: Overview, nearness: Nearness | undefined): number {
   const byWords = within(cosine, WORD_COSINES);
-  return nearness ? blend(byWords, within(nearness.overall, COSINES.overall)) : byWords;
+  return nearness ? blend(byWords, within(nearness.overall, COSINES.overall), MEANING_SHARE.similarity) : byWords;
 }
 
-function blend(byWords: number, byMeaning: number): number {
-  return (1 - MEANING_SHARE) * byWords + MEANING_SHARE * byMeaning;
+function blend(byWords: number, byMeaning: number, share: number): number {
+  return (1 - share) * byWords + share * byMeaning;
 }
 
-function blocked(earned: number): number {
-  const [from, ceiling] = [BLOCKED.from * TENTHS, BLOCKED.ceiling * TENTHS];
+function heldUnder(verdict: keyof typeof VERDICT_FROM, earned: number): number {
+  const [from, ceiling] = [(VERDICT_FROM[verdict] - HELD_BAND[verdict]) * TENTHS, (VERDICT_FROM[verdict] - 1) * TENTHS];
   return earned <= from ? earned : from + Math.floor(((earned - from) * (ceiling - from)) / (FULL - from));
 }

@@ -4,8 +4,11 @@ import type { CriterionKind, Priority } from '../../../common/screening.ts';
 /** The lowest score of each verdict. */
 export const VERDICT_FROM = { go: 70, maybe: 50 };
 
-/** A blocked score keeps its order among other blocked ones: what lies above `from` is pressed under `ceiling`. */
-export const BLOCKED = { from: 35, ceiling: VERDICT_FROM.maybe - 1 };
+/** A score that is held under a verdict keeps its order among others: what lies above this band is pressed into it. */
+export const HELD_BAND = { maybe: 15, go: 6 };
+
+/** However like the job somebody's work is, it is no "go" with less than this share of the must-haves met. */
+export const GO_MUSTS = 1 / 3;
 
 /**
  * Criteria lead, being what the ad asks for. But a resume says only part of what its person can do, so the posts held and
@@ -77,6 +80,8 @@ export const CREDIT = {
   underWay: 0.3,
   /** The resume is silent on the one thing left, such as a renewal or a language's level. */
   likely: 0.75,
+  /** Of years, where the work is shown and its dates could not be read. */
+  undated: 0.6,
   degreeInOtherSubject: 0.5,
   degreeOneBelow: 0.3,
 };
@@ -100,14 +105,50 @@ export const YEARS_FOR_A_DEGREE_STEP = 2;
 export const COSINES = {
   title: { none: 0.15, full: 0.9 },
   overall: { none: 0.15, full: 0.75 },
-  sentence: { none: 0.35, full: 0.7 },
 };
 
-/** Nearness in meaning is adjacent experience, never proof: the share of a criterion's points for the faintest and the nearest. */
-export const RELATED_CREDIT = { least: 0.25, most: 0.7 };
+/**
+ * The log-odds that a resume shows a skill, from what the words and the models find. `npm run fit` gives them.
+ * Knowledge is more easily shown than practice; a job, a post or mastery less easily.
+ */
+export const BELIEF = {
+  base: -2.07,
+  asksKnowledge: 1.85,
+  asksMore: -1.65,
+  metByWords: 1.46,
+  coverage: 1.17,
+  cosine: 4.11,
+  entailment: 0.24,
+};
+
+/** The belief from which other words meet a criterion, and under which its own words no longer do. */
+export const BELIEF_FROM = { met: 1, kept: 0.5 };
+
+/** The same signs, for whether the resume touches on the skill at all. `npm run fit` gives them. */
+export const NEARNESS = {
+  base: -2.58,
+  asksKnowledge: 0,
+  asksMore: 0,
+  metByWords: 0,
+  coverage: 4.02,
+  cosine: 9.33,
+  entailment: 0,
+};
+
+/** From `none` a sentence is quoted as related work. */
+export const NEARNESS_FROM = { none: 0.6, full: 6 };
+
+/**
+ * The entailment model's log-odds count up to `limit` either way. No sentence further off than `fromCosine` is put to it,
+ * or quoted. Unasked, it counts as its usual answer.
+ */
+export const ENTAILMENT = { limit: 4, fromCosine: 0.3, unasked: -2 };
+
+/** The share of a criterion's points for the faintest and the nearest of related work, and for the same work in other words. */
+export const RELATED_CREDIT = { least: 0.2, most: 0.6, proved: 0.8 };
 
 /** How much of the title's and the similarity's points the model decides, when there is one. */
-export const MEANING_SHARE = 0.4;
+export const MEANING_SHARE = { title: 0.4, similarity: 0.4 };
 
 /** The same for the cosine of the two texts' words: unrelated work lies below, the best applicants near the top. */
 export const WORD_COSINES = { none: 0.03, full: 0.36 };
@@ -118,8 +159,11 @@ export const WORD_WEIGHTS = { general: 0.4, listed: 0.3, inJobTitle: 6, inLatest
 /** A role's words count this much of those of the role after it, down to a floor. Dates play no part, so gaps cost nothing. */
 export const EARLIER_ROLE = { share: 0.7, least: 0.25 };
 
-/** How well a post fits the job's title, by what the vocabulary knows of the two. */
-export const TITLE_FIT = { same: 1, family: 0.75, field: 0.6, neighbour: 0.3, headline: 0.5 };
+/**
+ * How well a post fits the job's title, by what the vocabulary knows of the two. A title may be unusual or unread, so
+ * `byWork` of the share that similar work earns is the least that titles do.
+ */
+export const TITLE_FIT = { same: 1, family: 0.75, field: 0.6, neighbour: 0.3, headline: 0.5, byWork: 0.5 };
 
 /** The title's points go to the best post ever held, to the latest, and to how much of the career was spent in such posts. */
 export const POST_SHARES = { best: 0.5, latest: 0.2, career: 0.3 };

@@ -83,6 +83,7 @@ function trialsOf(person: Ranked, { library, vocabulary }: AuditParts): Trial[] 
     quickScore: scorer.assess(resume.packed, { ...extras, nearness: undefined }).score,
     words: tokensOf(resume.packed).length,
     load: () => resume,
+    doubtsIn: (nearness) => scorer.doubts(resume.packed, nearness),
   });
   const heard = extras.nearness && modelInput(documentOf(original.hash, original), vocabulary);
 

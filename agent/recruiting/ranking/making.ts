@@ -77,11 +77,12 @@ export async function nearnessOf(
 ): Promise<Map<string, Nearness>> {
   const nearness = new Map<string, Nearness>();
   for (const [brief, group] of byBrief(people)) {
-    const documents = group.map(({ candidate: { document }, assessment }) => ({
+    const documents = group.map(({ candidate: { document }, assessment, scorer }) => ({
       hash: document.hash,
       quickScore: assessment.score,
       words: tokensOf(document.packed).length,
       load: () => library.load(document.hash),
+      doubtsIn: (near: Nearness) => scorer.doubts(document.packed, near),
     }));
     const found = await meaning.refine(brief, documents, {
       signal,

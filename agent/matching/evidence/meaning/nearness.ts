@@ -1,4 +1,4 @@
-import type { Nearness } from '../../score/assessment.ts';
+import type { Near, Nearness } from '../../score/assessment.ts';
 import { cosine, type Vector } from './vector.ts';
 
 /** `places` says what each vector stands for: of sentences, its place among the profile's. */
@@ -7,7 +7,8 @@ export interface PlacedVectors {
   vectors: Vector[];
 }
 
-type NearestSentence = NonNullable<Nearness['sentences']>[number];
+/** Work that is told of several times is surer than work that one line hints at. */
+const NEAREST = 3;
 
 /** How near the whole of a resume is, given its outline: the vector of its digest, then those of its titles. */
 export function outlineNearness(
@@ -20,14 +21,10 @@ export function outlineNearness(
   };
 }
 
-/** The earlier of two equally near sentences wins. With nothing near at all, the cosine is 0. */
-export function nearestSentence(criterion: Vector, { places, vectors }: PlacedVectors): NearestSentence {
-  const nearest = { sentence: 0, cosine: 0 };
-  vectors.forEach((vector, at) => {
-    const nearness = cosine(criterion, vector);
-    if (nearness <= nearest.cosine) return;
-    nearest.sentence = places[at] ?? 0;
-    nearest.cosine = nearness;
-  });
-  return nearest;
+/** The earlier of two equally near sentences comes first. */
+export function nearestSentences(criterion: Vector, { places, vectors }: PlacedVectors): Near[] {
+  return vectors
+    .map((vector, at) => ({ sentence: places[at] ?? 0, cosine: cosine(criterion, vector) }))
+    .sort((a, b) => b.cosine - a.cosine)
+    .slice(0, NEAREST);
 }

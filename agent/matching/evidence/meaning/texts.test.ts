@@ -43,12 +43,14 @@ test('each sentence can be traced to the words that it came from', () => {
   expect(RESUME.slice(start, end)).toBe('Manage patients on ventilators.');
 });
 
-test('only sentences about work are embedded: no heading, title, degree, hobby or repeat', () => {
+test('only sentences about work are embedded: no heading, employer, town, degree, hobby or repeat', () => {
   expect([...textsOf(RESUME).sentences.values()]).toEqual([
     'critical care nurse.',
     'runs the unit s sepsis training.',
+    'icu nurse',
     'manage patients on ventilators.',
     'teach families about medication.',
+    'staff nurse',
   ]);
 });
 

@@ -6,14 +6,17 @@ import { type Passage, readPassages } from '../../index/passages.ts';
 import { fold } from '../../language/fold.ts';
 import type { Tokeniser } from '../../language/tokeniser.ts';
 import { maskPersonal } from '../../masking/mask.ts';
+import { requirementOf } from '../../requirement/parse.ts';
+import { type Requirement, written } from '../../requirement/requirement.ts';
+import { forceOf } from '../../requirement/wording.ts';
 import type { Profile, SectionKind } from '../../resume/profile.ts';
 import type { Brief } from '../../score/assessment.ts';
 
 /** Stored vectors are filed under this number: raise it with any change to a resume's texts. */
-export const TEXTS_VERSION = 2;
+export const TEXTS_VERSION = 3;
 
 /** Sentences cost three times as much as the rest, and related wording would seldom lift a lower score to "maybe". */
-const SENTENCES_FROM_SCORE = 35;
+const SENTENCES_FROM_SCORE = 25;
 /** Its sentences cost less than a usual resume's digest, and so few words can easily miss the ad's own. */
 const SHORT_RESUME_WORDS = 150;
 
@@ -24,8 +27,8 @@ const TITLES_IN_DIGEST = 5;
 /** Four pages or so. It bounds what one resume can cost. */
 const MOST_SENTENCES = 150;
 /** Anything shorter is a heading or a label. */
-const SHORTEST_SENTENCE = 3;
-const PLACES_OF_WORK: Place[] = [Place.role, Place.summary, Place.other];
+const SHORTEST_SENTENCE = 2;
+const PLACES_OF_WORK: Place[] = [Place.title, Place.role, Place.summary, Place.other];
 const UNCLAIMED: Stance[] = [Stance.wished, Stance.pending, Stance.lapsed, Stance.denied];
 
 /** "c++", "icu," or "2019.". Bullets, dashes and quotation marks vary with how a file was saved, so they are left out. */
@@ -76,18 +79,21 @@ function digestOf(text: string, { sections, roles, location }: Profile, titles: 
   ];
 }
 
-/** A title, a degree or a licence is near to half the job's criteria and shows none; so is what is denied or hoped for. */
+/** A degree, a course or a licence is near to half the job's criteria and shows none; so is what is denied or hoped for. */
 function tellsOfWork({ place, credential, stances }: Passage): boolean {
   return PLACES_OF_WORK.includes(place) && !credential && stances.every((stance) => !UNCLAIMED.includes(stance));
 }
 
-function sentencesOf(text: string, { sentences }: Profile, passages: Passage[]): Map<number, string> {
-  const unfit = new Set(passages.flatMap((passage) => (tellsOfWork(passage) ? [] : passage.sentence)));
+/** Of a role's heading only the title counts, and nowhere the person's town. */
+function sentencesOf(text: string, { sentences, location }: Profile, passages: Passage[]): Map<number, string> {
+  const told = passages.filter(({ place }) => place !== Place.employer);
+  const unfit = new Set(told.flatMap((passage) => (tellsOfWork(passage) ? [] : passage.sentence)));
+  const headings = new Set(passages.flatMap(({ place, sentence }) => (place === Place.employer ? sentence : [])));
   const places = new Map<string, number>();
-  for (const place of new Set(passages.map(({ sentence }) => sentence))) {
-    const span = sentences[place];
+  for (const place of new Set(told.map(({ sentence }) => sentence))) {
+    const span = headings.has(place) ? told.find(({ sentence }) => sentence === place) : sentences[place];
     if (!span || unfit.has(place) || places.size === MOST_SENTENCES) continue;
-    const words = firstWords(text.slice(span.start, span.end), LONGEST.sentence);
+    const words = firstWords(text.slice(span.start, span.end).replace(location ?? '', ''), LONGEST.sentence);
     if (words.split(' ').length >= SHORTEST_SENTENCE && !places.has(words)) places.set(words, place);
   }
   return new Map([...places].map(([words, place]) => [place, words]));
@@ -106,6 +112,15 @@ export function briefTexts({ title, ad, criteria }: Brief): BriefTexts {
   return {
     title: firstWords(title, LONGEST.title),
     work: firstWords(`${title}. ${ad.work}`, LONGEST.whole),
-    criteria: criteria.map(({ text }) => firstWords(text, LONGEST.sentence)),
+    criteria: criteria.map((criterion) => firstWords(topicOf(requirementOf(criterion)), LONGEST.sentence)),
   };
+}
+
+/** Without its lead-in: "experience of" is near to every sentence that has the word. Empty where meaning has no say. */
+function topicOf(requirement: Requirement): string {
+  const [asked] = requirement.kind === 'anyOf' ? requirement.parts : [requirement];
+  if (!asked || !('subject' in asked) || asked.kind === 'credential') return '';
+  const { text, tokens } = asked.subject;
+  const said = tokens.filter((token) => forceOf(token) !== 'none');
+  return written({ text, tokens: said });
 }

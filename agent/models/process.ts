@@ -1,18 +1,17 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { UserError } from '../../common/errors.ts';
 import { entryPath } from '../../common/package.ts';
-import type { Vector } from '../matching/evidence/meaning/vector.ts';
 import type { Model } from './model.ts';
 
-export type Reply = { vectors: Vector[] } | { failure: string };
+export type Reply<Output> = { outputs: Output[] } | { failure: string };
 
-/** A request takes well under a second, so a process that is silent for this long has hung. */
+/** A request takes a few seconds at most, so a process that is silent for this long has hung. */
 const HUNG_AFTER_MS = 60_000;
-/** A process holds about 150 MB and starts in a third of a second, so an idle one is not kept for long. */
+/** A process holds 150 to 450 MB and starts within two seconds, so an idle one is not kept for long. */
 const IDLE_AFTER_MS = 60_000;
 
-/** One embedder process, started when it is needed. It takes one request at a time. */
-export class Embedder {
+/** One process of a model, started when it is needed. It takes one request at a time. */
+export class ModelProcess<Input, Output> {
   #child: ChildProcess | null = null;
   #timer: NodeJS.Timeout | undefined;
   #closed = false;
@@ -22,12 +21,12 @@ export class Embedder {
     private readonly threads: number,
   ) {}
 
-  async embed(texts: string[]): Promise<Vector[]> {
-    const reply = (await this.#ask(texts)) ?? (await this.#ask(texts)) ?? { failure: 'its process keeps stopping' };
-    if ('vectors' in reply) return reply.vectors;
+  async run(inputs: Input[]): Promise<Output[]> {
+    const reply = (await this.#ask(inputs)) ?? (await this.#ask(inputs)) ?? { failure: 'its process keeps stopping' };
+    if ('outputs' in reply) return reply.outputs;
     throw new UserError(
       'MISSING_DEPENDENCY',
-      `The embedding model could not run (${reply.failure.split('\n')[0]}): check the model folder if you named one, or install Plainsift again.`,
+      `The ${this.model.purpose} model could not run (${reply.failure.split('\n')[0]}): check the model folder if you named one, or install Plainsift again.`,
     );
   }
 
@@ -37,17 +36,17 @@ export class Embedder {
   }
 
   /** Null when the process ended without answering. */
-  async #ask(texts: string[]): Promise<Reply | null> {
-    if (this.#closed) throw new Error('The embedder has been closed.');
+  async #ask(inputs: Input[]): Promise<Reply<Output> | null> {
+    if (this.#closed) throw new Error('The model has been closed.');
     const child = this.#child ?? this.#start();
     this.#stopAfter(HUNG_AFTER_MS);
-    const reply = await new Promise<Reply | null>((resolve) => {
-      const settle = (answer: Reply | null): void => {
+    const reply = await new Promise<Reply<Output> | null>((resolve) => {
+      const settle = (answer: Reply<Output> | null): void => {
         child.off('message', settle).off('exit', lost).off('error', lost);
         resolve(answer);
       };
       const lost = (): void => settle(null);
-      child.on('message', settle).on('exit', lost).on('error', lost).send(texts);
+      child.on('message', settle).on('exit', lost).on('error', lost).send(inputs);
     });
     if (reply) this.#stopAfter(IDLE_AFTER_MS);
     else await this.#stop();
@@ -55,8 +54,8 @@ export class Embedder {
   }
 
   #start(): ChildProcess {
-    const { tokeniserFile, weightsFile } = this.model;
-    const child = fork(entryPath('embedder'), [tokeniserFile, weightsFile, String(this.threads)], {
+    const { purpose, tokeniserFile, weightsFile } = this.model;
+    const child = fork(entryPath('model'), [purpose, tokeniserFile, weightsFile, String(this.threads)], {
       env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
       execArgv: [],
       serialization: 'advanced',

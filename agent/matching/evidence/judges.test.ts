@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { briefOf, explain, resumeOf, resumeText, vocabulary } from '../../../test-scenarios/support/matching.ts';
+import { createScorer } from '../score/scorer.ts';
+
+const career = (...roles) => `Robin Ashdown\nrobin@example.com\n\nExperience\n${roles.join('\n')}`;
+const role = (heading, dates = 'Mar 2019 - Aug 2026') => `${heading}\n${dates}\n- Ran the works on site`;
+
+describe('an exclusion', () => {
+  const judged = (exclusion, text, extras?) => explain(briefOf('Civil Site Engineer', [exclusion]), text, extras);
+  const ELECTRICAL = role('Electrical Site Engineer, Harlow Group');
+
+  test('rules out somebody whose own trade it names, and quotes their post', () => {
+    expect(judged('No MEP or electrical guys', career(ELECTRICAL))).toMatchObject({
+      verdict: 'no_go',
+      blockers: ['Is ruled out by “No MEP or electrical guys”.'],
+      evidence: [{ status: 'contradicted', quote: expect.stringContaining('Electrical Site Engineer') }],
+    });
+  });
+
+  test.each([
+    ['No electrical engineers', career(ELECTRICAL), 'contradicted'],
+    ['No electrical engineers', resumeText('Civil Engineer: Met the electrical engineers daily'), 'met'],
+    [
+      'No electrical engineers',
+      career(role('Civil Engineer, Tarn Ltd'), role('Electrical Engineer, Harlow Group', '2012 - 2018')),
+      'met',
+    ],
+    ['No project managers', resumeText('Project Engineer: Ran project management'), 'met'],
+    ['Do not send programmers', resumeText('Software Developer: Built the shop'), 'contradicted'],
+    ['Not from agencies', career(role('Site Engineer, Harlow Staffing Agency')), 'contradicted'],
+    ['Not from agencies', resumeText('Site Engineer: Booked labour from agencies'), 'met'],
+    ['Recruitment-only profiles will not suit', resumeText('Recruiter: Filled vacancies'), 'contradicted'],
+    [
+      'Recruitment-only profiles will not suit',
+      resumeText('Recruiter: Hired', 'Payroll Officer {2012 - 2018}: Paid'),
+      'met',
+    ],
+    ['No freshers', resumeText('Site Engineer {May 2026 - Aug 2026}: Poured slabs'), 'contradicted'],
+    ['No freshers', resumeText('[Summary] Site engineer of long standing'), 'not_stated'],
+    ['No women', career(ELECTRICAL), 'not_stated'],
+  ])('“%s”, case %#', (exclusion, text, status) => {
+    expect(judged(exclusion, text).statuses).toEqual([status]);
+  });
+
+  test('yields to the user’s correction of the title', () => {
+    const corrections = { latest_title: 'Civil Engineer' };
+    expect(judged('No electrical engineers', career(ELECTRICAL), { corrections }).blockers).toEqual([]);
+  });
+});
+
+test.each([
+  ['Gulf experience', career(role('Safety Officer, Harlow Group, Doha')), 'met'],
+  ['Gulf experience', resumeText('[Summary] Six years of GCC experience'), 'met'],
+  [
+    'Gulf experience',
+    resumeText('Officer: Ran drills', '[Education] Diploma, Gulf Safety School, Chennai'),
+    'not_stated',
+  ],
+  ['Work experience in Qatar', resumeText('[Summary] Six years of Gulf experience'), 'partial'],
+  [
+    '5 years in the UAE',
+    career(role('Foreman, Tarn Ltd, Dubai', 'Jan 2024 - Aug 2026'), role('Foreman, Harlow Group, Pune', '2012 - 2023')),
+    'partial',
+  ],
+])('a region is shown by where the work was: “%s”, case %#', (asked, text, status) => {
+  expect(explain(briefOf('', [asked]), text).statuses).toEqual([status]);
+});
+
+describe('the models, beside the words', () => {
+  const resume = resumeOf(resumeText('Nurse: Comforted relatives after bad news'));
+  const sentence = resume.profile.sentences.length - 1;
+  const nearness = (near) => ({ titles: [0], overall: 0, sentences: [[{ sentence, ...near }]] });
+  const scorerOf = (asked) => createScorer(briefOf('', [asked]), vocabulary);
+  const evidence = (asked, near) => scorerOf(asked).explain(resume, { nearness: nearness(near) }).evidence[0];
+
+  test.each([
+    ['Able to console families', { cosine: 0.7, entailment: 4 }, 'met'],
+    ['Able to console families', { cosine: 0.7, entailment: -4 }, 'partial'],
+    ['Able to console families', { cosine: 0.9 }, 'partial'],
+    ['Able to console families', { cosine: 0.15, entailment: 4 }, 'not_stated'],
+    ['Counselling certificate', { cosine: 1, entailment: 4 }, 'not_stated'],
+    ['Experience with Zentrova', { cosine: 1, entailment: 4 }, 'not_stated'],
+    ['Experience with CRRT', { cosine: 1, entailment: 4 }, 'not_stated'],
+    ['Work experience in news', { cosine: 0.1, entailment: -4 }, 'partial'],
+  ])('“%s” at %j is %s', (asked, near, status) => {
+    expect(evidence(asked, near).status).toBe(status);
+  });
+
+  test('what they find is quoted', () => {
+    expect(evidence('Able to console families', { cosine: 0.7, entailment: 4 }).quote).toContain('Comforted relatives');
+  });
+
+  test('the entailment model is asked only where its answer could change a tick', () => {
+    const doubts = (asked, cosine) => scorerOf(asked).doubts(resume.packed, nearness({ cosine })).flat();
+    expect(doubts('Able to console families', 0.7)).toHaveLength(1);
+    expect(doubts('Able to console families', 0.1)).toEqual([]);
+    expect(doubts('Able to comfort relatives', 0.9)).toEqual([]);
+  });
+});
+
+test('a resume in another language is never a no go, and is flagged', () => {
+  const text =
+    'Robin Ashdown\nBerufserfahrung\nIch habe über viele Jahre die Buchhaltung eines mittelständischen Unternehmens geführt und war für die Monatsabschlüsse, die Lohnabrechnung und den Zahlungsverkehr verantwortlich. Außerdem habe ich neue Kollegen eingearbeitet und die Prüfungen vorbereitet.';
+  expect(explain(briefOf('Accountant', [{ text: 'Payroll', knockout: true }]), text)).toMatchObject({
+    verdict: 'maybe',
+    blockers: [],
+    flags: [expect.stringContaining('Not in English')],
+    confidence: { level: 'low' },
+  });
+});
+
+test('nobody is a go with one must-have in four', () => {
+  const others = ['Falconry', 'Beekeeping', 'Thatching'].map((text) => ({ text, weight: 0.25 }));
+  const brief = briefOf('Accountant', [{ text: 'Bank reconciliations', weight: 4 }, ...others]);
+  const { verdict, parts } = explain(brief, resumeText('Accountant: Did the accountant’s bank reconciliations'));
+  expect(verdict).toBe('maybe');
+  expect(parts.at(-1).label).toContain('few must-haves');
+});
