@@ -26,6 +26,8 @@ const STATE = /^, M[ADES](?! ?[A-Za-z(:])/;
 function meansSomethingElse(text: string, { start, end, ambiguous }: DegreeName, line: PageLine): boolean {
   const written = text.slice(start, end);
   if (/^(?:m\.? ?s|j\.? ?d|master)$/i.test(written) && PRODUCT.test(text.slice(end, end + 16))) return true;
+  // "B.S.E.B." is a board of examiners.
+  if (/^\w\.\w$/.test(written) && /^\.[A-Z](?![A-Za-z])/.test(text.slice(end, end + 3))) return true;
   if (!ambiguous || !/^(?:[a-z] ?[a-z]{1,2}|march)$/i.test(written)) return false;
   if (start > line.start && STATE.test(text.slice(start - 2, end + 2))) return true;
   return hasMixedCase(line.text) ? !/^[A-Z] ?[A-Z]/.test(written) : start > line.start && line.section !== 'education';

@@ -12,15 +12,18 @@ import type { Page } from './page.ts';
 import type { Education, Profile } from './profile.ts';
 
 const UNFINISHED = anyOf(
-  /in[ -]progress|expected|anticipat|p[ue]rsui?ng|perusing|appear(?:ing|ed)|awaited|undergoing|arrears?\b|backlogs?|candidate|currently|on-?going|enrolled|studying|pending|to be (?:completed|awarded)/,
-  /towards?\b|incomplete|discontinued|undergraduate\)|unfinished|not (?:completed|finished)|did not|no degree|withdrew|dropped out|\babd\b|some college/,
-  /(?:-|–|,|to) ?(?:present|current)\b/,
+  /in[ -]progress|expected|anticipat|p[ue]rsu?i?ng|perusing|in process|doing\b|running|continuing(?! ed)|\bcont\)|appear(?:ing|ed)|awaited|undergoing|arrears?\b|backlogs?|candidate|currently|on-?going|enrolled|studying|pending|to be (?:completed|awarded)/,
+  /towards?\b|incomplete|discontinued?|undergraduate\)|unfinished|not (?:completed|finished)|did not|no degree|withdrew|dropped out|\babd\b|some college/,
+  /(?:-|–|,|to) ?(?:present|current|date\b)\b/,
 );
 const IS_UNFINISHED = pattern('i', /\b|(?=[-–,])/, UNFINISHED);
 /** "Coursework for a BS", "60 credits of an AA". */
 const PART_OF = /(?:coursework|credits|courses|classes) (?:in|for|of)(?: an?)? $/i;
 /** A line that only dates or qualifies the degree above it. */
 const NOTE = pattern('i', /^\(?(?:(?:\w{3,9}\.? )?[\d/ ]{4,8})?/, UNFINISHED);
+
+/** A table's cell that says so, in the row of the degree. */
+const STATUS_CELL = /(?:^|\t)\(?(?:pursu?ing|appearing|awaited|running|on-?going)\b/i;
 
 const STILL_THERE = /\d ?(?:[-–—]|to) ?(?:present|current|now)\b|\bexpected\b.{0,24}\d/i;
 const YEAR = /\b(?:19|20)\d\d\b/;
@@ -54,7 +57,11 @@ function isNotedUnfinished(lines: readonly Line[], line: Line, limit: number, sc
   const index = indexAt(lines, line.start);
   const below = lines.slice(index + 1, index + 3).filter((note) => note.section === 'education' && note.end < limit);
   const school = schoolFirst ? lines[index - 1] : below.find((note) => YEAR.test(note.text));
-  return below.some((note) => NOTE.test(note.text)) || (!YEAR.test(line.text) && STILL_THERE.test(school?.text ?? ''));
+  return (
+    lines.slice(index + 1, index + 5).some((note) => note.end < limit && STATUS_CELL.test(note.text)) ||
+    below.some((note) => NOTE.test(note.text)) ||
+    (!YEAR.test(line.text) && STILL_THERE.test(school?.text ?? ''))
+  );
 }
 
 /** How much of a long line is taken to be about a degree in it. */
@@ -110,7 +117,16 @@ export function readEducation(
   const own = scored
     .filter(({ chance }) => chance > LEAST_CHANCE)
     .filter(({ line, degree }, index, all) => all[index - 1]?.line !== line || all[index - 1]?.degree !== degree);
-  const education = asEducation(page, own);
+  const nameOf = (index: number): string =>
+    page.text.slice(own[index]?.start, own[index]?.end).toLowerCase().replace(/\W/g, '');
+  const read = asEducation(page, own);
+  const unfinished = new Set(read.flatMap(({ completed }, index) => (completed ? [] : nameOf(index))));
+  // The MBA of "treasurer of the MBA club" is the one that is still being studied for.
+  const education = read.map((each, index) =>
+    unfinished.has(nameOf(index)) && !YEAR.test(own[index]?.line.text ?? '') && own[index]?.subject
+      ? { ...each, completed: false }
+      : each,
+  );
   const rank = (degree: Degree | null): number => (degree ? Degree.options.indexOf(degree) : -1);
   const highest = highestDegree({ education });
   const noneOf = (mentions: typeof scored): number =>

@@ -81,7 +81,7 @@ function isSameJob(a: Role, b: Role): boolean {
     Math.abs(monthNumber(one) - monthNumber(other)) <= 1;
   return (
     isNear(a.start, b.start) &&
-    isNear(a.end, b.end) &&
+    (isNear(a.end, b.end) || (a.current !== b.current && a.employer !== null && agree(a.title, b.title))) &&
     (agree(a.employer, b.employer) || (a.title !== '' && a.title === b.title))
   );
 }
@@ -123,7 +123,7 @@ function latestFirst({ text, lines }: Page, roles: readonly ReadRole[]): ReadRol
     .map((each) => {
       const { current, start, heading } = each.role;
       const isNow = current || (start === null && STILL_THERE.test(text.slice(labelAbove(heading), heading.end)));
-      end = isNow ? ONGOING : monthNumber(each.role.end) || Math.min(end, ONGOING - 1);
+      end = isNow ? ONGOING - Number(!current) : monthNumber(each.role.end) || Math.min(end, ONGOING - 2);
       return { each, end, start: monthNumber(start) };
     })
     .sort((a, b) => b.end - a.end || (a.start && b.start && b.start - a.start))

@@ -11,7 +11,7 @@ const QUALIFIER =
   /^\.? ?\( ?[^()\n\t]{2,45}\)|^ ?[-–—,] ?\p{Lu}[\p{L}&/ ]{1,45}?(?=\.?\s*$|\.? ?[\n\t,|(–—]| -| {2}| (?:at|in|from|with|for|since) | \d)/u;
 /** What says how or where a job was done, and not which job it was. */
 const TERMS =
-  /\b(?:time|contract\w*|temp\w*|permanent|remote|hybrid|\w+days?|nights|weekends|present\w*|current\w*|job|years?|months?|project|promoted)\b/i;
+  /\b(?:time|contract\w*|temp\w*|permanent|remote|hybrid|\w+days?|nights|weekends|present\w*|current\w*|job|years?|months?|project|promoted|reporting)\b/i;
 const OF_WORK: ReadonlySet<Word['kind']> = new Set(['work', 'job', 'link']);
 
 /** With the bracket that it opened closed. */
@@ -35,6 +35,7 @@ export function titleSpan({ text, lines }: Page, { title, employer }: Entry): Sp
     OF_WORK.has(kind) || (!qualifier.startsWith(',') && (kind === 'common' || kind === 'verb'));
   const qualifies =
     words.length > 0 &&
+    words.at(-1)?.kind !== 'link' &&
     words.every(isOfWork) &&
     !TERMS.test(qualifier) &&
     !(employer && overlaps([added], employer.phrase));
