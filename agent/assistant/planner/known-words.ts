@@ -1,5 +1,5 @@
 /** Tells what a resume could show from the other words of a chat, which must never be looked for as a skill. */
-import { createStemmer } from '../../matching/language/stem.ts';
+import { ENGLISH } from '../../matching/language/english.ts';
 import { lexicon, plainWordsIn } from '../../matching/masking/words.ts';
 import { kindOf } from '../../matching/requirement/kind.ts';
 import type { Phrasebook } from '../phrases.ts';
@@ -34,7 +34,7 @@ export function createIsSought(book: Phrasebook, isTerm: (phrase: string) => boo
     if (book.has('not in a resume', wording)) return false;
     if (frame === 'experience' || FACTS.includes(kindOf(wording)) || CREDENTIAL.test(wording)) return true;
     const { general, ofWork, signsOfWork } = lexicon();
-    const stemOf = createStemmer();
+    const stemOf = ENGLISH.stem;
     const isIn = (list: ReadonlySet<string>, word: string): boolean =>
       [word, word.replace(/s$/, ''), stemOf(word), `${stemOf(word)}e`].some((form) => list.has(form));
     const words = plainWordsIn(book.strip('around a skill', wording));

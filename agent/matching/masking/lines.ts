@@ -1,7 +1,7 @@
 /** Which lines of a resume are about work, education or skills. The reader's sections are evidence, and may be wrong. */
+import { ENGLISH } from '../language/english.ts';
 import type { Span } from '../../../common/document.ts';
 import personal from '../../../data/masking/personal.txt?raw';
-import languages from '../../../data/text/languages.txt?raw';
 import { indexAt, merge, overlaps, type Passage, passagesOf } from '../document/spans.ts';
 import { wordList } from '../language/word-list.ts';
 import type { Profile, SectionKind } from '../resume/profile.ts';
@@ -30,7 +30,7 @@ const LINE = /\S[^\r\n]*/g;
 const CLOSED_HEADINGS = wordList(personal, 'closed heading');
 const PERSONAL_HEADINGS = wordList(personal, 'personal heading');
 const WORK_HEADINGS = wordList(personal, 'work heading');
-const LANGUAGES = wordList(languages);
+const LANGUAGES = wordList(ENGLISH.lists.languages);
 const JOB_FACT = new RegExp(entryOf('job fact'), 'i');
 const ADDRESS_PART = new RegExp(`${entryOf('address word')}|^\\W*\\d+[a-z]?/(?!(?:19|20)\\d\\d)\\w+,`, 'i');
 /** An address stands among so many first lines, whatever the reader takes them for. */

@@ -1,6 +1,6 @@
 /** "Designation : Site Engineer", as forms and tables put it. */
 
-import labels from '../../../data/resume/labels.txt?raw';
+import { ENGLISH } from '../language/english.ts';
 import { fold } from '../language/fold.ts';
 import { wordList } from '../language/word-list.ts';
 
@@ -18,7 +18,9 @@ const KINDS = [
 ] as const;
 export type LabelKind = (typeof KINDS)[number];
 
-const KIND_OF = new Map(KINDS.flatMap((kind) => [...wordList(labels, kind)].map((label) => [label, kind] as const)));
+const KIND_OF = new Map(
+  KINDS.flatMap((kind) => [...wordList(ENGLISH.lists.labels, kind)].map((label) => [label, kind] as const)),
+);
 const LONGEST = 40;
 
 /** The kind of label that these words are, all of them. */

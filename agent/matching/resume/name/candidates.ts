@@ -1,8 +1,8 @@
 /** Every run of words that has the shape of a person's name. */
 
 import type { Span } from '../../../../common/document.ts';
-import postNominals from '../../../../data/resume/post-nominals.txt?raw';
 import { type Passage, passagesOf, split } from '../../document/spans.ts';
+import { ENGLISH } from '../../language/english.ts';
 import { isJobWord, isWorkWord } from '../../language/job-titles.ts';
 import { anyOf, pattern } from '../../language/pattern.ts';
 import { wordList } from '../../language/word-list.ts';
@@ -20,7 +20,7 @@ export interface NameCandidate extends Span {
   form: 'whole' | 'opening' | 'closing' | 'inverted' | 'two-lines' | 'letter-spaced';
 }
 
-const POST_NOMINALS = wordList(postNominals);
+const POST_NOMINALS = wordList(ENGLISH.lists.postNominals);
 
 export const HONORIFIC = /(?:mrs?|ms|mx|miss|dr|prof|sir|dame|shri|smt|engr?|er)(?:\. ?| )/;
 const DOCUMENT_TITLE = /(?:curr?icul[au]m[ -]vit\w+|r[eé]sum[eé]|c\.?v\.?|bio-? ?data)(?: of| for)? /;
