@@ -23,14 +23,19 @@ const TOLD = { pay: 'Ines wants AED 9,000 a month', home: 'Zanzibar', employer: 
 it('shows the facts on every face, takes answers for every job, and hides or erases them when asked', async () => {
   const { agent, rank, folder: workspace } = await openAgent();
   const folder = scratchFolder({ ...WELDERS, [`${NAME}/cv.txt`]: INES, 'erika.txt': GERMAN, 'tobias.txt': UNDATED });
-  const { jobId, idOf } = await rank(WELDER_AD, folder);
-  const other = await rank(WELDER_AD.replace('Pipe Welder', 'Site Welder'), folder);
+  const { jobId, idOf, rows } = await rank(WELDER_AD, folder);
+  const other = await rank(
+    WELDER_AD.replace('Pipe', 'Site').replace('- TIG', '- Notice period of at most 30 days\n- TIG'),
+    folder,
+  );
   const id = idOf(NAME);
   const glance = async (view) => (await agent.rankings.factTable(view)).rows.find((row) => row.id === id).glance;
   const asked = async () => (await agent.rankings.facts({ jobId }, id)).filter(({ question }) => question);
   const exported = async (format, blind) => String(Buffer.from((await agent.export({ jobId, format, blind })).bytes));
   const found = async (facts) => (await agent.search.find({ query: '', facts })).hits.map(({ name }) => name);
 
+  const erika = rows.find(({ file }) => file.endsWith('erika.txt'));
+  expect(erika).toMatchObject({ verdict: 'maybe', blockers: [], flags: [expect.stringContaining('Not in English')] });
   expect((await agent.search.find({ query: '', facts: { language: ['Not in English'] } })).total).toBe(1);
 
   expect(await found({ home: ['United Arab Emirates'], notice: ['Within 2 months'] })).toEqual([NAME]);
@@ -42,8 +47,14 @@ it('shows the facts on every face, takes answers for every job, and hides or era
   await agent.people.correct(idOf('Tobias Fennimore'), { years_experience: 6 });
   expect(await isDoubted('Tobias Fennimore')).toBe(false);
 
-  const slip = await agent.people.correct(id, { notice: 'a year' });
+  const onNotice = async () => {
+    const { criteria, evidence } = await agent.rankings.review({ jobId: other.jobId }, id);
+    return evidence[criteria.findIndex(({ kind }) => kind === 'notice')];
+  };
+  const slip = await agent.people.correct(id, { notice: 'three months' });
+  expect(await onNotice()).toMatchObject({ status: 'contradicted', via: 'user', quote: null });
   await agent.decisions.undo({ actionId: slip });
+  expect(await onNotice()).toMatchObject({ status: 'met', quote: 'Notice period: 30 days' });
   await agent.people.correct(id, TOLD);
   expect(await asked()).toMatchObject([{ key: 'pay', fact: { text: TOLD.pay, isTold: true }, quote: null }]);
   expect(await glance({ jobId: other.jobId })).toMatchObject({

@@ -68,6 +68,8 @@ export type Grounds =
   | { kind: 'english' }
   | { kind: 'related'; sentence: number }
   | { kind: 'corrected'; what: 'years' | 'degree' }
+  /** A fact that was given on a call or by the user. */
+  | { kind: 'told' }
   | { kind: 'user'; status: UserStatus }
   | { kind: 'model'; quote: string }
   /** Several requirements, all wanted. */

@@ -1,6 +1,6 @@
 /** Judges languages, the right to work, notice and whereabouts, by what the resume states outright. */
 
-import { Doubt, isInDoubt, languagesOf, nameKey, type Row, Statement, statementsOf } from '../index/packed.ts';
+import { Doubt, isInDoubt, languagesOf, nameKey, Statement, statementsOf } from '../index/packed.ts';
 import { countriesOf } from '../places/countries.ts';
 import { Fluency } from '../requirement/fluency.ts';
 import type {
@@ -13,6 +13,7 @@ import type {
 import type { PackedResume } from '../score/assessment.ts';
 import { CREDIT, LANGUAGE_STEPS_TOO_FEW, NOTICE_SLACK_DAYS } from '../score/weights.ts';
 import { type Finding, isBetter, type JudgedResume, type Outcome, SILENCE } from './finding.ts';
+import type { Known } from './statements.ts';
 
 const MET: Outcome = { status: 'met', credit: 1, excused: false };
 const CONTRADICTED: Outcome = { status: 'contradicted', credit: 0, excused: false };
@@ -36,20 +37,19 @@ function languageOutcome(level: number, asked: LanguageRequirement): Outcome {
   return { status: 'partial', credit: CREDIT.unpractised, excused: false };
 }
 
-function stated(row: Row<'statements'> | undefined, outcome: Outcome): Finding | undefined {
+function stated(row: Known | undefined, outcome: Outcome): Finding | undefined {
+  if (row?.isTold) return { ...outcome, grounds: { kind: 'told' } };
   return row && { ...outcome, grounds: { kind: 'statement', span: { start: row.start, end: row.end } } };
 }
 
-function saying(wanted: Statement, rows: Row<'statements'>[]): Row<'statements'> | undefined {
+function saying(wanted: Statement, rows: Known[]): Known | undefined {
   return rows.find(({ statement }) => statement === wanted);
 }
 
 /** What is said of one country says nothing of another; what names none may be meant of any. */
-export function judgeAuthorisation(asked: AuthorisationRequirement, packed: PackedResume): Finding {
+export function judgeAuthorisation(asked: AuthorisationRequirement, known: Known[]): Finding {
   const countries = asked.countries.map(nameKey);
-  const rows = statementsOf(packed).filter(
-    ({ value }) => value === 0 || countries.length === 0 || countries.includes(value),
-  );
+  const rows = known.filter(({ value }) => value === 0 || countries.length === 0 || countries.includes(value));
   const needy = saying(Statement.needsSponsorship, rows);
   if (asked.sponsorship === 'refused' && needy) return stated(needy, CONTRADICTED) ?? SILENCE;
   return (
@@ -59,8 +59,8 @@ export function judgeAuthorisation(asked: AuthorisationRequirement, packed: Pack
   );
 }
 
-export function judgeNotice({ days }: NoticeRequirement, packed: PackedResume): Finding {
-  const row = saying(Statement.notice, statementsOf(packed));
+export function judgeNotice({ days }: NoticeRequirement, known: Known[]): Finding {
+  const row = saying(Statement.notice, known);
   return stated(row, (row?.value ?? 0) <= days + NOTICE_SLACK_DAYS ? MET : CONTRADICTED) ?? SILENCE;
 }
 
@@ -83,8 +83,7 @@ export function judgeRegion(region: RegionRequirement, resume: JudgedResume): Fi
 }
 
 /** Living elsewhere is never held against anybody: the next town may be ten minutes away. */
-export function judgeLocation({ place, allowsRemote }: LocationRequirement, packed: PackedResume): Finding {
-  const rows = statementsOf(packed);
+export function judgeLocation({ place, allowsRemote }: LocationRequirement, rows: Known[]): Finding {
   const names = place ? (place.kind === 'town' || place.kind === 'state' ? [place.name] : countriesOf(place)) : [];
   const keys = names.map(nameKey);
   const home = rows.find(({ statement, value }) => statement === Statement.lives && keys.includes(value));

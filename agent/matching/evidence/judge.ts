@@ -1,4 +1,5 @@
 /** Makes the judge of a requirement: what a resume's own words and dates say of it. */
+
 import type { Requirement } from '../requirement/requirement.ts';
 import type { Lexicon } from './concepts.ts';
 import { type Finding, isBetter, type Judge, SILENCE } from './finding.ts';
@@ -7,6 +8,7 @@ import { degreeJudge } from './judge-degree.ts';
 import { exclusionJudge } from './judge-exclusion.ts';
 import { wordsJudge } from './judge-words.ts';
 import { yearsJudge } from './judge-years.ts';
+import { knownOf } from './statements.ts';
 
 export function judgeFor(requirement: Requirement, lexicon: Lexicon): Judge {
   switch (requirement.kind) {
@@ -34,15 +36,24 @@ export function judgeFor(requirement: Requirement, lexicon: Lexicon): Judge {
     case 'not':
       return exclusionJudge(requirement, lexicon);
     case 'location':
-      return { subjects: [], find: ({ packed }) => judgeLocation(requirement, packed) };
+      return {
+        subjects: [],
+        find: ({ packed, corrections }) => judgeLocation(requirement, knownOf(packed, corrections)),
+      };
     case 'region':
       return { subjects: [], find: (resume) => judgeRegion(requirement, resume) };
     case 'language':
       return { subjects: [], find: ({ packed }) => judgeLanguage(requirement, packed) };
     case 'authorisation':
-      return { subjects: [], find: ({ packed }) => judgeAuthorisation(requirement, packed) };
+      return {
+        subjects: [],
+        find: ({ packed, corrections }) => judgeAuthorisation(requirement, knownOf(packed, corrections)),
+      };
     case 'notice':
-      return { subjects: [], find: ({ packed }) => judgeNotice(requirement, packed) };
+      return {
+        subjects: [],
+        find: ({ packed, corrections }) => judgeNotice(requirement, knownOf(packed, corrections)),
+      };
   }
 }
 

@@ -100,6 +100,8 @@ export function proofOf({ grounds, status, isDoubted }: Finding, source: Source)
       };
     case 'corrected':
       return { via: 'user', span: null, reasons: [`From your correction of the ${grounds.what}.`] };
+    case 'told':
+      return { via: 'user', span: null, reasons: ['From the facts that you entered.'] };
     case 'user':
       return {
         via: 'user',

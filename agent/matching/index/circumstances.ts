@@ -33,7 +33,7 @@ function rowsOf(statement: Statement, values: number[], { start, end }: Span): R
   return values.map((value) => ({ statement, value, start, end }));
 }
 
-export function factRows({ facts, statedYears }: Profile): Row<'statements'>[] {
+export function factRows({ facts, statedYears }: Pick<Profile, 'facts' | 'statedYears'>): Row<'statements'>[] {
   const { home, notice, rightToWork } = facts;
   const homes = home ? [home.country, home.state, home.town].flatMap((name) => (name ? nameKey(name) : [])) : [];
   return [

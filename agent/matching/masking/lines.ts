@@ -1,8 +1,9 @@
 /** Which lines of a resume are about work, education or skills. The reader's sections are evidence, and may be wrong. */
-import { ENGLISH } from '../language/english.ts';
+
 import type { Span } from '../../../common/document.ts';
 import personal from '../../../data/masking/personal.txt?raw';
 import { indexAt, merge, overlaps, type Passage, passagesOf } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { wordList } from '../language/word-list.ts';
 import type { Profile, SectionKind } from '../resume/profile.ts';
 import { entryOf } from './details.ts';

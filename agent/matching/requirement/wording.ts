@@ -3,8 +3,8 @@ import fillerWords from '../../../data/requirement/filler-words.txt?raw';
 import generalWords from '../../../data/requirement/general-words.txt?raw';
 import sameWords from '../../../data/requirement/same-words.txt?raw';
 import wordingFile from '../../../data/requirement/wording.txt?raw';
+import { ENGLISH } from '../language/english.ts';
 import { linesOf } from '../language/lines.ts';
-import { createStemmer } from '../language/stem.ts';
 import type { Token } from '../language/tokeniser.ts';
 import { Cues } from '../vocabulary/cues.ts';
 
@@ -34,7 +34,7 @@ export const AD_CUES = new Cues<
   | 'post'
 >(wordingFile);
 
-const stemOf = createStemmer();
+const stemOf = ENGLISH.stem;
 const stemsIn = (file: string): Set<string> => new Set(linesOf(file).flatMap((line) => line.split(' ').map(stemOf)));
 const FILLER = stemsIn(fillerWords);
 const GENERAL = stemsIn(generalWords);

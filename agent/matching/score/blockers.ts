@@ -1,9 +1,11 @@
 /** A blocker is a stated fact against a hard requirement. Silence blocks only on a knock-out. */
-import type { Criterion } from '../../../common/screening.ts';
+
+import type { Criterion, ProfileCorrections } from '../../../common/screening.ts';
 import { ALL_ROLES } from '../evidence/career.ts';
 import type { Outcome } from '../evidence/finding.ts';
 import { judgeAuthorisation } from '../evidence/judge-circumstances.ts';
 import { Level } from '../evidence/levels.ts';
+import { knownOf } from '../evidence/statements.ts';
 import { Statement, statementsOf } from '../index/packed.ts';
 import type { AuthorisationRequirement } from '../requirement/requirement.ts';
 import type { Brief, PackedResume } from './assessment.ts';
@@ -52,16 +54,25 @@ export class JobBlockers {
     this.isSenior = title.level >= Level.senior && !isCovered('years', /./);
   }
 
-  against(packed: PackedResume, overview: Overview, found: Outcome[], correctedYears: number | undefined): string[] {
+  against(
+    packed: PackedResume,
+    overview: Overview,
+    found: Outcome[],
+    corrections: ProfileCorrections | undefined,
+  ): string[] {
     const blockers: string[] = [];
     const isRaised = this.rightToWork.some((at) => found[at]?.status === 'contradicted');
-    if (this.authorisation && !isRaised && judgeAuthorisation(this.authorisation, packed).status === 'contradicted') {
+    if (
+      this.authorisation &&
+      !isRaised &&
+      judgeAuthorisation(this.authorisation, knownOf(packed, corrections)).status === 'contradicted'
+    ) {
       blockers.push('States a need for sponsorship, and the job offers none.');
     }
     if (this.needsPresence && statementsOf(packed).some(({ statement }) => statement === Statement.remoteOnly)) {
       blockers.push('States “remote only”, and the job is at least partly on site.');
     }
-    if (this.isSenior && isJunior(overview, correctedYears)) {
+    if (this.isSenior && isJunior(overview, corrections?.years_experience)) {
       blockers.push(`Too junior: only junior posts, for under ${JUNIOR_YEARS} years, and the job is a senior one.`);
     }
     return blockers;

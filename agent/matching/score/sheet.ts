@@ -66,7 +66,7 @@ export class ScoreSheet {
     found: Found[],
     extras: Extras | undefined,
   ): Tally<Found> {
-    const blockers = this.jobBlockers.against(packed, overview, found, extras?.corrections?.years_experience);
+    const blockers = this.jobBlockers.against(packed, overview, found, extras?.corrections);
     const outcomes = found.map((byWords, at) => {
       const criterion = this.brief.criteria[at];
       if (!criterion) return byWords;
