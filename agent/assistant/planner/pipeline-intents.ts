@@ -56,8 +56,14 @@ function stale({ text }: Clause): Step {
 
 function atStage(clause: Clause): Step {
   const stage =
-    outcomeOf(clause) ?? (/(?:stage|round|screen|interviews?) $/i.test(clause.text) && clause.typed(clause.kept.stage));
-  return stage ? { name: 'list_applications', args: { stage } } : null;
+    outcomeOf(clause) ??
+    (/(?:stage|round|screen|interviews?|final|review) $/i.test(clause.text) && clause.typed(clause.kept.stage));
+  if (!stage) return null;
+  // The pipeline has only those who were acted on, and most people in the first round were not.
+  const isFirstRound = /review$/i.test(stage);
+  return isFirstRound
+    ? { name: 'get_ranking', args: { stage, job_id: clause.job_id } }
+    : { name: 'list_applications', args: { stage } };
 }
 
 function pitch({ text, people, current, job_id }: Clause): Step {

@@ -62,6 +62,8 @@ test.each([
   ['who has ACLS galore', { has: ['ACLS'] }],
   ['make a note that C-3 prefers days', { candidate_id: 'C-3', text: 'C-3 prefers days' }],
   ["let's pass on C-4, LPN only", { decision: 'reject', reason: 'LPN only' }],
+  ['who is in phone screen', { stage: 'phone screen' }],
+  ['who is still in resume review', { stage: 'resume review' }],
   ['who did I reject', { stage: 'rejected' }],
   ['only those with 2-4 years', { min_years: 2, max_years: 4 }],
   ['who has under 5 years', { under_years: 5 }],

@@ -112,7 +112,7 @@ function tellPerson({ id, stage, years, evidence }: z.infer<typeof Person>, show
     return [gap, source, quote && `“${quote}”`].filter(Boolean);
   });
   return [
-    `${id}${stage ? ` (${stage})` : ''}${years === null ? '' : `, ${count(years, 'year')}`}.`,
+    `${id}${stage ? `, ${stage}` : ''}${years === null ? '' : `, ${count(years, 'year')}`}.`,
     ...new Set(proofs),
   ].join(' ');
 }

@@ -78,7 +78,9 @@ function criterionDifferences(criteria: Criterion[], first: Compared, second: Co
       mine.status === theirs.status
         ? 'has the stronger evidence'
         : `${shows(mine)}, and ${second.name} ${shows(theirs)}`;
-    return [{ points: mine.points - theirs.points, sentence: `“${text}”: ${first.name} ${contrast}` }];
+    // For people in different rounds a criterion can be worth different points, which is no merit of either.
+    const worth = theirs.outOf > 0 ? mine.outOf / theirs.outOf : 1;
+    return [{ points: mine.points - theirs.points * worth, sentence: `“${text}”: ${first.name} ${contrast}` }];
   });
 }
 
