@@ -1,6 +1,6 @@
 /** Finds "Label : value", however it is punctuated. */
 import type { Span } from '../../../common/document.ts';
-import { matchesOf, type Passage, passage, trim } from '../document/spans.ts';
+import { matchesOf, overlaps, type Passage, passage, trim } from '../document/spans.ts';
 import { anyWord } from './words.ts';
 
 const KINDS = [
@@ -40,17 +40,22 @@ function endOf(pattern: RegExp, text: string, from: number): number {
   return from + (pattern.exec(text)?.[0].length ?? 0);
 }
 
+function opensCell(text: string, start: number): boolean {
+  return OPENS_CELL.test(
+    start < LOOK_AROUND ? `\n${text.slice(0, start)}` : `x${text.slice(start - LOOK_AROUND, start)}`,
+  );
+}
+
 /** In order. */
 export function findLabels(text: string): Label[] {
   const known = matchesOf(text, ANY_KNOWN).map(({ index: start, 0: words }) => {
     const end = start + words.length;
-    const before = start < LOOK_AROUND ? `\n${text.slice(0, start)}` : `x${text.slice(start - LOOK_AROUND, start)}`;
     const kind = KNOWN.find(({ pattern }) => pattern.test(words))?.kind ?? ('other' as const);
     return {
       start,
       end,
       kind,
-      standsOut: OPENS_CELL.test(before) || COLON_AFTER.test(text.slice(end, end + LOOK_AROUND)),
+      standsOut: opensCell(text, start) || COLON_AFTER.test(text.slice(end, end + LOOK_AROUND)),
     };
   });
   const others = matchesOf(text, ANY_OTHER)
@@ -75,4 +80,10 @@ export function findLabels(text: string): Label[] {
 /** From a label to the end of its value. */
 export function quoteOf({ start, value }: Label): Span {
   return { start, end: value.end };
+}
+
+/** In a role, a label's words describe the work, unless they are set out as in a form: "Notice period: 30 days". */
+export function describesWork(text: string, label: Label, work: readonly Span[]): boolean {
+  const isSetOff = /[:\t–-]/.test(text.slice(label.end, label.value.start));
+  return overlaps(work, label) && !(isSetOff && opensCell(text, label.start));
 }

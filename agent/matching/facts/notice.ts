@@ -1,6 +1,8 @@
+import type { Span } from '../../../common/document.ts';
 import type { Notice, Quoted } from '../../../common/facts.ts';
+import { overlaps, passagesOf, spanOf } from '../document/spans.ts';
 import { anyEntry } from '../language/word-list.ts';
-import { type Label, quoteOf } from './labels.ts';
+import { describesWork, type Label, quoteOf } from './labels.ts';
 import { anyWord, meanings } from './words.ts';
 
 const NUMBERS = meanings('number');
@@ -12,9 +14,12 @@ const ANY_DURATION = new RegExp(DURATION, 'i');
 const AT_ONCE = new RegExp(`(?<!not )\\b${anyWord('at once')}\\b`, 'i');
 /** "Availability: 3 days a week" is a working pattern. */
 const RECURRING = /\b(?:a|per|each|every) (?:week|month)\b.|(?:days?|hours?) ?(?:a|per|each|\/) ?week/i;
+/** What may follow one's own notice, as "letters" and "to tenants" may not. */
+const AFTER_NOTICE =
+  '(?: period)?(?! +(?!(?:and|but|or|is|required|needed|only|from|with|at|in|if)\\b)[a-z])(?! period)';
 const IN_SENTENCE = [
   /** "serving one month's notice" */
-  `${DURATION}['’]?s?['’]? notice\\b(?! (?:to|of|for|before))`,
+  `${DURATION}['’]?s?['’]? notice\\b${AFTER_NOTICE}`,
   /** "can join within 15 days" */
   `\\b(?:can|able to|available to|ready to) (?:join|start) (?:with)?in ${DURATION}`,
   /** "available to start immediately", "can join immediately" */
@@ -22,7 +27,10 @@ const IN_SENTENCE = [
   /** "immediate joiner", "available for immediate employment" */
   '\\bimmediate(?:ly)? (?:joiner|joining|available)\\b|\\bavailable for (?:an )?immediate (?:start|employment|join)\\w*',
 ];
-const STATED = new RegExp(IN_SENTENCE.join('|'), 'i');
+const STATED = new RegExp(IN_SENTENCE.join('|'), 'gi');
+/** In a role's description, only a line that opens so speaks of the person: "Currently serving 30 days' notice". */
+const OF_THE_PERSON =
+  /^\W*(?:I(?: am|['’]m)? (?:currently )?|(?:I(?: am|['’]m) )?(?:currently )?serving (?:an? |my )?)$|^$/i;
 const LONGEST_DAYS = 366;
 /** How far into a label's value the period may begin: "Notice period is currently 30 days". */
 const LEAD_IN = 24;
@@ -38,14 +46,16 @@ export function noticeIn(words: string): Notice | null {
   return days <= LONGEST_DAYS ? { days } : null;
 }
 
-export function readNotice(text: string, labels: readonly Label[]): Quoted<Notice> | null {
+/** `work` is what describes the roles, in order. */
+export function readNotice(text: string, labels: readonly Label[], work: readonly Span[]): Quoted<Notice> | null {
   for (const label of labels) {
     const isLabel = label.kind === 'notice' && (label.standsOut || /period/i.test(text.slice(label.start, label.end)));
-    const notice = isLabel && noticeIn(label.value.text);
+    const notice = isLabel && !describesWork(text, label, work) && noticeIn(label.value.text);
     if (notice) return { ...notice, span: quoteOf(label) };
   }
-  const stated = STATED.exec(text);
+  const leadOf = ({ start }: Span): string => text.slice(text.lastIndexOf('\n', start) + 1, start);
+  const stated = passagesOf(text, STATED).find((found) => !overlaps(work, found) || OF_THE_PERSON.test(leadOf(found)));
   if (!stated) return null;
-  const notice = noticeIn(ANY_DURATION.exec(stated[0])?.[0] ?? 'immediately');
-  return notice && { ...notice, span: { start: stated.index, end: stated.index + stated[0].length } };
+  const notice = noticeIn(ANY_DURATION.exec(stated.text)?.[0] ?? 'immediately');
+  return notice && { ...notice, span: spanOf(stated) };
 }

@@ -1,6 +1,7 @@
+import type { Span } from '../../../common/document.ts';
 import type { Pay, Quoted } from '../../../common/facts.ts';
 import { anyEntry } from '../language/word-list.ts';
-import { type Label, quoteOf } from './labels.ts';
+import { describesWork, type Label, quoteOf } from './labels.ts';
 import { meanings, wordPattern } from './words.ts';
 
 const TIMES = meanings('times');
@@ -17,7 +18,9 @@ const PERCENTAGE = /^\D*\d+(?: ?- ?\d+)? ?%/;
 const CURRENCY = new RegExp(`(?<![a-z])${anyEntry(CURRENCIES.keys())}(?![a-z])`, 'i');
 const CODE = /(?<![A-Z])[A-Z]{3}(?![A-Z])/g;
 /** "AED 8,000" or "Negotiable". Under a label that was left empty stands some other line: "Passport No. A1234567". */
-const OPENS_WITH_PAY = /^\W{0,3}(?:[a-z]{2,3}\W{0,2})?\d|^\D*$/i;
+const OPENS_WITH_PAY = /^\W{0,3}(?:(?!for|to\b)[a-z]{2,3}\W{0,2})?\d|^\D*$/i;
+/** "My expected salary is…", as against "benchmarked the expected salary for 200 posts". */
+const LEADS_TO_PAY = /^(?:is|are|would be|of)\b/i;
 const NEGOTIABLE = wordPattern('negotiable');
 const PERIODS = (['year', 'month', 'day', 'hour'] as const).map((period) => ({
   period,
@@ -42,10 +45,14 @@ export function payIn(words: string, label = ''): Pay | null {
   };
 }
 
-export function readPay(text: string, labels: readonly Label[]): Quoted<Pay> | null {
+/** `work` is what describes the roles, in order. */
+export function readPay(text: string, labels: readonly Label[], work: readonly Span[]): Quoted<Pay> | null {
   for (const label of labels) {
     const { kind, start, end, value } = label;
-    if (kind !== 'pay' || (text.slice(end, value.start).includes('\n') && !OPENS_WITH_PAY.test(value.text))) continue;
+    if (kind !== 'pay' || describesWork(text, label, work)) continue;
+    const isBelow = text.slice(end, value.start).includes('\n');
+    const isItsValue = !isBelow && (label.standsOut || LEADS_TO_PAY.test(value.text));
+    if (!isItsValue && !OPENS_WITH_PAY.test(value.text)) continue;
     const pay = payIn(value.text, text.slice(start, end));
     if (pay) return { ...pay, span: quoteOf(label) };
   }

@@ -79,6 +79,8 @@ it.each([
   ['Can join within 2 weeks', 14],
   ['Availability: 3 days a week', undefined],
   ['Negotiated notice period buy-outs for 30 hires', undefined],
+  ['Drafted 90-day notice letters for tenants', undefined],
+  ['On a 3 month notice period', 90],
   ['Works overtime at short notice', undefined],
 ])('reads the notice in %j', (details, days) => {
   expect(read({ details }).facts.notice?.days).toBe(days);
@@ -91,6 +93,8 @@ it.each([
   ['Salary expectations: £45-50k p.a.', [45000, 'GBP', 'year']],
   ['Desired pay: $32.50/hr', [32.5, null, 'hour']],
   ['Expected salary: Negotiable', [null, null, null]],
+  ['My expected salary is AED 9,000', [9000, 'AED', null]],
+  ['Benchmarked the expected salary for 200 posts', null],
   ['Current salary: 5000 AED', null],
   ['Expected CTC\nPassport No. A1234567', null],
   ['Expected CTC: 30% above the present', null],
@@ -117,9 +121,37 @@ it.each([
   ['Permanent resident of Madurai', []],
   ['Processed visas for staff who need sponsorship', []],
   ['Raised sponsorship for the college fair', []],
+  ['I am skilled at seeking corporate sponsorship', []],
+  ['I am skilled at seeking sponsorship', []],
+  ['I am seeking sponsorship for a charity run in Kenya', []],
+  ['I run events in Canada that need sponsorship', []],
+  ['I will need corporate sponsorship', []],
+  ['I secured the sponsorship needed', []],
+  ['I advise nurses seeking visa sponsorship', []],
+  ['I never missed a sponsorship target', []],
+  ['I will require H-1B visa sponsorship', ['needs_sponsorship US']],
+  ['I’ll need sponsorship now or in the future', ['needs_sponsorship']],
+  ['Seeking visa sponsorship', ['needs_sponsorship']],
+  ['Requires sponsorship to work in Canada', ['needs_sponsorship CA']],
+  ['Sponsorship required', ['needs_sponsorship']],
+  ['Sponsorship required: no', ['authorised']],
 ])('reads the right to work in %j', (details, expected) => {
   const { rightToWork } = read({ details }).facts;
   expect(rightToWork.map(({ status, countries }) => [status, ...countries].join(' '))).toEqual(expected);
+});
+
+it.each([
+  ['- Drafted 90-day notice letters for tenants', null, null],
+  ["- I gave late payers 14 days' notice.", null, null],
+  ['- Kept a pool of drivers available immediately', null, null],
+  ['- Cut the notice period to 30 days', null, null],
+  ['- Negotiated salary expectations of £90k with directors', null, null],
+  ["Currently serving one month's notice", 30, null],
+  ['Notice period: 30 days\nExpected salary: AED 8,000', 30, 8000],
+  ["- Gave tenants 14 days' notice.\n\nSUMMARY\nCan join within 3 weeks", 21, null],
+])("tells a person's own notice and pay from their work in %j", (line, days, amount) => {
+  const { notice, pay } = read({ work: `${WORK}\n${line}` }).facts;
+  expect([notice?.days ?? null, pay?.amount ?? null]).toEqual([days, amount]);
 });
 
 it('quotes only what is in the text, whatever the text', () => {

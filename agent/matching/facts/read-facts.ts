@@ -66,8 +66,8 @@ export function readFacts<Role extends RoleOutline>(
     facts: {
       home,
       employer: readEmployer(text, roles, labels),
-      notice: readNotice(text, labels),
-      pay: readPay(text, labels),
+      notice: readNotice(text, labels, work),
+      pay: readPay(text, labels, work),
       rightToWork,
     },
   };

@@ -2,6 +2,7 @@
 import type { Span } from '../../../common/document.ts';
 import type { Quoted, RightToWork } from '../../../common/facts.ts';
 import { overlaps, type Passage, passage, passagesOf, spanOf, split, trim, within } from '../document/spans.ts';
+import { pattern } from '../language/pattern.ts';
 import { countriesNamed } from '../places/countries-named.ts';
 import { findPlaces } from '../places/find-places.ts';
 import { type Label, quoteOf } from './labels.ts';
@@ -18,9 +19,21 @@ const OF_OTHERS = /\b(?:who|candidates|employees|staff|hires|students|workers|cl
 /** In a role's description, only these openings speak of the person and not of the work. */
 const OF_THE_PERSON =
   /^\W*(?:i|will|needs?|requires?|authori[sz]ed to work|visa (?:status|type)|work authori[sz]ation)\b/i;
-/** "visa sponsorship", as against the sponsorship of an event. */
-const ABOUT_VISAS =
-  /\b(?:visa|h-?1b|opt|immigration|work|employer|employment|i|will|would)\b|^\W*(?:no |needs? |requires? |do(?:es)? not \w+ )?sponsorship(?:\W+\w+){0,2}\W*$/i;
+/** "visa sponsorship", "sponsorship to work here", as against the sponsorship of an event. */
+const FOR_A_VISA =
+  /\b(?:visa|h-?1b|opt|immigration|work(?:er| permit)?|employer|employment|tier \d)\W+sponsorship|sponsorship (?:\w+ )?(?:to work|for (?:\S+ ){0,2}(?:visa|h-?1b|work|employment))\b/i;
+/** "need sponsorship", "no sponsorship": no word says what kind. To seek it is as often a fundraiser's work. */
+const OF_NO_KIND = /(?:^\W*|: ?|\b(?:need(?:s|ing)?|requir(?:es?|ing)|no|without|for) (?:any |future )?)sponsorship/i;
+/** "…sponsorship is required.", "…sponsorship now or in the future": nor does any say what for. */
+const FOR_NOTHING =
+  /sponsorship(?: (?:is|will|be|not|required|needed|now|or|in|the|future|from|after|\d{4}))*\s*(?:$|[^\w\s])/i;
+/** "I will need…", "Visa: sponsorship required"; but not "skilled at seeking…" or "teams that need…". */
+const OWN_NEED = pattern(
+  'i',
+  /(?:^|[^\w\s]|\b(?:I|and|so|citizen|national)\b)\s*/,
+  /(?:(?:['’](?:m|ll|d)|am|will|would|shall|do|be|currently|now|also|still) )*/,
+  /need|requir|seeking|(?:\S+ )?(?:visa )?sponsorship\W+(?:is |will be )?(?:required|needed)/,
+);
 /** "do not require sponsorship", "sponsorship required: no" */
 const NO_SPONSORSHIP =
   /(?:\b(?:no|not|never|without)|n['’]t) (?:\S+ ){0,6}sponsorship|sponsorship\W+(?:\w+\W+)?(?:no|not|none)\b/i;
@@ -58,11 +71,19 @@ function visaIn(words: string): Status | undefined {
   return LAPSED.test(words) ? undefined : VISAS.find(({ pattern }) => pattern.test(words))?.status;
 }
 
-function statusIn(clause: string, namesCountry: boolean): Status | undefined {
+function isAboutVisas(clause: string): boolean {
+  if (FOR_A_VISA.test(clause)) return true;
+  const [, place = ''] = /sponsorship (?:required |needed )?(?:for|in) ((?:\S+ ?){1,3})$/i.exec(clause) ?? [];
+  return OF_NO_KIND.test(clause) && (FOR_NOTHING.test(clause) || countriesNamed(place).length > 0);
+}
+
+/** A need for sponsorship blocks, so it must be plainly stated, unless the clause `isAnswer` to that very question. */
+function statusIn(clause: string, namesCountry: boolean, isAnswer = false): Status | undefined {
   if (OF_OTHERS.test(clause)) return undefined;
-  const isOnVisas = namesCountry || ABOUT_VISAS.test(clause);
+  const isOnVisas = isAnswer || isAboutVisas(clause);
   const needsNone = isOnVisas && NO_SPONSORSHIP.test(clause);
-  if (isOnVisas && !needsNone && NEEDS_SPONSORSHIP.test(clause)) return 'needs_sponsorship';
+  const needsIt = isOnVisas && NEEDS_SPONSORSHIP.test(clause) && (isAnswer || OWN_NEED.test(clause));
+  if (needsIt && !needsNone) return 'needs_sponsorship';
   if (namesCountry && CITIZEN.test(clause)) return 'citizen';
   // "Permanent resident of Madurai" gives an address.
   if (PERMANENT.test(clause) && !findPlaces(clause).some(({ kind }) => kind === 'town')) return 'permanent';
@@ -76,7 +97,8 @@ function statusIn(clause: string, namesCountry: boolean): Status | undefined {
 export function rightToWorkIn(words: string): RightToWork | null {
   const countries = countriesNamed(words);
   const bare = /^citizen\b/i.test(words) ? 'citizen' : YES.test(words) ? 'authorised' : undefined;
-  const status = statusIn(words, countries.length > 0) ?? bare ?? (/^no\b/i.test(words) ? undefined : visaIn(words));
+  const status =
+    statusIn(words, countries.length > 0, true) ?? bare ?? (/^no\b/i.test(words) ? undefined : visaIn(words));
   return status ? { status, countries } : null;
 }
 
