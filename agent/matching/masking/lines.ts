@@ -31,6 +31,8 @@ const LINE = /\S[^\r\n]*/g;
 const CLOSED_HEADINGS = wordList(personal, 'closed heading');
 const PERSONAL_HEADINGS = wordList(personal, 'personal heading');
 const WORK_HEADINGS = wordList(personal, 'work heading');
+const HEADING_WORDS = new Set([...wordList(ENGLISH.lists.headings)].flatMap(plainWordsIn));
+const JOB_WORDS = wordList(ENGLISH.lists.jobWords, 'job');
 const LANGUAGES = wordList(ENGLISH.lists.languages);
 const JOB_FACT = new RegExp(entryOf('job fact'), 'i');
 const ADDRESS_PART = new RegExp(`${entryOf('address word')}|^\\W*\\d+[a-z]?/(?!(?:19|20)\\d\\d)\\w+,`, 'i');
@@ -46,6 +48,13 @@ function zoneOpenedBy({ text }: Passage): Zone | undefined {
   if (CLOSED_HEADINGS.has(words.join(' '))) return 'closed';
   if (PERSONAL_HEADINGS.has(words.join(' '))) return 'personal';
   return WORK_HEADINGS.has(words.at(-1) ?? '') ? 'work' : undefined;
+}
+
+/** "Work Experience" is one. A referee's "Director of Education", "Training Executive" or "Contact details" is not. */
+function isWhollyHeading({ text }: Passage): boolean {
+  const words = plainWordsIn(text);
+  const isHeadingWord = (word: string): boolean => HEADING_WORDS.has(word) && !JOB_WORDS.has(word);
+  return words.length > 0 && words.every(isHeadingWord) && !words[0]?.startsWith('contact');
 }
 
 function namesWork({ text }: Passage): boolean {
@@ -81,9 +90,13 @@ export function findOtherLines(text: string, { sections, roles, education, crede
   let [section, zone]: [number, Zone] = [-1, 'unknown'];
   return linesOf(text).filter((line, number) => {
     const at = indexAt(sections, line.start);
-    if (at !== section) zone = ZONES[sections[at]?.kind ?? 'other'] ?? 'personal';
+    const read = at === section ? undefined : (ZONES[sections[at]?.kind ?? 'other'] ?? 'personal');
+    const opened = zoneOpenedBy(line);
     section = at;
-    zone = zoneOpenedBy(line) ?? zone;
+    if (opened === 'closed' || isWhollyHeading(line)) zone = opened ?? read ?? zone;
+    // A relative's post, like a referee's, may end as a heading does.
+    else if (zone === 'personal') zone = read ?? zone;
+    else if (zone !== 'closed') zone = opened ?? read ?? zone;
     return !passes[zone](line) || ((zone !== 'work' || number < TOP_LINES) && isAddress(line));
   });
 }

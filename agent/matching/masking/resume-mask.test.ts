@@ -63,6 +63,14 @@ describe.each(Object.entries(READERS))('when the reader %s', (_, read) => {
     for (const words of [...work, 'Driving licence : Valid']) expect(masked(RESUME, read)).toContain(words);
   });
 
+  test.each(['Director of Education', 'Head of Training', 'Training Executive', 'Contact details'])(
+    "a referee's %j does not end the references, and a heading does",
+    (title) => {
+      const text = `Experience\nTaught science.\n\nReferences\nGrace Long\n${title}\nHead Teacher at the village school\n\nKey Skills\nLesson planning`;
+      expect(masked(text, read)).toMatch(/science\.[█\n]+Key Skills\nLesson planning$/);
+    },
+  );
+
   test('a made-up word or a long number passes nowhere, and nothing moves', () => {
     const name = fc.stringMatching(/^[A-Z][a-z]{2}qo[a-z]{2}$/);
     const number = fc.stringMatching(/^\+?[3-9]\d{2}[ .-]?\d{3}[ .-]?\d{4}$/);
@@ -83,6 +91,9 @@ test.each([
   'Wired 132/33 kV panels, PLCs and CCTV',
   'Project name: Bill of Quantities for the mobile crane',
   'Built ASP.NET and C# services in Ruby, with Jenkins',
+  'Cared for pregnant women, disabled adults and the new born in intensive care',
+  'I have worked with children who have diabetes, on single phase supplies',
+  'Mother tongue English',
   'Sales rose by 12% at the SHE department',
 ])('%j passes whole', (line) => {
   expect(inWork(line)).toBe(line);
@@ -96,6 +107,15 @@ test.each([
   ['Cook at 12 Mill Lane, Reading', 'Cook at █'],
   ['Portfolio at github.com/blue-whale', 'Portfolio at █'],
   ['Driver for 王伟 and Иван', 'Driver for █ and █'],
+  ['I am a single mother, active in my church. I weld.', '█. I weld.'],
+  ['I was born in March 1985', 'I was █'],
+  ['I am 41, and a welder', '█'],
+  ['Welder, currently pregnant', 'Welder, currently █'],
+  ['Registered disabled', 'Registered █'],
+  ['A widower who welds', 'A █ who welds'],
+  ['Treasurer of the local mosque', 'Treasurer of the local █'],
+  ['I have epilepsy, which is well controlled', '█'],
+  ['Took a year out to raise my two children', 'Took a year out to raise █'],
   ['R O S E', '█'],
 ])('%j becomes %j', (line, expected) => {
   expect(

@@ -11,6 +11,7 @@ import type { Profile } from '../resume/profile.ts';
 import { findDetails } from './details.ts';
 import { findOtherLines, linesOf } from './lines.ts';
 import { findLongNumbers } from './numbers.ts';
+import { findTraits } from './traits.ts';
 import { countryWordsFor, hasCapital, isAlsoName, lexicon, plainWordsIn, type Word, wordsIn } from './words.ts';
 
 export const BLOCK = '█';
@@ -117,7 +118,7 @@ export function maskOf({ names, file, resume }: Owner, job?: Job): Mask {
   }
 
   const masked = (text: string, spans: Span[]): string =>
-    blackOut(text, [...spans, ...findLongNumbers(text), ...hiddenWords(text)]);
+    blackOut(text, [...spans, ...findLongNumbers(text), ...findTraits(text), ...hiddenWords(text)]);
   const text = resume
     ? masked(written, [...findOtherLines(written, resume.profile), ...resume.profile.personal, ...details.all])
     : '';
