@@ -43,20 +43,31 @@ export function isListItem(line: string): boolean {
   return LIST_MARKER.test(line);
 }
 
+function cellsIn(line: string, offset: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let match = CELL.exec(line); match; match = CELL.exec(line))
+    cells.push({ start: offset + match.index, end: offset + CELL.lastIndex, indent: match.index * LETTER_WIDTH });
+  return cells;
+}
+
 /** The layout that text alone shows: lines, list markers and tabs. */
 export function plainDocument(text: string): TextDocument {
-  const blocks = [...text.matchAll(LINE)].flatMap(({ 0: line, index: offset }): Block[] => {
-    const cells = [...line.matchAll(CELL)].map(({ 0: cell, index }) => ({
-      start: offset + index,
-      end: offset + index + cell.length,
-      indent: index * LETTER_WIDTH,
-    }));
-    const [first, last] = [cells[0], cells.at(-1)];
-    if (!first || !last) return [];
-    const span = { start: first.start, end: last.end };
-    return [
-      { ...span, page: 0, area: 'body', size: 1, bold: [], isListItem: isListItem(line), isInTable: false, cells },
-    ];
-  });
+  const blocks: Block[] = [];
+  for (const { 0: line, index } of text.matchAll(LINE)) {
+    const cells = cellsIn(line, index);
+    const [start, end] = [cells[0]?.start, cells.at(-1)?.end];
+    if (start === undefined || end === undefined) continue;
+    blocks.push({
+      start,
+      end,
+      page: 0,
+      area: 'body',
+      size: 1,
+      bold: [],
+      isListItem: isListItem(line),
+      isInTable: false,
+      cells,
+    });
+  }
   return { text, blocks };
 }

@@ -24,7 +24,7 @@ import {
   leftOver,
   takenBy,
 } from '../../agent/matching/resume/roles/entries.ts';
-import { besideTitle, findLinks } from '../../agent/matching/resume/roles/links.ts';
+import { besideTitle, findLinks, linkFeatures } from '../../agent/matching/resume/roles/links.ts';
 import { FIELDS, type Field, type Phrase } from '../../agent/matching/resume/roles/phrases.ts';
 import { underHeadings } from '../../agent/matching/resume/sections/headings.ts';
 import { Degree } from '../../common/screening.ts';
@@ -119,7 +119,7 @@ export function linkQuestions({ page, roles, phrases }: ReadCv): Question[] {
     return jobs.map(({ anchor, role: { mentions } }, index) => {
       const title = field === 'employer' && anchor.period ? nearestTitle(phrases, mentions.title, anchor) : undefined;
       return (links[index] ?? []).map((link) => ({
-        features: besideTitle(link, title, anchor).features,
+        features: linkFeatures(besideTitle(link, title, anchor)),
         isRight: isAmong(link.phrase, mentions[field]),
       }));
     });

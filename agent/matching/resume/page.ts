@@ -34,8 +34,18 @@ export interface Masked {
 export function pageOf({ text, lines: headedLines, periods }: Masked, model: Model): Page {
   const words = headedLines.map((line) => splitWords(line, periods, model.words));
   const sections = labelSections(headedLines, words, model.sections);
+  // Field by field: V8 gives each object that a spread extends a shape of its own, which slows all that reads it.
   const lines = headedLines.map((line, index) => ({
-    ...line,
+    start: line.start,
+    end: line.end,
+    text: line.text,
+    block: line.block,
+    bullet: line.bullet,
+    bold: line.bold,
+    afterGap: line.afterGap,
+    label: line.label,
+    opens: line.opens,
+    heading: line.heading,
     words: words[index] ?? [],
     hasRange: words[index]?.some(({ kind }) => kind === 'range') ?? false,
     headed: line.section,

@@ -2,6 +2,7 @@
 import type { Span } from '../../../common/document.ts';
 import { Degree } from '../../../common/screening.ts';
 import degreeFile from '../../../data/vocabulary/degrees.txt?raw';
+import { matchesOf } from '../document/spans.ts';
 import { wordList } from '../language/word-list.ts';
 
 export interface DegreeName extends Span {
@@ -39,7 +40,7 @@ function sourceOf(name: string): string {
 
 /** Every name of a degree in a text, in order, whoever's degree it may be. */
 export function findDegrees(text: string): DegreeName[] {
-  return [...text.matchAll(ANY_NAME)].flatMap(({ 0: written, index }) => {
+  return matchesOf(text, ANY_NAME).flatMap(({ 0: written, index }) => {
     const letters = lettersOf(written);
     const meaning = BY_LETTERS.get(letters);
     const ambiguous = AMBIGUOUS.has(letters) && !(PARTED_LETTERS.test(written) && written.includes('.'));

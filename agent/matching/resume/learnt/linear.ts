@@ -44,7 +44,15 @@ export function steps(name: string, value: number, bounds: readonly number[]): s
   return bounds.filter((bound) => value > bound).map((bound) => `${name}>${bound}`);
 }
 
+/** `steps` for what is asked hundreds of times a resume: its features are named once. The bounds rise. */
+export function stepsOver(name: string, bounds: readonly number[]): (value: number) => Features {
+  const features = steps(name, Number.POSITIVE_INFINITY, bounds);
+  return (value) => features.slice(0, bounds.findLastIndex((bound) => value > bound) + 1);
+}
+
 /** The names of the facts that hold. */
 export function flags(facts: Readonly<Record<string, unknown>>): string[] {
-  return Object.keys(facts).filter((name) => facts[name]);
+  const names: string[] = [];
+  for (const name in facts) if (facts[name]) names.push(name);
+  return names;
 }

@@ -6,8 +6,8 @@ import type { Weights } from './linear.ts';
 export type Note = (name: string, first: string, second?: string, third?: string) => void;
 
 export interface Tree {
-  row?: readonly number[];
-  below: Map<string, Tree>;
+  row: readonly number[] | undefined;
+  below: Map<string, Tree> | undefined;
 }
 
 const trees = new WeakMap<Weights, Tree>();
@@ -15,11 +15,12 @@ const trees = new WeakMap<Weights, Tree>();
 export function treeOf(weights: Weights): Tree {
   const known = trees.get(weights);
   if (known) return known;
-  const root: Tree = { below: new Map() };
+  const root: Tree = { row: undefined, below: undefined };
   for (const [feature, row] of weights) {
     let tree = root;
     for (const part of feature.split(/[= ]/)) {
-      const next = tree.below.get(part) ?? { below: new Map() };
+      tree.below ??= new Map();
+      const next = tree.below.get(part) ?? { row: undefined, below: undefined };
       tree.below.set(part, next);
       tree = next;
     }
@@ -36,9 +37,9 @@ export function rowIn(
   second?: string,
   third?: string,
 ): readonly number[] | undefined {
-  let tree = root.below.get(name)?.below.get(first);
-  if (second !== undefined) tree = tree?.below.get(second);
-  if (third !== undefined) tree = tree?.below.get(third);
+  let tree = root.below?.get(name)?.below?.get(first);
+  if (second !== undefined) tree = tree?.below?.get(second);
+  if (third !== undefined) tree = tree?.below?.get(third);
   return tree?.row;
 }
 

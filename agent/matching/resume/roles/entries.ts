@@ -1,7 +1,7 @@
 /** Groups dates, titles and employers into entries. */
 
 import { overlaps } from '../../document/spans.ts';
-import { chanceOf, chancesOf, scoreOf } from '../learnt/linear.ts';
+import { chanceOf, chancesOf } from '../learnt/linear.ts';
 import type { Model } from '../learnt/model.ts';
 import type { Page } from '../page.ts';
 import {
@@ -14,7 +14,7 @@ import {
   undatedFeatures,
 } from './anchors.ts';
 import { findHeadingWords } from './heading-words.ts';
-import { besideTitle, findLinks, type Link } from './links.ts';
+import { besideTitle, findLinks, type Link, linkScore } from './links.ts';
 import { findPhrases, type Phrase } from './phrases.ts';
 
 export interface Choice {
@@ -58,7 +58,7 @@ function choose(links: readonly Link[], model: Model, taken?: Choice): Choice | 
   const free = links.filter(
     ({ phrase }) => !taken || phrase.end <= taken.phrase.start || phrase.start >= taken.phrase.end,
   );
-  const chances = chancesOf(free.map(({ features }) => scoreOf(model.links, features)));
+  const chances = chancesOf(free.map((link) => linkScore(model.links, link)));
   const chance = Math.max(0, ...chances);
   const phrase = free[chances.indexOf(chance)]?.phrase;
   return phrase && chance > LEAST_CHANCE.link ? { phrase, chance } : undefined;

@@ -1,14 +1,17 @@
 /** Which title and which employer belong to a job's dates. */
 
 import type { Span } from '../../../../common/document.ts';
-import { type Features, flags, steps } from '../learnt/linear.ts';
+import { type Features, flags, scoreOf, stepsOver, type Weights } from '../learnt/linear.ts';
 import type { Page } from '../page.ts';
 import { type Anchor, onLines } from './anchors.ts';
-import type { Phrase } from './phrases.ts';
+import type { Field, Phrase } from './phrases.ts';
 
 export interface Link {
   phrase: Phrase;
-  features: Features;
+  /** Each counts three times over: see `variantsOf`. */
+  general: Features;
+  /** These count once. */
+  fromTitle: Features;
 }
 
 /** In lines. An employer may head several roles, so the last one above counts from much further off. */
@@ -18,6 +21,15 @@ const LIKELY = 0.4;
 /** A line of more words than this tells of duties. */
 const LONG = 10;
 
+const STEPS = {
+  away: stepsOver('away', [0, 1, 2, 4, 7, REACH]),
+  chance: stepsOver('chance', [0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 0.85, 0.95]),
+  habitLine: stepsOver('habit-line', [0.2, 0.5, 0.8]),
+  habitSide: stepsOver('habit-side', [0.3, 0.6, 0.85]),
+  duties: { before: stepsOver('duties-before', [0, 2]), after: stepsOver('duties-after', [0, 2]) },
+  outshone: stepsOver('outshone', [0, 0.2, 0.5, 0.8]),
+};
+
 interface Placed {
   phrase: Phrase;
   side: 'before' | 'after';
@@ -26,7 +38,6 @@ interface Placed {
   /** Likely phrases of the same field, and other jobs' anchors, that stand between the two. */
   rivals: number;
   anchors: number;
-  between: Span;
 }
 
 function place(page: Page, anchor: Anchor, phrases: readonly Phrase[], jobs: readonly Anchor[]): Placed[] {
@@ -39,6 +50,7 @@ function place(page: Page, anchor: Anchor, phrases: readonly Phrase[], jobs: rea
   // An unlikely phrase in a bullet below or above a heading is part of a duty.
   const isDuty = ({ line, chance }: Phrase): boolean =>
     chance < LIKELY && page.lines[line]?.bullet === true && !page.lines[anchor.line]?.bullet;
+  const likely = all.filter(({ chance }) => chance > LIKELY);
   return all
     .filter((phrase) => !isDuty(phrase))
     .map((phrase) => {
@@ -50,89 +62,73 @@ function place(page: Page, anchor: Anchor, phrases: readonly Phrase[], jobs: rea
         phrase,
         side,
         away: Math.abs((side === 'before' ? phrase.lastLine : phrase.line) - anchor.line),
-        rivals: all.filter((each) => each.chance > LIKELY && isBetween(each)).length,
+        rivals: likely.filter(isBetween).length,
         anchors: nearJobs.filter(isBetween).length,
-        between,
       };
     });
 }
 
+/** The chance of the likeliest phrase that `holds` accepts, or 0. */
+function bestChance(placed: readonly Placed[], holds: (each: Placed) => boolean): number {
+  let best = 0;
+  for (const each of placed) if (each.phrase.chance > best && holds(each)) best = each.phrase.chance;
+  return best;
+}
+
 /** One resume repeats one shape: how many of its other jobs have such a phrase in the same place. */
 function habitOf(others: readonly (readonly Placed[])[], isAlike: (each: Placed) => boolean): number {
-  const found = others.map((placed) => Math.max(0, ...placed.filter(isAlike).map(({ phrase }) => phrase.chance)));
-  return found.reduce((sum, chance) => sum + chance, 0) / others.length;
+  return others.reduce((sum, placed) => sum + bestChance(placed, isAlike), 0) / others.length;
 }
 
 function describe(
   page: Page,
   anchor: Anchor,
   placed: Placed,
-  all: readonly (readonly Placed[])[],
   own: readonly Placed[],
+  others: readonly (readonly Placed[])[],
 ): Features {
   const { phrase, side, away, rivals, anchors } = placed;
   const from = Math.min(phrase.lastLine, anchor.line);
   const crossed = page.lines.slice(from + 1, from + away + 1);
   const [line, anchorLine] = [page.lines[phrase.line], page.lines[anchor.line]];
-  const others = all.filter((each) => each !== own);
   const isNext = (each: Placed): boolean => each.side === side && each.rivals === 0 && each.anchors === 0;
-  const claims = others.flatMap((each) => each.filter((other) => other.phrase === phrase));
+  const claims = others
+    .map((each) => each.find((other) => other.phrase === phrase))
+    .filter((claim) => claim !== undefined);
   const isBulleted = (each: Placed): boolean => page.lines[each.phrase.line]?.bullet ?? false;
-  const isSentence = crossed.every((each) => page.wrapped.has(each));
-  const habits =
-    others.length === 0
-      ? []
-      : [
-          ...steps(
-            'habit-line',
-            habitOf(
-              others,
-              (each) => each.side === side && each.away === away && isBulleted(each) === isBulleted(placed),
-            ),
-            [0.2, 0.5, 0.8],
-          ),
-          ...(isNext(placed)
-            ? steps(
-                'habit-side',
-                habitOf(others, (each) => isNext(each) && each.away < 5),
-                [0.3, 0.6, 0.85],
-              )
-            : []),
-          // Where the first job has none above it or the last none below, that side is the wrong one for them all.
-          ...flags({
-            'side-always-filled': all.every((each) => each.some((one) => isNext(one) && one.phrase.chance > LIKELY)),
-          }),
-        ];
-  const general = [
+  const isAlike = (each: Placed): boolean =>
+    each.side === side && each.away === away && isBulleted(each) === isBulleted(placed);
+  const isFilled = (each: readonly Placed[]): boolean => bestChance(each, isNext) > LIKELY;
+  const features = [
     'link',
     `side=${side}`,
     `away=${side} ${Math.min(away, 5)}`,
     `rivals=${Math.min(rivals, 2)}`,
     `anchors=${side} ${Math.min(anchors, 2)}`,
-    ...steps('away', away, [0, 1, 2, 4, 7, REACH]),
-    ...steps('chance', phrase.chance, [0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 0.85, 0.95]),
-    ...steps(
-      `duties-${side}`,
-      crossed.slice(0, -1).filter((each) => each.bullet || each.words.length > LONG).length,
-      [0, 2],
-    ),
-    ...habits,
-    ...steps(
-      'outshone',
-      Math.max(0, ...own.filter((each) => each.anchors === 0).map((each) => each.phrase.chance)) - phrase.chance,
-      [0, 0.2, 0.5, 0.8],
-    ),
+  ].concat(
+    STEPS.away(away),
+    STEPS.chance(phrase.chance),
+    STEPS.duties[side](crossed.slice(0, -1).filter((each) => each.bullet || each.words.length > LONG).length),
+  );
+  if (others.length > 0) {
+    features.push(...STEPS.habitLine(habitOf(others, isAlike)));
+    if (isNext(placed)) features.push(...STEPS.habitSide(habitOf(others, (each) => isNext(each) && each.away < 5)));
+    // Where the first job has none above it or the last none below, that side is the wrong one for them all.
+    if (isFilled(own) && others.every(isFilled)) features.push('side-always-filled');
+  }
+  if (crossed.some((each) => each.afterGap)) features.push(`gap-${side}`);
+  if (crossed.some((each) => each.heading)) features.push(`heading-${side}`);
+  if (crossed.at(-1)?.bullet) features.push(`bullet-${side}`);
+  return features.concat(
+    STEPS.outshone(bestChance(own, (each) => each.anchors === 0) - phrase.chance),
     `label=${line?.label?.kind}`,
-    ...flags({
+    flags({
       'only-likely-one':
         phrase.chance > LIKELY && own.every((each) => each === placed || each.phrase.chance < LIKELY / 2),
       'next-on-its-side': isNext(placed),
       'another-job-nearer': claims.some((other) => other.rivals === 0 && other.anchors === 0 && other.away < away),
       'only-job': others.length === 0,
-      'same-sentence': isSentence,
-      [`gap-${side}`]: crossed.some((each) => each.afterGap),
-      [`heading-${side}`]: crossed.some((each) => each.heading),
-      [`bullet-${side}`]: crossed.at(-1)?.bullet,
+      'same-sentence': crossed.every((each) => page.wrapped.has(each)),
       'bullet-apart': line?.bullet && !anchorLine?.bullet,
       'other-section': line?.section !== anchorLine?.section,
       'both-labelled': away > 0 && line?.label && anchorLine?.label,
@@ -142,18 +138,44 @@ function describe(
       'one-on-own-line': away > 0 && own.some((each) => each.away === 0 && each.phrase.chance > LIKELY),
       undated: anchor.period === null,
     }),
-  ];
-  // Its place and the resume's habit weigh differently for a phrase that hardly looks the part.
-  const tier = phrase.chance > LIKELY ? 'likely' : 'unlikely';
-  return general.flatMap((feature) => [feature, `${phrase.field} ${feature}`, `${tier} ${feature}`]);
+  );
+}
+
+/** Its place and the resume's habit weigh differently for each field, and for a phrase that hardly looks the part. */
+function variantsOf(feature: string, { field, chance }: Phrase): Features {
+  return [feature, `${field} ${feature}`, `${chance > LIKELY ? 'likely' : 'unlikely'} ${feature}`];
+}
+
+export function linkFeatures({ phrase, general, fromTitle }: Link): Features {
+  return [...general.flatMap((feature) => variantsOf(feature, phrase)), ...fromTitle];
+}
+
+/** What a feature's variants weigh together, for each sort of phrase. There are a few hundred in all. */
+const variantScores = new WeakMap<Weights, Record<Field, Record<'likely' | 'unlikely', Map<string, number>>>>();
+
+/** The score of `linkFeatures`, without naming each variant anew. */
+export function linkScore(weights: Weights, { phrase, general, fromTitle }: Link): number {
+  const bySort = variantScores.get(weights) ?? {
+    title: { likely: new Map(), unlikely: new Map() },
+    employer: { likely: new Map(), unlikely: new Map() },
+  };
+  variantScores.set(weights, bySort);
+  const known: Map<string, number> = bySort[phrase.field][phrase.chance > LIKELY ? 'likely' : 'unlikely'];
+  let sum = scoreOf(weights, fromTitle);
+  for (const feature of general) {
+    if (!known.has(feature)) known.set(feature, scoreOf(weights, variantsOf(feature, phrase)));
+    sum += known.get(feature) ?? 0;
+  }
+  return sum;
 }
 
 /** A title and its employer stand together. */
-export function besideTitle({ phrase, features }: Link, title: Phrase | undefined, anchor: Anchor): Link {
-  if (!title) return { phrase, features };
+export function besideTitle(link: Link, title: Phrase | undefined, anchor: Anchor): Link {
+  if (!title) return link;
+  const { phrase, general } = link;
   const away = Math.min(4, Math.max(0, phrase.line - title.lastLine, title.line - phrase.lastLine));
   const isSameSide = phrase.start < anchor.start === title.start < anchor.start;
-  return { phrase, features: [...features, `from-title=${away}`, `from-title=${away} ${isSameSide}`] };
+  return { phrase, general, fromTitle: [`from-title=${away}`, `from-title=${away} ${isSameSide}`] };
 }
 
 /** How many jobs on either side show the resume's shape. */
@@ -169,7 +191,11 @@ export function findLinks(
   const all = anchors.map((anchor) => place(page, anchor, phrases, jobs));
   return anchors.map((anchor, index) => {
     const own = all[index] ?? [];
-    const around = all.slice(Math.max(0, index - SHOWING), index + SHOWING + 1);
-    return own.map((placed) => ({ phrase: placed.phrase, features: describe(page, anchor, placed, around, own) }));
+    const others = all.slice(Math.max(0, index - SHOWING), index + SHOWING + 1).filter((each) => each !== own);
+    return own.map((placed) => ({
+      phrase: placed.phrase,
+      general: describe(page, anchor, placed, own, others),
+      fromTitle: [],
+    }));
   });
 }

@@ -34,7 +34,7 @@ const LEAST_CHANCE = 0.004;
 
 /** Where a word's score for one field and place is kept. */
 export function slotOf(word: number, field: Field, place: number): number {
-  return word * OUTPUTS + FIELDS.indexOf(field) * 3 + place;
+  return word * OUTPUTS + (field === FIELDS[0] ? 0 : 3) + place;
 }
 
 /** Every stretch of words that is not cut and scores above `floor`, in order of its first word. */
@@ -79,23 +79,21 @@ export function findPhrases(words: readonly HeadingWord[], weights: Weights): Ph
   const candidates = candidatesOf(words, scoresOf(words, weights));
   const chances = stretchChances(candidates, words.length);
   const likeliestFirst = candidates
-    .flatMap(({ first, last, field }, index) => {
-      const chance = chances[index] ?? 0;
-      return chance > LEAST_CHANCE / 4 ? { first, last, field, chance } : [];
-    })
+    .map(({ first, last, field }, index) => ({ first, last, field, chance: chances[index] ?? 0 }))
+    .filter(({ chance }) => chance > LEAST_CHANCE / 4)
     .sort((a, b) => b.chance - a.chance);
 
   const owners = new Map<number, Phrase>();
   const phrases: Phrase[] = [];
   for (const { first, last, field, chance } of likeliestFirst) {
-    const slots = Array.from({ length: last - first + 1 }, (_, offset) => slotOf(first + offset, field, 0));
-    const rival = slots.map((slot) => owners.get(slot)).find(Boolean);
+    let rival: Phrase | undefined;
+    for (let word = first; word <= last; word++) rival ??= owners.get(slotOf(word, field, 0));
     const [from, to] = [words[first], words[last]];
     if (rival) rival.chance = Math.min(1, rival.chance + chance);
     else if (from && to) {
       const phrase = { field, start: from.word.start, end: to.word.end, line: from.line, lastLine: to.line, chance };
       phrases.push(phrase);
-      for (const slot of slots) owners.set(slot, phrase);
+      for (let word = first; word <= last; word++) owners.set(slotOf(word, field, 0), phrase);
     }
   }
   return phrases.filter(({ chance }) => chance > LEAST_CHANCE).sort((a, b) => a.start - b.start);

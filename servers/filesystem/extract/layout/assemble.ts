@@ -1,6 +1,6 @@
 import { type Block, type Cell, isListItem, type Span, type TextDocument } from '../../../../common/document.ts';
 import { tidy } from '../tidy.ts';
-import { type Line, type LineCell, type Run, textOfRuns } from './line.ts';
+import { type Line, type LineCell, textOfRuns } from './line.ts';
 
 interface TidyCell extends LineCell {
   text: string;
@@ -8,6 +8,8 @@ interface TidyCell extends LineCell {
 
 /** A list's bullet or number, which is no cell though a gap follows it: `•`, `o`, `2.` or `(b)`. */
 const MARKER = /^(?:[^\p{L}\p{N}\s:]|o|\d{1,2}[.)]|\(?(?:[a-z]|[ivx]{2,4})\))$/u;
+/** Any spacing but a single space. */
+const ODD_SPACING = /\s{2,}|[^\S ]/g;
 const COLON = /^:-?$/;
 /** Anything with a letter or digit, but for an `o` that serves as a bullet. */
 const WORDS = /^(?!o ?$).*?[\p{L}\p{N}]/su;
@@ -22,8 +24,8 @@ function isMarkerOf(marker: TidyCell, item: TidyCell): boolean {
 /** Whether a gap follows a list's marker, or a label's colon, is an accident of typing. */
 function tidyCells(cells: LineCell[]): TidyCell[] {
   const tidied: TidyCell[] = [];
-  for (const found of cells) {
-    const cell = { ...found, text: tidy(textOfRuns(found.runs)).replace(/\s+/g, ' ') };
+  for (const { runs, indent, opensColumn = false } of cells) {
+    const cell = { runs, indent, opensColumn, text: tidy(textOfRuns(runs)).replace(ODD_SPACING, ' ') };
     const last = tidied.at(-1);
     if (cell.text === '') continue;
     if (last && (COLON.test(last.text) || (tidied.length === 1 && isMarkerOf(last, cell)))) {
@@ -60,16 +62,20 @@ function joined(spans: Span[]): Span[] {
   return result;
 }
 
-function ordinarySize(runs: Run[]): number {
+function ordinarySize(lines: Line[]): number {
   const characters = new Map<number, number>();
-  for (const { size, text } of runs) characters.set(size, (characters.get(size) ?? 0) + text.length);
+  for (const { cells } of lines)
+    for (const { runs } of cells)
+      for (const { size, text } of runs) characters.set(size, (characters.get(size) ?? 0) + text.length);
   return [...characters].sort((a, b) => b[1] - a[1])[0]?.[0] || 1;
 }
 
 /** The size of a line's largest words. */
 function sizeOf(cells: LineCell[]): number {
-  const worded = cells.flatMap(({ runs }) => runs).filter(({ text }) => WORDS.test(text));
-  return worded.reduce((largest, { size }) => Math.max(largest, size), 0);
+  let largest = 0;
+  for (const { runs } of cells)
+    for (const { size, text } of runs) if (size > largest && WORDS.test(text)) largest = size;
+  return largest;
 }
 
 /** Taken from where the lines begin, since a PDF does not say, and the same page should give the same indents. */
@@ -80,7 +86,7 @@ function marginOf(lines: Line[]): number {
 
 /** Lines as one tidy text, with a block over each. */
 export function assemble(lines: Line[]): TextDocument {
-  const ordinary = ordinarySize(lines.flatMap(({ cells }) => cells.flatMap(({ runs }) => runs)));
+  const ordinary = ordinarySize(lines);
   const margin = marginOf(lines);
   const blocks: Block[] = [];
   let text = '';

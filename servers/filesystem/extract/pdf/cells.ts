@@ -61,9 +61,9 @@ function spacesAmong(words: Word[]): boolean[] {
 }
 
 function cellOf(words: Word[], first: Word): Cell {
-  const cell = { start: first.start, end: first.end, baseline: first.baseline, size: first.size };
   const spaces = spacesAmong(words);
   const runs: Run[] = [];
+  const cell = { text: '', runs, start: first.start, end: first.end, baseline: first.baseline, size: first.size };
   words.forEach((word, at) => {
     const text = mendAccents(word.text);
     addRun(runs, spaces[at] ? ` ${text}` : text, { size: Math.round(word.size * 2) / 2, isBold: word.isBold });
@@ -72,7 +72,8 @@ function cellOf(words: Word[], first: Word): Cell {
     // The last of the largest words, so that neither a bullet nor a superscript sets the line.
     if (word.size >= cell.size) [cell.size, cell.baseline] = [word.size, word.baseline];
   });
-  return { ...cell, runs, text: textOfRuns(runs) };
+  cell.text = textOfRuns(runs);
+  return cell;
 }
 
 function isRuledOff(word: Word, next: Word | undefined, rules: Box[]): boolean {

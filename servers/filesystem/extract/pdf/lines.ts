@@ -26,7 +26,7 @@ export function linesOf(cells: Cell[]): PrintedLine[] {
     const own = [{ runs: cell.runs, indent: cell.start }];
     if (cell.row) lines.push(...cell.row);
     else if (goesOn) lines.at(-1)?.cells.push(...own);
-    else lines.push({ ...GAP, cells: own, baseline: cell.baseline });
+    else lines.push({ cells: own, page: 0, area: 'body', isInTable: false, baseline: cell.baseline });
   });
   return lines;
 }
