@@ -84,15 +84,15 @@ const BREAKS: [Gap, RegExp][] = [
   ['slash', /[/\\+]/],
 ];
 
-/** Beyond this many spellings the cache starts afresh, so that a large library does not fill the memory. */
-const CACHE_SIZE = 50_000;
+/** A spelling takes the place of any other with the same slot, so that a large library does not fill the memory. */
+const CACHE_SLOTS = 2 ** 17;
 
 /** Splits text into tokens. Keep one and use it again: it remembers the words that it has stemmed. */
 export class Tokeniser {
   private readonly stemOf = ENGLISH.stem;
   private readonly stopWords = ENGLISH.stopWords;
   /** By the hash of the spelling, which can be taken in place: cutting each word out of its text costs twice as much. */
-  private readonly readings = new Map<number, Spelling>();
+  private readonly readings = new Array<Spelling | undefined>(CACHE_SLOTS);
 
   tokenise(text: string): Token[] {
     const tokens: Token[] = [];
@@ -118,12 +118,11 @@ export class Tokeniser {
   }
 
   private readingAt(text: string, start: number, end: number): Spelling {
-    const spelling = hash(text, start, end);
-    const known = this.readings.get(spelling);
-    if (known?.written.length === end - start && text.startsWith(known.written, start)) return known;
+    const slot = hash(text, start, end) & (CACHE_SLOTS - 1);
+    const known = this.readings[slot];
+    if (known && isWrittenAt(known.written, text, start, end)) return known;
     const reading = this.read(text.slice(start, end));
-    if (this.readings.size >= CACHE_SIZE) this.readings.clear();
-    this.readings.set(spelling, reading);
+    this.readings[slot] = reading;
     return reading;
   }
 
@@ -133,6 +132,12 @@ export class Tokeniser {
     const stem = this.stemOf(word);
     return { written, word, stem, key: hash(stem), letterCase: caseOf(bare), isStopWord: this.stopWords.has(word) };
   }
+}
+
+function isWrittenAt(written: string, text: string, start: number, end: number): boolean {
+  if (written.length !== end - start) return false;
+  for (let at = start; at < end; at++) if (text.charCodeAt(at) !== written.charCodeAt(at - start)) return false;
+  return true;
 }
 
 function eachToken(text: string, visit: (start: number, end: number) => void): void {
@@ -159,8 +164,8 @@ function caseOf(written: string): LetterCase {
 }
 
 function gapOf(text: string, previous: Token, start: number): Gap {
+  if (start === previous.end + 1 && text.charCodeAt(previous.end) === SPACE) return 'space';
   const between = text.slice(previous.end, start);
-  if (between === ' ') return 'space';
   if (JOINING.test(between)) return 'joined';
   // The last dot of "B.S. in Nursing" ends no sentence.
   const abbreviated = between.startsWith('.') && text.slice(previous.start + 1, previous.end).includes('.');

@@ -41,6 +41,8 @@ export interface Label {
 /** What parts a label from its value. */
 const AFTER_LABEL = /\s*(?:[:\t|;…]|\.{3}|\s[-–—]|(?<=\w{3})[-–—]\s|$)[\s*_:|;.…–—-]*/;
 const FIRST_WORDS = /^(\S+)(?: (\S+))?(?: (\S+))? /;
+/** Most lines are prose, in which none of the words after the first few could open a value. */
+const VALUE_FOLLOWS = /^(?:\S+ ){1,3}[\p{Lu}\d+(]/u;
 
 /** The kind of each cell, if the line is the head of a table of jobs: "Employer", "Designation", "Period". */
 export function columnLabels(line: string): (LabelKind | undefined)[] | undefined {
@@ -56,6 +58,7 @@ export function openingLabel(line: string): Label | undefined {
   const kind = mark && labelKind(line.slice(0, mark.index));
   if (kind && columnLabels(line)) return undefined;
   if (kind) return { kind, valueAt: mark.index + mark[0].length };
+  if (!VALUE_FOLLOWS.test(line)) return undefined;
   const words = FIRST_WORDS.exec(line)?.slice(1).filter(Boolean) ?? [];
   for (let count = words.length; count > 0; count--) {
     const opening = words.slice(0, count).join(' ');

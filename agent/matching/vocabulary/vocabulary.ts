@@ -6,6 +6,8 @@ interface Entry {
   term: Term;
   spelling: Spelling;
   tokens: Token[];
+  /** The key of its second token, which rules out most of the spellings that begin alike. */
+  secondKey: number | undefined;
 }
 
 /** "adviser", "advisor" */
@@ -94,7 +96,7 @@ export class Vocabulary {
 
   private index(term: Term, spelling: Spelling): void {
     const tokens = this.tokeniser.tokenise(spelling.text);
-    append(this.byFirstKey, tokens[0]?.key, { term, spelling, tokens });
+    append(this.byFirstKey, tokens[0]?.key, { term, spelling, tokens, secondKey: tokens[1]?.key });
   }
 
   private imply(term: Term, implied: Term): void {
@@ -115,7 +117,9 @@ export class Vocabulary {
 
   private longestAt(tokens: Token[], from: number): Entry | null {
     let longest: Entry | null = null;
+    const nextKey = tokens[from + 1]?.key;
     for (const entry of this.byFirstKey.get(tokens[from]?.key ?? -1) ?? []) {
+      if (entry.secondKey !== undefined && entry.secondKey !== nextKey) continue;
       if (standsAt(entry, tokens, from) && (!longest || fitsBetter(entry, longest, tokens, from))) longest = entry;
     }
     return longest;

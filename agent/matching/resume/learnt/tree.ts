@@ -7,7 +7,8 @@ export type Note = (name: string, first: string, second?: string, third?: string
 
 export interface Tree {
   row: readonly number[] | undefined;
-  below: Map<string, Tree> | undefined;
+  /** An object, whose keys V8 compares by address. A `Map` would compare their letters. */
+  below: Record<string, Tree | undefined> | undefined;
 }
 
 const trees = new WeakMap<Weights, Tree>();
@@ -19,9 +20,10 @@ export function treeOf(weights: Weights): Tree {
   for (const [feature, row] of weights) {
     let tree = root;
     for (const part of feature.split(/[= ]/)) {
-      tree.below ??= new Map();
-      const next = tree.below.get(part) ?? { row: undefined, below: undefined };
-      tree.below.set(part, next);
+      const below: NonNullable<Tree['below']> = tree.below ?? Object.create(null);
+      const next = below[part] ?? { row: undefined, below: undefined };
+      below[part] = next;
+      tree.below = below;
       tree = next;
     }
     tree.row = row;
@@ -37,9 +39,9 @@ export function rowIn(
   second?: string,
   third?: string,
 ): readonly number[] | undefined {
-  let tree = root.below?.get(name)?.below?.get(first);
-  if (second !== undefined) tree = tree?.below?.get(second);
-  if (third !== undefined) tree = tree?.below?.get(third);
+  let tree = root.below?.[name]?.below?.[first];
+  if (second !== undefined) tree = tree?.below?.[second];
+  if (third !== undefined) tree = tree?.below?.[third];
   return tree?.row;
 }
 

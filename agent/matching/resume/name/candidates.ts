@@ -97,17 +97,17 @@ export function findNameCandidates(
     const isAmongWork = WORK.has(line.section) && line.block.area === 'body' && line.block.size < 1.2;
     if (line.heading || !(isLikelyPlace || mayBeSignature || isSpelt(line) || (standsAlone && !isAmongWork))) continue;
     const add = (form: NameCandidate['form'], parts: readonly Passage[]): void => {
+      if (parts.length > MOST_WORDS) return;
+      // "Closed books" is no name, though "closed books" might be in a text that has no capitals.
+      if (parts.some(({ text }) => /^\p{Ll}/u.test(text) && isOrdinary(text)) && /\p{Lu}/u.test(line.text)) return;
       const text = recase(squeeze(parts.map((part) => part.text).join(' ')).replace(/(?<=\p{L}{3})\.$|-$/u, ''));
       const words = wordsOf(text).filter((word) => word.length > 1);
       const [start, end] = [Math.min(...parts.map((part) => part.start)), Math.max(...parts.map((part) => part.end))];
       const standsOut = isLikelyPlace || line.block.size > 1.3;
-      // "Closed books" is no name, though "closed books" might be in a text that has no capitals.
-      const isProse = /\p{Lu}/u.test(line.text) && parts.some(({ text }) => /^\p{Ll}/u.test(text) && isOrdinary(text));
       // "Mason Cook" can be a name, and "Line Cook" cannot.
       const isTitle = words.some(isWorkWord) && words.every((word) => isWorkWord(word) || isJobWord(word));
-      const mayBeName = !isProse && !isTitle && (standsOut || !words.every(isCommon));
-      if (words.length > 0 && parts.length <= MOST_WORDS && mayBeName)
-        candidates.push({ start, end, text, words, line: index, form });
+      const mayBeName = !isTitle && (standsOut || !words.every(isCommon));
+      if (words.length > 0 && mayBeName) candidates.push({ start, end, text, words, line: index, form });
     };
     if (LETTER_SPACED.test(line.text)) add('letter-spaced', [{ ...line, text: line.text.replace(/ (?! )/g, '') }]);
     const runs = runsOf(line).slice(0, MOST_RUNS);

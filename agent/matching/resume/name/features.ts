@@ -103,6 +103,7 @@ export function describeNames(sources: NameSources, vocabulary: Vocabulary): Des
   const lines = sources.lines.filter((_, index, all) => index < SEARCHED.first || index >= all.length - SEARCHED.last);
   const addresses = addressesOf(sources);
   const isSpelt = ({ text: line }: Line): boolean => {
+    if (addresses.length === 0) return false;
     const opening = /^\p{L}{4,}/u.exec(line)?.[0].toLowerCase();
     return opening !== undefined && !vocabulary.has(opening) && addresses.some((address) => address.includes(opening));
   };

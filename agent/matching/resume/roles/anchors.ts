@@ -3,10 +3,10 @@
 import type { Span } from '../../../../common/document.ts';
 import { indexAt } from '../../document/spans.ts';
 import type { Period } from '../dates.ts';
-import { type Features, flags, steps } from '../learnt/linear.ts';
+import { type Features, flags, steps, stepsOver } from '../learnt/linear.ts';
 import type { Page } from '../page.ts';
 import { gistOf, WORKED } from './phrase-features.ts';
-import { FIELDS, type Field, type Phrase } from './phrases.ts';
+import type { Field, Phrase } from './phrases.ts';
 
 /** What a role is read around: its dates, or else its title. */
 export interface Anchor extends Span {
@@ -18,6 +18,13 @@ export interface Anchor extends Span {
 /** No more are read: a longer list is not a career. */
 export const MOST_ANCHORS = 300;
 const CHANCES = [0.05, 0.3, 0.6, 0.9];
+/** How likely a title, an employer and both are within so many lines. */
+const WITHIN = [0, 1, 3].map((reach) => ({
+  reach,
+  title: stepsOver(`title-within-${reach}`, CHANCES),
+  employer: stepsOver(`employer-within-${reach}`, CHANCES),
+  both: stepsOver(`both-within-${reach}`, CHANCES),
+}));
 /** The end of a current role. */
 export const ONGOING = Number.MAX_SAFE_INTEGER;
 
@@ -63,10 +70,10 @@ function surroundings(page: Page, phrases: Phrases, anchor: Anchor): string[] {
     ...new Set(keysOf(index).map((key) => `on-line=${key}`)),
     ...new Set([...keysOf(index - 1), ...keysOf(index + 1)].map((key) => `beside=${key}`)),
     ...new Set([-2, -1, 1, 2].map((away) => `label-near=${lines[index + away]?.label?.kind}`)),
-    ...[0, 1, 3].flatMap((reach) => [
-      ...FIELDS.flatMap((field) => steps(`${field}-within-${reach}`, best(field, reach), CHANCES)),
-      ...steps(`both-within-${reach}`, Math.min(best('title', reach), best('employer', reach)), CHANCES),
-    ]),
+    ...WITHIN.flatMap((within) => {
+      const [title, employer] = [best('title', within.reach), best('employer', within.reach)];
+      return [...within.title(title), ...within.employer(employer), ...within.both(Math.min(title, employer))];
+    }),
     ...steps('words', line.words.length, [1, 5, 12]),
     ...flags({
       bullet: line.bullet,

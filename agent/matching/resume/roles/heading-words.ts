@@ -99,7 +99,7 @@ function labelOf(word: Word, line: PageLine, above: PageLine | undefined, column
       'none'
     );
   }
-  const unknown = SOME_LABEL.exec(line.text)?.[0];
+  const unknown = line.text.includes(':') && SOME_LABEL.exec(line.text)?.[0];
   if (unknown) return word.start < line.start + unknown.length ? 'unknown-itself' : 'unknown';
   return above?.label && above.label.valueAt >= above.text.length ? above.label.kind : 'none';
 }

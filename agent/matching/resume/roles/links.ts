@@ -116,9 +116,6 @@ function describe(
     // Where the first job has none above it or the last none below, that side is the wrong one for them all.
     if (isFilled(own) && others.every(isFilled)) features.push('side-always-filled');
   }
-  if (crossed.some((each) => each.afterGap)) features.push(`gap-${side}`);
-  if (crossed.some((each) => each.heading)) features.push(`heading-${side}`);
-  if (crossed.at(-1)?.bullet) features.push(`bullet-${side}`);
   return features.concat(
     STEPS.outshone(bestChance(own, (each) => each.anchors === 0) - phrase.chance),
     `label=${line?.label?.kind}`,
@@ -129,6 +126,11 @@ function describe(
       'another-job-nearer': claims.some((other) => other.rivals === 0 && other.anchors === 0 && other.away < away),
       'only-job': others.length === 0,
       'same-sentence': crossed.every((each) => page.wrapped.has(each)),
+    }),
+    crossed.some((each) => each.afterGap) ? `gap-${side}` : [],
+    crossed.some((each) => each.heading) ? `heading-${side}` : [],
+    crossed.at(-1)?.bullet ? `bullet-${side}` : [],
+    flags({
       'bullet-apart': line?.bullet && !anchorLine?.bullet,
       'other-section': line?.section !== anchorLine?.section,
       'both-labelled': away > 0 && line?.label && anchorLine?.label,
@@ -141,31 +143,41 @@ function describe(
   );
 }
 
+type Tier = 'likely' | 'unlikely';
+
+function tierOf({ chance }: Phrase): Tier {
+  return chance > LIKELY ? 'likely' : 'unlikely';
+}
+
 /** Its place and the resume's habit weigh differently for each field, and for a phrase that hardly looks the part. */
-function variantsOf(feature: string, { field, chance }: Phrase): Features {
-  return [feature, `${field} ${feature}`, `${chance > LIKELY ? 'likely' : 'unlikely'} ${feature}`];
+function variantsOf(feature: string, phrase: Phrase): Features {
+  return [feature, `${phrase.field} ${feature}`, `${tierOf(phrase)} ${feature}`];
 }
 
 export function linkFeatures({ phrase, general, fromTitle }: Link): Features {
   return [...general.flatMap((feature) => variantsOf(feature, phrase)), ...fromTitle];
 }
 
-/** What a feature's variants weigh together, for each sort of phrase. There are a few hundred in all. */
-const variantScores = new WeakMap<Weights, Record<Field, Record<'likely' | 'unlikely', Map<string, number>>>>();
+type VariantWeights = Map<string, number[]>;
+
+/** The weights of each feature's variants, for each sort of phrase. There are a few hundred in all. */
+const variantWeights = new WeakMap<Weights, Record<Field, Record<Tier, VariantWeights>>>();
 
 /** The score of `linkFeatures`, without naming each variant anew. */
 export function linkScore(weights: Weights, { phrase, general, fromTitle }: Link): number {
-  const bySort = variantScores.get(weights) ?? {
+  const bySort = variantWeights.get(weights) ?? {
     title: { likely: new Map(), unlikely: new Map() },
     employer: { likely: new Map(), unlikely: new Map() },
   };
-  variantScores.set(weights, bySort);
-  const known: Map<string, number> = bySort[phrase.field][phrase.chance > LIKELY ? 'likely' : 'unlikely'];
-  let sum = scoreOf(weights, fromTitle);
+  variantWeights.set(weights, bySort);
+  const known: VariantWeights = bySort[phrase.field][tierOf(phrase)];
+  const weightOf = (feature: string): number => scoreOf(weights, [feature]);
+  let sum = 0;
   for (const feature of general) {
-    if (!known.has(feature)) known.set(feature, scoreOf(weights, variantsOf(feature, phrase)));
-    sum += known.get(feature) ?? 0;
+    if (!known.has(feature)) known.set(feature, variantsOf(feature, phrase).map(weightOf));
+    for (const weight of known.get(feature) ?? []) sum += weight;
   }
+  for (const feature of fromTitle) sum += weightOf(feature);
   return sum;
 }
 

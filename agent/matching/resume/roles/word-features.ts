@@ -25,7 +25,11 @@ function nearest({ piece, place }: HeadingWord, step: number): string {
 
 /** The last "at", "as" or the like before the word in its piece. */
 function jointBefore({ piece, place }: HeadingWord): string {
-  return piece.words.slice(Math.max(0, place - REACH * 2), place).findLast(isJoint)?.key ?? NONE;
+  for (let at = place - 1; at >= Math.max(0, place - REACH * 2); at--) {
+    const word = piece.words[at];
+    if (word && isJoint(word)) return word.key;
+  }
+  return NONE;
 }
 
 export function describeWord(words: readonly HeadingWord[], index: number, note: Note): void {
