@@ -65,7 +65,7 @@ export function findLabels(text: string): Label[] {
       kind: 'other' as const,
       standsOut: true,
     }))
-    .filter((other) => !known.some(({ start }) => start >= other.start && start < other.end));
+    .filter((other) => !overlaps(known, other));
   const labels = [...known, ...others].sort((a, b) => a.start - b.start);
   return labels.map((label, at) => {
     const start = endOf(BEFORE_VALUE, text, label.end);

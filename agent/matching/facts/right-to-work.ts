@@ -63,6 +63,8 @@ const VISAS = (['permanent', 'visit_visa', 'student_visa', 'family_visa', 'work_
   status,
   pattern: wordPattern(status),
 }));
+/** More than a visa officer's resume has. */
+const MOST_MENTIONS = 200;
 const LONGEST_CLAUSE = 160;
 /** A clause this short is a statement of its own, and no part of a story. */
 const SHORT_CLAUSE = 50;
@@ -133,15 +135,15 @@ function clauseAround(text: string, topic: Span, labels: readonly Label[]): Pass
 export function readRightToWork(text: string, labels: readonly Label[], work: readonly Span[]): Quoted<RightToWork>[] {
   const rights: Quoted<RightToWork>[] = [];
   const isNew = (span: Span): boolean => !rights.some((right) => overlaps([right.span], span));
-  for (const topic of passagesOf(text, TOPIC)) {
+  for (const topic of passagesOf(text, TOPIC).slice(0, MOST_MENTIONS)) {
     const clause = clauseAround(text, topic, labels);
     if (!clause || !isNew(topic) || (overlaps(work, topic) && !OF_THE_PERSON.test(clause.text))) continue;
     const countries = countriesNamed(clause.text);
     const status = statusIn(clause.text, countries.length > 0);
     if (status) rights.push({ status, countries, span: spanOf(clause) });
   }
-  for (const label of labels) {
-    if (label.kind !== 'visa' || !label.standsOut || !isNew(quoteOf(label))) continue;
+  for (const label of labels.filter(({ kind }) => kind === 'visa').slice(0, MOST_MENTIONS)) {
+    if (!label.standsOut || !isNew(quoteOf(label))) continue;
     const isSetOff = /[:\t–-]/.test(text.slice(label.end, label.value.start));
     const right = isSetOff && !LAPSED.test(lineAround(text, label).text) && rightToWorkIn(label.value.text);
     if (!right) continue;
