@@ -162,6 +162,26 @@ describe('what is not used', () => {
     expect(unusedOf(ad)).toEqual(['limit: Experience with Tool59x', 'limit: Experience with Tool60x']);
   });
 
+  test.each([
+    'Nationality: Indian',
+    'Nationality: Any',
+    'Nationality:',
+    'Nationality:\nIndian\nFilipino\nArab',
+    'Age:\n25 to 40 years',
+    'Gender\nFemale',
+    'Location: Dubai',
+  ])('plain items below %j are offered, and its values are not', (field) => {
+    const ad = `Buyer\nRequirements\n3 years in purchasing\nSAP MM\n${field}\nIncoterms\nVendor development`;
+    expect(criteriaOf(ad)).toEqual(ASKED);
+    expect(unusedOf(ad)).toEqual(['unclear: Incoterms', 'unclear: Vendor development']);
+  });
+
+  test('a bullet below a field that was left empty is offered, and a signature is not', () => {
+    const ad = `${AD}\n- Nationality:\n- Incoterms\nSalary: £30,000\nEmail: jobs@example.com\nSam Tarn`;
+    expect(criteriaOf(ad)).toEqual(ASKED);
+    expect(unusedOf(ad)).toEqual(['unclear: Incoterms']);
+  });
+
   test('each thing says why', () => {
     const ad = `${AD}\n- Team player\n- Must pass a drug test\nAvoid job hoppers.\nThings that make us smile\n- Incoterms`;
     expect(unusedOf(ad)).toEqual([

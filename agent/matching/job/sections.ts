@@ -9,6 +9,7 @@ import {
   leadInOf,
   type Section,
 } from './headings.ts';
+import { isPersonalField, isPersonalValue } from './personal-fields.ts';
 import { prioritised } from './priority.ts';
 import type { Sentence } from './sentences.ts';
 import { isBareTenure, tenureIn } from './tenure.ts';
@@ -21,6 +22,8 @@ export interface Statement extends Sentence {
   field: string | null;
   /** The words of the heading above it. */
   heading: string;
+  /** A field stands between it and the list that it may belong to. */
+  isBelowField?: boolean;
 }
 
 /** "Education: High school diploma" */
@@ -34,6 +37,8 @@ const LONGEST_CHOICE = 6;
 const BENEFIT = /^(?:bonus|education|certifications?)$/i;
 /** "Preferred experience" speaks for one facet; "Preferred qualifications" for all that follow. */
 const ONE_FACET = /experience|education|licens|certif/i;
+/** Below these stands a signature or a message, and not the rest of a list. */
+const CONTACT_FIELD = /^(?:phone|tel|email|contact number|address|from|to|cc|sent|date|subject|re)$/;
 
 function isList(section: Section): boolean {
   return section === 'must' || section === 'nice' || section === 'duty' || section === 'unwanted';
@@ -47,6 +52,9 @@ class Outline {
   private priority: Section = 'must';
   private heading = '';
   private field: string | null = null;
+  /** A label such as "Nationality:" alone on its line, below which any number of values may stand. */
+  private personalField: string | null = null;
+  private isBelowField = false;
   /** A label that holds only for its own line or list item: "- Preferred: MBA". */
   private aside: { label: Sentence; section: Section } | null = null;
   private lastBulletLine: number | null = null;
@@ -56,6 +64,7 @@ class Outline {
     if (this.aside && (this.aside.label.line !== line || (bulleted && this.aside.label.bulleted))) this.aside = null;
     const heading = this.headingIn(sentence, next);
     if (heading) this.readHeading(heading, sentence);
+    else if (this.personalField && !LABELLED.test(text)) this.readBelowPersonalField(sentence, next);
     else if (this.isUnknownHeading(sentence, next)) this.enter('role', text, sentence);
     else if (text.endsWith(':')) this.readLeadIn(sentence);
     else this.readItem(sentence);
@@ -83,9 +92,23 @@ class Outline {
   private readHeading(heading: Heading, sentence: Sentence): void {
     // "Salary" above a list is a section, not a field.
     this.enter(/^(?:salary|pay)$/i.test(sentence.text) ? 'other' : heading, sentence.text, sentence);
+    if (this.field && isPersonalField(this.field)) this.personalField = this.field;
     // "Required skills (6+ years in IT):" and "We are looking for a chef with:" say something themselves.
     const said = /\(([^()]*)\)/.exec(sentence.text)?.[1] ?? sentence.text;
     if (tenureIn(said) || /\b(?:looking for|seeking) an? /i.test(said)) this.say(sentence, said);
+  }
+
+  private readBelowPersonalField(sentence: Sentence, next: Sentence | undefined): void {
+    if (isPersonalValue(sentence.text)) {
+      this.field = this.personalField;
+      this.say(sentence, sentence.text);
+      return;
+    }
+    // Where a value is due, the line may be one that no list knows, so it must speak for itself.
+    if (this.field) this.aside = { label: { ...sentence, bulleted: false }, section: 'role' };
+    this.field = null;
+    this.personalField = null;
+    this.read(sentence, next);
   }
 
   /** A sub-heading, or the words before a list: "Working knowledge of these systems:". */
@@ -121,12 +144,17 @@ class Outline {
   }
 
   private enter(heading: Heading, label: string, { bulleted, line }: Sentence): void {
-    this.field = heading === 'field' ? label.toLowerCase().replace(/ ?:$/, '') : null;
+    const field = label.toLowerCase().replace(/ ?:$/, '');
+    this.field = heading === 'field' ? field : null;
+    this.personalField = null;
     if (heading === 'field') {
       const endsList = !bulleted && isList(this.section) && this.statements.at(-1)?.line !== line;
+      const cutsList = isPersonalField(field) || this.section === 'must' || this.section === 'nice';
+      this.isBelowField = !CONTACT_FIELD.test(field) && (this.isBelowField || cutsList);
       if (endsList) this.section = 'role';
       return;
     }
+    this.isBelowField = false;
     this.heading = label;
     this.aside = null;
     this.lastBulletLine = null;
@@ -139,7 +167,8 @@ class Outline {
     // A plain line below a bulleted list is prose, such as a closing paragraph or a signature.
     const isBelowList = isList(this.section) && this.lastBulletLine !== null && sentence.line > this.lastBulletLine;
     const section = this.field ? 'other' : (this.aside?.section ?? (isBelowList ? 'role' : this.section));
-    this.statements.push({ ...sentence, text, section, field: this.field, heading: this.heading });
+    const { field, heading, isBelowField } = this;
+    this.statements.push({ ...sentence, text, section, field, heading, isBelowField });
     this.field = null;
   }
 }

@@ -38,7 +38,7 @@ function priorityOf({ use, isKeyword }: Demand): Priority {
   return isKeyword ? 'nice' : 'must';
 }
 
-function looksLikeRequirement({ text, section, bulleted, field }: Statement): boolean {
+function looksLikeRequirement({ text, section, bulleted, field, isBelowField }: Statement): boolean {
   if (asksNothing(text) || conditionIn(text) === 'physical' || /[?!]$/.test(text)) return false;
   if (section === 'unwanted' || soundsLikeRefusal(text)) return true;
   const kind = kindOf(text);
@@ -48,7 +48,8 @@ function looksLikeRequirement({ text, section, bulleted, field }: Statement): bo
   if (field) return isQualification && !/title|position|role|subject|duration|contract|from|to/.test(field);
   if (section === 'other' || section === 'company') return isQualification && INSISTING.test(text);
   if (isAboutEmployer(text)) return INSISTING.test(text);
-  const isItem = bulleted && text.split(' ').length <= LONGEST_ITEM && !opensAsDuty(text);
+  const isListed = bulleted || (isBelowField === true && !text.endsWith('.'));
+  const isItem = isListed && text.split(' ').length <= LONGEST_ITEM && !opensAsDuty(text);
   const isLearnt = LEARNT.test(text) && !OTHER_EXPERIENCE.test(text);
   return section === 'must' || section === 'nice' || isQualification || isLearnt || isItem || INSISTING.test(text);
 }
