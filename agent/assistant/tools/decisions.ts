@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { Decision, type Plan } from '../../../servers/history/contract.ts';
-import { describeEvent } from '../../recruiting/people/events.ts';
+import { describeEvent, wordingOf } from '../../recruiting/people/events.ts';
 import { DECISION_WORDS } from '../../recruiting/reports/wording.ts';
 import { CANDIDATE_ID } from '../ids.ts';
 import { JobLabel, lines, tellJob } from './shapes.ts';
@@ -112,7 +112,8 @@ export const undoLast = writingTool({
   async write(job, { agent }) {
     const undone = await agent.decisions.undo({ jobId: job.id, kind: job.kind });
     if (!undone) throw new UserError('NOT_FOUND', `${tellJob(job)} has nothing to take back.`);
-    const what = undone.detail.kind === 'profile_corrected' ? 'Profile corrected' : describeEvent(undone.detail);
+    const what =
+      undone.detail.kind === 'profile_corrected' ? wordingOf(undone.detail).title : describeEvent(undone.detail);
     return { ids: undone.candidateIds.slice(0, 20), what };
   },
   tell: ({ ids, what }) => `Taken back${ids.length > 0 ? ` for ${ids.join(', ')}` : ''}: ${what}`,

@@ -1,58 +1,83 @@
 import { basename } from 'node:path';
-import type { EventDetail } from '../../../servers/history/contract.ts';
+import type { Decision, EventDetail } from '../../../servers/history/contract.ts';
 import { LETTER_WORDS } from '../pipeline/wording.ts';
-import { DECISION_WORDS, STATUS_WORDS } from '../reports/wording.ts';
+import { STATUS_WORDS } from '../reports/wording.ts';
 
-function withRemark(what: string, remark: string | null): string {
-  return remark ? `${what}: ${remark}` : what;
+/** An event in words, for every face. */
+export interface EventWording {
+  title: string;
+  /** What was typed or chosen with it. */
+  remark?: string | null;
+  /** A letter or a model's reasoning, which is too long for a line. */
+  passage?: string | null;
+  /** The remark or the passage can name the candidate, so blind mode leaves it out. */
+  identifying?: boolean;
+}
+
+const DECIDED: Record<Decision, string> = { advance: 'Advanced', maybe: 'Marked maybe', reject: 'Rejected' };
+
+function titleOfDecision(decision: Decision, stage: string | undefined): string {
+  return stage === 'Hired' ? stage : `${DECIDED[decision]}${stage ? ` to ${stage}` : ''}`;
+}
+
+export function wordingOf(detail: EventDetail): EventWording {
+  switch (detail.kind) {
+    case 'decision':
+      return { title: titleOfDecision(detail.decision, detail.stage), remark: detail.reason };
+    case 'note':
+      return { title: 'Note', remark: detail.text };
+    case 'status_corrected':
+      return {
+        title: `“${detail.criterion}” set to ${STATUS_WORDS[detail.status].toLowerCase()}`,
+        remark: detail.note,
+      };
+    case 'said_on_call':
+      return { title: `Said on call about “${detail.criterion}”`, remark: detail.answer };
+    case 'second_opinion': {
+      const title = `A model’s opinion on “${detail.criterion}”: ${STATUS_WORDS[detail.status].toLowerCase()}`;
+      return { title, passage: detail.reason, identifying: true };
+    }
+    case 'profile_corrected': {
+      const remark = Object.entries(detail.corrections)
+        .map(([key, value]) => `${key.replaceAll('_', ' ')}: ${value}`)
+        .join('; ');
+      return { title: 'Details corrected', remark, identifying: true };
+    }
+    case 'added_to_job':
+      return { title: 'Added to the job' };
+    case 'round_entered':
+      return { title: 'Entered a round' };
+    case 'logged':
+      return { title: `Application logged${detail.on ? `, from ${detail.on}` : ''}` };
+    case 'moved': {
+      const title = `Moved to ${detail.stage.replaceAll('_', ' ')}${detail.on ? ` on ${detail.on}` : ''}`;
+      return { title, remark: detail.reason };
+    }
+    case 'followed_up': {
+      const { letter, result } = detail;
+      if (result === 'by_hand') return { title: 'Followed up', remark: letter.text, identifying: true };
+      const title = `${LETTER_WORDS[letter.kind]} ${result === 'sent' ? 'sent' : 'saved as a file'}`;
+      return { title, passage: letter.text, identifying: true };
+    }
+    case 'criteria_saved':
+      return { title: `Criteria saved as version ${detail.version}` };
+    case 'job_changed':
+      return { title: 'Title, folders or rounds changed' };
+    case 'resume_added':
+      return { title: 'Resume added', remark: basename(detail.file), identifying: true };
+    case 'merged':
+      return { title: `Merged with ${detail.other_id}` };
+    case 'parted':
+      return { title: `Parted into ${detail.from_id} and ${detail.other_id}` };
+  }
+}
+
+export function withWording<Event extends { detail: EventDetail }>(event: Event): Event & { wording: EventWording } {
+  return { ...event, wording: wordingOf(event.detail) };
 }
 
 /** What happened, in one line. */
 export function describeEvent(detail: EventDetail): string {
-  switch (detail.kind) {
-    case 'decision':
-      return withRemark(
-        `${DECISION_WORDS[detail.decision]}${detail.stage ? ` to ${detail.stage}` : ''}`,
-        detail.reason,
-      );
-    case 'note':
-      return withRemark('Note', detail.text);
-    case 'status_corrected':
-      return withRemark(`"${detail.criterion}" corrected to ${STATUS_WORDS[detail.status].toLowerCase()}`, detail.note);
-    case 'said_on_call':
-      return withRemark(`Said on a call about "${detail.criterion}"`, detail.answer);
-    case 'second_opinion':
-      return withRemark(`A model's opinion on "${detail.criterion}"`, STATUS_WORDS[detail.status].toLowerCase());
-    case 'profile_corrected':
-      return withRemark(
-        'Profile corrected',
-        Object.entries(detail.corrections)
-          .map(([key, value]) => `${key.replaceAll('_', ' ')}: ${value}`)
-          .join('; '),
-      );
-    case 'added_to_job':
-      return 'Added to the job';
-    case 'round_entered':
-      return 'Entered the round';
-    case 'logged':
-      return `Application logged${detail.on ? `, from ${detail.on}` : ''}`;
-    case 'moved':
-      return withRemark(
-        `Moved to ${detail.stage.replaceAll('_', ' ')}${detail.on ? ` on ${detail.on}` : ''}`,
-        detail.reason,
-      );
-    case 'followed_up':
-      if (detail.result === 'by_hand') return withRemark('Followed up', detail.letter.text);
-      return `${LETTER_WORDS[detail.letter.kind]} ${detail.result === 'sent' ? 'sent' : 'saved as a file'}`;
-    case 'criteria_saved':
-      return `Criteria saved as version ${detail.version}`;
-    case 'job_changed':
-      return "The job's title, folders or rounds changed";
-    case 'resume_added':
-      return withRemark('Resume added', basename(detail.file));
-    case 'merged':
-      return `Merged with ${detail.other_id}`;
-    case 'parted':
-      return `Parted into ${detail.from_id} and ${detail.other_id}`;
-  }
+  const { title, remark } = wordingOf(detail);
+  return remark ? `${title}: ${remark}` : title;
 }

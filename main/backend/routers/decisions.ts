@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withWording } from '../../../agent/recruiting/people/events.ts';
 import { Status } from '../../../common/screening.ts';
 import { Decision } from '../../../servers/history/contract.ts';
 import { procedure, router } from '../trpc.ts';
@@ -26,7 +27,8 @@ export const decisionsRouter = router({
   recordAnswer: procedure
     .input(AboutCriterion.extend({ question: z.string(), answer: z.string() }))
     .mutation(({ ctx, input }) => ctx.agent.decisions.recordAnswer(input)),
-  undo: procedure
-    .input(InJob.extend({ actionId: z.string() }).partial())
-    .mutation(({ ctx, input }) => ctx.agent.decisions.undo(input)),
+  undo: procedure.input(InJob.extend({ actionId: z.string() }).partial()).mutation(async ({ ctx, input }) => {
+    const undone = await ctx.agent.decisions.undo(input);
+    return undone && withWording(undone);
+  }),
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withWording } from '../../../agent/recruiting/people/events.ts';
 import { ProfileCorrections } from '../../../common/screening.ts';
 import { WhereDecisionsGo } from '../../../servers/history/contract.ts';
 import { procedure, router } from '../trpc.ts';
@@ -8,7 +9,10 @@ const Pair = z.object({ firstId: z.string(), secondId: z.string() });
 
 export const peopleRouter = router({
   find: procedure.input(z.object({ name: z.string() })).query(({ ctx, input }) => ctx.agent.people.find(input.name)),
-  get: procedure.input(Person).query(({ ctx, input }) => ctx.agent.people.get(input.candidateId)),
+  get: procedure.input(Person).query(async ({ ctx, input }) => {
+    const person = await ctx.agent.people.get(input.candidateId);
+    return { ...person, events: person.events.map(withWording) };
+  }),
   otherJobs: procedure.input(Person).query(({ ctx, input }) => ctx.agent.people.otherJobs(input.candidateId)),
   duplicates: procedure.query(({ ctx }) => ctx.agent.people.duplicates()),
   correct: procedure

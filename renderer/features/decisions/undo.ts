@@ -4,7 +4,6 @@ import type { Undone } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { people } from '../../ui/wording.ts';
-import { describeEvent } from '../people/describe-event.ts';
 import { useUndoUnlogged } from './unlogged.ts';
 
 /** Writes in this scope run in the order of the keys pressed, so that a quick undo takes back the right one. */
@@ -12,10 +11,10 @@ export const IN_ORDER = { id: 'decisions' };
 
 type Undo = (which: { actionId?: string; jobId?: string }) => void;
 
-function describeUndone({ detail, candidateIds, name, job }: Undone): string {
+function describeUndone({ wording, candidateIds, name, job }: Undone): string {
   const [only, other] = candidateIds;
   const whom = other ? people(candidateIds.length) : (name ?? only);
-  return `Undone: ${[describeEvent(detail).title, whom, job?.title].filter(Boolean).join(' · ')}`;
+  return `Undone: ${[wording.title, whom, job?.title].filter(Boolean).join(' · ')}`;
 }
 
 export function useUndo(onUndone?: (undone: Undone) => void): Undo {

@@ -3,7 +3,7 @@ import { DECISIONS } from '../../ui/screening.tsx';
 import { figure } from '../../ui/wording.ts';
 
 /** "Advanced to Interview", or just "Advanced" when they were only marked for it. */
-export function describeDecision(decision: Decision, to: string | undefined): string {
+function describeDecision(decision: Decision, to: string | undefined): string {
   return to === 'Hired' ? to : `${DECISIONS[decision].done}${to ? ` to ${to}` : ''}`;
 }
 

@@ -8,8 +8,11 @@ import { Score } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, figure, moment } from '../../ui/wording.ts';
 import { useUndo } from '../decisions/undo.ts';
-import { describeEvent } from './describe-event.ts';
+import { iconOf } from './event-icon.ts';
 import styles from './people.module.css';
+
+/** These cannot be undone. */
+const LASTING: PersonEvent['detail']['kind'][] = ['followed_up', 'resume_added'];
 
 interface EntryProps {
   icon: TablerIcon;
@@ -33,11 +36,12 @@ function Entry({ icon: Icon, at, aside, children }: EntryProps): ReactNode {
 
 function EventEntry({ event, blind }: { event: PersonEvent; blind: boolean }): ReactNode {
   const undo = useUndo();
-  const { icon, title, words, identifying, lasting } = describeEvent(event.detail);
+  const { title, remark, passage, identifying } = event.wording;
+  const words = remark ?? passage;
   const scored = event.scored && `score ${event.scored.score.toFixed(1)}`;
   const where = [event.job_title, event.round, scored].filter(Boolean).join(', ');
   const undoing = event.job_id && event.people > 1 ? `Undo for all ${figure(event.people)}` : 'Undo';
-  const undoButton = !lasting && (
+  const undoButton = !LASTING.includes(event.detail.kind) && (
     <Button
       size="compact-xs"
       flex="none"
@@ -48,7 +52,7 @@ function EventEntry({ event, blind }: { event: PersonEvent; blind: boolean }): R
     </Button>
   );
   return (
-    <Entry icon={icon} at={event.at} aside={event.undone ? <Tag>Undone</Tag> : undoButton}>
+    <Entry icon={iconOf(event)} at={event.at} aside={event.undone ? <Tag>Undone</Tag> : undoButton}>
       <div>
         <Text span inherit fw={500} td={event.undone ? 'line-through' : undefined}>
           {title}
