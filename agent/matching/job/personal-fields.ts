@@ -10,9 +10,6 @@ const ANYBODY = /^(?:any|all|both|either|open|no\b|not |n\/a)/i;
 const AGES = /^\D{0,12}\d\d(?:\D{1,5}\d\d)?\W*(?:years?|yrs)?(?: old)?\W*$/i;
 /** Origins and faiths that are no country's: "Arab", "Western expat". */
 const PEOPLES = /\b(?:arabs?|western|european|african|asian|locals?|expat\w*|nationals?|islam|orthodox|protestant)\b/i;
-/** "Filipino", "Nepali / Sri Lankan": the list of countries lacks many such words. */
-const DEMONYM =
-  /(?:^|[,/;] ?|\bor )(?:[A-Z][a-z]+ )?[A-Z][a-z]+(?:an|ese|ish|i|in[oa])s?(?= ?(?:$|[,/;.]|or\b|only|preferred))/;
 
 export function isPersonalField(label: string): boolean {
   return PERSONAL_FIELD.test(label);
@@ -20,6 +17,6 @@ export function isPersonalField(label: string): boolean {
 
 export function isPersonalValue(text: string): boolean {
   if (SHOWABLE.test(text)) return false;
-  const isListed = [ANYBODY, AGES, PEOPLES, DEMONYM].some((each) => each.test(text));
+  const isListed = [ANYBODY, AGES, PEOPLES].some((each) => each.test(text));
   return isListed || protectedWording(text) !== null || countriesNamed(text).length > 0;
 }

@@ -5,6 +5,7 @@ import type { Unused } from './ad.ts';
 import { asksNothing, isAboutEmployer } from './boilerplate.ts';
 import type { Demand } from './demands.ts';
 import { soundsLikeRefusal } from './limits.ts';
+import { isPersonalField, isPersonalValue } from './personal-fields.ts';
 import { prioritised } from './priority.ts';
 import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
@@ -45,6 +46,8 @@ function looksLikeRequirement({ text, section, bulleted, field, isBelowField }: 
   // One that gave no criterion speaks to agencies.
   if (kind === 'exclusion') return false;
   const isQualification = kind !== 'skill';
+  // Below "Nationality", "Filipino" is no language.
+  if (field && isPersonalField(field) && isPersonalValue(text)) return false;
   if (field) return isQualification && !/title|position|role|subject|duration|contract|from|to/.test(field);
   if (section === 'other' || section === 'company') return isQualification && INSISTING.test(text);
   if (isAboutEmployer(text)) return INSISTING.test(text);
