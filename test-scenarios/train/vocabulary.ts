@@ -2,6 +2,7 @@
 
 import { blank, overlaps, passagesOf } from '../../agent/matching/document/spans.ts';
 import { fold } from '../../agent/matching/language/fold.ts';
+import { isOrdinary } from '../../agent/matching/masking/words.ts';
 import { findContacts } from '../../agent/matching/resume/contacts.ts';
 import type { Model, Vocabulary } from '../../agent/matching/resume/learnt/model.ts';
 import { splitLines } from '../../agent/matching/resume/lines.ts';
@@ -10,8 +11,8 @@ import { phrasesOf } from '../../agent/matching/resume/roles/entries.ts';
 import { WORD } from '../../agent/matching/resume/words.ts';
 import type { TextDocument } from '../../common/document.ts';
 
-/** How many people must use a word: more for one that is written with a capital, which could point to somebody. */
-const LEAST_PEOPLE = { lower: 12, capital: 40 };
+/** How many people must use a word: more for one with a capital, and most for one that the dictionary lacks or takes for a name. */
+const LEAST_PEOPLE = { lower: 12, capital: 30, unlisted: 150 };
 /** A word is `lower` if this share of its users ever write it so. */
 const LOWER_SHARE = 0.25;
 /** A word with a capital is a name if this share of its users have it in their address or after "Name". */
@@ -68,7 +69,7 @@ export function commonWords(people: readonly TextDocument[]): Vocabulary {
     [...users].flatMap(([word, count]) => {
       const use = lower.of(word) >= count * LOWER_SHARE ? 'lower' : 'capital';
       const isName = named.of(word) > count * NAME_SHARE * (use === 'lower' ? 4 : 1);
-      return count >= LEAST_PEOPLE[use] && !isName ? [[word, use] as const] : [];
+      return count >= LEAST_PEOPLE[isOrdinary(word) ? use : 'unlisted'] && !isName ? [[word, use] as const] : [];
     }),
   );
 }
