@@ -10,7 +10,7 @@ import type { Context } from '../workspace/context.ts';
 import { createModelSettings, type ModelSettings, type ProviderChange } from '../workspace/model-settings.ts';
 import type { Vocabularies } from '../workspace/vocabularies.ts';
 import { withLetterOutcome } from './chat/letter-outcome.ts';
-import type { ChatParts, Progress } from './chat/state.ts';
+import type { ChatParts, TurnProgress } from './chat/state.ts';
 import { openChatThreads } from './chat/threads.ts';
 import type { Features } from './features.ts';
 import { createPersonalStore } from './forgetting.ts';
@@ -114,7 +114,7 @@ export function createAssistant(
     const [began, typed, connection] = [now(), question.message.trim(), models.connection()];
     const model = connection && (await connectModel(connection, signal));
     const context = await toolContexts.open({ guards: question.guards ?? guards, model, pastedAd: partAd(typed).ad });
-    const report = (progress: Progress): void =>
+    const report = (progress: TurnProgress): void =>
       question.onProgress?.(
         progress.type === 'tool'
           ? progress

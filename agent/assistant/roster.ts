@@ -2,7 +2,7 @@
 import { wordsOf as plainWordsOf } from '../../common/identity/names.ts';
 import phrases from '../../data/assistant/names.txt?raw';
 import { blackOut, wordsOfFile } from '../matching/masking/resume-mask.ts';
-import { isAlsoName, isOrdinary, lexicon } from '../matching/masking/words.ts';
+import { allowedWords, isAlsoName, isOrdinary } from '../matching/masking/words.ts';
 import { openPhrasebook, spaced } from './phrases.ts';
 
 export interface Listed {
@@ -22,7 +22,7 @@ export interface Roster {
   blackOutNames(text: string): string;
 }
 
-interface Word {
+interface MessageWord {
   plain: string;
   start: number;
   end: number;
@@ -37,7 +37,7 @@ const CONTEXT_LENGTH = 40;
 const ESCAPE = /\\[nrt](?=\p{Lu})/gu;
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 
-function wordsOf(text: string): Word[] {
+function wordsOf(text: string): MessageWord[] {
   return [...text.matchAll(WORD)].map(({ 0: written, index }) => ({
     plain: plainWordsOf(written).join(''),
     start: index,
@@ -57,7 +57,8 @@ function indexByWord(people: Listed[]): Map<string, string[]> {
 
 /** Where no name was read, or only words such as "Curriculum Vitae", the file's name is likely to hold it. */
 function unreadNames(people: Listed[]): string[] {
-  const isUnread = ({ name }: Listed): boolean => plainWordsOf(name ?? '').every((word) => lexicon().general.has(word));
+  const isUnread = ({ name }: Listed): boolean =>
+    plainWordsOf(name ?? '').every((word) => allowedWords().general.has(word));
   const extensionless = (file: string): string => file.replace(/\.\w+$/, '');
   return people
     .filter(isUnread)
@@ -73,7 +74,7 @@ export function createRoster(people: Listed[], isWorkWord: (word: string) => boo
   let unread: Set<string> | undefined;
 
   /** The longest run of words from `first` that are all in somebody's name, initials aside. */
-  function longestName(text: string, words: Word[], first: number): { ids: string[]; last: number } {
+  function longestName(text: string, words: MessageWord[], first: number): { ids: string[]; last: number } {
     let found = { ids: byWord.get(words[first]?.plain ?? '') ?? [], last: first };
     for (let at = first + 1; found.ids.length > 0; at++) {
       const word = words[at];
@@ -87,19 +88,19 @@ export function createRoster(people: Listed[], isWorkWord: (word: string) => boo
     return found;
   }
 
-  function isNameByItself(text: string, { plain, start, end }: Word): boolean {
+  function isNameByItself(text: string, { plain, start, end }: MessageWord): boolean {
     const before = spaced(text.slice(Math.max(0, start - CONTEXT_LENGTH), start));
     const after = text.slice(end, end + CONTEXT_LENGTH);
     if (/^['’]s\b/.test(after) && !everyday.has(plain)) return true;
     if (book.has('before a thing', before) || book.has('after a thing', spaced(after))) return false;
     const [isWork, isCapitalised] = [isWorkWord(plain), CAPITALISED.test(text.slice(start, end))];
-    if (!isWork && !everyday.has(plain) && !lexicon().general.has(plain)) return true;
+    if (!isWork && !everyday.has(plain) && !allowedWords().general.has(plain)) return true;
     const [follows, leads] = [book.has('before a person', before), book.has('after a person', spaced(after))];
     if (!isCapitalised) return !isWork && isAlsoName(plain) && (follows || before === ' ') && leads;
     return follows || (book.has('what a person does', spaced(after)) && (isAlsoName(plain) || !everyday.has(plain)));
   }
 
-  function mayBeName(text: string, { plain, start, end }: Word): boolean {
+  function mayBeName(text: string, { plain, start, end }: MessageWord): boolean {
     unread ??= new Set(unreadNames(people));
     if (!byWord.has(plain) && !unread.has(plain)) return false;
     if (!isOrdinary(plain)) return true;

@@ -29,14 +29,14 @@ const PLACE_BEFORE = /\b(?:in|near|outside|(?:mov|relocat|commut)\w+ (?:to|from)
 /** Enough for any of the patterns above. */
 const CONTEXT = 24;
 
-interface Word {
+interface WrittenWord {
   written: string;
   plain: string;
   start: number;
   end: number;
 }
 
-function writtenWordsOf(text: string): Word[] {
+function writtenWordsOf(text: string): WrittenWord[] {
   return [...text.matchAll(WRITTEN_WORD)].map(({ 0: written, index }) => ({
     written,
     plain: wordsOf(written).join(''),
@@ -46,7 +46,7 @@ function writtenWordsOf(text: string): Word[] {
 }
 
 /** The leading words that spell this name: two or more of its words, with at most initials between. */
-function mentionOf(name: Name, text: string, words: Word[]): Word[] {
+function mentionOf(name: Name, text: string, words: WrittenWord[]): WrittenWord[] {
   const found = new Set<string>();
   let length = 0;
   for (const [index, { plain, start }] of words.entries()) {
@@ -61,17 +61,22 @@ function mentionOf(name: Name, text: string, words: Word[]): Word[] {
 }
 
 /** Everyday words are a name only when written as one: "Mark Price" and "mark_price.pdf", but not "mark price". */
-function isProse(mention: Word[], text: string, lexicon: Lexicon): boolean {
+function isProse(mention: WrittenWord[], text: string, lexicon: Lexicon): boolean {
   if (!spelledOut(mention.map(({ plain }) => plain)).every(lexicon.isWord)) return false;
   const written = text.slice(mention[0]?.start, mention.at(-1)?.end);
   return END_OF_SENTENCE.test(written) || (/\s/.test(written) && mention.some((word) => LOWER_CASE.test(word.written)));
 }
 
 /** Whether one word of a name means its bearer here, and not a word, a town, or somebody with another surname. */
-function standsForThem(word: Word, neighbours: (Word | undefined)[], text: string, lexicon: Lexicon): boolean {
+function standsForThem(
+  word: WrittenWord,
+  neighbours: (WrittenWord | undefined)[],
+  text: string,
+  lexicon: Lexicon,
+): boolean {
   const before = text.slice(Math.max(0, word.start - CONTEXT), word.start);
   const after = text.slice(word.end, word.end + CONTEXT);
-  const isOtherName = (other: Word | undefined): boolean =>
+  const isOtherName = (other: WrittenWord | undefined): boolean =>
     other !== undefined &&
     text.slice(Math.min(word.end, other.end), Math.max(word.start, other.start)) === ' ' &&
     /^\p{Lu}\p{L}/u.test(other.written) &&

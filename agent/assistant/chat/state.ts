@@ -86,7 +86,7 @@ export type ChatUpdate = Partial<ChatState>;
 /** The state as every node after the input guard finds it. */
 export type Drafting = ChatState & { draft: OpenTurn };
 
-export type Progress = { type: 'tool'; name: string } | { type: 'text'; text: string };
+export type TurnProgress = { type: 'tool'; name: string } | { type: 'text'; text: string };
 
 /** What one turn works with. The message is here and not in the state, so that it is never stored as it was typed. */
 export interface ChatParts {
@@ -99,7 +99,7 @@ export interface ChatParts {
   runLog: RunLog;
   began: Date;
   now(): Date;
-  report(progress: Progress): void;
+  report(progress: TurnProgress): void;
 }
 
 export function resultsOf({ rounds }: OpenTurn): ToolResult[] {

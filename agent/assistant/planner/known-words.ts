@@ -1,6 +1,6 @@
 /** Tells what a resume could show from the other words of a chat, which must never be looked for as a skill. */
 import { ENGLISH } from '../../matching/language/english.ts';
-import { lexicon, plainWordsIn } from '../../matching/masking/words.ts';
+import { allowedWords, plainWordsIn } from '../../matching/masking/words.ts';
 import { kindOf } from '../../matching/requirement/kind.ts';
 import type { Phrasebook } from '../phrases.ts';
 
@@ -33,7 +33,7 @@ export function createIsSought(book: Phrasebook, isTerm: (phrase: string) => boo
     if (isTerm(wording)) return true;
     if (book.has('not in a resume', wording)) return false;
     if (frame === 'experience' || FACTS.includes(kindOf(wording)) || CREDENTIAL.test(wording)) return true;
-    const { general, ofWork, signsOfWork } = lexicon();
+    const { general, ofWork, signsOfWork } = allowedWords();
     const stemOf = ENGLISH.stem;
     const isIn = (list: ReadonlySet<string>, word: string): boolean =>
       [word, word.replace(/s$/, ''), stemOf(word), `${stemOf(word)}e`].some((form) => list.has(form));

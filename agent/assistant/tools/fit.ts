@@ -5,7 +5,7 @@ import { Verdict } from '../../../common/screening.ts';
 import { Stated } from '../../../servers/history/contract.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
 import { bestFitFirst, type Fit } from '../../recruiting/fit/fit.ts';
-import type { Known } from '../../recruiting/fit/fits.ts';
+import type { KnownCandidate } from '../../recruiting/fit/fits.ts';
 import { JOBS_TRIED } from '../../recruiting/jobs/open.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import { NO_SEEKER } from '../../seeker/inbox/seeker.ts';
@@ -20,7 +20,7 @@ const SKILLS_SHOWN = 60;
 const Who = CandidateRef.optional().describe('C-7. By default the user, if they have given their own resume.');
 const Verdicted = z.object({ score: z.number(), verdict: Verdict, blockers: z.array(z.string()) });
 
-async function subjectOf(context: ToolContext, named: string | undefined): Promise<Known & { id: string }> {
+async function subjectOf(context: ToolContext, named: string | undefined): Promise<KnownCandidate & { id: string }> {
   const id = named ? await candidateOf(context, named) : (await context.agent.seeker.get())?.candidateId;
   if (!id) throw new UserError('NOT_FOUND', `${NO_SEEKER} Or say whose resume you mean.`);
   const known = await context.agent.fits.person(id, { blind: context.masks });
@@ -58,7 +58,7 @@ const Ad = z.object({
 
 async function fitTo(
   given: z.infer<typeof Ad>,
-  subject: Known,
+  subject: KnownCandidate,
   context: ToolContext,
 ): Promise<{ title: string | null; fit: Fit }> {
   const { fits, inbox, jobs } = context.agent;

@@ -21,7 +21,7 @@ export const CriterionResult = z.object({
   quote: z.string().nullable(),
   reason: z.string().nullable(),
 });
-type Finding = z.infer<typeof CriterionResult>;
+type CriterionResult = z.infer<typeof CriterionResult>;
 
 export const StageReached = z
   .string()
@@ -53,7 +53,7 @@ export function excerptOf(quote: string): string {
   return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE).replace(/ \S*$/, '')}…` : line;
 }
 
-export function findingsOf(criteria: Criterion[], evidence: Evidence[]): Finding[] {
+export function findingsOf(criteria: Criterion[], evidence: Evidence[]): CriterionResult[] {
   return criteria.flatMap(({ id, text, priority }) => {
     const found = evidence.find(({ criterionId }) => criterionId === id);
     return found
@@ -108,7 +108,7 @@ export function tellRequirements(requirements: Requirement[]): string {
 }
 
 /** Words that are not the resume's follow their source. */
-export function tellFinding({ criterion, status, via, quote, reason }: Finding): string {
+export function tellFinding({ criterion, status, via, quote, reason }: CriterionResult): string {
   const proof = [quote && `“${quote}”`, reason].filter(Boolean);
   return [`${criterion}: ${STATUS_WORDS[status].toLowerCase()}.`, ...(via === 'user' ? proof.reverse() : proof)].join(
     ' ',

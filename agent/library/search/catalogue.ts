@@ -9,7 +9,7 @@ import type { Candidate, Inventory } from '../store/inventory.ts';
 import { ageInMonths } from './age.ts';
 
 /** One person, as search sees them: with the user's corrections, as of a day. */
-export interface Card {
+export interface CatalogueEntry {
   id: string;
   name: string | null;
   file: string;
@@ -25,10 +25,13 @@ export interface Card {
 }
 
 /** Gives everybody's card, the newest resume first. The cards are kept until the library or the day changes. */
-export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (day: string) => Promise<Card[]> {
-  let kept: { inventory: Inventory; day: string; cards: Promise<Card[]> } | undefined;
+export function createCatalogue(
+  library: Library,
+  tokeniser: () => Tokeniser,
+): (day: string) => Promise<CatalogueEntry[]> {
+  let kept: { inventory: Inventory; day: string; entries: Promise<CatalogueEntry[]> } | undefined;
 
-  function cardOf(candidate: Candidate, day: string, label: (text: string) => Uint32Array): Card {
+  function entryOf(candidate: Candidate, day: string, label: (text: string) => Uint32Array): CatalogueEntry {
     const { id, file, dated, document } = candidate;
     const { hash, packed } = document;
     const corrections = library.correctionsOf(id);
@@ -49,17 +52,18 @@ export function createCatalogue(library: Library, tokeniser: () => Tokeniser): (
     };
   }
 
-  async function cardsOf({ candidates }: Inventory, day: string): Promise<Card[]> {
+  async function entriesOf({ candidates }: Inventory, day: string): Promise<CatalogueEntry[]> {
     const shared = tokeniser();
-    const cards = await mapPolitely(candidates, (candidate) =>
-      cardOf(candidate, day, (text) => packLabel(shared.tokenise(text))),
+    const entries = await mapPolitely(candidates, (candidate) =>
+      entryOf(candidate, day, (text) => packLabel(shared.tokenise(text))),
     );
-    return cards.sort((a, b) => Number(a.dated < b.dated) - Number(a.dated > b.dated));
+    return entries.sort((a, b) => Number(a.dated < b.dated) - Number(a.dated > b.dated));
   }
 
   return async (day) => {
     const inventory = await library.inventory();
-    if (kept?.inventory !== inventory || kept.day !== day) kept = { inventory, day, cards: cardsOf(inventory, day) };
-    return kept.cards;
+    if (kept?.inventory !== inventory || kept.day !== day)
+      kept = { inventory, day, entries: entriesOf(inventory, day) };
+    return kept.entries;
   };
 }

@@ -10,7 +10,7 @@ import { type Facet, type FactFilter, facetsOf, passes } from '../glance/facets.
 import type { Library } from '../library.ts';
 import type { Document } from '../store/document.ts';
 import type { WordStore } from '../store/word-store.ts';
-import { type Card, createCatalogue } from './catalogue.ts';
+import { type CatalogueEntry, createCatalogue } from './catalogue.ts';
 
 export interface SearchRequest {
   /** docs/search.md has the syntax. An empty query finds everybody. */
@@ -21,7 +21,7 @@ export interface SearchRequest {
 }
 
 export interface Hit
-  extends Pick<Card, 'id' | 'name' | 'file' | 'latestTitle' | 'years' | 'dated' | 'ageMonths' | 'glance'> {
+  extends Pick<CatalogueEntry, 'id' | 'name' | 'file' | 'latestTitle' | 'years' | 'dated' | 'ageMonths' | 'glance'> {
   snippets: Snippet[];
 }
 
@@ -69,33 +69,35 @@ export function createSearch(context: Context, { library, words, vocabulary }: S
   }
 
   async function resumeOf(candidateId: string): Promise<Document> {
-    const card = (await catalogue(today(context))).find(({ id }) => id === candidateId.trim().toUpperCase());
-    if (!card) throw new UserError('NOT_FOUND', `Nobody in the library has the id ${candidateId}.`);
-    return library.load(card.hash);
+    const entry = (await catalogue(today(context))).find(({ id }) => id === candidateId.trim().toUpperCase());
+    if (!entry) throw new UserError('NOT_FOUND', `Nobody in the library has the id ${candidateId}.`);
+    return library.load(entry.hash);
   }
 
-  async function run(request: SearchRequest): Promise<{ searcher: Searcher; found: Card[]; searched: number }> {
-    const cards = await catalogue(today(context));
+  async function run(
+    request: SearchRequest,
+  ): Promise<{ searcher: Searcher; found: CatalogueEntry[]; searched: number }> {
+    const entries = await catalogue(today(context));
     const searcher = searcherFor(request);
-    const matches: { card: Card; relevance: number }[] = [];
-    for (const card of cards) {
-      if (request.facts && !passes(card.glance, request.facts)) continue;
-      const relevance = searcher.relevance(card.searchable);
-      if (relevance !== null) matches.push({ card, relevance });
+    const matches: { entry: CatalogueEntry; relevance: number }[] = [];
+    for (const entry of entries) {
+      if (request.facts && !passes(entry.glance, request.facts)) continue;
+      const relevance = searcher.relevance(entry.searchable);
+      if (relevance !== null) matches.push({ entry, relevance });
     }
-    const found = matches.sort((a, b) => b.relevance - a.relevance).map(({ card }) => card);
-    return { searcher, found, searched: cards.length };
+    const found = matches.sort((a, b) => b.relevance - a.relevance).map(({ entry }) => entry);
+    return { searcher, found, searched: entries.length };
   }
 
-  function hitOf({ hash, searchable: _, ...card }: Card, searcher: Searcher): Hit {
+  function hitOf({ hash, searchable: _, ...entry }: CatalogueEntry, searcher: Searcher): Hit {
     const { text, profile } = library.load(hash);
-    return { ...card, snippets: snippetsOf(text, profile, searcher) };
+    return { ...entry, snippets: snippetsOf(text, profile, searcher) };
   }
 
   return {
     async find({ offset = 0, limit = PAGE, ...request }) {
       const { searcher, found, searched } = await run(request);
-      const hits = found.slice(offset, offset + limit).map((card) => hitOf(card, searcher));
+      const hits = found.slice(offset, offset + limit).map((entry) => hitOf(entry, searcher));
       return { total: found.length, searched, reading: spellOut(searcher.query), synonyms: searcher.synonyms, hits };
     },
     everybody: async (request) => (await run(request)).found.map(({ id }) => id),

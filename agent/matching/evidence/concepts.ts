@@ -44,7 +44,7 @@ export interface Concept {
 }
 
 /** What is needed to read a job's wording. */
-export interface Lexicon {
+export interface JobVocabulary {
   vocabulary: Vocabulary;
   /** The pairs that the ad itself explains. */
   acronyms: Acronym[];
@@ -64,8 +64,8 @@ function natureOf({ kind }: Term): Nature {
 }
 
 /** The concept for some tokens of a requirement: a known term, a pair that the ad explains, or one word. */
-export function conceptOf(name: string, tokens: Token[], term: Term | null, lexicon: Lexicon): Concept {
-  const { vocabulary } = lexicon;
+export function conceptOf(name: string, tokens: Token[], term: Term | null, jobVocabulary: JobVocabulary): Concept {
+  const { vocabulary } = jobVocabulary;
   const [first] = tokens;
   const isGeneral = tokens.length === 1 && first !== undefined && forceOf(first) !== 'specific';
   const nature = term ? natureOf(term) : isGeneral ? 'general' : 'word';
@@ -87,7 +87,7 @@ export function conceptOf(name: string, tokens: Token[], term: Term | null, lexi
   const proved = term ? [term] : alike.flatMap((word) => fieldCalled(word, vocabulary));
   const wordings: Wording[] = [
     ...own,
-    ...otherForms(tokens, lexicon).map((text) => written(text, 'alias')),
+    ...otherForms(tokens, jobVocabulary).map((text) => written(text, 'alias')),
     ...alike.map((text) => written(text, 'alias')),
     ...proved.flatMap((known) => vocabulary.provedBy(known)).flatMap((proof) => spellings(proof, 'implied')),
   ];
@@ -121,7 +121,7 @@ function reordered(wording: Wording): Wording[] {
     : [spread];
 }
 
-function otherForms(tokens: Token[], { acronyms }: Lexicon): string[] {
+function otherForms(tokens: Token[], { acronyms }: JobVocabulary): string[] {
   const spelt = (words: Token[]): string => words.map(({ word }) => word).join(' ');
   const stems = (words: Token[]): string => words.map(({ stem }) => stem).join(' ');
   return acronyms.flatMap(({ short, long }) => {

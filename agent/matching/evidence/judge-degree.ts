@@ -2,7 +2,7 @@ import { Degree } from '../../../common/screening.ts';
 import { educationOf, nameKey, type Row, Stance, subjectsOf } from '../index/packed.ts';
 import type { DegreeRequirement } from '../requirement/requirement.ts';
 import { CREDIT, YEARS_FOR_A_DEGREE_STEP } from '../score/weights.ts';
-import type { Lexicon } from './concepts.ts';
+import type { JobVocabulary } from './concepts.ts';
 import {
   type DegreeFit,
   type Finding,
@@ -26,13 +26,13 @@ const DEGREE_OUTCOMES: Record<DegreeFit, Outcome> = {
 };
 const HIGH_SCHOOL = Degree.options.indexOf('high_school');
 
-export function degreeJudge(asked: DegreeRequirement, lexicon: Lexicon): Judge {
+export function degreeJudge(asked: DegreeRequirement, jobVocabulary: JobVocabulary): Judge {
   const wanted = Degree.options.indexOf(asked.degree);
   const [named, related] = [asked.subjects.map(nameKey), asked.relatedSubjects.map(nameKey)];
-  const subjects = asked.unknownSubjects.map((words) => readSubject(words, lexicon));
+  const subjects = asked.unknownSubjects.map((words) => readSubject(words, jobVocabulary));
   const phrases = phrasesOf(subjects);
   const years = (wanted - HIGH_SCHOOL) * YEARS_FOR_A_DEGREE_STEP;
-  const experience = yearsJudge({ kind: 'years', years, subjects: [], inThisLine: true, region: null }, lexicon);
+  const experience = yearsJudge({ kind: 'years', years, subjects: [], inThisLine: true, region: null }, jobVocabulary);
 
   function subjectFit(entry: number, { firstPassage, endPassage }: Row<'education'>, resume: JudgedResume): DegreeFit {
     const held = subjectsOf(resume.packed).flatMap((row) => (row.entry === entry ? row.key : []));

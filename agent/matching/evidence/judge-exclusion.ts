@@ -3,15 +3,15 @@ import { Doubt, isInDoubt, Place, placeOf, roleOf, Stance } from '../index/packe
 import type { Excluded, Exclusion } from '../requirement/requirement.ts';
 import { BEGINNER_YEARS, TITLE_FIT } from '../score/weights.ts';
 import { ALL_ROLES } from './career.ts';
-import type { Lexicon } from './concepts.ts';
+import type { JobVocabulary } from './concepts.ts';
 import { type Finding, type Judge, type JudgedResume, SILENCE } from './finding.ts';
 import { asSetting, type Phrase, phrasesOf, readSubject, type Subject } from './subject.ts';
 
-export function exclusionJudge({ excluded }: Exclusion, lexicon: Lexicon): Judge {
+export function exclusionJudge({ excluded }: Exclusion, jobVocabulary: JobVocabulary): Judge {
   const lawful = excluded.filter(({ kind }) => kind !== 'protected');
   const subjects = lawful.map((whom): Subject => {
-    if (whom.kind === 'employer') return asSetting(readSubject(whom.subject, lexicon));
-    return whom.kind === 'trade' ? readSubject(whom.subject, lexicon) : [];
+    if (whom.kind === 'employer') return asSetting(readSubject(whom.subject, jobVocabulary));
+    return whom.kind === 'trade' ? readSubject(whom.subject, jobVocabulary) : [];
   });
   const phrases = subjects.map((subject) => phrasesOf([subject]));
 

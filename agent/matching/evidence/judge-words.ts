@@ -2,13 +2,13 @@
 import { Stance } from '../index/packed.ts';
 import type { NamedRequirement, SkillRequirement } from '../requirement/requirement.ts';
 import { LEAST_PARTIAL, LIST_MET } from '../score/weights.ts';
-import type { Lexicon } from './concepts.ts';
+import type { JobVocabulary } from './concepts.ts';
 import { type Finding, type Judge, type JudgedResume, SILENCE } from './finding.ts';
 import { bestMatch, type Standard } from './matches.ts';
 import { asSetting, type Choice, isProperName, type Phrase, phrasesOf, readSubject, type Subject } from './subject.ts';
 
-export function wordsJudge(asked: SkillRequirement | NamedRequirement, lexicon: Lexicon): Judge {
-  const read = readSubject(asked.subject, lexicon);
+export function wordsJudge(asked: SkillRequirement | NamedRequirement, jobVocabulary: JobVocabulary): Judge {
+  const read = readSubject(asked.subject, jobVocabulary);
   const subject = asked.kind === 'sector' ? asSetting(read) : read;
   for (const phrase of phrasesOf([subject])) {
     if (asked.kind === 'credential') phrase.credential ||= phrase.credentials !== 0;

@@ -3,7 +3,7 @@ import { claimsOf, isHeading, passagesOf, roleOf, Stance } from '../index/packed
 import type { YearsRequirement } from '../requirement/requirement.ts';
 import { CREDIT, PHRASE_SHOWN, TITLE_FIT, TOO_FEW_YEARS } from '../score/weights.ts';
 import { ALL_ROLES } from './career.ts';
-import type { Lexicon } from './concepts.ts';
+import type { JobVocabulary } from './concepts.ts';
 import { type Finding, type Judge, type JudgedResume, type Match, SILENCE } from './finding.ts';
 import { rolesIn } from './judge-circumstances.ts';
 import { judgeSubject } from './judge-words.ts';
@@ -20,8 +20,8 @@ interface YearsNeed extends Omit<YearsRequirement, 'subjects'> {
   asked: YearsRequirement;
 }
 
-export function yearsJudge(asked: YearsRequirement, lexicon: Lexicon): Judge {
-  const subjects = asked.subjects.map((words) => readSubject(words, lexicon)).filter(({ length }) => length > 0);
+export function yearsJudge(asked: YearsRequirement, jobVocabulary: JobVocabulary): Judge {
+  const subjects = asked.subjects.map((words) => readSubject(words, jobVocabulary)).filter(({ length }) => length > 0);
   const need = { ...asked, subjects, asked };
   return { subjects, find: (resume) => judgeYears(need, resume) };
 }

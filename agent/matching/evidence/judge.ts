@@ -1,7 +1,7 @@
 /** Makes the judge of a requirement: what a resume's own words and dates say of it. */
 
 import type { Requirement } from '../requirement/requirement.ts';
-import type { Lexicon } from './concepts.ts';
+import type { JobVocabulary } from './concepts.ts';
 import { type Finding, isBetter, type Judge, SILENCE } from './finding.ts';
 import { judgeAuthorisation, judgeLanguage, judgeLocation, judgeNotice, judgeRegion } from './judge-circumstances.ts';
 import { degreeJudge } from './judge-degree.ts';
@@ -10,11 +10,11 @@ import { wordsJudge } from './judge-words.ts';
 import { yearsJudge } from './judge-years.ts';
 import { knownOf } from './statements.ts';
 
-export function judgeFor(requirement: Requirement, lexicon: Lexicon): Judge {
+export function judgeFor(requirement: Requirement, jobVocabulary: JobVocabulary): Judge {
   switch (requirement.kind) {
     case 'anyOf':
     case 'allOf': {
-      const judges = requirement.parts.map((part) => judgeFor(part, lexicon));
+      const judges = requirement.parts.map((part) => judgeFor(part, jobVocabulary));
       const combine = requirement.kind === 'anyOf' ? bestOf : allOf;
       return {
         subjects: judges.flatMap(({ subjects }) => subjects),
@@ -28,13 +28,13 @@ export function judgeFor(requirement: Requirement, lexicon: Lexicon): Judge {
     case 'credential':
     case 'post':
     case 'sector':
-      return wordsJudge(requirement, lexicon);
+      return wordsJudge(requirement, jobVocabulary);
     case 'years':
-      return yearsJudge(requirement, lexicon);
+      return yearsJudge(requirement, jobVocabulary);
     case 'degree':
-      return degreeJudge(requirement, lexicon);
+      return degreeJudge(requirement, jobVocabulary);
     case 'not':
-      return exclusionJudge(requirement, lexicon);
+      return exclusionJudge(requirement, jobVocabulary);
     case 'location':
       return {
         subjects: [],

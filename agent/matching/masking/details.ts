@@ -3,6 +3,7 @@ import type { Span } from '../../../common/document.ts';
 import personal from '../../../data/masking/personal.txt?raw';
 import { type Passage, passagesOf } from '../document/spans.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
+import { STREET } from '../language/streets.ts';
 import { anyEntry, wordList } from '../language/word-list.ts';
 
 export interface Details {
@@ -30,12 +31,7 @@ const VALUE = /[\s:=–-]{0,60}[^\r\n]{0,100}[^\s]{0,40}/;
 const labelled = (group: string): RegExp => pattern('gi', OPENS_A_CELL, entryOf(group), ENDS_A_LABEL, VALUE);
 
 /** "12 Mill Lane", "480 N. Oak St, Apt 2". */
-const STREET = pattern(
-  'g',
-  /\b\d{1,5}[a-zA-Z]?,? (?:[A-Z][a-zA-Z.'’]{0,20} ){1,3}/,
-  /Street|St|Road|Rd|Avenue|Ave|Lane|Ln|Drive|Boulevard|Blvd|Court|Way|Close|Crescent|Terrace|STREET|ROAD|AVENUE|LANE/,
-  /\b[^\r\n|\t]{0,60}/,
-);
+const FROM_STREET_ON = pattern('g', STREET, /[^\r\n|\t]{0,60}/);
 /** "House No. 12, Green Park", "Flat # 4". */
 const DOOR = /\b(?:house|flat|plot|door|room|apt|h)[. ]{0,2}(?:no\b|#)[^\r\n|\t]{0,80}/gi;
 /** What stands before the "@", which a PDF may set apart. */
@@ -59,7 +55,7 @@ const DECLARATION = pattern('gi', entryOf('declaration'), /[^\r\n]{0,200}/);
 const TITLED = pattern('gi', entryOf('honorific'), /(?:\. ?| )[a-z]{2,20}/);
 
 const NAMES = [labelled('name label'), MAILBOX];
-const ADDRESSES = [labelled('address label'), STREET, DOOR];
+const ADDRESSES = [labelled('address label'), FROM_STREET_ON, DOOR];
 const OTHERS = [
   labelled('label'),
   pattern('gi', entryOf('phrase'), VALUE),
@@ -70,7 +66,7 @@ const OTHERS = [
   TITLED,
 ];
 
-export function findDetails(text: string): Details {
+export function findIdentifyingDetails(text: string): Details {
   const find = (patterns: RegExp[]): Passage[] => patterns.flatMap((each) => passagesOf(text, each));
   const [names, addresses] = [find(NAMES), find(ADDRESSES)];
   return { names, addresses, all: [...names, ...addresses, ...find(OTHERS)] };

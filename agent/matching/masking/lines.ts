@@ -7,7 +7,7 @@ import { ENGLISH } from '../language/english.ts';
 import { wordList } from '../language/word-list.ts';
 import type { Profile, SectionKind } from '../resume/profile.ts';
 import { entryOf } from './details.ts';
-import { isOrdinary, lexicon, plainWordsIn } from './words.ts';
+import { allowedWords, isOrdinary, plainWordsIn } from './words.ts';
 
 /** What a line needs in order to pass: nothing; to name something of work, or be a sentence; only the first; it cannot. */
 type Zone = 'work' | 'unknown' | 'personal' | 'closed';
@@ -58,7 +58,7 @@ function isWhollyHeading({ text }: Passage): boolean {
 }
 
 function namesWork({ text }: Passage): boolean {
-  const { vocabulary, signsOfWork } = lexicon();
+  const { vocabulary, signsOfWork } = allowedWords();
   const words = plainWordsIn(text);
   // Beside a strange word, "Tamil" is a state and "Danish" a first name.
   const isSign = (word: string): boolean => signsOfWork.has(word) && (!LANGUAGES.has(word) || words.every(isOrdinary));
@@ -67,7 +67,7 @@ function namesWork({ text }: Passage): boolean {
 }
 
 function isSentence({ text }: Passage): boolean {
-  return text.split(/[\s,.]+/).filter((word) => lexicon().general.has(word)).length >= SENTENCE_WORDS;
+  return text.split(/[\s,.]+/).filter((word) => allowedWords().general.has(word)).length >= SENTENCE_WORDS;
 }
 
 /** "3rd Floor, Block C", "2G/123, Church Street". Within a role, such words are more often about a site. */

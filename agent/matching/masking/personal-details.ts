@@ -1,6 +1,8 @@
 /** What must not travel to a model, or come back from one. */
 
 import { merge } from '../document/spans.ts';
+import { pattern } from '../language/pattern.ts';
+import { STREET } from '../language/streets.ts';
 import { findContacts } from '../resume/contacts.ts';
 
 export const WITHHELD = '[withheld]';
@@ -25,8 +27,7 @@ const DETAILS = [
   /\b(?:\d{4}[ -]?){3}\d{4}\b|\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?[A-Z\d]{1,3})?\b/g,
   // "DOB: 4 March 1980", "born on 04/03/1980"
   /(?<=\b(?:dob|date of birth|born)(?: is| on|:)? )(?:[\p{L}\d]{1,9}[ ,./-]{1,2}){0,2}(?:19|20)\d\d\b/giu,
-  // "12 Alder Street"
-  /\b\d{1,5} (?:\p{Lu}\p{Ll}+ ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Lane|Ln|Drive|Boulevard|Blvd|Court|Way)\b/gu,
+  pattern('g', STREET),
   // "ana at example dot com", "ana [at] example.com"
   /\b[\w.]{1,64}(?: ?[[(]at[\])] ?[\w-]{1,63}(?:\.| ?[[(]?dot[\])]? ?)| at [\w-]{1,63} dot )[a-z]{2,6}\b/gi,
   // "call 555-0142": a number too short to be known for a phone's without the word before it.

@@ -8,11 +8,19 @@ import { type Passage, rewrite } from '../document/spans.ts';
 import { findQuote } from '../evidence/quote.ts';
 import { wordList } from '../language/word-list.ts';
 import type { Profile } from '../resume/profile.ts';
-import { findDetails } from './details.ts';
+import { findIdentifyingDetails } from './details.ts';
 import { findOtherLines, linesOf } from './lines.ts';
 import { findLongNumbers } from './numbers.ts';
 import { findTraits } from './traits.ts';
-import { countryWordsFor, hasCapital, isAlsoName, lexicon, plainWordsIn, type Word, wordsIn } from './words.ts';
+import {
+  allowedWords,
+  countryWordsFor,
+  type FoldedWord,
+  hasCapital,
+  isAlsoName,
+  plainWordsIn,
+  wordsIn,
+} from './words.ts';
 
 export const BLOCK = '█';
 
@@ -65,16 +73,16 @@ function namesAtTheTop(text: string): string[] {
   const isName = (part: string, line: string): boolean => {
     const words = wordsIn(part);
     const isSized = words.length <= TOP.words && (words.length > 1 || part === line);
-    return isSized && words.every(hasCapital) && words.some(({ plain }) => !lexicon().general.has(plain));
+    return isSized && words.every(hasCapital) && words.some(({ plain }) => !allowedWords().general.has(plain));
   };
   const lines = linesOf(text).slice(0, TOP.lines);
   return lines.flatMap(({ text: line }) => line.split(/[\t|,]| [-–] /).filter((part) => isName(part, line)));
 }
 
 export function maskOf({ names, file, resume }: Owner, job?: Job): Mask {
-  const { general, ofWork, names: mostlyNames, inNames } = lexicon();
+  const { general, ofWork, names: mostlyNames, inNames } = allowedWords();
   const written = resume?.text ?? '';
-  const details = findDetails(written);
+  const details = findIdentifyingDetails(written);
   const named = new Set(plainWordsIn([...names, resume?.profile.name].join(' ')).filter((word) => word.length > 1));
   const jobText = [job?.title, ...(job?.criteria ?? []).map(({ text }) => text)].join(' ');
   const [jobWords, countries] = [wordsIn(jobText), countryWordsFor(jobText)];
@@ -89,7 +97,7 @@ export function maskOf({ names, file, resume }: Owner, job?: Job): Mask {
   const askedAcronyms = new Set(jobWords.flatMap(({ text, plain }) => (/^[A-Z]{2,4}$/.test(text) ? plain : [])));
 
   /** "Site_Engineer.pdf" must not cost a person those words, but "Ruby_Baker.pdf" does. */
-  function isOwn(word: Word): boolean {
+  function isOwn(word: FoldedWord): boolean {
     const { plain } = word;
     if (named.has(plain)) return true;
     if (!suspected.has(plain) || plain.length === 1) return false;
@@ -97,7 +105,7 @@ export function maskOf({ names, file, resume }: Owner, job?: Job): Mask {
     return !ofWork.has(plain) && !askedAcronyms.has(plain) && (hasCapital(word) || !general.has(plain));
   }
 
-  function isAllowed(word: Word): boolean {
+  function isAllowed(word: FoldedWord): boolean {
     const { plain, text } = word;
     if (NEVER.has(plain) && !/^(?:SHE|HIM|HIS)$/.test(text)) return false;
     if (general.has(plain) || ofWork.has(plain) || asked.has(plain) || inNames.has(plain)) return true;
@@ -105,7 +113,7 @@ export function maskOf({ names, file, resume }: Owner, job?: Job): Mask {
   }
 
   /** "Bill Hall" and "Ruby Okonkwo" are somebody, though "Bill" and "Ruby" pass alone. */
-  function hiddenWords(text: string): Word[] {
+  function hiddenWords(text: string): FoldedWord[] {
     const words = wordsIn(text);
     const hidden = words.map((word) => isOwn(word) || !isAllowed(word));
     const mayBeName = (at: number): boolean => {
@@ -122,7 +130,7 @@ export function maskOf({ names, file, resume }: Owner, job?: Job): Mask {
   const text = resume
     ? masked(written, [...findOtherLines(written, resume.profile), ...resume.profile.personal, ...details.all])
     : '';
-  const line = (words: string): string => masked(words, findDetails(words).all);
+  const line = (words: string): string => masked(words, findIdentifyingDetails(words).all);
   return {
     text,
     line,

@@ -12,13 +12,13 @@ import { COUNTRIES, countriesOf, REGIONS } from '../places/countries.ts';
 import { loadVocabulary } from '../vocabulary/load.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 
-export interface Word extends Passage {
+export interface FoldedWord extends Passage {
   /** In lower case, without accents. */
   plain: string;
 }
 
 /** Every entry is in lower case, without accents. */
-export interface Lexicon {
+export interface AllowedWords {
   vocabulary: Vocabulary;
   /** Ordinary English, less whatever is also a name. */
   general: ReadonlySet<string>;
@@ -35,7 +35,7 @@ export interface Lexicon {
 /** Digits and apostrophes part words, so "rose1990" and "Rose's" both hold "rose". */
 const WORD = /[\p{L}\p{M}]+/gu;
 
-export function wordsIn(text: string, offset = 0): Word[] {
+export function wordsIn(text: string, offset = 0): FoldedWord[] {
   return passagesOf(text, WORD, offset).map((word) => ({ ...word, plain: fold(word.text) }));
 }
 
@@ -62,7 +62,7 @@ function wordsOfList(file: string): string[] {
   return plainWordsIn([...wordList(file)].join(' '));
 }
 
-function loadLexicon(): Lexicon {
+function loadAllowedWords(): AllowedWords {
   const vocabulary = loadVocabulary();
   const spellings = vocabulary.terms.flatMap((term) => term.spellings.flatMap(({ text }) => plainWordsIn(text)));
   const [ambiguous, titles] = [wordList(degrees, 'ambiguous'), wordList(ENGLISH.lists.jobWords, 'job')];
@@ -84,19 +84,19 @@ function loadLexicon(): Lexicon {
   };
 }
 
-let loaded: Lexicon | undefined;
+let loaded: AllowedWords | undefined;
 
 /** Loaded when it is first needed, since most commands mask nothing. */
-export function lexicon(): Lexicon {
-  loaded ??= loadLexicon();
+export function allowedWords(): AllowedWords {
+  loaded ??= loadAllowedWords();
   return loaded;
 }
 
 export function isAlsoName(plain: string): boolean {
-  return lexicon().names.has(plain) || lexicon().inNames.has(plain);
+  return allowedWords().names.has(plain) || allowedWords().inNames.has(plain);
 }
 
 /** Whether the word means something apart from anybody who may be called so. */
 export function isOrdinary(plain: string): boolean {
-  return lexicon().general.has(plain) || lexicon().ofWork.has(plain) || isAlsoName(plain);
+  return allowedWords().general.has(plain) || allowedWords().ofWork.has(plain) || isAlsoName(plain);
 }

@@ -1,9 +1,9 @@
 /** "More like this" is a query like any other, so that the user can see why somebody was found, and change it. */
 
 import type { Token } from '../language/tokeniser.ts';
-import { maskPersonal } from '../masking/mask.ts';
 import { forceOf } from '../requirement/wording.ts';
 import type { Profile } from '../resume/profile.ts';
+import { scoredText } from '../resume/scored-text.ts';
 import type { Mention } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { group, type Query, type Words } from './query.ts';
@@ -20,7 +20,7 @@ export function queryLike(text: string, profile: Profile, vocabulary: Vocabulary
   const work = profile.sections.filter(
     ({ kind }) => kind !== 'header' && kind !== 'interests' && kind !== 'references',
   );
-  const masked = maskPersonal(text, profile);
+  const masked = scoredText(text, profile);
   const tokens = tokeniser.tokenise(work.map(({ start, end }) => masked.slice(start, end)).join('\n\n') || masked);
   const known = mainTerms(vocabulary.find(tokens));
   // A trade that the vocabulary lacks is told by its own words.

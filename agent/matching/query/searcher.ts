@@ -6,7 +6,7 @@ import type { PackedResume } from '../score/assessment.ts';
 import type { Mention } from '../vocabulary/term.ts';
 import { Finder, type QueryWording } from './finder.ts';
 import { type Query, spellOut, type Words, wordsIn, type Years } from './query.ts';
-import { type Lexicon, wordingsOf } from './wordings.ts';
+import { type QueryVocabulary, wordingsOf } from './wordings.ts';
 
 /** What is searched of one person. */
 export interface Searchable {
@@ -55,7 +55,7 @@ export class Searcher {
 
   constructor(
     readonly query: Query,
-    private readonly lexicon: Lexicon,
+    private readonly queryVocabulary: QueryVocabulary,
   ) {
     const wordings: QueryWording[] = [];
     for (const { words, wanted } of wordsIn(query)) {
@@ -95,7 +95,7 @@ export class Searcher {
   /** In order. They may overlap. */
   occurrences(text: string, { roles }: Profile): Occurrence[] {
     if (this.wanted.size === 0) return [];
-    const { vocabulary } = this.lexicon;
+    const { vocabulary } = this.queryVocabulary;
     const tokens = vocabulary.tokeniser.tokenise(text);
     const found: Occurrence[] = [];
     let mistaken: Mention[] | undefined;
@@ -112,7 +112,7 @@ export class Searcher {
   private learn(words: Words): QueryWording[] {
     const term = this.terms.size;
     this.terms.set(spellOut(words), term);
-    const { wordings, also } = wordingsOf(words.text, this.lexicon);
+    const { wordings, also } = wordingsOf(words.text, this.queryVocabulary);
     const isNew = also.length > 0 && !this.synonyms.some((known) => known.term === words.text);
     if (isNew) this.synonyms.push({ term: words.text, also });
     return wordings.map((wording) => ({ ...wording, term, inTitle: words.inTitle }));

@@ -1,7 +1,7 @@
 import type { Span } from '../../../common/document.ts';
 import { merge } from '../document/spans.ts';
-import { maskPersonal } from '../masking/mask.ts';
 import type { Profile } from '../resume/profile.ts';
+import { scoredText } from '../resume/scored-text.ts';
 import type { Occurrence, Searcher } from './searcher.ts';
 
 /** A stretch of a resume, with what the query found in it. */
@@ -30,7 +30,7 @@ export function markedText(text: string, profile: Profile, searcher: Searcher): 
 
 /** The few lines that between them show most of the query's terms. They hold no name or contact details. */
 export function snippetsOf(original: string, profile: Profile, searcher: Searcher): Snippet[] {
-  const text = maskPersonal(original, profile);
+  const text = scoredText(original, profile);
   const excerpts = excerptsOf(text, profile.sentences, searcher.occurrences(text, profile));
   const shown = new Set<number>();
   const news = ({ found }: Excerpt): number => new Set(found.flatMap(({ term }) => (shown.has(term) ? [] : term))).size;

@@ -18,7 +18,7 @@ export interface Wording {
   isDoubtful: boolean;
 }
 
-export interface Lexicon {
+export interface QueryVocabulary {
   vocabulary: Vocabulary;
   /** Whether a known term is also found by its other names. */
   synonyms: boolean;
@@ -32,17 +32,17 @@ export interface Wordings {
   also: string[];
 }
 
-export function wordingsOf(text: string, lexicon: Lexicon): Wordings {
-  const { vocabulary } = lexicon;
-  const typed = { slots: slotsOf(text, lexicon), isDoubtful: false };
-  const term = lexicon.synonyms && !text.includes('*') ? vocabulary.termFor(text) : null;
+export function wordingsOf(text: string, queryVocabulary: QueryVocabulary): Wordings {
+  const { vocabulary } = queryVocabulary;
+  const typed = { slots: slotsOf(text, queryVocabulary), isDoubtful: false };
+  const term = queryVocabulary.synonyms && !text.includes('*') ? vocabulary.termFor(text) : null;
   if (!term) return { wordings: [typed], also: [] };
 
   const keysOf = (phrase: string): string => vocabulary.tokeniser.keysOf(phrase).join();
   const aliases = term.spellings.filter((alias) => keysOf(alias.text) !== keysOf(text));
   const narrower = vocabulary.provedBy(term).filter((other) => isSortOf(other, term));
   const synonyms = [...aliases, ...narrower.flatMap(({ spellings }) => spellings)].map((spelling) => ({
-    slots: slotsOf(spelling.text, lexicon),
+    slots: slotsOf(spelling.text, queryVocabulary),
     isDoubtful: spelling.doubt !== null,
   }));
   return {
@@ -59,7 +59,7 @@ function isSortOf(other: Term, term: Term): boolean {
   return other.kind === term.kind || (isWork(other) && isWork(term)) || areJobs || areSynonyms;
 }
 
-function slotsOf(text: string, { vocabulary: { tokeniser }, wordsStartingWith }: Lexicon): Slot[] {
+function slotsOf(text: string, { vocabulary: { tokeniser }, wordsStartingWith }: QueryVocabulary): Slot[] {
   const completions = ({ word }: Token): number[] => tokeniser.keysOf(wordsStartingWith(word).join(' '));
   // Without its star, which the tokeniser would take for a bullet.
   return tokeniser.tokenise(text.replaceAll('*', ' ')).map((token) => ({

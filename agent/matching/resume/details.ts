@@ -3,6 +3,7 @@
 import type { Span } from '../../../common/document.ts';
 import { passagesOf } from '../document/spans.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
+import { STREET } from '../language/streets.ts';
 import type { Line } from './lines.ts';
 
 const BIRTH = /(?:date|place|year) of birth|birth ?(?:date|day|place)|d\.?o\.?b\.?|born|age/;
@@ -41,12 +42,7 @@ const UNLABELLED = pattern('gi', OPENS_DETAIL, STATUS, /(?= ?(?:$|[|•·,;.)\t]
 /** "(she/her)", "THEY/THEM". */
 const PRONOUN_SET = /\(?\b(?:she|he|they|ze|xe) ?\/ ?(?:her|him|them|they|zir|xem)(?: ?\/ ?[a-z]{3,6})?\b\)?/gi;
 /** "12 Mill Lane", "Flat 2, 480 N. Oak St". The town stays, as a job may ask for it. */
-const STREET = pattern(
-  'gi',
-  /\b\d{1,5}[a-z]? (?:[a-z.'’]{1,20} ){1,3}/,
-  /street|st|road|rd|avenue|ave|lane|ln|drive|dr|boulevard|blvd|court|ct|way|close|crescent|terrace/,
-  /\b\.?(?:,? (?:apt|suite|unit|#)\.? ?\w{1,5})?/,
-);
+const ADDRESS = pattern('gi', STREET, /\.?(?:,? (?:apt|suite|unit|#)\.? ?\w{1,5})?/);
 /** The "Email:" before a contact, which would otherwise read as a skill. */
 const CONTACT_LABEL =
   /\b(?:(?:full )?name|e-?mail(?: id)?|(?:tele)?phone|tel|mob(?:ile)?|cell|address|linkedin|github|website) ?:/gi;
@@ -62,11 +58,11 @@ function labelledDetail(line: Line, below: Line | undefined): Span[] {
 }
 
 /** `isAboutPerson` picks the lines where a bare "Single" or a street can only be a personal detail. */
-export function findDetails(lines: readonly Line[], isAboutPerson: (line: Line) => boolean): Span[] {
+export function findUnscoredDetails(lines: readonly Line[], isAboutPerson: (line: Line) => boolean): Span[] {
   const details: Span[] = [];
   for (const [index, line] of lines.entries()) {
     const personal = isAboutPerson(line);
-    const patterns = personal ? [UNLABELLED, PRONOUN_SET, STREET, CONTACT_LABEL] : [];
+    const patterns = personal ? [UNLABELLED, PRONOUN_SET, ADDRESS, CONTACT_LABEL] : [];
     // In a role's bullets, "Age: 3 to 5" is about the work.
     if (!(line.bullet && line.section === 'experience')) {
       if (MAY_BE_LABELLED.test(line.text)) patterns.push(LABELLED);

@@ -4,7 +4,7 @@ import { pattern } from '../language/pattern.ts';
 import { findCareerBreaks } from './career-breaks.ts';
 import { type Contacts, findContacts } from './contacts.ts';
 import type { Period } from './dates.ts';
-import { findDetails } from './details.ts';
+import { findUnscoredDetails } from './details.ts';
 import type { Model } from './learnt/model.ts';
 import { type Line, maskLines } from './lines.ts';
 import { findNameMentions, findPronouns } from './mentions.ts';
@@ -66,7 +66,10 @@ export function findPersonal(text: string, lines: readonly Line[], periods: read
   const known = [
     ...(name?.places.map((place) => withHonorific(text, place)) ?? []),
     ...allContacts,
-    ...findDetails(lines, (line) => line.section === 'other' || line.section === 'personal' || isWithContacts(line)),
+    ...findUnscoredDetails(
+      lines,
+      (line) => line.section === 'other' || line.section === 'personal' || isWithContacts(line),
+    ),
   ];
   const named = name ? findNameMentions(blank(text, known), name.text) : [];
   const isInSentence = ({ end }: Span): boolean => /^ [a-z]/.test(text.slice(end, end + 2));

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainDocument } from '../../../common/document.ts';
 import { mutationsOf } from '../../../test-scenarios/support/mutations.ts';
-import { maskPersonal } from '../masking/mask.ts';
 import { readProfile } from './read-profile.ts';
+import { scoredText } from './scored-text.ts';
 
 const RESUMES = readFileSync('test-scenarios/fixtures/evidence.jsonl', 'utf8')
   .trim()
@@ -85,7 +85,7 @@ function expectSound(text) {
   );
   expect(roles.every(({ start, end }) => end === null || start <= end)).toBe(true);
   expect(sections.map(({ start, end }) => text.slice(start, end)).join('')).toBe(text);
-  expect(maskPersonal(text, profile)).toHaveLength(text.length);
+  expect(scoredText(text, profile)).toHaveLength(text.length);
   expect(JSON.parse(JSON.stringify(profile))).toEqual(profile);
 }
 

@@ -3,7 +3,7 @@
 import type { Criterion, ProfileCorrections } from '../../../common/screening.ts';
 import { acronymsIn } from '../evidence/acronyms.ts';
 import { Career, yearsOfWork } from '../evidence/career.ts';
-import type { Lexicon } from '../evidence/concepts.ts';
+import type { JobVocabulary } from '../evidence/concepts.ts';
 import type { Finding, Judge, JudgedResume } from '../evidence/finding.ts';
 import { judgeFor } from '../evidence/judge.ts';
 import { Occurrences } from '../evidence/occurrences.ts';
@@ -34,7 +34,7 @@ export class JobMatcher {
   /** What the ad's own sentence asks, outside its criteria. */
   readonly authorisation: AuthorisationRequirement | null;
   private readonly similarity: Similarity;
-  private readonly lexicon: Lexicon;
+  private readonly jobVocabulary: JobVocabulary;
   private readonly asOf: number;
 
   constructor(brief: Brief, vocabulary: Vocabulary) {
@@ -44,7 +44,7 @@ export class JobMatcher {
     const stated = parseRequirement(brief.ad.authorisation ?? '');
     this.authorisation = stated.kind === 'authorisation' ? stated : null;
     this.similarity = new Similarity(brief.title, work, tokeniser);
-    this.lexicon = { vocabulary, acronyms: acronymsIn(tokeniser.tokenise(`${brief.title}.\n${work}`)) };
+    this.jobVocabulary = { vocabulary, acronyms: acronymsIn(tokeniser.tokenise(`${brief.title}.\n${work}`)) };
     this.asOf = monthNumber(brief.asOf);
   }
 
@@ -61,7 +61,7 @@ export class JobMatcher {
 
   prepare(criterion: Criterion): Prepared {
     const requirement = requirementOf(criterion);
-    return { requirement, ...judgeFor(requirement, this.lexicon) };
+    return { requirement, ...judgeFor(requirement, this.jobVocabulary) };
   }
 }
 

@@ -9,7 +9,7 @@ import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { withAdjacent } from './adjacent.ts';
 
 /** The person who is being fitted. */
-export interface Subject {
+export interface FitCandidate {
   /** With what they have stated at its end. */
   resume: Resume;
   /** The resume's own text. */
@@ -44,7 +44,11 @@ function groupOf({ status, via, priority }: CriterionEvidence): 'direct' | 'adja
   return priority === 'duty' ? null : 'gaps';
 }
 
-export function fitOf({ resume, quotable, owner, corrections }: Subject, brief: AdBrief, vocabulary: Vocabulary): Fit {
+export function fitOf(
+  { resume, quotable, owner, corrections }: FitCandidate,
+  brief: AdBrief,
+  vocabulary: Vocabulary,
+): Fit {
   const { criteria, ad } = brief;
   const scorer = createScorer(brief, vocabulary);
   const { score, verdict, blockers, confidence, evidence } = scorer.explain(resume, { corrections });

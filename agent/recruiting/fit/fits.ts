@@ -9,10 +9,10 @@ import type { JobAd } from '../../matching/job/ad.ts';
 import { type Context, today } from '../../workspace/context.ts';
 import type { Vocabularies } from '../../workspace/vocabularies.ts';
 import { briefOf } from '../ranking/brief.ts';
-import { type AdBrief, type Fit, fitOf, type Subject } from './fit.ts';
+import { type AdBrief, type Fit, type FitCandidate, fitOf } from './fit.ts';
 import { checkStated, NOTHING_STATED, withStated } from './stated.ts';
 
-export interface Known extends Subject {
+export interface KnownCandidate extends FitCandidate {
   file: string;
   /** Nothing, unless they are the job seeker. */
   stated: Stated;
@@ -23,17 +23,17 @@ export interface Known extends Subject {
 /** Fits one person to jobs, on words alone. Nothing is recorded. */
 export interface Fits {
   /** Somebody in the library, by their newest resume. Null when that has gone. */
-  person(candidateId: string, options?: { blind: boolean }): Promise<Known | null>;
+  person(candidateId: string, options?: { blind: boolean }): Promise<KnownCandidate | null>;
   /** A resume that need not be in the library. */
-  file(path: string, stated: Stated): Promise<Subject>;
+  file(path: string, stated: Stated): Promise<FitCandidate>;
   /** Null for an ad that gives no criterion. */
-  toAd(subject: Subject, ad: JobAd, asOf?: string): Fit | null;
+  toAd(subject: FitCandidate, ad: JobAd, asOf?: string): Fit | null;
   /** By the criteria of the job's first round, as the user has edited them. */
-  toJob(subject: Subject, job: Job): Fit;
+  toJob(subject: FitCandidate, job: Job): Fit;
 }
 
 export function createFits(context: Context, library: Library, vocabularies: Vocabularies): Fits {
-  const toBrief = (subject: Subject, brief: AdBrief): Fit => fitOf(subject, brief, vocabularies.current());
+  const toBrief = (subject: FitCandidate, brief: AdBrief): Fit => fitOf(subject, brief, vocabularies.current());
   return {
     async person(candidateId, options) {
       const [{ seeker }] = await Promise.all([context.history.call('get_seeker', {}), library.refreshPeople()]);

@@ -13,10 +13,10 @@ import type { Ranker } from '../ranking/ranker.ts';
 import type { Ranked } from '../ranking/ranking.ts';
 
 /** Each stage in turn, with how many days ago the application entered it. */
-type Story = Record<string, number>;
+type SampleStages = Record<string, number>;
 
 /** The stories go to the best-ranked people, in order. */
-const SAMPLE_JOBS: { text: string; company: string; tier: Tier; stories: Story[] }[] = [
+const SAMPLE_JOBS: { text: string; company: string; tier: Tier; stories: SampleStages[] }[] = [
   {
     text: frontendAd,
     company: 'Lanternfish Learning',
@@ -56,7 +56,12 @@ const SAMPLE_JOBS: { text: string; company: string; tier: Tier; stories: Story[]
   },
 ];
 
-async function tell(context: Context, job_id: string, { candidate, assessment }: Ranked, story: Story): Promise<void> {
+async function tell(
+  context: Context,
+  job_id: string,
+  { candidate, assessment }: Ranked,
+  story: SampleStages,
+): Promise<void> {
   const { history } = context;
   const [first, ...later] = Object.entries(story).map(([stage, daysAgo]) => ({
     // With keys that repeat, trying the sample twice tells each story once.

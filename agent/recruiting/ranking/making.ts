@@ -30,7 +30,7 @@ export interface MakingParts {
 }
 
 export type Records = Pick<Ranking, 'job' | 'applications'>;
-export type Made = Omit<Ranking, 'revision'>;
+export type UnnumberedRanking = Omit<Ranking, 'revision'>;
 type RoundScorer = Pick<Entry, 'brief' | 'scorer'>;
 
 /** Rounds with the same criteria share one scorer. */
@@ -93,7 +93,12 @@ export async function nearnessOf(
   return nearness;
 }
 
-export async function make(parts: MakingParts, records: Records, field: Field, method: Method): Promise<Made> {
+export async function make(
+  parts: MakingParts,
+  records: Records,
+  field: Field,
+  method: Method,
+): Promise<UnnumberedRanking> {
   const { context, library, pools, vocabulary } = parts;
   const { job, applications } = records;
   const scorerOf = scorersFor(job, method.asOf, vocabulary());
@@ -143,7 +148,7 @@ export function needsMakingAgain(before: Records, after: Records): boolean {
 }
 
 /** Scores again those whose answers or corrected statuses have changed. With none, it gives the very same list. */
-export function withNewStatuses(library: Library, ranking: Made, { applications }: Records): Ranked[] {
+export function withNewStatuses(library: Library, ranking: UnnumberedRanking, { applications }: Records): Ranked[] {
   if (applications === ranking.applications) return ranking.people;
   const statusesIn = (all: Records['applications'], id: string): string => JSON.stringify(all.get(id)?.statuses ?? []);
   const known = [...applications.keys(), ...ranking.applications.keys()];

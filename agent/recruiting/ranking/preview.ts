@@ -1,6 +1,6 @@
 /** What other criteria would do to a ranking. Nothing here is recorded. */
 import type { Criterion, Verdict } from '../../../common/screening.ts';
-import type { Made } from './making.ts';
+import type { UnnumberedRanking } from './making.ts';
 import { nameOf, type Ranked } from './ranking.ts';
 
 interface Place {
@@ -68,7 +68,7 @@ function movesNearestTheTop(earlier: Ranked[], later: Ranked[]): Move[] {
   return [...moves.values()].slice(0, MOVES_SHOWN);
 }
 
-export function previewOf(ranking: Made, { people, brief }: Made): Preview {
+export function previewOf(ranking: UnnumberedRanking, { people, brief }: UnnumberedRanking): Preview {
   const placesBefore = new Map(ranking.people.map(({ candidate }, place) => [candidate.id, place]));
   const shifts = people.map(({ candidate }, place) => (placesBefore.get(candidate.id) ?? place) - place);
   return {

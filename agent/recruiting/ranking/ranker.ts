@@ -7,13 +7,13 @@ import { createScorer } from '../../matching/score/scorer.ts';
 import { type Context, today } from '../../workspace/context.ts';
 import { changesIn, type Field, fieldOf } from './field.ts';
 import {
-  type Made,
   type MakingParts,
   type Method,
   make,
   nearnessOf,
   needsMakingAgain,
   type Records,
+  type UnnumberedRanking,
   withNewStatuses,
 } from './making.ts';
 import { createPools } from './pools.ts';
@@ -43,7 +43,7 @@ export interface Ranker {
   /** The job and its applications, without waiting for a ranking. */
   records(jobId: string): Promise<Records>;
   /** What the ranking would be with these criteria. */
-  trial(ranking: Ranking, criteria: Criterion[]): Promise<Made>;
+  trial(ranking: Ranking, criteria: Criterion[]): Promise<UnnumberedRanking>;
   /** After a write that changes scores in the job. It never fails, since the write has not. */
   catchUp(jobId: string): Promise<void>;
   /** After a move, which changes a score only where a round has criteria of its own. */
@@ -57,7 +57,7 @@ export interface Ranker {
   /** Whether the job's ranking can use meaning without a long wait for new resumes. */
   isQuickToRefine(ranking: Records): Promise<boolean>;
   /** The way to rank again so that nobody's score moves for the method's sake. */
-  methodOf(ranking: Made): Promise<Method>;
+  methodOf(ranking: UnnumberedRanking): Promise<Method>;
   scorerFor(brief: Brief): Scorer;
   /** Embeds whatever is still missing for its people. */
   prepare(ranking: Ranking, signal: AbortSignal): Promise<unknown>;
@@ -101,7 +101,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
     return (await meaning.unread(candidates.map(({ document }) => document.hash))) <= FEW_UNREAD;
   }
 
-  async function methodOf(records: Records, kept?: Made): Promise<Method> {
+  async function methodOf(records: Records, kept?: UnnumberedRanking): Promise<Method> {
     const wasRefined = (kept ?? records.job.latest_run)?.embeddings ?? false;
     return { asOf: kept?.brief.asOf ?? today(context), embeddings: wasRefined && (await isQuickToRefine(records)) };
   }

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainDocument } from '../../../common/document.ts';
-import { maskPersonal } from '../../matching/masking/mask.ts';
 import { readProfile } from '../../matching/resume/read-profile.ts';
+import { scoredText } from '../../matching/resume/scored-text.ts';
 import { variantsOf } from './variants.ts';
 
 const RESUMES = readFileSync('test-scenarios/fixtures/evidence.jsonl', 'utf8')
@@ -24,7 +24,7 @@ Cook, Tarn Cafe, 2015 - 2019`;
 /** All that a score is made from. */
 function whatIsScored(text) {
   const profile = readProfile(plainDocument(text));
-  const masked = maskPersonal(text, profile);
+  const masked = scoredText(text, profile);
   const words = ({ start, end }) =>
     masked
       .slice(start, end)

@@ -8,7 +8,7 @@ import type { Database } from '../../../common/sqlite.ts';
 import type { Job } from '../../../servers/history/contract.ts';
 import { createThreadQueues } from '../../workspace/thread-queues.ts';
 import { buildScreeningGraph } from './graph.ts';
-import type { Answer } from './nodes/human-feedback.ts';
+import type { FeedbackInput } from './nodes/human-feedback.ts';
 import type { ScreeningParts, ScreeningState } from './state.ts';
 
 export type Opening = Pick<ScreeningState, 'asOf' | 'embeddings'> & { request: NonNullable<ScreeningState['request']> };
@@ -17,7 +17,7 @@ export interface Threads {
   /** Runs from the ad to the first `human_feedback`, or to a question. */
   open(opening: Opening, onJobSaved: (jobId: string) => void): Promise<ScreeningState>;
   /** Answers `human_feedback`, and runs until the graph asks again. */
-  answer(job: Job, answer: Answer): Promise<ScreeningState>;
+  answer(job: Job, answer: FeedbackInput): Promise<ScreeningState>;
   isWaitingForFiles(jobId: string): boolean;
   idle(): Promise<void>;
 }
@@ -66,7 +66,7 @@ export function createThreads(parts: Omit<ScreeningParts, 'hurried'>, database: 
     return state;
   }
 
-  async function answer(thread: string, jobId: string, resume: Answer): Promise<ScreeningState> {
+  async function answer(thread: string, jobId: string, resume: FeedbackInput): Promise<ScreeningState> {
     const { tasks, values } = await graph.getState(configOf(thread));
     const isAsking =
       values.jobId === jobId &&

@@ -4,7 +4,7 @@ import { type Change, type NewPosting, POSTINGS_AT_ONCE, type Posting } from '..
 import type { JobAd } from '../../matching/job/ad.ts';
 import { readAd } from '../../matching/job/read-ad.ts';
 import { bestFitFirst, type Fit } from '../../recruiting/fit/fit.ts';
-import type { Fits, Known } from '../../recruiting/fit/fits.ts';
+import type { Fits, KnownCandidate } from '../../recruiting/fit/fits.ts';
 import type { Pipeline } from '../../recruiting/pipeline/pipeline.ts';
 import type { Context } from '../../workspace/context.ts';
 import { postingOfText, postingsInFolder } from './given.ts';
@@ -43,13 +43,13 @@ export function createInbox(context: Context, fits: Fits, pipeline: Pipeline): I
   // Reading an ad is the slow part, and the list is asked for again after every key.
   const judged = new Map<string, { text: string; ad: JobAd; version: string; fit: Fit | null }>();
 
-  async function seeker(): Promise<(Known & { id: string }) | null> {
+  async function seeker(): Promise<(KnownCandidate & { id: string }) | null> {
     const id = (await history.call('get_seeker', {})).seeker?.candidate_id;
     const known = id && (await fits.person(id));
     return known ? { ...known, id } : null;
   }
 
-  function fitTo({ id, text }: Posting, me: Known | null): Fit | null {
+  function fitTo({ id, text }: Posting, me: KnownCandidate | null): Fit | null {
     if (!me) return null;
     const before = judged.get(id);
     if (before?.text === text && before.version === me.version) return before.fit;

@@ -12,7 +12,7 @@ import type { Inbox } from '../../seeker/inbox/inbox.ts';
 import { type Context, today } from '../../workspace/context.ts';
 
 /** The first few of a list, and how long it is. */
-export interface Some<Item> {
+export interface FirstFew<Item> {
   first: Item[];
   total: number;
 }
@@ -23,16 +23,16 @@ interface Scored {
   verdict: Verdict;
 }
 
-export interface Place {
+export interface NamedJob {
   id: string;
   title: string;
   company: string | null;
 }
 
 export interface DigestNews {
-  resumes: { job: Place; people: Some<Scored & { name: string | null }> }[];
-  postings: Some<Place & Scored>;
-  stale: Some<Tracked>;
+  resumes: { job: NamedJob; people: FirstFew<Scored & { name: string | null }> }[];
+  postings: FirstFew<NamedJob & Scored>;
+  stale: FirstFew<Tracked>;
 }
 
 export interface Sources {
@@ -46,7 +46,7 @@ const PEOPLE_A_JOB = 5;
 const MOST_POSTINGS = 10;
 const MOST_STALE = 20;
 
-function some<Item>(items: Item[], most: number): Some<Item> {
+function some<Item>(items: Item[], most: number): FirstFew<Item> {
   return { first: items.slice(0, most), total: items.length };
 }
 

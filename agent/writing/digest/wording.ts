@@ -3,7 +3,7 @@ import { oneLine } from '../../../common/text.ts';
 import type { Tracked } from '../../../servers/history/contract.ts';
 import { withoutDetails, withoutSecrets } from '../../matching/masking/personal-details.ts';
 import { count, VERDICT_WORDS } from '../../recruiting/reports/wording.ts';
-import type { DigestNews, Place, Some } from './news.ts';
+import type { DigestNews, FirstFew, NamedJob } from './news.ts';
 
 /** How a person is called: by name, or by id alone. */
 export type Naming = (id: string, name: string | null) => string;
@@ -11,25 +11,25 @@ export type Naming = (id: string, name: string | null) => string;
 /** A title is somebody else's text, and may hold a link or a phone number. */
 const tame = (words: string): string => withoutDetails(withoutSecrets(oneLine(words)));
 
-const placeOf = ({ id, title, company }: Place): string =>
+const describeJob = ({ id, title, company }: NamedJob): string =>
   `${tame(company ? `${title} at ${company}` : title)} (${id})`;
 
 const scoreOf = ({ score, verdict }: { score: number; verdict: Verdict }): string =>
   `${score.toFixed(1)} ${VERDICT_WORDS[verdict]}`;
 
-const theRest = ({ first, total }: Some<unknown>): string[] =>
+const theRest = ({ first, total }: FirstFew<unknown>): string[] =>
   total > first.length ? [`- and ${(total - first.length).toLocaleString('en')} more`] : [];
 
 function resumeLines({ resumes }: DigestNews, naming: Naming): string[] {
   return resumes.flatMap(({ job, people }) => [
-    placeOf(job),
+    describeJob(job),
     ...people.first.map((person) => `- ${naming(person.id, person.name)}: ${scoreOf(person)}`),
     ...theRest(people),
   ]);
 }
 
 function postingLines({ postings }: DigestNews): string[] {
-  return [...postings.first.map((posting) => `- ${placeOf(posting)}: ${scoreOf(posting)}`), ...theRest(postings)];
+  return [...postings.first.map((posting) => `- ${describeJob(posting)}: ${scoreOf(posting)}`), ...theRest(postings)];
 }
 
 /** By job, the one with the longest wait first. */
@@ -37,7 +37,7 @@ function staleLines({ stale }: DigestNews, naming: Naming): string[] {
   const byJob = new Map<string, Tracked[]>();
   for (const application of stale.first) {
     const { job_id: id, job_title: title, company, sample } = application;
-    const place = `${placeOf({ id, title, company })}${sample ? ', sample' : ''}`;
+    const place = `${describeJob({ id, title, company })}${sample ? ', sample' : ''}`;
     byJob.set(place, [...(byJob.get(place) ?? []), application]);
   }
   const line = ({ own, candidate_id, name, stage_name, idle_days }: Tracked): string =>

@@ -16,7 +16,7 @@ import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { cutAt, NOTE_CUES } from './claims.ts';
 import { ANY_WORK, type ResumeFacts } from './resume-facts.ts';
 
-export interface Hearing {
+export interface ClaimContext {
   facts: ResumeFacts;
   vocabulary: Vocabulary;
   /** The keys of the words of the job's criteria, which are what a note is most tempted to claim. */
@@ -34,7 +34,7 @@ export interface CheckedWords {
 }
 
 /** `open` is what no earlier check has spoken for. */
-type Check = (open: Token[], clause: Token[], hearing: Hearing) => CheckedWords[];
+type Check = (open: Token[], clause: Token[], context: ClaimContext) => CheckedWords[];
 
 const stemOf = ENGLISH.stem;
 const COURTESY = new Set(linesOf(courtesyFile).flatMap((line) => line.split(' ').map(stemOf)));
@@ -59,26 +59,26 @@ function isTelling(token: Token): boolean {
   return forceOf(token) === 'specific' && !COURTESY.has(token.stem);
 }
 
-function isMet(tokens: Token[], requirement: string, { facts }: Hearing): CheckedWords {
+function isMet(tokens: Token[], requirement: string, { facts }: ClaimContext): CheckedWords {
   return { tokens, isSupported: facts.statusOf(requirement) === 'met' };
 }
 
 /** "Fluent in Italian", "authorised to work in Canada" */
-const circumstances: Check = (open, _, hearing) =>
+const circumstances: Check = (open, _, context) =>
   itemsOf(open).flatMap((item) => {
-    const kind = kindOf(hearing.written(item));
+    const kind = kindOf(context.written(item));
     // The resume itself shows the English.
     const isAsked = kind === 'authorisation' || (kind === 'language' && !item.some(({ word }) => word === 'english'));
-    return isAsked ? [isMet(item, hearing.written(item), hearing)] : [];
+    return isAsked ? [isMet(item, context.written(item), context)] : [];
   });
 
 /** "A master's degree in finance" */
-const degrees: Check = (open, _, hearing) =>
+const degrees: Check = (open, _, context) =>
   cutAt(open, (token) => token.before === 'comma' || NOTE_CUES.has('after_degree', token)).flatMap((item) => {
-    const [first] = degreesAskedIn({ text: hearing.text, tokens: item });
+    const [first] = degreesAskedIn({ text: context.text, tokens: item });
     const tokens = item.slice(first?.from);
-    const requirement = hearing.written(tokens);
-    return first && kindOf(requirement) === 'degree' ? [isMet(tokens, requirement, hearing)] : [];
+    const requirement = context.written(tokens);
+    return first && kindOf(requirement) === 'degree' ? [isMet(tokens, requirement, context)] : [];
   });
 
 function spansOfYears(item: Token[]): (Reach & { years: number })[] {
@@ -107,41 +107,41 @@ const years: Check = (open, _, { facts, vocabulary, written }) =>
   );
 
 /** Whether one passage of the resume has these very words in a row. */
-function isQuoted(tokens: Token[], { facts }: Hearing): boolean {
+function isQuoted(tokens: Token[], { facts }: ClaimContext): boolean {
   return facts.passages.some((passage) =>
     passage.some((_, start) => tokens.every(({ word }, step) => passage[start + step]?.word === word)),
   );
 }
 
 /** "Maple Hearth Care Home", "a full-stack web certificate": with the word next to it, a term is part of a name. */
-function isPartOfQuote(tokens: Token[], at: number, clause: Token[], hearing: Hearing): boolean {
+function isPartOfQuote(tokens: Token[], at: number, clause: Token[], context: ClaimContext): boolean {
   const [previous, next] = [clause[at - 1], clause[at + tokens.length]];
   return (
-    (previous?.letterCase === 'title' && !previous.isStopWord && isQuoted([previous, ...tokens], hearing)) ||
-    (next?.isStopWord === false && isQuoted([...tokens, next], hearing))
+    (previous?.letterCase === 'title' && !previous.isStopWord && isQuoted([previous, ...tokens], context)) ||
+    (next?.isStopWord === false && isQuoted([...tokens, next], context))
   );
 }
 
 /** Skills, tools, licences and titles. "Certified in Epic" takes more than having used it. */
-const terms: Check = (open, clause, hearing) =>
-  hearing.vocabulary.find(open).map(({ term, from, to }) => {
+const terms: Check = (open, clause, context) =>
+  context.vocabulary.find(open).map(({ term, from, to }) => {
     const tokens = open.slice(from, to);
     const at = clause.findIndex((token) => tokens.includes(token));
     // "Assists registered nurses" and "reports to her supervisor" do not claim to be one.
     const endsPhrase = clause[at + tokens.length]?.isStopWord ?? true;
     const isAnother = term.kind === 'title' && endsPhrase && NOTE_CUES.has('possessive', clause[at - 1]);
     if (isAnother || stancesOf(clause, false)[at] === Stance.others)
-      return { tokens, isSupported: hearing.facts.hasWord(hearing.written(tokens)) };
+      return { tokens, isSupported: context.facts.hasWord(context.written(tokens)) };
     const beside = [clause[at - 1]?.word === 'in' ? clause[at - 2] : clause[at - 1], clause[at + tokens.length]];
     const isCertified = term.kind !== 'credential' && beside.some((token) => RESUME_CUES.has('credential', token));
     const isUnderWay = RESUME_CUES.occursIn('study', clause) || RESUME_CUES.occursIn('application', clause);
-    const status = hearing.facts.statusOf(`${hearing.written(tokens)}${isCertified ? ' certification' : ''}`);
+    const status = context.facts.statusOf(`${context.written(tokens)}${isCertified ? ' certification' : ''}`);
     const isShown = status === 'met' || (status === 'partial' && isUnderWay);
-    return { tokens, isSupported: isShown || (!isCertified && isPartOfQuote(tokens, at, clause, hearing)) };
+    return { tokens, isSupported: isShown || (!isCertified && isPartOfQuote(tokens, at, clause, context)) };
   });
 
 /** Whether one passage of the resume has a word that `fits`, and something of what the note says around it. */
-function isSaidAlike(token: Token, clause: Token[], fits: (other: Token) => boolean, { facts }: Hearing): boolean {
+function isSaidAlike(token: Token, clause: Token[], fits: (other: Token) => boolean, { facts }: ClaimContext): boolean {
   const at = clause.indexOf(token);
   const around = clause.slice(Math.max(0, at - NEARBY), at + NEARBY + 1);
   const topics = around.filter((other) => other !== token && forceOf(other) !== 'none' && !COURTESY.has(other.stem));
@@ -159,30 +159,30 @@ function figureOf(token: Token): string | null {
 }
 
 /** "A team of 12", "by 40%". A year needs only to be on the resume. */
-const figures: Check = (open, clause, hearing) =>
+const figures: Check = (open, clause, context) =>
   open.flatMap((token) => {
     const figure = figureOf(token);
     if (figure === null) return [];
     const isSupported = /^(?:19|20)\d\d$/.test(figure)
-      ? hearing.facts.hasWord(figure)
-      : isSaidAlike(token, clause, (other) => figureOf(other) === figure, hearing);
+      ? context.facts.hasWord(figure)
+      : isSaidAlike(token, clause, (other) => figureOf(other) === figure, context);
     return [{ tokens: [token], isSupported }];
   });
 
 /** "Level I", "Grade III" */
-const grades: Check = (_, clause, hearing) =>
+const grades: Check = (_, clause, context) =>
   clause.flatMap((token, at) => {
     const tokens = clause.slice(at, at + 2);
     const isGrade = NOTE_CUES.has('grade', token) && NUMERAL.test(tokens[1]?.word ?? '');
-    return isGrade ? [{ tokens, isSupported: isQuoted(tokens, hearing) }] : [];
+    return isGrade ? [{ tokens, isSupported: isQuoted(tokens, context) }] : [];
   });
 
 /** "Led", "expert", "award-winning" */
-const standing: Check = (open, clause, hearing) =>
+const standing: Check = (open, clause, context) =>
   open.flatMap((token) => {
     const alike = STANDING.find((words) => words.has(token.word));
     return alike
-      ? [{ tokens: [token], isSupported: isSaidAlike(token, clause, ({ word }) => alike.has(word), hearing) }]
+      ? [{ tokens: [token], isSupported: isSaidAlike(token, clause, ({ word }) => alike.has(word), context) }]
       : [];
   });
 
@@ -201,12 +201,12 @@ const otherWords: Check = (open, clause, { facts, wanted }) => {
 const CHECKS = [circumstances, degrees, years, terms, grades, figures, standing, otherWords];
 
 /** The stretches of a clause that the resume does not bear out. */
-export function unsupportedIn(clause: Token[], hearing: Hearing): Token[][] {
+export function unsupportedIn(clause: Token[], context: ClaimContext): Token[][] {
   const statements: CheckedWords[] = [];
   for (const check of CHECKS) {
     const settled = new Set(statements.flatMap(({ tokens }) => tokens));
     const open = clause.filter((token) => !settled.has(token));
-    statements.push(...check(open, clause, hearing));
+    statements.push(...check(open, clause, context));
   }
   return statements
     .filter(({ isSupported }) => !isSupported)

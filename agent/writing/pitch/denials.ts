@@ -1,7 +1,7 @@
 /** Finds what a note says that its person lacks, and the resume shows. A false denial costs them the job. */
 import type { Token } from '../../matching/language/tokeniser.ts';
 import { kindOf } from '../../matching/requirement/kind.ts';
-import type { Hearing } from './checks.ts';
+import type { ClaimContext } from './checks.ts';
 import { clausesOf, cutAt, isAboutTheJob, NOTE_CUES, opensPlainly } from './claims.ts';
 
 const FACTS = ['degree', 'language', 'years'];
@@ -20,7 +20,7 @@ function deniedIn(clause: Token[], isAmongGaps: boolean): Token[] {
 }
 
 /** Only the whole of a thing counts: "no paediatric ICU" does not deny "ICU". */
-function isShown(item: Token[], named: Token[], { facts, vocabulary, written }: Hearing): boolean {
+function isShown(item: Token[], named: Token[], { facts, vocabulary, written }: ClaimContext): boolean {
   const words = written(named);
   if (FACTS.includes(kindOf(words))) return facts.statusOf(words) === 'met';
   const term = vocabulary.termFor(words);
@@ -29,7 +29,7 @@ function isShown(item: Token[], named: Token[], { facts, vocabulary, written }: 
   return facts.statusOf(isCertified ? `${words} certification` : words) === 'met';
 }
 
-export function falseDenialsIn(sentence: Token[], isAmongGaps: boolean, hearing: Hearing): Token[][] {
+export function falseDenialsIn(sentence: Token[], isAmongGaps: boolean, context: ClaimContext): Token[][] {
   const isNamed = (token: Token): boolean =>
     !NOTE_CUES.has('around_denied', token) && !NOTE_CUES.has('certified', token);
   return clausesOf(sentence)
@@ -38,6 +38,6 @@ export function falseDenialsIn(sentence: Token[], isAmongGaps: boolean, hearing:
     .flatMap((denied) => cutAt(denied, ({ before, word }) => before === 'comma' || ['and', 'or', 'nor'].includes(word)))
     .flatMap((item) => {
       const named = item.slice(item.findIndex(isNamed), item.findLastIndex(isNamed) + 1);
-      return named.length > 0 && isShown(item, named, hearing) ? [named] : [];
+      return named.length > 0 && isShown(item, named, context) ? [named] : [];
     });
 }

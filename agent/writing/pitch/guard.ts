@@ -2,7 +2,7 @@
 import { UserError } from '../../../common/errors.ts';
 import type { Token } from '../../matching/language/tokeniser.ts';
 import { squeeze } from '../../matching/language/writing.ts';
-import { type Hearing, unsupportedIn } from './checks.ts';
+import { type ClaimContext, unsupportedIn } from './checks.ts';
 import { claimsIn, cutAt, NOTE_CUES } from './claims.ts';
 import { latestPost } from './compose.ts';
 import { falseDenialsIn } from './denials.ts';
@@ -74,14 +74,19 @@ function listOf(phrases: string[], type: Intl.ListFormatType = 'disjunction'): s
   return new Intl.ListFormat('en', { type }).format(phrases.map((phrase) => `“${phrase}”`));
 }
 
-function reasonAgainst(sentence: Token[], isAmongGaps: boolean, missing: Point[], hearing: Hearing): string | null {
+function reasonAgainst(
+  sentence: Token[],
+  isAmongGaps: boolean,
+  missing: Point[],
+  context: ClaimContext,
+): string | null {
   const claims = claimsIn(sentence, isAmongGaps);
   const claimsAll =
-    NO_GAPS.test(hearing.written(sentence)) || claims.some((claim) => NOTE_CUES.occursIn('everything', claim));
+    NO_GAPS.test(context.written(sentence)) || claims.some((claim) => NOTE_CUES.occursIn('everything', claim));
   const phrases =
     claimsAll && missing.length > 0
       ? missing.map(({ criterion }) => criterion.text)
-      : claims.flatMap((claim) => unsupportedIn(claim, hearing)).map(hearing.written);
+      : claims.flatMap((claim) => unsupportedIn(claim, context)).map(context.written);
   return phrases.length > 0 ? `The resume does not show ${listOf([...new Set(phrases)])}.` : null;
 }
 
@@ -90,14 +95,14 @@ function reasonAgainstDenial(
   sentence: Token[],
   isAmongGaps: boolean,
   points: Point[],
-  hearing: Hearing,
+  context: ClaimContext,
 ): string | null {
   const corrected = points
     .filter((point) => isGap(point) && point.evidence.via === 'user')
-    .map(({ criterion }) => hearing.vocabulary.tokeniser.keysOf(criterion.text));
-  const phrases = falseDenialsIn(sentence, isAmongGaps, hearing)
+    .map(({ criterion }) => context.vocabulary.tokeniser.keysOf(criterion.text));
+  const phrases = falseDenialsIn(sentence, isAmongGaps, context)
     .filter((denied) => !corrected.some((keys) => denied.every(({ key }) => keys.includes(key))))
-    .map(hearing.written);
+    .map(context.written);
   return phrases.length > 0 ? `The resume does show ${listOf([...new Set(phrases)], 'conjunction')}.` : null;
 }
 
@@ -111,7 +116,7 @@ export function objectionsTo(typed: string, pitch: Pitch): Objection[] {
   const { vocabulary } = pitch;
   const points = pointsOf(pitch);
   const missing = points.filter((point) => isGap(point) && point.criterion.priority === 'must');
-  const hearing: Hearing = {
+  const context: ClaimContext = {
     facts: resumeFactsOf(pitch),
     vocabulary,
     wanted: new Set(points.flatMap(({ criterion }) => vocabulary.tokeniser.keysOf(criterion.text))),
@@ -135,13 +140,13 @@ export function objectionsTo(typed: string, pitch: Pitch): Objection[] {
         sentence,
         sentence.some(({ start }) => start >= gapsStart && start < gapsEnd),
       );
-      return reason ? [{ sentence: hearing.written(sentence), reason }] : [];
+      return reason ? [{ sentence: context.written(sentence), reason }] : [];
     });
   // A criterion that is met needs no check as a claim, but among the gaps it is a denial.
   const withGaps = text.slice(0, gapsStart) + gaps + text.slice(gapsEnd);
   return [
-    ...objectionsIn(text, (sentence, isAmongGaps) => reasonAgainst(sentence, isAmongGaps, missing, hearing)),
-    ...objectionsIn(withGaps, (sentence, isAmongGaps) => reasonAgainstDenial(sentence, isAmongGaps, points, hearing)),
+    ...objectionsIn(text, (sentence, isAmongGaps) => reasonAgainst(sentence, isAmongGaps, missing, context)),
+    ...objectionsIn(withGaps, (sentence, isAmongGaps) => reasonAgainstDenial(sentence, isAmongGaps, points, context)),
   ];
 }
 

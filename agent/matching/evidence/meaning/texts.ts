@@ -5,11 +5,11 @@ import { Place, Stance } from '../../index/packed.ts';
 import { type Passage, readPassages } from '../../index/passages.ts';
 import { fold } from '../../language/fold.ts';
 import type { Tokeniser } from '../../language/tokeniser.ts';
-import { maskPersonal } from '../../masking/mask.ts';
 import { requirementOf } from '../../requirement/parse.ts';
 import { type Requirement, written } from '../../requirement/requirement.ts';
 import { forceOf } from '../../requirement/wording.ts';
 import type { Profile, SectionKind } from '../../resume/profile.ts';
+import { scoredText } from '../../resume/scored-text.ts';
 import type { Brief } from '../../score/assessment.ts';
 
 /** Stored vectors are filed under this number: raise it with any change to a resume's texts. */
@@ -101,7 +101,7 @@ function sentencesOf(text: string, { sentences, location }: Profile, passages: P
 
 /** The same whatever the person's name, and whatever the letter case. */
 export function resumeTexts(resume: string, profile: Profile, tokeniser: Tokeniser): ResumeTexts {
-  const text = maskPersonal(resume, profile);
+  const text = scoredText(resume, profile);
   const titleAt = ({ start, end }: Span): string => firstWords(text.slice(start, end), LONGEST.title);
   const titles = profile.roles.map(({ titleSpan }) => titleAt(titleSpan));
   const sentences = sentencesOf(text, profile, readPassages(resume, profile, tokeniser));

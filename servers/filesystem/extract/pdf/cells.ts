@@ -1,6 +1,6 @@
 import { addRun, type Line, type Run, textOfRuns } from '../layout/line.ts';
 import { mendAccents } from './accents.ts';
-import type { Box, Word } from './words.ts';
+import type { Box, PlacedWord } from './words.ts';
 
 /** Words that follow one another on a line with no wide gap between them. */
 export interface Cell {
@@ -28,18 +28,18 @@ const WORD_GAP = 0.14;
 const ICON = /^[\ue000-\uf06b\uf100-\uf8ff\ufffd]$/;
 const BULLET = /^[•·▪■●○◦➢➤►✓\uf06c-\uf0ff]$/;
 
-export function onSameLine(a: Cell | Word, b: Cell | Word): boolean {
+export function onSameLine(a: Cell | PlacedWord, b: Cell | PlacedWord): boolean {
   return Math.abs(a.baseline - b.baseline) < SAME_LINE * Math.max(a.size, b.size);
 }
 
 /** Measured both ways, since Arabic and Hebrew run leftwards. Words on different lines have no gap. */
-function gapBetween(previous: Word | undefined, word: Word | undefined): number | null {
+function gapBetween(previous: PlacedWord | undefined, word: PlacedWord | undefined): number | null {
   if (!previous || !word || !onSameLine(previous, word)) return null;
   return Math.max(word.start - previous.end, previous.start - word.end) / Math.max(previous.size, word.size);
 }
 
 /** Justified text has wide gaps too, but all alike. */
-function endsCell(words: Word[], gaps: (number | null)[], at: number): boolean {
+function endsCell(words: PlacedWord[], gaps: (number | null)[], at: number): boolean {
   const gap = gaps[at] ?? Number.POSITIVE_INFINITY;
   if (gap < NARROWEST_CELL_GAP) return false;
   if (isLetterSpaced(words.slice(Math.max(0, at - 2), at + 4))) return gap >= 2 * CELL_GAP;
@@ -47,20 +47,20 @@ function endsCell(words: Word[], gaps: (number | null)[], at: number): boolean {
 }
 
 /** `S K I L L S`. Kerning can leave a pair together, as in `E D U C AT I O N`. */
-function isLetterSpaced(words: Word[]): boolean {
+function isLetterSpaced(words: PlacedWord[]): boolean {
   if (words.length < 4 || words.some(({ text }) => text.length > 3)) return false;
   return words.filter(({ text }) => /^\p{L}$/u.test(text)).length >= 0.6 * words.length;
 }
 
 /** Whether a space comes before each word. */
-function spacesAmong(words: Word[]): boolean[] {
+function spacesAmong(words: PlacedWord[]): boolean[] {
   if (!isLetterSpaced(words)) return words.map(({ attached }, at) => at > 0 && !attached);
   const gaps = words.slice(1).map((word, at) => (word.start - (words[at]?.end ?? 0)) / word.size);
   const usual = gaps.toSorted((a, b) => a - b)[gaps.length >> 1] ?? 0;
   return [false, ...gaps.map((gap) => gap > usual + WORD_GAP)];
 }
 
-function cellOf(words: Word[], first: Word): Cell {
+function cellOf(words: PlacedWord[], first: PlacedWord): Cell {
   const spaces = spacesAmong(words);
   const runs: Run[] = [];
   const cell = { text: '', runs, start: first.start, end: first.end, baseline: first.baseline, size: first.size };
@@ -76,7 +76,7 @@ function cellOf(words: Word[], first: Word): Cell {
   return cell;
 }
 
-function isRuledOff(word: Word, next: Word | undefined, rules: Box[]): boolean {
+function isRuledOff(word: PlacedWord, next: PlacedWord | undefined, rules: Box[]): boolean {
   if (!next || next.start - word.end < NARROWEST_RULED_GAP * word.size) return false;
   return rules.some(
     ({ left, right, top, bottom }) =>
@@ -84,7 +84,7 @@ function isRuledOff(word: Word, next: Word | undefined, rules: Box[]): boolean {
   );
 }
 
-export function cellsOf(allWords: Word[], rules: Box[] = []): Cell[] {
+export function cellsOf(allWords: PlacedWord[], rules: Box[] = []): Cell[] {
   const words = allWords.filter(({ text }) => !ICON.test(text));
   const gaps = words.map((word, at) => gapBetween(word, words[at + 1]));
   const cells: Cell[] = [];

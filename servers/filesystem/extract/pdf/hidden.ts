@@ -4,7 +4,7 @@ import { cellsOf } from './cells.ts';
 import { linesOf } from './lines.ts';
 import type { Picture } from './render.ts';
 import { holdsMiddleOf, type Shape } from './shapes.ts';
-import type { Box, Word } from './words.ts';
+import type { Box, PlacedWord } from './words.ts';
 
 export interface Surface {
   bounds: Box;
@@ -19,7 +19,7 @@ const LEAST_CONTRASTING_SHARE = 0.35;
 /** Some fonts are drawn at a nominal size of 1 and scaled inside; their letters are still wider than this, in points. */
 const NARROWEST_LETTER = 1.6;
 
-export function isMicroscopic({ size, start, end, text }: Word): boolean {
+export function isMicroscopic({ size, start, end, text }: PlacedWord): boolean {
   return size < SMALLEST_LEGIBLE_SIZE && (end - start) / text.length < NARROWEST_LETTER;
 }
 
@@ -29,7 +29,7 @@ function hasInk(colours: number[]): boolean {
 }
 
 /** Whether the drawn page shows a word: its box is not blank, and is mostly of another colour than its letters. */
-function shows({ box, colour }: Word, picture: Picture): boolean {
+function shows({ box, colour }: PlacedWord, picture: Picture): boolean {
   const colours = picture.coloursIn(box);
   if (colours.length === 0) return true;
   const contrasting = colours.filter((other) => colour === null || !looksAlike(other, colour));
@@ -37,9 +37,9 @@ function shows({ box, colour }: Word, picture: Picture): boolean {
 }
 
 /** Words that may be the colour of what is behind them, or may have been painted over. */
-function doubtfulAmong(words: Word[], { shapes, objects }: Surface): Word[] {
+function doubtfulAmong(words: PlacedWord[], { shapes, objects }: Surface): PlacedWord[] {
   let order = 0;
-  function isPaintedBefore({ object }: Word, shape: Shape): boolean {
+  function isPaintedBefore({ object }: PlacedWord, shape: Shape): boolean {
     // Words come nearly in the order of painting, so the search goes on from the last one found.
     const next = objects.indexOf(object, order);
     order = next < 0 ? Math.max(0, objects.indexOf(object)) : next;
@@ -56,7 +56,7 @@ function doubtfulAmong(words: Word[], { shapes, objects }: Surface): Word[] {
 }
 
 /** Whether something like letters is drawn in a word's box. A rule through it changes colour twice, and letters often. */
-function coversLettering({ box, text }: Word, picture: Picture): boolean {
+function coversLettering({ box, text }: PlacedWord, picture: Picture): boolean {
   const colours = picture.coloursIn(box);
   return colours.filter((colour, at) => !looksAlike(colour, colours[at - 1] ?? colour)).length > 4 * text.length;
 }
@@ -65,7 +65,7 @@ function coversLettering({ box, text }: Word, picture: Picture): boolean {
  * Inkless text is honest where it stands for lettering that is not text: a scanner lays it over its picture,
  * and a browser over bold type that it drew as outlines. A run is judged whole, since scanners aim badly.
  */
-function standsForLettering(run: Word[], inked: Word[], picture: Picture): boolean {
+function standsForLettering(run: PlacedWord[], inked: PlacedWord[], picture: Picture): boolean {
   const backed = run.filter(
     (word) => coversLettering(word, picture) && !inked.some(({ box }) => holdsMiddleOf(box, word.box)),
   );
@@ -73,8 +73,8 @@ function standsForLettering(run: Word[], inked: Word[], picture: Picture): boole
 }
 
 /** The unbroken runs of words that pass a test. */
-function runsOf(words: Word[], test: (word: Word) => boolean): Word[][] {
-  const runs: Word[][] = [[]];
+function runsOf(words: PlacedWord[], test: (word: PlacedWord) => boolean): PlacedWord[][] {
+  const runs: PlacedWord[][] = [[]];
   for (const word of words) {
     if (test(word)) runs.at(-1)?.push(word);
     else if (runs.at(-1)?.length) runs.push([]);
@@ -83,7 +83,7 @@ function runsOf(words: Word[], test: (word: Word) => boolean): Word[][] {
 }
 
 /** The words that nobody looking at the page could read. Colour raises the doubt, and the drawn page settles it. */
-export function hiddenAmong(words: Word[], surface: Surface): Set<Word> {
+export function hiddenAmong(words: PlacedWord[], surface: Surface): Set<PlacedWord> {
   const hidden = new Set(words.filter((word) => isMicroscopic(word) || !holdsMiddleOf(surface.bounds, word.box)));
   const inkless = runsOf(words, (word) => word.colour === null);
   const doubtful = doubtfulAmong(words, surface);
@@ -96,6 +96,6 @@ export function hiddenAmong(words: Word[], surface: Surface): Set<Word> {
   return hidden;
 }
 
-export function passagesOf(words: Word[], hidden: Set<Word>): string[] {
+export function passagesOf(words: PlacedWord[], hidden: Set<PlacedWord>): string[] {
   return runsOf(words, (word) => hidden.has(word)).map((run) => textOfLines(linesOf(cellsOf(run))));
 }

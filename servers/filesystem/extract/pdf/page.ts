@@ -10,7 +10,7 @@ import { pictureOf } from './render.ts';
 import { reunited } from './reunite.ts';
 import { withTableRows } from './ruled-tables.ts';
 import { boxAt, drawingsAmong, objectsOn, type Shape } from './shapes.ts';
-import { type Box, type Word, wordsOn } from './words.ts';
+import { type Box, type PlacedWord, wordsOn } from './words.ts';
 
 export interface PageReading extends PrintedPage {
   hidden: string[];
@@ -31,11 +31,11 @@ const MOST_RULES = 3_000;
 const NARROWEST_LETTER = 0.13;
 const MOST_SQUEEZED_WORDS = 10;
 
-function isSqueezed({ text, start, end, size }: Word): boolean {
+function isSqueezed({ text, start, end, size }: PlacedWord): boolean {
   return text.length > 3 && end - start < NARROWEST_LETTER * size * text.length && /^[a-z]+$/i.test(text);
 }
 
-function faultIn(text: string, words: Word[]): PageReading['fault'] {
+function faultIn(text: string, words: PlacedWord[]): PageReading['fault'] {
   if (isGarbled(text)) return 'garbled';
   return hasSpoiltWords(text) || words.filter(isSqueezed).length > MOST_SQUEEZED_WORDS ? 'spoilt' : null;
 }

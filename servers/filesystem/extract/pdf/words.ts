@@ -9,7 +9,7 @@ export interface Box {
   bottom: number;
 }
 
-export interface Word {
+export interface PlacedWord {
   text: string;
   box: Box;
   /** Where it starts and ends along its line, and the line's height on the page, as seen with the text upright. */
@@ -46,9 +46,9 @@ export function colourAt(results: DataView): number | null {
 }
 
 /** The words of a page in the order in which it draws them. Style is asked once a word, as asking is what takes time. */
-export function wordsOn(pdfium: Pdfium, textPage: number): Word[] {
+export function wordsOn(pdfium: Pdfium, textPage: number): PlacedWord[] {
   const { api, scratch } = pdfium;
-  const words: Word[] = [];
+  const words: PlacedWord[] = [];
   const faceOf = facesOn(pdfium);
 
   function colourOf(index: number, object: number): number | null {

@@ -2,7 +2,7 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import { colourFrom } from '../../visibility.ts';
 import type { Shape } from '../shapes.ts';
-import type { Box, Word } from '../words.ts';
+import type { Box, PlacedWord } from '../words.ts';
 
 /** pdf.js's `OPS`, which pdf-parse does not pass on. */
 const OP = {
@@ -72,7 +72,7 @@ function boxOf(matrix: Matrix, [left = 0, bottom = 0, right = 0, top = 0]: Itera
 
 /** A word's `object` and a shape's `order` are both places in the order of painting. */
 export class Painter {
-  readonly words: Word[] = [];
+  readonly words: PlacedWord[] = [];
   readonly shapes: Shape[] = [];
   private readonly saved: (typeof START)[] = [];
   private state = { ...START };

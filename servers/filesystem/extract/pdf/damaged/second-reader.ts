@@ -12,14 +12,14 @@ import { linesOf } from '../lines.ts';
 import { inReadingOrder } from '../reading-order.ts';
 import { reunited } from '../reunite.ts';
 import { holdsMiddleOf, type Shape } from '../shapes.ts';
-import type { Word } from '../words.ts';
+import type { PlacedWord } from '../words.ts';
 import { Painter } from './painter.ts';
 
 /** In points. A thinner shape is a rule, which hides nothing and shows nothing up. */
 const THINNEST = 5;
 
 /** A browser draws some bold type as outlines, and lays inkless text over them. */
-function isOutlineOf({ box: letter, size }: Word, { box, colour }: Shape): boolean {
+function isOutlineOf({ box: letter, size }: PlacedWord, { box, colour }: Shape): boolean {
   const height = box.top - box.bottom;
   const isOver =
     box.left < letter.right && box.right > letter.left && box.bottom < letter.top && box.top > letter.bottom;
@@ -27,7 +27,7 @@ function isOutlineOf({ box: letter, size }: Word, { box, colour }: Shape): boole
 }
 
 /** The page is not drawn, so a word on a picture or a gradient gets the benefit of the doubt. */
-function shows(word: Word, shapes: Shape[]): boolean {
+function shows(word: PlacedWord, shapes: Shape[]): boolean {
   const top = shapes.findLast(({ box }) => box.top - box.bottom > THINNEST && holdsMiddleOf(box, word.box));
   if (word.colour === null) return top?.isPicture === true || shapes.some((shape) => isOutlineOf(word, shape));
   const isPaintedOver = top !== undefined && top.order > word.object && top.colour !== null;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { plainDocument } from '../../../common/document.ts';
-import { readProfile } from '../resume/read-profile.ts';
-import { maskPersonal } from './mask.ts';
+import { readProfile } from './read-profile.ts';
+import { scoredText } from './scored-text.ts';
 
 const scored = (text) =>
-  maskPersonal(text, readProfile(plainDocument(text)))
+  scoredText(text, readProfile(plainDocument(text)))
     .match(/[\p{L}\d]+/gu)
     ?.join(' ') ?? '';
 
