@@ -131,6 +131,51 @@ test('erasing one of two who were parted spares the other, even after a restore'
   expect(await register(older, newer)).toEqual([id, null]);
 });
 
+/** Erases somebody, restores the backup, and finishes what the restore began. */
+async function eraseAndRestore({ ok }, id, backup) {
+  await ok('begin_erasure', { candidate_ids: [id] });
+  await ok('finish_erasure', { candidate_ids: [id] });
+  expect(await ok('restore_history', backup)).toMatchObject({ erasures: 1 });
+  const { erasures } = await ok('list_erasures');
+  await ok('finish_erasure', { candidate_ids: erasures.map(({ candidate_id }) => candidate_id) });
+}
+
+test.each([
+  ['stay', ['Rang back']],
+  ['go_with_it', []],
+])(
+  'a backup from before a parting loses only the one who was erased, when the decisions %s',
+  async (decisions, notes) => {
+    const made = await joined();
+    const { ok, register, history, older, newer, id, job_id } = made;
+    await ok('add_note', { job_id, candidate_id: id, text: 'Rang back' });
+    const backup = await ok('back_up_history');
+    const { new_id } = await ok('part_document', { candidate_id: id, hash: newer.hash, decisions });
+    await eraseAndRestore(made, decisions === 'stay' ? new_id : id, backup);
+
+    const [spared, erased] = await register(older, newer);
+    const { documents, screenings, events } = await history(spared);
+    expect([erased, documents, screenings]).toMatchObject([null, [{ hash: older.hash }], []]);
+    expect(events.flatMap(({ detail }) => detail.text ?? [])).toEqual(notes);
+  },
+);
+
+test.each([0, 1])('a backup from before a merge was undone loses only the one who was erased: %i', async (erased) => {
+  const server = await recruiterWithClock();
+  const { ok, register, history, post } = server;
+  const resumes = [resume('Mei Tan'), resume('Tom Okafor')];
+  const [ids, job_id] = [await register(...resumes), await post()];
+  for (const id of ids) await ok('add_note', { job_id, candidate_id: id, text: `Note ${ids.indexOf(id)}` });
+  const merge = await ok('merge_candidates', { keep_id: ids[0], merge_id: ids[1] });
+  const backup = await ok('back_up_history');
+  await ok('undo_action', merge);
+  await eraseAndRestore(server, ids[erased], backup);
+
+  expect(await register(...resumes)).toEqual(ids.with(erased, null));
+  const { events } = await history(ids[1 - erased]);
+  expect(events.map(({ detail }) => detail.text ?? detail.kind)).toEqual([`Note ${1 - erased}`, 'resume_added']);
+});
+
 test('erasing somebody turns away nobody else who has their agency’s contacts', async () => {
   const { ok, register } = await recruiterWithClock();
   const onLetterhead = (title) =>

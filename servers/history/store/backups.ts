@@ -7,10 +7,8 @@ import { isDamage } from '../../../common/sqlite.ts';
 import { backupPath, conditionOf, copyDatabase, historyPath, lookInto } from '../database/files.ts';
 import type { History, Transaction } from '../database/history.ts';
 import { MIGRATIONS, migrate } from '../migrations/migrate.ts';
-import { barredHashes, ofErasedPeople } from './erased.ts';
-import { beginErasures } from './erasure.ts';
+import { eraseAgain, readHoldings } from './erased-again.ts';
 import type { Output } from './ids.ts';
-import { readResumes } from './resumes.ts';
 
 /** A restore adds to these and takes nothing from them: whoever was erased stays erased. */
 const ERASURE_MARKS = ['erased_documents', 'erased_identities', 'erased_resumes'];
@@ -58,33 +56,17 @@ async function copyTables({ db }: Transaction): Promise<void> {
     FROM backup.sqlite_sequence AS there WHERE there.name = here.name`.execute(db);
 }
 
-async function eraseAgain(tx: Transaction): Promise<number> {
-  const ids = await tx.db.selectFrom('documents').select('id').execute();
-  const resumes = await readResumes(
-    tx,
-    'documents.id',
-    ids.map(({ id }) => id),
-  );
-  const barred = await barredHashes(
-    tx,
-    resumes.map(({ hash }) => hash),
-  );
-  const erased = [...resumes.filter(({ hash }) => barred.has(hash)), ...(await ofErasedPeople(tx, resumes))];
-  const owners = [...new Set(erased.map(({ ownerId }) => ownerId))];
-  await beginErasures(tx, owners);
-  return owners.length;
-}
-
 async function replaceHistory(history: History, tx: Transaction): Promise<Output<'restore_history'>> {
   if (await tx.db.selectFrom('erasures').selectAll().executeTakeFirst()) {
     throw new UserError('INVALID_ARGUMENT', 'A person is being erased. Let that finish, then restore the backup.');
   }
   // Under the write lock, so that nothing is written between the copy and the restore.
   const previous = backUp(history, 'before-restore');
+  const before = await readHoldings(tx);
   await copyTables(tx);
   // A letter that was waiting when the backup was made may have been sent since.
   await tx.db.updateTable('approvals').set({ granted_to: 'restored' }).where('delivery', '=', 'smtp').execute();
-  return { previous, erasures: await eraseAgain(tx) };
+  return { previous, erasures: await eraseAgain(tx, before) };
 }
 
 export function restore(history: History, file: string): Promise<Output<'restore_history'>> {

@@ -16,7 +16,11 @@ export async function refuseIfErasing({ db }: Transaction, owners: number[]): Pr
 }
 
 /** Sets who owns whom, among these owners and those merged into them, from the joins and the merges that stand. */
-export async function applyMerges(tx: Transaction, owners: number[]): Promise<void> {
+export async function applyMerges(
+  tx: Transaction,
+  owners: number[],
+  mayBeMerged: (person: number) => boolean = () => true,
+): Promise<void> {
   await refuseIfErasing(tx, owners);
   const people = await tx.db.selectFrom('people').selectAll().where('owner_id', 'in', owners).execute();
   const merges = await tx.db
@@ -29,7 +33,9 @@ export async function applyMerges(tx: Transaction, owners: number[]): Promise<vo
   const mergedInto = new Map(people.map(({ id, joined_to }) => [id, joined_to]));
   for (const merge of merges) {
     const detail = detailOf(merge);
-    if (detail.kind === 'merged') mergedInto.set(rowOf(detail.other_id), merge.person_id);
+    if (detail.kind !== 'merged') continue;
+    const other = rowOf(detail.other_id);
+    if (mayBeMerged(other) && mayBeMerged(merge.person_id)) mergedInto.set(other, merge.person_id);
   }
   const ownerOf = (id: number): number => {
     const kept = mergedInto.get(id);
