@@ -15,6 +15,7 @@ export const Fingerprint = z.object({
   wording: z.string().max(64).nullable().describe('Equal for texts of the same words; null for a very short text'),
   sketch: z.string().length(BUCKETS).describe('A MinHash of its words'),
   career: z.array(z.string().max(64)).max(MOST_MARKS).describe('Two resumes that tell of the same role share a mark'),
+  employers: z.array(z.string().max(64)).max(MOST_MARKS).default([]).describe('The marks that include the employer'),
 });
 export type Fingerprint = z.infer<typeof Fingerprint>;
 
@@ -44,24 +45,27 @@ function sketchOf(words: string[]): string {
 }
 
 /** Any two of a role's start, title and employer, since the third may be reworded or misread. */
-function marksOf(role: Role): string[] {
+function marksOf(role: Role): { mark: string; hasEmployer: boolean }[] {
   const [start, title, employer] = [role.start, role.title, role.employer].map((part) => wordsOf(part ?? '').join(''));
   return [
-    [start, title],
-    [start, employer],
-    [title, employer],
+    { pair: [start, title], hasEmployer: false },
+    { pair: [start, employer], hasEmployer: true },
+    { pair: [title, employer], hasEmployer: true },
   ]
-    .filter((pair) => pair.every(Boolean))
-    .map((pair) => quickHash(pair.join(' ')).toString(36));
+    .filter(({ pair }) => pair.every(Boolean))
+    .map(({ pair, hasEmployer }) => ({ mark: quickHash(pair.join(' ')).toString(36), hasEmployer }));
 }
 
 export function fingerprintOf(text: string, roles: readonly Role[]): Fingerprint {
   const words = [...new Set(wordsOf(text))].sort();
   const wording = createHash('sha256').update(words.join(' ')).digest('base64url').slice(0, 22);
+  const marks = roles.flatMap(marksOf);
+  const distinct = (some: typeof marks): string[] => [...new Set(some.map(({ mark }) => mark))].slice(0, MOST_MARKS);
   return {
     wording: words.length >= FEWEST_TELLING_WORDS ? wording : null,
     sketch: sketchOf(words),
-    career: [...new Set(roles.flatMap(marksOf))].slice(0, MOST_MARKS),
+    career: distinct(marks),
+    employers: distinct(marks.filter(({ hasEmployer }) => hasEmployer)),
   };
 }
 

@@ -81,6 +81,11 @@ function tellOneStory(first: Traits, second: Traits): boolean {
   return likeness(first, second) >= RESEMBLANCE.edit && !haveOtherCareers(first, second);
 }
 
+/** An agency's applicants can have one trade, one starting month and its template's words in common, but hardly a post. */
+function shareEmployer({ fingerprint: first }: Traits, { fingerprint: second }: Traits): boolean {
+  return first?.employers.some((mark) => second?.employers.includes(mark)) ?? false;
+}
+
 export function isNamedAfter({ names }: Traits, contact: string): boolean {
   const mailbox = contact.slice(0, contact.indexOf('@') + 1);
   return names
@@ -97,7 +102,7 @@ export function isNamedAfter({ names }: Traits, contact: string): boolean {
 export function isOwnContact(contact: string, first: Traits, second: Traits): boolean {
   if (!haveRivals(first, second, isEmail)) return isNamedAfter(first, contact) || tellOneStory(first, second);
   const isOnlyAddressNew = !isEmail(contact) && !haveRivals(first, second, (each) => !isEmail(each));
-  return isOnlyAddressNew && tellOneStory(first, second);
+  return isOnlyAddressNew && shareEmployer(first, second);
 }
 
 /** For the user, of two resumes that the rule does not join. */

@@ -25,6 +25,11 @@ function peopleAmong(resumes) {
 const [ANA, OTHER, AGENCY, REFEREE] = ['ana', 'r77', 'cvs', 'gwen.adair'].map((mailbox) => `${mailbox}@example.com`);
 const PHONE = '700900123';
 
+function electricianAt(employer: string | null, email: string) {
+  const roles = [{ title: 'Electrician', employer, start: '2019-01' }];
+  return { ...read('Ana Ruiz', [email, PHONE]), fingerprint: fingerprintOf(`${prose('wire')} ${email}`, roles) };
+}
+
 test.each([
   ['a newer resume', 1, [read('Ana Ruiz', [OTHER]), read('RUIZ, Ana M.', [OTHER, PHONE])]],
   ['a new address', 1, [read('Ana Ruiz', [ANA, PHONE]), read('Ana Ruiz', [OTHER, PHONE])]],
@@ -44,6 +49,9 @@ test.each([
   ],
   ['namesakes', 2, [read('Ana Ruiz', [ANA]), read('Ana Ruiz', [OTHER])]],
   ['namesakes with one agency’s phone', 2, [read('Ana Ruiz', [ANA, PHONE]), read('Ana Ruiz', [OTHER, PHONE], 'cook')]],
+  ['namesakes of one trade, at two firms', 2, [electricianAt('Volta', ANA), electricianAt('Ohm', OTHER)]],
+  ['namesakes of one trade, whose firms were not read', 2, [electricianAt(null, ANA), electricianAt(null, OTHER)]],
+  ['a new address, at one firm', 1, [electricianAt('Volta', ANA), electricianAt('Volta', OTHER)]],
   ['like names with one phone', 2, [read('Omar Bilal Khan', [PHONE]), read('Omar Imran Khan', [PHONE])]],
   ['a shared middle name', 2, [read('Ravi Kumar', [PHONE]), read('Ravi Kumar Sethi', [PHONE])]],
   ['a letterhead read as the writer', 2, ['nurse', 'cook'].map((career) => read('Harlow Finch', [AGENCY], career))],

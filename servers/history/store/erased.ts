@@ -49,6 +49,7 @@ function hashedTraits(clue: string, { names, contacts, fingerprint }: Traits): T
       wording: fingerprint.wording && hashedPart(clue, fingerprint.wording),
       sketch: fingerprint.sketch,
       career: fingerprint.career.map((mark) => hashedPart(clue, mark)),
+      employers: fingerprint.employers.map((mark) => hashedPart(clue, mark)),
     },
   };
 }
