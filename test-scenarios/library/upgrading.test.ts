@@ -1,10 +1,10 @@
 /** The first release ranked these applicants with the embedding model, after a password, a pasted text and a correction. */
 import { cpSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { packagePath } from '../../common/package.ts';
 import { openDatabase } from '../../common/sqlite.ts';
-import { WELDER_AD } from '../support/applicants.ts';
+import { resumeOf, WELDER_AD } from '../support/applicants.ts';
 import { modelForTests } from '../support/model.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { AS_OF, openAgent } from '../support/workspace.ts';
@@ -61,6 +61,24 @@ test('a released workspace keeps what was recognised, unlocked, pasted and corre
   const { byFile, files } = await rankIn(workspace, applicants);
   expect(files).toMatchObject({ read: 5, problems: [] });
   expect(byFile['resume.json']).toMatchObject({ id: first.byFile['resume.json'].id, name: 'Inez Harrowgate' });
+});
+
+test('a file that cannot be read at an update keeps its text, and is read once it can be', async () => {
+  const [workspace, applicants] = [scratchFolder(), scratchFolder({ 'cv.txt': resumeOf('Ines Harrowgate') })];
+  async function nameRead() {
+    const { byFile, close } = await rankIn(workspace, applicants);
+    await close();
+    return byFile['cv.txt'].name;
+  }
+  await nameRead();
+  inIndex(workspace, (index) =>
+    index.exec(`UPDATE stages SET version = 'earlier'; UPDATE texts SET text = replace(text, 'Ines', 'Inez')`),
+  );
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('MCP_MAX_FILE_SIZE_BYTES', '10');
+  expect(await nameRead()).toBe('Inez Harrowgate');
+  vi.unstubAllEnvs();
+  expect(await nameRead()).toBe('Ines Harrowgate');
 });
 
 test.skipIf(!model)('a released vector is used again wherever the same words are embedded', async () => {

@@ -1,7 +1,6 @@
 /** Brings the store into line with one folder. All that it needs to resume is in the store itself. */
 import { availableParallelism } from 'node:os';
 import { sep } from 'node:path';
-import type { ErrorCode } from '../../../common/errors.ts';
 import { inParallel } from '../../../common/sequences.ts';
 import type { FileEntry } from '../../../servers/filesystem/contract.ts';
 import { listFolder } from '../../clients/filesystem.ts';
@@ -10,6 +9,7 @@ import type { KnownFile, Problem, StoredFile } from '../store/file-store.ts';
 import { deleteCopy, isCopy, replaceByFolder } from './copies.ts';
 import { type Sync, saveArrivals, takeIn } from './intake.ts';
 import { readOutdated } from './outdated.ts';
+import { canPass, timedOutLately } from './passing.ts';
 import {
   type Identified,
   identify,
@@ -21,26 +21,13 @@ import {
   standInHash,
 } from './reader.ts';
 
-/** Problems that can pass while the file stays the same, and that cost little to try again. */
-const PASSING_PROBLEMS: readonly (ErrorCode | null)[] = [
-  'NOT_FOUND',
-  'PERMISSION_DENIED',
-  'FILE_TOO_LARGE',
-  'MISSING_DEPENDENCY',
-  'INTERNAL_ERROR',
-];
-
 const UNREADABLE: Problem = {
   code: 'PERMISSION_DENIED',
   message: 'The system does not allow this to be read, or it is a link that leads elsewhere. Check its permissions.',
 };
 
-/** A file may time out only because the computer was busy. Trying it again is costly, so it waits for this, or for a restart. */
-const TIMEOUT_WAIT_MS = 20 * 60_000;
-
-function mayHavePassed({ context, store }: Sync, { code, hash }: StoredFile): boolean {
-  if (code !== 'TIMEOUT') return PASSING_PROBLEMS.includes(code);
-  return context.now().getTime() - (store.timeouts.get(hash) ?? 0) > TIMEOUT_WAIT_MS;
+function mayHavePassed(sync: Sync, { code, hash }: StoredFile): boolean {
+  return code === 'TIMEOUT' ? !timedOutLately(sync, hash) : canPass(code);
 }
 
 function isSettled(sync: Sync, file: FileEntry, stored: StoredFile | undefined): boolean {
