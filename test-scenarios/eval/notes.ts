@@ -1,13 +1,12 @@
 /** Measures the honesty guard on labelled pitch notes. */
 
 import { readFileSync } from 'node:fs';
-import { documentOf } from '../../agent/library/store/document.ts';
+import { suppliedDocument } from '../../agent/library/ingest/supplied.ts';
 import { readAd } from '../../agent/matching/job/read-ad.ts';
 import { loadVocabulary } from '../../agent/matching/vocabulary/load.ts';
 import type { Vocabulary } from '../../agent/matching/vocabulary/vocabulary.ts';
 import { type Objection, objectionsTo } from '../../agent/writing/pitch/guard.ts';
 import type { Pitch } from '../../agent/writing/pitch/pitch.ts';
-import { plainDocument } from '../../common/document.ts';
 import { packagePath } from '../../common/package.ts';
 import { printTable } from '../support/measuring.ts';
 import { GRADED_ON } from './golden.ts';
@@ -29,7 +28,7 @@ export function pitchOf(resume: string, ad: string, vocabulary: Vocabulary): Pit
     brief: { title: read.title ?? '', criteria: read.criteria, ad: read, asOf: GRADED_ON },
     adText: ad,
     company: read.company,
-    resume: documentOf('', plainDocument(resume), 'supplied', vocabulary),
+    resume: suppliedDocument({ hash: '', text: resume }, vocabulary),
     extras: {},
     vocabulary,
   };

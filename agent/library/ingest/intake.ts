@@ -1,6 +1,5 @@
 /** Stores what was read. */
 
-import { plainDocument } from '../../../common/document.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Progress } from '../../workspace/events.ts';
@@ -8,6 +7,7 @@ import { type Document, documentOf } from '../store/document.ts';
 import type { KnownFile } from '../store/file-store.ts';
 import type { Store } from '../store/store.ts';
 import type { ReadResult } from './reader.ts';
+import { suppliedDocument } from './supplied.ts';
 
 export interface Sync {
   context: Context;
@@ -16,7 +16,7 @@ export interface Sync {
   onProgress(progress: Progress): void;
 }
 
-interface Arrival {
+export interface Arrival {
   file: KnownFile;
   document: Document;
 }
@@ -42,9 +42,7 @@ export async function takeIn(
   }));
   const hashes = read.filter(({ document }) => document?.kind !== 'resume').map(({ file }) => file.hash);
   const { texts } = hashes.length > 0 ? await history.call('get_supplied_texts', { hashes }) : { texts: [] };
-  const supplied = new Map(
-    texts.map(({ hash, text }) => [hash, documentOf(hash, plainDocument(text), 'supplied', store.vocabulary())]),
-  );
+  const supplied = new Map(texts.map((text) => [text.hash, suppliedDocument(text, store.vocabulary())]));
 
   const arrivals: Arrival[] = [];
   for (const { file, reading, document: extracted } of read) {

@@ -1,11 +1,11 @@
-import { plainDocument } from '../../../common/document.ts';
 import { UserError } from '../../../common/errors.ts';
+import type { SuppliedText } from '../../../servers/history/contract.ts';
 import { readText } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
-import { documentOf } from '../store/document.ts';
 import type { KnownFile } from '../store/file-store.ts';
 import type { Store } from '../store/store.ts';
 import { saveArrivals } from './intake.ts';
+import { suppliedDocument, suppliedFrom } from './supplied.ts';
 
 /** What the user can do about a file that gave no resume. Each takes the hash that the account lists it under. */
 export interface Remedies {
@@ -27,26 +27,26 @@ export function createRemedies(context: Context, store: Store, readAgain: () => 
   }
 
   /** The text goes to history first, so that it outlives the index. */
-  async function pasteText(hash: string, pasted: string): Promise<void> {
-    const text = pasted.replace(/\r\n?/g, '\n').normalize().trim();
-    if (!text) throw new UserError('INVALID_ARGUMENT', 'Paste the text of the resume first.');
-    const file = fileWith(hash);
-    await context.history.call('supply_text', { hash, text });
-    await saveArrivals(store, [
-      { file, document: documentOf(hash, plainDocument(text), 'supplied', store.vocabulary()) },
-    ]);
+  async function supply(supplied: SuppliedText): Promise<void> {
+    if (!supplied.text) throw new UserError('INVALID_ARGUMENT', 'Paste the text of the resume first.');
+    const file = fileWith(supplied.hash);
+    await context.history.call('supply_text', supplied);
+    await saveArrivals(store, [{ file, document: suppliedDocument(supplied, store.vocabulary()) }]);
     store.changed();
   }
 
   return {
-    pasteText,
+    pasteText: (hash, pasted) => supply({ hash, text: pasted.replace(/\r\n?/g, '\n').normalize().trim() }),
     async retry(hash) {
       store.files.clearProblem(hash);
       await readAgain();
     },
     async unlock(hash, password) {
-      const { text } = await readText(context.filesystem, { filepath: fileWith(hash).path, password });
-      await pasteText(hash, text);
+      const { facts, ...read } = await readText(context.filesystem, { filepath: fileWith(hash).path, password });
+      // Its pages cannot be shown, since that would take the password again.
+      await supply(
+        suppliedFrom({ hash, ...read, hiddenText: facts.hidden_text, savedOn: facts.document_date, isPdf: false }),
+      );
     },
     async takeBack(hash) {
       await context.history.call('withdraw_text', { hash });
@@ -54,6 +54,9 @@ export function createRemedies(context: Context, store: Store, readAgain: () => 
       context.events.emit({ type: 'jobs' });
       await readAgain();
     },
-    rankAnyway: (hash) => pasteText(hash, store.documents.load(hash)?.text ?? ''),
+    async rankAnyway(hash) {
+      const document = store.documents.load(hash);
+      await supply(document ? suppliedFrom(document) : { hash, text: '' });
+    },
   };
 }

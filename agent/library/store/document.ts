@@ -59,11 +59,10 @@ export function documentFrom(given: SourceText, vocabulary: Vocabulary, profile 
 export function documentOf(
   hash: string,
   { text, blocks }: TextDocument,
-  facts: DocumentFacts | 'supplied',
+  facts: DocumentFacts,
   vocabulary: Vocabulary,
 ): Document {
-  const read = facts === 'supplied' ? null : facts;
-  const source = read ? (read.ocr ? 'ocr' : 'file') : 'supplied';
-  const [savedOn, hiddenText] = [read?.document_date ?? null, read?.hidden_text ?? []];
-  return documentFrom({ hash, text, blocks, source, isPdf: read?.format === 'pdf', savedOn, hiddenText }, vocabulary);
+  const source = facts.ocr ? 'ocr' : 'file';
+  const [savedOn, hiddenText] = [facts.document_date, facts.hidden_text];
+  return documentFrom({ hash, text, blocks, source, isPdf: facts.format === 'pdf', savedOn, hiddenText }, vocabulary);
 }

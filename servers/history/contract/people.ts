@@ -67,6 +67,21 @@ export const CandidateHistory = Candidate.extend({
 export type CandidateHistory = z.infer<typeof CandidateHistory>;
 
 /** Resumes that are filed under one person, although the identity rule would not join them. */
+export const SuppliedText = z.object({
+  hash: Hash,
+  text: z.string().min(1).max(1_000_000),
+  reading: z
+    .object({
+      layout: z.string(),
+      hidden_text: z.array(z.string()),
+      saved_on: z.string().nullable(),
+      has_pages: z.boolean().describe('The file is a PDF that opens without a password'),
+    })
+    .optional()
+    .describe('What else the file gave, unless the text was pasted'),
+});
+export type SuppliedText = z.infer<typeof SuppliedText>;
+
 export const DoubtfulJoin = z.object({
   candidate: Candidate,
   reason: z.string(),
@@ -130,7 +145,7 @@ export const peopleContract = {
     description: 'Keeps the text that a user pasted, or unlocked with a password, for a file that could not be read.',
     effect: 'destroys',
     hostOnly: true,
-    input: z.object({ hash: Hash, text: z.string().min(1).max(1_000_000) }),
+    input: SuppliedText,
     output: Done,
   },
   withdraw_text: {
@@ -146,7 +161,7 @@ export const peopleContract = {
     effect: 'reads',
     hostOnly: true,
     input: z.object({ hashes: z.array(Hash).max(PAGE_SIZE) }),
-    output: z.object({ texts: z.array(z.object({ hash: Hash, text: z.string() })) }),
+    output: z.object({ texts: z.array(SuppliedText) }),
   },
   suggest_duplicates: {
     description: 'Pairs of people who may be one person, each with the reason.',

@@ -4,7 +4,7 @@ import { Approval } from './approvals.ts';
 import { CandidateId, Cursor, Done, ERASURES_AT_ONCE, Hash, PAGE_SIZE, Timestamp } from './basics.ts';
 import { Stated } from './inbox.ts';
 import { RecordedVerdict } from './jobs.ts';
-import { CandidateHistory } from './people.ts';
+import { CandidateHistory, SuppliedText } from './people.ts';
 
 /** An erasure that has begun, with what the other stores need to find the person. */
 export const Erasure = z.object({
@@ -37,7 +37,7 @@ export type Identifiers = z.infer<typeof Identifiers>;
 export const PersonalData = CandidateHistory.extend({
   emails: z.array(z.string()),
   phones: z.array(z.string()),
-  supplied_texts: z.array(z.object({ hash: Hash, text: z.string() })),
+  supplied_texts: z.array(SuppliedText),
   approvals: z.array(Approval),
   stated: Stated.nullable().describe('If they are the job seeker'),
   assessments: z.array(

@@ -32,7 +32,7 @@ export interface Tables {
     same_as: string | null;
   };
   contacts: { document_id: number; contact: string };
-  supplied_texts: { hash: string; text: string };
+  supplied_texts: { hash: string; text: string; reading: string | null };
   kept_apart: { first_id: number; second_id: number };
 
   jobs: {

@@ -34,6 +34,7 @@ const TEXT_COLUMNS: Column[] = [
 const JSON_COLUMNS: Column[] = [
   ['criteria_versions', 'criteria'],
   ['verdicts', 'blockers'],
+  ['supplied_texts', 'reading'],
 ];
 /** The fields of an action in which a first name or a surname alone can mean a person. */
 const REMARKS = ['text', 'reason', 'note', 'question', 'answer', 'subject'];
