@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Failure, type ServerContract } from '../kit/contract.ts';
 
 /** Raised whenever the same bytes would now give other text, so that clients know to read them again. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;
 /** The same for text that is recognised in pictures, which takes a hundred times as long. */
 export const OCR_VERSION = 1;
 

@@ -1,4 +1,3 @@
-import { UserError } from '../../../../common/errors.ts';
 import type { WebPage } from '../html.ts';
 import { assemble } from '../layout/assemble.ts';
 import { inArea, joinParts, type Line } from '../layout/line.ts';
@@ -7,6 +6,7 @@ import { type OfficeFile, openOfficeFile } from '../office-file.ts';
 import type { Extraction, ReadOptions } from '../reader.ts';
 import { colourFrom, VisibleText, WHITE } from '../visibility.ts';
 import { allNamed, childOf, textIn, type XmlElement } from '../xml.ts';
+import { forgiving } from './malformed.ts';
 import { pageOf } from './measures.ts';
 import { numberingOf } from './numbering.ts';
 import { storyLines, type WordFile } from './story.ts';
@@ -97,19 +97,7 @@ async function readParts(file: OfficeFile): Promise<Extraction> {
   };
 }
 
-/** mammoth forgives XML that is not well formed, as some resume builders write. It reads the body alone. */
-async function readMalformed(bytes: Buffer): Promise<Extraction> {
-  const [{ default: mammoth }, { readWebPage }] = await Promise.all([import('mammoth'), import('../html.ts')]);
-  const withoutPictures = mammoth.images.imgElement(async () => ({ src: '' }));
-  const { value: html } = await mammoth.convertToHtml({ buffer: bytes }, { convertImage: withoutPictures });
-  const { lines, ...found } = readWebPage(html);
-  return { ...assemble(lines), ...found };
-}
-
 export async function readDocx(bytes: Buffer, options: ReadOptions): Promise<Extraction> {
   const file = await openOfficeFile(bytes, options);
-  const reading = await readParts(file).catch((error) =>
-    error instanceof UserError ? Promise.reject(error) : readMalformed(bytes),
-  );
-  return file.orItsPictures(reading);
+  return file.orItsPictures(await readParts(forgiving(file)));
 }
