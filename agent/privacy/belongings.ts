@@ -1,6 +1,7 @@
 /** Finds the files that are some people's without being their resumes. A mention is not ownership. */
 import { basename, join, relative, sep } from 'node:path';
-import { contactReplacer } from '../../common/identity/contact-mentions.ts';
+import { contactReplacer, givesOtherContact } from '../../common/identity/contact-mentions.ts';
+import { normalContacts } from '../../common/identity/contacts.ts';
 import { agreementOf, spellingOf, wordsOf } from '../../common/identity/names.ts';
 import { mapPolitely } from '../../common/sequences.ts';
 import fileWords from '../../data/privacy/file-words.txt?raw';
@@ -24,6 +25,8 @@ function whoWrote(document: Document, { subjects, identifiers }: Mentions): Whos
   const theirNames = subjects.flatMap(({ names }) => names.map(wordsOf));
   if (signed.length > 0 && theirNames.every((each) => agreementOf(each, signed) === 'not')) return 'not theirs';
   if (contactReplacer(identifiers.contacts, ERASED)(writer.details) !== writer.details) return 'theirs';
+  // A namesake need not have a resume in the library.
+  if (givesOtherContact(writer.details, subjects.flatMap(normalContacts))) return 'not theirs';
   if (identifiers.similarNames.some((other) => spellingOf(other) === spellingOf(signed))) return 'not theirs';
   return isLetter && identifiers.names.some((each) => agreementOf(each, signed) === 'fully') ? 'theirs' : 'unknown';
 }

@@ -1,14 +1,17 @@
 import { allPages } from '../../common/sequences.ts';
 import type { ExportedFile } from '../recruiting/reports/formats.ts';
+import { doubtsAbout, refuseIfDoubtful } from './doubts.ts';
 import { erase, type PrivacyParts, type Untouched } from './erasure.ts';
 
 export interface Inactive {
   id: string;
   name: string | null;
   lastActivity: string;
+  /** Their resumes may be several people's, so they cannot be erased until the user has said. */
+  mayBeSeveral: boolean;
 }
 
-/** What a person may ask of their data, and how long it is kept. */
+/** What a person may ask of their data, and how long it is kept. Export and erasure refuse a doubtful join. */
 export interface Privacy {
   exportPerson(candidateId: string): Promise<ExportedFile>;
   /** Cannot be undone, so the caller asks first. */
@@ -23,8 +26,14 @@ const DAYS_IN_A_MONTH = 365.25 / 12;
 export function createPrivacy(parts: PrivacyParts): Privacy {
   const { history } = parts.context;
   return {
-    exportPerson: async (candidateId) => (await import('./personal-data.ts')).exportPerson(parts, candidateId),
-    erase: (candidateIds) => erase(parts, candidateIds),
+    async exportPerson(candidateId) {
+      await refuseIfDoubtful(parts, [candidateId]);
+      return (await import('./personal-data.ts')).exportPerson(parts, candidateId);
+    },
+    async erase(candidateIds) {
+      await refuseIfDoubtful(parts, candidateIds);
+      return erase(parts, candidateIds);
+    },
     async finishInterrupted() {
       await erase(parts, []);
     },
@@ -32,10 +41,16 @@ export function createPrivacy(parts: PrivacyParts): Privacy {
       const days = Math.ceil(months * DAYS_IN_A_MONTH);
       const pages = await allPages((cursor) => history.call('list_inactive', { days, cursor }));
       const rows = pages.flatMap((page) => page.people);
+      const doubts = await doubtsAbout(
+        parts,
+        rows.map(({ candidate_id }) => candidate_id),
+      );
+      const doubted = new Set(doubts.map(({ candidate }) => candidate.id));
       return rows.map(({ candidate_id, name, last_activity }) => ({
         id: candidate_id,
         name,
         lastActivity: last_activity,
+        mayBeSeveral: doubted.has(candidate_id),
       }));
     },
   };

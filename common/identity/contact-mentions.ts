@@ -55,6 +55,12 @@ export function contactReplacer(contacts: string[], replacement: string): (text:
     );
 }
 
+/** Whether a text gives an address or a number besides these normalised ones. */
+export function givesOtherContact(text: string, known: string[]): boolean {
+  const rest = contactReplacer(known, WITHHELD)(text);
+  return contactHider([])(rest) !== rest;
+}
+
 /** Hides anything that looks like an address or a number, and the person's own in any disguise. */
 export function contactHider(own: string[]): (text: string) => string {
   const hideOwn = contactReplacer(own, WITHHELD);

@@ -5,27 +5,31 @@ import { count } from '../../agent/recruiting/reports/wording.ts';
 import { UserError } from '../../common/errors.ts';
 import { confirm, yesOption } from './terminal/confirm.ts';
 import { jsonOption } from './terminal/options.ts';
-import { print, printable, printJson } from './terminal/output.ts';
+import { print, printable, printJson, warn } from './terminal/output.ts';
 import { namedPerson } from './terminal/person.ts';
 import { withWorkspace } from './terminal/session.ts';
 
 interface Chosen {
   ids: string[];
   described: string;
+  /** Past the retention period, but perhaps several people. */
+  skipped: string[];
 }
 
 async function named(agent: Agent, words: string[]): Promise<Chosen> {
   const person = await namedPerson(agent.people, words);
-  return { ids: [person.id], described: `${person.name ?? 'the person with no name'} (${person.id})` };
+  return { ids: [person.id], described: `${person.name ?? 'the person with no name'} (${person.id})`, skipped: [] };
 }
 
 async function pastRetention(agent: Agent): Promise<Chosen> {
   const months = agent.settings.read().retention_months;
   if (months === null) throw new UserError('INVALID_ARGUMENT', 'Set a period first, as in: plainsift retention 24');
-  const people = await agent.privacy.inactiveFor(months);
+  const inactive = await agent.privacy.inactiveFor(months);
+  const people = inactive.filter(({ mayBeSeveral }) => !mayBeSeveral);
   return {
     ids: people.map(({ id }) => id),
     described: `${count(people.length, 'person', 'people')} past the retention period`,
+    skipped: inactive.filter(({ mayBeSeveral }) => mayBeSeveral).map(({ id }) => id),
   };
 }
 
@@ -43,11 +47,14 @@ async function erase(words: string[], options: { pastRetention?: true; json?: tr
   const isNamed = words.length > 0;
   if (isNamed === Boolean(options.pastRetention)) command.error('Give either a name or --past-retention.');
   await withWorkspace(command, async ({ agent }) => {
-    const { ids, described } = await (isNamed ? named(agent, words) : pastRetention(agent));
+    const { ids, described, skipped } = await (isNamed ? named(agent, words) : pastRetention(agent));
+    for (const id of skipped)
+      warn(`Skipping ${id}, who may be several people. To settle that: plainsift resumes ${id}`);
     if (ids.length > 0) await confirm(command, `Erase ${described}? This cannot be undone.`);
     const untouched = await agent.privacy.erase(ids);
     const { originals, mentionedIn, backups } = untouched;
-    if (options.json) return printJson({ erased: ids, not_touched: { originals, mentioned_in: mentionedIn, backups } });
+    if (options.json)
+      return printJson({ erased: ids, skipped, not_touched: { originals, mentioned_in: mentionedIn, backups } });
     print(printable(`Erased ${described}.`));
     if (ids.length > 0) printUntouched(untouched);
   });

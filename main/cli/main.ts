@@ -19,6 +19,7 @@ import { pipelineCommand } from './pipeline.ts';
 import { pitchCommand } from './pitch.ts';
 import { readCommand } from './read.ts';
 import { restoreCommand } from './restore.ts';
+import { resumesCommand } from './resumes.ts';
 import { retentionCommand } from './retention.ts';
 import { searchCommand } from './search.ts';
 import { serveCommand } from './serve.ts';
@@ -43,6 +44,7 @@ const COMMANDS = [
   feedsCommand,
   digestCommand,
   auditCommand,
+  resumesCommand,
   exportPersonCommand,
   eraseCommand,
   retentionCommand,

@@ -29,14 +29,18 @@ export function retentionCommand(program: Command): void {
           return warn('No retention period is set. Set one in months, as in: plainsift retention 24');
         const people = await agent.privacy.inactiveFor(months);
         if (options.json) {
-          for (const { id, name, lastActivity } of people) printJson({ id, name, last_activity: lastActivity });
+          for (const { id, name, lastActivity, mayBeSeveral } of people)
+            printJson({ id, name, last_activity: lastActivity, may_be_several: mayBeSeveral });
           return;
         }
         print(`${count(people.length, 'person', 'people')} with no activity in the last ${count(months, 'month')}.`);
         const table = tableLines(people, [
           { heading: 'Id', cell: ({ id }) => id },
           { heading: 'Last activity', cell: ({ lastActivity }) => dayOf(lastActivity) },
-          { heading: 'Name', cell: ({ name }) => name ?? '' },
+          {
+            heading: 'Name',
+            cell: ({ name, mayBeSeveral }) => `${name ?? ''}${mayBeSeveral ? ' (may be several people)' : ''}`,
+          },
         ]);
         if (people.length > 0) print('', ...table, '', 'To erase them: plainsift erase --past-retention');
       }),

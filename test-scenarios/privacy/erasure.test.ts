@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import { openDatabase } from '../../common/sqlite.ts';
 import { createHistoryServer } from '../../servers/history/server.ts';
 import { coverLetterOf, resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
 import { plainsift } from '../support/cli.ts';
@@ -150,12 +151,67 @@ it('lists and erases the people past the retention period, and nobody else', asy
   ]);
 });
 
-it('neither hands over nor deletes a file that only mentions them', async () => {
+it('neither exports nor erases a doubtful join until it is parted or confirmed, and retention skips it', async () => {
+  const onLetterhead = (name, title, since) => resumeOf(name, { title, since, email: `cvs${name.length}@example.com` });
+  const folder = scratchFolder({
+    'a1.txt': onLetterhead('Harlow Finch', 'Pipe Welder', 'March 2016'),
+    'a2.txt': onLetterhead('Harlow Finch', 'Pastry Chef', 'May 2019'),
+    'b1.txt': onLetterhead('Orrin Vale', 'Pipe Welder', 'June 2014'),
+    'b2.txt': onLetterhead('Orrin Vale', 'Ward Clerk', 'July 2020'),
+    'dormant.txt': resumeOf('Dormant Example'),
+  });
+  const { agent, rank, close, folder: workspace } = await openAgent();
+  const { rows } = await rank(WELDER_AD, folder);
+  const [a, b, dormant] = ['a1', 'b1', 'dormant'].map(
+    (name) => rows.find(({ file }) => file.endsWith(`${name}.txt`)).id,
+  );
+  agent.settings.change({ retention_months: 24 });
+  await close();
+  // As the first release left them: joined on the letterhead, with nothing to show that the careers differ.
+  const [history, index] = ['history.db', 'index.db'].map((name) => openDatabase(join(workspace, name)));
+  history.exec(`UPDATE documents AS own SET fingerprint = NULL, wording = NULL, added_at = '2020-01-01T00:00:00.000Z',
+    person_id = (SELECT person_id FROM documents WHERE file = replace(own.file, '2.txt', '1.txt'));
+    UPDATE people SET settled = 1`);
+  index.exec(`UPDATE stages SET version = 'earlier'`);
+  for (const database of [history, index]) database.close();
+  const run = (...args) => plainsift(workspace, args);
+
+  expect((await run('export-person', a, '--out', join(scratchFolder(), 'a.zip'))).stderr).toContain(
+    `plainsift resumes ${a}`,
+  );
+  const { privacy } = (await openAgent(workspace)).agent;
+  await expect(privacy.erase([dormant, b])).rejects.toThrow(`${b} may be 2 people`);
+  const [{ erased, skipped }] = (await run('erase', '--past-retention', '--yes', '--json')).lines;
+  expect([erased, skipped.sort()]).toEqual([[dormant], [a, b].sort()]);
+
+  const [, code] = /^\s*(\w{8}) .*a2\.txt/m.exec((await run('resumes', a)).stdout);
+  await run('resumes', a, '--somebody-else', code);
+  await run('resumes', b, '--one-person');
+  const filesOf = async (id) =>
+    Object.keys(unzipSync((await privacy.exportPerson(id)).bytes)).flatMap(
+      (entry) => /\w+\.txt$/.exec(entry)?.[0] ?? [],
+    );
+  expect([(await filesOf(a)).sort(), (await filesOf(b)).sort()]).toEqual([
+    ['a1.txt', 'summary.txt'],
+    ['b1.txt', 'b2.txt', 'summary.txt'],
+  ]);
+});
+
+it('neither hands over nor deletes a file that only mentions them, or a namesake’s', async () => {
   const workspace = await openAgent();
   const { privacy, library } = workspace.agent;
   const mentioning = coverLetterOf('Ines Harrowgate').replace('I believe', `${NAME} told me of it. I believe`);
-  const theirs = { 'hers.txt': LETTER, [`${NAME} CV (scan).pdf`]: '%PDF-1.7 hers' };
-  const others = { 'ines letter.txt': mentioning, [`Referred by ${NAME}.pdf`]: '%PDF-1.7 a friend' };
+  const theirs = {
+    'hers.txt': LETTER,
+    'hers too.txt': `${LETTER}\nottoline.quarrington@example.com\n020 7946 0111`,
+    [`${NAME} CV (scan).pdf`]: '%PDF-1.7 hers',
+  };
+  const others = {
+    'ines letter.txt': mentioning,
+    [`Referred by ${NAME}.pdf`]: '%PDF-1.7 a friend',
+    'namesake.txt': `${LETTER}, oq.other@example.com`,
+    [`${NAME} letter.txt`]: `${LETTER}\n020 7946 0555`,
+  };
   const dropped = join(workspace.imports, 'dropped');
   const zips = {
     'export.zip': zipOf({ ...WELDERS, ...theirs, ...others }),

@@ -19,7 +19,8 @@ export function Retention(): ReactNode {
   const [toErase, setToErase] = useState<ToErase | null>(null);
   const overdue = data ?? [];
   const periods = [...new Set([...USUAL_MONTHS, ...(months ? [months] : [])])].sort((a, b) => a - b);
-  const eraseAll = (): void => setToErase({ ids: overdue.map(({ id }) => id), described: people(overdue.length) });
+  const ids = overdue.filter(({ mayBeSeveral }) => !mayBeSeveral).map(({ id }) => id);
+  const eraseAll = (): void => setToErase({ ids, described: people(ids.length) });
 
   return (
     <Section
@@ -41,14 +42,18 @@ export function Retention(): ReactNode {
         </Row>
         {months !== null && data && (
           <Row title={overdue.length > 0 ? `${people(overdue.length)} past it` : 'Nobody is past it'}>
-            {overdue.length > 0 && <Button onClick={eraseAll}>Erase them…</Button>}
+            {ids.length > 0 && <Button onClick={eraseAll}>Erase them…</Button>}
           </Row>
         )}
       </Rows>
       {overdue.length > 0 && (
         <LongList items={overdue} first={5}>
-          {({ id, name, lastActivity }) => (
-            <Row key={id} title={<Link href={`/people/${id}`}>{name ?? id}</Link>}>
+          {({ id, name, lastActivity, mayBeSeveral }) => (
+            <Row
+              key={id}
+              title={<Link href={`/people/${id}`}>{name ?? id}</Link>}
+              detail={mayBeSeveral && 'May be several people, and is skipped until you say on their page.'}
+            >
               <span className="quiet figures">{day(lastActivity)}</span>
             </Row>
           )}
