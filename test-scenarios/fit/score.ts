@@ -47,10 +47,10 @@ const WEIGHTS = [
   weight('COSINES.overall', COSINES.overall, 'full', 0.7, 0.75, 0.85),
 ];
 const ROUNDS = 2;
-/** Two scores this far apart are as good as told apart. */
-const CLEAR_LEAD = 4;
+/** Two scores this far apart, as a share of their brief's spread, are told apart. Stretching all scores so gains nothing. */
+const CLEAR_LEAD = 0.15;
 /** A weight moves only for a gain that chance would not give. */
-const LEAST_GAIN = 0.001;
+const LEAST_GAIN = 0.002;
 /** Losing a good candidate is worse than reading a poor one's resume. */
 const LOST_CANDIDATE = 1.5;
 const THRESHOLDS = Array.from({ length: 41 }, (_, step) => 35 + step);
@@ -80,7 +80,8 @@ function order(job: GradedJob): number | null {
   const pairs = outcomes.flatMap((better) =>
     outcomes.filter(({ grade }) => grade < better.grade).map(({ score }) => better.score - score),
   );
-  return mean(pairs.map((lead) => 1 / (1 + Math.exp(-lead / CLEAR_LEAD))));
+  const spread = mean(pairs.map(Math.abs)) || 1;
+  return mean(pairs.map((lead) => 1 / (1 + Math.exp(-lead / (CLEAR_LEAD * spread)))));
 }
 
 function best(values: number[], worth: (value: number) => number): number {

@@ -25,7 +25,10 @@ export function createScorer(brief: Brief, vocabulary: Vocabulary): Scorer {
       if (!sentences) return [];
       return criteriaJudge.judge(packed, matcher.overview(packed, undefined), undefined).map((finding, at) => {
         const standard = prepared[at]?.standard;
-        return standard ? worthAsking(finding, standard, sentences[at] ?? []) : [];
+        // Duties are many and count for little, so they do not earn the model's time.
+        return standard && brief.criteria[at]?.priority !== 'duty'
+          ? worthAsking(finding, standard, sentences[at] ?? [])
+          : [];
       });
     },
     explain: (resume, extras) =>

@@ -14,7 +14,7 @@ export function MeaningModel(): ReactNode {
   return (
     <Section
       title="Meaning model"
-      hint="A small model on this computer that notices related experience told in other words."
+      hint="Two small models on this computer (about 320 MB) that notice experience told in other words."
     >
       <Rows>
         <Row
