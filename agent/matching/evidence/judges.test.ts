@@ -56,6 +56,7 @@ test.each([
     resumeText('Officer: Ran drills', '[Education] Diploma, Gulf Safety School, Chennai'),
     'not_stated',
   ],
+  ['Gulf experience', resumeText('[Summary] Asking 15 lakh a year in the Gulf'), 'not_stated'],
   ['Work experience in Qatar', resumeText('[Summary] Six years of Gulf experience'), 'partial'],
   [
     '5 years in the UAE',

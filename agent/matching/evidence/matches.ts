@@ -23,6 +23,7 @@ import { keysOf } from './word-order.ts';
 export type Standard = Depth | 'post';
 
 const MASTERY = keysOf(['advanced', 'expert', 'expertise', 'extensive', 'mastery']);
+const BEGINNINGS = keysOf(['basic', 'elementary', 'beginner']);
 
 export function bestMatch({ phrases }: Choice, standard: Standard, resume: JudgedResume): Match | null {
   let best: Match | null = null;
@@ -137,6 +138,7 @@ function showsMastery(
   const start = endOf(passagesOf(packed)[occurrence.passage - 1] ?? 0);
   const passage = tokensOf(packed).subarray(start, endOf(occurrence.marks));
   if (phrase.isExample || occurrence.isImplied || passage.some((token) => MASTERY.find(keyOf(token)) >= 0)) return true;
+  if (passage.some((token) => BEGINNINGS.find(keyOf(token)) >= 0)) return false;
   return (
     isAtWork && (phrase.names === 0 || occurrences.of(phrase).filter(({ marks }) => roleOf(marks) >= 0).length > 1)
   );

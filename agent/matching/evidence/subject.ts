@@ -122,7 +122,9 @@ function phraseOf({ concepts, credential }: Item, isExample: boolean): Phrase {
   const hasName = concepts.some(isNamed);
   const weights = concepts.map((concept, at) => {
     const word = { word: concept.name.toLowerCase() };
-    if (AD_CUES.has('use', word) && concepts.some((other) => other !== concept && isKnown(other)))
+    // Knowing fire alarms is not designing them.
+    const isAnotherJob = word.word === 'designing' && !hasName;
+    if (AD_CUES.has('use', word) && !isAnotherJob && concepts.some((other) => other !== concept && isKnown(other)))
       return WORD_BESIDE_A_NAME;
     const isPlain = !isKnown(concept);
     // A grade or a state tells one licence from another.

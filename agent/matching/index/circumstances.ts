@@ -18,7 +18,7 @@ const OF_THE_PERSON = /^(?:i|will|needs?|requires?|remote only|only|open to|seek
 /** After a place: "Gulf experience", "UAE work exp" */
 const THEN_EXPERIENCE = /^\)? ?(?:work(?:ing)? )?exp(?:erience)?\b/i;
 /** Before one: "5 years in the UAE", "experience in India and Oman" */
-const EXPERIENCE_IN = /\b(?:experience|years?|yrs|worked) in (?:the )?(?:\w+(?:,| and| &) )?$/i;
+const EXPERIENCE_IN = /\b(?:experience|years|\d year|yrs|worked) in (?:the )?(?:\w+(?:,| and| &) )?$/i;
 
 /** A visitor's, a student's or a spouse's visa settles nothing either way. */
 const RIGHTS: Partial<Record<RightToWork['status'], Statement[]>> = {

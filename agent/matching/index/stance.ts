@@ -40,6 +40,7 @@ export const RESUME_CUES = new Cues<
   | 'taught'
   | 'lesson'
   | 'studies'
+  | 'visit'
   | 'blurb'
 >(cueFile);
 

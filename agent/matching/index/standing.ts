@@ -15,6 +15,7 @@ export function standingOf(tokens: Token[], place: Place): Place {
   if (isAim || place === Place.objective)
     return RESUME_CUES.occursIn('record', tokens) ? Place.summary : Place.objective;
   if (RESUME_CUES.occursIn('taught', opening) && RESUME_CUES.occursIn('lesson', tokens)) return Place.course;
+  if (RESUME_CUES.occursIn('visit', tokens)) return Place.course;
   if (place !== Place.role && RESUME_CUES.occursIn('studies', tokens)) return Place.course;
   const isOwn = tokens.some(({ word }) => word === 'i' || word === 'my') || RESUME_CUES.occursIn('self', opening);
   return place !== Place.summary && !isOwn && RESUME_CUES.occursIn('blurb', tokens) ? Place.blurb : place;
@@ -24,5 +25,5 @@ export function standingOf(tokens: Token[], place: Place): Place {
 export function headsCourses(heading: Token[]): boolean {
   const isMixed =
     RESUME_CUES.occursIn('credential', heading) || heading.some(({ word }) => /^(?:experience|skills)$/.test(word));
-  return !isMixed && (RESUME_CUES.occursIn('lesson', heading) || RESUME_CUES.occursIn('studies', heading));
+  return !isMixed && (['lesson', 'visit', 'studies'] as const).some((list) => RESUME_CUES.occursIn(list, heading));
 }
