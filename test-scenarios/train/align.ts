@@ -40,7 +40,7 @@ function mentionsOf({ text }: Page, words: readonly HeadingWord[], field: Field,
       return (
         each &&
         fold(text.slice(each.word.start, each.word.end)) === key &&
-        (offset === 0 || (!each.isCut && (each.gap !== ')' || wording?.includes('('))))
+        (offset === 0 || (!each.isCut && key !== 'as' && (each.gap !== ')' || wording?.includes('('))))
       );
     });
     const last = first + wanted.length - 1;

@@ -13,8 +13,8 @@ import type { Education, Profile } from './profile.ts';
 
 const UNFINISHED = anyOf(
   /in[ -]progress|expected|anticipat|p[ue]rsu?i?ng|perusing|in process|doing\b|running|continuing(?! ed)|\bcont\)|appear(?:ing|ed)|awaited|undergoing|arrears?\b|backlogs?|candidate|currently|on-?going|enrolled|studying|pending|to be (?:completed|awarded)/,
-  /towards?\b|incomplete|discontinued?|undergraduate\)|unfinished|not (?:completed|finished)|did not|no degree|withdrew|dropped out|\babd\b|some college/,
-  /(?:-|–|,|to) ?(?:present|current|date\b)\b/,
+  /towards?\b|incomplete|discontinued?|undergraduate\)|unfinished|not (?:completed|finished)|did not|no degree|withdrew|drop(?:ped)?[ -]?out|\babd\b|some college/,
+  /(?:-|–|,|to) ?(?:present|current|date|now)\b/,
 );
 const IS_UNFINISHED = pattern('i', /\b|(?=[-–,])/, UNFINISHED);
 /** "Coursework for a BS", "60 credits of an AA". */
@@ -23,7 +23,7 @@ const PART_OF = /(?:coursework|credits|courses|classes) (?:in|for|of)(?: an?)? $
 const NOTE = pattern('i', /^\(?(?:(?:\w{3,9}\.? )?[\d/ ]{4,8})?/, UNFINISHED);
 
 /** A table's cell that says so, in the row of the degree. */
-const STATUS_CELL = /(?:^|\t)\(?(?:pursu?ing|appearing|awaited|running|on-?going)\b/i;
+const STATUS_CELL = /(?:^|\t)\(? ?(?:currently )?(?:pursu?ing|appearing|awaited|running|on-?going)\b/i;
 
 const STILL_THERE = /\d ?(?:[-–—]|to) ?(?:present|current|now)\b|\bexpected\b.{0,24}\d/i;
 const YEAR = /\b(?:19|20)\d\d\b/;

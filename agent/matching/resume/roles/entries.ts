@@ -36,7 +36,7 @@ export interface Entries {
 }
 
 /** Missing a job harms a person more than reading one too many. */
-const LEAST_CHANCE = { job: 0.4, undatedJob: 0.4, link: 0.2, undatedPhrase: 0.2 };
+const LEAST_CHANCE = { job: 0.33, undatedJob: 0.4, link: 0.1, undatedPhrase: 0.2 };
 
 const SURE = 0.9;
 

@@ -48,7 +48,14 @@ export function candidatesOf(words: readonly HeadingWord[], scores: Float64Array
         const score = sum + (scores[slotOf(last, field, PLACES.last)] ?? 0);
         if (score > floor) candidates.push({ first, last, field, score });
         const next = words[last + 1];
-        if (!next || next.isCut || (next.gap === ')' && !isInBrackets)) break;
+        if (
+          !next ||
+          next.isCut ||
+          next.word.key === 'as' ||
+          words[last]?.word.key === 'as' ||
+          (next.gap === ')' && !isInBrackets)
+        )
+          break;
         isInBrackets ||= next.gap === '(';
         sum += scores[slotOf(last + 1, field, PLACES.later)] ?? 0;
       }

@@ -53,6 +53,22 @@ function isProject({ anchor: { period }, title }: Entry, above: readonly Entry[]
   );
 }
 
+/** One sentence may hold two titles for one job: "as Engineer at Tarn, in Maintenance, since 2013". The likelier stands. */
+function withRivalTitles(entries: readonly Entry[]): Entry[] {
+  const isRival = (dated: Entry, { anchor, employer }: Entry): boolean =>
+    dated.anchor.period !== null &&
+    anchor.period === null &&
+    employer !== undefined &&
+    employer.phrase === dated.employer?.phrase &&
+    Math.abs(anchor.line - dated.anchor.line) <= 1;
+  return entries
+    .filter((entry) => !entries.some((dated) => isRival(dated, entry)))
+    .map((entry) => {
+      const titles = [entry, ...entries.filter((other) => isRival(entry, other))].flatMap(({ title }) => title ?? []);
+      return { ...entry, title: titles.sort((a, b) => b.phrase.chance - a.phrase.chance)[0] };
+    });
+}
+
 /** A start with no end lasts until the next job begins; with no later job, it goes on. */
 function datesOf({ text, lines }: Page, { anchor: { period, line } }: Entry, all: readonly Entry[]): Period | null {
   if (!period || period.range) return period;
@@ -138,8 +154,8 @@ export function readRoles(
   stops: readonly Span[],
 ): ReadRole[] {
   const { text } = page;
-  const entries = found.filter(
-    (entry, index) => !isUmbrella(entry, found[index + 1]) && !isProject(entry, found.slice(0, index)),
+  const entries = withRivalTitles(found).filter(
+    (entry, index, all) => !isUmbrella(entry, all[index + 1]) && !isProject(entry, all.slice(0, index)),
   );
   let floor = 0;
   const headings = entries.map((entry) => {
