@@ -102,10 +102,10 @@ function isSameJob(a: Role, b: Role): boolean {
   );
 }
 
-/** The surer title, any dates, and the longer account of the work. */
+/** The surer title, the dates that have an end, and the longer account of the work. */
 function joined(a: ReadRole, b: ReadRole): ReadRole {
   const length = ({ role: { body } }: ReadRole): number => body.end - body.start;
-  const [dated, undated] = a.role.start === null ? [b, a] : [a, b];
+  const [dated, undated] = a.role.start === null || (a.role.current && b.role.end !== null) ? [b, a] : [a, b];
   const titled =
     undated.chance > dated.chance && (undated.role.start !== null || dated.role.title === '') ? undated : dated;
   const { heading, body } = (length(b) > length(a) ? b : a).role;
