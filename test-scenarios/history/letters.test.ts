@@ -9,6 +9,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { plainTextOf } from '../../agent/assistant/shown.ts';
 import { entryPath } from '../../common/package.ts';
 import { openWorkspace, type Workspace } from '../../main/workspace.ts';
+import { connect } from '../support/mcp.ts';
 import { temporaryFolder } from '../support/scratch.ts';
 import { LOGIN, startMailServer } from './mail-server.ts';
 
@@ -293,4 +294,29 @@ it("exports a person's letters, and erases them with the person", async () => {
   await agent.privacy.erase([zofia]);
   expect(filesHolding(/zofia|thornquist/i)).toEqual([]);
   expect(await agent.letters.waiting()).toMatchObject([{ text: '[erased] recommended me' }]);
+});
+
+it('sends nothing to the people of "Try the sample", even if a letter was held for sending', async () => {
+  mailServer.inbox = [];
+  agent.mail.configure({
+    address: 'jo@example.com',
+    host: '127.0.0.1',
+    port: mailServer.port,
+    ...LOGIN,
+    sending: true,
+  });
+  const { jobId } = await agent.screening.startSample();
+  await agent.library.read([agent.jobs.sampleFolder()]);
+  const { id: candidateId } = await agent.people.theOne('Booker Vasquez');
+  await agent.decisions.decide({ jobId, candidateIds: [candidateId], decision: 'advance', reason: null });
+  const draft = await agent.letters.draft({ which: `${jobId}/${candidateId}`, kind: 'invitation' });
+  const letter = { ...draft, to: 'booker@example.com' };
+  const proposed = await agent.letters.propose(letter);
+  const history = await connect('history-server', ['--workspace', workspace.folder, '--host']);
+  await history.call('request_approval', { ...letter, from: 'jo@example.com', delivery: 'smtp' });
+  const held = (await agent.letters.waiting()).filter(({ to }) => to === letter.to);
+
+  const results = [];
+  for (const { id } of held) results.push((await agent.approvals.approve(id)).result);
+  expect([proposed.delivery, results, mailServer.inbox]).toEqual(['file', ['saved', 'saved'], []]);
 });

@@ -7,6 +7,10 @@ export function sampleFolder(): string {
   return packagePath('resumes');
 }
 
+export function isInSample(file: string): boolean {
+  return file.startsWith(join(sampleFolder(), sep));
+}
+
 /** The sample's folder stays only if it is the only one. */
 export function withoutSample(folders: string[]): string[] {
   const real = [...new Set(folders)].filter((folder) => folder !== sampleFolder());

@@ -6,6 +6,7 @@ import { theApplication } from '../../recruiting/pipeline/which.ts';
 import type { Context } from '../../workspace/context.ts';
 import { requireFitting } from './fitting.ts';
 import { mailServerOf } from './mail.ts';
+import { isAboutSample } from './sample.ts';
 import { saveLetter } from './saved-letters.ts';
 
 /** A person's answer at the gate. Call these for a click or a typed command, never from a tool or a timer. */
@@ -44,16 +45,18 @@ export function createApprovals(context: Context): Approvals {
     return { result: 'saved', file };
   }
 
-  /** The person may have been moved while the letter waited. */
-  async function requireStillFitting(approvalId: string): Promise<void> {
+  /** Null if the letter is not to be sent. Its person may have been moved while it waited. */
+  async function serverFor(approvalId: string): Promise<MailServer | null> {
     const letter = (await history.call('list_approvals', {})).approvals.find(({ id }) => id === approvalId);
-    if (letter?.state !== 'waiting' || letter.delivery === 'by_hand') return;
-    requireFitting(letter.kind, await theApplication(history, letter.application_id));
+    if (letter?.state !== 'waiting' || letter.delivery === 'by_hand') return null;
+    const application = await theApplication(history, letter.application_id);
+    requireFitting(letter.kind, application);
+    // An earlier version may have held a letter about the sample for sending.
+    return settings.read().mail.sending && !(await isAboutSample(history, application)) ? mailServerOf(context) : null;
   }
 
   async function approve(approval_id: string): Promise<Receipt> {
-    await requireStillFitting(approval_id);
-    const server = settings.read().mail.sending ? mailServerOf(context) : null;
+    const server = await serverFor(approval_id);
     // The grant is on disk before anything is delivered, so a crash can lose a letter but never repeat one.
     const grant = { key: randomUUID(), approval_id };
     const { approval } = await history.call('grant_approval', grant);

@@ -8,6 +8,7 @@ import type { ExportedFile } from '../../recruiting/reports/formats.ts';
 import type { Context } from '../../workspace/context.ts';
 import { Address } from '../../workspace/mail-settings.ts';
 import { kindsFor, requireFitting } from './fitting.ts';
+import { isAboutSample } from './sample.ts';
 import { readLetter } from './saved-letters.ts';
 import { wordingOf } from './templates.ts';
 
@@ -80,10 +81,10 @@ export function createLetters(context: Context, isBeingDelivered: (id: string) =
       const letter = checked(z.object({ to: Address, subject: Subject, text: Text }), typed);
       const application = await theApplication(history, application_id);
       requireFitting(kind, application);
-      const { id, sample } = application;
+      const sample = await isAboutSample(history, application);
       const { sending, address } = settings.read().mail;
       return hold({
-        application_id: id,
+        application_id: application.id,
         kind,
         ...letter,
         from: address,
