@@ -3,6 +3,7 @@ import { basename, join, relative, sep } from 'node:path';
 import { contactReplacer, givesOtherContact } from '../../common/identity/contact-mentions.ts';
 import { normalContacts } from '../../common/identity/contacts.ts';
 import { agreementOf, spellingOf, wordsOf } from '../../common/identity/names.ts';
+import { ERASED } from '../../common/identity/placeholders.ts';
 import { mapPolitely } from '../../common/sequences.ts';
 import fileWords from '../../data/privacy/file-words.txt?raw';
 import type { Document } from '../library/store/document.ts';
@@ -11,7 +12,7 @@ import type { Store } from '../library/store/store.ts';
 import { wordList } from '../matching/language/word-list.ts';
 import type { Leftover } from './leftovers.ts';
 import { writerOf } from './letter-writer.ts';
-import { ERASED, type Mentions } from './mentions.ts';
+import type { Mentions } from './mentions.ts';
 
 /** `unknown`: nothing in the file says whose it is. */
 type Whose = 'theirs' | 'not theirs' | 'unknown';

@@ -1,6 +1,7 @@
 import { contactReplacer } from '../../common/identity/contact-mentions.ts';
 import { loadLexicon } from '../../common/identity/lexicon.ts';
 import { nameReplacer } from '../../common/identity/name-mentions.ts';
+import { ERASED } from '../../common/identity/placeholders.ts';
 import type { Identifiers, Subject } from '../../servers/history/contract.ts';
 import type { History } from '../clients/history.ts';
 
@@ -14,8 +15,6 @@ export interface Mentions {
   areIn(text: string): boolean;
   removeFrom(text: string): string;
 }
-
-export const ERASED = '[erased]';
 
 /** A first name alone is passed over, since in a file or a chat it is as likely a stranger's. */
 export async function mentionsOf(history: History, people: Subject[]): Promise<Mentions> {

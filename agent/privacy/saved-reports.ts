@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { ERASED } from '../../common/identity/placeholders.ts';
 import type { Erasure } from '../../servers/history/contract.ts';
 import { listFolder, readBytes } from '../clients/filesystem.ts';
 import { withoutPeople } from '../recruiting/reports/text.ts';
 import type { Context } from '../workspace/context.ts';
-import { ERASED, type Mentions } from './mentions.ts';
+import type { Mentions } from './mentions.ts';
 
 /** Every report is looked at, since one that never ranked a person can still list their cover letter. */
 export async function eraseFromReports(

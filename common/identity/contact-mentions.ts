@@ -1,7 +1,7 @@
 /** Finds contact details in free text, such as a note or a file's name. */
-import { FEWEST_PHONE_DIGITS, normalPhone } from './contacts.ts';
 
-const WITHHELD = '[withheld]';
+import { FEWEST_PHONE_DIGITS, normalPhone } from './contacts.ts';
+import { WITHHELD } from './placeholders.ts';
 
 /** "ana+cv@example.com", less the ".pdf" of a file named after it. The look-behind keeps the search linear. */
 const EMAIL =

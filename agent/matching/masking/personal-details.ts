@@ -1,11 +1,10 @@
 /** What must not travel to a model, or come back from one. */
 
+import { WITHHELD } from '../../../common/identity/placeholders.ts';
 import { merge } from '../document/spans.ts';
 import { pattern } from '../language/pattern.ts';
 import { STREET } from '../language/streets.ts';
 import { findContacts } from '../resume/contacts.ts';
-
-export const WITHHELD = '[withheld]';
 
 const SECRETS = [
   // "sk-ant-api03-…", "gsk_…", "ghp_…", "xoxb-…", "apify_api_…"

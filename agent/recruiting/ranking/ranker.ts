@@ -63,7 +63,7 @@ export interface Ranker {
   prepare(ranking: Ranking, signal: AbortSignal): Promise<unknown>;
 }
 
-interface Held {
+interface CachedRanking {
   ranking: Ranking;
   seen: Seen;
   outsiders: Field['outsiders'];
@@ -83,13 +83,13 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
   const { library, meaning, vocabulary } = given;
   const parts = { ...given, context, pools: createPools() };
   const reader = createRecordReader(history, library);
-  const held = new Map<string, Promise<Held | undefined>>();
+  const held = new Map<string, Promise<CachedRanking | undefined>>();
   const keyOf: (request: Pick<RankRequest, 'jobId' | 'oneOff'>) => string = ({ jobId, oneOff }) =>
     oneOff ? `${jobId} once` : jobId;
   const fieldNow: Ranker['fieldOf'] = ({ job, applications }) => fieldOf(library, job, applications.values());
   let revision = context.now().getTime();
 
-  function hold(key: string, holding: Promise<Held | undefined>): void {
+  function hold(key: string, holding: Promise<CachedRanking | undefined>): void {
     held.delete(key);
     held.set(key, holding);
     for (const oldest of [...held.keys()].slice(0, -RANKINGS_HELD)) held.delete(oldest);
@@ -107,14 +107,14 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
   }
 
   /** People who have gone, and so many arrivals that meaning would have to be dropped, wait for the user's update. */
-  async function takesIn(field: Field, kept: Held, seen: Seen): Promise<boolean> {
+  async function takesIn(field: Field, kept: CachedRanking, seen: Seen): Promise<boolean> {
     if (field.outsiders.join() !== kept.outsiders.join()) return true;
     if (field.files === kept.files || library.isReading()) return false;
     const { arrivals, departures } = changesIn(field, kept.ranking.people);
     return arrivals > 0 && departures === 0 && (!kept.ranking.embeddings || isQuickToRefine(seen));
   }
 
-  async function refreshed(jobId: string, kept: Held | undefined, next: number): Promise<Held> {
+  async function refreshed(jobId: string, kept: CachedRanking | undefined, next: number): Promise<CachedRanking> {
     const seen = await reader.look(jobId);
     const isCurrent = kept && seen.peopleRevision <= kept.seen.peopleRevision && !needsMakingAgain(kept.seen, seen);
     // Taking stock of a library that is being read is slow, and is done again after the next file.
@@ -132,7 +132,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
   }
 
   /** A ranking can be read although the history takes no writes. Its scores are offered again at the next look. */
-  async function told(now: Held): Promise<Held> {
+  async function told(now: CachedRanking): Promise<CachedRanking> {
     try {
       await recordScores(context, now.ranking, now.told);
       return { ...now, told: now.ranking };

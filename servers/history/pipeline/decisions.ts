@@ -25,7 +25,7 @@ interface Choice {
   to: Stage | null;
 }
 
-interface Made {
+interface DecisionMade {
   key: string;
   decision: Decision;
   reason: string | null;
@@ -77,12 +77,12 @@ function planOf({ everybody, chosen, to }: Choice): Plan {
   };
 }
 
-function isAlreadySo(entry: Entry, { decision, reason }: Made): boolean {
+function isAlreadySo(entry: Entry, { decision, reason }: DecisionMade): boolean {
   const given = (entry.current.mark ?? entry.current).reason;
   return standingOf(entry).decision === decision && (reason === null || reason === given);
 }
 
-async function record(tx: Transaction, choice: Choice, made: Made): Promise<Decided> {
+async function record(tx: Transaction, choice: Choice, made: DecisionMade): Promise<Decided> {
   const { job, everybody, chosen, to } = choice;
   const { key, decision, reason } = made;
   const earlier = await earlierAction(tx, key, 'decision');

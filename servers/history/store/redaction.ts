@@ -1,16 +1,16 @@
 /** Takes erased people out of what was written about others. */
+
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { contactReplacer } from '../../../common/identity/contact-mentions.ts';
 import { loadLexicon } from '../../../common/identity/lexicon.ts';
 import { nameReplacer } from '../../../common/identity/name-mentions.ts';
+import { ERASED } from '../../../common/identity/placeholders.ts';
 import type { Erasure } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import type { Tables } from '../database/tables.ts';
 import { rewriteStrings } from '../identity/rewrite-strings.ts';
 import { identifiersOf } from './identifiers.ts';
-
-const ERASED = '[erased]';
 
 type Column = { [Table in keyof Tables]: [Table, keyof Tables[Table]] }[keyof Tables];
 type Rewrite = (text: string) => string;
