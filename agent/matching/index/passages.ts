@@ -134,13 +134,11 @@ type Whereabouts = Pick<PassageMarks, 'place' | 'role'>;
 
 function whereIs({ start }: Token, kind: SectionKind, { roles }: Profile): Whereabouts {
   const within = (span: Span): boolean => span.start <= start && start < span.end;
-  for (const [role, { titleSpan, heading, body }] of roles.entries()) {
-    if (role === MOST_ROLES) break;
-    if (within(titleSpan)) return { place: Place.title, role };
-    if (within(heading)) return { place: Place.employer, role };
-    if (within(body)) return { place: Place.role, role };
-  }
-  return { place: PLACES[kind], role: -1 };
+  const role = roles.findIndex(({ titleSpan, heading, body }) => within(body) || within(heading) || within(titleSpan));
+  const found = role >= 0 && role < MOST_ROLES ? roles[role] : undefined;
+  if (!found) return { place: PLACES[kind], role: -1 };
+  if (within(found.titleSpan)) return { place: Place.title, role };
+  return { place: within(found.heading) ? Place.employer : Place.role, role };
 }
 
 interface Piece extends Whereabouts {

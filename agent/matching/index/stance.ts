@@ -78,8 +78,8 @@ export function stancesOf(tokens: readonly Token[], aboutCredentials: boolean): 
     if (denial) mark(speaksOfSelf(tokens, at) ? Stance.denied : Stance.wished, denial);
     mark(Stance.denied, remarkedOn('absence', tokens, at, false));
     mark(Stance.pending, remarkedOn('progress', tokens, at, aboutCredentials));
-    if (!isRenewed(tokens, at) && !isNegated(tokens, at))
-      mark(Stance.lapsed, remarkedOn('lapse', tokens, at, aboutCredentials));
+    const lapse = remarkedOn('lapse', tokens, at, aboutCredentials);
+    if (lapse && !isRenewed(tokens, at) && !isNegated(tokens, at)) mark(Stance.lapsed, lapse);
   });
   return stances;
 }

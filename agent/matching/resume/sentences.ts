@@ -6,15 +6,16 @@ import { BULLET_SIGN, followsAbbreviation } from '../language/writing.ts';
 import type { Line } from './lines.ts';
 import { LEFT_HANGING } from './wrapping.ts';
 
+// These look behind only after their first character, since looking behind at every letter of a text is slow.
 /** Not after an initial. */
-const FULL_STOP = /(?<=[.!?])(?<!\b[A-Za-z]\.)\s+/;
+const FULL_STOP = /\s(?<=[.!?]\s)(?<!\b[A-Za-z]\.\s)\s*/;
 /** "…customer needs.Provide services", where the space was lost; but not "Node.Js". */
-const GLUED = /(?<=[a-z]{4})\.(?=[A-Z][a-z]{3})/;
+const GLUED = /\.(?<=[a-z]{4}\.)(?=[A-Z][a-z]{3})/;
 const INLINE_BULLET = pattern('', /\s/, anyOf(BULLET_SIGN, /\*(?= ?[A-Z])/));
 const SENTENCE_BREAK = pattern('g', anyOf(pattern('', FULL_STOP, /(?=[A-Z"“(])/), GLUED, INLINE_BULLET));
 const SENTENCE_BREAK_IN_ONE_CASE = pattern('g', anyOf(FULL_STOP, INLINE_BULLET));
 /** "…bank statements Prepared the budget": a list that lost its bullets in a form, if the capital opens a verb. */
-const LOST_BULLET = /(?<=\b[a-z]{3,30})\s+(?=[A-Z][a-z]{3,}ed\s+[a-z])/g;
+const LOST_BULLET = /\s(?![a-z])(?<=\b[a-z]{3,30}\s)\s*(?=[A-Z][a-z]{3,}ed\s+[a-z])/g;
 const EDGE = /[\s\u200B,;|*Â]/;
 
 /** In words, so that the length of a name moves no cut. */

@@ -26,7 +26,8 @@ export class Cues<List extends string> {
   }
 
   occursIn(list: List, tokens: readonly Token[]): boolean {
-    return tokens.some((_, at) => this.lengthAt(list, tokens, at) > 0);
+    const byFirstWord = this.lists.get(list);
+    return tokens.some(({ word }, at) => byFirstWord?.has(word) && this.lengthAt(list, tokens, at) > 0);
   }
 
   firstWordsOf(list: List): string[] {
