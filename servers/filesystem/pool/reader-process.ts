@@ -11,12 +11,19 @@ export interface ReaderProcess {
 
 /** A file that makes its reader swell crashes it at this size, long before the computer swaps. */
 const MAX_HEAP_MB = 1024;
-/** Saves PDFium a tenth of its time. Only Node 20 is given it: a later one may refuse to start with it. */
-const INLINING = '--experimental-wasm-inlining';
+/** Only Node 20 is given these: a later one may refuse to start with them. */
+const TUNING = [
+  // Saves PDFium a tenth of its time.
+  '--experimental-wasm-inlining',
+  // Every core has a reader, so none is free to compile or collect garbage beside it.
+  '--no-turbo-inlining',
+  '--single-threaded-gc',
+  '--min-semi-space-size=16',
+];
 
 export function startReader(script: string): ReaderProcess {
   const child = fork(script, {
-    execArgv: [`--max-old-space-size=${MAX_HEAP_MB}`, ...(process.version.startsWith('v20.') ? [INLINING] : [])],
+    execArgv: [`--max-old-space-size=${MAX_HEAP_MB}`, ...(process.version.startsWith('v20.') ? TUNING : [])],
     serialization: 'advanced',
     // The server's output is for the protocol alone, and a library's warnings may quote a resume.
     stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
