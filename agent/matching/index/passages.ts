@@ -130,9 +130,9 @@ function opensItem({ before }: Token): boolean {
   return before === 'comma' || before === 'stop';
 }
 
-type Whereabouts = Pick<PassageMarks, 'place' | 'role'>;
+type PassagePlace = Pick<PassageMarks, 'place' | 'role'>;
 
-function whereIs({ start }: Token, kind: SectionKind, { roles }: Profile): Whereabouts {
+function whereIs({ start }: Token, kind: SectionKind, { roles }: Profile): PassagePlace {
   const within = (span: Span): boolean => span.start <= start && start < span.end;
   const role = roles.findIndex(({ titleSpan, heading, body }) => within(body) || within(heading) || within(titleSpan));
   const found = role >= 0 && role < MOST_ROLES ? roles[role] : undefined;
@@ -141,12 +141,12 @@ function whereIs({ start }: Token, kind: SectionKind, { roles }: Profile): Where
   return { place: within(found.heading) ? Place.employer : Place.role, role };
 }
 
-interface Piece extends Whereabouts {
+interface Piece extends PassagePlace {
   from: number;
   to: number;
 }
 
-function cut(tokens: Token[], isList: boolean, locate: (token: Token) => Whereabouts): Piece[] {
+function cut(tokens: Token[], isList: boolean, locate: (token: Token) => PassagePlace): Piece[] {
   const pieces: Piece[] = [];
   tokens.forEach((token, at) => {
     const { place, role } = locate(token);
