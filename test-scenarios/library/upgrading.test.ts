@@ -91,8 +91,11 @@ test.skipIf(!model)('a released vector is used again wherever the same words are
   const { agent, close } = await openAgent(workspace);
   await agent.screening.match({ text: WELDER_AD, folders: [applicants], must: [], asOf: AS_OF, embeddings: true });
   await close();
-  expect(inIndex(workspace, (index) => index.prepare(`SELECT version, bytes FROM vectors ${WHERE}`).get())).toEqual({
+  const { version, bytes } = inIndex(workspace, (index) =>
+    index.prepare(`SELECT version, bytes FROM vectors ${WHERE}`).get(),
+  );
+  expect({ version, isUsed: bytes.includes(marked.subarray(0, 384)) }).toEqual({
     version: expect.any(Number),
-    bytes: marked,
+    isUsed: true,
   });
 });

@@ -2,6 +2,7 @@ import type { Span } from '../../../common/document.ts';
 import type { ProfileCorrections, Status } from '../../../common/screening.ts';
 import type {
   DegreeRequirement,
+  Depth,
   Excluded,
   LanguageRequirement,
   RegionRequirement,
@@ -9,7 +10,6 @@ import type {
 } from '../requirement/requirement.ts';
 import type { PackedResume, UserStatus } from '../score/assessment.ts';
 import type { Career } from './career.ts';
-import type { Standard } from './matches.ts';
 import type { Occurrence, Occurrences } from './occurrences.ts';
 import type { Phrase, Subject } from './subject.ts';
 
@@ -88,6 +88,9 @@ export interface JudgedResume {
   occupations: ReadonlySet<string>;
   corrections: ProfileCorrections | undefined;
 }
+
+/** What it takes to meet a phrase: a skill's depth, or a post of that name. */
+export type Standard = Depth | 'post';
 
 /** A requirement, made ready to judge resumes by. */
 export interface Judge {

@@ -3,8 +3,9 @@ import { Stance } from '../index/packed.ts';
 import type { NamedRequirement, SkillRequirement } from '../requirement/requirement.ts';
 import { LEAST_PARTIAL, LIST_MET } from '../score/weights.ts';
 import type { JobVocabulary } from './concepts.ts';
+import type { Standard } from './finding.ts';
 import { type Finding, type Judge, type JudgedResume, SILENCE } from './finding.ts';
-import { bestMatch, type Standard } from './matches.ts';
+import { bestMatch } from './matches.ts';
 import { asSetting, type Choice, isProperName, type Phrase, phrasesOf, readSubject, type Subject } from './subject.ts';
 
 export function wordsJudge(asked: SkillRequirement | NamedRequirement, jobVocabulary: JobVocabulary): Judge {

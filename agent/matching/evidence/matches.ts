@@ -12,15 +12,11 @@ import {
   Stance,
   tokensOf,
 } from '../index/packed.ts';
-import type { Depth } from '../requirement/requirement.ts';
 import { CREDIT, PHRASE_SHOWN, WORDS_APART } from '../score/weights.ts';
-import { isBetter, type JudgedResume, type Match } from './finding.ts';
+import { isBetter, type JudgedResume, type Match, type Standard } from './finding.ts';
 import type { Occurrence } from './occurrences.ts';
 import type { Choice, Phrase } from './subject.ts';
 import { keysOf } from './word-order.ts';
-
-/** What it takes to meet a phrase: a skill's depth, or a post of that name. */
-export type Standard = Depth | 'post';
 
 const MASTERY = keysOf(['advanced', 'expert', 'expertise', 'extensive', 'mastery']);
 const BEGINNINGS = keysOf(['basic', 'elementary', 'beginner']);

@@ -51,6 +51,8 @@ const CONTACT_LABEL =
 function labelledDetail(line: Line, below: Line | undefined): Span[] {
   const { label, text, start } = line;
   if (line.heading || (label?.kind !== 'private' && label?.kind !== 'relative')) return [];
+  // Among the roles, "Age UK" is no label.
+  if (line.section === 'experience' && !/[:\t]/.test(text.slice(0, label.valueAt))) return [];
   if (label.valueAt >= text.length)
     return below && !below.heading && !below.label && below.text.length < 40 ? [line, below] : [line];
   const length = text.slice(label.valueAt).search(/[\t|•·;]|\. [A-Z]\w+ \w+ \w|$/);

@@ -24,6 +24,14 @@ test.each([
   ]);
 });
 
+test.each([
+  ['Care Assistant', 'Alder House'],
+  ['Gender Specialist', 'Guardian Life Ltd'],
+  ['Support Worker', 'Age Concern'],
+])('%s at %s is a job, though it opens like a personal detail', (title, employer) => {
+  expect(withJobs(`${title}\n${employer}\n2015 - 2020`).roles).toMatchObject([{ title, employer }]);
+});
+
 test('a job that is told twice is one role, with its duties', () => {
   const text = `${TOP}CAREER SUMMARY\nWorked as Storekeeper in Tarn Traders LLC from May 2012 to June 2018\nWORK EXPERIENCE\nCompany : Tarn Traders LLC\nDesignation : Storekeeper\nPeriod : May 2012 to June 2018\n• Counted stock`;
   expect(read(text).roles.map(({ title, body }) => [title, text.slice(body.start, body.end).trim()])).toEqual([

@@ -2,7 +2,9 @@
 
 import { ENGLISH } from '../language/english.ts';
 import { fold } from '../language/fold.ts';
+import { isEmployerWord, isOnlyAJob } from '../language/job-titles.ts';
 import { wordList } from '../language/word-list.ts';
+import { wordsOf } from '../language/writing.ts';
 
 const KINDS = [
   'title',
@@ -52,6 +54,12 @@ export function columnLabels(line: string): (LabelKind | undefined)[] | undefine
     : undefined;
 }
 
+/** "Gender Specialist" is a job, and "Guardian Life Ltd" an employer. */
+function isValue(rest: string): boolean {
+  const words = wordsOf(rest.slice(0, LONGEST * 2));
+  return /^[\p{Lu}\d+(]/u.test(rest) && !words.some((word) => isOnlyAJob(word) || isEmployerWord(word));
+}
+
 /** The label that opens a line. Those of a person's details need no colon: "Nationality Indian". */
 export function openingLabel(line: string): Label | undefined {
   const mark = AFTER_LABEL.exec(line.slice(0, LONGEST * 2));
@@ -64,9 +72,7 @@ export function openingLabel(line: string): Label | undefined {
     const opening = words.slice(0, count).join(' ');
     const bare = labelKind(opening);
     if (bare === 'name' || bare === 'relative' || bare === 'private' || bare === 'contact')
-      return /^[\p{Lu}\d+(]/u.test(line.slice(opening.length + 1))
-        ? { kind: bare, valueAt: opening.length + 1 }
-        : undefined;
+      return isValue(line.slice(opening.length + 1)) ? { kind: bare, valueAt: opening.length + 1 } : undefined;
   }
   return undefined;
 }

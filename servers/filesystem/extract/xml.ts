@@ -8,18 +8,14 @@ export interface XmlElement {
 }
 
 /** Real documents nest a few dozen deep, and walking far deeper would overflow the stack. */
-export const MAX_DEPTH = 500;
+const MAX_DEPTH = 500;
 
 /** Resume builders paste `R&D`, and whatever else was typed, into their XML as it is. */
 const BARE_AMPERSAND = /&(?!#?\w{1,10};)/g;
 const FORBIDDEN_CONTROL = /[^\t\n\r -\uffff]/g;
 
-export function localName(name: string): string {
+function localName(name: string): string {
   return name.slice(name.indexOf(':') + 1);
-}
-
-export function mended(source: string): string {
-  return source.replace(BARE_AMPERSAND, '&amp;').replace(FORBIDDEN_CONTROL, ' ');
 }
 
 /** Mends those two, and throws on anything else that is not well formed. No entity of the document's own is ever expanded. */
@@ -36,7 +32,7 @@ export function parseXml(source: string): XmlElement {
   parser.on('closetag', () => open.pop());
   parser.on('text', (text) => open.at(-1)?.children.push(text));
   parser.on('cdata', (text) => open.at(-1)?.children.push(text));
-  parser.write(mended(source)).close();
+  parser.write(source.replace(BARE_AMPERSAND, '&amp;').replace(FORBIDDEN_CONTROL, ' ')).close();
   return root;
 }
 

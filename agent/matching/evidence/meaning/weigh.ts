@@ -9,8 +9,7 @@ import {
   RELATED_CREDIT,
   within,
 } from '../../score/weights.ts';
-import type { Finding, Outcome } from '../finding.ts';
-import type { Standard } from '../matches.ts';
+import type { Finding, Outcome, Standard } from '../finding.ts';
 
 /** What speaks for or against a criterion's being shown. Each is multiplied by its weight in `BELIEF` or `NEARNESS`. */
 export type Signs = Record<keyof typeof BELIEF, number>;

@@ -70,21 +70,18 @@ test("the body is still read where a resume builder's header is malformed", asyn
   expect((await read(body, { 'word/header1.xml': '<w:hdr><w:p></w:hdr>' })).text).toBe('Audit\nTriage');
 });
 
-test.each([
-  ['header', '', { 'word/header1.xml': '<w:hdr><w:p></w:hdr>' }],
-  ['body', '</w:stray>', {}],
-])('hidden text is told apart where the %s is malformed', async (_, fault, parts) => {
+test('hidden text is told apart where the header is malformed', async () => {
   const hidden = [run('Java', '<w:vanish/>'), run('Rust', WHITE), run('Perl', '<w:rStyle w:val="Quiet"/>')];
-  const body = fault + hidden.map((each) => paragraph(run('Audit') + each)).join('');
-  const reading = await read(body, { ...STYLES, ...parts });
+  const body = hidden.map((each) => paragraph(run('Audit') + each)).join('');
+  const reading = await read(body, { ...STYLES, 'word/header1.xml': '<w:hdr><w:p></w:hdr>' });
   expect([reading.text, reading.hidden.map((text) => text.trim())]).toEqual([
     'Audit\nAudit\nAudit',
     ['Java', 'Rust', 'Perl'],
   ]);
 });
 
-test('a file is refused if the styles that may hide its text are past mending', async () => {
-  const reading = read(paragraph(run('Java')), { 'word/styles.xml': '<w:styles><w:style w:styleId=></w:styles>' });
+test.each(['<w:vanish/>', WHITE])('a malformed body is refused if it may hide text by %s', async (look) => {
+  const reading = read(`</w:stray>${paragraph(run('Audit') + run('Java', look))}`);
   await expect(reading).rejects.toMatchObject({ code: 'CORRUPT_FILE' });
 });
 

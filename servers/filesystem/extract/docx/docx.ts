@@ -1,3 +1,4 @@
+import { UserError } from '../../../../common/errors.ts';
 import type { WebPage } from '../html.ts';
 import { assemble } from '../layout/assemble.ts';
 import { inArea, joinParts, type Line } from '../layout/line.ts';
@@ -6,7 +7,7 @@ import { type OfficeFile, openOfficeFile } from '../office-file.ts';
 import type { Extraction, ReadOptions } from '../reader.ts';
 import { colourFrom, VisibleText, WHITE } from '../visibility.ts';
 import { allNamed, childOf, textIn, type XmlElement } from '../xml.ts';
-import { forgiving } from './malformed.ts';
+import { readMalformed, withoutFaultyParts } from './malformed.ts';
 import { pageOf } from './measures.ts';
 import { numberingOf } from './numbering.ts';
 import { storyLines, type WordFile } from './story.ts';
@@ -99,5 +100,8 @@ async function readParts(file: OfficeFile): Promise<Extraction> {
 
 export async function readDocx(bytes: Buffer, options: ReadOptions): Promise<Extraction> {
   const file = await openOfficeFile(bytes, options);
-  return file.orItsPictures(await readParts(forgiving(file)));
+  const reading = await readParts(withoutFaultyParts(file)).catch((error) =>
+    error instanceof UserError ? Promise.reject(error) : readMalformed(bytes, file),
+  );
+  return file.orItsPictures(reading);
 }

@@ -1,48 +1,37 @@
-/** XML that is not well formed, as some resume builders write. It gives the same tree, so hidden text is told apart as ever. */
+/** XML that is not well formed, as some resume builders write. */
 import { UserError } from '../../../../common/errors.ts';
 import { damaged } from '../failures.ts';
+import { assemble } from '../layout/assemble.ts';
 import type { OfficeFile } from '../office-file.ts';
-import { localName, MAX_DEPTH, mended, type XmlElement } from '../xml.ts';
+import type { Extraction } from '../reader.ts';
 
-/** The text, and the styles that can hide it. A file is read without any other part that is past mending. */
+/** The text, and the styles that can hide it. */
 const ESSENTIAL_PART = /^word\/(?:document\d*|styles)\.xml$/i;
+/** Marked as hidden, nearly white, or under four points. */
+const MAY_HIDE = /<w:vanish\b|<w:color [^>]*"(?:[ef][\da-f]){3}"|<w:sz w:val="[0-7]"/i;
+/** Word's own table styles have white heads, whether or not they are used. */
+const TABLE_STYLE = /<w:style [^>]*w:type="table".*?<\/w:style>/gs;
 
-function isElement(node: Node): node is Element {
-  return node.nodeType === node.ELEMENT_NODE;
-}
-
-function childrenOf(parent: Node, depth: number): XmlElement['children'] {
-  if (depth > MAX_DEPTH) throw damaged();
-  return Array.from(parent.childNodes).flatMap((node): XmlElement['children'] => {
-    if (node.nodeType === node.TEXT_NODE || node.nodeType === node.CDATA_SECTION_NODE) return [node.nodeValue ?? ''];
-    if (!isElement(node)) return [];
-    const attributes = Object.fromEntries(Array.from(node.attributes, ({ name, value }) => [localName(name), value]));
-    return [{ name: localName(node.tagName), attributes, children: childrenOf(node, depth + 1) }];
-  });
-}
-
-/** xmldom passes over a stray closing tag or a misplaced declaration. Where it complains, it has guessed, and is not believed. */
-async function parseLoosely(source: string): Promise<XmlElement | undefined> {
-  const { DOMParser } = await import('@xmldom/xmldom');
-  let isSound = true;
-  const errorHandler = (): void => {
-    isSound = false;
-  };
-  const document = new DOMParser({ errorHandler }).parseFromString(mended(source));
-  return isSound && document.documentElement
-    ? { name: '', attributes: {}, children: childrenOf(document, 0) }
-    : undefined;
-}
-
-export function forgiving(file: OfficeFile): OfficeFile {
+/** Reads as if a faulty header, or any other part that is not essential, were not there. */
+export function withoutFaultyParts(file: OfficeFile): OfficeFile {
   return {
     ...file,
     xml: (name) =>
-      file.xml(name).catch(async (error: unknown) => {
-        if (error instanceof UserError) throw error;
-        const root = await parseLoosely(String(await file.read(name)));
-        if (!root && ESSENTIAL_PART.test(name)) throw damaged();
-        return root;
+      file.xml(name).catch((error: unknown) => {
+        if (error instanceof UserError || ESSENTIAL_PART.test(name)) throw error;
+        return undefined;
       }),
   };
+}
+
+/** mammoth forgives a faulty body. It gives hidden runs as text, so it is not trusted with a file that may have any. */
+export async function readMalformed(bytes: Buffer, file: OfficeFile): Promise<Extraction> {
+  for (const name of file.namesLike(ESSENTIAL_PART)) {
+    if (MAY_HIDE.test(String(await file.read(name)).replace(TABLE_STYLE, ''))) throw damaged();
+  }
+  const [{ default: mammoth }, { readWebPage }] = await Promise.all([import('mammoth'), import('../html.ts')]);
+  const withoutPictures = mammoth.images.imgElement(async () => ({ src: '' }));
+  const { value: html } = await mammoth.convertToHtml({ buffer: bytes }, { convertImage: withoutPictures });
+  const { lines, ...found } = readWebPage(html);
+  return { ...assemble(lines), ...found };
 }
