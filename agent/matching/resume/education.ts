@@ -71,7 +71,7 @@ const AFTER = 200;
 const NEAR = 50;
 
 /** Each mention with its subject, and whether it was completed. */
-export function asEducation({ text, lines }: Page, mentions: readonly DegreeMention[]): Education[] {
+export function asEducation({ text, lines, wrapped }: Page, mentions: readonly DegreeMention[]): Education[] {
   const firstListed = mentions.find(({ line }) => line.section === 'education');
   const above = firstListed && lines[indexAt(lines, firstListed.start) - 1];
   const schoolFirst = above?.section === 'education' && !above.heading;
@@ -80,12 +80,12 @@ export function asEducation({ text, lines }: Page, mentions: readonly DegreeMent
     const [previous, next] = [mentions[index - 1], mentions[index + 1]];
     const from = previous?.line === line ? start : Math.max(line.start, start - BEFORE);
     const below = lines[indexAt(lines, start) + 1];
-    // A table's cell may give the subject under the degree: "B.Tech", then "(Civil)".
+    // The line may wrap, and a table's cell may give the subject under the degree: "B.Tech", then "(Civil)".
     const goesOn =
       below &&
       below !== next?.line &&
       !below.heading &&
-      !/\p{L}{3}/u.test(text.slice(end, line.end).replace(/\b(?:degree|of)\b/gi, ''));
+      (wrapped.has(below) || !/\p{L}{3}/u.test(text.slice(end, line.end).replace(/\b(?:degree|of)\b/gi, '')));
     const to = Math.min(next?.line === line ? next.start : goesOn ? below.end : line.end, end + AFTER);
     const unfinished =
       line.section === 'education'

@@ -69,6 +69,13 @@ test.each([
   });
 });
 
+test("a degree's line is followed where it wraps", () => {
+  const text = `${TOP}EDUCATION\nBachelor of Technology from Alder College of Engineering and\nTechnology with specialization in Electrical Engineering`;
+  expect(read(text).education.map(({ span }) => text.slice(span.end - 22, span.end))).toEqual([
+    'Electrical Engineering',
+  ]);
+});
+
 test('a section begins where its heading is missing or mistyped', () => {
   const text = `${TOP}CARRIER OBJECTIVE\nTo grow with a reputed firm.\nWORK EXPERIANCE\nWelder, Tarn Ltd, 2015 - 2020\n• Welded pipes\nDiploma in Welding from Alder Polytechnic College in 2014 with 71%\n12th passed from Alder Board in 2011 with 60%\n10th passed from Alder Board in 2009 with 58%`;
   expect(read(text).sections.map(({ kind }) => kind)).toEqual(['objective', 'experience', 'education']);

@@ -7,6 +7,7 @@ import { isJobWord, isWorkWord } from '../../language/job-titles.ts';
 import { anyOf, pattern } from '../../language/pattern.ts';
 import { wordList } from '../../language/word-list.ts';
 import { squeeze, wordsOf } from '../../language/writing.ts';
+import { labelKind } from '../labels.ts';
 import type { Line } from '../lines.ts';
 
 export interface NameCandidate extends Span {
@@ -67,15 +68,21 @@ export function lettersAfter(name: Span, line: Passage): Span | null {
     : null;
 }
 
-/** The runs of words on a line, each without a title before it or letters after it. */
+function isSetAlike({ block: a }: Line, { block: b }: Line): boolean {
+  return Math.max(a.size, b.size) < 1.15 * Math.min(a.size, b.size);
+}
+
+/** The runs of words on a line, each without a title before it or letters or "Mob." after it. */
 function runsOf(line: Line): Passage[][] {
   return split(line, BREAK)
     .map(({ start, text }) => {
       const skipped = text.search(/\p{L}|$/u);
       const from = skipped + (LEAD_IN.exec(text.slice(skipped))?.[0].length ?? 0);
       const words = passagesOf(text.slice(from), NAME_WORD, start + from);
-      const letters = words.findIndex((word, index) => index >= 2 && isPostNominal(word.text));
-      return letters < 0 ? words : words.slice(0, letters);
+      const over = words.findIndex(
+        (word, index) => (index >= 2 && isPostNominal(word.text)) || labelKind(word.text) === 'contact',
+      );
+      return over < 0 ? words : words.slice(0, over);
     })
     .filter((words) => words.length > 0);
 }
@@ -126,7 +133,7 @@ export function findNameCandidates(
         add('inverted', [...given, ...run]);
     }
     const below = lines[index + 1];
-    if (below && (index < TOP || line.block.size > 1.3) && below.block.size === line.block.size && !below.heading) {
+    if (below && (index < TOP || line.block.size > 1.3) && isSetAlike(line, below) && !below.heading) {
       const [own, next] = [runs, runsOf(below)];
       if (own.length === 1 && next.length === 1 && own.flat().length < 3 && next.flat().length < 3)
         add('two-lines', [...own.flat(), ...next.flat()]);

@@ -30,6 +30,7 @@ test.each([
   ['María de los Ángeles Ruiz', 'María de los Ángeles Ruiz'],
   ['Nguyễn Thị Minh An', 'Nguyễn Thị Minh An'],
   ['Wulandari\nw@example.com', 'Wulandari'],
+  ['O Marshwood\nMob. +974 5550 0145', 'O Marshwood'],
   ['Grace Nurse', 'Grace Nurse'],
   ['Mason Cook', 'Mason Cook'],
   ['Dev Patel', 'Dev Patel'],
