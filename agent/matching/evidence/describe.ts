@@ -111,6 +111,13 @@ export function describeYears(years: number): string {
   return `${count} ${years < 1 && years > 0 ? 'month' : 'year'}${count === 1 ? '' : 's'}`;
 }
 
+const MONTH_NAMES = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+/** "Nov 2015" */
+export function describeMonth(month: number): string {
+  return `${MONTH_NAMES[month % 12]} ${Math.floor(month / 12)}`;
+}
+
 /** "a, b and c" */
 export function listed(items: string[], conjunction: 'and' | 'or'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}` : items.join('');

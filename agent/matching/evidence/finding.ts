@@ -65,6 +65,8 @@ export type Grounds =
   | { kind: 'region'; region: RegionRequirement; roles: number }
   /** Null when the person is none of those who are turned away. */
   | { kind: 'exclusion'; whom: Excluded | null }
+  /** Freshers are turned away, and the person has held a post. */
+  | { kind: 'employed' }
   | { kind: 'english' }
   | { kind: 'related'; sentence: number }
   | { kind: 'corrected'; what: 'years' | 'degree' }

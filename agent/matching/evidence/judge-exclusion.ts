@@ -1,5 +1,15 @@
 /** Judges "no electrical engineers" by the person's own latest post and employer: never by a word elsewhere. */
-import { Doubt, isInDoubt, Place, placeOf, roleOf, Stance } from '../index/packed.ts';
+import {
+  Doubt,
+  isInDoubt,
+  Place,
+  passagesOf,
+  placeOf,
+  roleOf,
+  Stance,
+  Statement,
+  statementsOf,
+} from '../index/packed.ts';
 import type { Excluded, Exclusion } from '../requirement/requirement.ts';
 import { BEGINNER_YEARS, TITLE_FIT } from '../score/weights.ts';
 import { ALL_ROLES } from './career.ts';
@@ -14,11 +24,19 @@ export function exclusionJudge({ excluded }: Exclusion, jobVocabulary: JobVocabu
     return whom.kind === 'trade' ? readSubject(whom.subject, jobVocabulary) : [];
   });
   const phrases = subjects.map((subject) => phrasesOf([subject]));
+  const beginners = lawful.filter(({ kind }) => kind === 'beginner');
 
   function find(resume: JudgedResume): Finding {
+    const fresher = beginners.length > 0 ? statedFresher(resume) : null;
+    if (fresher) return fresher;
+    // Beside "no salespeople", an unsure title that names no such trade is still work.
+    const isUnsure = isInDoubt(resume.packed, Doubt.roles);
+    const isClear = (one: Excluded, at: number): boolean =>
+      one.kind === 'beginner' || (isUnsure && !isOneOf(one, phrases[at] ?? [], resume));
+    if (beginners.length > 0 && hasWorked(resume) && lawful.every(isClear))
+      return { status: 'met', credit: 1, excused: false, grounds: { kind: 'employed' } };
     // Without a post that was surely read, nothing is known either way.
-    if (lawful.length === 0 || resume.career.roles.length === 0 || isInDoubt(resume.packed, Doubt.roles))
-      return { ...SILENCE, excused: true };
+    if (lawful.length === 0 || resume.career.roles.length === 0 || isUnsure) return { ...SILENCE, excused: true };
     const whom = lawful.find((one, at) => isOneOf(one, phrases[at] ?? [], resume)) ?? null;
     const grounds = { kind: 'exclusion', whom } as const;
     return whom
@@ -27,6 +45,21 @@ export function exclusionJudge({ excluded }: Exclusion, jobVocabulary: JobVocabu
   }
 
   return { subjects, find };
+}
+
+/** Their own word counts, unless a year of dated work or the user's correction says otherwise. */
+function statedFresher({ packed, career, corrections }: JudgedResume): Finding | null {
+  const stated = statementsOf(packed).find(({ statement }) => statement === Statement.fresher);
+  if (!stated || (corrections?.years_experience ?? career.years(ALL_ROLES)) >= BEGINNER_YEARS) return null;
+  const span = { start: stated.start, end: stated.end };
+  return { status: 'contradicted', credit: 0, excused: false, grounds: { kind: 'statement', span } };
+}
+
+/** Any titled role will do, unless it was surely read and the dates leave no room for a year of work. */
+function hasWorked({ packed, career, corrections }: JudgedResume): boolean {
+  if (corrections?.years_experience !== undefined) return corrections.years_experience >= BEGINNER_YEARS;
+  const hasTitle = passagesOf(packed).some((marks) => placeOf(marks) === Place.title);
+  return hasTitle && (isInDoubt(packed, Doubt.roles) || career.mostYears() >= BEGINNER_YEARS);
 }
 
 function isOneOf(whom: Excluded, phrases: Phrase[], resume: JudgedResume): boolean {

@@ -67,6 +67,47 @@ test.each([
   expect(explain(briefOf('', [asked]), text).statuses).toEqual([status]);
 });
 
+describe('“No freshers”', () => {
+  const judged = (text, extras?) => explain(briefOf('', ['No freshers']), text, extras).evidence[0];
+  const STUDIES = 'Education\nB.Tech in Electrical Engineering, 2026';
+
+  test.each(['Work Experience\nFresher', 'Work Experience: Fresher', 'Summary\nI am a fresher, keen to learn.'])(
+    'is contradicted by %j, unless the user corrects the years',
+    (words) => {
+      const text = `Robin Ashdown\nrobin@example.com\n${words}\n${STUDIES}`;
+      expect(judged(text)).toMatchObject({ status: 'contradicted', quote: expect.stringMatching(/fresher/i) });
+      expect(judged(text, { corrections: { years_experience: 3 } }).status).toBe('met');
+    },
+  );
+
+  test.each([
+    career('Site Engineer, Harlow Group\n- Joined as a fresher and ran the works on site'),
+    career('• Employed with Works Department, Harlow Port as Electrical Engineer (Site) from Jan 2013 to Mar 2016.'),
+  ])('is met by a titled role, case %#', (text) => {
+    expect(judged(text)).toMatchObject({ status: 'met', reason: 'Has work experience.' });
+  });
+});
+
+test.each([
+  ['Driving License : L.M.V (India)', 'not_stated'],
+  ['Driving License : L.M.V', 'partial'],
+  ['Valid UAE driving licence', 'met'],
+])('only its own country’s licence earns a tick: “%s”', (line, status) => {
+  const text = `${career(role('Foreman, Tarn Ltd'))}\nEducation\nB.Tech in Electrical Engineering, 2017\n${line}`;
+  for (const asked of ['A UAE driving licence', 'Revit or a UAE driving licence'])
+    expect(explain(briefOf('', [asked]), text).statuses).toEqual([status]);
+});
+
+test('years in all and years in a region are counted apart, with the months in words', () => {
+  const text = career(
+    role('Foreman, Tarn Ltd, Dubai', 'Nov 2022 - Jul 2025'),
+    role('Foreman, Harlow Group, Pune', 'Jan 2018 - Oct 2022'),
+  );
+  expect(explain(briefOf('', ['At least 5 years’ experience, of which 2 in the Gulf']), text).evidence).toMatchObject([
+    { status: 'met', reason: expect.stringContaining('Nov 2022 to Jul 2025') },
+  ]);
+});
+
 describe('the models, beside the words', () => {
   const resume = resumeOf(resumeText('Nurse: Comforted relatives after bad news'));
   const sentence = resume.profile.sentences.length - 1;

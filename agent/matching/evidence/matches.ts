@@ -4,7 +4,9 @@ import {
   expiriesOf,
   isCredential,
   isListed,
+  issuersOf,
   keyOf,
+  nameKey,
   Place,
   passagesOf,
   placeOf,
@@ -12,6 +14,7 @@ import {
   Stance,
   tokensOf,
 } from '../index/packed.ts';
+import { countriesNamed } from '../places/countries-named.ts';
 import { CREDIT, PHRASE_SHOWN, WORDS_APART } from '../score/weights.ts';
 import { isBetter, type JudgedResume, type Match, type Standard } from './finding.ts';
 import type { Occurrence } from './occurrences.ts';
@@ -20,6 +23,7 @@ import { keysOf } from './word-order.ts';
 
 const MASTERY = keysOf(['advanced', 'expert', 'expertise', 'extensive', 'mastery']);
 const BEGINNINGS = keysOf(['basic', 'elementary', 'beginner']);
+const LICENCE = /\b(?:licen[cs]e|permit)/i;
 
 export function bestMatch({ phrases }: Choice, standard: Standard, resume: JudgedResume): Match | null {
   let best: Match | null = null;
@@ -79,7 +83,7 @@ function matchOf(phrase: Phrase, occurrence: Occurrence, standard: Standard, res
   const remark = remarkOn(phrase, occurrence, standard, resume);
   const worth = remark === null ? 1 : WORTH[remark];
   if (!isWhole(occurrence, phrase)) {
-    if (stance !== Stance.held) return null;
+    if (stance !== Stance.held || isFromAnotherCountry(phrase, occurrence, resume)) return null;
     // Another state's licence, or another grade of card, is a credential still; other words about one are not.
     return phrase.credential && phrase.names === 0
       ? null
@@ -90,6 +94,15 @@ function matchOf(phrase: Phrase, occurrence: Occurrence, standard: Standard, res
   if (stance === Stance.lapsed) return phrase.credential ? match('contradicted', 0, 'lapsed') : null;
   if (phrase.credential && expiryOf(occurrence, resume) !== null) return match('partial', CREDIT.likely, 'outdated');
   return match(remark === null || remark === 'listed' || remark === 'studied' ? 'met' : 'partial', worth, remark);
+}
+
+/** An Indian driving licence is no part of a UAE one. One that names no country may be the one asked for. */
+function isFromAnotherCountry({ concepts }: Phrase, { passage }: Occurrence, { packed }: JudgedResume): boolean {
+  const name = concepts.map((concept) => concept.name).join(' ');
+  if (!LICENCE.test(name)) return false;
+  const issuers = issuersOf(packed).filter((issuer) => issuer.passage === passage);
+  const asked = issuers.length > 0 ? countriesNamed(name).map(nameKey) : [];
+  return asked.length > 0 && !issuers.some(({ country }) => asked.includes(country));
 }
 
 const WORTH = {

@@ -4,13 +4,12 @@ import type { Span } from '../../../common/document.ts';
 import type { Degree, Via } from '../../../common/screening.ts';
 import { endOf, isHeading, keyOf, MOST_ROLES, passagesOf, roleOf, tokensOf } from '../index/packed.ts';
 import type { Passage } from '../index/passages.ts';
-import { monthText } from '../language/months.ts';
 import { Fluency } from '../requirement/fluency.ts';
 import { written } from '../requirement/requirement.ts';
 import type { Resume } from '../score/assessment.ts';
 import type { Career } from './career.ts';
 import type { Wording } from './concepts.ts';
-import { DEGREE_NAMES, describeChoice, describeYears, listed } from './describe.ts';
+import { DEGREE_NAMES, describeChoice, describeMonth, describeYears, listed } from './describe.ts';
 import type { DegreeFit, Finding, Grounds, Match } from './finding.ts';
 import { expiryOf } from './matches.ts';
 import { findQuote } from './quote.ts';
@@ -35,7 +34,7 @@ const LONGEST_QUOTE = 260;
 const MOST_FURTHER_QUOTES = 3;
 
 const REMARKS: Record<NonNullable<Match['remark']>, string> = {
-  listed: 'Only listed, not shown in use.',
+  listed: 'Listed among their skills.',
   studied: 'Learnt in a course or in studies.',
   unpractised: 'Shown in studies, a course or interests, not in work.',
   outside_work: 'Mentioned, but not as part of any job.',
@@ -88,6 +87,8 @@ export function proofOf({ grounds, status, isDoubted }: Finding, source: Source)
       return regionProof(grounds, source);
     case 'exclusion':
       return exclusionProof(grounds, source);
+    case 'employed':
+      return { via: 'exact', span: source.profile.roles[0]?.heading ?? null, reasons: ['Has work experience.'] };
     case 'english':
       return { via: 'implied', span: null, reasons: ['The resume is written in English, and gives no level.'] };
     case 'related':
@@ -190,7 +191,7 @@ function matchProof(match: Match, source: Source): Proof {
     ...implied.map(
       ({ wording, name }) => `${wording.name.charAt(0).toUpperCase()}${wording.name.slice(1)} implies ${name}.`,
     ),
-    ...(expiry === null ? [] : [`It ran to ${monthText(expiry)}.`]),
+    ...(expiry === null ? [] : [`It ran to ${describeMonth(expiry)}.`]),
     ...(match.remark ? [REMARKS[match.remark]] : []),
   ];
   return { via, span: spanOf(match.occurrence.passage, source), reasons };
@@ -215,7 +216,7 @@ function yearsProof({ asked, years, roles, match }: Of<'years'>, status: Finding
   const counted = career.roles.flatMap((role, at) => {
     const period = (roles >> at) & 1 ? career.period(role) : null;
     return period
-      ? [{ role: profile.roles[at], dates: `${monthText(period.first)} to ${monthText(period.last)}` }]
+      ? [{ role: profile.roles[at], dates: `${describeMonth(period.first)} to ${describeMonth(period.last)}` }]
       : [];
   });
   const posts = counted.map(({ role, dates }) => `${role?.title}, ${dates}`).join('; ');
@@ -271,7 +272,8 @@ function exclusionProof({ whom }: Of<'exclusion'>, { profile }: Source): Proof {
 
 function whyExcluded(whom: Of<'exclusion'>['whom']): string {
   if (whom?.kind === 'beginner') return 'The resume shows under a year of work.';
-  if (whom?.kind === 'employer') return `The latest employer is among those ruled out: ${written(whom.subject)}.`;
-  if (whom?.kind !== 'trade') return 'The latest post and employer are not among those ruled out.';
-  return `${whom.only ? 'Every' : 'The latest'} post is among those ruled out: ${written(whom.subject)}.`;
+  if (whom?.kind === 'employer')
+    return `Their latest employer is of a kind that the ad rules out: ${written(whom.subject)}.`;
+  if (whom?.kind !== 'trade') return 'Their background is not one that the ad rules out.';
+  return `${whom.only ? 'Every' : 'Their latest'} job is of a kind that the ad rules out: ${written(whom.subject)}.`;
 }

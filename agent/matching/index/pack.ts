@@ -16,11 +16,11 @@ import { subjectsStudied } from './degrees.ts';
 import { languageRow } from './languages.ts';
 import { type Contents, Doubt, MOST_ROLES, nameKey, packPassage, packToken, Stance, writePacked } from './packed.ts';
 import { type Passage, readPassages } from './passages.ts';
-import { expiriesIn, yearsClaimedIn } from './statements.ts';
+import { expiriesIn, fresherIn, issuersIn, yearsClaimedIn } from './statements.ts';
 import { withTitles } from './titles.ts';
 
 /** Raise it whenever the same text would pack differently, so that stored resumes are packed again. */
-export const PACK_VERSION = 9;
+export const PACK_VERSION = 10;
 
 /** Under this confidence, a title rules nobody out. */
 const SURE_OF_TITLES = 0.5;
@@ -140,9 +140,13 @@ function statedTables(
   text: string,
   profile: Profile,
   passages: Passage[],
-): Pick<Contents['tables'], 'statements' | 'claims'> {
+): Pick<Contents['tables'], 'statements' | 'claims' | 'issuers'> {
   return {
-    statements: [...factRows(profile), ...passages.flatMap((passage) => circumstancesIn(passage, text))],
+    statements: [
+      ...factRows(profile),
+      ...passages.flatMap((passage) => [...circumstancesIn(passage, text), ...fresherIn(passage, text)]),
+    ],
+    issuers: passages.flatMap((stated, passage) => issuersIn(stated, text).map((country) => ({ country, passage }))),
     claims: passages.flatMap((stated, passage) => {
       const years = yearsClaimedIn(stated);
       return years === null ? [] : [{ years, passage }];

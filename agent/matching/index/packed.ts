@@ -57,6 +57,8 @@ export const Statement = {
   notice: 7,
   /** The whole career's length, in months. */
   totalMonths: 8,
+  /** "Work experience: Fresher" */
+  fresher: 9,
 } as const;
 export type Statement = (typeof Statement)[keyof typeof Statement];
 
@@ -76,6 +78,8 @@ const FIELDS = {
   claims: ['years', 'passage'],
   /** The last month of a credential, which tokens `from` up to `to` name. */
   expiries: ['month', 'from', 'to'],
+  /** The countries that a passage about credentials names. */
+  issuers: ['country', 'passage'],
 } as const;
 export type Table = keyof typeof FIELDS;
 export type Row<T extends Table> = Record<(typeof FIELDS)[T][number], number>;
@@ -90,7 +94,7 @@ export interface Contents {
   tokens: number[];
 }
 
-const TABLES = ['roles', 'education', 'subjects', 'languages', 'statements', 'claims', 'expiries'] as const;
+const TABLES = ['roles', 'education', 'subjects', 'languages', 'statements', 'claims', 'expiries', 'issuers'] as const;
 const DOCUMENT_MONTH = 0;
 const NORM = 1;
 const NORM_PRECISION = 1000;
@@ -176,6 +180,10 @@ export function expiriesOf(packed: PackedResume): Row<'expiries'>[] {
     from: packed[at + 1] ?? 0,
     to: packed[at + 2] ?? 0,
   }));
+}
+
+export function issuersOf(packed: PackedResume): Row<'issuers'>[] {
+  return rowsOf(packed, 'issuers', (at) => ({ country: packed[at] ?? 0, passage: packed[at + 1] ?? 0 }));
 }
 
 export function statementsOf(packed: PackedResume): Row<'statements'>[] {

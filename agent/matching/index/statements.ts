@@ -1,9 +1,10 @@
-/** Facts that a resume states outright: claimed years, and when a credential runs out. */
+/** Facts that a resume states outright: claimed years or none, and where a credential is from and when it runs out. */
 
 import { monthNumber } from '../language/months.ts';
 import type { Token } from '../language/tokeniser.ts';
+import { countriesNamed } from '../places/countries-named.ts';
 import { durationsIn } from '../requirement/durations.ts';
-import { Place, type Row } from './packed.ts';
+import { nameKey, Place, type Row, Statement } from './packed.ts';
 import type { Passage } from './passages.ts';
 import { RESUME_CUES, subjectOf } from './stance.ts';
 
@@ -11,6 +12,17 @@ const MONTH_NAMES = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'se
 const YEAR = /^(?:19|20)\d\d$/;
 /** "expires on March 31, 2028" */
 const DATE_WORDS = 5;
+/** "Work experience: Fresher", "I am a fresher"; but not "joined as a fresher" or "trained freshers". */
+const FRESHER = /^\W*(?:(?:\w+ ){0,3}experience\W+)?fresher\W*$|\bI(?: am|['’]m) a fresher\b/i;
+
+export function fresherIn({ start, end }: Passage, text: string): Row<'statements'>[] {
+  return FRESHER.test(text.slice(start, end)) ? [{ statement: Statement.fresher, value: 0, start, end }] : [];
+}
+
+/** The India of "Driving licence: LMV (India)". */
+export function issuersIn({ start, end, credential }: Passage, text: string): number[] {
+  return credential ? countriesNamed(text.slice(start, end)).map(nameKey) : [];
+}
 
 /** "Bookkeeper with 8 years of experience". In a role, the years are as likely to be the employer's. */
 export function yearsClaimedIn({ tokens, place }: Passage): number | null {

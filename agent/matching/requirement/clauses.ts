@@ -1,7 +1,7 @@
 /** Parts "a degree in finance and 3 years in audit" where each new requirement starts. */
 import type { Token } from '../language/tokeniser.ts';
 import { degreesAskedIn } from './degree.ts';
-import { tenuresIn } from './durations.ts';
+import { tenuresAskedIn } from './durations.ts';
 import type { Words } from './requirement.ts';
 import { linkBefore } from './wording.ts';
 import { credentialsIn } from './work.ts';
@@ -50,7 +50,7 @@ function openingsIn(words: Words): [number, Opening][] {
     (token, at) => at > (degrees[0]?.from ?? Infinity) && opensSkill(token, words.tokens[at + 1]),
   );
   if (skill >= 0) openings.set(skill, 'skill');
-  for (const { from } of tenuresIn(words.tokens)) openings.set(from, 'tenure');
+  for (const { from } of tenuresAskedIn(words)) openings.set(from, 'tenure');
   return [...openings].sort(([a], [b]) => a - b);
 }
 

@@ -1,4 +1,5 @@
 import type { Token } from '../language/tokeniser.ts';
+import type { Words } from './requirement.ts';
 import type { Reach } from './wording.ts';
 
 /** "5+ years", "three (3) to five (5) years", "six months": the least that it allows. */
@@ -21,6 +22,10 @@ const BETWEEN = new Set(['to', 'or', 'more', 'plus', 'full', 'consecutive', 'rec
 const OF_WHAT = new Set(['of', 'in', 'as', 'or', 'experience', 'working', 'mainly', 'at', 'must', 'should']);
 const LONGEST_CAREER = 60;
 const MOST_WORDS = 6;
+/** The words before the 2 of "5 years, of which 2 in the Gulf". */
+const BEFORE_A_PART = /(?:^| )((?:of (?:which|them|these|those)|including)(?: at least| minimum)?|with at least)$/;
+const AFTER_A_PART = new Set(['in', 'as', 'at', 'must', 'should', 'are', 'were']);
+const YEARS = /\b(?:years?|yrs?)\b/i;
 
 export function durationsIn(tokens: readonly Token[]): Duration[] {
   return tokens.flatMap((token, at) => {
@@ -53,12 +58,28 @@ export function tenuresIn(tokens: Token[]): Duration[] {
   });
 }
 
+/** With the parts of a length that a criterion gave earlier in its text. */
+export function tenuresAskedIn(words: Words): Duration[] {
+  return [...tenuresIn(words.tokens), ...includedYears(words)];
+}
+
 /** The 2 of "5 years in construction, 2 of them in billing". */
 function partsOfYears(tokens: Token[]): Duration[] {
   return tokens.flatMap(({ word }, at) => {
     const isPart = tokens[at + 1]?.word === 'of' && ['them', 'which', 'those'].includes(tokens[at + 2]?.word ?? '');
     const years = isPart && OF_WHAT.has(tokens[at + 3]?.word ?? '') ? numberOf(word) : null;
     return years === null ? [] : [{ years, from: at, to: at + 3 }];
+  });
+}
+
+/** The 2 of "5 years, of which 2 in the Gulf", with the words that lead to it; but not of "sites, including 2 in Oman". */
+function includedYears({ text, tokens }: Words): Duration[] {
+  return tokens.flatMap(({ word, start }, at) => {
+    const years = AFTER_A_PART.has(tokens[at + 1]?.word ?? '') ? numberOf(word) : null;
+    if (years === null || years > LONGEST_CAREER || !YEARS.test(text.slice(0, start))) return [];
+    const before = tokens.slice(0, at).map((token) => token.word);
+    const leadIn = BEFORE_A_PART.exec(before.join(' '))?.[1];
+    return leadIn ? [{ years, from: at - leadIn.split(' ').length, to: at + 1 }] : [];
   });
 }
 

@@ -18,6 +18,23 @@ test.each([
   ['UAE VAT experience', 'UAE VAT'],
   ['3 years of sales experience in the UAE', '3+ years of: sales, in: UAE'],
   ['5 years in construction, 2 of them in billing', '5+ years of: construction; and 2+ years of: billing'],
+  ['At least 5 years’ experience, of which 2 in the Gulf', '5+ years of any work; and 2+ years of any work, in: Gulf'],
+  [
+    'At least 5 years’ experience, of which at least two in the Gulf',
+    '5+ years of any work; and 2+ years of any work, in: Gulf',
+  ],
+  [
+    'At least 5 years’ experience, of which 2 years in the Gulf',
+    '5+ years of any work; and 2+ years of any work, in: Gulf',
+  ],
+  [
+    'At least 5 years’ experience, including 2 years in the Gulf',
+    '5+ years of any work; and 2+ years of any work, in: Gulf',
+  ],
+  [
+    'At least 5 years’ experience, with at least 2 in the Gulf',
+    '5+ years of any work; and 2+ years of any work, in: Gulf',
+  ],
   ['B.Com or M.Com', 'a bachelor’s degree or higher in: commerce'],
   ['Bachelor of Science in Nursing', 'a bachelor’s degree or higher in: nursing'],
   ['MBA, PGDM or MSW with HR specialisation', 'a master’s degree or higher in: human resources'],

@@ -4,7 +4,7 @@ import type { Token } from '../language/tokeniser.ts';
 import { listPattern } from '../language/word-list.ts';
 import { countriesOf } from '../places/countries.ts';
 import { findPlaces } from '../places/find-places.ts';
-import { tenuresIn } from './durations.ts';
+import { tenuresAskedIn } from './durations.ts';
 import {
   combined,
   type Depth,
@@ -52,7 +52,7 @@ export function workIn(words: Words): Requirement {
 
 export function yearsIn(words: Words): YearsRequirement | null {
   const { text, tokens } = words;
-  const [duration] = tenuresIn(tokens);
+  const [duration] = tenuresAskedIn(words);
   if (!duration) return null;
   const isOfCredential = credentialsIn(words).some((at) => at < duration.from) && !/experience/i.test(text);
   if (isOfCredential) return null;

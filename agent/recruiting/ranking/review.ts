@@ -5,7 +5,7 @@ import type { TextSource } from '../../library/store/document.ts';
 import { maskExplanation } from '../../matching/masking/evidence.ts';
 import { maskOf } from '../../matching/masking/resume-mask.ts';
 import { highestDegree } from '../../matching/resume/education.ts';
-import type { Role } from '../../matching/resume/profile.ts';
+import type { Profile, Role } from '../../matching/resume/profile.ts';
 import { areDatesInDoubt } from '../../matching/resume/tenure.ts';
 import type { Brief, Explanation, Resume } from '../../matching/score/assessment.ts';
 import { whyAbove } from '../../matching/score/why-above.ts';
@@ -60,6 +60,11 @@ function explain({ scorer, extras }: Ranked, resume: Resume): Explanation & Pick
   return { ...explanation, evidence, given };
 }
 
+/** Somebody who shows no sign of any work has no dates to read. */
+function hasUnreadDates(profile: Profile): boolean {
+  return areDatesInDoubt(profile) && (profile.roles.length > 0 || profile.statedYears !== null);
+}
+
 export function reviewAt(library: Library, ranking: Ranking, index: number, blind = false): Review {
   const person = rankedAt(ranking, index);
   const document = library.load(person.candidate.document.hash);
@@ -74,7 +79,7 @@ export function reviewAt(library: Library, ranking: Ranking, index: number, blin
     hash: document.hash,
     source: document.source,
     hasPages: document.isPdf,
-    areDatesInDoubt: corrections.years_experience === undefined && areDatesInDoubt(document.profile),
+    areDatesInDoubt: corrections.years_experience === undefined && hasUnreadDates(document.profile),
     degree: corrections.highest_degree ?? highestDegree(document.profile),
     roles: document.profile.roles.map(({ title, employer, start, end, current }) => ({
       title,
