@@ -24,7 +24,7 @@ export function entryOf(group: string): string {
 /** A label opens a line or a cell, so that "Project name:" is not the label "name". */
 const OPENS_A_CELL = /(?<=(?:^|[\n\t|•,;(]| {2})[^a-z\n]{0,6})/;
 /** "Mobile No. :", "Age - 34", or the label alone with its value on the next line. */
-const ENDS_A_LABEL = /(?: (?:no|number|id))?\.?(?: {0,40}(?:[:\t|=]|[-–] |\r?\n)| {2})/;
+const ENDS_A_LABEL = /(?: (?:no|number|i\.?d))?\.?(?: {0,40}(?:[:\t|=]|[-–] |\r?\n)| {2})/;
 /** The rest of the line, within bounds: some files have a whole page on one line. */
 const VALUE = /[\s:=–-]{0,60}[^\r\n]{0,100}[^\s]{0,40}/;
 

@@ -36,6 +36,10 @@ const JOB_WORDS = wordList(ENGLISH.lists.jobWords, 'job');
 const LANGUAGES = wordList(ENGLISH.lists.languages);
 const JOB_FACT = new RegExp(entryOf('job fact'), 'i');
 const ADDRESS_PART = new RegExp(`${entryOf('address word')}|^\\W*\\d+[a-z]?/(?!(?:19|20)\\d\\d)\\w+,`, 'i');
+/** "K/207, …", "B-12, …" at the start of a line, or a landmark: "b/h the mill", "opp. the bank". */
+const FLAT_OR_LANDMARK = /^\W*[a-z][/-]\d{1,4},[^,]*,|(?:^|,) ?(?:b\/h|opp|nr)\b/i;
+/** A line of so many parts may be an address, in which one word of work is chance. */
+const ADDRESS_PARTS = 3;
 /** An address stands among so many first lines, whatever the reader takes them for. */
 const TOP_LINES = 6;
 const LONGEST_HEADING = 4;
@@ -62,8 +66,11 @@ function namesWork({ text }: Passage): boolean {
   const words = plainWordsIn(text);
   // Beside a strange word, "Tamil" is a state and "Danish" a first name.
   const isSign = (word: string): boolean => signsOfWork.has(word) && (!LANGUAGES.has(word) || words.every(isOrdinary));
-  if (JOB_FACT.test(text) || words.some(isSign)) return true;
-  return vocabulary.find(vocabulary.tokeniser.tokenise(text)).length > 0;
+  if (JOB_FACT.test(text)) return true;
+  const isWork = (part: string): boolean =>
+    plainWordsIn(part).some(isSign) || vocabulary.find(vocabulary.tokeniser.tokenise(part)).length > 0;
+  const parts = text.split(',');
+  return parts.length < ADDRESS_PARTS ? isWork(text) : parts.filter(isWork).length > 1;
 }
 
 function isSentence({ text }: Passage): boolean {
@@ -72,7 +79,8 @@ function isSentence({ text }: Passage): boolean {
 
 /** "3rd Floor, Block C", "2G/123, Church Street". Within a role, such words are more often about a site. */
 function isAddress(line: Passage): boolean {
-  return /\d/.test(line.text) && ADDRESS_PART.test(line.text) && !isSentence(line);
+  if (!/\d/.test(line.text)) return false;
+  return FLAT_OR_LANDMARK.test(line.text) || (ADDRESS_PART.test(line.text) && !isSentence(line));
 }
 
 export function linesOf(text: string): Passage[] {

@@ -153,3 +153,15 @@ test('a quote of the shortened text leads back to the words as they were written
   expect(RESUME.slice(start, end)).toBe('reported to Mr. Stone and to');
   expect(locate('reported to Mr. Stone')).toBeNull();
 });
+
+test.each([
+  'K/207, Alder park homes, b/h Tarn bungalows, ONGC crossing',
+  '207, Alder homes, Excel crossing',
+  'Skype I.D: tarru7x22',
+])('nothing of %j passes in a header', (line) => {
+  expect(masked(line, READERS['finds nothing'])).toMatch(/^█+$/);
+});
+
+test('a token that mixes a masked word with digits is masked whole', () => {
+  expect(inWork('Posted as tarru7x22 about S3')).toBe('Posted as █ about S3');
+});

@@ -4,7 +4,7 @@
  */
 import type { Span } from '../../../common/document.ts';
 import personal from '../../../data/masking/personal.txt?raw';
-import { type Passage, rewrite } from '../document/spans.ts';
+import { overlaps, type Passage, passagesOf, rewrite } from '../document/spans.ts';
 import { findQuote } from '../evidence/quote.ts';
 import { wordList } from '../language/word-list.ts';
 import type { Profile } from '../resume/profile.ts';
@@ -55,6 +55,13 @@ const PARTICLE = /^(?:[a-z]|ll|ve)$/;
 /** A name that the reader missed is most likely among so many first lines, and in a line so short. */
 const TOP = { lines: 5, words: 5 };
 const WITHIN_A_NAME = /^[ .]{1,2}$/;
+const TOKEN = /[\p{L}\p{M}\p{Nd}_]+/gu;
+
+/** The digits of a handle such as "tarru7x22" identify as much as its letters do. */
+function withTheirDigits(text: string, hidden: Span[]): Span[] {
+  const mixed = passagesOf(text, TOKEN).filter((token) => /\p{Nd}/u.test(token.text) && overlaps(hidden, token));
+  return [...hidden, ...mixed];
+}
 
 export function blackOut(text: string, spans: readonly Span[]): string {
   const blocked = rewrite(text, spans, (covered) => covered.replace(/[^\r\n]/g, BLOCK));
@@ -126,7 +133,12 @@ export function maskOf({ names, file, resume }: Owner, job?: Job): Mask {
   }
 
   const masked = (text: string, spans: Span[]): string =>
-    blackOut(text, [...spans, ...findLongNumbers(text), ...findTraits(text), ...hiddenWords(text)]);
+    blackOut(text, [
+      ...spans,
+      ...findLongNumbers(text),
+      ...findTraits(text),
+      ...withTheirDigits(text, hiddenWords(text)),
+    ]);
   const text = resume
     ? masked(written, [...findOtherLines(written, resume.profile), ...resume.profile.personal, ...details.all])
     : '';
