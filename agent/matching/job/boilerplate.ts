@@ -16,10 +16,12 @@ const NOT_NEEDED =
 /** About the post, not the applicant: "This role reports to…", "We cannot sponsor visas". */
 const ABOUT_THE_POST =
   /^(?:(?:this|the) )?(?:position|role|job|post) (?:is|will|offers|reports)\b|^(?:closing|interview) date\b|^(?:no |visa )*sponsorship|\b(?:not|unable to|cannot) (?:\w+ )?sponsor/i;
+/** "Budget is AED 9,000 a month", but not "Budget management" or "Budget of $2m managed" */
+const BUDGET = /^(?:(?:the|our|my|their) )?budget(?: for (?:\w+ ){0,2}\w+)?(?: is | will be |: ?)\D{0,24}\d/i;
 
 /** Pay, benefits, legal text and how to apply. */
 export function isBoilerplate(text: string): boolean {
-  if (NEVER_WORK.test(text) || NOT_PROSE.test(text)) return true;
+  if (NEVER_WORK.test(text) || NOT_PROSE.test(text) || BUDGET.test(text)) return true;
   const isWork = opensAsDuty(text) && !/^\w+ (?:insurance|assistance|reimbursement)/i.test(text);
   const isAsked = SHOWABLE.test(text) && !/^(?:an? |the )?(?:\w+ )?(?:opportunit|chance)/i.test(text);
   return !isWork && !isAsked && (OFFER.test(text) || PAY_OR_COVER.test(text));

@@ -102,3 +102,21 @@ test.each([
 ])('%j is too vague to rank by', (text) => {
   expect(readAd(text).criteria).toEqual([]);
 });
+
+const textsOf = (ad) => readAd(ad).criteria.map(({ text }) => text);
+
+test.each([
+  'Good to talk yesterday',
+  'Great to catch up',
+  'Thanks for your time earlier',
+  'Hope you are well',
+  'As discussed',
+])('the small talk %j is no criterion', (words) => {
+  const email = (opening) => `Hi Sam,\n\n${opening}We need a Site Engineer. They must have AutoCAD.`;
+  expect(textsOf(email(`${words}. `))).toEqual(textsOf(email('')));
+});
+
+test('"max." ends a sentence, and a budget is no criterion', () => {
+  const ad = 'We need a Site Engineer. Notice period 30 days max.';
+  expect(textsOf(`${ad} Budget is AED 9,000 a month.`)).toEqual(textsOf(ad));
+});

@@ -25,6 +25,12 @@ const HEADINGS_OF_AN_AD = 3;
 /** What makes a sentence of a note: "We open in May", "Hi Sam". */
 const CONVERSATION =
   /\b(?:i|we|our|you|your|they|he|she|this|it's|is|are|was|will|please|pls)\b|^(?:hi|hiya|hello|hey|dear|thanks|sent|on|yes|ok|okay|sure|sorry)\b|[?!:]$/i;
+/** "Good to talk yesterday", "Hope all is well", "As discussed"; but not "Good to have: Sage". */
+const SMALL_TALK = [
+  /^(?:good|great|nice|lovely|(?:a )?pleasure) (?:to (?:talk|speak|chat|meet|see|hear|catch up|connect)|(?:talking|speaking|chatting|meeting|catching up)(?= (?:to|with|earlier|today|yesterday)\b|\W*$))(?: (?:to|with|from|you|again|earlier|today|yesterday|just now|(?:on|last|this|the other) \w+))*\W*$/i,
+  /^(?:hope|many thanks|good (?:morning|afternoon|evening)|(?:speak|talk) soon)\b[^,]*$/i,
+  /^as (?:discussed|promised|agreed|mentioned)\b[^,]{0,24}$/i,
+];
 /** "£30k", "pays 28/hr", "6 month contract", "start in May", "no agencies" */
 const TERM =
   /[$£€]|\d(?:k\b| ?(?:\/|per |an )(?:h|d|y))|\b(?:pays?|contract$|fixed[- ]term|asap|based$|remote|hybrid|on-?site)\b|^(?:no|not|apply|start\w*|based|near|in|at(?! least)) /i;
@@ -72,9 +78,11 @@ function itemsIn(note: string): string[] {
     if (goesOn || PART_OF_YEARS.test(part) || /^or /i.test(part)) items.push(`${items.pop() ?? ''}, ${part}`);
     else if (!isTown) items.push(part);
   }
-  return items.filter(
-    (item) => !isVague(item) && (SHOWABLE.test(item) || INSISTS.test(item) || isLimit(item) || !isAboutPost(item)),
-  );
+  return items
+    .filter((item) => !SMALL_TALK.some((phrase) => phrase.test(item)))
+    .filter(
+      (item) => !isVague(item) && (SHOWABLE.test(item) || INSISTS.test(item) || isLimit(item) || !isAboutPost(item)),
+    );
 }
 
 function listed(statement: Statement, items: string[]): Statement[] {

@@ -82,6 +82,9 @@ function linesOf(text: string, mixedCase: boolean): Piece[] {
 function endsSentence(text: string, end: number): boolean {
   const [before, after] = [text.slice(Math.max(0, end - NEARBY), end), text.slice(end, end + NEARBY)];
   if (/(?:years|yrs) min\.$/i.test(before)) return true;
+  // "30 days max. Budget is…", but not "a max. 30 days" or "max. AED 9,000"
+  if (/ max\.$/i.test(before) && /^ (?:[A-Z][a-z]|[AI] )/.test(after)) return true;
+  if (/(?:day|week|month|year|yr)s? max\.$/i.test(before) && /^ [A-Z]/.test(after)) return true;
   if (/\betc\.$/i.test(before))
     return /^ (?!is |are |preferred|required|an? (?:plus|must|bonus)|and |or |to |for |in |with |would )\w/i.test(
       after,
