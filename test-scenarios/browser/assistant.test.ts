@@ -39,6 +39,7 @@ describe.skipIf(!browserPath)("the assistant's panel", () => {
     expect(await window.violations()).toEqual([]);
     expect(await window.rowCount()).toBeGreaterThan(3);
     await button('Approve').click();
+    await window.page.getByRole('navigation', { name: 'Stages' }).getByRole('button', { name: /\D3$/ }).click();
     await expect.poll(window.rowCount).toBe(3);
   });
 
@@ -61,7 +62,7 @@ describe.skipIf(!browserPath)("the assistant's panel", () => {
   });
 
   it('offers a second opinion, and gives a clear notice when the model fails', async () => {
-    provider.will([{ call: 'second_opinion' }, ...Array(3).fill({ call: 'answer', args: { opinions: [] } })]);
+    provider.will([{ call: 'second_opinion' }, ...Array(10).fill({ call: 'answer', args: { opinions: [] } })]);
     await button('Things to ask').click();
     await window.page.getByRole('menuitem', { name: 'Get a second opinion on the shortlist' }).click();
     await chat().getByText('The model looked at').waitFor();

@@ -79,9 +79,8 @@ describe.skipIf(!browserPath)('searching the library', () => {
     await page.getByRole('navigation').getByRole('link', { name: /ICU/ }).click();
     await page.getByRole('table', { name: 'Ranking' }).getByRole('row').nth(1).click();
     await page.getByRole('link', { name: 'Call sheet' }).click();
-    const kept = page.waitForResponse((reply) => reply.request().postData()?.includes('two weeks') ?? false);
     await page.getByLabel('How soon could you start?').fill('two weeks');
-    await (await kept).finished();
+    await expect.poll(() => window.backend().client.drafts.all.query()).toMatchObject([{ text: 'two weeks' }]);
     await page.reload();
     await page.getByLabel('How soon could you start?').press('Enter');
     await page.getByRole('img', { name: 'Answered' }).waitFor();

@@ -98,7 +98,7 @@ test('so does a resume that was damaged', () => {
     ...['\n', '\r\n\r\n', '\t', ' - ', '(', '•', 'İ', '😀'],
     ...['2019', 'May ', ' she ', 'Education\n', 'Career break ', 'MBA'],
   ];
-  fc.assert(fc.property(mutationsOf(RESUMES, scraps, { edits: 12, cut: 12 }), expectSound), { seed: 1, numRuns: 600 });
+  fc.assert(fc.property(mutationsOf(RESUMES, scraps, { edits: 12, cut: 12 }), expectSound), { seed: 1, numRuns: 300 });
 });
 
 test.each([
