@@ -46,9 +46,10 @@ function isSurelyADegree({ start, end, ambiguous }: DegreeName, text: string): b
   return !ambiguous || (LEAD_IN.test(before) && (AS_A_DEGREE.test(text.slice(end)) || /^associate /i.test(text)));
 }
 
-/** Even beside a degree, "be" and "as" are words, and so is "graduation from". */
+/** Even beside a degree, "be" and "as" are words, and so are "intermediate" and "graduation from". */
 function isWrittenAsADegree({ start, end, ambiguous }: DegreeName, text: string): boolean {
   const name = text.slice(start, end);
+  if (/^(?:intermediate|graduated? .+)$/i.test(name)) return false;
   if (/^graduation$/i.test(name)) return !text.startsWith(' from', end);
   return !ambiguous || name.length > 4 || /^[\dA-Z]/.test(name.slice(1)) || /^(?:ba|bs|ms|ma)$/i.test(name);
 }

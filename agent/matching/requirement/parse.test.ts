@@ -99,3 +99,12 @@ test('any wording can be read and described', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
+
+test.each([
+  ["Master's degree in accounting", 'master'],
+  ['PhD degree in physics', 'doctorate'],
+  ['Degree in nursing', 'bachelor'],
+  ["Graduated with a master's degree", 'master'],
+])('%j asks for the degree of %s', (text, degree) => {
+  expect(parseRequirement(text)).toMatchObject({ kind: 'degree', degree });
+});

@@ -57,11 +57,7 @@ export function describeDegrees({ text, lines, periods }: Page, letters: readonl
         end: start + name.end,
       })),
     )
-    // The "degree in" of "Master's degree in" is no second one.
-    .filter(
-      (name, index, all) =>
-        !overlaps(periods, name) && !(text.slice(all[index - 1]?.end ?? 0, name.end).toLowerCase() === ' degree in'),
-    )
+    .filter((name) => !overlaps(periods, name))
     .slice(0, MOST);
   const isListed = names.some(({ start }) => lines[indexAt(lines, start)]?.section === 'education');
   return names.flatMap((name) => {

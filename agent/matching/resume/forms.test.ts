@@ -32,6 +32,13 @@ test.each([
   expect(withJobs(`${title}\n${employer}\n2015 - 2020`).roles).toMatchObject([{ title, employer }]);
 });
 
+test("an employer's name runs to the end of its line", () => {
+  const employer = 'Bluff City Paper';
+  expect(withJobs(`Shipping Lead\tAug 2016 – Apr 2020\n${employer}\n• Planned loads`).roles).toMatchObject([
+    { employer },
+  ]);
+});
+
 test('a job that is told twice is one role, with its duties', () => {
   const text = `${TOP}CAREER SUMMARY\nWorked as Storekeeper in Tarn Traders LLC from May 2012 to June 2018\nWORK EXPERIENCE\nCompany : Tarn Traders LLC\nDesignation : Storekeeper\nPeriod : May 2012 to June 2018\n• Counted stock`;
   expect(read(text).roles.map(({ title, body }) => [title, text.slice(body.start, body.end).trim()])).toEqual([

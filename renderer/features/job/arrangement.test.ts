@@ -11,6 +11,7 @@ const row = (id, name, years, verdict, ...statuses) => ({
   file: `/cvs/${id}.pdf`,
 });
 const table = {
+  facets: [],
   criteria: [
     { id: 'c1', priority: 'must' },
     { id: 'c2', priority: 'nice' },

@@ -20,8 +20,19 @@ function closed(text: string, { start, end }: Span): Span {
   return { start, end: end + (isOpen ? (/^[. ]?\)/.exec(text.slice(end, end + 2))?.[0].length ?? 0) : 0) };
 }
 
-export function employerSpan({ text }: Page, { employer }: Entry): Span | undefined {
-  return employer && closed(text, employer.phrase);
+/** What may be left of a name on its line: the " City Paper" of "Bluff City Paper", the ", Marrow & Finch LLP" of "Pell, …". */
+const REST_OF_NAME = /^,?(?: (?:&|\p{Lu}[\p{L}.]*)){2,4}(?= *(?:[\r\n\t]|$))/u;
+
+export function employerSpan({ text, lines }: Page, { title, employer }: Entry): Span | undefined {
+  if (!employer) return undefined;
+  const own = closed(text, employer.phrase);
+  const [rest = ''] = REST_OF_NAME.exec(text.slice(own.end, own.end + 60)) ?? [];
+  const added = { start: own.end, end: own.end + rest.length };
+  const all = lines[indexAt(lines, own.end - 1)]?.words ?? [];
+  const words = all.filter((word) => overlaps([added], word));
+  const isWhole = all[indexAt(all, own.end - 1)]?.kind === 'firm' || (title && overlaps([added], title.phrase));
+  const goesOn = rest.startsWith(',') ? words.at(-1)?.kind === 'firm' : words.at(-1)?.kind !== 'place';
+  return !isWhole && goesOn ? { start: own.start, end: words.at(-1)?.end ?? own.end } : spanOf(own);
 }
 
 /** With the field or department that follows it, which tells one "Executive" from another. */
