@@ -36,7 +36,7 @@ const JOB_WORDS = wordList(ENGLISH.lists.jobWords, 'job');
 const LANGUAGES = wordList(ENGLISH.lists.languages);
 const JOB_FACT = new RegExp(entryOf('job fact'), 'i');
 const ADDRESS_PART = new RegExp(`${entryOf('address word')}|^\\W*\\d+[a-z]?/(?!(?:19|20)\\d\\d)\\w+,`, 'i');
-/** "K/207, …", "B-12, …" at the start of a line, or a landmark: "b/h the mill", "opp. the bank". */
+/** "F/318, …", "B-12, …" at the start of a line, or a landmark: "b/h the mill", "opp. the bank". */
 const FLAT_OR_LANDMARK = /^\W*[a-z][/-]\d{1,4},[^,]*,|(?:^|,) ?(?:b\/h|opp|nr)\b/i;
 /** A line of so many parts may be an address, in which one word of work is chance. */
 const ADDRESS_PARTS = 3;

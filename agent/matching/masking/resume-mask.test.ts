@@ -155,7 +155,7 @@ test('a quote of the shortened text leads back to the words as they were written
 });
 
 test.each([
-  'K/207, Alder park homes, b/h Tarn bungalows, ONGC crossing',
+  'F/318, Alder park homes, b/h Tarn bungalows, Mill crossing',
   '207, Alder homes, Excel crossing',
   'Skype I.D: tarru7x22',
 ])('nothing of %j passes in a header', (line) => {
