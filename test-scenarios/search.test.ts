@@ -79,7 +79,7 @@ describe('searching the library', () => {
     const [cleo] = await search.everybody({ query: 'marchbank' });
     await people.correct(cleo, { years_experience: 30, latest_title: 'Toolsmith' });
     settings.change({ synonyms: [['toolsmith', 'build wrangler']] });
-    expect(await names('title:"build wrangler" years:>20')).toEqual(['Cleo Marchbank']);
+    expect(await names('title:build-wrangler years:>20')).toEqual(['Cleo Marchbank']);
   });
 
   it("adds a find to a job's ranking from outside its folders", async () => {
@@ -106,9 +106,9 @@ describe('searching the library', () => {
 
 describe('plainsift search', () => {
   it('takes a phrase and an exclusion as the shell hands them over, and prints one line of JSON', async () => {
-    const { stdout } = await plainsift('critical care', '-travel', '--json');
+    const { stdout } = await plainsift('intensive care', '-travel', '--json');
     expect(JSON.parse(stdout)).toMatchObject({
-      query: '"critical care" AND NOT travel',
+      query: '"intensive care" AND NOT travel',
       total: 1,
       searched: PACKERS + 3,
       hits: [{ name: 'Ada Quillfeather', years_experience: 10, snippets: [{ marks: [{ start: 4, end: 18 }] }] }],

@@ -2,6 +2,7 @@ import { mapPolitely } from '../../../common/sequences.ts';
 import { Career, yearsOfWork } from '../../matching/evidence/career.ts';
 import { monthNumber } from '../../matching/language/months.ts';
 import type { Tokeniser } from '../../matching/language/tokeniser.ts';
+import type { PackedText } from '../../matching/query/finder.ts';
 import { packLabel, type Searchable } from '../../matching/query/searcher.ts';
 import { type Glance, glanceOf } from '../glance/glance.ts';
 import type { Library } from '../library.ts';
@@ -31,7 +32,7 @@ export function createCatalogue(
 ): (day: string) => Promise<CatalogueEntry[]> {
   let kept: { inventory: Inventory; day: string; entries: Promise<CatalogueEntry[]> } | undefined;
 
-  function entryOf(candidate: Candidate, day: string, label: (text: string) => Uint32Array): CatalogueEntry {
+  function entryOf(candidate: Candidate, day: string, label: (text: string) => PackedText): CatalogueEntry {
     const { id, file, dated, document } = candidate;
     const { hash, packed } = document;
     const corrections = library.correctionsOf(id);

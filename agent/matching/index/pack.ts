@@ -20,7 +20,7 @@ import { expiriesIn, fresherIn, issuersIn, yearsClaimedIn } from './statements.t
 import { withTitles } from './titles.ts';
 
 /** Raise it whenever the same text would pack differently, so that stored resumes are packed again. */
-export const PACK_VERSION = 10;
+export const PACK_VERSION = 11;
 
 /** Under this confidence, a title rules nobody out. */
 const SURE_OF_TITLES = 0.5;
@@ -36,7 +36,7 @@ export function packResume(
   vocabulary: Vocabulary,
 ): PackedResume {
   const passages = readPassages(text, profile, vocabulary.tokeniser);
-  const { tokens, ends, expiries } = packWords(passages, vocabulary);
+  const { tokens, forms, ends, expiries } = packWords(passages, vocabulary);
   return writePacked({
     documentMonth: monthNumber(documentDate),
     norm: vectorLength(passages),
@@ -48,6 +48,7 @@ export function packResume(
     },
     passages: passages.map((passage, index) => packPassage(ends[index] ?? 0, passage)),
     tokens,
+    forms,
   });
 }
 
@@ -59,6 +60,7 @@ function doubtsIn(profile: Profile): number {
 
 interface PackedWords {
   tokens: number[];
+  forms: number[];
   /** For each passage, where its tokens end. */
   ends: number[];
   expiries: Contents['tables']['expiries'];
@@ -74,17 +76,22 @@ function packWords(passages: Passage[], vocabulary: Vocabulary): PackedWords {
   );
   const acronyms = acronymsIn(words).filter(({ short }) => !vocabulary.termFor(short.word) || everyday.has(short));
 
-  const packed: PackedWords = { tokens: [], ends: [], expiries: [] };
+  const packed: PackedWords = { tokens: [], forms: [], ends: [], expiries: [] };
+  function add({ key, form }: Token, stance: Stance, afterBreak: boolean, continuesTerm: boolean): void {
+    packed.tokens.push(packToken(key, stance, afterBreak, continuesTerm));
+    packed.forms.push(form);
+  }
+
   for (const passage of passages) {
     const start = packed.tokens.length;
     const stances = withTitles(passage, titles);
     passage.tokens.forEach((token, at) => {
       const stance = everyday.has(token) ? Stance.everyday : (stances[at] ?? Stance.held);
-      packed.tokens.push(
-        packToken(token.key, stance, at === 0 || breaksPhrase(token), at > 0 && continuing.has(token)),
-      );
+      add(token, stance, at === 0 || breaksPhrase(token), at > 0 && continuing.has(token));
     });
-    packed.tokens.push(...acronyms.flatMap((acronym) => otherForm(acronym, passage)));
+    for (const other of acronyms.flatMap((acronym) => otherWording(acronym, passage))) {
+      for (const [at, token] of other.tokens.entries()) add(token, other.stance, at === 0, false);
+    }
     packed.ends.push(packed.tokens.length);
     for (const { month, from, to } of expiriesIn(passage)) {
       packed.expiries.push({ month, from: start + from, to: start + to });
@@ -97,13 +104,13 @@ function breaksPhrase({ before }: Token): boolean {
   return before === 'comma' || before === 'stop';
 }
 
-/** Where a passage has one form of a pair that the resume explains, the other is packed after it. */
-function otherForm({ short, long }: Acronym, { tokens, stances }: Passage): number[] {
+/** Where a passage has one half of a pair that the resume explains, the other is packed after it. */
+function otherWording({ short, long }: Acronym, { tokens, stances }: Passage): { tokens: Token[]; stance: Stance }[] {
   const shortAt = tokens.findIndex(({ key }) => key === short.key);
   const longAt = tokens.findIndex((_, at) => long.every(({ key }, step) => tokens[at + step]?.key === key));
   if (shortAt >= 0 === longAt >= 0) return [];
   const stance = stances[Math.max(shortAt, longAt)] ?? Stance.held;
-  return (shortAt >= 0 ? long : [short]).map(({ key }, at) => packToken(key, stance, at === 0, false));
+  return [{ tokens: shortAt >= 0 ? long : [short], stance }];
 }
 
 function profileTables(

@@ -2,7 +2,7 @@
  * The layout of a packed resume, and its readers.
  *
  * It starts with a header: the fields below, then where each table starts. The tables follow, each a run of records
- * of the same width. A token is one integer, and so is a passage.
+ * of the same width. A token is one integer, and so is a passage. Each token also has a form, of half an integer.
  */
 import { hash } from '../language/hash.ts';
 import type { PackedResume } from '../score/assessment.ts';
@@ -92,6 +92,8 @@ export interface Contents {
   tables: { [T in Table]: Row<T>[] };
   passages: number[];
   tokens: number[];
+  /** One for each token. */
+  forms: number[];
 }
 
 const TABLES = ['roles', 'education', 'subjects', 'languages', 'statements', 'claims', 'expiries', 'issuers'] as const;
@@ -101,11 +103,14 @@ const NORM_PRECISION = 1000;
 const DOUBTS = 2;
 const STARTS = 3;
 const PASSAGES = STARTS + TABLES.length;
-const TOKENS = PASSAGES + 1;
+const FORMS = PASSAGES + 1;
+const TOKENS = FORMS + 1;
 const HEADER_LENGTH = TOKENS + 1;
 
-export function writePacked({ documentMonth, norm, doubts, tables, passages, tokens }: Contents): PackedResume {
-  const blocks = [...TABLES.map((table) => flatten(table, tables)), passages, tokens];
+export function writePacked({ documentMonth, norm, doubts, tables, passages, tokens, forms }: Contents): PackedResume {
+  const pairsOfForms = new Uint32Array(Math.ceil(forms.length / 2));
+  new Uint16Array(pairsOfForms.buffer).set(forms);
+  const blocks = [...TABLES.map((table) => flatten(table, tables)), passages, pairsOfForms, tokens];
   const packed = new Uint32Array(blocks.reduce((length, block) => length + block.length, HEADER_LENGTH));
   packed[DOCUMENT_MONTH] = documentMonth;
   packed[NORM] = Math.round(norm * NORM_PRECISION);
@@ -204,6 +209,9 @@ export const normOf = (packed: PackedResume): number => (packed[NORM] ?? 0) / NO
 export const passagesOf = (packed: PackedResume): Uint32Array => block(packed, PASSAGES);
 /** Every word that may be scored or searched, in order. */
 export const tokensOf = (packed: PackedResume): Uint32Array => block(packed, TOKENS);
+/** Which word of its key each token is. Only search reads them: a requirement is met by any word of a stem. */
+export const formsOf = (packed: PackedResume): Uint16Array =>
+  new Uint16Array(packed.buffer, block(packed, FORMS).byteOffset, tokensOf(packed).length);
 
 // A token: 27 bits of its key, 3 of stance, then two marks.
 const KEY_SHIFT = 5;

@@ -19,7 +19,7 @@ const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', '
 
 export const ENGLISH: Language = {
   code: 'en',
-  stem: createStemmer(),
+  ...createStemmer(),
   stopWords: new Set(linesOf(stopWords).flatMap((line) => line.split(' '))),
   // With room for "Febuary" and "Septemper", but none for "Marketing", "Junior" or "Decided".
   monthName: anyOf(

@@ -4,6 +4,8 @@ export interface Language {
   code: string;
   /** Gives the stem of a folded word: the same for its forms and spellings, and different for its false friends. */
   stem(word: string): string;
+  /** Gives the one spelling that stands for all of a folded word's: "organized" for "organised". */
+  respell(word: string): string;
   /** Folded words that say nothing about anybody's work. */
   stopWords: ReadonlySet<string>;
   /** A month's or a season's name, however it is shortened or misspelt. */

@@ -1,6 +1,7 @@
 import { stem as porter2 } from 'porter2';
 import spellings from '../../../data/text/spellings.txt?raw';
 import wordFamilies from '../../../data/text/word-families.txt?raw';
+import type { Language } from './language.ts';
 import { linesOf } from './lines.ts';
 
 /** "organised", "utilisation"; but not "raise", "advise", "otherwise" or "enterprise". */
@@ -8,8 +9,7 @@ const BRITISH_ISE = /(?<=[a-z]{2}[^aeiouvw])(?<!pr)is(?=(?:e[drs]?|ers|ing|ation
 const PLAIN_WORD = /^[a-z]+$/;
 const SHORTEST_SPELLING = 4;
 
-/** Gives the stem of a folded word: the same for its forms and spellings, and different for its false friends. */
-export function createStemmer(): (word: string) => string {
+export function createStemmer(): Pick<Language, 'stem' | 'respell'> {
   const american = new Map<string, string>();
   for (const line of linesOf(spellings)) {
     const [from = '', to = from] = line.split(' ');
@@ -34,9 +34,11 @@ export function createStemmer(): (word: string) => string {
     return word.replace(BRITISH_ISE, 'iz');
   }
 
-  return (word) => {
+  function stem(word: string): string {
     if (!PLAIN_WORD.test(word)) return word;
     const respelt = respell(word);
     return families.get(respelt) ?? porter2(respelt);
-  };
+  }
+
+  return { stem, respell };
 }

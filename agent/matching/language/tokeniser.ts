@@ -23,6 +23,8 @@ export interface Token {
   stem: string;
   /** The stem's hash. Two tokens are the same word when their keys are equal. */
   key: number;
+  /** Tells apart the words that share a key: "designer" and "designed". */
+  form: number;
   letterCase: LetterCase;
   before: Gap;
   /** "the", "with": a word that says nothing about the work. */
@@ -84,6 +86,9 @@ const BREAKS: [Gap, RegExp][] = [
   ['slash', /[/\\+]/],
 ];
 
+const FORM_BITS = 0xfffe;
+const OTHER_SPELLING = 1;
+
 /** A spelling takes the place of any other with the same slot, so that a large library does not fill the memory. */
 const CACHE_SLOTS = 2 ** 17;
 
@@ -97,10 +102,10 @@ export class Tokeniser {
   tokenise(text: string): Token[] {
     const tokens: Token[] = [];
     eachToken(text, (start, end) => {
-      const { word, stem, key, letterCase, isStopWord } = this.readingAt(text, start, end);
+      const { word, stem, key, form, letterCase, isStopWord } = this.readingAt(text, start, end);
       const previous = tokens[tokens.length - 1];
       const before = previous ? gapOf(text, previous, start) : 'stop';
-      tokens.push({ start, end, word, stem, key, letterCase, before, isStopWord });
+      tokens.push({ start, end, word, stem, key, form, letterCase, before, isStopWord });
     });
     return tokens;
   }
@@ -130,8 +135,20 @@ export class Tokeniser {
     const bare = written.replace(ENDING, '');
     const word = wordOf(bare);
     const stem = this.stemOf(word);
-    return { written, word, stem, key: hash(stem), letterCase: caseOf(bare), isStopWord: this.stopWords.has(word) };
+    const isStopWord = this.stopWords.has(word);
+    return { written, word, stem, key: hash(stem), form: formOf(word), letterCase: caseOf(bare), isStopWord };
   }
+}
+
+/** 15 bits of the hash of the word's American spelling, then whether it is spelt in another way. */
+function formOf(word: string): number {
+  const respelt = ENGLISH.respell(word);
+  return (hash(respelt) & FORM_BITS) | (respelt === word ? 0 : OTHER_SPELLING);
+}
+
+/** A form, as it is in "organized" and in "organised". */
+export function inAnySpelling(form: number): number[] {
+  return [form & FORM_BITS, form | OTHER_SPELLING];
 }
 
 function isWrittenAt(written: string, text: string, start: number, end: number): boolean {

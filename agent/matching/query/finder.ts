@@ -9,6 +9,12 @@ export interface QueryWording extends Wording {
   inTitle: boolean;
 }
 
+/** Words in a row, as a packed resume holds them. */
+export interface PackedText {
+  tokens: Uint32Array;
+  forms: Uint16Array;
+}
+
 /** Finds all of a query's wordings in one pass over packed tokens. */
 export class Finder {
   private readonly firstKeys: KeyTable;
@@ -16,7 +22,7 @@ export class Finder {
   private readonly wordings: QueryWording[][];
 
   constructor(wordings: QueryWording[]) {
-    const firstKeysOf = ({ slots }: QueryWording): number[] => [...(slots[0]?.keys ?? [])];
+    const firstKeysOf = ({ slots }: QueryWording): number[] => [...(slots[0]?.forms.keys() ?? [])];
     this.firstKeys = new KeyTable(wordings.flatMap(firstKeysOf));
     this.wordings = this.firstKeys.keys.map(() => []);
     for (const each of wordings)
@@ -24,24 +30,25 @@ export class Finder {
   }
 
   /** Reports each wording with the token where it starts, in order. The caller knows which tokens are titles. */
-  scan(tokens: Uint32Array, found: (wordings: QueryWording, at: number) => void): void {
+  scan(text: PackedText, found: (wordings: QueryWording, at: number) => void): void {
+    const { tokens } = text;
     const { firstKeys } = this;
     for (let at = firstKeys.nextIn(tokens, 0); at < tokens.length; at = firstKeys.nextIn(tokens, at + 1)) {
       const number = firstKeys.find(keyOf(tokens[at] ?? 0));
       if (number < 0) continue;
-      for (const wordings of this.wordings[number] ?? []) if (standsAt(wordings, tokens, at)) found(wordings, at);
+      for (const wordings of this.wordings[number] ?? []) if (standsAt(wordings, text, at)) found(wordings, at);
     }
   }
 }
 
-function standsAt({ slots, isDoubtful }: Wording, tokens: Uint32Array, at: number): boolean {
+function standsAt({ slots, isDoubtful }: Wording, { tokens, forms }: PackedText, at: number): boolean {
   // What was typed is found wherever it stands, but "Golang" must not find "go-live".
   if (isDoubtful && stanceOf(tokens[at] ?? 0) === Stance.everyday) return false;
-  for (let step = 1; step < slots.length; step++) {
+  for (let step = 0; step < slots.length; step++) {
     const token = tokens[at + step];
     const slot = slots[step];
-    if (token === undefined || !slot?.keys.has(keyOf(token))) return false;
-    if (isAfterBreak(token) && !continuesTerm(token) && !slot.mayFollowBreak) return false;
+    if (token === undefined || !slot?.forms.get(keyOf(token))?.has(forms[at + step] ?? 0)) return false;
+    if (step > 0 && isAfterBreak(token) && !continuesTerm(token) && !slot.mayFollowBreak) return false;
   }
   return true;
 }

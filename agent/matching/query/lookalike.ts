@@ -1,6 +1,6 @@
 /** "More like this" is a query like any other, so that the user can see why somebody was found, and change it. */
 
-import type { Token } from '../language/tokeniser.ts';
+import type { Token, Tokeniser } from '../language/tokeniser.ts';
 import { forceOf } from '../requirement/wording.ts';
 import type { Profile } from '../resume/profile.ts';
 import { scoredText } from '../resume/scored-text.ts';
@@ -12,6 +12,8 @@ const MOST_TITLES = 2;
 const MOST_TERMS = 12;
 /** Skills of every office, which say nothing of the line of work. */
 const ANY_OCCUPATION = 'general';
+/** "C++", ".NET", "CI/CD", "staff-nurse" */
+const NEEDS_NO_QUOTES = /^(?!(?:and|or|not|near|years\d.*)$)[\p{L}\p{N}.][\p{L}\p{N}.+#/-]*$/iu;
 
 /** Any of the resume's latest titles, and of the terms that it is mostly about. Null when it has neither. */
 export function queryLike(text: string, profile: Profile, vocabulary: Vocabulary): Query | null {
@@ -26,12 +28,19 @@ export function queryLike(text: string, profile: Profile, vocabulary: Vocabulary
   // A trade that the vocabulary lacks is told by its own words.
   const terms = known.length >= MOST_TERMS / 2 ? known : [...known, ...commonestWords(tokens)];
 
-  const words = (text: string, inTitle: boolean): Words => ({ kind: 'words', text, inTitle });
   const parts = [
-    ...[...new Set(titles)].slice(0, MOST_TITLES).map((title) => words(title, true)),
-    ...[...new Set(terms)].slice(0, MOST_TERMS).map((term) => words(term, false)),
+    ...[...new Set(titles)].slice(0, MOST_TITLES).map((title) => wordsFor(title, true, tokeniser)),
+    ...[...new Set(terms)].slice(0, MOST_TERMS).map((term) => wordsFor(term, false, tokeniser)),
   ];
   return parts.length === 0 ? null : group('any', parts);
+}
+
+/** Hyphens keep a phrase together without quotation marks, so that its other forms and names are found too. */
+function wordsFor(phrase: string, inTitle: boolean, tokeniser: Tokeniser): Words {
+  const joined = phrase.replaceAll(' ', '-');
+  const readsAlike = tokeniser.keysOf(joined).join() === tokeniser.keysOf(phrase).join();
+  const isExact = !readsAlike || !NEEDS_NO_QUOTES.test(joined);
+  return { kind: 'words', text: isExact ? phrase : joined, isExact, inTitle };
 }
 
 /** "staff nurse" for "Senior Staff Nurse II, Nights". */

@@ -67,7 +67,7 @@ class Parser {
     const piece = this.pieces[this.at];
     if (!piece || !STARTS_A_PART.has(piece.kind)) throw this.missingPart();
     this.at++;
-    if (piece.kind === 'words') return { kind: 'words', text: piece.text, inTitle };
+    if (piece.kind === 'words') return { kind: 'words', text: piece.text, isExact: piece.isExact, inTitle };
     if (piece.kind === 'years') return piece.query;
 
     if (depth === DEEPEST_QUERY)

@@ -4,7 +4,7 @@ import { type Comparator, group, type Query, QueryError } from './query.ts';
 
 type PieceKind =
   | { kind: 'and' | 'or' | 'not' | 'comma' | 'open' | 'close' | 'title' }
-  | { kind: 'words'; text: string }
+  | { kind: 'words'; text: string; isExact: boolean }
   | { kind: 'years'; query: Query };
 export type Piece = PieceKind & Span;
 
@@ -62,7 +62,7 @@ const RULES: Rule[] = [
   // The apostrophe of 'driver's licence' does not close it.
   rule(`['‘’]([^${DOUBLE_QUOTES}]*?)['’]${WORD_END}`, phrase),
   fault(`[${DOUBLE_QUOTES}'‘’]`, (_, where) => `The quotation mark ${where} is never closed: close it or remove it.`),
-  rule(WORD, ([text], span) => (/[\p{L}\p{N}*]/u.test(text) ? words(text, span) : null)),
+  rule(WORD, ([text], span) => (/[\p{L}\p{N}*]/u.test(text) ? words(text, false, span) : null)),
 ];
 
 export function placeOf({ start }: Span): string {
@@ -99,14 +99,14 @@ function between(from = '', to = ''): PieceKind {
 }
 
 function phrase([, inside = '']: RegExpExecArray, span: Span): PieceKind {
-  if (/[\p{L}\p{N}]/u.test(inside)) return words(inside.trim().replace(/\s+/g, ' '), span);
+  if (/[\p{L}\p{N}]/u.test(inside)) return words(inside.trim().replace(/\s+/g, ' '), true, span);
   throw new QueryError(`The quotation marks ${placeOf(span)} hold no word: add one or remove them.`, span);
 }
 
 const MISPLACED_STAR = new RegExp(String.raw`(?<![\p{L}\p{M}\p{N}]{${SHORTEST_PREFIX}})\*|\*[^ ]`, 'u');
 
-function words(text: string, span: Span): PieceKind {
-  if (!MISPLACED_STAR.test(text)) return { kind: 'words', text };
+function words(text: string, isExact: boolean, span: Span): PieceKind {
+  if (!MISPLACED_STAR.test(text)) return { kind: 'words', text, isExact };
   const advice = `put it at the end of a word, after ${SHORTEST_PREFIX} letters or more, as in manag*`;
   throw new QueryError(`The * in the word ${placeOf(span)} cannot stand there: ${advice}.`, span);
 }

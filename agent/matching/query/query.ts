@@ -5,6 +5,8 @@ import { UserError } from '../../../common/errors.ts';
 export interface Words {
   kind: 'words';
   text: string;
+  /** It was in quotation marks, and finds neither inflections nor synonyms. */
+  isExact: boolean;
   inTitle: boolean;
 }
 
@@ -52,15 +54,12 @@ export function wordsIn(query: Query, wanted = true): { words: Words; wanted: bo
   }
 }
 
-/** "C++", ".NET", "CI/CD", "manag*" */
-const NEEDS_NO_QUOTES = /^(?!(?:and|or|not|near|years\d.*)$)[\p{L}\p{N}.][\p{L}\p{N}.+#/*-]*$/iu;
-
 /** The query with every operator and bracket written out, to show how it was understood. */
 export function spellOut(query: Query): string {
   const inner = (part: Query): string => ('parts' in part ? `(${spellOut(part)})` : spellOut(part));
   switch (query.kind) {
     case 'words':
-      return (query.inTitle ? 'title:' : '') + (NEEDS_NO_QUOTES.test(query.text) ? query.text : `"${query.text}"`);
+      return (query.inTitle ? 'title:' : '') + (query.isExact ? `"${query.text}"` : query.text);
     case 'years':
       return `years:${query.comparison}${query.years}`;
     case 'not':

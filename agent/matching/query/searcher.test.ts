@@ -44,7 +44,20 @@ describe('searching a resume', () => {
     ['CI/CD', 'Ran CI / CD pipelines', 'Ran CI and pressed a CD'],
     ['java', 'Wrote Java', 'Wrote JavaScript'],
     ['resume', 'Screened résumés', 'Screened calls'],
-    ['"stock count"', 'Led stock counts', 'Ordered stock, counted cash'],
+    ['stock-count', 'Led stock counts', 'Ordered stock, counted cash'],
+    ['"stock count"', 'Led the stock count', 'Led stock counts'],
+    ['designer', 'Briefed two designers', 'Designed the rota'],
+    ['designed', 'Kept designing rotas', 'Briefed a designer'],
+    ['"designed"', 'Designed the rota', 'Kept designing rotas'],
+    ['tester', 'Worked as a tester', 'Did software testing'],
+    ['manager*', 'Had managerial duties', 'Managed a shop'],
+    ['organised', 'Kept organizing fairs', 'Joined an organisation'],
+    ['organize', 'Organised fairs', 'Met the organiser'],
+    ['"organised"', 'Organised fairs', 'Organized fairs'],
+    ['teach', 'Taught maths', 'Met a teacher'],
+    ['critical-care', 'Ran intensive care nights', 'Gave critical feedback on care'],
+    ['"critical care"', 'Ran critical care nights', 'Ran intensive care nights'],
+    ['"BLS"', 'Renewed BLS', 'Renewed Basic Life Support'],
     ['"Portland, OR"', 'Opened a shop in Portland, OR', 'Opened a shop in Portland, Maine'],
     ['pharma*', 'Sold pharmaceuticals', 'Sold biopharma kit'],
     ['"proj* manag*"', 'Taught project management', 'Managed projects'],
@@ -190,7 +203,7 @@ describe('more like this', () => {
 
   it('asks for the title and the terms of the work, and not for the person', () => {
     const query = like(resume('Senior Staff Accountant', ['Ran accounts payable and the month-end close in Xero.']));
-    expect(query).toMatch(/^title:"?[a-z ]*accountant"? OR .*Xero/);
+    expect(query).toMatch(/^title:[a-z-]*accountant OR .*accounts-payable.*Xero/);
     expect(query).not.toMatch(/imani/i);
   });
 

@@ -1,10 +1,10 @@
 import type { Span } from '../../../common/document.ts';
-import { endOf, Place, packToken, passagesOf, placeOf, Stance, stanceOf, tokensOf } from '../index/packed.ts';
+import { endOf, formsOf, Place, packToken, passagesOf, placeOf, Stance, stanceOf, tokensOf } from '../index/packed.ts';
 import type { Token } from '../language/tokeniser.ts';
 import type { Profile } from '../resume/profile.ts';
 import type { PackedResume } from '../score/assessment.ts';
 import type { Mention } from '../vocabulary/term.ts';
-import { Finder, type QueryWording } from './finder.ts';
+import { Finder, type PackedText, type QueryWording } from './finder.ts';
 import { type Query, spellOut, type Words, wordsIn, type Years } from './query.ts';
 import { type QueryVocabulary, wordingsOf } from './wordings.ts';
 
@@ -12,9 +12,9 @@ import { type QueryVocabulary, wordingsOf } from './wordings.ts';
 export interface Searchable {
   packed: PackedResume;
   /** From `packLabel`. A packed resume leaves the name out. */
-  name: Uint32Array;
+  name: PackedText;
   /** From `packLabel`: the latest title, where the user corrected it. */
-  correctedTitle: Uint32Array | null;
+  correctedTitle: PackedText | null;
   years: number | null;
 }
 
@@ -36,9 +36,12 @@ const COMPARE: Record<Years['comparison'], (has: number, asked: number) => boole
 };
 
 /** Packs words for the finder, with no regard to what their sentence says of them. */
-export function packLabel(tokens: Token[]): Uint32Array {
+export function packLabel(tokens: Token[]): PackedText {
   const endsPhrase = ({ before }: Token): boolean => before === 'comma' || before === 'stop';
-  return new Uint32Array(tokens.map((token) => packToken(token.key, Stance.held, endsPhrase(token), false)));
+  return {
+    tokens: new Uint32Array(tokens.map((token) => packToken(token.key, Stance.held, endsPhrase(token), false))),
+    forms: new Uint16Array(tokens.map(({ form }) => form)),
+  };
 }
 
 /** One query, ready to be put to many resumes. */
@@ -79,7 +82,7 @@ export class Searcher {
     const passages = passagesOf(packed);
     let passage = 0;
     uses.fill(0);
-    this.finder.scan(tokens, (wordings, at) => {
+    this.finder.scan({ tokens, forms: formsOf(packed) }, (wordings, at) => {
       while (passage < passages.length - 1 && endOf(passages[passage] ?? 0) <= at) passage++;
       count(wordings, placeOf(passages[passage] ?? 0) === Place.title, stanceOf(tokens[at] ?? 0));
     });
@@ -112,7 +115,7 @@ export class Searcher {
   private learn(words: Words): QueryWording[] {
     const term = this.terms.size;
     this.terms.set(spellOut(words), term);
-    const { wordings, also } = wordingsOf(words.text, this.queryVocabulary);
+    const { wordings, also } = wordingsOf(words, this.queryVocabulary);
     const isNew = also.length > 0 && !this.synonyms.some((known) => known.term === words.text);
     if (isNew) this.synonyms.push({ term: words.text, also });
     return wordings.map((wording) => ({ ...wording, term, inTitle: words.inTitle }));

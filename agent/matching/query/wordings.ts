@@ -1,13 +1,15 @@
 /** The ways in which a resume may write what a query asks for. */
 import { shortKey } from '../index/packed.ts';
-import type { Token } from '../language/tokeniser.ts';
-import type { Term } from '../vocabulary/term.ts';
+import { inflectionsOf } from '../language/inflections.ts';
+import { inAnySpelling, type Token } from '../language/tokeniser.ts';
+import type { Spelling, Term } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import type { Words } from './query.ts';
 
 /** One word of a wording. */
 export interface Slot {
-  /** A prefix has many. */
-  keys: ReadonlySet<number>;
+  /** The words that may stand here: for each key, its forms. */
+  forms: ReadonlyMap<number, ReadonlySet<number>>;
   /** A phrase runs over a comma or a full stop only where it was typed with one. */
   mayFollowBreak: boolean;
 }
@@ -32,17 +34,26 @@ export interface Wordings {
   also: string[];
 }
 
-export function wordingsOf(text: string, queryVocabulary: QueryVocabulary): Wordings {
-  const { vocabulary } = queryVocabulary;
-  const typed = { slots: slotsOf(text, queryVocabulary), isDoubtful: false };
-  const term = queryVocabulary.synonyms && !text.includes('*') ? vocabulary.termFor(text) : null;
-  if (!term) return { wordings: [typed], also: [] };
+/** Not "C++" or "B2B", which have no other forms. */
+const PLAIN_WORD = /^[a-z]+$/;
 
-  const keysOf = (phrase: string): string => vocabulary.tokeniser.keysOf(phrase).join();
-  const aliases = term.spellings.filter((alias) => keysOf(alias.text) !== keysOf(text));
+export function wordingsOf({ text, isExact }: Words, queryVocabulary: QueryVocabulary): Wordings {
+  const { vocabulary } = queryVocabulary;
+  const typed = { slots: slotsOf(text, isExact, queryVocabulary), isDoubtful: false };
+  const term = queryVocabulary.synonyms && !isExact && !text.includes('*') ? vocabulary.termFor(text) : null;
+  const isTyped = (spelling: Spelling): boolean => {
+    const tokens = vocabulary.tokeniser.tokenise(spelling.text);
+    const fits = ({ key, form }: Token, at: number): boolean =>
+      Boolean(typed.slots[at]?.forms.get(shortKey(key))?.has(form));
+    return tokens.length === typed.slots.length && tokens.every(fits);
+  };
+  // The vocabulary goes by stems, and would take "tester" for the skill of testing.
+  if (!term?.spellings.some(isTyped)) return { wordings: [typed], also: [] };
+
+  const aliases = term.spellings.filter((alias) => !isTyped(alias));
   const narrower = vocabulary.provedBy(term).filter((other) => isSortOf(other, term));
   const synonyms = [...aliases, ...narrower.flatMap(({ spellings }) => spellings)].map((spelling) => ({
-    slots: slotsOf(spelling.text, queryVocabulary),
+    slots: slotsOf(spelling.text, false, queryVocabulary),
     isDoubtful: spelling.doubt !== null,
   }));
   return {
@@ -59,11 +70,22 @@ function isSortOf(other: Term, term: Term): boolean {
   return other.kind === term.kind || (isWork(other) && isWork(term)) || areJobs || areSynonyms;
 }
 
-function slotsOf(text: string, { vocabulary: { tokeniser }, wordsStartingWith }: QueryVocabulary): Slot[] {
-  const completions = ({ word }: Token): number[] => tokeniser.keysOf(wordsStartingWith(word).join(' '));
+function slotsOf(text: string, isExact: boolean, queryVocabulary: QueryVocabulary): Slot[] {
+  const { tokeniser } = queryVocabulary.vocabulary;
+  const tokensOf = (words: string[]): Token[] => tokeniser.tokenise(words.join(' '));
+
+  function wordsFor(token: Token): Pick<Token, 'key' | 'form'>[] {
+    if (text[token.end] === '*') return tokensOf(queryVocabulary.wordsStartingWith(token.word));
+    if (isExact) return [token];
+    const inflected = PLAIN_WORD.test(token.word) ? tokensOf(inflectionsOf(token.word)) : [];
+    return [token, ...inflected].flatMap(({ key, form }) => inAnySpelling(form).map((each) => ({ key, form: each })));
+  }
+
   // Without its star, which the tokeniser would take for a bullet.
-  return tokeniser.tokenise(text.replaceAll('*', ' ')).map((token) => ({
-    keys: new Set((text[token.end] === '*' ? completions(token) : [token.key]).map(shortKey)),
-    mayFollowBreak: token.before === 'comma' || token.before === 'stop',
-  }));
+  return tokeniser.tokenise(text.replaceAll('*', ' ')).map((token) => {
+    const forms = new Map<number, Set<number>>();
+    for (const { key, form } of wordsFor(token))
+      forms.set(shortKey(key), (forms.get(shortKey(key)) ?? new Set<number>()).add(form));
+    return { forms, mayFollowBreak: token.before === 'comma' || token.before === 'stop' };
+  });
 }
