@@ -16,7 +16,7 @@ describe.skipIf(!browserPath)('searching the library', () => {
   it('counts and highlights as one types, with synonyms that can be turned off', async () => {
     const { page, press, sees } = window;
     await press('/');
-    await page.keyboard.type('"basic cardiac life support"');
+    await page.keyboard.type('basic-cardiac-life-support');
     await hits().locator('mark', { hasText: 'BLS' }).first().waitFor();
     await sees('Also finding');
     await page.getByRole('switch', { name: 'Synonyms' }).click();
