@@ -37,6 +37,14 @@ export function wordingOf(detail: EventDetail): EventWording {
       const title = `A model’s opinion on “${detail.criterion}”: ${STATUS_WORDS[detail.status].toLowerCase()}`;
       return { title, passage: detail.reason, identifying: true };
     }
+    case 'summary_saved': {
+      const title = `Summary for the client ${detail.text === null ? 'reset' : 'saved'}`;
+      return { title, passage: detail.text, identifying: true };
+    }
+    case 'client_view': {
+      const title = detail.choice ? `The client said ${detail.choice}` : 'The client commented';
+      return { title, remark: detail.comment, identifying: true };
+    }
     case 'profile_corrected': {
       const remark = Object.entries(detail.corrections)
         .map(([key, value]) => `${key.replaceAll('_', ' ')}: ${value}`)

@@ -4,6 +4,7 @@ import type { Status } from '../../../common/screening.ts';
 import { allPages } from '../../../common/sequences.ts';
 import type {
   Application,
+  ClientView,
   Decided,
   Decision,
   EventDetail,
@@ -62,6 +63,8 @@ export interface Decisions {
   recordAnswer(made: AboutCriterion & { question: string; answer: string }): Promise<string>;
   /** A language model's evidence, whose quote the caller has found in the resume. */
   recordOpinion(made: AboutCriterion & Opinion): Promise<string>;
+  /** Gives one id for each view. */
+  recordClientViews(jobId: string, views: (ClientView & { candidateId: string })[]): Promise<string[]>;
   /** Takes back one action, or the latest of a job, or the latest of all. Null when there is nothing to undo. */
   undo(which: { actionId?: string; jobId?: string; kind?: 'decision' | 'note' }): Promise<Undone | null>;
 }
@@ -122,6 +125,12 @@ export function createDecisions(context: Context, library: Library, ranker: Rank
       confirm(history.call('record_answer', { ...inJob(jobId, candidateId), ...made }), jobId),
     recordOpinion: ({ jobId, candidateId, ...made }) =>
       confirm(history.call('record_second_opinion', { ...inJob(jobId, candidateId), ...made }), jobId),
+    async recordClientViews(job_id, given) {
+      const views = given.map(({ candidateId, choice, comment }) => ({ candidate_id: candidateId, choice, comment }));
+      const { action_ids } = await history.call('record_client_views', { key: randomUUID(), job_id, views });
+      events.emit({ type: 'jobs' });
+      return action_ids;
+    },
     async undo({ actionId, jobId, kind }) {
       const { undone } = await history.call('undo_action', {
         key: randomUUID(),

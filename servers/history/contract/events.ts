@@ -46,6 +46,13 @@ export const Receipt = z.object({
 });
 export type Receipt = z.infer<typeof Receipt>;
 
+/** What a client made of somebody in a pack. It is neither the recruiter's decision nor the machine's verdict. */
+export const ClientView = z.object({
+  choice: z.enum(['yes', 'maybe', 'no']).nullable().describe('Null when the client only commented'),
+  comment: Words.nullable(),
+});
+export type ClientView = z.infer<typeof ClientView>;
+
 const IntoStage = {
   stage: z.string().describe("An outcome or a round, which a person's history gives by its name"),
   on: Day.nullable().describe('The day, if the user gave one'),
@@ -63,6 +70,8 @@ export const EventDetail = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('status_corrected'), ...OnCriterion, note: z.string().nullable() }),
   z.object({ kind: z.literal('said_on_call'), ...OnCriterion, question: z.string(), answer: z.string() }),
   z.object({ kind: z.literal('second_opinion'), ...SecondOpinion, ...OnCriterion }),
+  z.object({ kind: z.literal('summary_saved'), text: z.string().nullable() }),
+  z.object({ kind: z.literal('client_view'), ...ClientView.shape }),
   z.object({ kind: z.literal('profile_corrected'), corrections: ProfileCorrections }),
   z.object({ kind: z.literal('added_to_job') }),
   z.object({ kind: z.literal('round_entered') }),

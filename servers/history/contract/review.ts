@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ServerContract } from '../../kit/contract.ts';
 import { Action, CandidateId, Cursor, Day, InJob, JobId, Key, Words } from './basics.ts';
-import { AboutCriterion, EventDetail, OnCriterion, Opinion, SecondOpinion } from './events.ts';
+import { AboutCriterion, ClientView, EventDetail, OnCriterion, Opinion, SecondOpinion } from './events.ts';
 import { Decision, Scored, Stage, Standing } from './stages.ts';
 
 /** How a round ended for one person. It is never scored again. */
@@ -23,6 +23,8 @@ export const Application = Standing.extend({
   past_rounds: z.array(PastRound),
   added: z.boolean().describe('A user added them to the job, or logged the application'),
   notes: z.array(z.string()),
+  summary: z.string().nullable().describe('For a client pack, if a user has written one'),
+  client_view: ClientView.nullable(),
   statuses: z.array(
     z.object({
       ...OnCriterion,
@@ -54,6 +56,9 @@ export type Plan = z.infer<typeof Plan>;
 
 export const Decided = Plan.extend({ action_id: z.string().nullable().describe('Null when nothing changed') });
 export type Decided = z.infer<typeof Decided>;
+
+/** The most people in one client pack, and so on one feedback sheet. */
+export const PEOPLE_IN_A_PACK = 50;
 
 const People = { job_id: JobId, candidate_ids: z.array(CandidateId).min(1).max(100_000) };
 const Proposed = z.object({
@@ -136,6 +141,27 @@ export const reviewContract = {
       .object({ ...InJob, ...SecondOpinion })
       .refine(({ status, quote }) => quote !== null || status === 'not_stated', 'That status needs a quote.'),
     output: Action,
+  },
+  save_summary: {
+    description: "Keeps a user's summary of a candidate for the job's client pack. Null gives it up.",
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({ ...InJob, text: Words.nullable() }),
+    output: Action,
+  },
+  record_client_views: {
+    description: 'Records what a client made of some candidates: all of it, or none. It moves nobody.',
+    effect: 'adds',
+    hostOnly: true,
+    input: z.object({
+      key: Key,
+      job_id: JobId,
+      views: z
+        .array(ClientView.extend({ candidate_id: CandidateId }))
+        .min(1)
+        .max(PEOPLE_IN_A_PACK),
+    }),
+    output: z.object({ action_ids: z.array(z.string()).describe('One for each view') }),
   },
   start_round: {
     description:

@@ -3,9 +3,10 @@ import firstSchema from './001-first-schema.sql?raw';
 import whoIsWho from './002-who-is-who.sql?raw';
 import stages from './003-stages.sql?raw';
 import suppliedReadings from './004-supplied-readings.sql?raw';
+import clientPacks from './005-client-packs.sql?raw';
 
 /** In order. A database's `user_version` is how many it has had, so a released one is never edited or moved. */
-export const MIGRATIONS: readonly string[] = [firstSchema, whoIsWho, stages, suppliedReadings];
+export const MIGRATIONS: readonly string[] = [firstSchema, whoIsWho, stages, suppliedReadings, clientPacks];
 
 export function versionOf(database: Database): number {
   return Number(database.pragma('user_version', { simple: true }));

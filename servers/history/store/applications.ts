@@ -43,6 +43,19 @@ export async function actInJob(tx: Transaction, action: JobAction, given: EventD
   return appendAction(tx, { key: action.key, detail, people, round: first && { job_id: job.id, id: first.round } });
 }
 
+/** Each view is an action of its own, so that erasing a person takes what was said of them and no more. */
+export async function recordClientViews(
+  tx: Transaction,
+  { key, job_id, views }: Input<'record_client_views'>,
+): Promise<Output<'record_client_views'>> {
+  const action_ids: string[] = [];
+  for (const [at, { candidate_id, ...view }] of views.entries()) {
+    const action = { key: `${key} ${at}`, job_id, candidate_ids: [candidate_id] };
+    action_ids.push(actionId(await actInJob(tx, action, { kind: 'client_view', ...view })));
+  }
+  return { action_ids };
+}
+
 /** On each criterion, a person's latest word stands, and a model's only where no person has spoken. */
 function statusesOf(events: JobEvent[]): Application['statuses'] {
   const byModel = new Map<string, Application['statuses'][number]>();
@@ -85,14 +98,18 @@ function pastRoundsOf(entry: Entry): PastRound[] {
 
 function applicationOf(entry: Entry): Application {
   const { owner, round, current, events } = entry;
+  const details = events.map(({ detail }) => detail);
+  const view = details.findLast((detail) => detail.kind === 'client_view');
   return {
     candidate_id: candidateId(owner),
     ...standingOf(entry),
     reason: (current.mark ?? current).reason,
     round_id: round,
     past_rounds: pastRoundsOf(entry),
-    added: events.some(({ detail }) => detail.kind === 'added_to_job' || detail.kind === 'logged'),
+    added: details.some(({ kind }) => kind === 'added_to_job' || kind === 'logged'),
     notes: notesOf(entry),
+    summary: details.findLast((detail) => detail.kind === 'summary_saved')?.text ?? null,
+    client_view: view ? { choice: view.choice, comment: view.comment } : null,
     statuses: statusesOf(events),
   };
 }

@@ -37,7 +37,7 @@ const JSON_COLUMNS: Column[] = [
   ['supplied_texts', 'reading'],
 ];
 /** The fields of an action in which a first name or a surname alone can mean a person. */
-const REMARKS = ['text', 'reason', 'note', 'question', 'answer', 'subject'];
+const REMARKS = ['text', 'reason', 'note', 'question', 'answer', 'subject', 'comment'];
 const REMARK_COLUMNS: Column[] = [
   ['actions', 'detail'],
   ['approvals', 'letter'],

@@ -1,7 +1,7 @@
 import type { Tool } from '../../kit/tool.ts';
 import type { History } from '../database/history.ts';
 import { planDecision, recordDecision, startRound } from '../pipeline/decisions.ts';
-import { actInJob, listSeenBefore, readProgress } from '../store/applications.ts';
+import { actInJob, listSeenBefore, readProgress, recordClientViews } from '../store/applications.ts';
 import { actionId } from '../store/ids.ts';
 import { undoAction } from '../store/undo.ts';
 import { transactionalTools } from './transactional.ts';
@@ -30,6 +30,10 @@ export function reviewTools(history: History): Tool[] {
     tool('record_second_opinion', (tx, { key, job_id, candidate_id, ...opinion }) =>
       act(tx, { key, job_id, candidate_ids: [candidate_id] }, { kind: 'second_opinion', ...opinion }),
     ),
+    tool('save_summary', (tx, { key, job_id, candidate_id, text }) =>
+      act(tx, { key, job_id, candidate_ids: [candidate_id] }, { kind: 'summary_saved', text }),
+    ),
+    tool('record_client_views', recordClientViews),
     tool('start_round', startRound),
     tool('undo_action', async (tx, input) => ({ undone: await undoAction(tx, input) })),
   ];

@@ -1,0 +1,1 @@
+INSERT INTO action_kinds VALUES ('summary_saved'), ('client_view');
