@@ -1,7 +1,8 @@
 /** A shortlist for a hiring manager: everybody at a glance, then each person's evidence. It has none of the recruiter's notes. */
-import { buffer } from 'node:stream/consumers';
-import type { Criterion, Priority } from '../../../../common/screening.ts';
+import type { Criterion, Priority, Verdict } from '../../../../common/screening.ts';
 import { isLost } from '../../../../servers/history/contract.ts';
+import { COLOURS } from '../colours.ts';
+import { factLines } from '../facts.ts';
 import type { Shortlist, Shortlisted } from '../shortlist.ts';
 import {
   count,
@@ -14,7 +15,10 @@ import {
   STATUS_WORDS,
   VERDICT_WORDS,
 } from '../wording.ts';
-import { type Cell, COLOURS, Paper, VERDICT_COLOURS } from './paper.ts';
+import { fontsFor } from './fonts.ts';
+import { type Cell, Paper } from './paper.ts';
+
+const VERDICT_COLOURS: Record<Verdict, string> = { go: COLOURS.green, maybe: COLOURS.amber, no_go: COLOURS.muted };
 
 const BODY = { size: 9.5 };
 const SMALL = { size: 8.5, colour: COLOURS.muted };
@@ -81,8 +85,9 @@ function glance(paper: Paper, { job, quoted, criteria }: Shortlist): void {
         ...SMALL,
       })),
     ),
+    4,
   );
-  paper.rule(6);
+  paper.rule();
   for (const person of quoted) {
     paper.row(
       placed([
@@ -93,8 +98,9 @@ function glance(paper: Paper, { job, quoted, criteria }: Shortlist): void {
         { text: mustHavesMet(criteria, person), ...BODY },
         scoreCell(person),
       ]),
+      5,
     );
-    paper.rule(6);
+    paper.rule();
   }
 }
 
@@ -125,6 +131,8 @@ function personHeading(paper: Paper, { job }: Shortlist, person: Shortlisted): v
     { text: `Ranked ${person.rank} of ${person.outOf}`, ...SMALL, align: 'right' },
   ]);
   if (contacts.length > 0) paper.row([{ text: contacts.join(' · '), ...SMALL }]);
+  const facts = factLines(person.facts);
+  if (facts.length > 0) paper.row([{ text: facts.join(' · '), ...SMALL }]);
   for (const text of person.blockers) paper.row([{ text, ...BODY, colour: COLOURS.red }]);
   for (const text of person.flags) paper.row([{ text, ...BODY, colour: COLOURS.amber }]);
 }
@@ -143,19 +151,17 @@ function personEvidence(paper: Paper, person: Shortlisted): void {
       const words = evidence.status === 'met' ? proof : `${STATUS_WORDS[evidence.status]}. ${proof}`;
       paper.row(
         [
-          { text: criterion?.text ?? '', ...BODY, x: 16, width: 168 },
+          { text: criterion?.text ?? '', ...BODY, width: 184, status: evidence.status },
           { text: words, ...BODY, colour: COLOURS.muted, x: 196 },
         ],
-        evidence.status,
       );
       paper.skip(6);
     }
   }
 }
 
-export function renderPdf(shortlist: Shortlist): Promise<Buffer> {
-  const name = `Shortlist: ${shortlist.job.title}`;
-  const paper = new Paper(name);
+export async function renderPdf(shortlist: Shortlist): Promise<Buffer> {
+  const paper = new Paper(`Shortlist: ${shortlist.job.title}`, await fontsFor(shortlist));
   title(paper, shortlist);
   glance(paper, shortlist);
   whatWasAsked(paper, shortlist.criteria);
@@ -164,6 +170,5 @@ export function renderPdf(shortlist: Shortlist): Promise<Buffer> {
     personHeading(paper, shortlist, person);
     personEvidence(paper, person);
   }
-  paper.finish(name);
-  return buffer(paper.pdf);
+  return paper.finish();
 }
