@@ -34,6 +34,7 @@ import { type Approvals, createApprovals } from './writing/letters/approvals.ts'
 import { createLetters, type Letters } from './writing/letters/letters.ts';
 import { createMail, type Mail } from './writing/letters/mail.ts';
 import { eraseLetters } from './writing/letters/saved-letters.ts';
+import { createPacks, type Packs } from './writing/pack/packs.ts';
 import { createPitches, type Pitches } from './writing/pitch/pitches.ts';
 
 /** The whole product. The window, the command line and MCP are thin faces on it. */
@@ -55,6 +56,7 @@ export interface Agent {
   feeds: Feeds;
   pipeline: Pipeline;
   pitches: Pitches;
+  packs: Packs;
   letters: Letters;
   approvals: Approvals;
   mail: Mail;
@@ -154,6 +156,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
     feeds: createFeeds(context),
     pipeline,
     pitches: createPitches(context, { library, people, vocabulary: vocabularies.current }),
+    packs: createPacks(context, { library, ranker, vocabulary: vocabularies.current }),
     letters: createLetters(context, approvals.isBeingDelivered),
     approvals,
     mail,

@@ -1,12 +1,16 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import type { Agent } from '../../agent/agent.ts';
-import { type ExportedFile, ExportFormat } from '../../agent/recruiting/reports/formats.ts';
+import { type ExportedFile, ExportFormat, PackFormat } from '../../agent/recruiting/reports/formats.ts';
 import { UserError } from '../../common/errors.ts';
+
+const InPack = z.object({ jobId: z.string(), blind: z.boolean(), candidateIds: z.array(z.string()).optional() });
 
 const Download = z.discriminatedUnion('of', [
   z.object({ of: z.literal('person'), candidateId: z.string() }),
   z.object({ of: z.literal('letter'), file: z.string() }),
+  InPack.extend({ of: z.literal('pack'), format: PackFormat }),
+  InPack.extend({ of: z.literal('feedback sheet') }),
   z.object({
     of: z.literal('ranking'),
     jobId: z.string(),
@@ -25,6 +29,8 @@ function fileReply(context: Context, { name, bytes }: ExportedFile): Response {
 
 function fileFor(agent: Agent, download: Download): Promise<ExportedFile> {
   if (download.of === 'person') return agent.privacy.exportPerson(download.candidateId);
+  if (download.of === 'pack') return agent.packs.write(download);
+  if (download.of === 'feedback sheet') return agent.packs.sheet(download);
   return download.of === 'letter' ? agent.letters.saved(download.file) : agent.export(download);
 }
 

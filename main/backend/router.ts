@@ -6,6 +6,7 @@ import { inboxRouter } from './routers/inbox.ts';
 import { jobsRouter } from './routers/jobs.ts';
 import { lettersRouter } from './routers/letters.ts';
 import { libraryRouter } from './routers/library.ts';
+import { packsRouter } from './routers/packs.ts';
 import { peopleRouter } from './routers/people.ts';
 import { pipelineRouter } from './routers/pipeline.ts';
 import { pitchesRouter } from './routers/pitches.ts';
@@ -30,6 +31,7 @@ export const windowRouter = router({
   inbox: inboxRouter,
   pipeline: pipelineRouter,
   pitches: pitchesRouter,
+  packs: packsRouter,
   letters: lettersRouter,
   assistant: assistantRouter,
   settings: settingsRouter,

@@ -9,12 +9,14 @@ import { criteriaCommand } from './criteria.ts';
 import { digestCommand } from './digest.ts';
 import { eraseCommand } from './erase.ts';
 import { exportPersonCommand } from './export-person.ts';
+import { feedbackCommand } from './feedback.ts';
 import { feedsCommand } from './feeds.ts';
 import { fitCommand } from './fit.ts';
 import { historyCommand } from './history.ts';
 import { matchCommand } from './match.ts';
 import { mcpCommand } from './mcp.ts';
 import { openCommand } from './open.ts';
+import { packCommand } from './pack.ts';
 import { pipelineCommand } from './pipeline.ts';
 import { pitchCommand } from './pitch.ts';
 import { readCommand } from './read.ts';
@@ -41,6 +43,8 @@ const COMMANDS = [
   statsCommand,
   updateCommand,
   pitchCommand,
+  packCommand,
+  feedbackCommand,
   feedsCommand,
   digestCommand,
   auditCommand,

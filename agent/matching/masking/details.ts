@@ -28,7 +28,7 @@ const ENDS_A_LABEL = /(?: (?:no|number|i\.?d))?\.?(?: {0,40}(?:[:\t|=]|[-–] |\
 /** The rest of the line, within bounds: some files have a whole page on one line. */
 const VALUE = /[\s:=–-]{0,60}[^\r\n]{0,100}[^\s]{0,40}/;
 
-const labelled = (group: string): RegExp => pattern('gi', OPENS_A_CELL, entryOf(group), ENDS_A_LABEL, VALUE);
+export const labelled = (group: string): RegExp => pattern('gi', OPENS_A_CELL, entryOf(group), ENDS_A_LABEL, VALUE);
 
 /** "12 Mill Lane", "480 N. Oak St, Apt 2". */
 const FROM_STREET_ON = pattern('g', STREET, /[^\r\n|\t]{0,60}/);
@@ -56,15 +56,23 @@ const TITLED = pattern('gi', entryOf('honorific'), /(?:\. ?| )[a-z]{2,20}/);
 
 const NAMES = [labelled('name label'), MAILBOX];
 const ADDRESSES = [labelled('address label'), FROM_STREET_ON, DOOR];
+const PHRASES = pattern('gi', entryOf('phrase'), VALUE);
 const OTHERS = [
   labelled('label'),
-  pattern('gi', entryOf('phrase'), VALUE),
+  labelled('private label'),
+  PHRASES,
   CONTACT,
   SPACED_LETTERS,
   AGE,
   DECLARATION,
   TITLED,
 ];
+
+/** Of those, what is personal wherever it stands, and is no name. */
+export function findPrivateDetails(text: string): Span[] {
+  const patterns = [...ADDRESSES, labelled('private label'), PHRASES, MAILBOX, CONTACT, DECLARATION];
+  return patterns.flatMap((each) => passagesOf(text, each));
+}
 
 export function findIdentifyingDetails(text: string): Details {
   const find = (patterns: RegExp[]): Passage[] => patterns.flatMap((each) => passagesOf(text, each));

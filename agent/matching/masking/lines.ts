@@ -55,7 +55,7 @@ function zoneOpenedBy({ text }: Passage): Zone | undefined {
 }
 
 /** "Work Experience" is one. A referee's "Director of Education", "Training Executive" or "Contact details" is not. */
-function isWhollyHeading({ text }: Passage): boolean {
+export function isWhollyHeading({ text }: Passage): boolean {
   const words = plainWordsIn(text);
   const isHeadingWord = (word: string): boolean => HEADING_WORDS.has(word) && !JOB_WORDS.has(word);
   return words.length > 0 && words.every(isHeadingWord) && !words[0]?.startsWith('contact');
@@ -87,7 +87,14 @@ export function linesOf(text: string): Passage[] {
   return passagesOf(text, LINE);
 }
 
-export function findOtherLines(text: string, { sections, roles, education, credentials }: Profile): Span[] {
+export interface ZonedLine extends Passage {
+  zone: Zone;
+  /** Whether it would pass in a zone of this kind. */
+  passesIn(zone: Zone): boolean;
+  isAddress: boolean;
+}
+
+export function zonedLines(text: string, { sections, roles, education, credentials }: Profile): ZonedLine[] {
   const entries = merge([...roles.map(({ heading }) => heading), ...education.map(({ span }) => span), ...credentials]);
   const passes: Record<Zone, (line: Passage) => boolean> = {
     work: () => true,
@@ -96,7 +103,7 @@ export function findOtherLines(text: string, { sections, roles, education, crede
     closed: () => false,
   };
   let [section, zone]: [number, Zone] = [-1, 'unknown'];
-  return linesOf(text).filter((line, number) => {
+  return linesOf(text).map((line, number) => {
     const at = indexAt(sections, line.start);
     const read = at === section ? undefined : (ZONES[sections[at]?.kind ?? 'other'] ?? 'personal');
     const opened = zoneOpenedBy(line);
@@ -105,6 +112,15 @@ export function findOtherLines(text: string, { sections, roles, education, crede
     // A relative's post, like a referee's, may end as a heading does.
     else if (zone === 'personal') zone = read ?? zone;
     else if (zone !== 'closed') zone = opened ?? read ?? zone;
-    return !passes[zone](line) || ((zone !== 'work' || number < TOP_LINES) && isAddress(line));
+    return {
+      ...line,
+      zone,
+      passesIn: (asked) => passes[asked](line),
+      isAddress: (zone !== 'work' || number < TOP_LINES) && isAddress(line),
+    };
   });
+}
+
+export function findOtherLines(text: string, profile: Profile): Span[] {
+  return zonedLines(text, profile).filter((line) => line.isAddress || !line.passesIn(line.zone));
 }

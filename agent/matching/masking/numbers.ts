@@ -1,6 +1,5 @@
 /** A number passes only if it is too short to identify anybody, or is a span of dates or an amount. */
-import type { Span } from '../../../common/document.ts';
-import { blank, passagesOf } from '../document/spans.ts';
+import { blank, type Passage, passagesOf } from '../document/spans.ts';
 import { pattern } from '../language/pattern.ts';
 
 /** A year, a count or a model. Five digits make a postal code. */
@@ -36,7 +35,7 @@ const HARMLESS = [
 const NUMBER = /\+?\p{Nd}(?:[ ()./\p{Pd}]{0,3}\p{Nd})*/gu;
 const YEARS = pattern('', '^', YEAR, `(?:[ /]{1,3}${YEAR.source})*$`);
 
-export function findLongNumbers(text: string): Span[] {
+export function findLongNumbers(text: string): Passage[] {
   const undated = blank(text, passagesOf(text, PERIOD));
   const birthdays = passagesOf(undated, BIRTHDAY);
   const rest = blank(undated, [...birthdays, ...HARMLESS.flatMap((each) => passagesOf(undated, each))]);

@@ -4,6 +4,9 @@ import { z } from 'zod';
 export const ExportFormat = z.enum(['xlsx', 'csv', 'pdf', 'md', 'txt']);
 export type ExportFormat = z.infer<typeof ExportFormat>;
 
+export const PackFormat = z.enum(['pdf', 'docx']);
+export type PackFormat = z.infer<typeof PackFormat>;
+
 export interface ExportedFile {
   /** A name to offer when saving. */
   name: string;

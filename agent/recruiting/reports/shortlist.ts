@@ -22,21 +22,24 @@ export interface Shortlist extends Report {
   quoted: Shortlisted[];
 }
 
-/**
- * The ids of those whom the user advanced, furthest first. Until there are any, of whoever is not ruled out, or else of
- * everybody who is still in the running.
- */
-export function bestProspects(ranking: Ranking): string[] {
+/** The ids of those whom the user advanced and who are still in the running, furthest first. */
+export function advancedIn(ranking: Ranking): string[] {
   const { job, people } = ranking;
-  const running = people
-    .map(({ candidate: { id }, assessment: { verdict } }) => ({ id, verdict, ...standingOf(ranking, id) }))
-    .filter(({ stage }) => !isLost(stage));
   const first = firstStanding(job).stage;
-  const advanced = running
-    .filter(({ stage, decision }) => stage !== first || decision === 'advance')
-    .sort((a, b) => stageIndex(job, b.stage) - stageIndex(job, a.stage));
-  const plausible = running.filter(({ verdict }) => verdict !== 'no_go');
-  return ([advanced, plausible].find((some) => some.length > 0) ?? running).map(({ id }) => id);
+  return people
+    .map(({ candidate: { id } }) => ({ id, ...standingOf(ranking, id) }))
+    .filter(({ stage, decision }) => !isLost(stage) && (stage !== first || decision === 'advance'))
+    .sort((a, b) => stageIndex(job, b.stage) - stageIndex(job, a.stage))
+    .map(({ id }) => id);
+}
+
+/** Until anybody is advanced, the ids of whoever is not ruled out, or else of everybody who is still in the running. */
+export function bestProspects(ranking: Ranking): string[] {
+  const advanced = advancedIn(ranking);
+  if (advanced.length > 0) return advanced;
+  const running = ranking.people.filter(({ candidate }) => !isLost(standingOf(ranking, candidate.id).stage));
+  const plausible = running.filter(({ assessment }) => assessment.verdict !== 'no_go');
+  return (plausible.length > 0 ? plausible : running).map(({ candidate }) => candidate.id);
 }
 
 export async function shortlistOf(library: Library, ranking: Ranking, contents: Contents): Promise<Shortlist> {

@@ -1,4 +1,6 @@
 import { oneLine } from '../../../common/text.ts';
+import type { Glance } from '../../library/glance/glance.ts';
+import { factLines } from './facts.ts';
 import type { Listed, Quoted, Report } from './report.ts';
 import {
   describeField,
@@ -22,7 +24,7 @@ function headline(report: Report, person: Listed): string {
 }
 
 /** All that is said of a person is their headline and the indented lines under it, which is what erasure removes. */
-function personLines(report: Report, person: Quoted): string[] {
+function personLines(report: Report, person: Quoted & { facts?: Glance }): string[] {
   const evidence = person.evidence.flatMap(({ status, via, quote, reason }, index) => [
     `${STATUS_WORDS[status].padEnd(11)} ${oneLine(report.criteria[index]?.text ?? '')}`,
     ...(via === 'user' ? [reason, quote && `"${quote}"`] : [quote && `"${quote}"`, reason]).flatMap((line) =>
@@ -32,6 +34,7 @@ function personLines(report: Report, person: Quoted): string[] {
   const facts = [
     ...(person.title ? [person.title] : []),
     ...(person.file ? [person.file] : []),
+    ...factLines(person.facts ?? {}),
     person.parts.map(({ label, points }) => `${label} ${points.toFixed(1)}`).join(', '),
     ...person.blockers.map((blocker) => `Blocker: ${blocker}`),
     ...person.flags.map((flag) => `Note: ${flag}`),

@@ -6,7 +6,7 @@ import { isGap, type Pitch, type Point, pointsOf, quoteOf, type Voice } from './
 const MOST_QUOTES = 5;
 const MOST_NICE_GAPS = 4;
 
-const SHORTFALLS: Record<Status, string> = {
+export const SHORTFALLS: Record<Status, string> = {
   met: 'met',
   partial: 'partly shown',
   not_stated: 'not stated',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { withWording } from '../../../agent/recruiting/people/events.ts';
 import { Status } from '../../../common/screening.ts';
-import { Decision } from '../../../servers/history/contract.ts';
+import { ClientView, Decision } from '../../../servers/history/contract.ts';
 import { procedure, router } from '../trpc.ts';
 import { InJob } from './jobs.ts';
 
@@ -27,6 +27,9 @@ export const decisionsRouter = router({
   recordAnswer: procedure
     .input(AboutCriterion.extend({ question: z.string(), answer: z.string() }))
     .mutation(({ ctx, input }) => ctx.agent.decisions.recordAnswer(input)),
+  recordClientViews: procedure
+    .input(InJob.extend({ views: z.array(ClientView.extend({ candidateId: z.string() })) }))
+    .mutation(({ ctx, input }) => ctx.agent.decisions.recordClientViews(input.jobId, input.views)),
   undo: procedure.input(InJob.extend({ actionId: z.string() }).partial()).mutation(async ({ ctx, input }) => {
     const undone = await ctx.agent.decisions.undo(input);
     return undone && withWording(undone);

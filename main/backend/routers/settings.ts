@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Settings } from '../../../agent/workspace/settings.ts';
 import { procedure, router } from '../trpc.ts';
 
-const { synonyms, embeddings, model_folder, retention_months, last_place, blind } = Settings.shape;
+const { synonyms, embeddings, model_folder, retention_months, last_place, blind, agency, audience } = Settings.shape;
 
 /** Named one by one, so that nothing else in the settings file reaches the page. Defaults would undo a partial change. */
 const Shown = z.object({
@@ -12,6 +12,8 @@ const Shown = z.object({
   retention_months: retention_months.unwrap(),
   last_place: last_place.unwrap(),
   blind: blind.unwrap(),
+  agency: agency.unwrap(),
+  audience: audience.unwrap(),
 });
 
 export const settingsRouter = router({

@@ -5,17 +5,19 @@ import { InvalidArgumentError } from 'commander';
 import { ExportFormat } from '../../../agent/recruiting/reports/formats.ts';
 import { systemCodeOf, UserError } from '../../../common/errors.ts';
 
-export interface OutFile {
+export interface OutFile<Format = ExportFormat> {
   path: string;
-  format: ExportFormat;
+  format: Format;
+}
+
+export function outFileOf<Format extends string>(typed: string, formats: readonly Format[]): OutFile<Format> {
+  const format = formats.find((name) => name === extname(typed).slice(1).toLowerCase());
+  if (format) return { path: resolve(typed), format };
+  throw new InvalidArgumentError(`End the name with one of ${formats.map((name) => `.${name}`).join(', ')}.`);
 }
 
 export function parseOutFile(typed: string): OutFile {
-  const format = ExportFormat.safeParse(extname(typed).slice(1).toLowerCase());
-  if (format.success) return { path: resolve(typed), format: format.data };
-  throw new InvalidArgumentError(
-    `End the name with one of ${ExportFormat.options.map((name) => `.${name}`).join(', ')}.`,
-  );
+  return outFileOf(typed, ExportFormat.options);
 }
 
 /** `shortlist.pdf` becomes `shortlist-J-2.pdf`. */

@@ -137,7 +137,15 @@ export class Paper {
     [this.page, this.y] = [page, y];
   }
 
-  private linesOf({ text, size, strong, colour = COLOURS.ink, x = 0, width = this.width - x, status }: Cell): SetLine[] {
+  private linesOf({
+    text,
+    size,
+    strong,
+    colour = COLOURS.ink,
+    x = 0,
+    width = this.width - x,
+    status,
+  }: Cell): SetLine[] {
     const given = typeof text === 'string' ? [{ text: oneLine(text) }] : text;
     const runs = (given.length > 0 ? given : [{ text: '' }]).map((run): Run => ({ size, strong, colour, ...run }));
     return this.typesetter.lines(runs, width - (status ? MARK_WIDTH : 0));

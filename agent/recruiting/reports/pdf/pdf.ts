@@ -149,12 +149,10 @@ function personEvidence(paper: Paper, person: Shortlisted): void {
     for (const { criterion, evidence } of rows) {
       const proof = proofOf(evidence, LONGEST_PROOF);
       const words = evidence.status === 'met' ? proof : `${STATUS_WORDS[evidence.status]}. ${proof}`;
-      paper.row(
-        [
-          { text: criterion?.text ?? '', ...BODY, width: 184, status: evidence.status },
-          { text: words, ...BODY, colour: COLOURS.muted, x: 196 },
-        ],
-      );
+      paper.row([
+        { text: criterion?.text ?? '', ...BODY, width: 184, status: evidence.status },
+        { text: words, ...BODY, colour: COLOURS.muted, x: 196 },
+      ]);
       paper.skip(6);
     }
   }

@@ -32,7 +32,8 @@ const BASELINE = 0.74;
 const EMBOLDENING = 0.03;
 
 /** A line may end after each: a break, a space, a character of a script without spaces, or a word up to its hyphen. */
-const WORD = /\n| |[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]\p{M}*|[^ \n\p{sc=Han}]+?(?:[-/](?=\p{L}{3})|(?=[ \n\p{sc=Han}]|$))/gu;
+const WORD =
+  /\n| |[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]\p{M}*|[^ \n\p{sc=Han}]+?(?:[-/](?=\p{L}{3})|(?=[ \n\p{sc=Han}]|$))/gu;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Thaana}]/u;
 /** Controls, and the private glyphs of a symbol font. The joiners stay, since they shape Persian and Sinhala. */
 const UNPRINTED = /[\p{Cc}\p{Cf}\p{Co}\p{Variation_Selector}](?<![\n\u200C\u200D])/gu;

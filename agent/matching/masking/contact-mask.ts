@@ -1,0 +1,112 @@
+/**
+ * What a client is given of a resume: the name and the whole career, but no way to reach its writer or their referees, and
+ * none of the personal details that should not weigh with an employer.
+ */
+import type { Span } from '../../../common/document.ts';
+import { indexAt, merge, overlaps, type Passage, passagesOf } from '../document/spans.ts';
+import { findQuote } from '../evidence/quote.ts';
+import { pattern } from '../language/pattern.ts';
+import { findContacts } from '../resume/contacts.ts';
+import type { Profile } from '../resume/profile.ts';
+import { entryOf, findPrivateDetails, labelled } from './details.ts';
+import { isWhollyHeading, type ZonedLine, zonedLines } from './lines.ts';
+import { findLongNumbers } from './numbers.ts';
+import { blackOut, type Mask } from './resume-mask.ts';
+import { plainWordsIn } from './words.ts';
+
+/** A local number, without its area code. */
+const FEWEST_DIGITS = 7;
+/** How many lines above or below a contact may be the rest of an address. */
+const NEAR = 3;
+/** No part of an address is longer. */
+const ADDRESS_WORDS = 14;
+const SHORTEST_SPELLING = 4;
+
+const BEFORE_SERVICE = /[\w.+-]{1,64}(?: \d{1,6})?(?:\s?@\s?| ?[[(]at[\])] ?| at (?=\w+ ?(?:\.|dot)))/;
+const DISGUISES = [
+  // "rose@example", "rose.hill@ example"; but not "Engineer @ Harlow".
+  /(?<![^\s:])[^\s:@]{1,64}@\S{1,80}|(?<![\w.])\w{1,32}[._\d]\w{0,32}@ \S{1,80}/g,
+  // "rose hill 7 @ gmail . com", "rose at gmail dot com", "rosegmail.com"
+  pattern(
+    'gi',
+    /(?<![\w.+-])/,
+    BEFORE_SERVICE,
+    entryOf('mail service'),
+    /(?:(?: ?[.,] ?| dot )(?:com|co|in|uk)\b){0,2}/,
+  ),
+  /(?<![\w.+-])[\w.+-]{0,64}(?:gmail|hotmail|rediffmail|ymail) ?\.com\b/gi,
+  // "rose [at] example [dot] org"
+  /(?<![\w.])[\w.]{1,64}(?: ?[[(]at[\])] ?[\w-]{1,63}(?:\.| ?[[(]?dot[\])]? ?)| at [\w-]{1,63} dot )[a-z]{2,6}\b/gi,
+  // "Telegram: rosehill", "Skype ID - live:rose.hill"; but not "GitHub: Actions, Pages".
+  pattern(
+    'gi',
+    entryOf('network'),
+    /(?: (?:id|handle|name|profile)\b[\s:–-]{1,6}\S{3,80}|[ \t]*:[\s-]{0,6}\S{3,80}(?=\s*(?:$|[|\t\r\n])))/,
+  ),
+];
+/** "rosehill.dev", "rosehill.github.io" */
+const SITE =
+  /(?<![\w.@-])(?:[a-z\d-]{1,63}\.){1,3}(?:com|org|net|io|me|dev|co|in|uk|info|app|site|page|design)\b(?:\/\S{0,200})?/gi;
+const DATE = /^\d\d? ?[/.-] ?\d\d? ?[/.-] ?(?:19|20)\d\d$|[a-z]/i;
+const IN_A_PERSONAL_LINE = labelled('label');
+
+function isLikePhone({ text }: Passage): boolean {
+  return text.replace(/\P{Nd}/gu, '').length >= FEWEST_DIGITS && !DATE.test(text);
+}
+
+/** "Booking.com" is an employer. A site that spells the person's name is their own, and so is the handle of their mailbox. */
+function findOwnHandles(text: string, { name, emails }: Profile): Span[] {
+  const spellings = plainWordsIn(name ?? '').filter((word) => word.length >= SHORTEST_SPELLING);
+  const handles = emails
+    .map((email) => email.toLowerCase().split('@')[0] ?? '')
+    .filter((one) => /\w[._\d]\w/.test(one));
+  const holding = (found: RegExp, words: string[]): Span[] =>
+    passagesOf(text, found).filter((passage) => words.some((word) => passage.text.toLowerCase().includes(word)));
+  return [...holding(SITE, spellings), ...holding(/\S+/g, handles)];
+}
+
+function findWaysToReach(text: string, profile: Profile): Span[] {
+  const { emails, phones, links } = findContacts(text);
+  return merge([
+    ...emails,
+    ...phones,
+    ...links,
+    ...DISGUISES.flatMap((each) => passagesOf(text, each)),
+    ...findOwnHandles(text, profile),
+    ...findLongNumbers(text).filter(isLikePhone),
+    ...findPrivateDetails(text),
+  ]);
+}
+
+/** An address has no shape that holds in every country, so beside a contact only what is plainly about work stays. */
+function findPersonalLines(text: string, profile: Profile, contacts: Span[]): Span[] {
+  const lines = zonedLines(text, profile);
+  const anchors = [0, ...lines.flatMap((line, at) => (line.isAddress || overlaps(contacts, line) ? at : []))];
+  const isPersonal = (line: ZonedLine, at: number): boolean => {
+    if (line.isAddress || line.zone === 'closed') return true;
+    const section = profile.sections[indexAt(profile.sections, line.start)]?.kind;
+    if (line.zone === 'personal' && section !== 'interests') return !line.passesIn('personal');
+    const isNear = anchors.some((anchor) => Math.abs(anchor - at) <= NEAR * (section === 'header' ? 2 : 1));
+    const mayBeAddress = line.zone !== 'work' || (section !== 'experience' && /\d{3}|,.*,/.test(line.text));
+    const isShort = plainWordsIn(line.text).length <= ADDRESS_WORDS;
+    return isNear && mayBeAddress && isShort && !line.passesIn('unknown') && !isWhollyHeading(line);
+  };
+  const labels = lines.flatMap((line) =>
+    line.zone === 'work' ? [] : passagesOf(line.text, IN_A_PERSONAL_LINE, line.start),
+  );
+  return [...lines.filter(isPersonal), ...labels];
+}
+
+export function contactMaskOf({ text: written, profile }: { text: string; profile: Profile }): Mask {
+  const contacts = findWaysToReach(written, profile);
+  const text = blackOut(written, [...contacts, ...findPersonalLines(written, profile, contacts)]);
+  const line = (words: string): string => blackOut(words, findWaysToReach(words, profile));
+  return {
+    text,
+    line,
+    quote(words) {
+      const span = findQuote(words, written);
+      return span ? text.slice(span.start, span.end) : line(words);
+    },
+  };
+}

@@ -1,0 +1,102 @@
+/** All that a client is told of one person. Every word of it passes through their mask here, and nothing else is printed. */
+import type { Criterion, Status } from '../../../common/screening.ts';
+import { oneLine, shortened } from '../../../common/text.ts';
+import { FACTS, type FactKey } from '../../library/glance/fact-keys.ts';
+import type { Library } from '../../library/library.ts';
+import { contactMaskOf } from '../../matching/masking/contact-mask.ts';
+import { maskEvidence } from '../../matching/masking/evidence.ts';
+import { maskOf } from '../../matching/masking/resume-mask.ts';
+import type { Evidence } from '../../matching/score/assessment.ts';
+import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
+import { glanceAt } from '../../recruiting/ranking/fact-sheet.ts';
+import type { Ranking } from '../../recruiting/ranking/ranking.ts';
+import { type Review, rankedAt, reviewOf } from '../../recruiting/ranking/review.ts';
+import { count, mustHavesMet } from '../../recruiting/reports/wording.ts';
+import { latestPost } from '../pitch/compose.ts';
+import type { Pitch } from '../pitch/pitch.ts';
+import { restOf, withGaps } from './gaps.ts';
+import type { Part } from './parts.ts';
+import { resumeParts } from './resume.ts';
+import { draftSummary } from './summary.ts';
+
+export interface Finding {
+  criterion: Criterion;
+  status: Status;
+  /** The resume's words, or the sum of its dates. */
+  proof: string;
+  /** What they said of it on a call. */
+  answer: string;
+}
+
+export interface Introduction {
+  id: string;
+  label: string;
+  post: string;
+  mustHaves: string;
+  summary: string;
+  /** By heading, those that are known. */
+  facts: Record<string, string>;
+  findings: Finding[];
+  resume: Part[];
+}
+
+export interface Sources {
+  library: Library;
+  ranking: Ranking;
+  vocabulary: Vocabulary;
+}
+
+export const EXPERIENCE = 'Experience';
+/** Where the agency found somebody, and how old their file is, are its own business. */
+const FACTS_FOR_A_CLIENT: FactKey[] = ['home', 'notice', 'pay', 'right_to_work'];
+export const FACT_HEADINGS = [EXPERIENCE, ...FACTS_FOR_A_CLIENT.map((key) => FACTS[key].heading)];
+const LONGEST_PROOF = 320;
+
+/** A file's name is never a label here: it may be an e-mail address. */
+export function labelFor(id: string, name: string | null): string {
+  return oneLine(name || `Candidate ${id}`);
+}
+
+/** With the statuses of the ranking, so that a summary and the evidence under it agree. */
+export function pitchIn({ library, ranking, vocabulary }: Sources, { rank, hash }: Review): Pitch {
+  const { brief, extras } = rankedAt(ranking, rank - 1);
+  const { text: adText, company } = ranking.job;
+  return { brief, adText, company, resume: library.load(hash), extras, vocabulary };
+}
+
+/** The other reasons speak to the recruiter, and so does the note on a correction. */
+function proofFor({ via, span, quote, reason }: Evidence): string {
+  if (via === 'user') return '';
+  if (via === 'dates' || !span) return restOf(reason ?? '');
+  const words = restOf(quote ?? '');
+  return words && `“${shortened(words, LONGEST_PROOF)}”`;
+}
+
+export function introductionOf(sources: Sources, candidateId: string, blind: boolean): Introduction {
+  const { library, ranking } = sources;
+  const review = reviewOf(library, ranking, candidateId);
+  const { id, name, file, years, criteria, given } = review;
+  const [resume, pitch] = [library.load(review.hash), pitchIn(sources, review)];
+  const mask = blind ? maskOf({ names: [name], file, resume }, ranking.brief) : contactMaskOf(resume);
+  const line = (words: string): string => withGaps(oneLine(mask.line(words)));
+  const glance = glanceAt(ranking, rankedAt(ranking, review.rank - 1), blind);
+  const facts = [
+    [EXPERIENCE, years !== null && years >= 1 && count(Math.floor(years), 'year')],
+    ...FACTS_FOR_A_CLIENT.map((key) => [FACTS[key].heading, restOf(mask.line(glance[key]?.text ?? ''))]),
+  ];
+  const findings = maskEvidence(review.evidence, mask, ranking.brief).flatMap((evidence, at) => {
+    const [criterion, { status, criterionId, quote }] = [criteria[at], evidence];
+    const answer = given[criterionId]?.source === 'said_on_call' ? withGaps(oneLine(quote ?? '')) : '';
+    return criterion ? { criterion, status, proof: proofFor(evidence), answer } : [];
+  });
+  return {
+    id,
+    label: labelFor(id, blind ? null : name && line(name)),
+    post: line((blind ? review.title : latestPost(pitch)) ?? ''),
+    mustHaves: mustHavesMet(criteria, review),
+    summary: withGaps(mask.line(ranking.applications.get(id)?.summary ?? draftSummary(pitch, years))),
+    facts: Object.fromEntries(facts.filter(([, value]) => value)),
+    findings,
+    resume: resumeParts(resume, mask.text),
+  };
+}

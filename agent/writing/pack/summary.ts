@@ -1,0 +1,49 @@
+/** The summary that a pack begins with, until the recruiter writes their own. */
+import { DEGREE_NAMES, listed } from '../../matching/evidence/describe.ts';
+import { squeeze } from '../../matching/language/writing.ts';
+import { highestDegree } from '../../matching/resume/education.ts';
+import { count } from '../../recruiting/reports/wording.ts';
+import { latestPost, SHORTFALLS } from '../pitch/compose.ts';
+import { objectionsTo } from '../pitch/guard.ts';
+import { isGap, type Pitch, pointsOf } from '../pitch/pitch.ts';
+
+const MOST_STRENGTHS = 4;
+const MOST_EARLIER_POSTS = 2;
+
+const withoutStop = (words: string): string => squeeze(words).replace(/[.;,]$/, '');
+
+/** Each list has ways to say one thing, the best first. */
+function careerOf(pitch: Pitch, years: number | null): string[][] {
+  const { profile } = pitch.resume;
+  const post = latestPost(pitch);
+  const tenure = years !== null && years >= 1 && `${count(Math.floor(years), 'year')} of experience`;
+  const posts = profile.roles.flatMap(({ title, employer }) =>
+    title && employer ? squeeze(`${title} at ${employer}`) : [],
+  );
+  const earlier = [...new Set(posts)].filter((other) => other !== post).slice(0, MOST_EARLIER_POSTS);
+  const degree = highestDegree(profile);
+  const field = profile.education.find((one) => one.degree === degree && one.completed)?.field;
+  const holds = degree && degree !== 'none' && degree !== 'high_school' && `Holds ${DEGREE_NAMES[degree]}`;
+  return [
+    [tenure && post && `${tenure}, most recently as ${post}`, post && `Latest post: ${post}`, tenure],
+    [earlier.length > 0 && `Earlier posts include ${listed(earlier, 'and')}`],
+    [holds && field && `${holds} in ${field}`, holds],
+  ].map((ways) => ways.flatMap((way) => (way ? `${withoutStop(way)}.` : [])));
+}
+
+/** It has no name, so that it serves a pack without names too. Whatever the guard would not let pass is left unsaid. */
+export function draftSummary(pitch: Pitch, years: number | null): string {
+  const points = pointsOf(pitch);
+  const met = points.filter(({ criterion, evidence }) => criterion.priority !== 'duty' && evidence.status === 'met');
+  const missing = points.filter((point) => isGap(point) && point.criterion.priority === 'must');
+  const strengths = met.slice(0, MOST_STRENGTHS).map(({ criterion }) => withoutStop(criterion.text));
+  const gaps = missing.map(({ criterion, evidence }) => `${criterion.text} (${SHORTFALLS[evidence.status]})`);
+  const firstAllowed = (ways: string[]): string[] =>
+    ways.filter((way) => objectionsTo(way, pitch).length === 0).slice(0, 1);
+  const paragraphs = [
+    careerOf(pitch, years).flatMap(firstAllowed).join(' '),
+    ...firstAllowed(strengths.length > 0 ? [`Shows: ${strengths.join('; ')}.`] : []),
+    gaps.length > 0 && `Gaps: ${gaps.join('; ')}.`,
+  ];
+  return paragraphs.filter(Boolean).join('\n\n');
+}
