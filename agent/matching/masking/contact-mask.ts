@@ -7,19 +7,28 @@ import { indexAt, merge, overlaps, type Passage, passagesOf } from '../document/
 import { findQuote } from '../evidence/quote.ts';
 import { pattern } from '../language/pattern.ts';
 import { findContacts } from '../resume/contacts.ts';
-import type { Profile } from '../resume/profile.ts';
+import type { Profile, SectionKind } from '../resume/profile.ts';
 import { entryOf, findPrivateDetails, labelled } from './details.ts';
 import { isWhollyHeading, type ZonedLine, zonedLines } from './lines.ts';
 import { findLongNumbers } from './numbers.ts';
 import { blackOut, type Mask } from './resume-mask.ts';
-import { plainWordsIn } from './words.ts';
+import { isOrdinary, plainWordsIn } from './words.ts';
+
+interface Details {
+  all: Span[];
+  /** Of those, the e-mail addresses, phone numbers and postal addresses. */
+  contacts: Span[];
+  addresses: Span[];
+}
 
 /** A local number, without its area code. */
 const FEWEST_DIGITS = 7;
 /** How many lines above or below a contact may be the rest of an address. */
 const NEAR = 3;
-/** No part of an address is longer. */
-const ADDRESS_WORDS = 14;
+/** A header that is longer is a resume whose headings were not found. */
+const HEADER_LINES = 8;
+const CELL_WORDS = 12;
+const PHRASE_WORDS = 2;
 const SHORTEST_SPELLING = 4;
 
 const BEFORE_SERVICE = /[\w.+-]{1,64}(?: \d{1,6})?(?:\s?@\s?| ?[[(]at[\])] ?| at (?=\w+ ?(?:\.|dot)))/;
@@ -48,6 +57,12 @@ const DISGUISES = [
 const SITE =
   /(?<![\w.@-])(?:[a-z\d-]{1,63}\.){1,3}(?:com|org|net|io|me|dev|co|in|uk|info|app|site|page|design)\b(?:\/\S{0,200})?/gi;
 const DATE = /^\d\d? ?[/.-] ?\d\d? ?[/.-] ?(?:19|20)\d\d$|[a-z]/i;
+const POSTAL_CODE = /(?<![\d,.])(?:\d{5,6}|\d{3} \d{3})(?![\d,]\d)/;
+const CELL = /[^\t|•]+/g;
+const DECLARATION = pattern('i', entryOf('declaration'));
+const JOB_FACT = pattern('i', entryOf('job fact'));
+const PERSONAL_WORD = pattern('i', `${entryOf('address label')}|${entryOf('private label')}`);
+const OF_WORK: SectionKind[] = ['summary', 'experience', 'education', 'skills', 'credentials', 'projects'];
 const IN_A_PERSONAL_LINE = labelled('label');
 
 function isLikePhone({ text }: Passage): boolean {
@@ -65,42 +80,64 @@ function findOwnHandles(text: string, { name, emails }: Profile): Span[] {
   return [...holding(SITE, spellings), ...holding(/\S+/g, handles)];
 }
 
-function findWaysToReach(text: string, profile: Profile): Span[] {
+function findDetails(text: string, profile: Profile): Details {
   const { emails, phones, links } = findContacts(text);
-  return merge([
-    ...emails,
-    ...phones,
-    ...links,
-    ...DISGUISES.flatMap((each) => passagesOf(text, each)),
-    ...findOwnHandles(text, profile),
-    ...findLongNumbers(text).filter(isLikePhone),
-    ...findPrivateDetails(text),
-  ]);
+  const { addresses, all } = findPrivateDetails(text);
+  // "765/400/220kV"
+  const isMeasure = ({ text: digits, end }: Passage): boolean =>
+    digits.includes('/') && /[a-z]/i.test(text.charAt(end));
+  const numbers = findLongNumbers(text).filter((number) => isLikePhone(number) && !isMeasure(number));
+  const disguised = DISGUISES.flatMap((each) => passagesOf(text, each));
+  return {
+    all: merge([...emails, ...phones, ...links, ...disguised, ...findOwnHandles(text, profile), ...numbers, ...all]),
+    contacts: merge([...emails, ...phones, ...addresses]),
+    addresses: merge(addresses),
+  };
+}
+
+/** Some ordinary words, most of them in lower case: no name, and no part of an address. */
+function isPhrase({ text }: Passage): boolean {
+  const words = plainWordsIn(text);
+  return !/\d/.test(text) && words.every(isOrdinary) && (text.match(/\b[a-z]/g)?.length ?? 0) >= PHRASE_WORDS;
 }
 
 /** An address has no shape that holds in every country, so beside a contact only what is plainly about work stays. */
-function findPersonalLines(text: string, profile: Profile, contacts: Span[]): Span[] {
-  const lines = zonedLines(text, profile);
-  const anchors = [0, ...lines.flatMap((line, at) => (line.isAddress || overlaps(contacts, line) ? at : []))];
-  const isPersonal = (line: ZonedLine, at: number): boolean => {
-    if (line.isAddress || line.zone === 'closed') return true;
-    const section = profile.sections[indexAt(profile.sections, line.start)]?.kind;
+function findPersonalLines(lines: ZonedLine[], { sections }: Profile, { contacts, addresses }: Details): Span[] {
+  const holds = (spans: Span[], from: number, to: number): boolean =>
+    lines.slice(Math.max(0, from), to + 1).some((line) => line.isAddress || overlaps(spans, line));
+  return lines.filter((line, at) => {
+    const section = sections[indexAt(sections, line.start)]?.kind ?? 'other';
+    const isNear = (distance: number): boolean => holds(contacts, at - distance, at + distance);
+    if (line.isAddress || (DECLARATION.test(line.text) && /declar/i.test(line.text))) return true;
+    if (line.zone === 'closed') return !OF_WORK.includes(section) || isNear(NEAR);
     if (line.zone === 'personal' && section !== 'interests') return !line.passesIn('personal');
-    const isNear = anchors.some((anchor) => Math.abs(anchor - at) <= NEAR * (section === 'header' ? 2 : 1));
-    const mayBeAddress = line.zone !== 'work' || (section !== 'experience' && /\d{3}|,.*,/.test(line.text));
-    const isShort = plainWordsIn(line.text).length <= ADDRESS_WORDS;
-    return isNear && mayBeAddress && isShort && !line.passesIn('unknown') && !isWhollyHeading(line);
-  };
-  const labels = lines.flatMap((line) =>
-    line.zone === 'work' ? [] : passagesOf(line.text, IN_A_PERSONAL_LINE, line.start),
-  );
-  return [...lines.filter(isPersonal), ...labels];
+    if (line.passesIn('unknown') || isWhollyHeading(line) || isPhrase(line)) return false;
+    if (section === 'header') return at < HEADER_LINES || isNear(NEAR);
+    const goesOn = holds(addresses, at - NEAR, at - 1) && section !== 'experience' && !line.text.includes(':');
+    return goesOn || (isNear(NEAR) && POSTAL_CODE.test(line.text));
+  });
+}
+
+/** Outside the career, the few words around a detail are its label, or more of it: "Elm Cottage, Tel …". */
+function findPersonalCells(lines: ZonedLine[], details: Span[]): Span[] {
+  return lines
+    .filter(({ zone }) => zone !== 'work')
+    .flatMap(({ text, start, zone }) => {
+      const isPersonal = (cell: Passage): boolean =>
+        overlaps(details, cell) || (zone === 'personal' && PERSONAL_WORD.test(cell.text));
+      const isShort = (cell: Passage): boolean => plainWordsIn(cell.text).length <= CELL_WORDS;
+      const cells = passagesOf(text, CELL, start).filter((cell) => isShort(cell) && !JOB_FACT.test(cell.text));
+      const isWhollyPersonal = zone === 'personal' && PERSONAL_WORD.exec(text)?.index === text.search(/\p{L}/u);
+      const whole = isWhollyPersonal ? [{ start, end: start + text.length }] : [];
+      return [...whole, ...cells.filter(isPersonal), ...passagesOf(text, IN_A_PERSONAL_LINE, start)];
+    });
 }
 
 export function contactMaskOf({ text: written, profile }: { text: string; profile: Profile }): Mask {
-  const contacts = findWaysToReach(written, profile);
-  const text = blackOut(written, [...contacts, ...findPersonalLines(written, profile, contacts)]);
-  const line = (words: string): string => blackOut(words, findWaysToReach(words, profile));
+  const [details, lines] = [findDetails(written, profile), zonedLines(written, profile)];
+  const around = [...findPersonalLines(lines, profile, details), ...findPersonalCells(lines, details.all)];
+  const text = blackOut(written, [...details.all, ...around]);
+  const line = (words: string): string => blackOut(words, findDetails(words, profile).all);
   return {
     text,
     line,

@@ -55,23 +55,22 @@ const DECLARATION = pattern('gi', entryOf('declaration'), /[^\r\n]{0,200}/);
 const TITLED = pattern('gi', entryOf('honorific'), /(?:\. ?| )[a-z]{2,20}/);
 
 const NAMES = [labelled('name label'), MAILBOX];
-const ADDRESSES = [labelled('address label'), FROM_STREET_ON, DOOR];
+const [ADDRESS_LABEL, PRIVATE_LABEL] = [labelled('address label'), labelled('private label')];
+const ADDRESSES = [ADDRESS_LABEL, FROM_STREET_ON, DOOR];
 const PHRASES = pattern('gi', entryOf('phrase'), VALUE);
-const OTHERS = [
-  labelled('label'),
-  labelled('private label'),
-  PHRASES,
-  CONTACT,
-  SPACED_LETTERS,
-  AGE,
-  DECLARATION,
-  TITLED,
-];
+const OTHERS = [labelled('label'), PRIVATE_LABEL, PHRASES, CONTACT, SPACED_LETTERS, AGE, DECLARATION, TITLED];
 
 /** Of those, what is personal wherever it stands, and is no name. */
-export function findPrivateDetails(text: string): Span[] {
-  const patterns = [...ADDRESSES, labelled('private label'), PHRASES, MAILBOX, CONTACT, DECLARATION];
-  return patterns.flatMap((each) => passagesOf(text, each));
+export function findPrivateDetails(text: string): Pick<Details, 'all' | 'addresses'> {
+  // A line about work may end in "…, telephone", and run on below.
+  const isLabelled = ({ start, text: found }: Passage): boolean =>
+    /^[^\r\n]{0,50}[:\t=]/.test(found) || !/\p{L}[^\n]*$/u.test(text.slice(Math.max(0, start - 12), start));
+  const find = (patterns: RegExp[]): Passage[] => patterns.flatMap((each) => passagesOf(text, each));
+  const addresses = [...find([ADDRESS_LABEL]).filter(isLabelled), ...find([FROM_STREET_ON, DOOR])];
+  return {
+    addresses,
+    all: [...addresses, ...find([PRIVATE_LABEL, PHRASES]).filter(isLabelled), ...find([MAILBOX, CONTACT])],
+  };
 }
 
 export function findIdentifyingDetails(text: string): Details {

@@ -7,7 +7,7 @@ import type { Letterhead } from '../../recruiting/reports/pdf/paper.ts';
 import { count, STATUS_WORDS } from '../../recruiting/reports/wording.ts';
 import type { Agency } from '../../workspace/settings.ts';
 import { FACT_HEADINGS, type Finding, type Introduction } from './introduction.ts';
-import { type Pack, type Part, paragraph, type Run, SMALL, type Table, type TableCell } from './parts.ts';
+import { type Pack, type Part, paragraph, type Run, SMALL, sharesOf, type Table, type TableCell } from './parts.ts';
 
 export interface Contents {
   job: { title: string; company: string | null };
@@ -25,6 +25,8 @@ const GROUPS: [Priority, string][] = [
 const STATUSES: Status[] = ['met', 'partial', 'not_stated', 'contradicted'];
 /** Any more, and a name does not fit its column. */
 const PEOPLE_ACROSS = 5;
+/** In letters. */
+const OVERVIEW_COLUMN = { least: 12, most: 44 };
 /** In points. */
 const LOGO_BOX = { width: 150, height: 32 };
 
@@ -46,14 +48,13 @@ function letterheadOf({ name, logo }: Agency): Letterhead | null {
 
 function overview(people: Introduction[]): Table {
   const headings = FACT_HEADINGS.filter((heading) => people.some(({ facts }) => facts[heading]));
-  const first = Math.max(0.3, 1 - 0.17 * (headings.length + 1));
   const rows = people.map(({ label, post, facts, mustHaves }) => [
     { runs: [{ text: label, strong: true, size: 10 }, ...(post ? [{ text: `\n${post}`, ...SMALL }] : [])] },
     ...headings.map((heading) => (facts[heading] ? cell(facts[heading]) : cell('–', SMALL))),
     cell(mustHaves),
   ]);
   const head = ['Candidate', ...headings, 'Must-haves'].map((heading) => cell(heading, SMALL));
-  return { look: 'ruled', shares: [first, ...evenly(1 - first, headings.length + 1)], head, rows };
+  return { look: 'ruled', shares: sharesOf([head, ...rows], OVERVIEW_COLUMN), head, rows };
 }
 
 /** A criterion of a later round has no mark for somebody who has not reached it. */
@@ -72,7 +73,7 @@ function sideBySide(people: Introduction[]): Table {
   const names = people.map(
     ({ label }): TableCell => ({ ...cell(label, { size: 7.5, strong: true }), align: 'center' }),
   );
-  const across = Math.min(0.64, 0.18 * people.length);
+  const across = Math.min(0.62, 0.18 * people.length);
   const head = [cell('Asked for', SMALL), ...names];
   return { look: 'ruled', shares: [1 - across, ...evenly(across, people.length)], head, rows };
 }
@@ -81,7 +82,7 @@ function comparison({ job, day, people }: Contents): Part[] {
   const date = new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
   const about = [job.company && `For ${job.company}`, count(people.length, 'candidate'), date];
   const groups = chunksOf(people, Math.ceil(people.length / Math.ceil(people.length / PEOPLE_ACROSS)));
-  const tables = [...groups].map(sideBySide).filter(({ rows }) => rows.length > 0);
+  const tables = groups.map(sideBySide).filter(({ rows }) => rows.length > 0);
   const key = STATUSES.map((status) => ({ ...cell(STATUS_WORDS[status], SMALL), status }));
   const legend: Table = { look: 'plain', shares: [0.1, 0.15, 0.15, 0.6], rows: [key] };
   return [
@@ -89,9 +90,8 @@ function comparison({ job, day, people }: Contents): Part[] {
     paragraph('title', oneLine(job.title)),
     paragraph('subtitle', oneLine(about.filter(Boolean).join('  ·  '))),
     overview(people),
-    ...tables.flatMap((table, at) => [paragraph('heading', `Against the brief${at > 0 ? ', continued' : ''}`), table]),
     paragraph('note', HOW_TO_READ),
-    ...(tables.length > 0 ? [legend] : []),
+    ...(tables.length > 0 ? [paragraph('heading', 'Against the brief'), legend, ...tables] : []),
   ];
 }
 

@@ -2,10 +2,12 @@
 import type { Criterion, Status } from '../../../common/screening.ts';
 import { oneLine, shortened } from '../../../common/text.ts';
 import { FACTS, type FactKey } from '../../library/glance/fact-keys.ts';
+import type { Glance } from '../../library/glance/glance.ts';
 import type { Library } from '../../library/library.ts';
+import type { Document } from '../../library/store/document.ts';
 import { contactMaskOf } from '../../matching/masking/contact-mask.ts';
 import { maskEvidence } from '../../matching/masking/evidence.ts';
-import { maskOf } from '../../matching/masking/resume-mask.ts';
+import { type Mask, maskOf } from '../../matching/masking/resume-mask.ts';
 import type { Evidence } from '../../matching/score/assessment.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { glanceAt } from '../../recruiting/ranking/fact-sheet.ts';
@@ -28,10 +30,24 @@ export interface Finding {
   answer: string;
 }
 
-export interface Introduction {
+export interface Named {
   id: string;
   label: string;
   post: string;
+}
+
+/** What is known of a person, unmasked but for how they are named, with the mask that the rest must pass through. */
+export interface Subject extends Named {
+  review: Review;
+  resume: Document;
+  pitch: Pitch;
+  glance: Glance;
+  /** The user's own summary. */
+  saved: string | null;
+  mask: Mask;
+}
+
+export interface Introduction extends Named {
   mustHaves: string;
   summary: string;
   /** By heading, those that are known. */
@@ -46,7 +62,7 @@ export interface Sources {
   vocabulary: Vocabulary;
 }
 
-export const EXPERIENCE = 'Experience';
+const EXPERIENCE = 'Experience';
 /** Where the agency found somebody, and how old their file is, are its own business. */
 const FACTS_FOR_A_CLIENT: FactKey[] = ['home', 'notice', 'pay', 'right_to_work'];
 export const FACT_HEADINGS = [EXPERIENCE, ...FACTS_FOR_A_CLIENT.map((key) => FACTS[key].heading)];
@@ -72,30 +88,42 @@ function proofFor({ via, span, quote, reason }: Evidence): string {
   return words && `“${shortened(words, LONGEST_PROOF)}”`;
 }
 
-export function introductionOf(sources: Sources, candidateId: string, blind: boolean): Introduction {
+export function subjectOf(sources: Sources, candidateId: string, blind: boolean): Subject {
   const { library, ranking } = sources;
   const review = reviewOf(library, ranking, candidateId);
-  const { id, name, file, years, criteria, given } = review;
+  const { id, name, file } = review;
   const [resume, pitch] = [library.load(review.hash), pitchIn(sources, review)];
   const mask = blind ? maskOf({ names: [name], file, resume }, ranking.brief) : contactMaskOf(resume);
-  const line = (words: string): string => withGaps(oneLine(mask.line(words)));
+  const line = (words: string | null): string => withGaps(oneLine(mask.line(words ?? '')));
+  const [label, post] = [labelFor(id, blind ? null : line(name)), line(blind ? review.title : latestPost(pitch))];
+  const saved = ranking.applications.get(id)?.summary ?? null;
   const glance = glanceAt(ranking, rankedAt(ranking, review.rank - 1), blind);
+  return { id, label, post, review, resume, pitch, mask, saved, glance };
+}
+
+export function summaryOf({ saved, pitch, review, mask }: Subject): string {
+  return withGaps(mask.line(saved ?? draftSummary(pitch, review.years)));
+}
+
+export function introductionOf(subject: Subject): Introduction {
+  const { id, label, post, review, resume, pitch, mask, glance } = subject;
+  const { years, criteria, given } = review;
   const facts = [
     [EXPERIENCE, years !== null && years >= 1 && count(Math.floor(years), 'year')],
-    ...FACTS_FOR_A_CLIENT.map((key) => [FACTS[key].heading, restOf(mask.line(glance[key]?.text ?? ''))]),
+    ...FACTS_FOR_A_CLIENT.map((key) => [FACTS[key].heading, withGaps(oneLine(mask.line(glance[key]?.text ?? '')))]),
   ];
-  const findings = maskEvidence(review.evidence, mask, ranking.brief).flatMap((evidence, at) => {
+  const findings = maskEvidence(review.evidence, mask, pitch.brief).flatMap((evidence, at) => {
     const [criterion, { status, criterionId, quote }] = [criteria[at], evidence];
     const answer = given[criterionId]?.source === 'said_on_call' ? withGaps(oneLine(quote ?? '')) : '';
     return criterion ? { criterion, status, proof: proofFor(evidence), answer } : [];
   });
   return {
     id,
-    label: labelFor(id, blind ? null : name && line(name)),
-    post: line((blind ? review.title : latestPost(pitch)) ?? ''),
+    label,
+    post,
     mustHaves: mustHavesMet(criteria, review),
-    summary: withGaps(mask.line(ranking.applications.get(id)?.summary ?? draftSummary(pitch, years))),
-    facts: Object.fromEntries(facts.filter(([, value]) => value)),
+    summary: summaryOf(subject),
+    facts: Object.fromEntries(facts.filter(([, value]) => value && /[\p{L}\p{N}]/u.test(value))),
     findings,
     resume: resumeParts(resume, mask.text),
   };

@@ -17,7 +17,16 @@ import { describeObjections, type Objection, objectionsTo } from '../pitch/guard
 import type { PersonInJob } from '../pitch/pitches.ts';
 import { packOf } from './contents.ts';
 import { type Reply, readReplies } from './feedback.ts';
-import { type Introduction, introductionOf, labelFor, pitchIn, type Sources } from './introduction.ts';
+import {
+  introductionOf,
+  labelFor,
+  type Named,
+  pitchIn,
+  type Sources,
+  type Subject,
+  subjectOf,
+  summaryOf,
+} from './introduction.ts';
 import type { Pack } from './parts.ts';
 import { type FeedbackPreview, type Member, previewOf } from './preview.ts';
 
@@ -29,7 +38,8 @@ export interface PackRequest {
   blind?: boolean;
 }
 
-export interface PackedPerson extends Pick<Introduction, 'id' | 'label' | 'post' | 'summary'> {
+export interface PackedPerson extends Named {
+  summary: string;
   /** The summary is the user's. */
   isEdited: boolean;
 }
@@ -74,14 +84,11 @@ function objectionsAgainst(sources: Sources, candidateId: string, text: string):
 }
 
 /** A newer resume, a correction or other criteria may have taken the ground from under a saved summary. */
-function checkSummaries(sources: Sources, people: Introduction[]): void {
-  for (const { id, label } of people) {
-    const summary = sources.ranking.applications.get(id)?.summary;
-    const [objection] = summary ? objectionsAgainst(sources, id, summary) : [];
-    if (!objection) continue;
-    const advice = 'Reword or reset it on the job’s Client tab.';
-    throw new UserError('INVALID_ARGUMENT', `The summary of ${label} no longer holds. ${objection.reason} ${advice}`);
-  }
+function checkSaved({ saved, pitch, label }: Subject): void {
+  const [objection] = saved ? objectionsTo(saved, pitch) : [];
+  if (!objection) return;
+  const advice = 'Reword or reset it on the job’s Client tab.';
+  throw new UserError('INVALID_ARGUMENT', `The summary of ${label} no longer holds. ${objection.reason} ${advice}`);
 }
 
 export function createPacks(context: Context, { library, ranker, vocabulary }: Parts): Packs {
@@ -92,16 +99,16 @@ export function createPacks(context: Context, { library, ranker, vocabulary }: P
     vocabulary: vocabulary(),
   });
 
-  async function introduce({ jobId, candidateIds, blind = false }: PackRequest): Promise<[Sources, Introduction[]]> {
+  async function gather({ jobId, candidateIds, blind = false }: PackRequest): Promise<[Ranking, Subject[]]> {
     const sources = await sourcesOf(jobId);
     const ids = chosenIn(sources.ranking, candidateIds);
-    return [sources, await mapPolitely(ids, (id) => introductionOf(sources, id, blind))];
+    return [sources.ranking, await mapPolitely(ids, (id) => subjectOf(sources, id, blind))];
   }
 
-  async function introduceSome(request: PackRequest): Promise<[Sources, Introduction[]]> {
-    const [sources, people] = await introduce(request);
-    if (people.length > 0) return [sources, people];
-    const problem = `Nobody has been advanced in ${sources.ranking.job.title} yet.`;
+  async function gatherSome(request: PackRequest): Promise<[Ranking, Subject[]]> {
+    const [ranking, subjects] = await gather(request);
+    if (subjects.length > 0) return [ranking, subjects];
+    const problem = `Nobody has been advanced in ${ranking.job.title} yet.`;
     throw new UserError('INVALID_ARGUMENT', `${problem} Advance some people, or choose who is in the pack.`);
   }
 
@@ -128,11 +135,11 @@ export function createPacks(context: Context, { library, ranker, vocabulary }: P
   return {
     findJob: async (words) => idOfJobCalled((await history.call('search_jobs', {})).jobs, words),
     async people(request) {
-      const [{ ranking }, people] = await introduce(request);
-      return people.map(({ id, label, post, summary }) => {
-        const saved = ranking.applications.get(id)?.summary ?? null;
+      const [, subjects] = await gather(request);
+      return mapPolitely(subjects, (subject) => {
+        const { id, label, post, saved } = subject;
         // What the user wrote is theirs to edit whole, even where the pack leaves a number out of it.
-        return { id, label, post, summary: request.blind ? summary : (saved ?? summary), isEdited: saved !== null };
+        return { id, label, post, summary: (!request.blind && saved) || summaryOf(subject), isEdited: saved !== null };
       });
     },
     checkSummary: async ({ jobId, candidateId, text }) => objectionsAgainst(await sourcesOf(jobId), candidateId, text),
@@ -144,21 +151,16 @@ export function createPacks(context: Context, { library, ranker, vocabulary }: P
       events.emit({ type: 'jobs' });
       return action_id;
     },
-    async write(request) {
-      const [sources, people] = await introduceSome(request);
-      checkSummaries(sources, people);
-      const pack = packOf({ job: sources.ranking.job, day: today(context), agency: settings.read().agency, people });
-      return {
-        name: fileName('shortlist', sources.ranking, request.format),
-        bytes: await RENDERERS[request.format](pack),
-      };
+    async write({ format, ...request }) {
+      const [ranking, subjects] = await gatherSome(request);
+      subjects.forEach(checkSaved);
+      const people = await mapPolitely(subjects, introductionOf);
+      const pack = packOf({ job: ranking.job, day: today(context), agency: settings.read().agency, people });
+      return { name: fileName('shortlist', ranking, format), bytes: await RENDERERS[format](pack) };
     },
     async sheet(request) {
-      const [[{ ranking }, people], { renderSheet }] = await Promise.all([
-        introduceSome(request),
-        import('./sheet.ts'),
-      ]);
-      const bytes = await renderSheet(ranking.job, settings.read().agency.name, people);
+      const [[ranking, subjects], { renderSheet }] = await Promise.all([gatherSome(request), import('./sheet.ts')]);
+      const bytes = await renderSheet(ranking.job, settings.read().agency.name, subjects);
       return { name: fileName('feedback', ranking, 'xlsx'), bytes };
     },
     async previewFeedback({ jobId, bytes, blind = false }) {

@@ -1,7 +1,7 @@
 import { COLOURS } from '../../recruiting/reports/colours.ts';
 import { fontsFor } from '../../recruiting/reports/pdf/fonts.ts';
 import { type Cell, Paper } from '../../recruiting/reports/pdf/paper.ts';
-import { PADDING, type Pack, type Paragraph, STYLES, TABLE_TYPE, type Table, type TableCell } from './parts.ts';
+import { PADDING, type Pack, type Paragraph, STYLES, TABLE_TYPE, type Table, type TableCell, textOf } from './parts.ts';
 
 const BULLET_INDENT = 12;
 const GUTTER = 10;
@@ -11,7 +11,7 @@ const ROOM_TO_LEAD = 64;
 function writeParagraph(paper: Paper, { style, runs: text, opensPage }: Paragraph): void {
   const { before, after, leads, ...type } = STYLES[style];
   if (opensPage) paper.newPage();
-  if (style === 'name') paper.bookmark(text.map((run) => run.text).join(''));
+  if (style === 'name') paper.bookmark(textOf(text));
   paper.skip(before);
   if (leads) paper.need(ROOM_TO_LEAD);
   const bullet = { ...type, text: '•', colour: COLOURS.muted, x: 2 };

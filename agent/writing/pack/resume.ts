@@ -2,13 +2,14 @@
  * A resume, set again from its masked text. Nothing of the original file is copied, so what the mask took out is gone,
  * and with it photographs, links behind words, hidden text and the file's properties.
  */
-import type { Block, Span, TextDocument } from '../../../common/document.ts';
+import { type Block, LETTER_WIDTH, type Span, type TextDocument } from '../../../common/document.ts';
+import { spellingOf, wordsOf } from '../../../common/identity/names.ts';
 import { overlaps, passage, trim } from '../../matching/document/spans.ts';
 import { BULLET_SIGN } from '../../matching/language/writing.ts';
 import { BLOCK } from '../../matching/masking/resume-mask.ts';
 import type { Profile } from '../../matching/resume/profile.ts';
 import { restOf } from './gaps.ts';
-import type { Paragraph, Part, Run, StyleName, Table } from './parts.ts';
+import { type Paragraph, type Part, type Run, type StyleName, sharesOf, type Table, textOf } from './parts.ts';
 
 interface Source extends TextDocument {
   profile: Profile;
@@ -33,13 +34,12 @@ const SAYS_SOMETHING = /[\p{L}\p{N}]/u;
 const FURNITURE =
   /^\W*(?:page ?\d+(?: ?(?:of|\/) ?\d+)?|\d ?\| ?p ?a ?g ?e|curricul[au]m[ -]vitae?|r[eé]sum[eé]|c\.?v\.?|bio[ -]?data)\W*$/i;
 const LONGEST_HEADING = 45;
+const LONGEST_POST = 120;
 /** More cells than this are words that were spread out, and no table. */
 const MOST_COLUMNS = 7;
 const SHORT_LABEL = 32;
-/** Columns are weighed by their longest cell, within these many letters. */
+/** In letters. */
 const COLUMN = { least: 9, most: 48 };
-
-const textOf = (runs: Run[]): string => runs.map(({ text }) => text).join('');
 
 function runsOf(masked: string, cell: Span, bold: Span[]): Run[] {
   const text = masked.slice(cell.start, cell.end);
@@ -61,24 +61,32 @@ function isHeading({ text, profile }: Source, block: Block): boolean {
   return opensSection && !words.endsWith('.');
 }
 
+/** The first line of a role, or a short one that its writer set in bold. */
+function leadsIn({ profile }: Source, block: Block): boolean {
+  const length = block.end - block.start;
+  const opensRole = profile.roles.some(({ heading }) => heading.start >= block.start && heading.start < block.end);
+  const isBold = block.bold.some(({ start, end }) => end - start >= length - 1);
+  return opensRole ? length < LONGEST_POST : isBold && block.cells.length === 1 && length < LONGEST_HEADING;
+}
+
 function lineOf(source: Source, masked: string, block: Block): Line {
   const { text, profile } = source;
   const marker = MARKER.exec(text.slice(block.start, block.end))?.[0] ?? '';
   const start = block.start + marker.length;
   const cells = block.cells
-    .map((cell) => trim(passage(masked, Math.max(cell.start, start), cell.end), /[\s|]/))
-    .map((cell) => trim(cell, block.cells.length > 1 ? /[\s:]/ : /\s/))
+    .map((cell) =>
+      trim(passage(masked, Math.max(cell.start, start), cell.end), block.cells.length > 1 ? /[\s|:]/ : /[\s|]/),
+    )
     .map((cell) => runsOf(masked, cell, block.bold))
     .filter((runs) => SAYS_SOMETHING.test(textOf(runs)));
+  const rest = cells.map(textOf).join(' ');
   // "Mobile", with its number gone from the next cell.
   const isBareLabel =
-    cells.length === 1 &&
-    textOf(cells[0] ?? []).length < SHORT_LABEL &&
-    /\t[\s:–-]*█/.test(masked.slice(start, block.end));
-  const isPost = profile.roles.some(({ heading }) => overlaps([heading], block) && block.end - block.start < 120);
-  const style = isHeading(source, block) ? 'heading' : marker ? 'bullet' : isPost ? 'post' : 'body';
+    cells.length === 1 && rest.length < SHORT_LABEL && /\t[\s:–-]*\w?█/.test(masked.slice(start, block.end));
+  const isName = spellingOf(wordsOf(rest)) === spellingOf(wordsOf(profile.name ?? ''));
+  const style = isHeading(source, block) ? 'heading' : marker ? 'bullet' : leadsIn(source, block) ? 'post' : 'body';
   const isWrapped = !marker && profile.sentences.some((one) => one.start < block.start && one.end > block.start);
-  return { block, style, cells: isBareLabel && style !== 'post' ? [] : cells, isWrapped };
+  return { block, style, cells: isBareLabel || isName ? [] : cells, isWrapped };
 }
 
 /** Not the running heads and feet of the original's pages. */
@@ -87,12 +95,11 @@ function isContent({ text }: Source, block: Block): boolean {
   return block.area !== 'footer' && !(block.area === 'header' && block.page > 0) && !FURNITURE.test(words);
 }
 
-/** A sentence that begins a line of a bullet, and so is indented to the bullet's words. */
-function hangsUnder(above: Line, { block, style, cells }: Line): boolean {
+/** More of a bullet, indented to its words. */
+function hangsUnder(above: Line, { block, style }: Line): boolean {
   const [under = 0, indent = 0] = [above.block.cells[0]?.indent, block.cells[0]?.indent];
-  return (
-    above.style === 'bullet' && style === 'body' && cells.length === 1 && block.bold.length === 0 && indent > under + 4
-  );
+  const isFull = above.block.end - above.block.start > LONGEST_HEADING;
+  return above.style === 'bullet' && style !== 'bullet' && isFull && indent > under + LETTER_WIDTH / 2;
 }
 
 function unwrapped(lines: Line[]): Line[] {
@@ -103,26 +110,19 @@ function unwrapped(lines: Line[]): Line[] {
     const goesOn =
       above && above.style !== 'heading' && line.style !== 'heading' && (line.isWrapped || hangsUnder(above, line));
     if (goesOn && only && !other) above.cells.at(-1)?.push({ text: ' ' }, ...only);
-    else whole.push(line);
+    else whole.push(line.style === 'post' && above?.style === 'post' ? { ...line, style: 'body' } : line);
   }
   return whole;
 }
 
-function sharesOf(rows: Run[][][]): number[] {
-  const weights = (rows[0] ?? []).map((_, column) => {
-    const longest = Math.max(...rows.map((cells) => textOf(cells[column] ?? []).length));
-    return Math.min(COLUMN.most, Math.max(COLUMN.least, longest + 3));
-  });
-  const [first = 0] = weights;
-  if (weights.length === 2 && first < SHORT_LABEL) return [0.3, 0.7];
-  const sum = weights.reduce((all, weight) => all + weight, 0);
-  return weights.map((weight) => weight / sum);
+function isLabelled({ cells }: Line): boolean {
+  return cells.length === 2 && textOf(cells[0] ?? []).length < SHORT_LABEL;
 }
 
 function tableOf(lines: Line[]): Table {
-  const rows = lines.map(({ cells }) => cells);
-  const look = lines.length > 1 && (rows[0]?.length ?? 0) > 2 ? 'ruled' : 'plain';
-  return { look, shares: sharesOf(rows), rows: rows.map((cells) => cells.map((runs) => ({ runs }))) };
+  const rows = lines.map(({ cells }) => cells.map((runs) => ({ runs })));
+  const look = (rows[0]?.length ?? 0) > 2 ? 'ruled' : 'plain';
+  return { look, shares: lines.every(isLabelled) ? [0.33, 0.67] : sharesOf(rows, COLUMN), rows };
 }
 
 function paragraphOf({ style, cells }: Line): Paragraph {
@@ -142,8 +142,7 @@ function partsOf(lines: Line[]): Part[] {
   }
   return groups.flatMap((group): Part[] => {
     const [first, second] = group;
-    const isLabelled = first && columnsOf(first) === 2 && first.style !== 'post' && sharesOf([first.cells])[0] === 0.3;
-    return second || isLabelled ? [tableOf(group)] : group.map(paragraphOf);
+    return second || (first?.style === 'body' && isLabelled(first)) ? [tableOf(group)] : group.map(paragraphOf);
   });
 }
 

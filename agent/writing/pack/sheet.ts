@@ -4,7 +4,7 @@ import { getOrderOfSiblings, insertElementMarkupAccordingToOrderOfSiblings } fro
 import { oneLine } from '../../../common/text.ts';
 import { COLOURS } from '../../recruiting/reports/colours.ts';
 import { HEADINGS } from './feedback.ts';
-import type { Introduction } from './introduction.ts';
+import type { Named } from './introduction.ts';
 
 /** By this name the reader of lists knows that its rows are no applicants. */
 const SHEET = 'Plainsift feedback';
@@ -28,11 +28,7 @@ function textCell(value: string, look: Partial<CellObject> = {}): CellObject {
   return { ...ruled, wrap: true, alignVertical: 'center', ...look, value: oneLine(value), type: String };
 }
 
-export function renderSheet(
-  job: { id: string; title: string },
-  agency: string,
-  people: Introduction[],
-): Promise<Buffer> {
+export function renderSheet(job: { id: string; title: string }, agency: string, people: Named[]): Promise<Buffer> {
   const asking = `Choose Yes, Maybe or No for each person, add any comment, and send this file back${agency && ` to ${agency}`}.`;
   const top = [
     [{ value: oneLine(`Feedback: ${job.title}`), type: String, fontSize: 16, fontWeight: 'bold', height: 28 } as const],

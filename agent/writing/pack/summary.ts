@@ -22,12 +22,11 @@ function careerOf(pitch: Pitch, years: number | null): string[][] {
   );
   const earlier = [...new Set(posts)].filter((other) => other !== post).slice(0, MOST_EARLIER_POSTS);
   const degree = highestDegree(profile);
-  const field = profile.education.find((one) => one.degree === degree && one.completed)?.field;
   const holds = degree && degree !== 'none' && degree !== 'high_school' && `Holds ${DEGREE_NAMES[degree]}`;
   return [
     [tenure && post && `${tenure}, most recently as ${post}`, post && `Latest post: ${post}`, tenure],
     [earlier.length > 0 && `Earlier posts include ${listed(earlier, 'and')}`],
-    [holds && field && `${holds} in ${field}`, holds],
+    [holds],
   ].map((ways) => ways.flatMap((way) => (way ? `${withoutStop(way)}.` : [])));
 }
 
@@ -38,12 +37,13 @@ export function draftSummary(pitch: Pitch, years: number | null): string {
   const missing = points.filter((point) => isGap(point) && point.criterion.priority === 'must');
   const strengths = met.slice(0, MOST_STRENGTHS).map(({ criterion }) => withoutStop(criterion.text));
   const gaps = missing.map(({ criterion, evidence }) => `${criterion.text} (${SHORTFALLS[evidence.status]})`);
-  const firstAllowed = (ways: string[]): string[] =>
-    ways.filter((way) => objectionsTo(way, pitch).length === 0).slice(0, 1);
-  const paragraphs = [
-    careerOf(pitch, years).flatMap(firstAllowed).join(' '),
-    ...firstAllowed(strengths.length > 0 ? [`Shows: ${strengths.join('; ')}.`] : []),
-    gaps.length > 0 && `Gaps: ${gaps.join('; ')}.`,
-  ];
-  return paragraphs.filter(Boolean).join('\n\n');
+  const career = careerOf(pitch, years);
+  const shown = strengths.length > 0 ? [`Shows: ${strengths.join('; ')}.`] : [];
+  const isAllowed = (words: string): boolean => words === '' || objectionsTo(words, pitch).length === 0;
+  const written = (choose: (ways: string[]) => string | undefined): string =>
+    [career.flatMap((ways) => choose(ways) ?? []).join(' '), choose(shown)].filter(Boolean).join('\n\n');
+  // One check of the whole is mostly enough.
+  const best = written((ways) => ways[0]);
+  const claims = isAllowed(best) ? best : written((ways) => ways.find(isAllowed));
+  return [claims, gaps.length > 0 && `Gaps: ${gaps.join('; ')}.`].filter(Boolean).join('\n\n');
 }
