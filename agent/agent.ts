@@ -23,6 +23,7 @@ import { createThreads } from './recruiting/screening/threads.ts';
 import { createFeeds, type Feeds } from './seeker/feeds/feeds.ts';
 import { createInbox, type Inbox } from './seeker/inbox/inbox.ts';
 import { createSeeker, type Seeker } from './seeker/inbox/seeker.ts';
+import { type Sides, sidesOf } from './workspace/audience.ts';
 import { type Context, inBackground } from './workspace/context.ts';
 import { createDrafts, type Drafts } from './workspace/drafts.ts';
 import type { Events } from './workspace/events.ts';
@@ -66,6 +67,7 @@ export interface Agent {
   assistant(): Promise<Assistant>;
   settings: {
     read(): Settings;
+    sides(): Promise<Sides>;
     /** The folders are the library's to change. */
     change(change: Partial<Settings> & { folders?: never }): Settings;
   };
@@ -172,6 +174,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
     assistant,
     settings: {
       read: settings.read,
+      sides: () => sidesOf(context),
       change(change) {
         const changed = settings.update(() => change);
         if (SCORING_SETTINGS.some((key) => key in change)) rankAfresh();

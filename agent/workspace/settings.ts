@@ -16,17 +16,10 @@ export type Provider = z.infer<typeof Provider>;
 
 export const RetentionMonths = z.int().min(1).max(600);
 
-/** Who signs a client pack. */
-export const Agency = z.object({
-  name: z.string().trim().max(80).default(''),
-  logo: z
-    .string()
-    .max(500_000)
-    .regex(/^data:image\/png;base64,iVBORw0KGgo[A-Za-z\d+/=]{40,}$/, 'The logo must be a PNG picture.')
-    .nullable()
-    .default(null),
-});
-export type Agency = z.infer<typeof Agency>;
+const Logo = z
+  .string()
+  .max(500_000)
+  .regex(/^data:image\/png;base64,iVBORw0KGgo[A-Za-z\d+/=]{40,}$/, 'The logo must be a PNG picture.');
 
 /** Loose, so that saving never drops a key that a later release wrote. */
 export const Settings = z.looseObject({
@@ -45,8 +38,11 @@ export const Settings = z.looseObject({
   retention_months: RetentionMonths.nullable().default(null),
   /** The window hides names and contacts. */
   blind: z.boolean().default(false),
-  agency: Agency.prefault({}),
-  /** The side of the window that the user chose. Until they do, it follows what the workspace was used for. */
+  /** They head every page of a client pack. */
+  agency_name: z.string().trim().max(80).default(''),
+  agency_logo: Logo.nullable().default(null),
+  /** What the user answered at the first run, and what they chose in Settings: see `audience.ts`. */
+  first_audience: z.enum(['hiring', 'looking']).nullable().default(null),
   audience: z.enum(['hiring', 'looking', 'both']).nullable().default(null),
   mail: MailSettings.prefault({}),
   /** The next digest begins at this moment. */

@@ -43,13 +43,15 @@ export function useLive(): Live {
     const pipeline = stale(api.pipeline.pathKey(), 100);
     const inbox = stale(api.inbox.pathKey(), 250);
     const letters = stale(api.letters.pathKey(), 0);
+    const packs = stale(api.packs.people.pathKey(), 250);
+    const sides = stale(api.settings.sides.pathKey(), 1000);
     const chat = stale(api.assistant.thread.pathKey(), 1000);
     // Rankings are large, so they are fetched again only when the news gives a new revision: see `useRanking`.
     const outdated: Record<WindowEvent['type'], (() => void)[]> = {
       connected: [status, search, news, people, jobs, decisions, pipeline, letters, inbox],
       library: [chat, status, search, news, people, pipeline, inbox],
-      jobs: [chat, jobs, search, decisions, callSheets, news, people, pipeline, letters, inbox],
-      ranking: [news, people],
+      jobs: [chat, jobs, search, decisions, callSheets, news, people, pipeline, letters, inbox, packs, sides],
+      ranking: [news, people, packs, sides],
       progress: [status],
       trouble: [],
       fault: [],

@@ -5,6 +5,7 @@ import type { WindowRouter } from '../../main/backend/router.ts';
 type Replies = inferRouterOutputs<WindowRouter>;
 
 export type Settings = Replies['settings']['read'];
+export type Sides = Replies['settings']['sides'];
 export type LibraryStatus = Replies['library']['status'];
 export type Problem = LibraryStatus['files']['problems'][number];
 
@@ -37,6 +38,10 @@ export type Decision = NonNullable<Standing['decision']>;
 export type Plan = Replies['decisions']['plan'];
 export type Undone = NonNullable<Replies['decisions']['undo']>;
 export type SeenBefore = Replies['decisions']['seenBefore'][number];
+
+export type ClientView = NonNullable<Application['client_view']>;
+export type PackedPerson = Replies['packs']['people'][number];
+export type FeedbackPreview = NonNullable<Replies['packs']['previewFeedback']>;
 
 export type Person = Replies['people']['get'];
 export type PersonEvent = Person['events'][number];

@@ -49,8 +49,11 @@ function useMenu(): void {
 function Home(): ReactNode {
   const [place] = useLocation();
   const [{ last_place }] = useSettings();
-  const newest = useSuspenseQuery(useApi().jobs.list.queryOptions()).data.find(({ closed }) => !closed);
-  return <Redirect to={(place === '/' && last_place) || (newest ? `/jobs/${newest.id}` : '/new')} replace />;
+  const api = useApi();
+  const newest = useSuspenseQuery(api.jobs.list.queryOptions()).data.find(({ closed }) => !closed);
+  const { hiring } = useSuspenseQuery(api.settings.sides.queryOptions()).data;
+  const start = hiring ? (newest ? `/jobs/${newest.id}` : '/new') : '/inbox';
+  return <Redirect to={(place === '/' && last_place) || start} replace />;
 }
 
 export function Frame(): ReactNode {

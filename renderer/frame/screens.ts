@@ -1,5 +1,6 @@
 import { IconBooks, IconInbox, IconLayoutKanban, IconSettings, IconUsers, type TablerIcon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
+import type { Side } from '../features/audience/sides.ts';
 import { InboxScreen } from '../features/inbox/inbox.tsx';
 import { JobScreen } from '../features/job/job.tsx';
 import { LibraryScreen } from '../features/library/library.tsx';
@@ -15,16 +16,21 @@ export interface Screen {
   /** It has routes of its own below its path. */
   nest?: boolean;
   /** Puts it in the sidebar and among the commands. */
-  place?: { label: string; icon: TablerIcon };
+  place?: { label: string; icon: TablerIcon; side?: Side };
 }
 
 export const SCREENS: Screen[] = [
   { path: '/new', Component: StartScreen },
   { path: '/jobs/:jobId', Component: JobScreen, nest: true },
-  { path: '/library', Component: LibraryScreen, place: { label: 'Library', icon: IconBooks } },
-  { path: '/people', Component: LookUpScreen, place: { label: 'People', icon: IconUsers } },
+  { path: '/library', Component: LibraryScreen, place: { label: 'Library', icon: IconBooks, side: 'hiring' } },
+  { path: '/people', Component: LookUpScreen, place: { label: 'People', icon: IconUsers, side: 'hiring' } },
   { path: '/people/:candidateId', Component: PersonScreen },
-  { path: '/inbox', Component: InboxScreen, nest: true, place: { label: 'Find a job', icon: IconInbox } },
+  {
+    path: '/inbox',
+    Component: InboxScreen,
+    nest: true,
+    place: { label: 'Find a job', icon: IconInbox, side: 'looking' },
+  },
   { path: '/pipeline', Component: PipelineScreen, nest: true, place: { label: 'Pipeline', icon: IconLayoutKanban } },
   { path: '/settings', Component: SettingsScreen, place: { label: 'Settings', icon: IconSettings } },
 ];

@@ -13,6 +13,7 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useApi } from '../backend/api.ts';
 import { useCommands } from '../commands/commands.tsx';
+import { useSides } from '../features/audience/sides.ts';
 import { Key } from '../ui/key.tsx';
 import logo from '../ui/logo.svg';
 import { day, figure } from '../ui/wording.ts';
@@ -86,14 +87,17 @@ export function Sidebar({ panel, onPanel }: SidebarProps): ReactNode {
   const [, navigate] = useLocation();
   // The way to the settings must stay open when the history cannot be reached.
   const { data = [] } = useQuery(useApi().jobs.list.queryOptions());
-  const jobs = data.map(({ id, title, company, created_at, closed }) => {
+  const sides = useSides();
+  const jobs = (sides.hiring ? data : []).map(({ id, title, company, created_at, closed }) => {
     const hasNamesake = data.some((other) => other.title === title && other.id !== id);
     const detail = hasNamesake ? [day(created_at), company].filter(Boolean).join(' · ') : undefined;
     return { path: `/jobs/${id}`, label: title, detail, icon: closed ? IconArchive : IconBriefcase, closed };
   });
-  const places = SCREENS.flatMap(({ path, place }) => (place ? [{ path, ...place }] : []));
+  const places = SCREENS.flatMap(({ path, place }) =>
+    place && (!place.side || sides[place.side]) ? [{ path, ...place }] : [],
+  );
   useCommands('Go to', [
-    { id: 'new-job', label: 'New job', run: () => navigate('/new') },
+    { id: 'new-job', label: 'New job', disabled: !sides.hiring, run: () => navigate('/new') },
     ...[...places, ...jobs].map(({ path, label }) => ({ id: path.slice(1), label, run: () => navigate(path) })),
   ]);
 
@@ -122,7 +126,7 @@ export function Sidebar({ panel, onPanel }: SidebarProps): ReactNode {
           <Key name={key} hint />
         </button>
       ))}
-      <Place path="/new" label="New job" icon={IconPlus} />
+      {sides.hiring && <Place path="/new" label="New job" icon={IconPlus} />}
       {jobs.length > 0 && <div className={styles.heading}>Jobs</div>}
       <div className={styles.jobs}>
         {jobs.map((job) => !job.closed && <Place key={job.path} {...job} />)}

@@ -5,7 +5,7 @@ import { oneLine } from '../../../common/text.ts';
 import { COLOURS } from '../../recruiting/reports/colours.ts';
 import type { Letterhead } from '../../recruiting/reports/pdf/paper.ts';
 import { count, STATUS_WORDS } from '../../recruiting/reports/wording.ts';
-import type { Agency } from '../../workspace/settings.ts';
+import type { Settings } from '../../workspace/settings.ts';
 import { FACT_HEADINGS, type Finding, type Introduction } from './introduction.ts';
 import { type Pack, type Part, paragraph, type Run, SMALL, sharesOf, type Table, type TableCell } from './parts.ts';
 
@@ -13,7 +13,7 @@ export interface Contents {
   job: { title: string; company: string | null };
   /** `YYYY-MM-DD`. */
   day: string;
-  agency: Agency;
+  agency: Pick<Settings, 'agency_name' | 'agency_logo'>;
   people: Introduction[];
 }
 
@@ -37,7 +37,7 @@ const HOW_TO_READ =
 const cell = (text: string, type: Partial<Run> = {}): TableCell => ({ runs: [{ text, ...type }] });
 const evenly = (share: number, columns: number): number[] => Array(columns).fill(share / columns);
 
-function letterheadOf({ name, logo }: Agency): Letterhead | null {
+function letterheadOf({ agency_name: name, agency_logo: logo }: Contents['agency']): Letterhead | null {
   if (!logo) return name ? { name, logo: null } : null;
   const bytes = Buffer.from(logo.slice(logo.indexOf(',') + 1), 'base64');
   // Where a PNG's header has them.

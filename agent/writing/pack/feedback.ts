@@ -22,8 +22,8 @@ export interface Reply extends ClientView {
   unclear: string | null;
 }
 
-/** Many times what a sheet weighs, even once Excel has saved it. */
-export const LARGEST_SHEET = 2 * 1024 ** 2;
+/** A larger workbook is no feedback sheet, which weighs a hundredth of this. */
+const LARGEST_SHEET = 2 * 1024 ** 2;
 const LARGEST_UNPACKED = 20 * 1024 ** 2;
 const LONGEST_COMMENT = 10_000;
 const REFERENCE = /^(J-\d+) ?\/ ?(C-\d+)$/;
@@ -40,8 +40,7 @@ export const isAnswered = ({ choice, comment }: Reply): boolean => choice !== nu
 const keyOf = (words: string): string => wordsOf(words).join(' ');
 
 async function sheetsOf(bytes: Uint8Array): Promise<string[][][]> {
-  const tooLarge = new UserError('FILE_TOO_LARGE', 'That file is too large to be a feedback sheet.');
-  if (bytes.length > LARGEST_SHEET) throw tooLarge;
+  if (bytes.length > LARGEST_SHEET) return [];
   const [{ unzipSync }, { default: readWorkbook }] = await Promise.all([
     import('fflate/browser'),
     import('read-excel-file/node'),
@@ -49,16 +48,14 @@ async function sheetsOf(bytes: Uint8Array): Promise<string[][][]> {
   let unpacked = 0;
   function measure({ originalSize }: { originalSize: number }): false {
     unpacked += originalSize;
-    if (unpacked > LARGEST_UNPACKED) throw tooLarge;
     return false;
   }
   try {
     unzipSync(bytes, { filter: measure });
-    const sheets = await readWorkbook(Buffer.from(bytes));
+    const sheets = unpacked > LARGEST_UNPACKED ? [] : await readWorkbook(Buffer.from(bytes));
     const textOf = (cell: unknown): string => (cell instanceof Date ? cell.toJSON().slice(0, 10) : String(cell ?? ''));
     return sheets.map(({ data }) => data.map((row) => row.map((cell) => textOf(cell).trim())));
-  } catch (error) {
-    if (error === tooLarge) throw error;
+  } catch {
     const advice = 'Save the feedback sheet as .xlsx, without a password.';
     throw new UserError('UNSUPPORTED_TYPE', `That file cannot be read as an Excel workbook. ${advice}`);
   }

@@ -155,12 +155,12 @@ export function createPacks(context: Context, { library, ranker, vocabulary }: P
       const [ranking, subjects] = await gatherSome(request);
       subjects.forEach(checkSaved);
       const people = await mapPolitely(subjects, introductionOf);
-      const pack = packOf({ job: ranking.job, day: today(context), agency: settings.read().agency, people });
+      const pack = packOf({ job: ranking.job, day: today(context), agency: settings.read(), people });
       return { name: fileName('shortlist', ranking, format), bytes: await RENDERERS[format](pack) };
     },
     async sheet(request) {
       const [[ranking, subjects], { renderSheet }] = await Promise.all([gatherSome(request), import('./sheet.ts')]);
-      const bytes = await renderSheet(ranking.job, settings.read().agency.name, subjects);
+      const bytes = await renderSheet(ranking.job, settings.read().agency_name, subjects);
       return { name: fileName('feedback', ranking, 'xlsx'), bytes };
     },
     async previewFeedback({ jobId, bytes, blind = false }) {

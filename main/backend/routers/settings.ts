@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { Settings } from '../../../agent/workspace/settings.ts';
 import { procedure, router } from '../trpc.ts';
 
-const { synonyms, embeddings, model_folder, retention_months, last_place, blind, agency, audience } = Settings.shape;
+const { synonyms, embeddings, model_folder, retention_months, last_place, blind } = Settings.shape;
+const { agency_name, agency_logo, first_audience, audience } = Settings.shape;
 
 /** Named one by one, so that nothing else in the settings file reaches the page. Defaults would undo a partial change. */
 const Shown = z.object({
@@ -12,12 +13,15 @@ const Shown = z.object({
   retention_months: retention_months.unwrap(),
   last_place: last_place.unwrap(),
   blind: blind.unwrap(),
-  agency: agency.unwrap(),
+  agency_name: agency_name.unwrap(),
+  agency_logo: agency_logo.unwrap(),
+  first_audience: first_audience.unwrap(),
   audience: audience.unwrap(),
 });
 
 export const settingsRouter = router({
   read: procedure.output(Shown).query(({ ctx }) => ctx.agent.settings.read()),
+  sides: procedure.query(({ ctx }) => ctx.agent.settings.sides()),
   change: procedure
     .input(Shown.partial())
     .output(Shown)

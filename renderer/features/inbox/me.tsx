@@ -8,7 +8,6 @@ import { Prompt } from '../../ui/prompt.tsx';
 import { Notice } from '../../ui/tones.tsx';
 import { fileName } from '../../ui/wording.ts';
 import { ChooseFiles, type Copies, useCopies } from './copies.tsx';
-import styles from './inbox.module.css';
 
 const AUTHORISATIONS = ['Needs sponsorship', 'Does not need sponsorship', 'Authorised to work in the US', 'UK citizen'];
 
@@ -19,25 +18,6 @@ export function useOwnResume(onRead?: () => void): Copies {
     await queries.refetchQueries(api.inbox.me.queryFilter());
     onRead?.();
   });
-}
-
-/** The job seeker's way in from the first screen. */
-export function OwnResume({ onRead }: { onRead(): void }): ReactNode {
-  const resume = useOwnResume(onRead);
-  return (
-    <div className={styles.invitation} {...resume.target}>
-      <IconFileCv size={22} color="var(--accent)" />
-      <div>
-        <Text fw={500}>Looking for a job yourself?</Text>
-        <Text size="xs" c="dimmed">
-          Drop your own resume here, and see which postings fit you.
-        </Text>
-      </div>
-      <ChooseFiles copies={resume} ml="auto">
-        Choose your resume
-      </ChooseFiles>
-    </div>
-  );
 }
 
 export function AboutMe({ me, onClose }: { me: Me; onClose(): void }): ReactNode {

@@ -9,6 +9,7 @@ import { useCommands } from '../../commands/commands.tsx';
 import { ScreenHeader } from '../../ui/layout.tsx';
 import { Boundary } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tones.tsx';
+import { FeedbackProvider } from '../pack/feedback.tsx';
 import styles from './job.module.css';
 import { OpenJobProvider } from './job-context.tsx';
 import { JobMenu } from './job-menu.tsx';
@@ -75,16 +76,18 @@ export function JobScreen(): ReactNode {
       </ScreenHeader>
       <Boundary>
         <OpenJobProvider job={job} view={view}>
-          <Switch>
-            {ROUTES.map(([path, Component]) => (
-              <Route key={path} path={path}>
-                <Boundary key={path}>
-                  <Component />
-                </Boundary>
-              </Route>
-            ))}
-            <Redirect to="/" replace />
-          </Switch>
+          <FeedbackProvider view={view}>
+            <Switch>
+              {ROUTES.map(([path, Component]) => (
+                <Route key={path} path={path}>
+                  <Boundary key={path}>
+                    <Component />
+                  </Boundary>
+                </Route>
+              ))}
+              <Redirect to="/" replace />
+            </Switch>
+          </FeedbackProvider>
         </OpenJobProvider>
       </Boundary>
     </>

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { CompareScreen } from '../compare/compare.tsx';
 import { CriteriaScreen } from '../criteria/criteria.tsx';
 import { MissingScreen } from '../missing/missing.tsx';
+import { ClientScreen } from '../pack/client.tsx';
 import { RankingScreen } from '../ranking/ranking.tsx';
 import { ReviewScreen } from '../review/review.tsx';
 import { CallSheetScreen } from '../rounds/call-sheet.tsx';
@@ -25,4 +26,5 @@ export const TABS: Tab[] = [
   { label: 'Criteria', path: '/criteria', Component: CriteriaScreen },
   { label: 'Who am I missing?', path: '/missing', Component: MissingScreen },
   { label: 'Rounds', path: '/rounds', Component: RoundsScreen, inner: { '/rounds/:candidateId': CallSheetScreen } },
+  { label: 'Client', path: '/client', Component: ClientScreen },
 ];

@@ -12,12 +12,14 @@ import { FolderBrowser } from './folder-browser.tsx';
 
 interface Intake {
   chooseFolder(): void;
+  /** For a drop that a screen looked at first, and had no use for. */
+  take(piles: ResumeSource[] | Promise<ResumeSource[]>): void;
   copying: { done: number; total: number; cancel(): void } | null;
   /** The folders added since the window opened, oldest first. */
   added: string[];
 }
 
-const IntakeContext = createContext<Intake>({ chooseFolder() {}, copying: null, added: [] });
+const IntakeContext = createContext<Intake>({ chooseFolder() {}, take() {}, copying: null, added: [] });
 
 export const useIntake = (): Intake => use(IntakeContext);
 
@@ -60,7 +62,7 @@ export function IntakeProvider({ children }: { children: ReactNode }): ReactNode
   useCommands('Anywhere', [{ id: 'add-folder', label: 'Add a folder of resumes', run: chooseFolder }]);
 
   return (
-    <IntakeContext value={{ chooseFolder, copying, added }}>
+    <IntakeContext value={{ chooseFolder, take, copying, added }}>
       {children}
       <DropVeil onDrop={(transfer) => take(host.platform.readDrop(transfer))} />
       {browsing && <FolderBrowser onChoose={watch} onClose={() => setBrowsing(false)} />}

@@ -10,6 +10,7 @@ import { Score } from '../../ui/screening.tsx';
 import { Boundary } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, day } from '../../ui/wording.ts';
+import { useSides } from '../audience/sides.ts';
 import { useConfirmation } from '../decisions/undo.ts';
 import { useUnloggedChange } from '../decisions/unlogged.ts';
 import { MovePrompt } from './move.tsx';
@@ -112,6 +113,7 @@ function Steps({ steps, follow_ups }: TrackedInFull): ReactNode {
 
 function Application({ id }: { id: string }): ReactNode {
   const { data: application } = useSuspenseQuery(useApi().pipeline.get.queryOptions({ which: id }));
+  const { looking } = useSides();
   const { candidate_id, job_title, company, score, verdict, sample, own } = application;
   return (
     <>
@@ -130,7 +132,7 @@ function Application({ id }: { id: string }): ReactNode {
       </Stack>
       <Group grow gap="xs">
         <StageField {...application} />
-        <TierField {...application} />
+        {looking && <TierField {...application} />}
       </Group>
       <Write {...application} />
       <Steps {...application} />

@@ -2,6 +2,7 @@ import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Bar } from '../../ui/layout.tsx';
 import { figure } from '../../ui/wording.ts';
+import { useSides } from '../audience/sides.ts';
 import styles from './pipeline.module.css';
 import type { BoardContent, Column, Filter } from './shapes.ts';
 import { TIER_CHOICES, tierChosen } from './wording.ts';
@@ -20,6 +21,7 @@ function totalsOf(columns: Column[]): string {
 }
 
 export function Filters({ board, filter, onChange }: FiltersProps): ReactNode {
+  const { looking } = useSides();
   const jobs = board.jobs.map(({ id, title, company, sample }) => ({
     value: id,
     label: `${title}${company ? ` at ${company}` : ''}${sample ? ' (sample)' : ''}`,
@@ -34,13 +36,15 @@ export function Filters({ board, filter, onChange }: FiltersProps): ReactNode {
         value={filter.jobId ?? ''}
         onChange={(event) => onChange({ ...filter, jobId: event.target.value || undefined })}
       />
-      <NativeSelect
-        size="xs"
-        aria-label="Tier"
-        data={[{ value: '', label: 'All companies' }, ...TIER_CHOICES]}
-        value={filter.tier ?? ''}
-        onChange={(event) => onChange({ ...filter, tier: tierChosen(event.target.value) })}
-      />
+      {looking && (
+        <NativeSelect
+          size="xs"
+          aria-label="Tier"
+          data={[{ value: '', label: 'All companies' }, ...TIER_CHOICES]}
+          value={filter.tier ?? ''}
+          onChange={(event) => onChange({ ...filter, tier: tierChosen(event.target.value) })}
+        />
+      )}
       <span className={styles.totals}>{totalsOf(board.columns)}</span>
     </Bar>
   );

@@ -6,6 +6,7 @@ import { useApi } from '../../backend/api.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { labelOfCandidate } from '../../ui/screening.tsx';
 import { showDone } from '../../ui/toasts.tsx';
+import { useSides } from '../audience/sides.ts';
 import { daysAgo, headingOf } from './wording.ts';
 
 const TYPING_PAUSE_MS = 250;
@@ -18,6 +19,7 @@ interface LogProps {
 
 export function LogApplication({ onLogged, onClose }: LogProps): ReactNode {
   const api = useApi();
+  const { hiring, looking } = useSides();
   const [form, setForm] = useState({
     name: '',
     personId: '',
@@ -25,7 +27,7 @@ export function LogApplication({ onLogged, onClose }: LogProps): ReactNode {
     title: '',
     company: '',
     on: daysAgo(0),
-    own: false,
+    own: !hiring,
   });
   const edit = (change: Partial<typeof form>): void => setForm({ ...form, ...change });
   const [name] = useDebouncedValue(form.name.trim(), TYPING_PAUSE_MS);
@@ -101,11 +103,13 @@ export function LogApplication({ onLogged, onClose }: LogProps): ReactNode {
         value={on}
         onChange={(event) => edit({ on: event.target.value })}
       />
-      <Checkbox
-        label="This is my own application"
-        checked={own}
-        onChange={(event) => edit({ own: event.target.checked })}
-      />
+      {hiring && looking && (
+        <Checkbox
+          label="This is my own application"
+          checked={own}
+          onChange={(event) => edit({ own: event.target.checked })}
+        />
+      )}
     </Prompt>
   );
 }

@@ -19,11 +19,11 @@ const VOICES: { value: Voice; label: string }[] = [
   { value: 'client', label: 'For a client' },
   { value: 'cover', label: 'As a cover note' },
 ];
-const TYPING_PAUSE_MS = 300;
+export const TYPING_PAUSE_MS = 300;
 /** Fetched afresh for each opening, and never under the user's typing. */
 const ONCE = { gcTime: 0 };
 
-function Verdict({ objections }: { objections: Objection[] }): ReactNode {
+export function Objections({ objections }: { objections: Objection[] }): ReactNode {
   if (objections.length === 0) {
     return (
       <Notice tone="good" icon={IconCircleCheck}>
@@ -74,7 +74,7 @@ function Editor({ onClose, ...about }: PitchProps): ReactNode {
       />
       <Stack gap={6} mih={36}>
         {check.error && <Notice tone="warn">{check.error.message}</Notice>}
-        {check.data && <Verdict objections={check.data} />}
+        {check.data && <Objections objections={check.data} />}
       </Stack>
       <Group justify="flex-end" gap="xs">
         <Button onClick={onClose}>Cancel</Button>

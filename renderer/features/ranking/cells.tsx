@@ -1,11 +1,12 @@
 import { IconFlag, IconHandStop, IconHistory, IconNote, type TablerIcon } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
-import type { Criterion, Facet, SeenBefore, Standing, TableRow } from '../../backend/shapes.ts';
+import type { ClientView, Criterion, Facet, SeenBefore, Standing, TableRow } from '../../backend/shapes.ts';
 import { DecisionTag, labelOf, Score, StandingTags } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, figure } from '../../ui/wording.ts';
 import { FactValue } from '../facts/fact-value.tsx';
 import { mustHaves } from '../job/arrangement.ts';
+import { describeView, iconOfView } from '../pack/client-view.tsx';
 import { Lacks, Marks } from './marks.tsx';
 import styles from './table.module.css';
 
@@ -34,6 +35,7 @@ interface CellsProps {
   isInFirstRound: boolean;
   reason?: string | null;
   seen?: SeenBefore;
+  clientView?: ClientView | null;
 }
 
 /** Memoised, so that a scroll draws only the rows that come into view. */
@@ -47,6 +49,7 @@ export const Cells = memo(function Cells({
   isInFirstRound,
   reason,
   seen,
+  clientView,
 }: CellsProps): ReactNode {
   const musts = mustHaves({ criteria }, row);
   return (
@@ -63,6 +66,7 @@ export const Cells = memo(function Cells({
         {isNew && <Tag tone="accent">New</Tag>}
         <Sign icon={IconHandStop} color="bad" lines={row.blockers} />
         <Sign icon={IconFlag} color="warn" lines={row.flags} />
+        {clientView && <Sign icon={iconOfView(clientView)} color="accent" lines={[describeView(clientView)]} />}
         <Sign icon={IconNote} color="quiet" lines={notes} />
         <Sign icon={IconHistory} color="quiet" lines={seen && [describeSeen(seen)]} />
       </td>

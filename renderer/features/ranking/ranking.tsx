@@ -65,6 +65,7 @@ function Actions(): ReactNode {
           <Button rightSection={<Key name="c" hint />} onClick={compare}>
             Compare
           </Button>
+          <Button onClick={() => navigate('/client')}>Client pack</Button>
         </>
       ) : (
         person && <PersonTools person={person} />

@@ -12,6 +12,7 @@ import styles from './table.module.css';
 
 const ROW_HEIGHT = 44;
 const HEAD_HEIGHT = 42;
+const FACTS_BESIDE_MARKS = 2;
 
 export function toggled(ids: Set<string>, id: string): Set<string> {
   const next = new Set(ids);
@@ -106,7 +107,7 @@ export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
       ref={scroller}
       className={styles.scroller}
       style={{ '--marks': `${marksWidth(table.criteria.length)}px`, '--facts': facts.length }}
-      data-facts={facts.length > 0 || undefined}
+      data-facts={facts.length > FACTS_BESIDE_MARKS ? 'many' : facts.length > 0 || undefined}
       onPointerMove={list.hold}
     >
       <table className={styles.table} aria-label="Ranking" aria-rowcount={ids.length + 1}>
@@ -147,6 +148,7 @@ export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
                   notes={applications.get(row.id)?.notes}
                   standing={standingOf(row.id)}
                   isInFirstRound={standingOf(row.id).stage === job.firstStanding.stage}
+                  clientView={applications.get(row.id)?.client_view}
                   reason={applications.get(row.id)?.reason}
                   seen={mostWereSeen && !seen?.latest ? undefined : seen}
                 />

@@ -9,11 +9,12 @@ import { Notice, Tag } from '../../ui/tones.tsx';
 import { figure } from '../../ui/wording.ts';
 import { mustHaves } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
+import { ClientSaid } from '../pack/client-view.tsx';
 import { describeSeen } from '../ranking/cells.tsx';
 
 /** The score, and whatever should be known before deciding. */
 export function Standing({ review }: { review: Review }): ReactNode {
-  const { applications, seenBefore } = useOpenJob();
+  const { applications, seenBefore, view } = useOpenJob();
   const { label, tone } = VERDICTS[review.verdict];
   const musts = mustHaves(review, review);
   const seen = seenBefore.get(review.id);
@@ -30,6 +31,7 @@ export function Standing({ review }: { review: Review }): ReactNode {
           {musts.outOf > 0 && ` · ${musts.met} of ${musts.outOf} must-haves`}
         </Text>
       </Group>
+      <ClientSaid view={applications.get(review.id)?.client_view} blind={view.blind} />
       {review.blockers.map((blocker) => (
         <Notice key={blocker} tone="bad" icon={IconHandStop}>
           {blocker}

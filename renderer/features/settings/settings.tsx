@@ -3,7 +3,10 @@ import { Page, ScreenHeader } from '../../ui/layout.tsx';
 import { Boundary } from '../../ui/states.tsx';
 import { AssistantNotes } from '../assistant/notes.tsx';
 import { LanguageModel } from '../assistant/provider.tsx';
+import { Audience } from '../audience/audience.tsx';
+import { useSides } from '../audience/sides.ts';
 import { Folders } from '../library/folders.tsx';
+import { Agency } from '../pack/agency.tsx';
 import { MailSettings } from '../pipeline/mail-settings.tsx';
 import { Backups } from '../privacy/backups.tsx';
 import { Retention } from '../privacy/retention.tsx';
@@ -13,6 +16,8 @@ import { Privacy } from './privacy.tsx';
 import { Synonyms } from './synonyms.tsx';
 
 const SECTIONS = {
+  Audience,
+  Agency,
   Folders,
   Synonyms,
   MeaningModel,
@@ -25,12 +30,16 @@ const SECTIONS = {
   Privacy,
 };
 
+const FOR_HIRING = [Agency, Retention];
+
 export function SettingsScreen(): ReactNode {
+  const { hiring } = useSides();
+  const shown = Object.entries(SECTIONS).filter(([, Section]) => hiring || !FOR_HIRING.includes(Section));
   return (
     <>
       <ScreenHeader title="Settings" />
       <Page label="Settings">
-        {Object.entries(SECTIONS).map(([name, Section]) => (
+        {shown.map(([name, Section]) => (
           <Boundary key={name}>
             <Section />
           </Boundary>

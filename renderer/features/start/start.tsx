@@ -11,7 +11,8 @@ import { Key } from '../../ui/key.tsx';
 import { Page, Section } from '../../ui/layout.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { Notice } from '../../ui/tones.tsx';
-import { OwnResume } from '../inbox/me.tsx';
+import { FirstQuestion } from '../audience/first-question.tsx';
+import { useSides } from '../audience/sides.ts';
 import { useIntake } from '../library/intake.tsx';
 import { DropArea } from './drop-area.tsx';
 import { JobBox } from './job-box.tsx';
@@ -24,6 +25,7 @@ export function StartScreen(): ReactNode {
   const { added, copying } = useIntake();
   const { data: jobs } = useSuspenseQuery(api.jobs.list.queryOptions());
   const [earlierJobs] = useState(jobs);
+  const { isUnknown } = useSides();
   const isFirstRun = jobs.length === 0;
   const listed = useQuery(api.library.status.queryOptions()).data?.folders.map(({ path }) => path) ?? [];
   const { data: sampleFolder } = useSuspenseQuery(api.jobs.sampleFolder.queryOptions());
@@ -81,7 +83,8 @@ export function StartScreen(): ReactNode {
   return (
     <Page label="New job">
       <title>New job – Plainsift</title>
-      <Stack gap={6} mt="4vh">
+      <FirstQuestion />
+      <Stack gap={6} mt={isUnknown ? 0 : '4vh'}>
         <Title fz={24} lts={-0.4}>
           {isFirstRun ? 'Who fits the job?' : 'New job'}
         </Title>
@@ -89,7 +92,7 @@ export function StartScreen(): ReactNode {
           Plainsift ranks a folder of resumes and quotes the sentence behind every tick. They stay on this computer.
         </Text>
       </Stack>
-      <div className={styles.halves}>
+      <div className={styles.halves} data-short={isUnknown || undefined}>
         <Section title="Resumes">
           <DropArea
             folders={folders}
@@ -120,7 +123,6 @@ export function StartScreen(): ReactNode {
           </Button>
         </Group>
       </Stack>
-      {isFirstRun && <OwnResume onRead={() => navigate('/inbox/me')} />}
     </Page>
   );
 }
