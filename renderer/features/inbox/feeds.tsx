@@ -8,6 +8,7 @@ import { Row, Rows } from '../../ui/layout.tsx';
 import { showDone, showFailure } from '../../ui/toasts.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { count, moment } from '../../ui/wording.ts';
+import { useSides } from '../audience/sides.ts';
 
 export function useRefresh(feedId?: string): { refresh(): void; isRefreshing: boolean } {
   const { mutate, isPending } = useMutation(
@@ -76,6 +77,8 @@ export function Feeds({ feeds, onClose }: { feeds: Feed[]; onClose(): void }): R
 /** For the page that says what leaves this computer. */
 export function FeedsDisclosure(): ReactNode {
   const { data: feeds = [] } = useQuery(useApi().inbox.feeds.queryOptions());
+  const { looking } = useSides();
+  if (!looking && feeds.length === 0) return null;
   return (
     <Row
       icon={<IconRss size={18} className="quiet" />}
