@@ -64,7 +64,7 @@ module.exports = {
     forbid(
       'only-the-kit-imports-the-sdk',
       { pathNot: '^servers/kit/' },
-      { path: 'node_modules/@modelcontextprotocol/sdk/' },
+      { path: 'node_modules/@modelcontextprotocol/' },
     ),
     forbid('common-stands-alone', { path: '^common/' }, { path: '^(agent|servers)/' }),
   ],

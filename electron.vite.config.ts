@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import manifest from './package.json' with { type: 'json' };
@@ -18,6 +19,7 @@ const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
 export default defineConfig({
   main: {
+    resolve: { alias: { '@modelcontextprotocol/server/_shims': resolve('servers/kit/sdk-platform.ts') } },
     build: {
       target: 'node20',
       license,

@@ -2,7 +2,7 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { systemCodeOf, UserError } from './errors.ts';
 
 export const LOOPBACK = '127.0.0.1';
@@ -13,13 +13,22 @@ export function newToken(): string {
 
 const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
 
+export function isSameToken(given: string, expected: string): boolean {
+  return timingSafeEqual(digestOf(given), digestOf(expected));
+}
+
+/** Empty if the request has none. */
+export function bearerTokenOf(context: Context): string {
+  return context.req.header('authorization')?.match(/^Bearer (.+)$/i)?.[1] ?? '';
+}
+
+export function refuseToken(context: Context): Response {
+  return context.text('Send the token that Plainsift printed, as a bearer token.', 401);
+}
+
 /** Every account on this computer can reach a port; only the one that launched Plainsift knows the token. */
 export function bearerToken(token: string): MiddlewareHandler {
-  const expected = digestOf(`Bearer ${token}`);
-  return async (context, next) => {
-    if (timingSafeEqual(digestOf(context.req.header('authorization') ?? ''), expected)) return next();
-    return context.text('Send the token that Plainsift printed, as a bearer token.', 401);
-  };
+  return async (context, next) => (isSameToken(bearerTokenOf(context), token) ? next() : refuseToken(context));
 }
 
 /** Returns the port, which the system chooses when given 0. */

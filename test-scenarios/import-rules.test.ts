@@ -32,7 +32,7 @@ const BREACHES = [
   ['matching-is-pure', 'agent/matching/b.ts', 'common/sqlite.ts'],
   ['servers-need-no-agent', 'servers/history/a.ts', 'agent/agent.ts'],
   ['servers-stay-apart', 'servers/filesystem/a.ts', 'servers/history/store.ts'],
-  ['only-the-kit-imports-the-sdk', 'main/f.ts', '@modelcontextprotocol/sdk'],
+  ['only-the-kit-imports-the-sdk', 'main/f.ts', '@modelcontextprotocol/server'],
   ['common-stands-alone', 'common/a.ts', 'agent/agent.ts'],
 ];
 
@@ -45,7 +45,7 @@ it('every import rule catches an import that breaks it', async () => {
   const cwd = scratchFolder({
     'tsconfig.json': '{}',
     'node_modules/electron/index.js': '',
-    'node_modules/@modelcontextprotocol/sdk/index.js': '',
+    'node_modules/@modelcontextprotocol/server/index.js': '',
     ...Object.fromEntries(BREACHES.filter(([, , to]) => to.endsWith('.ts')).map(([, , to]) => [to, ''])),
     ...Object.fromEntries(BREACHES.map(importing)),
   });

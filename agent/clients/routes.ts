@@ -22,12 +22,10 @@ export interface ServerAddress {
   token: string;
 }
 
-/** In any other mode the adapter connects twice, to find out which protocol the server speaks. */
-const MODE = 'legacy';
-
 export function byProcess(launch: ServerLaunch, onRestart: () => void): Route {
   return {
-    transport: { ...launch, mode: MODE },
+    // In any other mode the client starts the server twice, the first time to ask which protocols it speaks.
+    transport: { ...launch, mode: 'legacy' },
     // The servers enforce their own limits. This only has to outlast a long queue of scans.
     timeoutMs: 30 * 60_000,
     isWorthRetrying: (_, isLost) => isLost,
@@ -54,7 +52,8 @@ function refusalOf(error: unknown): string | null {
 export function byAddress({ address, token }: ServerAddress): Route {
   const headers = { authorization: `Bearer ${token}` };
   return {
-    transport: { transport: 'http', url: address, headers, mode: MODE, automaticSSEFallback: false },
+    // This takes the 2026 protocol, which answers in one piece, so a server that stops mid-call is noticed at once.
+    transport: { transport: 'http', url: address, headers, mode: 'auto' },
     // Twice the time that a write may wait for the database.
     timeoutMs: 60_000,
     isWorthRetrying: (error) => refusalOf(error) === null,

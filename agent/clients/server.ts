@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MCPAdapter } from '@langchain/mcp-adapters';
 import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
-import { Failure, type ToolContract } from '../../servers/kit/contract.ts';
+import { Failure, type ToolContract, WITHOUT_TEXT } from '../../servers/kit/contract.ts';
 import type { ServerClient } from '../workspace/server-client.ts';
 import type { Route } from './routes.ts';
 
@@ -57,7 +57,7 @@ export function connectTo<Server extends Record<keyof Server, ToolContract>>(
       }
       const used = connection;
       try {
-        const message = { method: 'tools/call', params: { name, arguments: input } };
+        const message = { method: 'tools/call', params: { name, arguments: input, _meta: { [WITHOUT_TEXT]: true } } };
         return await (await used.client).request(message, Reply, { signal, timeout: route.timeoutMs });
       } catch (error) {
         signal?.throwIfAborted();

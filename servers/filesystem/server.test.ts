@@ -223,7 +223,10 @@ test('resources lead from the roots to a nested file, and never outside', async 
   const [{ uri }] = JSON.parse(await read(`files://${alias}`)).files;
   expect(await read(uri)).toBe('Zoë');
   await expect(read('file://my-cvs/%2e%2e/My%20CVs-old/b.txt')).rejects.toThrow('outside');
-  await expect(read('file://my-cvs/missing.txt')).rejects.toMatchObject({ code: -32002 });
+  await expect(read('file://my-cvs/missing.txt')).rejects.toMatchObject({
+    code: -32602,
+    data: { uri: 'file://my-cvs/missing.txt' },
+  });
 });
 
 test('a file that hangs its reader costs that one file', async () => {

@@ -15,6 +15,9 @@ export interface ToolContract<Input extends z.ZodObject = z.ZodObject, Output ex
 
 export type ServerContract = Record<string, ToolContract>;
 
+/** A reply is sent twice, as data and as text, unless the request's `_meta` has this key. That halves a batch of resumes. */
+export const WITHOUT_TEXT = 'plainsift/without-text';
+
 export const Failure = z.object({ success: z.literal(false), error_code: z.enum(ERROR_CODES), error: z.string() });
 export type Failure = z.infer<typeof Failure>;
 

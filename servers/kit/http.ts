@@ -3,15 +3,24 @@ import { once } from 'node:events';
 import { createServer as createHttpServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
+import { createMcpHandler } from '@modelcontextprotocol/server';
 import { Hono } from 'hono';
-import { bearerToken, listen } from '../../common/http.ts';
+import { bearerTokenOf, isSameToken, listen, refuseToken } from '../../common/http.ts';
 import { createServer, type ServerDefinition } from './serve.ts';
+import { ANONYMOUS, type Caller } from './tool.ts';
+
+/** Whose a bearer token is, or null if it opens nothing. It is asked at every request. */
+export type Identify = (token: string) => Promise<Caller | null>;
+
+/** One token for every client. */
+export function sharedToken(expected: string): Identify {
+  return async (token) => (isSameToken(token, expected) ? ANONYMOUS : null);
+}
 
 export interface Listening {
   host: string;
   port: number;
-  token: string;
+  identify: Identify;
 }
 
 const PATH = '/mcp';
@@ -19,34 +28,34 @@ const PATH = '/mcp';
 /** The same as a message over stdio. */
 const MAX_BODY_BYTES = 10 * 1024 ** 2;
 
-async function answer(definition: ServerDefinition, request: Request): Promise<Response> {
-  const server = createServer(definition);
-  const transport = new WebStandardStreamableHTTPServerTransport({
-    enableJsonResponse: true,
-    maxRequestBodySize: MAX_BODY_BYTES,
-  });
-  await server.connect(transport);
-  return transport.handleRequest(request).finally(() => server.close());
+function answer(definition: ServerDefinition, caller: Caller, request: Request): Promise<Response> {
+  const handler = createMcpHandler(() => createServer(definition, caller), { maxRequestBodySize: MAX_BODY_BYTES });
+  return handler.fetch(request);
 }
 
-function routesOf(definition: ServerDefinition, token: string): Hono {
-  return new Hono()
+export function routesOf(definition: ServerDefinition, identify: Identify) {
+  return new Hono<{ Variables: { caller: Caller } }>()
     .use(async (context, next) =>
       context.req.header('origin') ? context.text('This server does not answer web pages.', 403) : next(),
     )
-    .use(bearerToken(token))
-    .post(PATH, (context) => answer(definition, context.req.raw))
+    .use(async (context, next) => {
+      const caller = await identify(bearerTokenOf(context));
+      if (!caller) return refuseToken(context);
+      context.set('caller', caller);
+      return next();
+    })
+    .post(PATH, (context) => answer(definition, context.var.caller, context.req.raw))
     .all(PATH, (context) => context.text('This server opens no stream of its own.', 405, { allow: 'POST' }));
 }
 
 /** Serves until the process is asked to stop, then releases what the server holds. */
 export async function serveOverHttp(
   definition: ServerDefinition,
-  { host, port, token }: Listening,
+  { host, port, identify }: Listening,
   onReady: (address: string) => void,
 ): Promise<void> {
   const http = createHttpServer(
-    getRequestListener(routesOf(definition, token).fetch, { overrideGlobalObjects: false }),
+    getRequestListener(routesOf(definition, identify).fetch, { overrideGlobalObjects: false }),
   );
   const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
   try {

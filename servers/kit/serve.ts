@@ -1,19 +1,8 @@
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import {
-  CallToolRequestSchema,
-  ErrorCode,
-  GetPromptRequestSchema,
-  ListPromptsRequestSchema,
-  ListResourcesRequestSchema,
-  ListResourceTemplatesRequestSchema,
-  ListToolsRequestSchema,
-  McpError,
-  ReadResourceRequestSchema,
-} from '@modelcontextprotocol/sdk/types.js';
+import { ProtocolError, ProtocolErrorCode, ResourceNotFoundError, Server } from '@modelcontextprotocol/server';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { VERSION } from '../../common/package.ts';
 import { failureOf } from './contract.ts';
-import { dispatch, listingOf, type Tool } from './tool.ts';
+import { ANONYMOUS, type Caller, dispatch, listingOf, type Tool } from './tool.ts';
 
 interface ResourceDescription {
   name: string;
@@ -44,63 +33,73 @@ export interface ServerDefinition {
   close(): Promise<void>;
 }
 
-/** The protocol's code for a resource that does not exist; the SDK has no name for it. */
-const RESOURCE_NOT_FOUND = -32002;
+function invalid(message: string, data?: object): ProtocolError {
+  return new ProtocolError(ProtocolErrorCode.InvalidParams, message, data);
+}
 
 function serveResources(server: Server, resources: Resources): void {
   server.registerCapabilities({ resources: {} });
-  server.setRequestHandler(ListResourcesRequestSchema, async () => ({ resources: await resources.list() }));
-  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: resources.templates }));
-  server.setRequestHandler(ReadResourceRequestSchema, async ({ params: { uri } }) => {
+  server.setRequestHandler('resources/list', async () => ({ resources: await resources.list() }));
+  server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: resources.templates }));
+  server.setRequestHandler('resources/read', async ({ params: { uri } }) => {
     try {
       return { contents: [{ uri, ...(await resources.read(uri)) }] };
     } catch (error) {
       const failure = failureOf(error);
-      const code = failure.error_code === 'NOT_FOUND' ? RESOURCE_NOT_FOUND : ErrorCode.InvalidParams;
-      throw new McpError(code, failure.error, failure);
+      throw failure.error_code === 'NOT_FOUND'
+        ? new ResourceNotFoundError(uri, failure.error)
+        : invalid(failure.error, failure);
     }
   });
 }
 
 function servePrompts(server: Server, prompts: Prompt[]): void {
   server.registerCapabilities({ prompts: {} });
-  server.setRequestHandler(ListPromptsRequestSchema, () => ({
+  server.setRequestHandler('prompts/list', () => ({
     prompts: prompts.map(({ text, ...listing }) => listing),
   }));
-  server.setRequestHandler(GetPromptRequestSchema, async ({ params: { name, arguments: given = {} } }) => {
+  server.setRequestHandler('prompts/get', async ({ params: { name, arguments: given = {} } }) => {
     const prompt = prompts.find((candidate) => candidate.name === name);
-    if (!prompt) throw new McpError(ErrorCode.InvalidParams, `There is no prompt named ${name}.`);
+    if (!prompt) throw invalid(`There is no prompt named ${name}.`);
     const missing = prompt.arguments.find((argument) => argument.required && !given[argument.name]);
-    if (missing) throw new McpError(ErrorCode.InvalidParams, `Give the argument ${missing.name}.`);
+    if (missing) throw invalid(`Give the argument ${missing.name}.`);
     return { messages: [{ role: 'user', content: { type: 'text', text: await prompt.text(given) } }] };
   });
 }
 
 /** Built on the SDK's low-level server, because `McpServer` answers bad arguments in prose and not with our failure. */
-export function createServer({ name, instructions, tools, resources, prompts }: ServerDefinition): Server {
+export function createServer(
+  { name, instructions, tools, resources, prompts }: ServerDefinition,
+  caller: Caller,
+): Server {
   const server = new Server({ name, version: VERSION }, { capabilities: { tools: {} }, instructions });
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(listingOf) }));
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) => {
+  server.setRequestHandler('tools/list', () => ({ tools: tools.map(listingOf) }));
+  server.setRequestHandler('tools/call', ({ params }, { mcpReq }) => {
     const tool = tools.find((candidate) => candidate.name === params.name);
-    if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool named ${params.name}.`);
-    return dispatch(tool, params.arguments, signal);
+    if (!tool) throw invalid(`There is no tool named ${params.name}.`);
+    return dispatch(tool, params, mcpReq.signal, caller);
   });
   if (resources) serveResources(server, resources);
   if (prompts) servePrompts(server, prompts);
   return server;
 }
 
-/** Serves until standard input closes or the process is asked to stop, then releases what the server holds. */
+/**
+ * Serves until standard input closes or the process is asked to stop, then releases what the server holds.
+ * The client's first message decides between the 2026 protocol and those of 2025.
+ */
 export async function serveOverStdio(definition: ServerDefinition): Promise<void> {
-  const server = createServer(definition);
-  const stopped = new Promise<void>((resolve) => {
-    server.onclose = resolve;
-    process.stdin.once('end', resolve);
-    process.stdout.once('error', resolve);
+  const transport = new StdioServerTransport();
+  const serving = serveStdio(() => createServer(definition, ANONYMOUS), { transport });
+  await new Promise<void>((resolve) => {
+    // The SDK has no event for the end of a connection, and its own handler must still run.
+    const { onclose } = transport;
+    transport.onclose = () => {
+      onclose?.();
+      resolve();
+    };
     process.once('SIGTERM', resolve).once('SIGINT', resolve);
   });
-  await server.connect(new StdioServerTransport());
-  await stopped;
-  await server.close();
+  await serving.close();
   await definition.close();
 }

@@ -46,9 +46,9 @@ export async function transportOf(
   const given = process.env.PLAINSIFT_MCP_TOKEN?.trim();
   const token = given || keptToken(workspaceOf(command), server);
   if (!TOKEN.test(token)) command.error('The token must be at least 16 letters, digits or dashes.');
-  const { serveOverHttp } = await import('../../../servers/kit/http.ts');
+  const { serveOverHttp, sharedToken } = await import('../../../servers/kit/http.ts');
   return (definition) =>
-    serveOverHttp(definition, { host, port, token }, (address) => {
+    serveOverHttp(definition, { host, port, identify: sharedToken(token) }, (address) => {
       print(address);
       if (!given) print(token);
       warn(`Give a client this address and ${given ? 'your' : 'this'} token. Ctrl+C stops the server.`);
