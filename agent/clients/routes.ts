@@ -40,11 +40,16 @@ export function byProcess(launch: ServerLaunch, onRestart: () => void): Route {
 /** JSON-RPC's code for an unknown tool, since our servers answer bad arguments with a failure of their own. */
 const INVALID_PARAMS = -32602;
 
+/** Something answered, and not in our protocol. A lost connection has a cause instead, and an outage a status. */
+function isOtherProtocol(error: Error): boolean {
+  return 'code' in error && error.code === 'ERA_NEGOTIATION_FAILED' && !error.cause && !('status' in error);
+}
+
 /** Why a server that did answer will not serve us. */
 function refusalOf(error: unknown): string | null {
   if (!(error instanceof Error)) return null;
   if ('status' in error && error.status === 401) return 'refused the token. Enter the one that it printed';
-  if ('status' in error && error.status === 404) return 'is not there. Enter the whole address that it printed';
+  if (isOtherProtocol(error)) return 'is not there, or is an older release. Enter the whole address that it printed';
   if ('code' in error && error.code === INVALID_PARAMS) return 'does not serve this app. Start it with --for-app';
   return refusalOf(error.cause);
 }
@@ -52,8 +57,8 @@ function refusalOf(error: unknown): string | null {
 export function byAddress({ address, token }: ServerAddress): Route {
   const headers = { authorization: `Bearer ${token}` };
   return {
-    // This takes the 2026 protocol, which answers in one piece, so a server that stops mid-call is noticed at once.
-    transport: { transport: 'http', url: address, headers, mode: 'auto' },
+    // The 2026 protocol answers in one piece, so a server that stops mid-call is noticed at once.
+    transport: { transport: 'http', url: address, headers, mode: 'modern' },
     // Twice the time that a write may wait for the database.
     timeoutMs: 60_000,
     isWorthRetrying: (error) => refusalOf(error) === null,
