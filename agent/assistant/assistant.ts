@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
 import type { Database } from '../../common/sqlite.ts';
 import { connectModel } from '../clients/model.ts';
@@ -19,6 +18,7 @@ import { type Judgement, judge } from './judge/judge.ts';
 import type { Work } from './judge/rules.ts';
 import { createMemory, type Memory } from './memory.ts';
 import { openRunLog } from './metrics.ts';
+import { tryModel } from './model-trial.ts';
 import { partAd } from './pasted-ad.ts';
 import { createPlanning } from './planner/plan.ts';
 import type { Roster } from './roster.ts';
@@ -112,7 +112,7 @@ export function createAssistant(
 
   async function partsFor(question: Question, signal: AbortSignal): Promise<ChatParts> {
     const [began, typed, connection] = [now(), question.message.trim(), models.connection()];
-    const model = connection && (await connectModel(connection, signal));
+    const model = connection && connectModel(connection, signal);
     const context = await toolContexts.open({ guards: question.guards ?? guards, model, pastedAd: partAd(typed).ad });
     const report = (progress: TurnProgress): void =>
       question.onProgress?.(
@@ -150,10 +150,7 @@ export function createAssistant(
     provider: {
       status: models.status,
       change: models.change,
-      async test(change) {
-        const model = await connectModel(models.trial(change), closing);
-        await model.fill(z.object({ word: z.string() }), 'Repeat the word.', 'ready');
-      },
+      test: async (change) => tryModel(connectModel(models.trial(change), closing)),
     },
     memory,
     runLogAsCsv: runLog.csv,

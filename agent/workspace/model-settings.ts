@@ -32,15 +32,37 @@ export interface ModelSettings {
   change(change: ProviderChange | null): void;
 }
 
-const USUAL_ADDRESS = { openai: 'https://api.openai.com/v1', anthropic: 'https://api.anthropic.com' };
+const USUAL_ADDRESS = {
+  openai: 'https://api.openai.com/v1',
+  responses: 'https://api.openai.com/v1',
+  anthropic: 'https://api.anthropic.com',
+  ollama: 'http://localhost:11434',
+};
 /** The libraries add these, so a pasted address that has them would have them twice. */
-const ADDED_PATH = { openai: /(?:\/chat\/completions)?\/*$/, anthropic: /(?:\/v1(?:\/messages)?)?\/*$/ };
+const ADDED_PATH = {
+  openai: /(?:\/chat\/completions)?\/*$/,
+  responses: /(?:\/chat\/completions|\/responses)?\/*$/,
+  anthropic: /(?:\/v1(?:\/messages)?)?\/*$/,
+  ollama: /(?:\/v1(?:\/chat\/completions)?|\/api(?:\/chat)?)?\/*$/,
+};
+/** `api.openai.com`, `eu.api.openai.com` */
+const OPENAI_HOST = /(?:^|\.)api\.openai\.com$/;
+const OLLAMA_PORT = new URL(USUAL_ADDRESS.ollama).port;
 /** A local model on a laptop can take this long. */
 const Timeout = z.coerce.number().positive().max(3600).default(120);
 
-function providerOf(given: object, where: string): Provider {
+/** Through Chat Completions, OpenAI's own models refuse tools, and Ollama cannot be asked for a larger context. */
+function protocolFor({ protocol, address }: Provider): Provider['protocol'] {
+  const { hostname, port } = new URL(address);
+  if (protocol !== 'openai') return protocol;
+  if (OPENAI_HOST.test(hostname)) return 'responses';
+  return port === OLLAMA_PORT ? 'ollama' : protocol;
+}
+
+function providerOf(given: object, where = ''): Provider {
   const provider = checked(Provider, given, where);
-  return { ...provider, address: provider.address.replace(ADDED_PATH[provider.protocol], '') };
+  const protocol = protocolFor(provider);
+  return { ...provider, protocol, address: provider.address.replace(ADDED_PATH[protocol], '') };
 }
 
 export function createModelSettings(context: Pick<Context, 'settings' | 'secrets' | 'environment'>): ModelSettings {
@@ -59,16 +81,16 @@ export function createModelSettings(context: Pick<Context, 'settings' | 'secrets
     const model = variable('MODEL');
     if (!model) {
       const { provider } = settings.read();
-      return provider && { ...provider, key: savedKeyFor(provider), timeoutSeconds: timeoutSeconds() };
+      return provider && trial(provider);
     }
     const protocol = variable('PROTOCOL')?.toLowerCase() ?? 'openai';
-    const address = variable('URL') ?? USUAL_ADDRESS[protocol === 'anthropic' ? protocol : 'openai'];
+    const address = variable('URL') ?? USUAL_ADDRESS[Provider.shape.protocol.catch('openai').parse(protocol)];
     const provider = providerOf({ protocol, address, model }, 'The PLAINSIFT_LLM variables cannot be used. ');
     return { ...provider, key: variable('KEY') ?? null, timeoutSeconds: timeoutSeconds() };
   }
 
   function trial({ key, ...given }: ProviderChange): Connection {
-    const provider = providerOf(given, '');
+    const provider = providerOf(given);
     return { ...provider, key: key?.trim() || savedKeyFor(provider), timeoutSeconds: timeoutSeconds() };
   }
 

@@ -8,7 +8,11 @@ export const WebAddress = z
 
 /** A language model that the user has chosen. Its key is kept with the secrets. */
 export const Provider = z.object({
-  protocol: z.enum(['openai', 'anthropic'], 'The protocol is "openai" or "anthropic".'),
+  /** `openai` is Chat Completions, which most servers speak, and `responses` is OpenAI's newer API. */
+  protocol: z.enum(
+    ['openai', 'responses', 'anthropic', 'ollama'],
+    'The protocol is openai, responses, anthropic or ollama.',
+  ),
   address: WebAddress,
   model: z.string().trim().min(1, 'Name the model to use.').max(200),
 });

@@ -50,11 +50,11 @@ describe.skipIf(!browserPath)("the assistant's panel", () => {
     await page.getByRole('textbox', { name: 'Address', exact: true }).fill(provider.address);
     await page.getByRole('textbox', { name: 'Model', exact: true }).fill('stand-in');
     await page.getByLabel('Key', { exact: true }).fill('a-key-for-the-test');
-    provider.will([{ status: 401 }, { call: 'answer', args: { word: 'ready' } }]);
+    provider.will([{ status: 401 }, { call: 'search_jobs' }, 'None.']);
     await button('Test').click();
     await sees('refused the key');
     await button('Test').click();
-    await sees('The model answered');
+    await sees('The model called a tool');
     await button('Save').click();
     await button('Change model').waitFor();
     expect(JSON.stringify(await window.backend().client.assistant.provider.query())).not.toContain('a-key');

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import type { Assistant } from '../../agent/assistant/assistant.ts';
+import { TOOLS } from '../../agent/assistant/tools/tools.ts';
 import { openWorkspace, type Workspace } from '../../main/workspace.ts';
 import { resumeOf, WELDER_AD, WELDER_NAMES, WELDERS } from '../support/applicants.ts';
 import { temporaryFolder } from '../support/scratch.ts';
@@ -65,7 +66,7 @@ afterAll(async () => {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 
-describe.each(['openai', 'anthropic'])('a model behind the %s protocol', (protocol) => {
+describe.each(['openai', 'responses', 'anthropic', 'ollama'])('a model behind the %s protocol', (protocol) => {
   beforeEach(() => use(protocol));
 
   test('calls a tool, reads its result, and streams an answer that links to the person', async () => {
@@ -80,7 +81,7 @@ describe.each(['openai', 'anthropic'])('a model behind the %s protocol', (protoc
     expect(progress.map(({ type }) => type)).toEqual(['tool', 'text']);
     const [first, second] = provider.received;
     expect(first.headers.authorization ?? first.headers['x-api-key']).toContain(KEY);
-    expect(JSON.stringify(second.body.messages.at(-1))).toContain(ids.Ottoline);
+    expect(JSON.stringify((second.body.messages ?? second.body.input).at(-1))).toContain(ids.Ottoline);
     expect(lastRun()).toMatchObject({ answered_by: 'stand-in', tokens: { input: 300, output: 30 } });
   });
 
@@ -89,6 +90,8 @@ describe.each(['openai', 'anthropic'])('a model behind the %s protocol', (protoc
     ['a wrong key', { status: 401 }, 'refused the key'],
     ['an outage', { status: 503 }, 'status 503'],
     ['arguments cut short', { call: 'get_ranking', args: '{"top": 1, "job_id": "J' }, 'could not be understood'],
+    ['a reply that reached its limit', { cut: 'The best two are' }, 'cut short'],
+    ['a prompt that is too long', { status: 400, says: 'exceeds the context length' }, 'no room'],
     ['an empty reply', '', 'could not be understood'],
     ['silence', { hangs: true }, 'did not answer within'],
   ])('after %s the user is told, and the planner answers', async (_, step, notice) => {
@@ -98,6 +101,29 @@ describe.each(['openai', 'anthropic'])('a model behind the %s protocol', (protoc
     expect(turn.notices).toEqual([expect.stringContaining(notice)]);
     expect(turn.text).toContain('1. Ottoline Quarrington');
     expect(JSON.stringify(turn)).not.toContain(KEY);
+  });
+
+  test('gets a result for each of many calls at once', async () => {
+    const turn = await say('what do you make of it?', [Array(9).fill({ call: 'get_job' }), 'Which part?']);
+    expect(turn).toMatchObject({ text: 'Which part?', tools: Array(8).fill('get_job'), notices: [] });
+  });
+
+  test.each([429, 529])('is asked again after a %i', async (status) => {
+    expect(await say('hello', [{ status, passes: true }, 'Which job?'])).toMatchObject({
+      text: 'Which job?',
+      notices: [],
+    });
+  });
+
+  test('passes the test in Settings only by calling a tool and taking its result', async () => {
+    const tried = (steps) => {
+      provider.will(steps);
+      return assistant.provider.test({ protocol, address: provider.address, model: 'stand-in' });
+    };
+    await expect(tried(['You have no jobs.'])).rejects.toThrow('called no tool');
+    await expect(tried([{ call: 'search_jobs' }, { status: 400 }])).rejects.toThrow('status 400');
+    await tried([{ call: 'search_jobs' }, 'None.']);
+    expect(provider.received[0].body.tools).toHaveLength(TOOLS.length);
   });
 
   test('is sent no name, contact, secret or planted order', async () => {
@@ -131,6 +157,39 @@ describe.each(['openai', 'anthropic'])('a model behind the %s protocol', (protoc
   });
 });
 
+test('Anthropic is asked again when it is overloaded in the middle of a reply', async () => {
+  use('anthropic');
+  expect(await say('hello', [{ overloads: 'Hello. I' }, 'Which job?'])).toMatchObject({
+    text: 'Which job?',
+    notices: [],
+  });
+});
+
+test('a spent quota is not asked again', async () => {
+  const turn = await say('hello', [{ status: 429, says: 'You exceeded your current quota.' }]);
+  expect([turn.notices.length, provider.received.length]).toEqual([1, 1]);
+});
+
+test('Ollama is asked for a context that holds a long message', async () => {
+  use('ollama');
+  const turn = await say(`what do you make of this? ${'They weld pipe and read prints all day. '.repeat(1200)}`, [
+    'Which job?',
+  ]);
+  expect(turn).toMatchObject({ text: 'Which job?', notices: [] });
+  expect(provider.received[0].body.options.num_ctx).toBe(32_768);
+});
+
+test.each([
+  ['https://api.openai.com/v1', 'responses', 'https://api.openai.com/v1'],
+  ['http://localhost:11434/v1', 'ollama', 'http://localhost:11434'],
+  ['http://localhost:8080/v1/chat/completions', 'openai', 'http://localhost:8080/v1'],
+])('a model that was saved as OpenAI-compatible at %s is reached by %s', (saved, protocol, address) => {
+  const file = join(home, 'settings.json');
+  const provider = { protocol: 'openai', address: saved, model: 'any' };
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), provider }));
+  expect(assistant.provider.status().provider).toMatchObject({ protocol, address });
+});
+
 test('a first name that the assistant took for a place, and an earlier offline answer, are masked as well', async () => {
   await assistant.memory.save({ path: 'facts.md', text: '- Referrals from Barnaby earn a bonus.' });
   assistant.provider.change(null);
@@ -149,7 +208,7 @@ test('the key is in one file, and is not sent to a new address', async () => {
 
   const other = await openProvider();
   onTestFinished(other.close);
-  other.will([{ call: 'answer', args: { word: 'ready' } }]);
+  other.will([{ call: 'search_jobs' }, 'None.']);
   await assistant.provider.test({ protocol: 'openai', address: other.address, model: 'other' });
   expect(JSON.stringify(other.received)).not.toContain(KEY);
 });
@@ -244,6 +303,7 @@ test('a model breaks an ad down, and words the interview questions, less any unl
   const breakdown = { summary: 'Welds pipe.', seniority: 'mid', ...lists };
   await say('break down the job ad', [
     { call: 'extract_job_requirements' },
+    'A model may first answer in words.',
     { call: 'answer', args: breakdown },
     'More?',
   ]);

@@ -1,6 +1,7 @@
 /** Everything that a model is told. All of it has been through the guards. */
 import { AIMessage, type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from '@langchain/core/messages';
 import instructions from '../../../data/assistant/instructions.md?raw';
+import { messageOfReply } from '../../clients/model.ts';
 import { maskOf } from '../../matching/masking/resume-mask.ts';
 import { shorten } from '../../matching/masking/shorten.ts';
 import { ANY_ID, idsIn } from '../ids.ts';
@@ -54,9 +55,9 @@ export function answerForModel({ answer, byModel }: Turn, { roster }: ChatParts[
   return shorten(parts.join('')).text;
 }
 
-function messagesOfRound({ text, calls, results, hint }: Round): BaseMessage[] {
+function messagesOfRound({ results, hint, ...reply }: Round): BaseMessage[] {
   return [
-    new AIMessage({ content: text, tool_calls: calls }),
+    messageOfReply(reply),
     ...results.map(({ callId, name, content }) => new ToolMessage({ tool_call_id: callId, name, content })),
     ...(hint ? [new HumanMessage(`That answer was not shown, because it failed a check. ${hint} Answer again.`)] : []),
   ];

@@ -1,13 +1,14 @@
 import { PassThrough } from 'node:stream';
 import { z } from 'zod';
 import type { Assistant, Question, ShownProgress } from '../../../agent/assistant/assistant.ts';
+import { Provider } from '../../../agent/workspace/settings.ts';
 import { procedure, router } from '../trpc.ts';
 
 /** The window holds one conversation, which `plainsift ask --thread window` can join. */
 const THREAD = 'window';
 
-const Provider = z.object({
-  protocol: z.enum(['openai', 'anthropic']),
+const ProviderChange = z.object({
+  protocol: Provider.shape.protocol,
   address: z.string(),
   model: z.string(),
   key: z.string().optional(),
@@ -35,9 +36,9 @@ export const assistantRouter = router({
   clear: assisted.mutation(({ ctx }) => ctx.assistant.clear(THREAD)),
   provider: assisted.query(({ ctx }) => ctx.assistant.provider.status()),
   chooseProvider: assisted
-    .input(Provider.nullable())
+    .input(ProviderChange.nullable())
     .mutation(({ ctx, input }) => ctx.assistant.provider.change(input)),
-  testProvider: assisted.input(Provider).mutation(({ ctx, input }) => ctx.assistant.provider.test(input)),
+  testProvider: assisted.input(ProviderChange).mutation(({ ctx, input }) => ctx.assistant.provider.test(input)),
   notes: assisted.query(({ ctx }) => ctx.assistant.memory.pages()),
   saveNotes: assisted
     .input(z.object({ path: z.string(), text: z.string() }))

@@ -9,10 +9,10 @@ import { Tag } from '../../ui/tones.tsx';
 import type { ProviderChange, ProviderStatus } from './shapes.ts';
 
 const SERVICES = [
-  { name: 'OpenAI', protocol: 'openai', address: 'https://api.openai.com/v1' },
+  { name: 'OpenAI', protocol: 'responses', address: 'https://api.openai.com/v1' },
   { name: 'Anthropic', protocol: 'anthropic', address: 'https://api.anthropic.com' },
   { name: 'Groq', protocol: 'openai', address: 'https://api.groq.com/openai/v1' },
-  { name: 'Ollama', protocol: 'openai', address: 'http://localhost:11434/v1' },
+  { name: 'Ollama', protocol: 'ollama', address: 'http://localhost:11434' },
   { name: 'llama.cpp', protocol: 'openai', address: 'http://localhost:8080/v1' },
   { name: 'Another OpenAI-compatible server', protocol: 'openai', address: '' },
 ] as const;
@@ -79,7 +79,7 @@ function ProviderForm({ provider, hasKey, onClose }: ProviderStatus & { onClose(
           Test
         </Button>
         <Text size="sm" role="status" c={test.error ? 'var(--bad)' : 'var(--good)'}>
-          {test.isSuccess ? 'The model answered, and can call tools.' : test.error?.message}
+          {test.isSuccess ? 'The model called a tool, and read its result.' : test.error?.message}
         </Text>
       </Group>
     </Prompt>
@@ -92,7 +92,10 @@ export function LanguageModel(): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const { mutate: choose } = useChoosing();
   return (
-    <Section title="Language model" hint="Adds free conversation and second opinions. It never sets a score.">
+    <Section
+      title="Language model"
+      hint="Adds free conversation and second opinions. A second opinion can add evidence, and so move a score."
+    >
       <Rows>
         <Row
           title={provider?.model ?? 'None'}

@@ -68,7 +68,7 @@ export async function tools({ draft, focus }: Drafting, parts: ChatParts): Promi
   const round = draft.rounds.at(-1);
   if (!round) return {};
   const context = { ...parts.context, jobId: focus.jobId, model: draft.hasModelFailed ? null : parts.context.model };
-  const calls = round.calls.slice(0, MOST_CALLS_A_ROUND);
+  const { calls } = round;
   const [results, notices, names]: [ToolResult[], string[], string[]] = [[], [...draft.notices], [...draft.tools]];
   let pending: Pending | null = null;
 
@@ -79,6 +79,8 @@ export async function tools({ draft, focus }: Drafting, parts: ChatParts): Promi
       results.push({ callId: call.id, name: call.name, content: JSON.stringify(content), ms, ...how });
     };
     try {
+      // It still gets a result, because providers refuse a call that has none.
+      if (results.length >= MOST_CALLS_A_ROUND) throw new UserError('INVALID_ARGUMENT', 'Call fewer tools at once.');
       // A name that the model made up fails here, before it is shown or logged.
       names.push(toolNamed(call.name).name);
       parts.report({ type: 'tool', name: call.name });
