@@ -1,7 +1,8 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { SecretStore } from '../agent/workspace/secrets.ts';
 import { systemCodeOf, UserError } from '../common/errors.ts';
+import { putInPlace, readJson } from '../common/files.ts';
 
 const Secrets = z.record(z.string(), z.string().nullable());
 
@@ -9,7 +10,7 @@ const Secrets = z.record(z.string(), z.string().nullable());
 export function openSecretsFile(path: string, exclusively: (work: () => void) => void): SecretStore {
   function read(): z.infer<typeof Secrets> {
     try {
-      return Secrets.parse(JSON.parse(readFileSync(path, 'utf8')));
+      return Secrets.parse(readJson(path));
     } catch (error) {
       if (systemCodeOf(error) === 'ENOENT') return {};
       throw new UserError('CORRUPT_FILE', `The keys in ${path} cannot be read. Delete that file and enter them again.`);
@@ -20,7 +21,7 @@ export function openSecretsFile(path: string, exclusively: (work: () => void) =>
     set: (name, value) =>
       exclusively(() => {
         writeFileSync(`${path}.new`, `${JSON.stringify({ ...read(), [name]: value })}\n`, { mode: 0o600, flush: true });
-        renameSync(`${path}.new`, path);
+        putInPlace(`${path}.new`, path);
       }),
   };
 }

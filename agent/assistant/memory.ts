@@ -1,8 +1,9 @@
 /** What the user has written down for the assistant: playbooks in memory/skills, and facts in memory/facts.md. */
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { systemCodeOf, UserError } from '../../common/errors.ts';
+import { putInPlace } from '../../common/files.ts';
 import { oneLine } from '../../common/text.ts';
 import { cosine, type Vector } from '../matching/evidence/meaning/vector.ts';
 import { keyWordsOf } from './key-words.ts';
@@ -94,7 +95,7 @@ export function createMemory(folder: string, embed: (texts: string[]) => Promise
       if (text.trim() === '') return rm(file, { force: true });
       await mkdir(dirname(file), { recursive: true });
       await writeFile(`${file}.new`, text, { flush: true });
-      await rename(`${file}.new`, file);
+      putInPlace(`${file}.new`, file);
     },
     async recall(message, byMeaning) {
       const passages = passagesOf((await read(FACTS)).text);

@@ -28,6 +28,12 @@ const TIMEOUT_MS = 30_000;
 const IMPLICIT_TLS_PORT = 465;
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '::1'];
 
+/** Microsoft's codes for a mailbox that takes no password from a mail program, however right it is. */
+const NO_PASSWORDS = /\b5\.7\.(?:30|139)\b.*(?:basic authentication|SmtpClientAuthentication)/i;
+const USE_OUTLOOK =
+  'Microsoft 365 and Outlook.com no longer take a password for sending. Turn sending off: ' +
+  'an approved letter is then saved as an .eml file, which you open and send in Outlook.';
+
 function optionsOf({ from, to, subject, text }: Message): SendMailOptions {
   return { from: from ?? undefined, to: { name: '', address: to }, subject, text };
 }
@@ -58,6 +64,7 @@ async function transportTo({ host, port, user, password }: MailServer): Promise<
 }
 
 function reasonFor({ code, message }: NodemailerError, { host, port }: MailServer): string {
+  if (NO_PASSWORDS.test(message)) return USE_OUTLOOK;
   // The server's own words are left out here, because some repeat the credentials that they refuse.
   if (code === 'EAUTH') return `${host} refused the user name or password. Check them in the e-mail settings.`;
   return `No usable connection to ${host} on port ${port} (${message}). Check the e-mail settings.`;
@@ -71,7 +78,7 @@ export async function send(server: MailServer, message: Message): Promise<void> 
     throw new NotSent(reasonFor(error, server));
   });
   await transport.sendMail(optionsOf(message)).catch((error: NodemailerError) => {
-    if (error.code === 'EAUTH') throw new NotSent(reasonFor(error, server));
+    if (error.code === 'EAUTH' || NO_PASSWORDS.test(error.message)) throw new NotSent(reasonFor(error, server));
     if (error.responseCode) throw new NotSent(`${server.host} refused the message: ${error.response}`);
     const problem = `${server.host} did not confirm the message (${messageOf(error)}), so it may or may not have gone out.`;
     throw new UserError('TIMEOUT', `${problem} Check with the recipient before you write again.`);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { putInPlace } from '../../common/files.ts';
 
 interface Order {
   bytes: number;
@@ -45,7 +46,7 @@ export async function download(url: string, target: string, order: Order): Promi
   await mkdir(dirname(target), { recursive: true });
   try {
     await writeFile(draft, content);
-    await rename(draft, target);
+    putInPlace(draft, target);
   } finally {
     await rm(draft, { force: true });
   }

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { Tokenizer } from '@huggingface/tokenizers';
 import type * as Onnx from 'onnxruntime-common';
 import { toVector, type Vector } from '../matching/evidence/meaning/vector.ts';
+import { loadRuntime } from './runtime.ts';
 
 /** The longest text that the model was made for, with its opening and closing marks. */
 const MAX_TOKENS = 256;
@@ -24,8 +24,7 @@ function sumOfRows(table: Float32Array, width: number): Float32Array {
  * would shift a vector; alone, it depends on its text and nothing else, for a seventh more work.
  */
 export async function loadEncoder(tokeniserFile: string, weightsFile: string, threads: number): Promise<Encode> {
-  // An optional dependency, published without its types.
-  const { InferenceSession, Tensor }: typeof Onnx = createRequire(import.meta.url)('onnxruntime-node');
+  const { InferenceSession, Tensor } = loadRuntime();
   const tokeniser = new Tokenizer(JSON.parse(await readFile(tokeniserFile, 'utf8')), {});
   const session = await InferenceSession.create(weightsFile, { intraOpNumThreads: threads });
   const row = (values: number[]): Onnx.Tensor =>

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { Tokenizer } from '@huggingface/tokenizers';
 import type * as Onnx from 'onnxruntime-common';
 import { debertaModel, HEADS, LONGEST_INPUT, NO_DISTANCE } from './deberta.ts';
+import { loadRuntime } from './runtime.ts';
 import { Weights } from './safetensors.ts';
 
 export interface Question {
@@ -18,8 +18,7 @@ const STEPS = 10;
 
 /** Like the encoder, it takes one text at a time, so that an answer depends on its question alone. */
 export async function loadEntailment(tokeniserFile: string, weightsFile: string, threads: number): Promise<Entail> {
-  // An optional dependency, published without its types.
-  const { InferenceSession, Tensor }: typeof Onnx = createRequire(import.meta.url)('onnxruntime-node');
+  const { InferenceSession, Tensor } = loadRuntime();
   const tokeniser = new Tokenizer(JSON.parse(await readFile(tokeniserFile, 'utf8')), {});
   const weights = new Weights(weightsFile);
   const session = await InferenceSession.create(debertaModel(weights), { intraOpNumThreads: threads });

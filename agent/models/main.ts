@@ -1,5 +1,5 @@
 /** A model's process: it answers each list from its parent, of texts with their vectors or of questions with their log-odds. */
-import { messageOf } from '../../common/errors.ts';
+import { messageOf, UserError } from '../../common/errors.ts';
 import { loadEncoder } from './encoder.ts';
 import { loadEntailment } from './entailment.ts';
 import type { Reply } from './process.ts';
@@ -18,7 +18,7 @@ function serve<Input, Output>(
       for (const input of inputs) outputs.push(await run(input));
       return { outputs };
     } catch (error) {
-      return { failure: messageOf(error) };
+      return { failure: messageOf(error), isForeseen: error instanceof UserError };
     }
   }
 

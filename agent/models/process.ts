@@ -3,7 +3,7 @@ import { UserError } from '../../common/errors.ts';
 import { entryPath } from '../../common/package.ts';
 import type { Model } from './model.ts';
 
-export type Reply<Output> = { outputs: Output[] } | { failure: string };
+export type Reply<Output> = { outputs: Output[] } | { failure: string; isForeseen?: boolean };
 
 /** A request takes a few seconds at most, so a process that is silent for this long has hung. */
 const HUNG_AFTER_MS = 60_000;
@@ -24,6 +24,7 @@ export class ModelProcess<Input, Output> {
   async run(inputs: Input[]): Promise<Output[]> {
     const reply = (await this.#ask(inputs)) ?? (await this.#ask(inputs)) ?? { failure: 'its process keeps stopping' };
     if ('outputs' in reply) return reply.outputs;
+    if (reply.isForeseen) throw new UserError('MISSING_DEPENDENCY', reply.failure);
     throw new UserError(
       'MISSING_DEPENDENCY',
       `The ${this.model.purpose} model could not run (${reply.failure.split('\n')[0]}): check the model folder if you named one, or install Plainsift again.`,

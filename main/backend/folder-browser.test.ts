@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
@@ -12,6 +13,13 @@ it('lists visible folders in the order that a person would, and only counts file
     folders: ['Week 2', 'Week 10'].map((name) => ({ name, path: join(path, name) })),
     files: 1,
   });
+});
+
+it('lists a folder that is a link, as OneDrive folders are, and no link that leads nowhere', async () => {
+  const [path, elsewhere] = [scratchFolder(), scratchFolder()];
+  symlinkSync(elsewhere, join(path, 'OneDrive'), 'junction');
+  symlinkSync(join(elsewhere, 'gone'), join(path, 'Old drive'), 'junction');
+  expect(await listFolder(path)).toMatchObject({ folders: [{ name: 'OneDrive' }], files: 0 });
 });
 
 it('says so when the path is no folder', async () => {

@@ -2,13 +2,17 @@ import { spawn } from 'node:child_process';
 import type { Command } from 'commander';
 import { packagePath } from '../../common/package.ts';
 import { downloadElectron, electronPackage, findElectron } from '../electron/binary.ts';
+import { sandboxAdvice } from '../electron/sandbox.ts';
 import { serve } from './serve.ts';
 import { warn } from './terminal/output.ts';
 import { workspaceOf } from './terminal/session.ts';
 
-function fetchElectron(): Promise<string | null> {
+async function fetchElectron(): Promise<string | null> {
   warn('Fetching the desktop window, which is done once. To skip it: plainsift --browser');
-  return downloadElectron(electronPackage());
+  const download = await downloadElectron(electronPackage());
+  if ('binary' in download) return download.binary;
+  warn(`${download.failure} Behind a proxy, set HTTPS_PROXY; to use a mirror of GitHub, set ELECTRON_MIRROR.`);
+  return null;
 }
 
 /** Resolves when the window is closed; with false when it could not run here, as on a computer with no display. */
@@ -44,6 +48,8 @@ export function openCommand(program: Command): void {
       if (!browser) {
         const binary = findElectron(electronPackage()) ?? (await fetchElectron());
         if (binary && (await runDesktop(binary, workspace))) return;
+        const advice = binary && sandboxAdvice(binary);
+        if (advice) warn(advice);
         warn('The desktop window is not available, so Plainsift opens in your browser.');
       }
       await serve(workspace, 0, (address) => void openBrowser(address));

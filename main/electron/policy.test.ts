@@ -7,6 +7,7 @@ import {
   leastSize,
   menuTemplate,
   noticePage,
+  opensOutside,
   placeWindow,
 } from './policy.ts';
 
@@ -76,4 +77,14 @@ it.each([
   for (const item of menu.flatMap(({ submenu = [] }) => submenu)) item.click?.();
   expect(menu[0].role).toBe(firstRole);
   expect(ran).toEqual(['new-job', 'add-folder', 'settings', 'help']);
+});
+
+it.each([
+  ['https://example.com/jobs/1', true],
+  ['MAILTO:jo@example.com', true],
+  ['file:///home/jo/cv.exe', false],
+  ['ms-word:ofe|u|https://example.com/cv.docx', false],
+  ['example.com', false],
+])('opens %s outside the window: %s', (url, opens) => {
+  expect(opensOutside(url)).toBe(opens);
 });

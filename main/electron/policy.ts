@@ -49,6 +49,11 @@ export function isOwnPage(url: string | undefined, address: string | null): bool
   return new URL(url).origin === new URL(address).origin;
 }
 
+/** A posting's address comes from a job board, so no other kind of link may start a program. */
+export function opensOutside(url: string): boolean {
+  return URL.canParse(url) && ['https:', 'mailto:'].includes(new URL(url).protocol);
+}
+
 /** "Copy" beside an e-mail address is the one thing that the page asks leave for. */
 export function isPermitted(permission: string): boolean {
   return permission === 'clipboard-sanitized-write';

@@ -1,16 +1,34 @@
 import { writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, ipcMain, Menu, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, dialog, ipcMain, Menu, nativeTheme, screen, shell } from 'electron';
 import { packagePath } from '../../common/package.ts';
 import { CHOOSE_FOLDER } from './channels.ts';
-import { contextMenuTemplate, isOwnPage, isPermitted, leastSize, placeWindow, type SavedWindow } from './policy.ts';
+import {
+  contextMenuTemplate,
+  isOwnPage,
+  isPermitted,
+  leastSize,
+  opensOutside,
+  placeWindow,
+  type SavedWindow,
+} from './policy.ts';
+
+function openOutside(url: string): void {
+  if (!opensOutside(url)) return;
+  shell.openExternal(url).catch(() => dialog.showErrorBox('No program on this computer opens that link', url));
+}
 
 function lockDown(window: BrowserWindow, address: () => string | null): void {
   const { webContents } = window;
-  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  webContents.setWindowOpenHandler(({ url }) => {
+    openOutside(url);
+    return { action: 'deny' };
+  });
   webContents.on('will-navigate', (event) => {
-    if (!isOwnPage(event.url, address())) event.preventDefault();
+    if (isOwnPage(event.url, address())) return;
+    event.preventDefault();
+    openOutside(event.url);
   });
   webContents.session.setPermissionRequestHandler((_contents, permission, answer) => answer(isPermitted(permission)));
   webContents.session.setPermissionCheckHandler((_contents, permission) => isPermitted(permission));

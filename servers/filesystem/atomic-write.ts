@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { putInPlace } from '../../common/files.ts';
 
 /** Writes beside the file and renames, so that nobody ever sees half of it. Resumes are for their owner's eyes only. */
 export async function writeAtomically(path: string, content: Uint8Array, options: { flush: boolean }): Promise<void> {
@@ -8,7 +9,7 @@ export async function writeAtomically(path: string, content: Uint8Array, options
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   try {
     await writeFile(draft, content, { ...options, flag: 'wx', mode: 0o600 });
-    await rename(draft, path);
+    putInPlace(draft, path);
   } catch (error) {
     await rm(draft, { force: true });
     throw error;

@@ -13,11 +13,11 @@ test.each([
     ['/a/cvs', '/b/CVs', '/c/cvs-2'],
     ['cvs', 'cvs-2', 'cvs-2-2'],
   ],
-])('the folders %j get the aliases %j', async (roots, aliases) => {
-  expect((await currentRoots({ roots, writable: [] })).map((root) => root.alias)).toEqual(aliases);
+])('the folders %j get the aliases %j', (roots, aliases) => {
+  expect(currentRoots({ roots, writable: [] }).map((root) => root.alias)).toEqual(aliases);
 });
 
-test('a broken roots file is named in the failure', async () => {
+test('a broken roots file is named in the failure', () => {
   const rootsFile = join(scratchFolder({ 'settings.json': '{"folders": ' }), 'settings.json');
-  await expect(currentRoots({ roots: [], writable: [], rootsFile })).rejects.toThrow(rootsFile);
+  expect(() => currentRoots({ roots: [], writable: [], rootsFile })).toThrow(rootsFile);
 });

@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
+import { readJson } from '../../common/files.ts';
 import { isMissing } from './disk-errors.ts';
 
 export interface RootSources {
@@ -19,9 +19,9 @@ export interface Root {
 
 const RootsFile = z.object({ folders: z.array(z.string().min(1)).default([]) });
 
-async function foldersIn(rootsFile: string): Promise<string[]> {
+function foldersIn(rootsFile: string): string[] {
   try {
-    return RootsFile.parse(JSON.parse(await readFile(rootsFile, 'utf8'))).folders;
+    return RootsFile.parse(readJson(rootsFile)).folders;
   } catch (error) {
     if (isMissing(error)) return [];
     throw new UserError(
@@ -43,8 +43,8 @@ function slugOf(name: string): string {
 }
 
 /** The roots as they are now. Those of the file come last, so that a change to it renames none of the others. */
-export async function currentRoots({ roots, writable, rootsFile }: RootSources): Promise<Root[]> {
-  const folders = [...roots, ...writable, ...(rootsFile ? await foldersIn(rootsFile) : [])];
+export function currentRoots({ roots, writable, rootsFile }: RootSources): Root[] {
+  const folders = [...roots, ...writable, ...(rootsFile ? foldersIn(rootsFile) : [])];
   const aliases = new Set<string>();
   return [...new Set(folders.map((folder) => resolve(folder)))].map((path) => {
     const slug = slugOf(basename(path));

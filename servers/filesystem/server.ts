@@ -41,7 +41,7 @@ export function createFilesystemServer({
     limits,
     documents: createDocuments(pool, limits),
     watches: createWatches(() => performance.now()),
-    openSandbox: async () => sandboxOf(await currentRoots(sources)),
+    openSandbox: async () => sandboxOf(currentRoots(sources)),
   };
   return {
     name: 'plainsift-filesystem',

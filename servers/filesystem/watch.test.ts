@@ -1,5 +1,6 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../test-scenarios/support/scratch.ts';
 import { sandboxOf } from './sandbox.ts';
@@ -8,10 +9,10 @@ import { createWatches } from './watch.ts';
 const NOTHING = { new: [], modified: [], removed: [], baseline: false };
 
 /** The clock stands still unless a test moves it, so only an event or the folder's date can start a scan. */
-async function watched(files) {
+async function watched(files, platform = 'linux') {
   const folder = join(scratchFolder(files), 'cvs');
   const clock = { now: 0 };
-  const watches = createWatches(() => clock.now);
+  const watches = createWatches(() => clock.now, platform);
   onTestFinished(() => watches.close());
   const sandbox = sandboxOf([{ alias: 'cvs', path: folder, writable: false }]);
   const changes = () => watches.changesIn(sandbox.allow(folder, 'read'), sandbox);
@@ -40,6 +41,18 @@ test('an edit deep in a subfolder is noticed without waiting for the next routin
     writeFileSync(path, text);
     await vi.waitFor(async () => expect((await changes()).modified).toEqual([path]), 30_000);
   }
+});
+
+test('on Windows no folder is held open, and the routine scan finds an edit deep in a subfolder', async () => {
+  const watchers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'FSEventWrap').length;
+  const before = watchers();
+  const { folder, clock, changes } = await watched({ 'cvs/2026/a.txt': 'Ann' }, 'win32');
+  writeFileSync(join(folder, '2026', 'a.txt'), 'Ann Lee');
+  await setTimeout(200);
+  expect(await changes()).toEqual(NOTHING);
+  expect(watchers()).toBeLessThanOrEqual(before);
+  clock.now = 5000;
+  expect((await changes()).modified).toEqual([join(folder, '2026', 'a.txt')]);
 });
 
 test('thousands of files copied in at once are all reported', async () => {

@@ -21,7 +21,7 @@ export interface Watches {
 interface Watch {
   /** Each file's size and date at the last scan. */
   files: Map<string, string> | null;
-  watcher: FSWatcher;
+  watcher: FSWatcher | undefined;
   /** When the next scan is due. An event makes it due at once. */
   due: number;
   /** The folder's own date, which shows a file added or removed before the event arrives. */
@@ -53,15 +53,18 @@ async function compare(watch: Watch, folder: AllowedPath, sandbox: Sandbox): Pro
   return changes;
 }
 
-/** Events only say when to look; what changed is always the difference between two scans. */
-export function createWatches(now: () => number): Watches {
+/**
+ * Events only say when to look; what changed is always the difference between two scans. Windows gets by on scans
+ * alone, because there a watch stops the folders above it from being renamed, and its drive from being ejected.
+ */
+export function createWatches(now: () => number, platform = process.platform): Watches {
   const watches = new Map<string, Watch>();
 
   async function watchOf({ path, real }: AllowedPath): Promise<Watch> {
-    const chokidar = await import('chokidar');
+    const chokidar = platform === 'win32' ? null : await import('chokidar');
     const known = watches.get(path);
     if (known) return known;
-    const watcher = chokidar.watch(real, {
+    const watcher = chokidar?.watch(real, {
       ignoreInitial: true,
       followSymlinks: false,
       // Only folders are tracked: their raw events tell of the files in them, at no cost for each file.
@@ -69,7 +72,7 @@ export function createWatches(now: () => number): Watches {
     });
     const watch: Watch = { files: null, watcher, due: 0, folderDate: 0, turn: Promise.resolve() };
     for (const event of ['raw', 'all', 'ready', 'error'] as const) {
-      watcher.on(event, () => {
+      watcher?.on(event, () => {
         watch.due = 0;
       });
     }
@@ -97,7 +100,7 @@ export function createWatches(now: () => number): Watches {
       return changes;
     },
     async close() {
-      await Promise.all([...watches.values()].map((watch) => watch.watcher.close()));
+      await Promise.all([...watches.values()].map((watch) => watch.watcher?.close()));
     },
   };
 }

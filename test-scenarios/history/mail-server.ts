@@ -5,7 +5,7 @@ import { SMTPServer } from 'smtp-server';
 
 export const LOGIN = { user: 'jo', password: 'correct-horse-battery' };
 
-/** A real SMTP server on loopback. `mood` says what it does with a message that has come in whole. */
+/** A real SMTP server on loopback. `mood` says what it does with a password, or a message that has come in whole. */
 export async function startMailServer() {
   const sockets = new Set();
   const state = { mood: 'accept', inbox: [], beforeAccepting: async () => {} };
@@ -14,7 +14,9 @@ export async function startMailServer() {
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     onAuth({ username, password }, _, done) {
-      if (username === LOGIN.user && password === LOGIN.password) done(null, { user: username });
+      const microsoft = '5.7.30 Basic authentication is not supported for Client Submission.';
+      if (state.mood === 'microsoft') done(Object.assign(new Error(microsoft), { responseCode: 550 }));
+      else if (username === LOGIN.user && password === LOGIN.password) done(null, { user: username });
       else done(new Error(`Wrong password ${password}`));
     },
     async onData(stream, { envelope }, done) {

@@ -71,6 +71,15 @@ describe('sending', () => {
     expect([left, plainTextOf(turns[0].answer)]).toEqual([null, expect.stringMatching(/^Follow-up to Zofia.* Sent:/)]);
   });
 
+  it('says that Microsoft 365 takes no password, and then saves the letter for Outlook', async () => {
+    const { id } = await propose('zofia');
+    mailServer.mood = 'microsoft';
+    await expect(agent.approvals.approve(id)).rejects.toThrow(/^Nothing was sent. Microsoft 365.*\.eml file/);
+    const { result, file } = await agent.approvals.approve(id, { asFile: true });
+    expect([result, mailServer.inbox]).toEqual(['saved', []]);
+    expect(file).toMatch(/\.eml$/);
+  });
+
   it('lets a letter wait again when the server refuses the password or the message', async () => {
     const { id } = await propose('zofia');
     const before = await lettersTo(zofia);

@@ -11,7 +11,8 @@ import { saveLetter } from './saved-letters.ts';
 
 /** A person's answer at the gate. Call these for a click or a typed command, never from a tool or a timer. */
 export interface Approvals {
-  approve(approvalId: string): Promise<Receipt>;
+  /** `asFile` saves a letter that was to be sent. */
+  approve(approvalId: string, how?: { asFile: boolean }): Promise<Receipt>;
   decline(approvalId: string): Promise<void>;
   isBeingDelivered(approvalId: string): boolean;
   /** Resolves when each letter on its way has been recorded. */
@@ -55,12 +56,12 @@ export function createApprovals(context: Context): Approvals {
     return settings.read().mail.sending && !(await isAboutSample(history, application)) ? mailServerOf(context) : null;
   }
 
-  async function approve(approval_id: string): Promise<Receipt> {
+  async function approve(approval_id: string, asFile: boolean): Promise<Receipt> {
     const server = await serverFor(approval_id);
     // The grant is on disk before anything is delivered, so a crash can lose a letter but never repeat one.
     const grant = { key: randomUUID(), approval_id };
     const { approval } = await history.call('grant_approval', grant);
-    const receipt = await deliver(approval, server).catch(async (error: unknown) => {
+    const receipt = await deliver(approval, asFile ? null : server).catch(async (error: unknown) => {
       if (error instanceof NotSent) await history.call('return_approval', { ...grant, problem: error.message });
       throw error;
     });
@@ -82,7 +83,7 @@ export function createApprovals(context: Context): Approvals {
   }
 
   return {
-    approve: (id) => answer(id, approve),
+    approve: (typedId, how) => answer(typedId, (id) => approve(id, how?.asFile ?? false)),
     async decline(id) {
       await answer(id, (approval_id) => history.call('decline_approval', { approval_id }));
     },

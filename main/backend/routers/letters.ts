@@ -37,7 +37,9 @@ export const lettersRouter = router({
     .input(z.object({ which: z.string() }))
     .mutation(({ ctx, input }) => ctx.agent.letters.proposeMark(input)),
   waiting: procedure.query(({ ctx }) => ctx.agent.letters.waiting()),
-  approve: procedure.input(Answer).mutation(({ ctx, input }) => ctx.agent.approvals.approve(input.approvalId)),
+  approve: procedure
+    .input(Answer.extend({ asFile: z.boolean().default(false) }))
+    .mutation(({ ctx, input }) => ctx.agent.approvals.approve(input.approvalId, input)),
   decline: procedure.input(Answer).mutation(({ ctx, input }) => ctx.agent.approvals.decline(input.approvalId)),
   account: procedure.query(({ ctx }) => ctx.agent.mail.status()),
   configure: procedure.input(Account).mutation(({ ctx, input }) => ctx.agent.mail.configure(input)),

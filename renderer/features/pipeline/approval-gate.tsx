@@ -116,6 +116,11 @@ export function ApprovalGate({ approval: first, onAnswered }: { approval: Approv
         <Button disabled={approve.isPending} onClick={() => decline.mutate({ approvalId })}>
           {isWaiting ? 'Decline' : 'Dismiss'}
         </Button>
+        {isWaiting && approval.problem && approval.delivery === 'smtp' && (
+          <Button disabled={approve.isPending} onClick={() => approve.mutate({ approvalId, asFile: true })}>
+            Save as a file instead
+          </Button>
+        )}
         {isWaiting && (
           <Button variant="filled" loading={approve.isPending} onClick={() => approve.mutate({ approvalId })}>
             {verb}
