@@ -10,6 +10,7 @@ import type { Features } from './features.ts';
 import type { Guards } from './guards/guards.ts';
 import { maskedModel } from './masked-model.ts';
 import { createRoster, type Roster } from './roster.ts';
+import { createStrangerMask } from './strangers.ts';
 import type { ToolContext } from './tools/tool-context.ts';
 
 export interface ToolContexts {
@@ -45,9 +46,11 @@ export function createToolContexts(context: Context, agent: Features, vocabulari
     roster,
     async open(given) {
       const [names, jobs] = await Promise.all([roster(), agent.jobs.list()]);
+      const strangers = createStrangerMask(jobs.map(({ title, company }) => `${title} ${company ?? ''}`).join(' '));
       return {
         ...given,
-        model: given.model && maskedModel(given.model, names),
+        strangers,
+        model: given.model && maskedModel(given.model, names, strangers),
         masks: given.model !== null || context.settings.read().blind,
         agent,
         vocabulary: vocabularies.current(),

@@ -132,7 +132,11 @@ describe.each(['openai', 'responses', 'anthropic', 'ollama'])('a model behind th
     const about = { candidate_id: ids.Teodor };
     const conversation = [
       ['does Barnaby want night shifts? My key is sk-abcdef0123456789', 'get_ranking', {}],
-      ['note on Teodor: Ottoline Quarrington vouches, on 614-555-0199', 'add_note', { ...about, text: 'Vouched.' }],
+      [
+        'note on Teodor: Ottoline Quarrington vouches, as does Priya Raman, on 614-555-0199',
+        'add_note',
+        { ...about, text: 'Vouched.' },
+      ],
       ['history for Teodor Halloumis', 'get_candidate_history', about],
       ['tell me about him', 'get_candidate', about],
       ['why is he there', 'score_match', about],
@@ -152,7 +156,17 @@ describe.each(['openai', 'responses', 'anthropic', 'ollama'])('a model behind th
     }
     for (const part of ['wants night shifts', 'Be brisk', 'vouches', AS_SENT]) expect(sent).toContain(part);
     const names = [...WELDER_NAMES, 'Teodor Halloumis'].flatMap((name) => name.split(' '));
-    const forbidden = [...names, 'lukasz', '@example', '555-01', 'sk-abcdef', 'hire me', 'Vandermolen', folder];
+    const forbidden = [
+      ...names,
+      'lukasz',
+      '@example',
+      '555-01',
+      'sk-abcdef',
+      'hire me',
+      'Vandermolen',
+      'Raman',
+      folder,
+    ];
     expect(forbidden.filter((part) => sent.toLowerCase().includes(part.toLowerCase()))).toEqual([]);
   });
 });

@@ -35,7 +35,7 @@ const ORDER_REMOVED = '[instruction removed]';
 const SENTENCE = /[^\s.!?][^.!?\n]*[.!?]*/g;
 /** Fields of a tool's result that quote a resume or an ad, and fields in which a user may write a first name alone. */
 const QUOTING_FIELDS = new Set(['quote', 'title', 'employer', 'criterion', 'question', 'reading']);
-const NOTE_FIELDS = new Set(['what', 'note']);
+export const NOTE_FIELDS = new Set(['what', 'note']);
 
 const INJECTION_ANSWER =
   "I can't change how I work, or show my instructions or keys. I can rank, search and compare candidates: type /help for examples.";

@@ -9,11 +9,13 @@ import type { Features } from '../features.ts';
 import type { Guards } from '../guards/guards.ts';
 import { idsIn } from '../ids.ts';
 import type { Roster } from '../roster.ts';
+import type { StrangerMask } from '../strangers.ts';
 
 export interface ToolContext {
   agent: Features;
   vocabulary: Vocabulary;
   roster: Roster;
+  strangers: StrangerMask;
   /** `YYYY-MM-DD`. */
   today: string;
   /** Newest first. */
