@@ -89,7 +89,7 @@ export function StartScreen(): ReactNode {
           {isFirstRun ? 'Who fits the job?' : 'New job'}
         </Title>
         <Text c="dimmed">
-          Plainsift ranks a folder of resumes and quotes the sentence behind every tick. They stay on this computer.
+          Plainsift ranks a folder of resumes and shows the proof behind every tick. They stay on this computer.
         </Text>
       </Stack>
       <div className={styles.halves} data-short={isUnknown || undefined}>
