@@ -2,7 +2,6 @@
 
 import { stretchChances } from '../../agent/matching/resume/learnt/lattice.ts';
 import type { Weights } from '../../agent/matching/resume/learnt/linear.ts';
-import { noted } from '../../agent/matching/resume/learnt/tree.ts';
 import type { HeadingWord } from '../../agent/matching/resume/roles/heading-words.ts';
 import {
   type Candidate,
@@ -12,7 +11,7 @@ import {
   PLACES,
   slotOf,
 } from '../../agent/matching/resume/roles/phrases.ts';
-import { describeWord } from '../../agent/matching/resume/roles/word-features.ts';
+import { wordDescriber } from '../../agent/matching/resume/roles/word-features.ts';
 import type { AlignedRole, Mention } from './align.ts';
 import { Learner, type Rows, type Tuning } from './learner.ts';
 
@@ -79,15 +78,18 @@ function learn(learner: Learner, cases: readonly Case[]): Weights {
   return learner.learnt(MODESTY);
 }
 
+function featuresOf(words: readonly HeadingWord[]): string[][] {
+  const describe = wordDescriber(words, (part) => part);
+  return words.map(({ lineFeatures, piece }, index) => {
+    const own: string[] = [];
+    describe(index, (name, ...parts) => own.push(`${name}=${parts.join(' ')}`));
+    return [...own, ...piece.features, ...lineFeatures];
+  });
+}
+
 /** Describes the CVs once. The result learns afresh from those that `isUsed` picks. */
 export function phraseLesson(cvs: readonly AlignedCv[], tuning: Tuning): (isUsed?: (cv: number) => boolean) => Weights {
-  const features = cvs.map(({ words }) =>
-    words.map(({ lineFeatures, piece }, index) => [
-      ...noted((note) => describeWord(words, index, note)),
-      ...piece.features,
-      ...lineFeatures,
-    ]),
-  );
+  const features = cvs.map(({ words }) => featuresOf(words));
   const learner = new Learner(features, OUTPUTS, tuning);
   const cases = cvs.map((cv, index) => ({
     ...wantedOf(cv),

@@ -1,4 +1,5 @@
 /** Reads the word lists in `data/`: entries parted by commas or line ends, `#` comments, and `[group]` lines. */
+import { interned } from './interned.ts';
 import { linesOf } from './lines.ts';
 
 /** With `group`, only the entries under `[group]`. */
@@ -7,7 +8,7 @@ export function wordList(file: string, group?: string): ReadonlySet<string> {
   let current: string | undefined;
   for (const line of linesOf(file)) {
     if (line.startsWith('[')) current = line.slice(1, -1);
-    else if (group === undefined || group === current) for (const entry of line.split(', ')) entries.add(entry);
+    else if (group === undefined || group === current) for (const entry of line.split(', ')) entries.add(interned(entry));
   }
   return entries;
 }

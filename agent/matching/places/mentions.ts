@@ -1,7 +1,8 @@
 /** Finds the words that may name a place, the longest name first. */
 import type { Span } from '../../../common/document.ts';
 import ambiguousFile from '../../../data/places/ambiguous.txt?raw';
-import { matchesOf } from '../document/spans.ts';
+import { interned } from '../language/interned.ts';
+import { Spellings } from '../language/spellings.ts';
 import { wordList } from '../language/word-list.ts';
 import { gazetteer } from './gazetteer.ts';
 import { keyOfWord, PLACE_WORD } from './key.ts';
@@ -53,20 +54,39 @@ function asWritten(text: string, key: string, { start, end, readings }: Mention)
   });
 }
 
+interface Word extends Span {
+  key: string;
+  /** Some name begins with it. */
+  opens: boolean;
+}
+
+let spellings: Spellings<Omit<Word, keyof Span>> | undefined;
+
+function wordsIn(text: string): Word[] {
+  spellings ??= new Spellings(PLACE_WORD, (written) => {
+    const key = interned(keyOfWord(written));
+    return { key, opens: gazetteer().begins(key) };
+  });
+  const words: Word[] = [];
+  spellings.each(text, ({ key, opens }, start, end) => words.push({ start, end, key, opens }));
+  return words;
+}
+
 export function findMentions(text: string): Mention[] {
   const { readingsOf, begins } = gazetteer();
-  const words = matchesOf(text, PLACE_WORD);
+  const words = wordsIn(text);
   const mentions: Mention[] = [];
   for (let first = 0; first < words.length; first++) {
-    const start = words[first]?.index ?? 0;
+    if (!words[first]?.opens) continue;
+    const start = words[first]?.start ?? 0;
     let longest: { key: string; last: number; mention: Mention } | undefined;
     let key = '';
     let end = start;
     for (let last = first, word = words[last]; word; word = words[++last]) {
-      if (key && !WITHIN_NAME.test(text.slice(end, word.index))) break;
-      key = key ? `${key} ${keyOfWord(word[0])}` : keyOfWord(word[0]);
+      if (key && !WITHIN_NAME.test(text.slice(end, word.start))) break;
+      key = key ? `${key} ${word.key}` : word.key;
       if (!begins(key)) break;
-      end = word.index + word[0].length;
+      end = word.end;
       const readings = readingsOf(key);
       if (readings) longest = { key, last, mention: { start, end, readings } };
     }

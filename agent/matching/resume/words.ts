@@ -3,7 +3,9 @@
 import type { Span } from '../../../common/document.ts';
 import { indexAt } from '../document/spans.ts';
 import { fold } from '../language/fold.ts';
+import { interned } from '../language/interned.ts';
 import { isActionVerb, isEmployerWord, isJobWord, isWorkWord } from '../language/job-titles.ts';
+import { Spellings } from '../language/spellings.ts';
 import { placeNamed } from '../places/find-places.ts';
 import type { Period } from './dates.ts';
 import type { Vocabulary } from './learnt/model.ts';
@@ -41,39 +43,30 @@ function kindOf(key: string, use: string | undefined): Word['kind'] {
   return isActionVerb(key) ? 'verb' : 'common';
 }
 
-/** What each spelling of a known word means. Most words are known, and no name is, so none is kept. */
-const meanings = new WeakMap<Vocabulary, Map<string, Meaning>>();
-
-function meaningOf(text: string, vocabulary: Vocabulary, known: Map<string, Meaning>): Meaning {
+function meaningOf(text: string, vocabulary: Vocabulary): Meaning {
   if (/^\d/.test(text)) return NUMBER;
   const key = fold(text);
   const use = vocabulary.get(key);
   const kind = kindOf(key, use);
-  const meaning = {
-    key: use === undefined && kind !== 'link' ? '?' : key,
+  return {
+    key: use === undefined && kind !== 'link' ? '?' : interned(key),
     kind,
     use: use ?? 'none',
     shape: shapeOf(text),
   };
-  if (use !== undefined) known.set(text, meaning);
-  return meaning;
 }
+
+const meanings = new WeakMap<Vocabulary, Spellings<Meaning>>();
 
 /** A date or a range of dates is one word, on the line where it begins. */
 export function splitWords(line: Line, periods: readonly Period[], vocabulary: Vocabulary): Word[] {
-  const known = meanings.get(vocabulary) ?? new Map<string, Meaning>();
+  const known = meanings.get(vocabulary) ?? new Spellings(WORD, (text) => meaningOf(text, vocabulary));
   meanings.set(vocabulary, known);
   const words: Word[] = [];
-  const addWords = (from: number, to: number): void => {
-    const piece = line.text.slice(from - line.start, to - line.start);
-    let end = from;
-    for (const text of piece.match(WORD) ?? []) {
-      const start = from + piece.indexOf(text, end - from);
-      const { key, kind, use, shape } = known.get(text) ?? meaningOf(text, vocabulary, known);
-      end = start + text.length;
-      words.push({ start, end, key, kind, use, shape });
-    }
-  };
+  const addWords = (from: number, to: number): void =>
+    known.each(line.text.slice(from - line.start, to - line.start), ({ key, kind, use, shape }, start, end) => {
+      words.push({ start: from + start, end: from + end, key, kind, use, shape });
+    });
   let from = line.start;
   for (const { start, end, range } of periods.slice(indexAt(periods, line.start), indexAt(periods, line.end) + 1)) {
     if (start >= line.end) break;

@@ -1,3 +1,4 @@
+import { interned } from '../language/interned.ts';
 import { linesOf } from '../language/lines.ts';
 import type { Token } from '../language/tokeniser.ts';
 
@@ -10,7 +11,7 @@ export class Cues<List extends string> {
   constructor(file: string) {
     for (const line of linesOf(file)) {
       const [list = '', wordings = ''] = line.split(': ');
-      for (const wording of wordings.split(', ')) this.add(list, wording.split(' '));
+      for (const wording of wordings.split(', ')) this.add(interned(list), wording.split(' ').map(interned));
     }
   }
 

@@ -1,20 +1,19 @@
 /** Linear models over named features: all the arithmetic that the reader's learnt parts share. */
 
+import { interned } from '../../language/interned.ts';
+
 /** What is true of a word, a line or a candidate: `label=designation`, `bold`, `lines-away>2`. */
 export type Features = readonly string[];
 
 /** For each feature, what it adds to each of a model's outputs. */
 export type Weights = ReadonlyMap<string, readonly number[]>;
 
-/** Adds a feature's weights to `sums`, from the place `at` on. A feature that was never learnt adds nothing. */
-export function addRow(row: readonly number[] | undefined, sums: Float64Array, at = 0): void {
-  if (row)
-    for (let output = 0; output < row.length; output++)
-      sums[at + output] = (sums[at + output] ?? 0) + (row[output] ?? 0);
-}
-
+/** A feature that was never learnt adds nothing. */
 export function addWeights(weights: Weights, features: Features, sums: Float64Array): void {
-  for (const feature of features) addRow(weights.get(feature), sums);
+  for (const feature of features) {
+    const row = weights.get(feature);
+    if (row) for (let output = 0; output < row.length; output++) sums[output] = (sums[output] ?? 0) + (row[output] ?? 0);
+  }
 }
 
 /** The score of a model with one output. */
@@ -46,8 +45,9 @@ export function steps(name: string, value: number, bounds: readonly number[]): s
 
 /** `steps` for what is asked hundreds of times a resume: its features are named once. The bounds rise. */
 export function stepsOver(name: string, bounds: readonly number[]): (value: number) => Features {
-  const features = steps(name, Number.POSITIVE_INFINITY, bounds);
-  return (value) => features.slice(0, bounds.findLastIndex((bound) => value > bound) + 1);
+  const features = bounds.map((bound) => steps(name, bound, bounds).map(interned));
+  const all = steps(name, Number.POSITIVE_INFINITY, bounds).map(interned);
+  return (value) => features[bounds.findIndex((bound) => value <= bound)] ?? all;
 }
 
 /** The names of the facts that hold. */

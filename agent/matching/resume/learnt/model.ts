@@ -1,6 +1,7 @@
 /** What the reader has learnt, and the file that holds it. `npm run train` writes that file. */
 
 import shipped from '../../../../data/resume/model.txt?raw';
+import { interned } from '../../language/interned.ts';
 import { linesOf } from '../../language/lines.ts';
 import type { Weights } from './linear.ts';
 
@@ -23,7 +24,7 @@ function rowsOf(file: string): Map<string, [key: string, value: string][]> {
   let rows: [string, string][] = [];
   for (const line of linesOf(file)) {
     const tab = line.indexOf('\t');
-    if (tab >= 0) rows.push([line.slice(0, tab), line.slice(tab + 1)]);
+    if (tab >= 0) rows.push([interned(line.slice(0, tab)), line.slice(tab + 1)]);
     else {
       rows = [];
       groups.set(line.slice(1, -1), rows);
@@ -37,7 +38,7 @@ export function parseModel(file: string): Model {
   const table = (name: Table): Weights =>
     new Map(groups.get(name)?.map(([feature, row]) => [feature, row.split(' ').map((each) => Number(each) / SCALE)]));
   return {
-    words: new Map(groups.get('words')),
+    words: new Map(groups.get('words')?.map(([word, use]) => [word, interned(use)])),
     sections: table('sections'),
     name: table('name'),
     phrases: table('phrases'),

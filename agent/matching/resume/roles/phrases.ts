@@ -2,10 +2,10 @@
 
 import type { Span } from '../../../../common/document.ts';
 import { type Stretch, stretchChances } from '../learnt/lattice.ts';
-import { addRow, addWeights, type Weights } from '../learnt/linear.ts';
-import { type Note, rowIn, treeOf } from '../learnt/tree.ts';
+import { addWeights, type Weights } from '../learnt/linear.ts';
+import { type Note, Table } from '../learnt/table.ts';
 import type { HeadingWord } from './heading-words.ts';
-import { describeWord } from './word-features.ts';
+import { wordDescriber } from './word-features.ts';
 
 export const FIELDS = ['title', 'employer'] as const;
 export type Field = (typeof FIELDS)[number];
@@ -64,19 +64,23 @@ export function candidatesOf(words: readonly HeadingWord[], scores: Float64Array
   return candidates;
 }
 
+const tables = new WeakMap<Weights, Table>();
+
 function scoresOf(words: readonly HeadingWord[], weights: Weights): Float64Array {
   const scores = new Float64Array(words.length * OUTPUTS);
   const [ofLine, ofPiece] = [new Float64Array(OUTPUTS), new Float64Array(OUTPUTS)];
-  const tree = treeOf(weights);
+  const table = tables.get(weights) ?? new Table(weights, OUTPUTS);
+  tables.set(weights, table);
+  const describe = wordDescriber(words, table.part);
   let at = 0;
-  const note: Note = (name, first, second, third) => addRow(rowIn(tree, name, first, second, third), scores, at);
+  const note: Note<number> = (name, first, second, third) => table.add(scores, at, name, first, second, third);
   for (const [index, { line, lineFeatures, piece, place }] of words.entries()) {
     if (line !== words[index - 1]?.line) addWeights(weights, lineFeatures, ofLine.fill(0));
     if (place === 0) addWeights(weights, piece.features, ofPiece.fill(0));
     at = index * OUTPUTS;
     for (let output = 0; output < OUTPUTS; output++)
       scores[at + output] = (ofLine[output] ?? 0) + (ofPiece[output] ?? 0);
-    describeWord(words, index, note);
+    describe(index, note);
   }
   return scores;
 }

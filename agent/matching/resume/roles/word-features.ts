@@ -1,6 +1,6 @@
 /** What is known of one word that could be in a job title or an employer's name. */
 
-import type { Note } from '../learnt/tree.ts';
+import type { Note } from '../learnt/table.ts';
 import type { Word } from '../words.ts';
 import { APART, type HeadingWord } from './heading-words.ts';
 
@@ -32,41 +32,67 @@ function jointBefore({ piece, place }: HeadingWord): string {
   return NONE;
 }
 
-export function describeWord(words: readonly HeadingWord[], index: number, note: Note): void {
-  const own = words[index];
-  if (!own) return;
-  const previous = own.gap === APART ? undefined : words[index - 1];
-  const next = words[index + 1]?.gap === APART ? undefined : words[index + 1];
-  const { key, kind, use, shape } = own.word;
-  const [before, after] = [previous?.word, next?.word];
-  const [left, right, joint, nextGap] = [nearest(own, -1), nearest(own, 1), jointBefore(own), next?.gap ?? APART];
-  note('key', key);
-  note('kind', kind);
-  note('kind', kind, shape);
-  note('use', use);
-  note('use', use, shape);
-  if (own.ending) note('ending', own.ending);
-  note('gap', own.gap);
-  note('next-gap', nextGap);
-  note('key-1', before?.key ?? NONE);
-  note('key+1', after?.key ?? NONE);
-  note('keys-2', (previous && words[index - 2]?.word.key) ?? NONE, before?.key ?? NONE);
-  note('kind-1', before?.kind ?? NONE);
-  note('kind+1', after?.kind ?? NONE);
-  note('kinds-1', before?.kind ?? NONE, own.gap, kind);
-  note('kinds+1', kind, nextGap, after?.kind ?? NONE);
-  if (before && own.gap === '_') note('use-1', before.use);
-  if (after && nextGap === '_') note('use+1', after.use);
-  note('shapes-1', before?.shape ?? NONE, shape);
-  note('shapes+1', shape, after?.shape ?? NONE);
-  note('left', left);
-  note('right', right);
-  note('around', left, kind, right);
-  note('joint', joint);
-  note('joint', joint, kind);
-  if (own.isAfterWorked) note('worked', joint, kind);
-  if (own.isAfterWorked) note('worked-after', before?.key ?? NONE);
-  note('label', own.label);
-  note('label', own.label, own.place === 0 ? own.gap : 'later');
-  note('bold', previous?.bold ?? NONE, own.bold, next?.bold ?? NONE);
+/** What a word's features, and its neighbours', are made of. */
+interface Traits<Part> {
+  key: Part;
+  kind: Part;
+  use: Part;
+  shape: Part;
+  gap: Part;
+  bold: Part;
+}
+
+/** Gives what notes the features of the word at an index. Their parts are strings in training, and else numbers. */
+export function wordDescriber<Part>(
+  words: readonly HeadingWord[],
+  part: (text: string) => Part,
+): (index: number, note: Note<Part>) => void {
+  const [none, apart, space, later] = [part(NONE), part(APART), part('_'), part('later')];
+  const nothing: Traits<Part> = { key: none, kind: none, use: none, shape: none, gap: apart, bold: none };
+  const traits = words.map(({ word, gap, bold }) => ({
+    key: part(word.key),
+    kind: part(word.kind),
+    use: part(word.use),
+    shape: part(word.shape),
+    gap: part(gap),
+    bold: part(bold),
+  }));
+  return (index, note) => {
+    const own = words[index];
+    if (!own) return;
+    const { key, kind, use, shape, gap, bold } = traits[index] ?? nothing;
+    const before = (own.gap !== APART && traits[index - 1]) || nothing;
+    const after = (words[index + 1]?.gap !== APART && traits[index + 1]) || nothing;
+    const [left, right] = [part(nearest(own, -1)), part(nearest(own, 1))];
+    const [joint, label] = [part(jointBefore(own)), part(own.label)];
+    note('key', key);
+    note('kind', kind);
+    note('kind', kind, shape);
+    note('use', use);
+    note('use', use, shape);
+    if (own.ending) note('ending', part(own.ending));
+    note('gap', gap);
+    note('next-gap', after.gap);
+    note('key-1', before.key);
+    note('key+1', after.key);
+    note('keys-2', ((before !== nothing && traits[index - 2]) || nothing).key, before.key);
+    note('kind-1', before.kind);
+    note('kind+1', after.kind);
+    note('kinds-1', before.kind, gap, kind);
+    note('kinds+1', kind, after.gap, after.kind);
+    if (before !== nothing && gap === space) note('use-1', before.use);
+    if (after.gap === space) note('use+1', after.use);
+    note('shapes-1', before.shape, shape);
+    note('shapes+1', shape, after.shape);
+    note('left', left);
+    note('right', right);
+    note('around', left, kind, right);
+    note('joint', joint);
+    note('joint', joint, kind);
+    if (own.isAfterWorked) note('worked', joint, kind);
+    if (own.isAfterWorked) note('worked-after', before.key);
+    note('label', label);
+    note('label', label, own.place === 0 ? gap : later);
+    note('bold', before.bold, bold, after.bold);
+  };
 }
