@@ -1,4 +1,5 @@
 import { ENGLISH } from './english.ts';
+import { fold } from './fold.ts';
 import { anyEntry, wordList } from './word-list.ts';
 
 const JOBS = wordList(ENGLISH.lists.jobWords);
@@ -29,6 +30,13 @@ export function isJobWord(word: string): boolean {
 /** A job that nobody is called by: "Engineer", not "Baker". */
 export function isOnlyAJob(word: string): boolean {
   return JOBS_ONLY.has(word) || JOB_ENDING.test(word);
+}
+
+/** Also a plural, and the end of two words that were run together: "Engineers", "SiteEngineer". */
+export function namesJob(written: string): boolean {
+  return written
+    .split(/[^\p{L}]+|(?<=\p{Ll})(?=\p{Lu})/u)
+    .some((word) => isJobWord(fold(word)) || isOnlyAJob(fold(word).replace(/s$/, '')) || /^eng[gr]$/i.test(word));
 }
 
 export function isEmployerWord(word: string): boolean {

@@ -8,7 +8,8 @@ export function wordList(file: string, group?: string): ReadonlySet<string> {
   let current: string | undefined;
   for (const line of linesOf(file)) {
     if (line.startsWith('[')) current = line.slice(1, -1);
-    else if (group === undefined || group === current) for (const entry of line.split(', ')) entries.add(interned(entry));
+    else if (group === undefined || group === current)
+      for (const entry of line.split(', ')) entries.add(interned(entry));
   }
   return entries;
 }

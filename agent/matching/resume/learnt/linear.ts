@@ -12,7 +12,8 @@ export type Weights = ReadonlyMap<string, readonly number[]>;
 export function addWeights(weights: Weights, features: Features, sums: Float64Array): void {
   for (const feature of features) {
     const row = weights.get(feature);
-    if (row) for (let output = 0; output < row.length; output++) sums[output] = (sums[output] ?? 0) + (row[output] ?? 0);
+    if (row)
+      for (let output = 0; output < row.length; output++) sums[output] = (sums[output] ?? 0) + (row[output] ?? 0);
   }
 }
 
@@ -34,8 +35,8 @@ export function chancesOf(scores: readonly number[]): number[] {
 }
 
 /** The chance of yes, for a question with one candidate. */
-export function chanceOf(weights: Weights, features: Features): number {
-  return 1 / (1 + Math.exp(-scoreOf(weights, features)));
+export function chanceOf(weights: Weights, features: Features, prior = 0): number {
+  return 1 / (1 + Math.exp(-prior - scoreOf(weights, features)));
 }
 
 /** A number as features, one for each bound that it passes, so that near values share most of their weights. */

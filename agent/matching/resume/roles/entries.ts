@@ -16,6 +16,8 @@ import {
 import { findHeadingWords } from './heading-words.ts';
 import { besideTitle, findLinks, type Link, linkScore } from './links.ts';
 import { findPhrases, type Phrase } from './phrases.ts';
+import { mayBeTitle, ofItsTime, STILL_THERE, spansCareer, titlesBelow } from './sense.ts';
+import { withStated } from './stated.ts';
 
 export interface Choice {
   phrase: Phrase;
@@ -39,11 +41,18 @@ export interface Entries {
 const LEAST_CHANCE = { job: 0.33, undatedJob: 0.4, link: 0.1, undatedPhrase: 0.2 };
 
 const SURE = 0.9;
+/** What it adds to the score of a job without dates, that the resume states its title among the jobs. */
+const DECLARED = 2;
 
 export function phrasesOf(page: Page, model: Model): Phrases {
-  const phrases = findPhrases(findHeadingWords(page), model.phrases);
+  const words = findHeadingWords(page);
+  const phrases = findPhrases(words, model.phrases);
   const all = {
-    title: phrases.filter(({ field }) => field === 'title'),
+    title: withStated(
+      page.text,
+      phrases.filter(({ field }) => field === 'title'),
+      words,
+    ),
     employer: phrases.filter(({ field }) => field === 'employer'),
   };
   // Words that are surely the one are not the other.
@@ -64,17 +73,37 @@ function choose(links: readonly Link[], model: Model, taken?: Choice): Choice | 
   return phrase && chance > LEAST_CHANCE.link ? { phrase, chance } : undefined;
 }
 
+/** Where the best reading is no title at all, a stated one that no other job has taken stands in for it. */
+function chooseTitles(
+  page: Page,
+  jobs: readonly Anchor[],
+  links: readonly Link[][],
+  model: Model,
+): (Choice | undefined)[] {
+  const below = titlesBelow(page, jobs, links);
+  if (below) return below.map(({ phrase }) => ({ phrase, chance: SURE }));
+  const own = jobs.map((anchor, index) => ofItsTime(page, anchor, links[index] ?? []));
+  const best = own.map((each) => choose(each, model));
+  const isFree = ({ phrase }: Link): boolean => phrase.isStated && !best.some((title) => title?.phrase === phrase);
+  return best.map((title, index) =>
+    title && !mayBeTitle(page, title.phrase) ? choose(own[index]?.filter(isFree) ?? [], model) : title,
+  );
+}
+
 export function datedEntries(page: Page, phrases: Phrases, model: Model): Entries {
   const scored = datedAnchors(page).map((anchor) => ({
     anchor,
     chance: chanceOf(model.dated, datedFeatures(page, phrases, anchor)),
   }));
-  const jobs = scored.filter(({ chance }) => chance > LEAST_CHANCE.job).map(({ anchor }) => anchor);
-  const titles = findLinks(page, jobs, phrases.title, jobs);
+  const jobs = scored
+    .filter(({ chance }) => chance > LEAST_CHANCE.job)
+    .map(({ anchor }) => anchor)
+    .filter((anchor, _, all) => !spansCareer(page, phrases, anchor, all));
+  const titles = chooseTitles(page, jobs, findLinks(page, jobs, phrases.title, jobs), model);
   const employers = findLinks(page, jobs, phrases.employer, jobs);
   return {
     entries: jobs.map((anchor, index) => {
-      const title = choose(titles[index] ?? [], model);
+      const title = titles[index];
       return {
         anchor,
         title,
@@ -106,6 +135,13 @@ export function inOrder<Each extends { anchor: Anchor }>(entries: readonly Each[
   return entries.toSorted((a, b) => a.anchor.start - b.anchor.start);
 }
 
+function isDeclared({ text, lines }: Page, { field, isStated, line, start, end }: Phrase, taken: Taken): boolean {
+  const isNew = !taken.names.has(text.slice(start, end).toLowerCase());
+  const own = lines[line];
+  const isJob = own?.section === 'experience' && (taken.count === 0 || STILL_THERE.test(own.text));
+  return field === 'title' && isStated && isNew && isJob;
+}
+
 /** Titles without dates, each with its employer; then the employers that are left, which name no title. */
 function withUndated(
   page: Page,
@@ -118,12 +154,19 @@ function withUndated(
     const taken = { ...takenBy(page, entries), count: dated.length };
     const scored = leftOver(candidates, taken).map((phrase) => ({
       phrase,
-      chance: chanceOf(model.undated, undatedFeatures(page, phrases, phrase, taken)),
+      chance: chanceOf(
+        model.undated,
+        undatedFeatures(page, phrases, phrase, taken),
+        isDeclared(page, phrase, taken) ? DECLARED : 0,
+      ),
     }));
     leftOut.push(...scored.flatMap(({ chance }) => (chance > LEAST_CHANCE.undatedJob ? [] : chance)));
     return scored.filter(({ chance }) => chance > LEAST_CHANCE.undatedJob);
   };
-  const titled = jobsAmong(phrases.title, dated).map((title) => ({ anchor: anchorAt(title.phrase), title }));
+  const titled = jobsAmong(
+    phrases.title.filter((title) => mayBeTitle(page, title)),
+    dated,
+  ).map((title) => ({ anchor: anchorAt(title.phrase), title }));
   const jobs = inOrder([...dated, ...titled]).map(({ anchor }) => anchor);
   const links = findLinks(
     page,

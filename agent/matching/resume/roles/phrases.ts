@@ -25,6 +25,8 @@ export interface Phrase extends Span {
   line: number;
   lastLine: number;
   chance: number;
+  /** The resume says that this is what it is. */
+  isStated: boolean;
 }
 
 /** A candidate that scores less has no chance worth working out. */
@@ -102,7 +104,8 @@ export function findPhrases(words: readonly HeadingWord[], weights: Weights): Ph
     const [from, to] = [words[first], words[last]];
     if (rival) rival.chance = Math.min(1, rival.chance + chance);
     else if (from && to) {
-      const phrase = { field, start: from.word.start, end: to.word.end, line: from.line, lastLine: to.line, chance };
+      const [start, end] = [from.word.start, to.word.end];
+      const phrase = { field, start, end, line: from.line, lastLine: to.line, chance, isStated: false };
       phrases.push(phrase);
       for (let word = first; word <= last; word++) owners.set(slotOf(word, field, 0), phrase);
     }

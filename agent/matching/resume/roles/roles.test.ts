@@ -181,3 +181,44 @@ test('a resume that lost its line breaks keeps its roles', () => {
   );
   expect(read.map(({ title }) => title)).toEqual(JOBS.map(({ title }) => title));
 });
+
+describe('what a resume states outranks what its words look like', () => {
+  test('a labelled title is whole, however odd', () => {
+    expect(
+      rolesOf('Experience\nCompany: Tarn Audit Ltd\nDesignation: Certificate Inspectors.\nDuration: Mar 2015 to date'),
+    ).toEqual(['Certificate Inspectors | Tarn Audit Ltd | 2015-03 | null']);
+  });
+
+  test('a job that a table dates only as "now working" is the latest', () => {
+    const table = [
+      'COMPANY\tDESIGNATION\tPERIOD',
+      'Tarn Tubes Limited, Chennai\tMechanical Technician\t(04/06/2016 to 05/01/2017)',
+      'Pellam Forging Private Limited, Chennai\tQuality control engineering\tNow Working',
+    ];
+    expect(rolesOf(`Experience\n${table.join('\n')}`)[0]).toMatch(/^Quality control engineering \| Pellam Forging/);
+  });
+
+  test('in a form, each title belongs to the dates above it, and the span of the career is no job', () => {
+    const form = [
+      ['May 2016 to till date', 'Site Engineer'],
+      ['March 2013 to April 2016', 'Junior Site Engineer'],
+      ['June 2009 to February 2013', 'Trainee Engineer'],
+    ].map(
+      ([dates, title]) =>
+        `From: ${dates}\nProject : Ring road\nClient : Roads Board\nLocation : Pune\nDesignation : ${title}`,
+    );
+    const summary = 'Summary\nWide experience in construction as Site Engineer. (From June 2009 to till date)';
+    const roles = rolesOf(`${summary}\nProfessional Experience\n${form.join('\n')}`);
+    expect(roles.map((role) => role.replace(/\|.*?\|/, '|'))).toEqual([
+      'Site Engineer | 2016-05 | null',
+      'Junior Site Engineer | 2013-03 | 2016-04',
+      'Trainee Engineer | 2009-06 | 2013-02',
+    ]);
+  });
+
+  test('words that name no job are no title', () => {
+    expect(rolesOf('Experience\nWickerby Service Centre Ltd\nSix Month, Jan 2016 to Jun 2016')).toEqual([
+      ' | Wickerby Service Centre Ltd | 2016-01 | 2016-06',
+    ]);
+  });
+});

@@ -9,6 +9,7 @@ import type { Page } from '../page.ts';
 import type { Role, Section } from '../profile.ts';
 import { liesWithin, ONGOING } from './anchors.ts';
 import type { Entry } from './entries.ts';
+import { STILL_THERE } from './sense.ts';
 import { employerSpan, titleSpan } from './wording.ts';
 
 export interface ReadRole {
@@ -20,8 +21,7 @@ export interface ReadRole {
 /** A phrase further from its dates than this many lines heads several roles, or follows the duties. */
 const HEADING_LINES = 5;
 /** "From 2019", "Joined in May 2019": a start with no end. */
-const OPENS = /\b(?:from|joined(?: in| on)?|joining(?: date)?|doj|start(?:ed|ing)?(?: in| on| date)?)[\s:.(–-]*$/i;
-const STILL_THERE = /\b(?:current(?:ly)?|present(?:ly)?|(?<!was )working|till (?:date|now))\b/i;
+const OPENS = /\b(?:from|join(?:ed)?(?: in| on)?|joining(?: date)?|doj|start(?:ed|ing)?(?: in| on| date)?)[\s:.(–-]*$/i;
 /** More words than this after the last part of a heading are already the account of the work. */
 const HEADING_TAIL = 6;
 

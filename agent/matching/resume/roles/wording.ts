@@ -8,14 +8,15 @@ import type { Entry } from './entries.ts';
 
 /** "Engineer (Mechanical)", "Executive – Finance & Accounts", "Director, Marketing": up to where the line or its cell ends. */
 const QUALIFIER =
-  /^\.? ?\( ?[^()\n\t]{2,45}\)|^ ?[-–—,] ?\p{Lu}[\p{L}&/ ]{1,45}?(?=\.?\s*$|\.? ?[\n\t,|(–—]| -| {2}| (?:at|in|from|with|for|since) | \d)/u;
+  /^\.? ?\( ?[^()\n\t]{2,45}\)|^ ?[-–—,;] ?\p{Lu}[\p{L}&/ ]{1,45}?(?=\.?\s*$|\.? ?[\n\t,|(–—]| -| {2}| (?:at|in|from|with|for|since) | \d)/u;
 /** What says how or where a job was done, and not which job it was. */
 const TERMS =
   /\b(?:time|contract\w*|temp\w*|permanent|remote|hybrid|\w+days?|nights|weekends|present\w*|current\w*|job|years?|months?|project|promoted|reporting)\b/i;
 const OF_WORK: ReadonlySet<Word['kind']> = new Set(['work', 'job', 'link']);
 
-/** With the bracket that it opened closed. */
-function closed(text: string, { start, end }: Span): Span {
+/** With the bracket that it opened closed, and without the end of one that the line above opened. */
+function closed(text: string, { start: first, end }: Span): Span {
+  const start = first + (/^[^(]*\)\s*\n\s*/.exec(text.slice(first, end))?.[0].length ?? 0);
   const isOpen = /\([^)]*$/.test(text.slice(start, end));
   return { start, end: end + (isOpen ? (/^[. ]?\)/.exec(text.slice(end, end + 2))?.[0].length ?? 0) : 0) };
 }
