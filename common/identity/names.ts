@@ -6,7 +6,8 @@ const PLAIN_LETTERS: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: '
 const SPECIAL_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'g');
 /** Accents, and the apostrophe of "O'Brien". */
 const UNSPOKEN = /[\u0300-\u036f'’ʼ]/g;
-const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+/** The first choice only saves time. */
+const WORD = /[a-z]+(?= )|[\p{L}\p{M}\p{N}]+/gu;
 /** The "j" of "J. Smith". A lone Chinese character has no case, and is a whole name. */
 const INITIAL = /^\p{Ll}$/u;
 

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { LATEST_REPORT } from '../../agent/recruiting/reports/wording.ts';
 import { clarificationJson, rankedJson } from '../json/match.ts';
 import type { Workspace } from '../workspace.ts';
+import { tuneForReading } from './terminal/engine.ts';
 import { type Ad, jobFiles } from './terminal/job-files.ts';
 import {
   asOfOption,
@@ -61,6 +62,7 @@ async function matchAd({ agent, folder }: Workspace, ad: Ad, folders: string[], 
 }
 
 async function match(folder: string, options: MatchOptions, command: Command): Promise<void> {
+  tuneForReading();
   const folders = [namedFolder(folder)];
   const jobs = jobFiles(options.job);
   const top = command.getOptionValueSource('top') === 'default' ? undefined : options.top;

@@ -1,6 +1,6 @@
 import type { Span } from '../../../common/document.ts';
 import type { Facts } from '../../../common/facts.ts';
-import { merge, overlaps, spanOf } from '../document/spans.ts';
+import { merge, overlaps, rewrite, spanOf } from '../document/spans.ts';
 import { readableLanguageOf } from '../language/detect.ts';
 import { findPlaces } from '../places/find-places.ts';
 import { readHome } from './home.ts';
@@ -8,7 +8,7 @@ import { findLabels, type Label, quoteOf } from './labels.ts';
 import { readNotice } from './notice.ts';
 import { readPay } from './pay.ts';
 import { readRightToWork } from './right-to-work.ts';
-import { employerSpan, placeOfRole, type RoleOutline } from './role-place.ts';
+import { dutiesOf, employerSpan, placeOfRole, type RoleOutline } from './role-place.ts';
 
 /** What the facts need of the rest of the profile. */
 interface Outline<Role> {
@@ -42,7 +42,7 @@ export function readFacts<Role extends RoleOutline>(
 ): { language: string | null; country: string | null; roles: (Role & { country: string | null })[]; facts: Facts } {
   // Somebody may be called Paris or Kent.
   const nameless = name ? text.replaceAll(name, ' '.repeat(name.length)) : text;
-  const places = findPlaces(nameless);
+  const places = findPlaces(rewrite(nameless, dutiesOf(text, roles), ({ length }) => ' '.repeat(length)));
   const labels = findLabels(text);
   const work = merge(roles.flatMap(({ heading, body }) => [heading, body]));
   const referees = sections.filter(({ kind }) => kind === 'references');

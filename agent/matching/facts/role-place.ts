@@ -1,5 +1,5 @@
 import type { Span } from '../../../common/document.ts';
-import { within } from '../document/spans.ts';
+import { passagesOf, within } from '../document/spans.ts';
 import type { PlaceSpan } from '../places/place.ts';
 import type { Label } from './labels.ts';
 import { ROLE_PLACE } from './weights.ts';
@@ -17,6 +17,16 @@ const OPENING = 240;
 const LOCATION_LABEL = /location|place|country|address|city/i;
 /** What may stand beside the places on a line that gives only them. */
 const FEW_LETTERS = 4;
+
+/** A long line without a label. */
+const DUTY = /(?<=\n)[^\n:\t|]{60,}(?![^\n])/g;
+
+/** Most of a resume's words. A place among them says nothing of where the person works or lives. */
+export function dutiesOf(text: string, roles: readonly RoleOutline[]): Span[] {
+  return roles.flatMap(({ body }) =>
+    passagesOf(text.slice(body.start + OPENING, body.end), DUTY, body.start + OPENING),
+  );
+}
 
 /** Where the employer's name stands in the role's heading. */
 export function employerSpan(text: string, { employer, heading }: RoleOutline): Span | null {

@@ -15,6 +15,7 @@ const REMOTE_ONLY =
 const RELOCATES = /(?<!not )\b(?:willing|happy|able|open|ready) to relocat/;
 /** In a role's description, only these openings speak of the person and not of the work. */
 const OF_THE_PERSON = /^(?:i|will|needs?|requires?|remote only|only|open to|seeking)\b/;
+const OF_WORK = new Set(['exp', 'experience', 'year', 'years', 'yrs', 'worked']);
 /** After a place: "Gulf experience", "UAE work exp" */
 const THEN_EXPERIENCE = /^\)? ?(?:work(?:ing)? )?exp(?:erience)?\b/i;
 /** Before one: "5 years in the UAE", "experience in India and Oman" */
@@ -68,7 +69,7 @@ function termsIn(passage: Passage): Row<'statements'>[] {
 function workClaimedIn(passage: Passage, text: string): Row<'statements'>[] {
   const { tokens, place, start, end } = passage;
   const isOfWork = place !== Place.objective && place !== Place.blurb && place !== Place.education;
-  if (!isOfWork || !tokens.some(({ word }) => /^(?:exp|experience|years?|yrs|worked)$/.test(word))) return [];
+  if (!isOfWork || !tokens.some(({ word }) => OF_WORK.has(word))) return [];
   const words = text.slice(start, end).replace(/\s+/g, ' ');
   const countries = findPlaces(words)
     .filter((found) => THEN_EXPERIENCE.test(words.slice(found.end)) || EXPERIENCE_IN.test(words.slice(0, found.start)))

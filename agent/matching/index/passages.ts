@@ -62,7 +62,7 @@ export function readPassages(text: string, profile: Profile, tokeniser: Tokenise
     const isCredentialLine = kind === 'credentials' || credentialAt(first) !== undefined;
     const stances = stancesOf(tokens, isCredentialLine || kind === 'education' || claimsCredential(tokens, kind));
     const isList = !isCredentialLine && kind !== 'education' && isBareList(tokens, kind);
-    return cut(tokens, isList, (token) => whereIs(token, kind, profile)).map(({ from, to, place, role }) => {
+    return cut(tokens, isList, locator(written, kind, profile)).map(({ from, to, place, role }) => {
       const own = tokens.slice(from, to);
       const isCourse = isOfCourses && role < 0;
       return {
@@ -132,13 +132,20 @@ function opensItem({ before }: Token): boolean {
 
 type PassagePlace = Pick<PassageMarks, 'place' | 'role'>;
 
-function whereIs({ start }: Token, kind: SectionKind, { roles }: Profile): PassagePlace {
-  const within = (span: Span): boolean => span.start <= start && start < span.end;
-  const role = roles.findIndex(({ titleSpan, heading, body }) => within(body) || within(heading) || within(titleSpan));
-  const found = role >= 0 && role < MOST_ROLES ? roles[role] : undefined;
-  if (!found) return { place: PLACES[kind], role: -1 };
-  if (within(found.titleSpan)) return { place: Place.title, role };
-  return { place: within(found.heading) ? Place.employer : Place.role, role };
+/** Tells where each token of one sentence stands. */
+function locator(sentence: Token[], kind: SectionKind, { roles }: Profile): (token: Token) => PassagePlace {
+  const [from, to] = [sentence[0]?.start ?? 0, sentence.at(-1)?.end ?? 0];
+  const elsewhere = { place: PLACES[kind], role: -1 };
+  const parts: (Span & PassagePlace)[] = [];
+  for (const [role, { titleSpan, heading, body }] of roles.entries()) {
+    const add = ({ start, end }: Span, place: Place): void => {
+      if (start < to && end > from) parts.push({ start, end, ...(role < MOST_ROLES ? { place, role } : elsewhere) });
+    };
+    add(titleSpan, Place.title);
+    add(heading, Place.employer);
+    add(body, Place.role);
+  }
+  return (token) => parts.find(({ start, end }) => start <= token.start && token.start < end) ?? elsewhere;
 }
 
 interface Piece extends PassagePlace {

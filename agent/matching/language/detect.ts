@@ -4,7 +4,8 @@ import { wordList } from './word-list.ts';
 
 const OWN = wordList(ENGLISH.lists.commonWords, 'own');
 const FOREIGN = wordList(ENGLISH.lists.commonWords, 'foreign');
-const WORD = /\p{L}[\p{L}\p{M}]*/gu;
+/** The first choice only saves time. */
+const WORD = /[A-Za-z]+(?= )|\p{L}[\p{L}\p{M}]*/gu;
 const PLAIN = /^[a-z]+$/;
 
 /** A long text is told by this many characters from each of its start, middle and end. */

@@ -1,6 +1,8 @@
 import { ENGLISH } from './english.ts';
 import { fold } from './fold.ts';
 import { hash } from './hash.ts';
+import { interned } from './interned.ts';
+import { Spellings } from './spellings.ts';
 
 /** "go", "Go", "GO" (and a lone "R"), "iOS". Numbers count as lower. */
 export const LETTER_CASES = ['lower', 'title', 'upper', 'mixed'] as const;
@@ -31,7 +33,7 @@ export interface Token {
   isStopWord: boolean;
 }
 
-type Spelling = Omit<Token, 'start' | 'end' | 'before'> & { written: string };
+type Spelling = Omit<Token, 'start' | 'end' | 'before'>;
 
 const LETTER = String.raw`[\p{L}\p{M}]`;
 const WORD_CHARACTER = String.raw`[\p{L}\p{M}\p{N}]`;
@@ -39,8 +41,6 @@ const WORD_END = `(?!${WORD_CHARACTER})`;
 
 /** The shapes of a token. The first that fits is taken. */
 const SHAPES = [
-  // "payroll ", which is most words, and needs no further look
-  '[A-Za-z][a-z]{2,}(?=[ ,\n])',
   // "C++", "C#"
   String.raw`[A-Za-z]\+\+|[CcFfJj]#`,
   // ".NET", "ASP.NET"; but not "example.net"
@@ -67,7 +67,7 @@ const SHAPES = [
   `${WORD_CHARACTER}+(?:['’ʼ]${LETTER}+)?`,
   '&',
 ];
-const TOKEN = new RegExp(SHAPES.join('|'), 'yu');
+const TOKEN = new RegExp(SHAPES.join('|'), 'u');
 const SPACE = 32;
 
 /** "driver's"; and "RNs", whose plural no stemmer knows. */
@@ -89,20 +89,15 @@ const BREAKS: [Gap, RegExp][] = [
 const FORM_BITS = 0xfffe;
 const OTHER_SPELLING = 1;
 
-/** A spelling takes the place of any other with the same slot, so that a large library does not fill the memory. */
-const CACHE_SLOTS = 2 ** 17;
-
 /** Splits text into tokens. Keep one and use it again: it remembers the words that it has stemmed. */
 export class Tokeniser {
   private readonly stemOf = ENGLISH.stem;
   private readonly stopWords = ENGLISH.stopWords;
-  /** By the hash of the spelling, which can be taken in place: cutting each word out of its text costs twice as much. */
-  private readonly readings = new Array<Spelling | undefined>(CACHE_SLOTS);
+  private readonly spellings = new Spellings(TOKEN, (written) => this.read(written));
 
   tokenise(text: string): Token[] {
     const tokens: Token[] = [];
-    eachToken(text, (start, end) => {
-      const { word, stem, key, form, letterCase, isStopWord } = this.readingAt(text, start, end);
+    this.spellings.each(text, ({ word, stem, key, form, letterCase, isStopWord }, start, end) => {
       const previous = tokens[tokens.length - 1];
       const before = previous ? gapOf(text, previous, start) : 'stop';
       tokens.push({ start, end, word, stem, key, form, letterCase, before, isStopWord });
@@ -118,25 +113,16 @@ export class Tokeniser {
   /** The distinct `word`s of a text's tokens, at a fraction of the cost of the tokens. */
   wordsOf(text: string): Set<string> {
     const words = new Set<string>();
-    eachToken(text, (start, end) => words.add(this.readingAt(text, start, end).word));
+    this.spellings.each(text, ({ word }) => words.add(word));
     return words;
-  }
-
-  private readingAt(text: string, start: number, end: number): Spelling {
-    const slot = hash(text, start, end) & (CACHE_SLOTS - 1);
-    const known = this.readings[slot];
-    if (known && isWrittenAt(known.written, text, start, end)) return known;
-    const reading = this.read(text.slice(start, end));
-    this.readings[slot] = reading;
-    return reading;
   }
 
   private read(written: string): Spelling {
     const bare = written.replace(ENDING, '');
-    const word = wordOf(bare);
-    const stem = this.stemOf(word);
+    const word = interned(wordOf(bare));
+    const stem = interned(this.stemOf(word));
     const isStopWord = this.stopWords.has(word);
-    return { written, word, stem, key: hash(stem), form: formOf(word), letterCase: caseOf(bare), isStopWord };
+    return { word, stem, key: hash(stem), form: formOf(word), letterCase: caseOf(bare), isStopWord };
   }
 }
 
@@ -149,24 +135,6 @@ function formOf(word: string): number {
 /** A form, as it is in "organized" and in "organised". */
 export function inAnySpelling(form: number): number[] {
   return [form & FORM_BITS, form | OTHER_SPELLING];
-}
-
-function isWrittenAt(written: string, text: string, start: number, end: number): boolean {
-  if (written.length !== end - start) return false;
-  for (let at = start; at < end; at++) if (text.charCodeAt(at) !== written.charCodeAt(at - start)) return false;
-  return true;
-}
-
-function eachToken(text: string, visit: (start: number, end: number) => void): void {
-  for (let start = 0; start < text.length; ) {
-    TOKEN.lastIndex = start;
-    if (text.charCodeAt(start) === SPACE || !TOKEN.test(text)) start++;
-    else {
-      const end = TOKEN.lastIndex;
-      visit(start, end);
-      start = end;
-    }
-  }
 }
 
 function wordOf(written: string): string {
