@@ -64,7 +64,7 @@ export function byPriority(all: Criterion[]): { heading: string; criteria: Crite
 export const DEGREES: { value: NonNullable<Review['degree']>; label: string }[] = [
   { value: 'none', label: 'None' },
   { value: 'high_school', label: 'High school' },
-  { value: 'associate', label: 'Associate' },
+  { value: 'associate', label: 'Diploma or associate' },
   { value: 'bachelor', label: 'Bachelor’s' },
   { value: 'master', label: 'Master’s' },
   { value: 'doctorate', label: 'Doctorate' },

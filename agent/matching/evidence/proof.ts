@@ -221,10 +221,11 @@ function yearsProof({ asked, years, roles, match }: Of<'years'>, status: Finding
   });
   const posts = counted.map(({ role, dates }) => `${role?.title}, ${dates}`).join('; ');
   const wanted = `${describeYears(asked.years)} asked`;
+  const where = asked.region ? ` (${asked.region.name})` : '';
   const sum =
     status === 'contradicted'
       ? `${describeYears(career.years(roles))} of work in all, against ${wanted}`
-      : `${years > 0 ? `${career.isInDoubt ? 'At least ' : ''}${describeYears(years)}` : 'Only related work'}, against ${wanted}`;
+      : `${years > 0 ? `${career.isInDoubt ? 'At least ' : ''}${describeYears(years)}` : 'Only related work'}${where}, against ${wanted}`;
   const shown =
     match && roleOf(match.occurrence.marks) >= 0 && years > 0 && status !== 'contradicted'
       ? matchProof(match, source)

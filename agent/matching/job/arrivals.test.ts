@@ -80,7 +80,8 @@ Kim Example, MBA`;
     'must: At least 4 years in construction',
     'must: Knowledge of VAT',
     'must: Experience with Tally',
-    "must: Please don't send auditors, and no freshers",
+    "must: Please don't send auditors",
+    'must: No freshers',
     "must: I can't wait more than 45 days notice",
     'nice: ACCA',
   ]);

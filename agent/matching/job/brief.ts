@@ -11,7 +11,7 @@ import type { Statement } from './sections.ts';
 import { PART_OF_YEARS, tenureIn } from './tenure.ts';
 import { isTrimming, NEGATED, SEEKING, soughtRole } from './title.ts';
 import { conditionIn, isVague } from './traits.ts';
-import { withoutPunctuation } from './wording.ts';
+import { ASKING, withoutPunctuation } from './wording.ts';
 import { opensAsDuty, SHOWABLE } from './words.ts';
 
 /** In characters, bullets aside. */
@@ -31,9 +31,9 @@ const SMALL_TALK = [
   /^(?:hope|many thanks|good (?:morning|afternoon|evening)|(?:speak|talk) soon)\b[^,]*$/i,
   /^as (?:discussed|promised|agreed|mentioned)\b[^,]{0,24}$/i,
 ];
-/** "£30k", "pays 28/hr", "6 month contract", "start in May", "no agencies" */
+/** "£30k", "pays 28/hr", "6 month contract", "3 months", "start in May", "no agencies" */
 const TERM =
-  /[$£€]|\d(?:k\b| ?(?:\/|per |an )(?:h|d|y))|\b(?:pays?|contract$|fixed[- ]term|asap|based$|remote|hybrid|on-?site)\b|^(?:no|not|apply|start\w*|based|near|in|at(?! least)) /i;
+  /[$£€]|\d(?:k\b| ?(?:\/|per |an )(?:h|d|y))|\b(?:pays?|contract$|fixed[- ]term|asap|based$|remote|hybrid|on-?site)\b|^(?:no|not|apply|start\w*|based|near|in|at(?! least)) |^\d+ (?:months|weeks)$/i;
 /** "Must know Sage", "has to read drawings" */
 const INSISTS = /^(?:must|should|needs?|ha(?:s|ve) to) /i;
 /** An item that a list may go on from: "Degree in accounting, finance or law". */
@@ -108,7 +108,8 @@ function besideTitle(line: Statement, brief: boolean): Statement[] {
 /** "Need a React dev, 3+ years, TypeScript", "we want MIG and TIG, five years". */
 function notesInRequest(text: string): string {
   const seeking = SEEKING.exec(text);
-  if (!seeking || NEGATED.test(text.slice(0, seeking.index))) return '';
+  // "You will need a licence" seeks nobody.
+  if (!seeking || NEGATED.test(text.slice(0, seeking.index)) || ASKING.exec(text)?.index === 0) return '';
   const sought = text.slice(seeking.index + seeking[0].length);
   const [head = ''] = sought.split(/[,:] | - /);
   if (WHO_HAS.test(head)) return '';

@@ -40,7 +40,7 @@ const NEW_REQUIREMENTS = [
   // "they hold…"
   "^(?:they|s?he)(?:'ve|'re| (?:holds?|ha(?:ve|s)|can|knows?|are|is|must|should|needs?)) ",
   // "must know…"
-  '^(?:must|should|knows?|be (?:able|available|willing|comfortable)|have an?|hold an?|has (?:done|worked|used|run)) ',
+  '^(?:must|should|knows?|be (?:able|available|willing|comfortable)|have an?|hold an?|ha(?:s|ve) (?:done|run|led|built|\\w+ed)) ',
 ].map((source) => new RegExp(source, 'i'));
 /** Wording under which the items of a list are examples or alternatives, and so belong together. */
 const OPEN_LIST = /\b(?:or|such as|like|e\.?g|i\.e|including|etc)\b|:/i;
@@ -139,7 +139,8 @@ function areSeparate(left: string, right: string, joint: string): boolean {
   if (joint === ': ') return leftKind === 'degree' && nextKind === 'years';
   // "A degree and two years, or six years without one" is one choice.
   if (leftKind === 'degree' && /\bor (?:an? )?(?:\d|equivalent (?:comb|educ))/i.test(right)) return false;
-  if (nextKind === 'years') return leftKind !== 'skill' || !isWith;
+  // "A nurse with 5 years" is one thing, and "a hotel school graduate with 5 years" two.
+  if (nextKind === 'years') return leftKind !== 'skill' || !isWith || /\w graduate$/i.test(left);
   if (nextKind === 'degree') return leftKind === 'skill' ? /^an? /i.test(next) : leftKind !== 'degree';
   if (nextKind !== 'skill' && nextKind !== leftKind) return !isWith || leftKind === 'degree';
   // "BLS and ACLS certification" stays whole; "RN licence and CPR" does not.

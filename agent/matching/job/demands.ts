@@ -35,6 +35,8 @@ const WAIVER =
 /** "If you are not certified, you must be working towards it" softens the requirement before it, and is not a second one. */
 const FALLBACK =
   /^if (?:you (?:are|do) )?not (?:yet |currently |already )?(?:certified|licen[sc]ed|registered|qualified|hold)\b/i;
+/** "Reporting to the head of credit, …" */
+const REPORTING_LINE = /^reporting (?:directly )?(?:in)?to [^,]{2,60}, /i;
 /** A capital inside a sentence: a product, a place or an abbreviation. */
 const NAME = /[a-z].*[ (][A-Z]/;
 
@@ -149,7 +151,10 @@ function limit(wording: string, { section, source }: Statement): Demand {
 
 export function demandsIn(statement: Statement): Demand[] {
   if (statement.field || FALLBACK.test(statement.text)) return [];
-  const text = statement.text.slice(0, LONGEST_SENTENCE).replace(EMPLOYERS_ASIDE, '').replace(WAIVER, '');
+  const text = [REPORTING_LINE, EMPLOYERS_ASIDE, WAIVER].reduce(
+    (rest, aside) => rest.replace(aside, ''),
+    statement.text.slice(0, LONGEST_SENTENCE),
+  );
   const { limits, rest } = limitsIn(text, statement);
   const assertions = statement.section === 'role' ? assertionsIn(rest) : [rest];
   return [

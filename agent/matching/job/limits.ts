@@ -1,13 +1,17 @@
 /** Finds whom an ad turns away and how long it will wait, wherever it says so. The requirement parser knows the wording. */
 import { kindOf } from '../requirement/kind.ts';
+import { parseRequirement } from '../requirement/parse.ts';
+import { excludedIn, written } from '../requirement/requirement.ts';
 import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
+import { conditionIn } from './traits.ts';
 import { withoutPunctuation } from './wording.ts';
 
 /** Where a sentence may turn from one thing to another. */
 const TURN = /[,;] (?:(?:and|but|so) )?| (?:and|but) | - | \((?=no|not)/gi;
 /** "…, and no freshers" */
 const NEXT_REFUSAL = /(?:[,;] (?:(?:and|but) )?| (?:and|but) )(?=(?:please )?(?:no|not|nobody)\b)/i;
+const BARE_REFUSAL = /^no \w+$/i;
 /** "Freshers need not apply" names them first, so no turn inside it begins anything. */
 const OPENS_AS_REFUSAL = /^(?:(?:please|pls|kindly|strictly|we|i)\b.{0,6})?(?:no|not|nobody|do ?n[o']t|avoid|exclud)/i;
 /** To those who would answer the ad for somebody else: "Agency CVs will not be considered". */
@@ -31,12 +35,29 @@ export function isLimit(text: string): boolean {
   return ['exclusion', 'notice'].includes(kindOf(text));
 }
 
-/** "Nobody from agencies, and no women" is two refusals, of which one may be used. */
+/** "Nobody from agencies, and no women" is two refusals, and so is "no electricians or women". One of each may be used. */
 export function refusalsIn(text: string): string[] {
-  const parts = text.split(NEXT_REFUSAL);
-  return protectedWording(text) && parts.every((part) => kindOf(part) === 'exclusion' || protectedWording(part))
-    ? parts
-    : [text];
+  if (kindOf(text) !== 'exclusion') return [text];
+  const parts = text.split(NEXT_REFUSAL).flatMap((part) => {
+    if (protectedWording(part)) return lawfulApart(part);
+    // Among people who are turned away, "no sales" means those who sell.
+    return BARE_REFUSAL.test(part) && kindOf(part) === 'skill' && !conditionIn(part) ? `${part} people` : part;
+  });
+  // "No job hoppers" is understood only in company.
+  return protectedWording(text) || parts.every((part) => isLimit(part) || conditionIn(part)) ? parts : [text];
+}
+
+/** A word that might be a people's name is never used: each lawful part must be an exclusion by itself. */
+function lawfulApart(refusal: string): string[] {
+  const excluded = excludedIn(parseRequirement(refusal));
+  const isOfOrigin = excluded.some((whom) => whom.kind === 'protected' && whom.characteristic === 'national origin');
+  const parts = excluded.flatMap((whom) => {
+    if (whom.kind === 'beginner') return 'no freshers';
+    if (whom.kind === 'employer') return isOfOrigin ? [] : `nobody from ${written(whom.subject)}`;
+    return `no ${written(whom.subject)}${whom.kind === 'trade' && whom.only ? ' only' : ''}`;
+  });
+  const isLawful = (part: string): boolean => kindOf(part) === 'exclusion' && !protectedWording(part);
+  return parts.some(isLawful) && parts.some(protectedWording) ? parts : [refusal];
 }
 
 export interface Limits {
@@ -51,11 +72,13 @@ function exclusionsIn(text: string): Limits {
   const turn = [...text.matchAll(TURN)].find(({ 0: joint, index }) => {
     const after = text.slice(index + joint.length);
     const isNew = OPENS_AS_REFUSAL.test(after) || joint.startsWith(';');
-    return isNew && kindOf(after) === 'exclusion' && kindOf(text.slice(0, index)) !== 'exclusion';
+    const before = text.slice(0, index);
+    return isNew && kindOf(after) === 'exclusion' && kindOf(before) !== 'exclusion' && !BARE_REFUSAL.test(before);
   });
   const refusal = turn ? text.slice(turn.index + turn[0].length) : text;
   if (kindOf(refusal) !== 'exclusion') return { limits: [], rest: text };
-  return { limits: TO_AGENCIES.test(refusal) ? [] : refusalsIn(refusal), rest: text.slice(0, turn?.index ?? 0) };
+  const limits = refusalsIn(refusal).filter((part) => isLimit(part) && !TO_AGENCIES.test(part));
+  return { limits, rest: text.slice(0, turn?.index ?? 0) };
 }
 
 /** Takes the clause on notice out of a sentence, which the parser would otherwise read as being about nothing else. */

@@ -60,6 +60,11 @@ const SHORTHAND: Rewrite[] = [
   [/\bexp\b(?:\.(?= (?:in|with|as|of|is|preferred|required)\b))?/gi, 'experience'],
   [/\byoe\b/gi, 'years of experience'],
   [/\bw\/(?!o\b) ?/gi, 'with '],
+  [/\bisi(?=zulu|xhosa|ndebele)/gi, ''],
+  [/\bs?hs(?= grad)/gi, 'high school'],
+  [/(?<=\bvalid )dl\b/gi, "driver's license"],
+  [/\busc ?(?:\/|or|and|&) ?gc\b/gi, 'US citizens or green card holders'],
+  [/(?<=\b(?:gulf|gcc)[- ])return(?:ed|ees?|s)?(?: candidates?)?\b/gi, 'experience'],
 ];
 
 function unescaped(ad: TracedText): TracedText {

@@ -1,16 +1,17 @@
 /** The words by which an ad says how much it wants something. */
 const NICE_WORDS =
-  '(?:preferred|preferable|desired|desirable|advantageous|beneficial|helpful|useful|appreciated|welcomed?|recommended|optional|valued|ideal|nice|great|lovely|perfect|handy|a help' +
+  '(?:preferred|preferable|desired|desirable|advantageous|beneficial|helpful|useful|appreciated|welcomed?|recommended|optional|valued|(?:well[- ]|highly )regarded|(?:looked upon|viewed) favou?rably|ideal|nice|great|lovely|perfect|handy|a help' +
   '|(?:nice|good)[- ]to[- ]haves?|would help|not a (?:must|deal-? ?breaker)|an? (?:\\w+ )?(?:plus|bonus|advantage|asset|benefit)|not (?:required|essential|necessary|mandatory))';
 const MUST_WORDS =
-  '(?:required|essential|mandatory|necessary|needed|vital|critical|crucial|musts|must[- ]haves|non-?negotiable|an? (?:absolute )?(?:must(?:[- ]have)?|requirement))';
+  '(?:required|essential|mandatory|necessary|needed|vital|critical|crucial|(?<=is )must|musts|must[- ]haves|non-?negotiable|an? (?:absolute )?(?:must(?:[- ]have)?|requirement))';
 const VERB = '(?:(?:is|are|would be|will be) )?(?:(?:also|considered|highly|strongly|very|much|definitely) ){0,2}';
 /** "…, but not required", "… for this role" */
 const AFTERTHOUGHT =
   '(?:,? (?:but|though|although|however)\\b.{0,50}| (?:for|in) th(?:is|e) (?:role|position|job|post)|, due to .{0,60})?';
 
+/** "The last two were lovely" wishes for nothing. */
 function closing(words: string): RegExp {
-  return new RegExp(`(?:,? | ?[-|] |: | ?\\()${VERB}${words}${AFTERTHOUGHT}\\)?$`, 'i');
+  return new RegExp(`(?<!\\b(?:was|were))(?:,? | ?[-|] |: | ?\\()${VERB}${words}${AFTERTHOUGHT}\\)?$`, 'i');
 }
 
 // A person specification marks each item "(D)" for desirable or "(E)" for essential, or does so in a table's column.

@@ -15,6 +15,8 @@ const TO_JOIN = / to (?:join|lead|work|help|support|cover|start|run|manage) | fo
 const INSISTING = /\b(?:must|should|needs?|ha(?:ve|s) to|requires?|ideal|successful|right)\b/i;
 /** "You will be responsible for", "You'll have the chance to": not something to bring. */
 const NOT_BROUGHT = /^(?:responsible|expected|(?:the|an?) (?:opportunity|chance)|\w+ing |given|part of|an? \S+ part)/i;
+/** "She has managed a laundry" */
+const HAS_DONE = /(?:has|have|'ve) (?:\w+ed|led|run|built|sold|taught|done) /i;
 /** "Must have…", "…a driver, must hold…" */
 const BARE_MUST =
   /^(?:(?:you|they|s?he|candidates?|applicants?) )?(?:must|should|needs? to|ha(?:s|ve) to|requires?) |(?<=[,;-] |who )(?:must|needs?(?: to)?) /i;
@@ -33,7 +35,8 @@ function askedOfCandidate(text: string): string | null {
   if (!asking) return null;
   const rest = text.slice(asking.index + asking[0].length);
   const insists = INSISTING.test(asking[0]) && !/ be $/i.test(asking[0]);
-  if (NOT_BROUGHT.test(rest) || !(insists || isShowable(rest.slice(0, 70)))) return null;
+  const isPast = HAS_DONE.test(asking[0] + rest.slice(0, 20)) && !isAboutEmployer(text);
+  if (NOT_BROUGHT.test(rest) || !(insists || isPast || isShowable(rest.slice(0, 70)))) return null;
   return /ideally|bonus|preferably/i.test(text.slice(0, asking.index)) ? `Ideally ${rest}` : rest;
 }
 
@@ -93,7 +96,7 @@ const TOOL_LIST =
   /^(?:\w+ )?(?:tools|stack|software|systems|databases?|frameworks?|platforms?|scripting|cloud) ?[:-] /i;
 /** A full sentence, or the start of one about the employer: "With 30 years of experience, …". */
 const NARRATIVE =
-  /^(?:with|for|since|located|based|founded|established|as|at|in|after)\b|^.{0,60}\b(?:is|are|was|has been|will|our|we)\b/i;
+  /^(?:i|with|for|since|located|based|founded|established|as|at|in|after)\b|^.{0,60}\b(?:is|are|was|has been|will|our|we)\b/i;
 
 /** A list item that reads as a requirement even with no heading above it. */
 export function standsAsRequirement(text: string): boolean {

@@ -1,6 +1,6 @@
 import { kindOf } from '../requirement/kind.ts';
 import { parseRequirement } from '../requirement/parse.ts';
-import { simplePartsOf } from '../requirement/requirement.ts';
+import { excludedIn } from '../requirement/requirement.ts';
 import type { Remark } from './ad.ts';
 
 interface Characteristic {
@@ -128,10 +128,7 @@ function characteristicExcludedBy(text: string): string | undefined {
     .split('; ')
     .find((part) => kindOf(part) === 'exclusion');
   if (!refusal) return undefined;
-  const excluded = simplePartsOf(parseRequirement(refusal)).flatMap((part) =>
-    part.kind === 'not' ? part.excluded : [],
-  );
-  return excluded.find((whom) => whom.kind === 'protected')?.characteristic;
+  return excludedIn(parseRequirement(refusal)).find((whom) => whom.kind === 'protected')?.characteristic;
 }
 
 /** Why a wording may not be used to rank people, with a lawful alternative; null when nothing speaks against it. */

@@ -141,6 +141,7 @@ class Outline {
     this.say(sentence, onlyYears ? `${value.replace(/\.$/, '')} of experience` : value);
     // A label speaks only for its own line.
     this.heading = '';
+    if (heading === 'nice' && !this.aside) this.priority = 'must';
   }
 
   private enter(heading: Heading, label: string, { bulleted, line }: Sentence): void {

@@ -13,6 +13,8 @@ const MOST_TOPICS = 12;
 const REPEATED_SHARE = 0.7;
 /** So many items make a list the ad's own account of what it needs. */
 const FULL_LIST = 3;
+/** "Able to weld", "She should be able to weld", "Welding: MIG" */
+const PLAINLY_ASKED = /^\W*(?:(?:s?he|they|he(?:\/| or )she) (?:must|should) be )?ab(?:le|ility) to|^[^.]{1,25}[:-] /i;
 /** "Stay up to date with trends" is in every ad and on no resume. */
 const KEEPING_UP = /^(?:stay|keep|remain)\w* (?:up|current|informed|abreast)|^maintains? (?:knowledge|awareness)/i;
 /** Duties that every job has. */
@@ -71,7 +73,7 @@ function requirementsAmong(stated: Demand[]): Demand[] {
       (list.length < FULL_LIST ||
         use === 'nice' ||
         LEARNT.test(text) ||
-        /^\W*ab(?:le|ility) to|^[^.]{1,25}[:-] /i.test(source))
+        PLAINLY_ASKED.test(source))
     );
   };
   return withinMost(distinct(all.filter((demand) => demand.listed || addsToList(demand))));

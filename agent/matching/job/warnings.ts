@@ -28,7 +28,8 @@ export function warningsIn(sentences: Sentence[], statements: Statement[]): Rema
     const implied = warnings.length === 0 && said ? protectedWording(said) : null;
     if (implied) return [{ ...implied, sentence: source }];
     return warnings.map(({ sentence, reason }) => ({
-      sentence: source.includes(sentence) ? sentence : source,
+      // Of "no electricians or women", the ad has only the last word of "no women".
+      sentence: [sentence, sentence.replace(/^no /, '')].find((words) => source.includes(words)) ?? source,
       reason,
     }));
   });

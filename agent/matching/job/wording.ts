@@ -6,7 +6,7 @@ import { capitalised, isVerb, LEARNT, opensAsDuty, opensAsRequirement, SHOWABLE,
 const LONGEST_CRITERION = 200;
 
 const SUBJECT =
-  '(?:(?:the|an?|our|all) )?(?:(?:ideal|successful|right|qualified) )?(?:you|they|he/she|s?he|candidates?|applicants?|individual|person|hire|employee|incumbent|post ?holder|this (?:candidate|role|position|job|person)|the (?:role|position|job))';
+  '(?:(?:the|an?|our|all) )?(?:(?:ideal|successful|right|qualified) )?(?:you|they|he(?:/| or )she|s?he|candidates?|applicants?|individual|person|hire|employee|incumbent|post ?holder|this (?:candidate|role|position|job|person)|the (?:role|position|job))';
 const MODAL = "(?:'ll|'d| will| would| must| should| shall)?(?: also)?(?: needs? to| ha(?:ve|s) to)?";
 const HAVING =
   "(?:'ve got|'ve|'re| (?:have got|have|has|possess(?:es)?|holds?|brings?|needs?|requires?|demonstrate|be|are|is))";
@@ -64,6 +64,9 @@ function withoutLabel(text: string): string {
 const LOOSE_END =
   /,? (?:etc|before|and more|and|or|with|through|including(?:,? but not limited to)?|such as|as follows|(?:upon|within \d+ \w+ of) hire)$/i;
 
+/** "…, as there is no bus" */
+const REASON = /,? (?:as|because|since) (?:there|we|it|this)(?:'s|'re| is| are| have)\b.*/i;
+
 export function requirementWording(text: string): string {
   const bare = withYearsFirst(
     PREAMBLES.reduce((rest, preamble) => rest.replace(preamble, ''), withoutLabel(withoutPunctuation(text))),
@@ -72,7 +75,9 @@ export function requirementWording(text: string): string {
     .replace(/^knows? (?!how|your|what|when)/i, 'Knowledge of ')
     .replace(/^used (?!to |car|vehicle|equipment)/i, 'Experience with ')
     .replace(/^(?:(?:must |should )?have )?worked (?=(?:in|with|as|on|at) )/i, 'Experience ')
+    .replace(/^(?:must|should) have (?=\w+ed )/i, 'Has ')
     .replace(/ \((?:preferred|required)\)/gi, '')
+    .replace(REASON, '')
     .replace(LOOSE_END, '');
   return capitalised(balanced(withoutPunctuation(bare)));
 }

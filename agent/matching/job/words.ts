@@ -11,7 +11,7 @@ const VERBS = wordList(verbs);
 
 /** Wording that asks for something learnt: "Experience in…", "…knowledge of". */
 export const LEARNT =
-  /\b(?:experienced?|knowledge|proficien\w+|familiar\w*|understanding|expertise|versed|background in|track record)\b/i;
+  /\b(?:experienced?|knowledge|proficien\w+|familiar\w*|understanding|expertise|versed|conversant|background in|track record)\b/i;
 
 /** Wording that asks for something that a resume could state. */
 export const SHOWABLE = new RegExp(

@@ -22,7 +22,7 @@ const LANGUAGES = wordList(ENGLISH.lists.languages);
 
 /** "Authorised to work in Canada", "right to work", "work permit" */
 const RIGHT_TO_WORK =
-  /\b(?:(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|entitled|permitted|right|legally able) to (?:live and )?work|work (?:authori[sz]ation|permit|visa|eligibility))\b/i;
+  /\b(?:(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|entitled|permitted|right|legally able) to (?:live and )?work|work (?:authori[sz]ation|permit|visa|eligibility)|work(?:ing)? rights)\b/i;
 /** "visa sponsorship", "we cannot sponsor"; but not the sponsorship of an event */
 const SPONSORSHIP =
   /\b(?:(?:visa|immigration|employment|employer|no|without|requir\w+|need|offer|provide) sponsorship|sponsorship (?:is|will|not|available)|(?:not|unable to|cannot|can['’]t) sponsor|sponsor (?:\w+ )?visas?)\b/i;
@@ -37,9 +37,9 @@ const BESIDES_CITIZENS = /green card|resident|\bvisa\b|authori[sz]|right to|elig
 const LOCATION =
   /\b(?:(?:live|living|reside|residing|located|(?:be|currently) based|^based) (?:in|within|near)|resident\b(?! care)(?: of|$)|local to|commut(?:able|ing) distance)/i;
 
-/** "30 days' notice", "notice period", "able to join within", "can start in" */
+/** "30 days' notice", "notice period", "able to join within", "can start in", "can't wait more than" */
 const OF_NOTICE =
-  /\b(?:notice|joining) (?:period|time)\b|\b(?:days?|weeks?|months?)(?:['’]s?)? (?:of )?notice\b|\b(?:join|joining|start|available)(?: us| work)? (?:with)?in\b/i;
+  /\b(?:notice|joining) (?:period|time)\b|\b(?:days?|weeks?|months?)(?:['’]s?)? (?:of )?notice\b|\b(?:join|joining|start|available)(?: us| work)? (?:with)?in\b|(?:n['’]t|not) wait (?:more|longer) than\b/i;
 /** "immediate joiners", "able to start immediately" */
 const AT_ONCE = /\bimmediate(?:ly)? (?:join|start|availab)|\b(?:join|start|available)(?: us| work)? immediately\b/i;
 const DAYS_IN = new Map([

@@ -60,7 +60,7 @@ export function degreeIn(words: Words): DegreeRequirement | null {
   const items = subjectItems(words.tokens, asked);
   const known = items.map(knownSubjects);
   const unknownSubjects = items.flatMap((tokens, at) => (known[at]?.length ? [] : { text: words.text, tokens }));
-  const named = items.length > 0 ? known.flat() : asked.flatMap(({ subject }) => subject ?? []);
+  const named = items.length > 0 ? known.flat() : subjectsInNames(asked, words);
   const subjects = [...new Set(named)];
   const degree = lowestOf(asked, words, items.length > 0);
   const base = { kind: 'degree', degree } as const;
@@ -68,6 +68,12 @@ export function degreeIn(words: Words): DegreeRequirement | null {
     return { ...base, subjects: [], unknownSubjects: [], relatedSubjects: [], orExperience: false };
   const relatedSubjects = AD_CUES.occursIn('related', words.tokens) ? relatedTo(subjects) : [];
   return { ...base, subjects, unknownSubjects, relatedSubjects, orExperience: OR_EXPERIENCE.test(written(words)) };
+}
+
+/** "B.Com or M.Com" asks for commerce, but "B.Sc or B.Pharm" leaves the subject open. */
+function subjectsInNames(asked: Asked[], words: Words): string[] {
+  const hasOpenName = asked.some(({ degree, subject }) => !subject && (degree === 'bachelor' || degree === 'master'));
+  return hasOpenName && /\bor\b|\//i.test(written(words)) ? [] : asked.flatMap(({ subject }) => subject ?? []);
 }
 
 /** "Bachelor's or master's" asks for a bachelor's, and so does a bare "degree". A bare "diploma" is a school's. */

@@ -33,7 +33,8 @@ export function exclusionIn({ text, tokens }: Words): Exclusion | null {
   let [isFrom, namesPeople] = [false, false];
   for (const item of items) {
     const from = item.findIndex(({ word }, at) => word === 'from' || (word === 'at' && at > 0));
-    isFrom = from >= 0 || (isFrom && !isPeople(item));
+    // "From banks or an agency background" are both employers, unlike "from banks, or sales people".
+    isFrom = from >= 0 || (isFrom && (!isPeople(item) || item.at(-1)?.stem === 'background'));
     const named = item.slice(from + 1).filter((token) => !CUES.has('people', token) && !CUES.has('only', token));
     const found = excludedBy({ text, tokens: named }, isFrom, only);
     if (found) excluded.push(found);
@@ -88,12 +89,16 @@ function isPeople(item: Token[]): boolean {
   return isTrade || CUES.has('people', last) || CUES.has('beginner', last);
 }
 
+/** The protected characteristic that a name of people points at: for "women", sex or gender. */
+export function characteristicOf(name: string): string | null {
+  const group = PROTECTED_GROUPS.find(({ pattern }) => pattern.test(name));
+  return group?.characteristic ?? (countriesNamed(name).length > 0 ? 'national origin' : null);
+}
+
 function excludedBy(subject: Words, isFrom: boolean, only: boolean): Excluded | null {
   const name = written(subject);
-  const group = PROTECTED_GROUPS.find(({ pattern }) => pattern.test(name));
-  if (group) return { kind: 'protected', characteristic: group.characteristic };
-  if (countriesNamed(name).length > 0 || (isFrom && placeNamed(name)))
-    return { kind: 'protected', characteristic: 'national origin' };
+  const characteristic = characteristicOf(name) ?? (isFrom && placeNamed(name) ? 'national origin' : null);
+  if (characteristic) return { kind: 'protected', subject, characteristic };
   if (CUES.occursIn('beginner', subject.tokens)) return { kind: 'beginner' };
   if (subject.tokens.every((token) => forceOf(token) === 'none')) return null;
   return isFrom ? { kind: 'employer', subject } : { kind: 'trade', subject, only };

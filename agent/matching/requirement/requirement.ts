@@ -97,7 +97,7 @@ export type Excluded =
   /** "Freshers" */
   | { kind: 'beginner' }
   /** "Women", "from Kerala". It is warned of, and never judged. */
-  | { kind: 'protected'; characteristic: string };
+  | { kind: 'protected'; subject: Words; characteristic: string };
 
 export interface Exclusion {
   kind: 'not';
@@ -136,6 +136,11 @@ export function combined(kind: Combination['kind'], parts: Requirement[]): Requi
 /** In the order of the wording. */
 export function simplePartsOf(requirement: Requirement): SimpleRequirement[] {
   return isCombination(requirement) ? requirement.parts.flatMap(simplePartsOf) : [requirement];
+}
+
+/** Everybody whom it turns away. */
+export function excludedIn(requirement: Requirement): Excluded[] {
+  return simplePartsOf(requirement).flatMap((part) => (part.kind === 'not' ? part.excluded : []));
 }
 
 /** As the ad wrote them. */
