@@ -6,6 +6,7 @@ import { type Encode, loadEncoder } from '../../agent/models/encoder.ts';
 import { type Entail, loadEntailment, type Question } from '../../agent/models/entailment.ts';
 import { EMBEDDING, ENTAILMENT, obtainModel } from '../../agent/models/model.ts';
 import { createExtractor } from '../../servers/filesystem/extract/document.ts';
+import { NeedsOcr } from '../../servers/filesystem/extract/failures.ts';
 import { limitsFrom } from '../../servers/filesystem/limits.ts';
 
 interface Extracted {
@@ -43,7 +44,11 @@ export class Cache {
 
   extract(path: string): Promise<Extracted> {
     return remembered(this.kept.texts, path, async () => {
-      const { text, layout, metadata } = await this.extractor(path, { ocr: true, limits: limitsFrom(process.env) });
+      const limits = limitsFrom(process.env);
+      const { text, layout, metadata } = await this.extractor(path, { ocr: false, limits }).catch((error: unknown) => {
+        if (error instanceof NeedsOcr) return this.extractor(path, { ocr: true, limits });
+        throw error;
+      });
       return { text, layout, savedOn: metadata.document_date };
     });
   }
