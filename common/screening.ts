@@ -45,6 +45,16 @@ export type Verdict = z.infer<typeof Verdict>;
 export const Degree = z.enum(['none', 'high_school', 'associate', 'bachelor', 'master', 'doctorate']);
 export type Degree = z.infer<typeof Degree>;
 
+/** `associate` is every award between school and a bachelor's degree, which most of the world calls a diploma. */
+export const DEGREE_LABELS: Record<Degree, string> = {
+  none: 'none',
+  high_school: 'high school',
+  associate: 'diploma or associate',
+  bachelor: 'bachelor',
+  master: 'master',
+  doctorate: 'doctorate',
+};
+
 const Words = z.string().trim().min(1).max(200);
 
 /** Facts that a candidate or the user gave, in their own words. They take the place of what the resume states. */

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import type { Command } from 'commander';
 import { filesAt } from '../../agent/clients/filesystem.ts';
 import { dayOf } from '../../common/days.ts';
+import { DEGREE_LABELS } from '../../common/screening.ts';
 import type { ReadLine } from '../json/read.ts';
 import { asOfOption, jsonOption } from './terminal/options.ts';
 import { print, printable, printJson, styled } from './terminal/output.ts';
@@ -49,7 +50,10 @@ function printTable(read: Read[]): void {
       { heading: 'Name', cell: ({ profile }) => profile.name ?? '', widest: 26 },
       { heading: 'Latest title', cell: ({ profile }) => profile.roles[0]?.title ?? '', widest: 32 },
       { heading: 'Years', cell: ({ profile }) => profile.years_experience?.toFixed(1) ?? '', align: 'right' },
-      { heading: 'Degree', cell: ({ profile }) => profile.highest_degree?.replace('_', ' ') ?? '' },
+      {
+        heading: 'Degree',
+        cell: ({ profile }) => (profile.highest_degree ? DEGREE_LABELS[profile.highest_degree] : ''),
+      },
       { heading: 'Notes', cell: notesOn },
     ]),
   );

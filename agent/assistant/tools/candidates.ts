@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dayOf } from '../../../common/days.ts';
 import type { Span } from '../../../common/document.ts';
-import { Degree, Verdict } from '../../../common/screening.ts';
+import { DEGREE_LABELS, Degree, Verdict } from '../../../common/screening.ts';
 import { highestDegree } from '../../matching/resume/education.ts';
 import { yearsOfExperience } from '../../matching/resume/tenure.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
@@ -87,7 +87,7 @@ export function tellCareer({
 }: Career): string {
   const worked = years === null ? '' : `, ${count(years, 'year')} of work`;
   return lines(
-    `${id}${worked}. Highest degree: ${highest_degree?.replace('_', ' ') ?? 'not stated'}. Contact details are on their page.`,
+    `${id}${worked}. Highest degree: ${highest_degree ? DEGREE_LABELS[highest_degree] : 'not stated'}. Contact details are on their page.`,
     bullets('Roles', roles.map(tellRole)),
     bullets(
       'Education',
