@@ -21,7 +21,7 @@ const VOWEL_SOUND = /^(?:[aeio]|under|(?:rn|hr|lpn|lvn|hgv|hvac|sre|seo|sap|sql|
 const PLURAL = /(?<=er|or|ist|ant|ian|nurse|chef|cook|clerk|analyst)s$/i;
 
 function asA(roles: string): string {
-  const role = roles.replace(PLURAL, '');
+  const role = roles.replace(PLURAL, '').replace(' / ', ' or ');
   return `as ${VOWEL_SOUND.test(role) ? 'an' : 'a'} ${role}`;
 }
 

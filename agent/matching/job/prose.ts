@@ -35,7 +35,7 @@ function askedOfCandidate(text: string): string | null {
   if (!asking) return null;
   const rest = text.slice(asking.index + asking[0].length);
   const insists = INSISTING.test(asking[0]) && !/ be $/i.test(asking[0]);
-  const isPast = HAS_DONE.test(asking[0] + rest.slice(0, 20)) && !isAboutEmployer(text);
+  const isPast = asking.index === 0 && HAS_DONE.test(asking[0] + rest.slice(0, 20));
   if (NOT_BROUGHT.test(rest) || !(insists || isPast || isShowable(rest.slice(0, 70)))) return null;
   return /ideally|bonus|preferably/i.test(text.slice(0, asking.index)) ? `Ideally ${rest}` : rest;
 }

@@ -68,13 +68,7 @@ function requirementsAmong(stated: Demand[]): Demand[] {
     const words = substanceOf(text);
     const isRepeat = shareIn(listedWords, words) >= REPEATED_SHARE;
     if (kindOf(text) !== 'skill') return !isRepeat || !list.some((item) => kindOf(item.text) === kindOf(text));
-    return (
-      !isRepeat &&
-      (list.length < FULL_LIST ||
-        use === 'nice' ||
-        LEARNT.test(text) ||
-        PLAINLY_ASKED.test(source))
-    );
+    return !isRepeat && (list.length < FULL_LIST || use === 'nice' || LEARNT.test(text) || PLAINLY_ASKED.test(source));
   };
   return withinMost(distinct(all.filter((demand) => demand.listed || addsToList(demand))));
 }

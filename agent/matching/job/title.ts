@@ -68,6 +68,7 @@ function cleanTitle(text: string): string | null {
   );
   const [role, next] = parts.slice(place);
   if (!role) return null;
+  if (next && JOB_NAME.test(next) && text.includes(`${role} / ${next}`)) return `${lawful(role)} / ${lawful(next)}`;
   return lawful(next && SPECIALITY.test(next) && next.split(' ').length <= 4 ? `${role}, ${next}` : role);
 }
 

@@ -138,6 +138,13 @@ export function simplePartsOf(requirement: Requirement): SimpleRequirement[] {
   return isCombination(requirement) ? requirement.parts.flatMap(simplePartsOf) : [requirement];
 }
 
+/** The fewest years of work with which it can be met. */
+export function yearsAskedBy(requirement: Requirement): number {
+  if (!isCombination(requirement)) return requirement.kind === 'years' ? requirement.years : 0;
+  const years = requirement.parts.map(yearsAskedBy);
+  return requirement.kind === 'anyOf' ? Math.min(...years) : Math.max(...years);
+}
+
 /** Everybody whom it turns away. */
 export function excludedIn(requirement: Requirement): Excluded[] {
   return simplePartsOf(requirement).flatMap((part) => (part.kind === 'not' ? part.excluded : []));
