@@ -56,7 +56,8 @@ export function degreeJudge(asked: DegreeRequirement, jobVocabulary: JobVocabula
     // Nobody is admitted to college without finishing school.
     const isPassed = completed === 1 || (wanted === HIGH_SCHOOL && degree > wanted);
     if (degree >= wanted) return isPassed ? subject : 'under_way';
-    return isPassed && degree === wanted - 1 && degree > HIGH_SCHOOL && subject !== 'other_subject' ? 'lower' : null;
+    const isInSubject = subject === 'fits' || subject === 'related_subject';
+    return isPassed && degree === wanted - 1 && degree > HIGH_SCHOOL && isInSubject ? 'lower' : null;
   }
 
   function find(resume: JudgedResume): Finding {

@@ -26,6 +26,7 @@ interface Row {
 }
 
 const NO_LICENCE = 'Shows no licence in force for this profession, so similar titles and work count for less.';
+const SHORT_CAREER = 'Has worked for fewer years than are asked, so similar titles and work count for less.';
 const MOST_SENTENCES = 5;
 /** Fewer words than this cannot say much of a career. */
 const SHORT_RESUME_WORDS = 80;
@@ -50,7 +51,11 @@ export function explanationOf(examined: Examined, tokeniser: Tokeniser): Explana
     evidence: rows.map(({ evidence }) => evidence),
     parts: partsOf(examined),
     strengths: [...closestPost(examined), ...weightiest.flatMap(strengthIn)].slice(0, MOST_SENTENCES),
-    gaps: [...(tally.lacksLicence ? [NO_LICENCE] : []), ...weightiest.flatMap(gapIn)].slice(0, MOST_SENTENCES),
+    gaps: [
+      ...(tally.lacksLicence ? [NO_LICENCE] : []),
+      ...weightiest.flatMap(gapIn),
+      ...(tally.isCareerShort ? [SHORT_CAREER] : []),
+    ].slice(0, MOST_SENTENCES),
     adjacent: weightiest.flatMap(adjacentIn).slice(0, MOST_SENTENCES),
     confidence: confidenceIn(rows, source, overview),
   };

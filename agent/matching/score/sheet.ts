@@ -5,6 +5,7 @@ import type { Verdict } from '../../../common/screening.ts';
 import type { Finding, Outcome } from '../evidence/finding.ts';
 import { withMeaning } from '../evidence/meaning/weigh.ts';
 import { Doubt, isInDoubt } from '../index/packed.ts';
+import { yearsAskedBy } from '../requirement/requirement.ts';
 import type { Assessment, Brief, Extras, Nearness, PackedResume, UserStatus } from './assessment.ts';
 import { criterionBlocker, JobBlockers } from './blockers.ts';
 import type { JobMatcher, Overview, Prepared } from './job-matcher.ts';
@@ -17,6 +18,7 @@ import {
   GO_MUSTS,
   HELD_BAND,
   MEANING_SHARE,
+  SHORT_CAREER,
   TITLE_FIT,
   VERDICT_FROM,
   WORD_COSINES,
@@ -33,6 +35,8 @@ export interface Tally<Found extends Outcome> {
   points: Points;
   /** Whether the points for title and similarity were cut for want of the profession's licence. */
   lacksLicence: boolean;
+  /** Or for a career that is shorter than the job asks. */
+  isCareerShort: boolean;
 }
 
 export function verdictOf(score: number): Verdict {
@@ -45,6 +49,8 @@ export class ScoreSheet {
   private readonly level: number;
   /** The places of the must-haves that ask for a profession's licence. */
   private readonly licences: number[];
+  /** The most that any must-have asks for. */
+  private readonly yearsAsked: number;
 
   constructor(
     private readonly brief: Brief,
@@ -57,6 +63,8 @@ export class ScoreSheet {
     this.licences = prepared.flatMap((one, at) =>
       brief.criteria[at]?.priority === 'must' && asksForProfession(one) ? at : [],
     );
+    const musts = prepared.filter((_, at) => brief.criteria[at]?.priority === 'must');
+    this.yearsAsked = Math.max(0, ...musts.map(({ requirement }) => yearsAskedBy(requirement)));
   }
 
   /** `found` is what the resume's words say of each criterion. */
@@ -85,12 +93,14 @@ export class ScoreSheet {
       this.licences.flatMap((at) => outcomes[at] ?? []),
       overview.posts,
     );
+    const seasoning = this.seasoning(overview, extras);
+    const kept = standing * seasoning;
     const similarity = similarityShare(overview, extras?.nearness);
     const title = Math.max(this.titleShare(overview, extras), TITLE_FIT.byWork * similarity);
     const points = {
       criteria: outcomes.map(({ credit }, at) => Math.round(credit * (this.outOf.criteria[at] ?? 0))),
-      title: Math.round(standing * this.outOf.title * title),
-      similarity: Math.round(standing * this.outOf.similarity * similarity),
+      title: Math.round(kept * this.outOf.title * title),
+      similarity: Math.round(kept * this.outOf.similarity * similarity),
     };
     const earned = sum(points.criteria) + points.title + points.similarity;
     const statuses = outcomes.map(({ status }) => status);
@@ -108,7 +118,14 @@ export class ScoreSheet {
       outcomes,
       points,
       lacksLicence: standing < 1,
+      isCareerShort: seasoning < 1,
     };
+  }
+
+  /** Dates that are in doubt cost nothing. */
+  private seasoning({ career }: Overview, extras: Extras | undefined): number {
+    const years = extras?.corrections?.years_experience ?? career.mostYears();
+    return years >= this.yearsAsked ? 1 : blend(SHORT_CAREER.least, 1, years / this.yearsAsked);
   }
 
   private titleShare({ posts, headline }: Overview, extras: Extras | undefined): number {

@@ -20,7 +20,7 @@ import {
 import type { Seniority } from '../job/ad.ts';
 import type { Token } from '../language/tokeniser.ts';
 import { AD_CUES, forceOf, wordsLike } from '../requirement/wording.ts';
-import type { Term } from '../vocabulary/term.ts';
+import type { Spelling, Term } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Brief, PackedResume } from './assessment.ts';
 import { CONCEPT_WEIGHTS, HALF_LIFE_YEARS, LEVEL_COST, POST_SHARES, TITLE_FIT } from './weights.ts';
@@ -42,6 +42,8 @@ const UNDATED_YEARS = 2;
 /** After a dash or a comma, a job's title usually goes on to its shift or its place. */
 const AFTERTHOUGHT = 0.25;
 
+const OTHER_NAME = ' / ';
+
 interface KnownTitle {
   keys: number[];
   nature: 'title';
@@ -62,9 +64,12 @@ export class TitleMatch {
     private readonly vocabulary: Vocabulary,
   ) {
     const tokens = vocabulary.tokeniser.tokenise(title);
-    this.level = levelOf(tokens) ?? SENIORITY_LEVELS[ad.seniority ?? 'mid'];
+    // "Storekeeper / Warehouse Supervisor" is open to a storekeeper.
+    const names = title.split(OTHER_NAME).map((name) => vocabulary.tokeniser.tokenise(name));
+    const usual = SENIORITY_LEVELS[names.length > 1 ? 'mid' : (ad.seniority ?? 'mid')];
+    this.level = Math.min(...names.map((name) => levelOf(name) ?? usual));
     this.occupations = new Set(vocabulary.find(tokens).map(({ term }) => term.occupation));
-    this.learnWords(tokens);
+    this.learnWords(names[0] ?? []);
     for (const [term, fit] of fitsByTerm(tokens, vocabulary)) {
       for (const { text } of term.spellings) {
         const keys = vocabulary.tokeniser.keysOf(text).map(shortKey);
@@ -109,7 +114,9 @@ export class TitleMatch {
       if (word && !(seen & word.bit)) [byWords, seen] = [byWords + word.share, seen | word.bit];
       if (continuesTerm(token) || stanceOf(token) === Stance.everyday) continue;
       for (const title of this.known.get(keyOf(token)) ?? []) {
-        if (title.fit > byTerm && standsAt(title, tokens, at)) byTerm = title.fit;
+        if (title.fit <= byTerm) continue;
+        if (standsAt(title, tokens, at)) byTerm = title.fit;
+        else if (standsApart(title.keys, tokens, from, to)) byTerm = Math.max(byTerm, TITLE_FIT.apart * title.fit);
       }
     }
     // Either is enough by itself, and the other breaks ties: "cost accountant" fits a cost accountant's job best.
@@ -134,6 +141,23 @@ export class TitleMatch {
 
 const MOST_TITLE_WORDS = 30;
 
+/** "Executive – IT" and "IT Support Executive" have the words of "IT executive". In "IT Sales Manager", the manager is of sales. */
+function standsApart(keys: number[], tokens: Uint32Array, from: number, to: number): boolean {
+  const title = tokens.subarray(from, to);
+  const isFree = (token: number): boolean => !continuesTerm(token) && stanceOf(token) <= Stance.self;
+  return keys.length > 1 && keys.every((key) => title.some((token) => keyOf(token) === key && isFree(token)));
+}
+
+/** "Desktop and network engineer" is a desktop engineer and a network engineer. */
+function postsWithin(title: Token[], vocabulary: Vocabulary): Term[] {
+  const keys = new Set(title.map(({ key }) => key));
+  const isWithin = ({ text }: Spelling): boolean => {
+    const own = vocabulary.tokeniser.keysOf(text);
+    return own.length > 1 && own.every((key) => keys.has(key));
+  };
+  return vocabulary.terms.filter(({ family, spellings }) => family !== null && spellings.some(isWithin));
+}
+
 /** What each term that the vocabulary relates to the job's title says of a post that bears it. */
 function fitsByTerm(title: Token[], vocabulary: Vocabulary): Map<Term, number> {
   const fits = new Map<Term, number>();
@@ -141,7 +165,8 @@ function fitsByTerm(title: Token[], vocabulary: Vocabulary): Map<Term, number> {
     for (const term of terms) fits.set(term, Math.max(fit, fits.get(term) ?? 0));
   };
   const named = vocabulary.find(title).map(({ term }) => term);
-  const posts = named.filter(({ family }) => family !== null);
+  const written = named.filter(({ family }) => family !== null);
+  const posts = written.length > 0 ? written : postsWithin(title, vocabulary);
   for (const post of posts) {
     const { family } = post;
     const others = vocabulary.terms.filter((term) => term.family !== null);

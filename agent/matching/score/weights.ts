@@ -23,11 +23,11 @@ export const PRIORITY_WEIGHTS: Record<Priority, number> = { must: 3, nice: 1, du
 export const DUTIES_WORTH = 3;
 
 /**
- * Years and licences are what recruiters sift by, and a degree says less than work does. Few resumes mention a commute or
- * a visa, so silence there says little.
+ * Licences are what recruiters sift by, and a degree says less than work does. Years need no more, since too few of them
+ * also cost `SHORT_CAREER`. Few resumes mention a commute or a visa, so silence there says little.
  */
 export const KIND_WEIGHTS: Record<CriterionKind, number> = {
-  years: 1.5,
+  years: 1,
   credential: 1.5,
   degree: 0.8,
   skill: 1,
@@ -161,15 +161,22 @@ export const EARLIER_ROLE = { share: 0.7, least: 0.25 };
 
 /**
  * How well a post fits the job's title, by what the vocabulary knows of the two. A title may be unusual or unread, so
- * `byWork` of the share that similar work earns is the least that titles do.
+ * `byWork` of the share that similar work earns is the least that titles do. A known title whose words stand
+ * `apart`, or in another order, keeps that share of its fit.
  */
-export const TITLE_FIT = { same: 1, family: 0.75, field: 0.6, neighbour: 0.3, headline: 0.5, byWork: 0.5 };
+export const TITLE_FIT = { same: 1, family: 0.75, field: 0.6, neighbour: 0.3, headline: 0.5, byWork: 0.6, apart: 0.9 };
 
 /** The title's points go to the best post ever held, to the latest, and to how much of the career was spent in such posts. */
 export const POST_SHARES = { best: 0.5, latest: 0.2, career: 0.3 };
 
 /** A post counts half once this many years of other work have followed it. Time out of work is not counted. */
 export const HALF_LIFE_YEARS = 6;
+
+/**
+ * The right title says less of somebody who has hardly worked. A career much shorter than the years that the job asks for
+ * keeps as little as this of the points for title and similar work. Years beyond those asked earn nothing.
+ */
+export const SHORT_CAREER = { least: 0.6 };
 
 /** The share of the title's points lost for each level below the job's, and each level above after the first. */
 export const LEVEL_COST = { below: 0.15, above: 0.08 };
@@ -179,6 +186,12 @@ export const JUNIOR_YEARS = 2;
 
 /** So many words in the ad's own order are not chance. */
 export const COPIED = { run: 8, words: 20 };
+
+/**
+ * A change to the criteria is suggested when it holds for the `fewest` people who were wanted, and would come about by
+ * `chance` no more often than this: less often for what neither the ad nor a comment names, since so much is tried.
+ */
+export const CALIBRATION = { fewest: 3, fewestUnwanted: 2, chance: { named: 0.1, other: 0.05 }, most: 3 };
 
 /** Where a value lies between the two ends of a range, from 0 to 1. */
 export function within(value: number, { none, full }: { none: number; full: number }): number {

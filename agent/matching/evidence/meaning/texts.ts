@@ -13,7 +13,7 @@ import { scoredText } from '../../resume/scored-text.ts';
 import type { Brief } from '../../score/assessment.ts';
 
 /** Stored vectors are filed under this number: raise it with any change to a resume's texts. */
-export const TEXTS_VERSION = 3;
+export const TEXTS_VERSION = 4;
 
 /** Sentences cost three times as much as the rest, and related wording would seldom lift a lower score to "maybe". */
 const SENTENCES_FROM_SCORE = 25;
@@ -28,6 +28,8 @@ const TITLES_IN_DIGEST = 5;
 const MOST_SENTENCES = 150;
 /** Anything shorter is a heading or a label. */
 const SHORTEST_SENTENCE = 2;
+/** "Research experience:" only says what follows. */
+const LABEL = /^(?:\S+ ){0,3}\S*:-?$/;
 const PLACES_OF_WORK: Place[] = [Place.title, Place.role, Place.summary, Place.other];
 const UNCLAIMED: Stance[] = [Stance.wished, Stance.pending, Stance.lapsed, Stance.denied];
 
@@ -93,7 +95,9 @@ function sentencesOf(text: string, { sentences, location }: Profile, passages: P
   for (const place of new Set(told.map(({ sentence }) => sentence))) {
     const span = headings.has(place) ? told.find(({ sentence }) => sentence === place) : sentences[place];
     if (!span || unfit.has(place) || places.size === MOST_SENTENCES) continue;
-    const words = firstWords(text.slice(span.start, span.end).replace(location ?? '', ''), LONGEST.sentence);
+    const sentence = text.slice(span.start, span.end);
+    if (LABEL.test(sentence)) continue;
+    const words = firstWords(sentence.replace(location ?? '', ''), LONGEST.sentence);
     if (words.split(' ').length >= SHORTEST_SENTENCE && !places.has(words)) places.set(words, place);
   }
   return new Map([...places].map(([words, place]) => [place, words]));
