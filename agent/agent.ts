@@ -2,6 +2,9 @@ import type { Database } from '../common/sqlite.ts';
 import type { Assistant } from './assistant/assistant.ts';
 import { follow } from './library/ingest/follow.ts';
 import { createLibrary, type Library } from './library/library.ts';
+import { keepEmbedding } from './library/nearest/background.ts';
+import { createNearest } from './library/nearest/nearest.ts';
+import { createVectorStores, type VectorStores } from './library/nearest/stores.ts';
 import { createSearch, type Search } from './library/search/search.ts';
 import { createStore } from './library/store/store.ts';
 import { createMeaning } from './library/vectors/meaning.ts';
@@ -42,6 +45,7 @@ import { createPitches, type Pitches } from './writing/pitch/pitches.ts';
 export interface Agent {
   library: Library;
   search: Search;
+  vectorStore: Pick<VectorStores, 'status' | 'change'>;
   jobs: Jobs;
   screening: Screening;
   rankings: Rankings;
@@ -100,6 +104,10 @@ export function createAgent(context: Context, databases: Databases): Agent {
     forgetVectors: meaning.forget,
   });
   const library = createLibrary(context, store);
+  const stores = createVectorStores(context, databases.index);
+  const nearest = createNearest(context, { library, documents: store.documents, meaning, stores });
+  // A store that was down at an erasure is asked again at every start.
+  const removing = stores.removeForgotten().catch((error: unknown) => context.log('removing vectors failed', error));
   const ranker = createRanker(context, { library, meaning, vocabulary: vocabularies.current });
   const updates = createUpdates(context, library, ranker);
   const threads = createThreads({ context, library, ranker }, databases.threads);
@@ -119,8 +127,16 @@ export function createAgent(context: Context, databases: Databases): Agent {
       heldOn: async (subject) => (await assistant()).heldOn(subject),
     },
   };
-  const privacy = createPrivacy({ context, store, library, personalStores, databases: Object.values(databases) });
+  const privacy = createPrivacy({
+    context,
+    store,
+    library,
+    vectorStores: stores,
+    personalStores,
+    databases: Object.values(databases),
+  });
 
+  let embedding: Promise<void> | undefined;
   let loading: Promise<Assistant> | undefined;
   function assistant(): Promise<Assistant> {
     const parts = { agent, vocabularies, meaning, threads: databases.threads };
@@ -136,7 +152,8 @@ export function createAgent(context: Context, databases: Databases): Agent {
 
   const agent: Agent = {
     library,
-    search: createSearch(context, { library, words: store.words, vocabulary: vocabularies.current }),
+    search: createSearch(context, { library, words: store.words, nearest, vocabulary: vocabularies.current }),
+    vectorStore: stores,
     jobs: createJobs(context, library, vocabularies.current),
     screening: {
       ...screening,
@@ -184,6 +201,8 @@ export function createAgent(context: Context, databases: Databases): Agent {
     subscribe: context.events.subscribe,
     stayCurrent() {
       inBackground(context, 'following', follow(context, library));
+      embedding = keepEmbedding(context, { library, meaning, nearest, stores });
+      inBackground(context, 'embedding', embedding);
       const resume = (): void => inBackground(context, 'resuming', screening.finishInterrupted());
       context.events.subscribe((event) => event.type === 'fault' && !event.message && resume());
       resume();
@@ -196,6 +215,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
     async stop() {
       await Promise.all([library.idle(), approvals.idle(), threads.idle(), (await loading)?.idle()]);
       await meaning.close();
+      await Promise.allSettled([removing, embedding]);
     },
   };
   return agent;

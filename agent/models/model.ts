@@ -100,12 +100,16 @@ async function modelInFolder({ name, purpose, tokeniser, weights }: Published, f
   }
 }
 
+function cacheFolderOf(name: string, { cache }: ModelSource): string {
+  return join(cache ?? envPaths('plainsift', { suffix: '' }).cache, 'models', name);
+}
+
 async function modelInCache(
   { name, purpose, tokeniser, weights }: Published,
   source: ModelSource,
   { signal, onBytes }: Watcher,
 ): Promise<Model> {
-  const folder = join(source.cache ?? envPaths('plainsift', { suffix: '' }).cache, 'models', name);
+  const folder = cacheFolderOf(name, source);
   const hub = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
   let before = 0;
   for (const file of [tokeniser, weights]) {
@@ -134,8 +138,17 @@ async function modelInCache(
   };
 }
 
+function namedFolder({ folder }: ModelSource): string | undefined {
+  return folder || process.env.PLAINSIFT_MODEL_DIR;
+}
+
+/** Whether the user has named a folder for the model, or it has been downloaded. */
+export function isAtHand({ name, weights }: Published, source: ModelSource): boolean {
+  return Boolean(namedFolder(source)) || existsSync(join(cacheFolderOf(name, source), weights.path));
+}
+
 /** The model's files on disk. A connection is opened only for a file that the cache lacks, or holds damaged. */
 export function obtainModel(model: Published, source: ModelSource, watcher: Watcher): Promise<Model> {
-  const folder = source.folder || process.env.PLAINSIFT_MODEL_DIR;
+  const folder = namedFolder(source);
   return folder ? modelInFolder(model, join(folder, model.subfolder)) : modelInCache(model, source, watcher);
 }

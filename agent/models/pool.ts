@@ -4,7 +4,7 @@ import { chunksOf } from '../../common/sequences.ts';
 import type { Vector } from '../matching/evidence/meaning/vector.ts';
 import type { Question } from './entailment.ts';
 import type { Model } from './model.ts';
-import { ModelProcess } from './process.ts';
+import { ModelProcess, type Pace } from './process.ts';
 
 /** On texts this short, two processes do far more than one with two threads; memory sets the limit. */
 const MAX_PROCESSES = { embedding: 4, entailment: 2 };
@@ -21,12 +21,15 @@ export interface Pool<Input = string, Output = Vector> {
 
 export type EntailmentPool = Pool<Question, number>;
 
-/** Shares work among a model's processes, first come, first served. */
-export function createPool<Input = string, Output = Vector>(model: Model): Pool<Input, Output> {
-  const cores = availableParallelism();
+/** Shares work among a model's processes, first come, first served. In the background there is only one. */
+export function createPool<Input = string, Output = Vector>(
+  model: Model,
+  pace: Pace = 'foreground',
+): Pool<Input, Output> {
+  const cores = pace === 'background' ? 1 : availableParallelism();
   const size = Math.min(cores, MAX_PROCESSES[model.purpose]);
   const threads = Math.min(Math.floor(cores / size), MAX_THREADS);
-  const processes = Array.from({ length: size }, () => new ModelProcess<Input, Output>(model, threads));
+  const processes = Array.from({ length: size }, () => new ModelProcess<Input, Output>(model, threads, pace));
   // The one that was used last is taken first, so light work starts a single process.
   const free = [...processes];
   const queue = new PQueue({ concurrency: size });

@@ -1,7 +1,11 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { UserError } from '../../common/errors.ts';
 import { entryPath } from '../../common/package.ts';
 import type { Model } from './model.ts';
+
+/** In the background a process has the system's lowest priority. */
+export type Pace = 'foreground' | 'background';
 
 export type Reply<Output> = { outputs: Output[] } | { failure: string; isForeseen?: boolean };
 
@@ -19,6 +23,7 @@ export class ModelProcess<Input, Output> {
   constructor(
     private readonly model: Model,
     private readonly threads: number,
+    private readonly pace: Pace,
   ) {}
 
   async run(inputs: Input[]): Promise<Output[]> {
@@ -63,6 +68,7 @@ export class ModelProcess<Input, Output> {
       // The parent's standard output may be carrying a protocol.
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
+    if (this.pace === 'background' && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
     this.#child = child.on('error', () => child.kill('SIGKILL'));
     return child;
   }

@@ -4,6 +4,7 @@ import { chunksOf } from '../../common/sequences.ts';
 import { type Database, scrub } from '../../common/sqlite.ts';
 import { ERASURES_AT_ONCE, type Erasure } from '../../servers/history/contract.ts';
 import type { Library } from '../library/library.ts';
+import type { VectorStores } from '../library/nearest/stores.ts';
 import type { Store } from '../library/store/store.ts';
 import { type Context, importsFolder } from '../workspace/context.ts';
 import { filesMentioning, otherFilesOf } from './belongings.ts';
@@ -23,6 +24,7 @@ export interface PrivacyParts {
   context: Context;
   store: Store;
   library: Library;
+  vectorStores: VectorStores;
   /** By the name that an export files them under. */
   personalStores: Record<string, PersonalStore>;
   /** The agent's own. */
@@ -36,6 +38,8 @@ export interface Untouched {
   /** Other people's files that name them. */
   mentionedIn: string[];
   backups: string;
+  /** Why an outside store still has their vectors. It is asked again until it has deleted them. */
+  vectorStores: string[];
 }
 
 /** Where their resumes were read from, in folders that are no longer in the library. */
@@ -61,6 +65,7 @@ async function finish(parts: PrivacyParts, erasures: Erasure[], untouched: Untou
   ];
   await eraseEmptiedFolders(parts, mentions);
   untouched.mentionedIn.push(...(await filesMentioning(store, mentions)));
+  untouched.vectorStores = await parts.vectorStores.erase();
   await eraseFromReports(context, erasures, mentions);
   for (const personalStore of Object.values(personalStores)) await personalStore.forget(erasures);
   databases.forEach(scrub);
@@ -71,7 +76,12 @@ async function finish(parts: PrivacyParts, erasures: Erasure[], untouched: Untou
 /** Erases these people, and finishes any erasure that was cut off. */
 export async function erase(parts: PrivacyParts, candidateIds: string[]): Promise<Untouched> {
   const { history, workspace } = parts.context;
-  const untouched: Untouched = { originals: [], mentionedIn: [], backups: join(workspace, 'backups') };
+  const untouched: Untouched = {
+    originals: [],
+    mentionedIn: [],
+    backups: join(workspace, 'backups'),
+    vectorStores: [],
+  };
   for (const candidate_ids of chunksOf(candidateIds, ERASURES_AT_ONCE))
     await history.call('begin_erasure', { candidate_ids });
   for (;;) {

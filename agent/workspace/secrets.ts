@@ -1,4 +1,4 @@
-export type SecretName = 'model_key' | 'smtp_password' | 'apify_token' | 'history_token';
+export type SecretName = 'model_key' | 'smtp_password' | 'apify_token' | 'history_token' | 'vector_key';
 
 /** Keys and passwords. They stay apart from the settings, which the window reads and backups copy. */
 export interface SecretStore {

@@ -18,6 +18,13 @@ export const Provider = z.object({
 });
 export type Provider = z.infer<typeof Provider>;
 
+/** An outside vector store. Its key is kept with the secrets. */
+export const VectorService = z.object({
+  kind: z.enum(['chroma', 'pinecone'], 'The vector store is "chroma" or "pinecone".'),
+  address: WebAddress,
+});
+export type VectorService = z.infer<typeof VectorService>;
+
 export const RetentionMonths = z.int().min(1).max(600);
 
 const Logo = z
@@ -35,6 +42,9 @@ export const Settings = z.looseObject({
   embeddings: z.boolean().default(true),
   /** A folder that already holds the embedding model. */
   model_folder: z.string().nullable().default(null),
+  vector_store: VectorService.nullable().default(null),
+  /** What this workspace's collection or namespace is called in an outside store. */
+  vector_space: z.string().nullable().default(null),
   provider: Provider.nullable().default(null),
   /** A history server on another computer, used in place of `history.db`. Its token is kept with the secrets. */
   history_server: WebAddress.nullable().default(null),

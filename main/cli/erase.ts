@@ -52,7 +52,8 @@ async function erase(words: string[], options: { pastRetention?: true; json?: tr
       warn(`Skipping ${id}, who may be several people. To settle that: plainsift resumes ${id}`);
     if (ids.length > 0) await confirm(command, `Erase ${described}? This cannot be undone.`);
     const untouched = await agent.privacy.erase(ids);
-    const { originals, mentionedIn, backups } = untouched;
+    const { originals, mentionedIn, backups, vectorStores } = untouched;
+    for (const reason of vectorStores) warn(`${reason} Their vectors there will be deleted once it answers.`);
     if (options.json)
       return printJson({ erased: ids, skipped, not_touched: { originals, mentioned_in: mentionedIn, backups } });
     print(printable(`Erased ${described}.`));

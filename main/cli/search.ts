@@ -12,6 +12,7 @@ import { withWorkspace } from './terminal/session.ts';
 interface SearchOptions {
   addFolder?: string[];
   like?: string;
+  meaning?: string;
   synonyms: boolean;
   top: number;
   json?: true;
@@ -22,6 +23,7 @@ Examples:
   plainsift search '(RN OR "registered nurse") AND ICU NOT travel'
   plainsift search 'title:account* years:>=5 (NetSuite OR SAP)' --top all --json
   plainsift search --add-folder old-cvs C++ OR .NET
+  plainsift search --meaning 'weaned patients off ventilators' 'years:>=3'
   plainsift search --like C-7`;
 
 /** In `search "registered nurse" icu` the shell has taken the quotation marks of a phrase. */
@@ -45,10 +47,12 @@ function isWellFormed(query: string): boolean {
 }
 
 async function search(words: string[], options: SearchOptions, command: Command): Promise<void> {
-  const { addFolder = [], like, synonyms, top, json } = options;
+  const { addFolder = [], like, meaning, synonyms, top, json } = options;
   const unknown = words.find((word) => word.startsWith('--'));
   if (unknown) command.error(`error: unknown option '${unknown}'`);
-  if (words.length === 0 && like === undefined) command.error('error: give a query, or --like and an id');
+  if (meaning?.trim() === '') command.error('error: --meaning needs a description of the work');
+  if (words.length === 0 && like === undefined && meaning === undefined)
+    command.error('error: give a query, or --meaning and a description, or --like and an id');
   const typed = queryOf(words);
   if (!isWellFormed(typed)) return;
 
@@ -66,7 +70,8 @@ async function search(words: string[], options: SearchOptions, command: Command)
 
     const parts = like === undefined ? [typed] : [await agent.search.like(like), typed].filter((part) => part.trim());
     const query = parts.length > 1 ? parts.map((part) => `(${part})`).join(' AND ') : parts.join('');
-    return agent.search.find({ query, synonyms, limit: top });
+    if (meaning) await agent.search.embedLibrary();
+    return agent.search.find({ query, meaning, synonyms, limit: top });
   });
   if (json) printJson(searchJson(results));
   else print(...resultLines(results));
@@ -79,8 +84,9 @@ export function searchCommand(program: Command): void {
     .description('Finds people by AND, OR, NOT, brackets, "phrases", prefix*, title: and years:>=5.')
     .argument('[query...]', 'in single quotes, if it has brackets, quotation marks, * or >')
     .option('--add-folder <dir>', 'add a folder of resumes to the library first; may repeat', collect)
+    .option('--meaning <text>', 'order people by how near their work is to this description')
     .option('--like <id>', 'find people like this one, such as C-7')
-    .option('--no-synonyms', 'find only the words that were typed')
+    .option('--no-synonyms', 'find only the words that were typed, and their inflections')
     .addOption(topOption('how many people to show'))
     .addOption(jsonOption())
     // "-travel" is part of the query.

@@ -3,18 +3,22 @@ import { queryLike } from '../../matching/query/lookalike.ts';
 import { parseQuery } from '../../matching/query/parse.ts';
 import { spellOut } from '../../matching/query/query.ts';
 import { Searcher } from '../../matching/query/searcher.ts';
-import { markedText, type Snippet, snippetsOf } from '../../matching/query/snippets.ts';
+import { markedText, passageSnippet, type Snippet, snippetsOf } from '../../matching/query/snippets.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { type Context, today } from '../../workspace/context.ts';
 import { type Facet, type FactFilter, facetsOf, passes } from '../glance/facets.ts';
 import type { Library } from '../library.ts';
+import type { Nearest } from '../nearest/nearest.ts';
 import type { Document } from '../store/document.ts';
 import type { WordStore } from '../store/word-store.ts';
+import { createByMeaning } from './by-meaning.ts';
 import { type CatalogueEntry, createCatalogue } from './catalogue.ts';
 
 export interface SearchRequest {
   /** docs/search.md has the syntax. An empty query finds everybody. */
   query: string;
+  /** A description of work. Of those whom the rest leaves, the nearest to it are found, in that order. */
+  meaning?: string;
   /** On by default. */
   synonyms?: boolean;
   facts?: FactFilter;
@@ -22,6 +26,7 @@ export interface SearchRequest {
 
 export interface Hit
   extends Pick<CatalogueEntry, 'id' | 'name' | 'file' | 'latestTitle' | 'years' | 'dated' | 'ageMonths' | 'glance'> {
+  /** In a search by meaning, the nearest passage comes first. */
   snippets: Snippet[];
 }
 
@@ -32,11 +37,13 @@ export interface Results {
   /** The query as it was understood. */
   reading: string;
   synonyms: Searcher['synonyms'];
+  /** Of a search by meaning: its text, how many people the rest of the request left, and how many are not embedded yet. */
+  meaning: { text: string; among: number; waiting: number } | null;
   /** One page: the best matches first, and among equals the newest resumes. */
   hits: Hit[];
 }
 
-/** Boolean search over each person's newest resume. A malformed query fails with a `QueryError`. */
+/** Search by words and by meaning, over each person's newest resume. A malformed query fails with a `QueryError`. */
 export interface Search {
   find(request: SearchRequest & { offset?: number; limit?: number }): Promise<Results>;
   /** The id of everybody who matches. */
@@ -45,6 +52,10 @@ export interface Search {
   facets(request: Omit<SearchRequest, 'facts'>): Promise<Facet[]>;
   /** One person's whole resume, contact details too, with every match marked. */
   read(request: SearchRequest & { candidateId: string }): Promise<Snippet>;
+  /** For a host that does not stay open: embeds whoever a search by meaning could not find yet. */
+  embedLibrary(): Promise<void>;
+  /** How many people that is. */
+  waiting(): Promise<number>;
   /** A query that finds people like this one. */
   like(candidateId: string): Promise<string>;
 }
@@ -52,13 +63,15 @@ export interface Search {
 export interface SearchParts {
   library: Library;
   words: WordStore;
+  nearest: Nearest;
   vocabulary(): Vocabulary;
 }
 
 const PAGE = 25;
 
-export function createSearch(context: Context, { library, words, vocabulary }: SearchParts): Search {
+export function createSearch(context: Context, { library, words, nearest, vocabulary }: SearchParts): Search {
   const catalogue = createCatalogue(library, () => vocabulary().tokeniser);
+  const byMeaning = createByMeaning(nearest);
 
   function searcherFor({ query, synonyms = true }: SearchRequest): Searcher {
     return new Searcher(parseQuery(query), {
@@ -89,18 +102,47 @@ export function createSearch(context: Context, { library, words, vocabulary }: S
     return { searcher, found, searched: entries.length };
   }
 
-  function hitOf({ hash, searchable: _, ...entry }: CatalogueEntry, searcher: Searcher): Hit {
-    const { text, profile } = library.load(hash);
-    return { ...entry, snippets: snippetsOf(text, profile, searcher) };
+  async function inOrder(request: SearchRequest, afresh: boolean) {
+    const { found, ...rest } = await run(request);
+    const text = request.meaning?.trim();
+    if (!text) return { ...rest, found, meaning: null };
+    const narrowedBy =
+      found.length < rest.searched ? JSON.stringify([request.query, request.synonyms, request.facts]) : null;
+    const meaning = { text, among: found.length, waiting: await nearest.waiting() };
+    return { ...rest, found: await byMeaning.order(found, { meaning: text, narrowedBy, afresh }), meaning };
+  }
+
+  async function hitOf(
+    { hash, searchable: _, ...entry }: CatalogueEntry,
+    searcher: Searcher,
+    meaning?: string,
+  ): Promise<Hit> {
+    const resume = library.load(hash);
+    const { text, profile } = resume;
+    const byWords = snippetsOf(text, profile, searcher);
+    const passage = meaning && (await byMeaning.passageIn(resume, meaning));
+    if (!passage) return { ...entry, snippets: byWords };
+    const first = passageSnippet(text, profile, searcher, passage);
+    const others = byWords.filter((snippet) => !first.text.includes(snippet.text.replaceAll('…', '')));
+    return { ...entry, snippets: [first, ...others.slice(0, 1)] };
   }
 
   return {
     async find({ offset = 0, limit = PAGE, ...request }) {
-      const { searcher, found, searched } = await run(request);
-      const hits = found.slice(offset, offset + limit).map((entry) => hitOf(entry, searcher));
-      return { total: found.length, searched, reading: spellOut(searcher.query), synonyms: searcher.synonyms, hits };
+      const { searcher, found, searched, meaning } = await inOrder(request, offset === 0);
+      const hits = await Promise.all(
+        found.slice(offset, offset + limit).map((entry) => hitOf(entry, searcher, meaning?.text)),
+      );
+      return {
+        total: found.length,
+        searched,
+        reading: spellOut(searcher.query),
+        synonyms: searcher.synonyms,
+        meaning,
+        hits,
+      };
     },
-    everybody: async (request) => (await run(request)).found.map(({ id }) => id),
+    everybody: async (request) => (await inOrder(request, false)).found.map(({ id }) => id),
     async facets({ query, synonyms }) {
       const { found } = await run({ query, synonyms });
       return facetsOf(
@@ -109,9 +151,13 @@ export function createSearch(context: Context, { library, words, vocabulary }: S
       );
     },
     async read({ candidateId, ...request }) {
-      const { text, profile } = await resumeOf(candidateId);
-      return markedText(text, profile, searcherFor(request));
+      const resume = await resumeOf(candidateId);
+      const meaning = request.meaning?.trim();
+      const passage = meaning ? await byMeaning.passageIn(resume, meaning) : undefined;
+      return markedText(resume.text, resume.profile, searcherFor(request), passage);
     },
+    embedLibrary: () => nearest.catchUp('foreground'),
+    waiting: nearest.waiting,
     async like(candidateId) {
       const { text, profile } = await resumeOf(candidateId);
       const query = queryLike(text, profile, vocabulary());

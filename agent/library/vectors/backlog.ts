@@ -8,7 +8,7 @@ import type { MeaningDocument, MeaningOptions } from './request.ts';
 import { keyOf, type Part, type StoredVectors, type VectorStore } from './store.ts';
 
 /** With a second resume always waiting, no process stands idle while the first is being saved. */
-const RESUMES_PER_PROCESS = 2;
+export const RESUMES_PER_PROCESS = 2;
 
 function missingParts(document: MeaningDocument, store: VectorStore): Part[] {
   const needed: Part[] = earnsSentences(document) ? ['outline', 'sentences'] : ['outline'];
@@ -16,7 +16,7 @@ function missingParts(document: MeaningDocument, store: VectorStore): Part[] {
 }
 
 /** Only words that `earlier` has no vector for go to the model. */
-async function embedPart(
+export async function embedPart(
   part: Part,
   texts: ResumeTexts,
   earlier: StoredVectors | null,

@@ -1,23 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../../common/errors.ts';
 import type { Database } from '../../../common/sqlite.ts';
 import { briefTexts, TEXTS_VERSION } from '../../matching/evidence/meaning/texts.ts';
 import type { Vector } from '../../matching/evidence/meaning/vector.ts';
+import { PROFILE_VERSION } from '../../matching/resume/version.ts';
 import type { Brief, Nearness } from '../../matching/score/assessment.ts';
-import { EMBEDDING, ENTAILMENT, type ModelSource, obtainModel } from '../../models/model.ts';
+import { EMBEDDING, ENTAILMENT, isAtHand, type ModelSource, obtainModel } from '../../models/model.ts';
 import { createPool, type EntailmentPool, type Pool } from '../../models/pool.ts';
 import { embedMissing } from './backlog.ts';
 import { type BriefNearness, compare } from './comparison.ts';
 import { withAnswers } from './doubts.ts';
+import { createEmbedder, type Embedder, type EmbedderParts } from './embedder.ts';
 import type { MeaningDocument, MeaningOptions } from './request.ts';
 import { createVectorTable, deleteVectors, openVectorStore, transientStore, type VectorStore } from './store.ts';
 
-/** `refine`, `tryOut` and `embed` fetch the model if need be, and throw MISSING_DEPENDENCY when it cannot be had. */
+/** `refine`, `tryOut`, `embed` and `embedder` fetch the model if need be, and throw MISSING_DEPENDENCY when it cannot be had. */
 export interface Meaning {
   /** How near each document is to the brief, by hash. Only what is not stored yet is embedded. */
   refine(brief: Brief, documents: readonly MeaningDocument[], options?: MeaningOptions): Promise<Map<string, Nearness>>;
   /** The same for texts that are in no library, of which nothing is kept. */
   tryOut(brief: Brief, documents: readonly MeaningDocument[]): Promise<Map<string, Nearness>>;
   embed(texts: readonly string[], options?: MeaningOptions): Promise<Vector[]>;
+  embedder(load: EmbedderParts['load'], options?: MeaningOptions): Promise<Embedder>;
+  /** Whether using the model would start no download. */
+  isAtHand(): boolean;
   /** How many of these documents the model has never read: all of them, when it cannot be had. */
   unread(hashes: readonly string[]): Promise<number>;
   /** Also keeps a `refine` that is under way from storing them. The database's owner truncates its log. */
@@ -27,11 +33,15 @@ export interface Meaning {
 
 /** All that belongs to one model. Its processes stop by themselves once it is no longer used. */
 interface Engine {
+  id: string;
   pool: Pool;
+  background: Pool;
   store: VectorStore;
   latest: BriefNearness | null;
   entailer?: EntailmentPool;
 }
+
+const REFINING_POLL_MS = 250;
 
 /** `source` is asked at every use, so that naming another folder takes effect at once. */
 export function createMeaning({ database, source }: { database: Database; source(): ModelSource }): Meaning {
@@ -53,8 +63,14 @@ export function createMeaning({ database, source }: { database: Database; source
     const onBytes = (done: number, total: number): void => onProgress({ step: 'download', done, total });
     const model = await obtainModel(EMBEDDING, from, { signal, onBytes });
     signal.throwIfAborted();
-    const store = openVectorStore(database, model.id.slice(0, 16), TEXTS_VERSION);
-    const engine = engines.get(from.folder) ?? { pool: createPool(model), store, latest: null };
+    const id = model.id.slice(0, 16);
+    const engine = engines.get(from.folder) ?? {
+      id,
+      pool: createPool(model),
+      background: createPool(model, 'background'),
+      store: openVectorStore(database, id, TEXTS_VERSION),
+      latest: null,
+    };
     engines.set(from.folder, engine);
     return engine;
   }
@@ -113,6 +129,22 @@ export function createMeaning({ database, source }: { database: Database; source
       const { pool } = await prepare(required(options));
       return pool.run(texts);
     },
+    async embedder(load, given = {}) {
+      const options = required(given);
+      const engine = await prepare(options);
+      return createEmbedder({
+        stamp: [engine.id, TEXTS_VERSION, PROFILE_VERSION].join('.'),
+        store: engine.store,
+        pools: { foreground: engine.pool, background: engine.background },
+        load,
+        async afterRefining() {
+          while (underWay.size > 0) await sleep(REFINING_POLL_MS);
+        },
+        onEmbedded: (hash) => engine.latest?.nearness.delete(hash),
+        signal: options.signal,
+      });
+    },
+    isAtHand: () => isAtHand(EMBEDDING, source()),
     async unread(hashes) {
       try {
         const { store } = await prepare(required({}));
@@ -131,7 +163,13 @@ export function createMeaning({ database, source }: { database: Database; source
     },
     async close() {
       closing.abort();
-      await Promise.all([...engines.values()].flatMap(({ pool, entailer }) => [pool.close(), entailer?.close()]));
+      await Promise.all(
+        [...engines.values()].flatMap(({ pool, background, entailer }) => [
+          pool.close(),
+          background.close(),
+          entailer?.close(),
+        ]),
+      );
     },
   };
 }

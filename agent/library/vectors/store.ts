@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Database } from '../../../common/sqlite.ts';
 import type { PlacedVectors } from '../../matching/evidence/meaning/nearness.ts';
 import type { Vector } from '../../matching/evidence/meaning/vector.ts';
+import { createLedgerTable, forgetEntries } from '../nearest/ledger.ts';
 
 /** Everyone's outline (digest and titles) is embedded; the sentences only of those who earn it. */
 export type Part = 'outline' | 'sentences';
@@ -45,6 +46,7 @@ export function createVectorTable(database: Database): void {
       answer REAL NOT NULL,
       PRIMARY KEY (hash, question)
     ) STRICT, WITHOUT ROWID`);
+  createLedgerTable(database);
 }
 
 /** Whichever model gave them. */
@@ -52,6 +54,7 @@ export function deleteVectors(database: Database, hashes: readonly string[]): vo
   for (const table of ['vectors', 'entailments']) {
     database.prepare(`DELETE FROM ${table} WHERE hash IN (SELECT value FROM json_each(?))`).run(JSON.stringify(hashes));
   }
+  forgetEntries(database, hashes);
 }
 
 /** For resumes that were read again, whose sentences may have moved. Vectors of words that are still there will be used again. */
@@ -59,6 +62,7 @@ export function outdateVectors(database: Database, hashes: readonly string[]): v
   database
     .prepare('UPDATE vectors SET version = NULL WHERE hash IN (SELECT value FROM json_each(?))')
     .run(JSON.stringify(hashes));
+  forgetEntries(database, hashes);
 }
 
 function join(vectors: Vector[]): Buffer {

@@ -15,6 +15,8 @@ const MOST_SNIPPETS = 2;
 /** In characters: about one line of the results, with the first mark early enough to be seen in a narrow window. */
 const LENGTH = 150;
 const LEAD_IN = 60;
+/** All that the model reads of a sentence, since any of it may be what was near. */
+const PASSAGE_LENGTH = 400;
 /** So short a line gives no context. */
 const BARE = 25;
 
@@ -23,9 +25,17 @@ interface Excerpt extends Span {
   found: Occurrence[];
 }
 
-/** The whole resume, as it was read. */
-export function markedText(text: string, profile: Profile, searcher: Searcher): Snippet {
-  return { text, marks: merge(searcher.occurrences(text, profile)) };
+/** The whole resume, as it was read. `passage` is marked too. */
+export function markedText(text: string, profile: Profile, searcher: Searcher, passage?: Span): Snippet {
+  return { text, marks: merge([...searcher.occurrences(text, profile), ...(passage ? [passage] : [])]) };
+}
+
+/** One passage, without the name or contact details, and with the query's terms marked in it. */
+export function passageSnippet(original: string, profile: Profile, searcher: Searcher, passage: Span): Snippet {
+  const text = scoredText(original, profile);
+  const { end } = around({ start: passage.start, end: passage.start }, passage, text, PASSAGE_LENGTH);
+  const found = searcher.occurrences(text, profile).filter((each) => each.start >= passage.start && each.end <= end);
+  return snippetOf(text, { start: passage.start, end, sentence: passage, found });
 }
 
 /** The few lines that between them show most of the query's terms. They hold no name or contact details. */
@@ -62,9 +72,9 @@ function excerptsOf(text: string, sentences: Span[], occurrences: Occurrence[]):
 }
 
 /** The sentence, or as many of its whole words as fit. */
-function around(occurrence: Span, sentence: Span, text: string): Span {
+function around(occurrence: Span, sentence: Span, text: string, length = LENGTH): Span {
   let start = Math.max(sentence.start, occurrence.start - LEAD_IN);
-  let end = Math.max(occurrence.end, Math.min(sentence.end, start + LENGTH));
+  let end = Math.max(occurrence.end, Math.min(sentence.end, start + length));
   while (start > sentence.start && start < occurrence.start && /\S/.test(text.charAt(start - 1))) start++;
   while (end < sentence.end && end > occurrence.end && /\S/.test(text.charAt(end))) end--;
   return { start, end };
@@ -81,6 +91,7 @@ function snippetOf(text: string, { start, end, sentence, found }: Excerpt): Snip
     snippet.text += marked;
     copied = mark.end;
   }
-  snippet.text += flat(copied, end).trimEnd() + (end < sentence.end ? '…' : '');
+  const rest = flat(copied, end).trimEnd();
+  snippet.text += (copied === start ? rest.trimStart() : rest) + (end < sentence.end ? '…' : '');
   return snippet;
 }

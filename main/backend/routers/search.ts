@@ -4,7 +4,12 @@ import { describeAge } from '../../../agent/library/search/age.ts';
 import { QueryError } from '../../../agent/matching/query/query.ts';
 import { procedure, router } from '../trpc.ts';
 
-const Sought = z.object({ query: z.string(), synonyms: z.boolean(), facts: FactFilter.optional() });
+const Sought = z.object({
+  query: z.string(),
+  meaning: z.string().optional(),
+  synonyms: z.boolean(),
+  facts: FactFilter.optional(),
+});
 const Page = Sought.extend({ offset: z.int().min(0), limit: z.int().min(1).max(200) });
 
 export const searchRouter = router({
@@ -28,6 +33,7 @@ export const searchRouter = router({
   read: procedure
     .input(Sought.extend({ candidateId: z.string() }))
     .query(({ ctx, input }) => ctx.agent.search.read(input)),
+  waiting: procedure.query(({ ctx }) => ctx.agent.search.waiting()),
   everybody: procedure.input(Sought).mutation(({ ctx, input }) => ctx.agent.search.everybody(input)),
   like: procedure
     .input(z.object({ candidateId: z.string() }))

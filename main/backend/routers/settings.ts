@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Settings } from '../../../agent/workspace/settings.ts';
+import { Settings, VectorService } from '../../../agent/workspace/settings.ts';
 import { procedure, router } from '../trpc.ts';
 
 const { synonyms, embeddings, model_folder, retention_months, last_place, blind } = Settings.shape;
@@ -30,5 +30,9 @@ export const settingsRouter = router({
   changeHistoryServer: procedure
     .input(z.object({ address: z.string(), token: z.string() }).nullable())
     .mutation(({ ctx, input }) => ctx.historyServer.change(input)),
+  vectorStore: procedure.query(({ ctx }) => ctx.agent.vectorStore.status()),
+  changeVectorStore: procedure
+    .input(z.object({ kind: VectorService.shape.kind, address: z.string(), key: z.string() }).nullable())
+    .mutation(({ ctx, input }) => ctx.agent.vectorStore.change(input)),
   workspace: procedure.query(({ ctx }) => ctx.folder),
 });

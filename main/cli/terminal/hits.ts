@@ -23,7 +23,15 @@ function synonymLine({ term, also }: Results['synonyms'][number]): string {
   return styled('dim', `${term} also finds ${also.slice(0, SYNONYMS_SHOWN).join(', ')}${rest}`);
 }
 
-export function resultLines({ reading, total, searched, synonyms, hits }: Results): string[] {
+function countLine({ reading, total, searched, meaning }: Results): string {
+  const everybody = count(searched, 'person', 'people');
+  if (!meaning) return `${total.toLocaleString('en')} of ${everybody}: ${styled('bold', reading || 'everybody')}`;
+  const among = reading ? `${meaning.among.toLocaleString('en')} of ${everybody} (${reading})` : everybody;
+  return `${among}, the nearest first: ${styled('bold', printable(meaning.text))}`;
+}
+
+export function resultLines(results: Results): string[] {
+  const { total, synonyms, hits } = results;
   const [heading = '', ...rows] = tableLines(hits, [
     { heading: 'Id', cell: ({ id }) => id, style: () => 'dim' },
     { heading: 'Name', cell: labelOf, style: () => 'bold', widest: 28 },
@@ -33,7 +41,7 @@ export function resultLines({ reading, total, searched, synonyms, hits }: Result
   ]);
   const table = hits.flatMap(({ snippets }, at) => [rows[at] ?? '', ...snippets.map(snippetLine)]);
   return [
-    `${total.toLocaleString('en')} of ${count(searched, 'person', 'people')}: ${styled('bold', reading || 'everybody')}`,
+    countLine(results),
     ...synonyms.map(synonymLine),
     ...(hits.length > 0 ? ['', heading, ...table] : []),
     ...(total > hits.length ? [styled('dim', `and ${count(total - hits.length, 'other')}; --top all shows them`)] : []),

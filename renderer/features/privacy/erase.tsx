@@ -13,10 +13,11 @@ export interface ToErase {
   described: string;
 }
 
-function Left({ originals, mentionedIn, backups }: Untouched): ReactNode {
+function Left({ originals, mentionedIn, backups, vectorStores }: Untouched): ReactNode {
   const left = [
     ...originals.map((path) => ({ path, why: 'Your own file. It will not be read again.' })),
     ...mentionedIn.map((path) => ({ path, why: 'Somebody else’s file that names them.' })),
+    ...vectorStores.map((path) => ({ path, why: 'Their vectors there will be deleted once it answers.' })),
     { path: backups, why: 'Your backups. Restoring one here erases them again.' },
     { path: 'Exports', why: 'Any that you saved or sent on.' },
   ];

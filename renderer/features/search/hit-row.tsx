@@ -31,7 +31,7 @@ export function HitRow({ hit, facts, isSelected, onToggle, onRead, onLike }: Hit
           <b>{name}</b> <span>{career.join(' · ')}</span>
         </div>
         {hit.snippets.map((snippet, at) => (
-          <div key={at} className="one-line quiet">
+          <div key={at} className={hit.snippets.length === 1 ? `${styles.passage} quiet` : 'one-line quiet'}>
             <Marked {...snippet} />
           </div>
         ))}

@@ -14,6 +14,7 @@ import { Marked } from './marked.tsx';
 import styles from './search.module.css';
 import { type QueryFault, type SearchQuery, type ShownResults, useResults } from './search-data.ts';
 import { Synonyms } from './synonyms.tsx';
+import { Waiting } from './waiting.tsx';
 
 interface SearchResultsProps extends Selection {
   search: SearchQuery;
@@ -42,6 +43,7 @@ function Count({ search, results, selected, onSelect }: ShownResults & Selection
   const everybody = useMutation(
     useApi().search.everybody.mutationOptions({ onSuccess: (ids) => onSelect(new Set(ids)) }),
   );
+  const among = results.meaning?.among ?? results.searched;
   const selectAll = (): void => everybody.mutate(search);
   useCommands('Search', [
     { id: 'select-all', label: 'Select everybody who was found', keys: ['mod+a'], run: selectAll },
@@ -56,7 +58,9 @@ function Count({ search, results, selected, onSelect }: ShownResults & Selection
         onChange={() => (selected.size > 0 ? onSelect(new Set()) : selectAll())}
       />
       <div className={styles.count} role="status">
-        <b>{figure(results.total)}</b> of {people(results.searched)}
+        <b>{figure(results.total)}</b> {results.meaning && results.total < among && 'nearest '}of{' '}
+        {people(results.total < among ? among : results.searched)}
+        {results.meaning && results.total === among && ', the nearest first'}
       </div>
       <div className={`${styles.reading} one-line quiet`} title={results.reading}>
         {results.reading}
@@ -66,11 +70,21 @@ function Count({ search, results, selected, onSelect }: ShownResults & Selection
 }
 
 export function SearchResults({ search, facts, changeSearch, ...selection }: SearchResultsProps): ReactNode {
-  const { shown, fault } = useResults(search);
+  const { shown, fault, failure } = useResults(search);
   const like = useMutation(
-    useApi().search.like.mutationOptions({ onSuccess: (query) => changeSearch({ query }, false) }),
+    useApi().search.like.mutationOptions({ onSuccess: (query) => changeSearch({ query, meaning: '' }, false) }),
   );
   const widen = !search.synonyms && <Button onClick={() => changeSearch({ synonyms: true })}>Use synonyms</Button>;
+  const leftOut = shown?.results.meaning?.waiting ?? 0;
+  const isPreparing = leftOut > 0 && shown?.results.total === 0 && shown.results.meaning?.among !== 0;
+  if (failure) {
+    const again = <Button onClick={failure.retry}>Try again</Button>;
+    return (
+      <Empty icon={IconAlertTriangle} title="This search could not be made" action={again}>
+        {failure.message}
+      </Empty>
+    );
+  }
   return (
     <>
       <Bar edge="top">
@@ -86,8 +100,9 @@ export function SearchResults({ search, facts, changeSearch, ...selection }: Sea
         />
       </Bar>
       {shown && <Synonyms synonyms={shown.results.synonyms} />}
-      {!shown && !fault && <Loading />}
-      {shown?.results.total === 0 && (
+      {leftOut > 0 && <Waiting leftOut={leftOut} isEmpty={isPreparing} />}
+      {((!shown && !fault) || isPreparing) && <Loading />}
+      {shown?.results.total === 0 && !isPreparing && (
         <Empty icon={IconZoomQuestion} title="Nobody matches" action={widen}>
           Try fewer words, OR in place of AND, or the start of a word with a star, as in supervis*.
         </Empty>

@@ -1,5 +1,5 @@
 import { CloseButton, TextInput } from '@mantine/core';
-import { IconSearch } from '@tabler/icons-react';
+import { IconMessageSearch, IconSearch, type TablerIcon } from '@tabler/icons-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { useCommands } from '../../commands/commands.tsx';
@@ -12,46 +12,82 @@ import { SearchResults } from './results.tsx';
 import type { SearchQuery } from './search-data.ts';
 import { Tips } from './tips.tsx';
 
+interface SearchFieldProps {
+  label: string;
+  placeholder: string;
+  icon: TablerIcon;
+  shortcut: string;
+  value: string;
+  onChange(value: string): void;
+}
+
+function SearchField({ label, placeholder, icon: Icon, shortcut, value, onChange }: SearchFieldProps): ReactNode {
+  const field = useRef<HTMLInputElement>(null);
+  useCommands('Library', [{ id: label, label, keys: [shortcut], run: () => field.current?.select() }]);
+  const clear = <CloseButton size="sm" aria-label="Clear the search" onClick={() => onChange('')} />;
+  return (
+    <TextInput
+      ref={field}
+      role="searchbox"
+      aria-label={label}
+      placeholder={placeholder}
+      size="xs"
+      flex={1}
+      styles={{ input: { fontSize: 'var(--mantine-font-size-sm)' } }}
+      spellCheck={false}
+      autoComplete="off"
+      leftSection={<Icon size={14} />}
+      rightSection={value ? clear : <Key name={shortcut} hint />}
+      value={value}
+      onChange={({ currentTarget }) => onChange(currentTarget.value)}
+      // Leaving the field gives the keys to the results.
+      onKeyDown={({ key, currentTarget }) => ['Enter', 'ArrowDown'].includes(key) && currentTarget.blur()}
+    />
+  );
+}
+
 /** The Library's header. While it holds a query, the results take the place of the screen's other content. */
 export function LibrarySearch({ children }: { children: ReactNode }): ReactNode {
   // In the address, so that a reload, or coming back from a person's page, returns to the search.
   const [address, setAddress] = useSearchParams();
-  const search = { query: address.get('q') ?? '', synonyms: !address.has('exact'), facts: filterIn(address) };
-  const isSearching = search.query.trim() !== '' || Object.keys(search.facts).length > 0;
+  const search = {
+    query: address.get('q') ?? '',
+    meaning: address.get('meaning') ?? '',
+    synonyms: !address.has('exact'),
+    facts: filterIn(address),
+  };
+  const isSearching = (search.query + search.meaning).trim() !== '' || Object.keys(search.facts).length > 0;
   const facts = useLibraryFacts(search, isSearching);
   const [selected, setSelected] = useState(new Set<string>());
-  const field = useRef<HTMLInputElement>(null);
-  useCommands('Library', [
-    { id: 'search', label: 'Search the library', keys: ['/'], run: () => field.current?.select() },
-  ]);
 
   function changeSearch(change: Partial<SearchQuery>, replace = true): void {
-    const { query, synonyms, facts } = { ...search, ...change };
-    const words = Object.entries({ ...(query && { q: query }), ...(!synonyms && { exact: '' }) });
+    const { query, meaning, synonyms, facts } = { ...search, ...change };
+    const words = Object.entries({
+      ...(query && { q: query }),
+      ...(meaning && { meaning }),
+      ...(!synonyms && { exact: '' }),
+    });
     setAddress([...words, ...addressOf(facts)], { replace });
   }
 
-  const clear = <CloseButton size="sm" aria-label="Clear the search" onClick={() => changeSearch({ query: '' })} />;
   return (
     <>
       <ScreenHeader title="Library">
-        <TextInput
-          ref={field}
-          role="searchbox"
-          aria-label="Search the library"
-          placeholder='Search every resume: (RN OR "registered nurse") AND ICU years:>=5'
-          size="xs"
-          flex={1}
-          ml={8}
-          styles={{ input: { fontSize: 'var(--mantine-font-size-sm)' } }}
-          spellCheck={false}
-          autoComplete="off"
-          leftSection={<IconSearch size={14} />}
-          rightSection={search.query ? clear : <Key name="/" hint />}
+        <SearchField
+          label="Search the library"
+          placeholder="Words: (RN OR staff-nurse) AND ICU years:>=5"
+          icon={IconSearch}
+          shortcut="/"
           value={search.query}
-          onChange={({ currentTarget }) => changeSearch({ query: currentTarget.value })}
-          // Leaving the field gives the keys to the results.
-          onKeyDown={({ key, currentTarget }) => ['Enter', 'ArrowDown'].includes(key) && currentTarget.blur()}
+          onChange={(query) => changeSearch({ query })}
+        />
+        <SearchField
+          label="Search by meaning"
+          placeholder="Meaning: describe the work that they have done"
+          icon={IconMessageSearch}
+          shortcut="m"
+          value={search.meaning}
+          onChange={(meaning) => changeSearch({ meaning })}
         />
         <FactMenu {...facts} filter={search.facts} onFilter={(filter) => changeSearch({ facts: filter })} />
         <Tips onTry={(query) => changeSearch({ query }, false)} />

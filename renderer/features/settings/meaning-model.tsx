@@ -2,6 +2,7 @@ import { Switch, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useSettings } from '../../backend/settings.ts';
 import { Row, Rows, Section } from '../../ui/layout.tsx';
+import { VectorStore } from './vector-store.tsx';
 
 export function MeaningModel(): ReactNode {
   const [{ embeddings, model_folder }, change] = useSettings();
@@ -18,11 +19,11 @@ export function MeaningModel(): ReactNode {
     >
       <Rows>
         <Row
-          title="Refine rankings by meaning"
-          detail="When it is off, people are ranked on words alone and nothing is downloaded."
+          title="Refine rankings and search by meaning"
+          detail="When it is off, people are ranked and found on words alone and nothing is downloaded."
         >
           <Switch
-            aria-label="Refine rankings by meaning"
+            aria-label="Refine rankings and search by meaning"
             checked={embeddings}
             onChange={(event) => change({ embeddings: event.target.checked })}
           />
@@ -38,6 +39,7 @@ export function MeaningModel(): ReactNode {
             onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
           />
         </Row>
+        <VectorStore />
       </Rows>
     </Section>
   );

@@ -8,12 +8,14 @@ import { Tag } from '../../ui/tones.tsx';
 import { ModelDisclosure } from '../assistant/provider.tsx';
 import { FeedsDisclosure } from '../inbox/feeds.tsx';
 import { MailDisclosure } from '../pipeline/mail-settings.tsx';
+import { VectorDisclosure } from './vector-store.tsx';
 
 export function Privacy(): ReactNode {
   const [{ embeddings, model_folder }] = useSettings();
   const { data: workspace } = useQuery(useApi().settings.workspace.queryOptions());
   const shared = useQuery(useApi().settings.historyServer.queryOptions()).data?.inUse;
   const hasModel = Boolean(useQuery(useApi().assistant.provider.queryOptions()).data?.provider);
+  const hasStore = Boolean(useQuery(useApi().settings.vectorStore.queryOptions()).data?.service);
   return (
     <Section title="What leaves this computer">
       <Rows>
@@ -22,7 +24,7 @@ export function Privacy(): ReactNode {
           title={shared ? 'Resume files' : 'Resumes, jobs, decisions and notes'}
           detail={workspace && `They are kept in ${workspace}`}
         >
-          <Tag tone="good">{hasModel ? 'Only as said below' : 'Never sent'}</Tag>
+          <Tag tone="good">{hasModel || hasStore ? 'Only as said below' : 'Never sent'}</Tag>
         </Row>
         {shared && (
           <Row
@@ -47,6 +49,7 @@ export function Privacy(): ReactNode {
         >
           {embeddings && !model_folder ? <Tag>Sent once</Tag> : <Tag tone="good">Turned off</Tag>}
         </Row>
+        <VectorDisclosure />
         <ModelDisclosure />
         <MailDisclosure />
         <FeedsDisclosure />
