@@ -5,10 +5,11 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { inTemporaryFolder, runCommand } from '../support/measuring.ts';
 import { writeResumes } from './folder.ts';
 import { benchMeaning } from './meaning.ts';
+import { benchNearest } from './nearest.ts';
 import { benchReading } from './reading.ts';
 import { benchScale } from './scale.ts';
 
-const PARTS = ['reading', 'meaning', 'scale'];
+const PARTS = ['reading', 'meaning', 'nearest', 'scale'];
 const FILES_TO_READ = 1000;
 const FILES_TO_EMBED = 400;
 
@@ -25,6 +26,7 @@ async function bench(parts: string[], { folder, sizes }: { folder?: string; size
       given || writeResumes(join(scratch, `resumes-${count}`), count, ['pdf', 'pdf', 'docx']);
     if (parts.includes('reading')) await benchReading(await resumes(FILES_TO_READ), scratch);
     if (parts.includes('meaning')) await benchMeaning(await resumes(FILES_TO_EMBED), scratch);
+    if (parts.includes('nearest')) await benchNearest(scratch);
     if (parts.includes('scale')) await benchScale(sizes, scratch);
   });
 }

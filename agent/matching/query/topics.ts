@@ -21,8 +21,8 @@ export interface Closeness {
 
 /** A resume has about forty sentences. A vector for each would make the index five times as large. */
 export const MOST_TOPICS = 8;
-/** The rest is the nearest passage's. Without the whole, one stray line would beat a career in that work. */
-const SHARE_OF_THE_WHOLE = 0.5;
+/** Of the three nearest passages; the rest is the digest's. By the nearest alone, a stray line would beat a career. */
+const SHARES = [0.3, 0.2, 0.2];
 
 export function saysSomething(vector: Vector): boolean {
   return vector.some((value) => value !== 0);
@@ -56,14 +56,16 @@ export function topicsOf({ outline: [digest, ...titles], sentences }: ResumeVect
 }
 
 export function closenessOf(sought: Vector, { outline: [digest, ...titles], sentences }: ResumeVectors): Closeness {
-  const passages = [...sentences.vectors, ...titles];
-  const at = nearestOf(sought, passages);
-  const [nearest, sentence] = [passages[at], sentences.places[at]];
+  const nearness = (vector: Vector, passage: Passage): { near: number; passage: Passage }[] =>
+    saysSomething(vector) ? [{ near: cosine(sought, vector), passage }] : [];
+  const passages = [
+    ...sentences.vectors.flatMap((vector, at) => nearness(vector, { sentence: sentences.places[at] ?? 0 })),
+    ...titles.flatMap((vector, role) => nearness(vector, { role })),
+  ].sort((a, b) => b.near - a.near);
   const whole = digest ? cosine(sought, digest) : 0;
-  if (!nearest || !saysSomething(nearest)) return { score: whole, passage: null };
   return {
-    score: SHARE_OF_THE_WHOLE * whole + (1 - SHARE_OF_THE_WHOLE) * cosine(sought, nearest),
-    passage: sentence === undefined ? { role: at - sentences.places.length } : { sentence },
+    score: SHARES.reduce((score, share, at) => score + share * ((passages[at]?.near ?? whole) - whole), whole),
+    passage: passages[0]?.passage ?? null,
   };
 }
 
