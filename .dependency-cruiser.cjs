@@ -35,7 +35,7 @@ module.exports = {
     forbid(
       'renderer-sees-only-the-backend',
       { path: '^renderer/' },
-      { path: '^(agent|servers|common|main)/', pathNot: '^main/backend/' },
+      { path: '^(agent|servers|common|main)/', pathNot: '^(main/backend|common/list)/' },
     ),
     forbid('renderer-takes-only-types', { path: '^renderer/' }, { path: '^main/', dependencyTypesNot: ['type-only'] }),
     forbid('renderer-needs-no-node', { path: '^renderer/' }, { dependencyTypes: ['core'] }),

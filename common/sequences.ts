@@ -28,18 +28,39 @@ const LONGEST_TURN_MS = 15;
 /** `Array.map` for long work: it pauses often enough for the window's requests to be answered meanwhile. */
 export async function mapPolitely<Item, Result>(
   items: readonly Item[],
-  work: (item: Item) => Result,
+  work: (item: Item, index: number) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
   let turnStarted = performance.now();
   for (const item of items) {
-    results.push(work(item));
+    results.push(work(item, results.length));
     if (performance.now() - turnStarted > LONGEST_TURN_MS) {
       await nextTurn();
       turnStarted = performance.now();
     }
   }
   return results;
+}
+
+/** Keeps the first few of the items that it is offered, without sorting the rest. */
+export class FirstFew<Item> {
+  private kept: Item[] = [];
+  private last: Item | undefined;
+
+  constructor(
+    private readonly count: number,
+    private readonly compare: (a: Item, b: Item) => number,
+  ) {}
+
+  offer(item: Item): void {
+    if (this.last !== undefined && this.compare(item, this.last) > 0) return;
+    if (this.kept.push(item) > 2 * this.count) this.last = this.sorted().at(-1);
+  }
+
+  sorted(): Item[] {
+    this.kept = this.kept.sort(this.compare).slice(0, this.count);
+    return this.kept;
+  }
 }
 
 /** Gathers every page of a listing. */

@@ -2,6 +2,7 @@ import { basename, resolve } from 'node:path';
 import { UserError } from '../../common/errors.ts';
 import type { ProfileCorrections } from '../../common/screening.ts';
 import { readBytes } from '../clients/filesystem.ts';
+import type { PackedResume } from '../matching/score/assessment.ts';
 import { type Context, inBackground } from '../workspace/context.ts';
 import { createReadingQueue, type ReadingState } from './ingest/queue.ts';
 import { identify, orProblem } from './ingest/reader.ts';
@@ -9,6 +10,7 @@ import { createRemedies, type Remedies } from './ingest/remedies.ts';
 import { forgetOutdatedTexts, registerAgain } from './ingest/restored.ts';
 import type { Document } from './store/document.ts';
 import { type Candidate, type FileAccount, findCandidates, type Inventory, takeInventory } from './store/inventory.ts';
+import type { PeopleIndex } from './store/segment-store.ts';
 import type { Store } from './store/store.ts';
 
 export interface LibraryStatus extends Pick<ReadingState, 'progress' | 'cancelled'> {
@@ -35,6 +37,12 @@ export interface Library extends Remedies {
   inventory(folders?: string[]): Promise<Inventory>;
   find(candidateIds: ReadonlySet<string>): Candidate[];
   load(hash: string): Document;
+  /** Far quicker than `load`. Undefined for a resume that has left the library. */
+  packedOf(hash: string): PackedResume | undefined;
+  /** The postings of these people's resumes. */
+  indexOf(candidates: readonly Candidate[]): Promise<PeopleIndex>;
+  /** The ids of those whose profile the user has corrected. */
+  corrected(): string[];
   correctionsOf(candidateId: string): ProfileCorrections | undefined;
   /** Where a file with this content lies now, if anywhere in the library. */
   pathOf(hash: string): string | null;
@@ -171,6 +179,9 @@ export function createLibrary(context: Context, store: Store): Library {
       if (!document) throw new UserError('NOT_FOUND', GONE);
       return document;
     },
+    packedOf: store.documents.packed,
+    indexOf: store.segments.indexOf,
+    corrected: store.owners.corrected,
     correctionsOf: store.owners.correctionsOf,
     pathOf: (hash) => store.files.pathOf(hash),
     async original(hash) {

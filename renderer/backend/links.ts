@@ -1,7 +1,7 @@
 import { httpBatchStreamLink, httpLink, splitLink, type TRPCLink } from '@trpc/client';
 import type { WindowRouter } from '../../main/backend/router.ts';
 
-/** These run to megabytes in a large library, and Node 20 encodes a streamed answer letter by letter. */
+/** These run to megabytes for a large pile, and Node 20 encodes a streamed answer letter by letter. */
 const LARGE_ANSWERS = ['rankings.table', 'decisions.seenBefore'];
 
 interface Route {

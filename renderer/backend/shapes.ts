@@ -17,6 +17,7 @@ export type Round = Job['rounds'][number];
 export type News = Replies['screening']['news'];
 export type Table = Replies['rankings']['table'];
 export type TableRow = Table['rows'][number];
+export type Remainder = Replies['rankings']['remainder'];
 export type Facet = Table['facets'][number];
 export type FactKey = Facet['key'];
 export type Fact = NonNullable<TableRow['glance'][FactKey]>;

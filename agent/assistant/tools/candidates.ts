@@ -137,7 +137,7 @@ export const scoreMatch = readingTool({
     const id = await candidateOf(context, candidate_id, job.id);
     const view = { jobId: job.id, blind: context.masks };
     const brief = briefOf(job, null, context.today);
-    const { rows, criteria } = await context.agent.rankings.table({ jobId: job.id });
+    const { rows, size, criteria } = await context.agent.rankings.table({ jobId: job.id }, { ids: [id] });
     const rank = rows.find((row) => row.id === id)?.rank ?? null;
     const explanation = rank
       ? await context.agent.rankings.review(view, id)
@@ -149,7 +149,7 @@ export const scoreMatch = readingTool({
       id,
       stage,
       rank,
-      out_of: rows.length,
+      out_of: size,
       criteria: findingsOf(criteria, explanation.evidence),
     };
   },

@@ -24,6 +24,8 @@ type Changes = z.infer<typeof Changes>;
 const NOW_WORDS = { must: 'is a must-have', nice: 'is a nice-to-have', dropped: 'is dropped' };
 const SEVERAL_THINGS = /\b(?:and|or)\b|[,&]/i;
 const FRAMING = keyWordsOf('experience knowledge familiarity skills certification certificate license licence');
+const Rank = z.number().nullable().describe('Null below the leaders of a large library');
+const BELOW = 'below the leaders';
 const MOVES_SHOWN = 5;
 
 /** Those that hold every word, or else those of that kind: "the degree requirement". */
@@ -106,7 +108,7 @@ export const previewCriteria = readingTool({
     changes: Changes,
     up: z.number(),
     down: z.number(),
-    moves: z.array(z.object({ id: z.string(), from_rank: z.number(), to_rank: z.number() })),
+    moves: z.array(z.object({ id: z.string(), from_rank: Rank, to_rank: Rank })),
   }),
   async read({ edits, job_id }, context) {
     const job = jobOf(context, job_id);
@@ -124,7 +126,7 @@ export const previewCriteria = readingTool({
   tell: ({ job, changes, up, down, moves }) =>
     lines(
       `If ${tellChanges(changes)} for ${tellJob(job)}, ${count(up, 'person moves', 'people move')} up and ${down} down. Nothing is saved.`,
-      ...moves.map(({ id, from_rank, to_rank }) => `- ${id}: from ${from_rank} to ${to_rank}.`),
+      ...moves.map(({ id, from_rank, to_rank }) => `- ${id}: from ${from_rank ?? BELOW} to ${to_rank ?? BELOW}.`),
     ),
 });
 

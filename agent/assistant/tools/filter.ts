@@ -6,6 +6,7 @@ import type { Candidate } from '../../library/store/inventory.ts';
 import type { Assessment, Brief, Extras } from '../../matching/score/assessment.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import { withTypedCriteria } from '../../recruiting/jobs/criteria.ts';
+import { EVERYBODY } from '../../recruiting/ranking/order.ts';
 import { givenStatusesOf } from '../../recruiting/ranking/ranking.ts';
 import { count, STATUS_WORDS } from '../../recruiting/reports/wording.ts';
 import { criterionAbout } from './criteria.ts';
@@ -72,10 +73,9 @@ function fits({ has, min_years, max_years, under_years, order }: Filter, { statu
 
 /** In the order of the job's ranking. */
 async function poolOf(context: ToolContext, { among, job_id }: Filter, job: JobLabel | null): Promise<Candidate[]> {
-  const { candidates } = await context.agent.library.inventory();
-  const ranked = job && (await context.agent.rankings.table({ jobId: job.id })).rows.map(({ id }) => id);
-  const ids = among ? await candidatesOf(context, among, job_id) : ranked;
-  const byId = new Map(candidates.map((candidate) => [candidate.id, candidate]));
+  const { candidates, byId } = await context.agent.library.inventory();
+  const table = job && !among ? await context.agent.rankings.table({ jobId: job.id }, EVERYBODY) : null;
+  const ids = among ? await candidatesOf(context, among, job_id) : table?.rows.map(({ id }) => id);
   return ids ? ids.flatMap((id) => byId.get(id) ?? []) : candidates;
 }
 
@@ -141,12 +141,15 @@ export const filterCandidates = readingTool({
     const scorer = createScorer(brief, context.vocabulary);
     const recorded = known && (await recordedIn(context, known.id, criteria));
     const stages = known && (await stagesIn(context, known.id));
-    const pool = await mapPolitely(await poolOf(context, filter, job), (candidate) => {
+    const judged = await mapPolitely(await poolOf(context, filter, job), (candidate) => {
       const corrections = context.agent.library.correctionsOf(candidate.id);
       const statuses = recorded?.(candidate);
-      const assessment = scorer.assess(candidate.document.packed, { corrections, statuses });
+      const packed = context.agent.library.packedOf(candidate.document.hash);
+      if (!packed) return [];
+      const assessment = scorer.assess(packed, { corrections, statuses });
       return { candidate, statuses, years: assessment.years, fits: fits(filter, assessment) };
     });
+    const pool = judged.flat();
     const sign = filter.order === 'fewest_years' ? 1 : -1;
     if (filter.order) pool.sort((a, b) => sign * ((a.years ?? 0) - (b.years ?? 0)));
     const fitting = pool.filter((person) => person.fits);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { AS_RANKED } from '../../../common/list/arrangement.ts';
 import { Verdict } from '../../../common/screening.ts';
 import { requireStage } from '../../../servers/history/contract.ts';
 import { nameless } from '../../recruiting/ranking/table.ts';
@@ -31,25 +32,21 @@ export async function shortlistOf(
   verdict?: Verdict,
 ): Promise<Shortlist> {
   const { agent, masks } = context;
-  const [table, { standingOf, stageOf }] = [
-    await agent.rankings.table({ jobId: job.id }),
-    await stagesIn(context, job.id),
-  ];
+  const view = { jobId: job.id };
+  const [table, { stageOf }] = [await agent.rankings.table(view), await stagesIn(context, job.id)];
   const { stages: all } = await agent.jobs.get(job.id);
   const stage = named === undefined ? null : requireStage(all, named);
-  const reached = table.rows.map(({ id }) => standingOf(id).stage);
-  const stages = all.map(({ id, name }) => ({ name, count: reached.filter((one) => one === id).length }));
-  const listed = table.rows.filter((_, at) => !stage || reached[at] === stage.id);
-  const given = (wanted: string): number => listed.filter(({ verdict }) => verdict === wanted).length;
-  const wanted = listed.filter((row) => !verdict || row.verdict === verdict);
-  const rows = size < 0 ? wanted.slice(size) : wanted.slice(0, size);
+  const { stages, verdicts } = await agent.rankings.census(view, stage?.id ?? null);
+  const arrangement = { ...AS_RANKED, verdict: verdict ?? null, reversed: size < 0 };
+  const { rows } = await agent.rankings.page(view, { stage: stage?.id ?? null, arrangement, limit: Math.abs(size) });
+  if (size < 0) rows.reverse();
   return {
     job,
     stage: stage?.name ?? null,
-    stages: stages.filter((one) => one.count > 0),
-    total: listed.length,
-    go: given('go'),
-    maybe: given('maybe'),
+    stages: all.map(({ id, name }) => ({ name, count: stages.get(id) ?? 0 })).filter((one) => one.count > 0),
+    total: verdicts.go + verdicts.maybe + verdicts.no_go,
+    go: verdicts.go,
+    maybe: verdicts.maybe,
     candidates: rows.map((row) => placedOf(table, masks ? nameless(row) : row, stageOf(row.id))),
   };
 }
@@ -119,9 +116,10 @@ export const findNearMisses = readingTool({
     const job = jobOf(context, job_id);
     const costs = await context.agent.rankings.nearMisses({ jobId: job.id });
     const { standingOf } = await stagesIn(context, job.id);
-    const must_haves = costs.map(({ criterion, oneShort }) => {
+    const must_haves = costs.map(({ criterion, oneShort, lackingOnlyThis }) => {
       const ids = oneShort.map(({ id }) => id).filter((id) => !standingOf(id).finished);
-      return { criterion: criterion.text, total: ids.length, candidate_ids: ids.slice(0, NEAR_MISSES_SHOWN) };
+      const total = lackingOnlyThis - (oneShort.length - ids.length);
+      return { criterion: criterion.text, total, candidate_ids: ids.slice(0, NEAR_MISSES_SHOWN) };
     });
     return { job, must_haves: must_haves.filter(({ total }) => total > 0) };
   },

@@ -1,10 +1,12 @@
 /** What a tool has to work with, and how it finds the job and the people that it is asked about. */
+
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import type { JobSummary } from '../../../servers/history/contract.ts';
 import type { Model } from '../../clients/model.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { jobsCalled } from '../../recruiting/jobs/called.ts';
+import { EVERYBODY } from '../../recruiting/ranking/order.ts';
 import type { Features } from '../features.ts';
 import type { Guards } from '../guards/guards.ts';
 import { idsIn } from '../ids.ts';
@@ -71,10 +73,9 @@ export function jobToChange(context: ToolContext, named?: string): JobSummary {
 }
 
 async function rankedAt({ agent }: ToolContext, job: JobSummary, rank: number): Promise<string> {
-  const { rows } = await agent.rankings.table({ jobId: job.id });
+  const { rows, size } = await agent.rankings.table({ jobId: job.id }, rank < 0 ? EVERYBODY : { count: rank });
   const row = rank === 0 ? undefined : rows.at(rank > 0 ? rank - 1 : rank);
-  if (!row)
-    throw new UserError('NOT_FOUND', `The ranking for ${job.title} has no such place: it ends at ${rows.length}.`);
+  if (!row) throw new UserError('NOT_FOUND', `The ranking for ${job.title} has no such place: it ends at ${size}.`);
   return row.id;
 }
 

@@ -1,5 +1,8 @@
 /** The choices of each fact's filter, and who passes them. */
+
 import { z } from 'zod';
+import { groupsOf, UNKNOWN } from '../../../common/list/row.ts';
+import { mapPolitely } from '../../../common/sequences.ts';
 import { FACTS, FactKey, factKeys } from './fact-keys.ts';
 import type { Glance } from './glance.ts';
 
@@ -15,13 +18,8 @@ export interface Facet {
   choices: { group: string; people: number }[];
 }
 
-const UNKNOWN = 'Unknown';
 /** A large library has thousands of employers, and the search box finds the rare ones. */
 const MOST_CHOICES = 500;
-
-function groupsOf(glance: Glance, key: FactKey): string[] {
-  return glance[key]?.groups ?? [UNKNOWN];
-}
 
 export function passes(glance: Glance, filter: FactFilter): boolean {
   return FactKey.options.every((key) => {
@@ -54,6 +52,6 @@ function facetOf(glances: readonly Glance[], key: FactKey): Facet {
   };
 }
 
-export function facetsOf(glances: readonly Glance[], blind: boolean): Facet[] {
-  return factKeys(blind).map((key) => facetOf(glances, key));
+export function facetsOf(glances: readonly Glance[], blind: boolean): Promise<Facet[]> {
+  return mapPolitely(factKeys(blind), (key) => facetOf(glances, key));
 }

@@ -2,14 +2,14 @@ import { mapPolitely } from '../../../common/sequences.ts';
 import { Career, yearsOfWork } from '../../matching/evidence/career.ts';
 import { monthNumber } from '../../matching/language/months.ts';
 import type { Tokeniser } from '../../matching/language/tokeniser.ts';
-import type { PackedText } from '../../matching/query/finder.ts';
-import { packLabel, type Searchable } from '../../matching/query/searcher.ts';
+import { packLabel, type Searcher } from '../../matching/query/searcher.ts';
+import type { PackedResume } from '../../matching/score/assessment.ts';
 import { type Glance, glanceOf } from '../glance/glance.ts';
 import type { Library } from '../library.ts';
 import type { Candidate, Inventory } from '../store/inventory.ts';
 import { ageInMonths } from './age.ts';
 
-/** One person, as search sees them: with the user's corrections, as of a day. */
+/** One person, as search shows them: with the user's corrections, as of a day. */
 export interface CatalogueEntry {
   id: string;
   name: string | null;
@@ -21,50 +21,90 @@ export interface CatalogueEntry {
   /** In whole months. */
   ageMonths: number;
   glance: Glance;
-  hash: string;
-  searchable: Searchable;
 }
 
-/** Gives everybody's card, the newest resume first. The cards are kept until the library or the day changes. */
-export function createCatalogue(
-  library: Library,
-  tokeniser: () => Tokeniser,
-): (day: string) => Promise<CatalogueEntry[]> {
-  let kept: { inventory: Inventory; day: string; entries: Promise<CatalogueEntry[]> } | undefined;
+export interface Match {
+  candidate: Candidate;
+  relevance: number;
+}
 
-  function entryOf(candidate: Candidate, day: string, label: (text: string) => PackedText): CatalogueEntry {
+/** The whole library on one day. What it works out of a person, it keeps. */
+export class Catalogue {
+  private readonly glances = new Map<Candidate, Glance>();
+  private readonly month: number;
+  /** By place in the inventory. Undefined until somebody asks. */
+  private readonly years: (number | null | undefined)[];
+
+  constructor(
+    readonly inventory: Inventory,
+    readonly day: string,
+    private readonly library: Library,
+    private readonly tokeniser: Tokeniser,
+  ) {
+    this.month = monthNumber(day);
+    this.years = new Array(inventory.candidates.length).fill(undefined);
+  }
+
+  glanceOf(candidate: Candidate): Glance {
+    const glance =
+      this.glances.get(candidate) ??
+      glanceOf(candidate, this.library.correctionsOf(candidate.id), { asOf: this.day, blind: false });
+    this.glances.set(candidate, glance);
+    return glance;
+  }
+
+  entryOf(candidate: Candidate, packed: PackedResume): CatalogueEntry {
     const { id, file, dated, document } = candidate;
-    const { hash, packed } = document;
-    const corrections = library.correctionsOf(id);
-    const name = corrections?.name ?? document.name;
-    const title = corrections?.latest_title;
-    const years = yearsOfWork(new Career(packed, monthNumber(day)), corrections);
+    const corrections = this.library.correctionsOf(id);
     return {
       id,
-      name,
+      name: corrections?.name ?? document.name,
       file,
-      latestTitle: title ?? document.latestTitle,
-      years,
+      latestTitle: corrections?.latest_title ?? document.latestTitle,
+      years: yearsOfWork(new Career(packed, this.month), corrections),
       dated,
-      ageMonths: ageInMonths(dated, day),
-      glance: glanceOf(candidate, corrections, { asOf: day, blind: false }),
-      hash,
-      searchable: { packed, years, name: label(name ?? ''), correctedTitle: title ? label(title) : null },
+      ageMonths: ageInMonths(dated, this.day),
+      glance: this.glanceOf(candidate),
     };
   }
 
-  async function entriesOf({ candidates }: Inventory, day: string): Promise<CatalogueEntry[]> {
-    const shared = tokeniser();
-    const entries = await mapPolitely(candidates, (candidate) =>
-      entryOf(candidate, day, (text) => packLabel(shared.tokenise(text))),
-    );
-    return entries.sort((a, b) => Number(a.dated < b.dated) - Number(a.dated > b.dated));
+  /** In no order. The postings know nothing of corrections, so the few people who have any are read one by one. */
+  async matching(searcher: Searcher): Promise<Match[]> {
+    const { candidates, byId } = this.inventory;
+    const { segments, segmentAt, resumeAt } = await this.library.indexOf(candidates);
+    const relevances = await mapPolitely(segments, (segment) => searcher.relevanceIn(segment));
+    const corrected = new Set(this.library.corrected().flatMap((id) => byId.get(id) ?? []));
+    const matches = [...corrected].flatMap((candidate) => this.correctedMatch(candidate, searcher) ?? []);
+
+    let place = 0;
+    const yearsHere = (): number | null => {
+      const outline = segments[segmentAt[place] ?? -1]?.outline(resumeAt[place] ?? 0);
+      if (outline && this.years[place] === undefined) this.years[place] = yearsOfWork(new Career(outline, this.month));
+      return this.years[place] ?? null;
+    };
+    for (; place < candidates.length; place++) {
+      const relevance = relevances[segmentAt[place] ?? -1]?.(resumeAt[place] ?? 0, yearsHere) ?? null;
+      const candidate = relevance === null ? undefined : candidates[place];
+      if (candidate && relevance !== null && !corrected.has(candidate)) matches.push({ candidate, relevance });
+    }
+    return matches;
   }
 
-  return async (day) => {
-    const inventory = await library.inventory();
-    if (kept?.inventory !== inventory || kept.day !== day)
-      kept = { inventory, day, entries: entriesOf(inventory, day) };
-    return kept.entries;
-  };
+  private correctedMatch(candidate: Candidate, searcher: Searcher): Match | null {
+    const packed = this.library.packedOf(candidate.document.hash);
+    if (!packed) return null;
+    const { name, years } = this.entryOf(candidate, packed);
+    const title = this.library.correctionsOf(candidate.id)?.latest_title;
+    const label = (text: string) => packLabel(this.tokeniser.tokenise(text));
+    const correctedTitle = title ? label(title) : null;
+    const relevance = searcher.relevance({ packed, years, name: label(name ?? ''), correctedTitle });
+    return relevance === null ? null : { candidate, relevance };
+  }
+}
+
+/** The best first, and among equals the newest resumes. */
+export function compareMatches(a: Match, b: Match): number {
+  if (a.relevance !== b.relevance) return b.relevance - a.relevance;
+  if (a.candidate.dated !== b.candidate.dated) return a.candidate.dated < b.candidate.dated ? 1 : -1;
+  return a.candidate.file < b.candidate.file ? -1 : 1;
 }

@@ -1,4 +1,5 @@
 import { UserError } from '../../../common/errors.ts';
+import { FirstFew, mapPolitely } from '../../../common/sequences.ts';
 import { queryLike } from '../../matching/query/lookalike.ts';
 import { parseQuery } from '../../matching/query/parse.ts';
 import { spellOut } from '../../matching/query/query.ts';
@@ -10,9 +11,10 @@ import { type Facet, type FactFilter, facetsOf, passes } from '../glance/facets.
 import type { Library } from '../library.ts';
 import type { Nearest } from '../nearest/nearest.ts';
 import type { Document } from '../store/document.ts';
+import type { Candidate } from '../store/inventory.ts';
 import type { WordStore } from '../store/word-store.ts';
 import { createByMeaning } from './by-meaning.ts';
-import { type CatalogueEntry, createCatalogue } from './catalogue.ts';
+import { Catalogue, type CatalogueEntry, compareMatches, type Match } from './catalogue.ts';
 
 export interface SearchRequest {
   /** docs/search.md has the syntax. An empty query finds everybody. */
@@ -24,8 +26,7 @@ export interface SearchRequest {
   facts?: FactFilter;
 }
 
-export interface Hit
-  extends Pick<CatalogueEntry, 'id' | 'name' | 'file' | 'latestTitle' | 'years' | 'dated' | 'ageMonths' | 'glance'> {
+export interface Hit extends CatalogueEntry {
   /** In a search by meaning, the nearest passage comes first. */
   snippets: Snippet[];
 }
@@ -70,8 +71,16 @@ export interface SearchParts {
 const PAGE = 25;
 
 export function createSearch(context: Context, { library, words, nearest, vocabulary }: SearchParts): Search {
-  const catalogue = createCatalogue(library, () => vocabulary().tokeniser);
   const byMeaning = createByMeaning(nearest);
+  let kept: Catalogue | undefined;
+
+  async function catalogueNow(): Promise<Catalogue> {
+    const [inventory, day] = [await library.inventory(), today(context)];
+    if (kept?.inventory !== inventory || kept.day !== day) {
+      kept = new Catalogue(inventory, day, library, vocabulary().tokeniser);
+    }
+    return kept;
+  }
 
   function searcherFor({ query, synonyms = true }: SearchRequest): Searcher {
     return new Searcher(parseQuery(query), {
@@ -82,43 +91,41 @@ export function createSearch(context: Context, { library, words, nearest, vocabu
   }
 
   async function resumeOf(candidateId: string): Promise<Document> {
-    const entry = (await catalogue(today(context))).find(({ id }) => id === candidateId.trim().toUpperCase());
-    if (!entry) throw new UserError('NOT_FOUND', `Nobody in the library has the id ${candidateId}.`);
-    return library.load(entry.hash);
+    const candidate = (await library.inventory()).byId.get(candidateId.trim().toUpperCase());
+    if (!candidate) throw new UserError('NOT_FOUND', `Nobody in the library has the id ${candidateId}.`);
+    return library.load(candidate.document.hash);
   }
 
-  async function run(
-    request: SearchRequest,
-  ): Promise<{ searcher: Searcher; found: CatalogueEntry[]; searched: number }> {
-    const entries = await catalogue(today(context));
-    const searcher = searcherFor(request);
-    const matches: { entry: CatalogueEntry; relevance: number }[] = [];
-    for (const entry of entries) {
-      if (request.facts && !passes(entry.glance, request.facts)) continue;
-      const relevance = searcher.relevance(entry.searchable);
-      if (relevance !== null) matches.push({ entry, relevance });
-    }
-    const found = matches.sort((a, b) => b.relevance - a.relevance).map(({ entry }) => entry);
-    return { searcher, found, searched: entries.length };
+  /** `found` is in no order. */
+  async function run(request: SearchRequest): Promise<{ searcher: Searcher; catalogue: Catalogue; found: Match[] }> {
+    const [searcher, catalogue, { facts = {} }] = [searcherFor(request), await catalogueNow(), request];
+    const matches = await catalogue.matching(searcher);
+    if (!Object.values(facts).some(({ length }) => length > 0)) return { searcher, catalogue, found: matches };
+    const isWanted = await mapPolitely(matches, ({ candidate }) => passes(catalogue.glanceOf(candidate), facts));
+    return { searcher, catalogue, found: matches.filter((_, at) => isWanted[at]) };
   }
 
-  async function inOrder(request: SearchRequest, afresh: boolean) {
+  /** `first` are the first `count` of the `total` who are found. */
+  async function inOrder(request: SearchRequest, count: number, afresh: boolean) {
     const { found, ...rest } = await run(request);
     const text = request.meaning?.trim();
-    if (!text) return { ...rest, found, meaning: null };
-    const narrowedBy =
-      found.length < rest.searched ? JSON.stringify([request.query, request.synonyms, request.facts]) : null;
+    if (!text) {
+      const best = new FirstFew(count, compareMatches);
+      for (const match of found) best.offer(match);
+      return { ...rest, total: found.length, first: best.sorted(), meaning: null };
+    }
+    const isNarrowed = found.length < rest.catalogue.inventory.candidates.length;
+    const narrowedBy = isNarrowed ? JSON.stringify([request.query, request.synonyms, request.facts]) : null;
     const meaning = { text, among: found.length, waiting: await nearest.waiting() };
-    return { ...rest, found: await byMeaning.order(found, { meaning: text, narrowedBy, afresh }), meaning };
+    const people = found.map(({ candidate }) => ({ candidate, hash: candidate.document.hash }));
+    const near = await byMeaning.order(people, { meaning: text, narrowedBy, afresh });
+    return { ...rest, total: near.length, first: near.slice(0, count), meaning };
   }
 
-  async function hitOf(
-    { hash, searchable: _, ...entry }: CatalogueEntry,
-    searcher: Searcher,
-    meaning?: string,
-  ): Promise<Hit> {
-    const resume = library.load(hash);
-    const { text, profile } = resume;
+  async function hitOf(candidate: Candidate, catalogue: Catalogue, searcher: Searcher, meaning?: string): Promise<Hit> {
+    const resume = library.load(candidate.document.hash);
+    const { text, profile, packed } = resume;
+    const entry = catalogue.entryOf(candidate, packed);
     const byWords = snippetsOf(text, profile, searcher);
     const passage = meaning && (await byMeaning.passageIn(resume, meaning));
     if (!passage) return { ...entry, snippets: byWords };
@@ -129,26 +136,20 @@ export function createSearch(context: Context, { library, words, nearest, vocabu
 
   return {
     async find({ offset = 0, limit = PAGE, ...request }) {
-      const { searcher, found, searched, meaning } = await inOrder(request, offset === 0);
+      const { searcher, catalogue, total, first, meaning } = await inOrder(request, offset + limit, offset === 0);
       const hits = await Promise.all(
-        found.slice(offset, offset + limit).map((entry) => hitOf(entry, searcher, meaning?.text)),
+        first.slice(offset).map(({ candidate }) => hitOf(candidate, catalogue, searcher, meaning?.text)),
       );
-      return {
-        total: found.length,
-        searched,
-        reading: spellOut(searcher.query),
-        synonyms: searcher.synonyms,
-        meaning,
-        hits,
-      };
+      const searched = catalogue.inventory.candidates.length;
+      return { total, searched, reading: spellOut(searcher.query), synonyms: searcher.synonyms, meaning, hits };
     },
-    everybody: async (request) => (await inOrder(request, false)).found.map(({ id }) => id),
+    async everybody(request) {
+      const { first } = await inOrder(request, Number.POSITIVE_INFINITY, false);
+      return first.map(({ candidate }) => candidate.id);
+    },
     async facets({ query, synonyms }) {
-      const { found } = await run({ query, synonyms });
-      return facetsOf(
-        found.map(({ glance }) => glance),
-        false,
-      );
+      const { catalogue, found } = await run({ query, synonyms });
+      return facetsOf(await mapPolitely(found, ({ candidate }) => catalogue.glanceOf(candidate)), false);
     },
     async read({ candidateId, ...request }) {
       const resume = await resumeOf(candidateId);

@@ -1,14 +1,18 @@
 import { layoutOf, withLayout } from '../../../common/layout.ts';
 import type { Database } from '../../../common/sqlite.ts';
 import type { Profile } from '../../matching/resume/profile.ts';
+import type { PackedResume } from '../../matching/score/assessment.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { outdateVectors } from '../vectors/store.ts';
+import { blobOf, integersIn } from './blobs.ts';
 import { type Document, type DocumentSummary, documentFrom, type SourceText, type TextSource } from './document.ts';
 import type { WordStore } from './word-store.ts';
 
 export interface DocumentStore {
   /** From memory after the first time. */
   summary(hash: string): DocumentSummary | undefined;
+  /** From the disk each time. A large library's would fill the memory, and a job judges few of them. */
+  packed(hash: string): PackedResume | undefined;
   load(hash: string): Document | undefined;
   /** Empty for content that gave no document. */
   textOf(hash: string): string;
@@ -35,9 +39,8 @@ function sourceOf(hash: string, row: TextRow): SourceText {
 
 export function createDocumentStore(database: Database, words: WordStore, vocabulary: () => Vocabulary): DocumentStore {
   const memory = new Map<string, DocumentSummary>();
-  const selectSummary = database.prepare<[string], { summary: string; packed: Buffer }>(
-    'SELECT summary, packed FROM summaries WHERE hash = ?',
-  );
+  const selectSummary = database.prepare<[string], string>('SELECT summary FROM summaries WHERE hash = ?').pluck();
+  const selectPacked = database.prepare<[string], Buffer>('SELECT packed FROM summaries WHERE hash = ?').pluck();
   const selectText = database.prepare<[string], TextRow>(
     'SELECT * FROM texts LEFT JOIN profiles USING (hash) WHERE hash = ?',
   );
@@ -53,11 +56,7 @@ export function createDocumentStore(database: Database, words: WordStore, vocabu
 
   function insertDerived({ text, blocks, hiddenText, profile, packed, ...summary }: Document): void {
     insertProfile.run(summary.hash, JSON.stringify(profile));
-    insertSummary.run(
-      summary.hash,
-      JSON.stringify(summary),
-      Buffer.from(packed.buffer, packed.byteOffset, packed.byteLength),
-    );
+    insertSummary.run(summary.hash, JSON.stringify(summary), blobOf(packed));
   }
 
   /** Makes again what a new version threw away. Another process may have got there first. */
@@ -76,10 +75,13 @@ export function createDocumentStore(database: Database, words: WordStore, vocabu
       derive(hash);
       row = selectSummary.get(hash);
     }
-    // Copied, because a blob need not start on a four-byte boundary.
-    if (row)
-      memory.set(hash, { ...JSON.parse(row.summary), packed: new Uint32Array(new Uint8Array(row.packed).buffer) });
+    if (row) memory.set(hash, JSON.parse(row));
     return memory.get(hash);
+  }
+
+  function packed(hash: string): PackedResume | undefined {
+    const blob = summary(hash) && selectPacked.get(hash);
+    return blob && integersIn(blob);
   }
 
   function insert(document: Document): void {
@@ -96,10 +98,11 @@ export function createDocumentStore(database: Database, words: WordStore, vocabu
 
   return {
     summary,
+    packed,
     load(hash) {
-      const [known, row] = [summary(hash), selectText.get(hash)];
-      if (!known || !row?.profile) return undefined;
-      return { ...known, ...sourceOf(hash, row), profile: JSON.parse(row.profile) };
+      const [known, integers, row] = [summary(hash), packed(hash), selectText.get(hash)];
+      if (!known || !integers || !row?.profile) return undefined;
+      return { ...known, ...sourceOf(hash, row), packed: integers, profile: JSON.parse(row.profile) };
     },
     textOf: (hash) => selectText.get(hash)?.text ?? '',
     outdated() {

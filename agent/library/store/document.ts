@@ -12,7 +12,7 @@ export type DocumentKind = ReturnType<typeof kindOfDocument>;
 /** Where a document's text came from. `supplied` is the user's doing: pasted, unlocked, or declared a resume. */
 export type TextSource = 'file' | 'ocr' | 'supplied';
 
-/** What ranking needs of a document, small enough to keep in memory for the whole library. */
+/** What a row needs of a document, small enough to keep in memory for the whole library. */
 export interface DocumentSummary {
   hash: string;
   kind: DocumentKind;
@@ -26,7 +26,6 @@ export interface DocumentSummary {
   savedOn: string | null;
   hasHiddenText: boolean;
   stated: Pick<Profile, 'facts' | 'language'>;
-  packed: Resume['packed'];
 }
 
 /** One file's content. */

@@ -36,6 +36,7 @@ export interface Candidate {
 export interface Inventory {
   account: FileAccount;
   candidates: Candidate[];
+  byId: ReadonlyMap<string, Candidate>;
   /** The resumes whose text is the user's doing. */
   supplied: Candidate[];
 }
@@ -59,13 +60,14 @@ function versionOf({ document, dated, modified }: Candidate): Version {
   return { latestMonth: document.latestMonth, dated: dated + modified };
 }
 
-function newestOfEach(versions: Candidate[]): Candidate[] {
+/** By id. */
+function newestOfEach(versions: Candidate[]): Map<string, Candidate> {
   const newest = new Map<string, Candidate>();
   for (const version of versions) {
     const rival = newest.get(version.id);
     if (!rival || isNewer(versionOf(version), versionOf(rival))) newest.set(version.id, version);
   }
-  return [...newest.values()];
+  return newest;
 }
 
 /** The files of the folders and of the archives in them, each once even when one folder is inside another. */
@@ -115,12 +117,13 @@ export async function takeInventory(store: Store, folders: string[]): Promise<In
     account.read + account.duplicates + account.waiting + account.problems.length + account.notRanked.length;
   const resumes = [...versions.values()];
   const supplied = resumes.filter(({ document }) => document.source === 'supplied');
-  return { account, candidates: newestOfEach(resumes), supplied };
+  const byId = newestOfEach(resumes);
+  return { account, candidates: [...byId.values()], byId, supplied };
 }
 
 /** These people's newest resumes, wherever in the library they lie or lately lay. */
 export function findCandidates(store: Store, candidateIds: ReadonlySet<string>): Candidate[] {
   if (candidateIds.size === 0) return [];
   const files = store.owners.documentsOf(candidateIds).flatMap((hash) => store.files.withHash(hash) ?? []);
-  return newestOfEach(files.flatMap((file) => candidateAt(store, file) ?? []));
+  return [...newestOfEach(files.flatMap((file) => candidateAt(store, file) ?? [])).values()];
 }

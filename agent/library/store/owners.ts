@@ -13,6 +13,8 @@ export interface Owners {
   of(hash: string): string | null | undefined;
   documentsOf(candidateIds: ReadonlySet<string>): string[];
   correctionsOf(candidateId: string): ProfileCorrections | undefined;
+  /** The ids of those who have any. */
+  corrected(): string[];
   register(resumes: { document: Document; file: KnownFile }[]): Promise<void>;
   /** Catches up with merges, corrections and erasures. */
   refresh(): Promise<void>;
@@ -35,29 +37,41 @@ function registrationOf({ document, file }: { document: Document; file: KnownFil
 
 export function createOwners(history: History): Owners {
   let owners = new Map<string, string | null>();
+  /** By candidate id. */
+  let hashes = new Map<string, string[]>();
   let corrections = new Map<string, ProfileCorrections>();
   let revision = -1;
   // A reload must not overtake a registration and wipe it out.
   const queue = new PQueue({ concurrency: 1 });
 
+  function own(hash: string, owner: string | null): void {
+    const before = owners.get(hash);
+    if (before === owner) return;
+    if (before) hashes.set(before, hashes.get(before)?.filter((other) => other !== hash) ?? []);
+    if (owner && !hashes.get(owner)?.push(hash)) hashes.set(owner, [hash]);
+    owners.set(hash, owner);
+  }
+
   async function reloadIfChanged(): Promise<void> {
     const { people } = await history.call('get_revision', {});
     if (people === revision) return;
     const pages = await allPages((cursor) => history.call('list_documents', { cursor }));
-    owners = new Map(pages.flatMap((page) => page.documents.map((row) => [row.hash, row.candidate_id])));
+    [owners, hashes] = [new Map(), new Map()];
+    for (const page of pages) for (const { hash, candidate_id } of page.documents) own(hash, candidate_id);
     corrections = new Map(pages.flatMap((page) => page.corrections.map((row) => [row.candidate_id, row.corrections])));
     revision = people;
   }
 
   return {
     of: (hash) => owners.get(hash),
-    documentsOf: (ids) => [...owners].filter(([, owner]) => owner && ids.has(owner)).map(([hash]) => hash),
+    documentsOf: (ids) => [...ids].flatMap((id) => hashes.get(id) ?? []),
     correctionsOf: (candidateId) => corrections.get(candidateId),
+    corrected: () => [...corrections.keys()],
     async register(resumes) {
       if (resumes.length === 0) return;
       await queue.add(async () => {
         const { documents } = await history.call('register_documents', { documents: resumes.map(registrationOf) });
-        for (const { hash, candidate_id } of documents) owners.set(hash, candidate_id);
+        for (const { hash, candidate_id } of documents) own(hash, candidate_id);
       });
     },
     revision: () => revision,

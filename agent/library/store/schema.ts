@@ -1,10 +1,12 @@
 import type { Database } from '../../../common/sqlite.ts';
 import { OCR_VERSION, READER_VERSION } from '../../../servers/filesystem/contract.ts';
 import { PACK_VERSION } from '../../matching/index/pack.ts';
+import { SEGMENT_VERSION } from '../../matching/index/segment.ts';
 import { PROFILE_VERSION } from '../../matching/resume/version.ts';
 import { openDisposable } from '../../workspace/disposable.ts';
 import { createVectorTable } from '../vectors/store.ts';
 import { FIRST_RELEASE, upgradeFirstRelease } from './first-release.ts';
+import { SEGMENT_TABLES } from './segment-store.ts';
 
 /** Of `TABLES`. To change a released one, carry its texts and vectors over, as `first-release.ts` does. */
 const SCHEMA_VERSION = 2;
@@ -63,6 +65,7 @@ const STAGES = [
       );
       CREATE TABLE words (word TEXT PRIMARY KEY, texts INTEGER NOT NULL) WITHOUT ROWID;`,
   },
+  { name: 'segments', version: `${PROFILE_VERSION}.${PACK_VERSION}.${SEGMENT_VERSION}`, reset: SEGMENT_TABLES },
 ];
 
 function createTables(database: Database): void {

@@ -5,6 +5,7 @@ import { type Context, importsFolder } from '../../workspace/context.ts';
 import { createDocumentStore, type DocumentStore } from './document-store.ts';
 import { createFileStore, type FileStore } from './file-store.ts';
 import { createOwners, type Owners } from './owners.ts';
+import { createSegmentStore, type SegmentStore } from './segment-store.ts';
 import { createWordStore, type WordStore } from './word-store.ts';
 
 /** Everything that the library knows, shared by its parts. */
@@ -12,6 +13,7 @@ export interface Store {
   files: FileStore;
   documents: DocumentStore;
   words: WordStore;
+  segments: SegmentStore;
   owners: Owners;
   /** The one that resumes are packed with. */
   vocabulary(): Vocabulary;
@@ -52,6 +54,7 @@ export function createStore(context: Context, { index, vocabulary, forgetVectors
     files,
     documents,
     words,
+    segments: createSegmentStore(index, () => vocabulary().tokeniser),
     owners: createOwners(context.history),
     vocabulary,
     erased: new Map(),

@@ -58,7 +58,10 @@ function bestOfPhrase(phrase: Phrase, standard: Standard, resume: JudgedResume):
 }
 
 /** Whether the passage shows enough of the phrase, and the right part of it, to say anything. */
-export function bearsOn(phrase: Phrase, { shown, concepts, marks }: Occurrence): boolean {
+export function bearsOn(
+  phrase: Phrase,
+  { shown, concepts, marks }: Pick<Occurrence, 'shown' | 'concepts' | 'marks'>,
+): boolean {
   if (shown < (concepts & phrase.known ? PHRASE_SHOWN.partialWithTerm : PHRASE_SHOWN.partial)) return false;
   if (phrase.names !== 0 && (concepts & phrase.names) === 0) return false;
   if (shown < PHRASE_SHOWN.met && (concepts & phrase.telling) === 0) return false;

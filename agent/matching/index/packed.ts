@@ -84,6 +84,12 @@ const FIELDS = {
 export type Table = keyof typeof FIELDS;
 export type Row<T extends Table> = Record<(typeof FIELDS)[T][number], number>;
 
+/** Words in a row, as a packed resume holds them. */
+export interface PackedText {
+  tokens: Uint32Array;
+  forms: Uint16Array;
+}
+
 export interface Contents {
   documentMonth: number;
   /** The length of the resume's vector of words. */
@@ -122,6 +128,15 @@ export function writePacked({ documentMonth, norm, doubts, tables, passages, tok
     start += block.length;
   });
   return packed;
+}
+
+/** The same tables with other words, which have no forms. */
+export function withWords(packed: PackedResume, passages: number[], tokens: number[]): PackedResume {
+  const start = packed[PASSAGES] ?? 0;
+  const other = new Uint32Array(start + passages.length + tokens.length);
+  other.set(packed.subarray(0, start));
+  other.set(passages.concat(tokens), start);
+  return other.fill(start + passages.length, FORMS, TOKENS + 1);
 }
 
 function flatten<T extends Table>(table: T, tables: Contents['tables']): number[] {
@@ -241,6 +256,8 @@ const PLACE_SHIFT = 2;
 const LISTED = 0b10;
 const CREDENTIAL = 0b01;
 
+export const KINDS_OF_PASSAGE = 1 << END_SHIFT;
+
 /** Roles are told apart up to this many, so that a set of them fits in an integer. */
 export const MOST_ROLES = 30;
 
@@ -261,6 +278,9 @@ export function packPassage(end: number, { place, role, listed, credential }: Pa
 
 /** One more than the index of the passage's last token; the next passage starts there. */
 export const endOf = (passage: number): number => passage >>> END_SHIFT;
+export const withEnd = (passage: number, end: number): number => ((end << END_SHIFT) | marksOf(passage)) >>> 0;
+/** All of a passage but its end: a number under `KINDS_OF_PASSAGE`. */
+export const marksOf = (passage: number): number => passage & (KINDS_OF_PASSAGE - 1);
 export const roleOf = (passage: number): number => ((passage >>> ROLE_SHIFT) & 0b11111) - 1;
 export const placeOf = (passage: number): number => (passage >>> PLACE_SHIFT) & 0b1111;
 export const isListed = (passage: number): boolean => (passage & LISTED) !== 0;

@@ -1,5 +1,5 @@
 import { KeyTable } from '../evidence/key-table.ts';
-import { continuesTerm, isAfterBreak, keyOf, Stance, stanceOf } from '../index/packed.ts';
+import { continuesTerm, isAfterBreak, keyOf, type PackedText, Stance, stanceOf } from '../index/packed.ts';
 import type { Wording } from './wordings.ts';
 
 /** One way of writing one of a query's words or phrases. */
@@ -7,12 +7,6 @@ export interface QueryWording extends Wording {
   /** Which word or phrase of the query. */
   term: number;
   inTitle: boolean;
-}
-
-/** Words in a row, as a packed resume holds them. */
-export interface PackedText {
-  tokens: Uint32Array;
-  forms: Uint16Array;
 }
 
 /** Finds all of a query's wordings in one pass over packed tokens. */

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { plainDocument } from '../../../common/document.ts';
 import { packResume } from '../index/pack.ts';
+import { Segment } from '../index/segment.ts';
+import { writeSegment } from '../index/segment-writer.ts';
 import { readProfile } from '../resume/read-profile.ts';
 import { loadVocabulary } from '../vocabulary/load.ts';
 import { queryLike } from './lookalike.ts';
@@ -34,7 +36,13 @@ function searcherFor(query, resumes, synonyms = true) {
   return new Searcher(parseQuery(query), { vocabulary, synonyms, wordsStartingWith });
 }
 
-const relevance = (query, one, synonyms) => searcherFor(query, [one], synonyms).relevance(one);
+/** The postings must say what reading the resume does, and no phrase may run on from a neighbour's words. */
+function relevance(query, one, synonyms) {
+  const searcher = searcherFor(query, [one], synonyms);
+  const byPostings = searcher.relevanceIn(new Segment(writeSegment([one, one, one])))(1, () => one.years);
+  if (!one.correctedTitle) expect(byPostings, query).toBe(searcher.relevance(one));
+  return searcher.relevance(one);
+}
 const finds = (query, bullet, synonyms) => relevance(query, resume('Clerk', [bullet]), synonyms) !== null;
 
 describe('searching a resume', () => {

@@ -1,10 +1,22 @@
 import type { Span } from '../../../common/document.ts';
-import { endOf, formsOf, Place, packToken, passagesOf, placeOf, Stance, stanceOf, tokensOf } from '../index/packed.ts';
+import {
+  endOf,
+  formsOf,
+  type PackedText,
+  Place,
+  packToken,
+  passagesOf,
+  placeOf,
+  Stance,
+  stanceOf,
+  tokensOf,
+} from '../index/packed.ts';
+import type { Segment } from '../index/segment.ts';
 import type { Token } from '../language/tokeniser.ts';
 import type { Profile } from '../resume/profile.ts';
 import type { PackedResume } from '../score/assessment.ts';
 import type { Mention } from '../vocabulary/term.ts';
-import { Finder, type PackedText, type QueryWording } from './finder.ts';
+import { Finder, type QueryWording } from './finder.ts';
 import { type Query, spellOut, type Words, wordsIn, type Years } from './query.ts';
 import { type QueryVocabulary, wordingsOf } from './wordings.ts';
 
@@ -23,8 +35,11 @@ export interface Occurrence extends Span {
   term: number;
 }
 
+/** Few queries ask, so they are counted only then. */
+type YearsOf = () => number | null;
+
 /** What one use of a word adds. `doubtful` is "no experience of", somebody else's, or the verb "excel". */
-const USE = { title: 3, plain: 1, doubtful: 0.1 };
+const USE = { title: 30, plain: 10, doubtful: 1 };
 /** Having held a title that was asked for says as much as this many other terms. */
 const TITLE_TERM = 3;
 
@@ -34,6 +49,11 @@ const COMPARE: Record<Years['comparison'], (has: number, asked: number) => boole
   '<=': (has, asked) => has <= asked,
   '<': (has, asked) => has < asked,
 };
+
+function worthOf({ inTitle }: QueryWording, isTitle: boolean, stance: number): number {
+  if (isTitle) return USE.title;
+  return inTitle ? 0 : stance === Stance.held || stance === Stance.self ? USE.plain : USE.doubtful;
+}
 
 /** Packs words for the finder, with no regard to what their sentence says of them. */
 export function packLabel(tokens: Token[]): PackedText {
@@ -49,55 +69,64 @@ export class Searcher {
   /** What else each known term finds. */
   readonly synonyms: { term: string; also: string[] }[] = [];
   private readonly terms = new Map<string, number>();
-  /** The weight of each term that counts for a resume. */
-  private readonly wanted = new Map<number, number>();
+  /** For each term, its weight if it counts for a resume, or else 0. */
+  private readonly weights: number[] = [];
+  private readonly wordings: QueryWording[] = [];
   private readonly finder: Finder;
-  /** For each term, its weighted uses in the resume that is being read. */
-  private readonly uses: Float64Array;
-  private readonly holds: (years: number | null) => boolean;
+  /** `uses` has each term's weighted uses in one resume, from `first` on. */
+  private readonly holds: (uses: Uint32Array, first: number, yearsOf: YearsOf) => boolean;
 
   constructor(
     readonly query: Query,
     private readonly queryVocabulary: QueryVocabulary,
   ) {
-    const wordings: QueryWording[] = [];
     for (const { words, wanted } of wordsIn(query)) {
-      if (!this.terms.has(spellOut(words))) wordings.push(...this.learn(words));
-      if (wanted) this.wanted.set(this.termOf(words), words.inTitle ? TITLE_TERM : 1);
+      if (!this.terms.has(spellOut(words))) this.learn(words);
+      if (wanted) this.weights[this.termOf(words)] = words.inTitle ? TITLE_TERM : 1;
     }
-    this.finder = new Finder(wordings);
-    this.uses = new Float64Array(this.terms.size);
+    this.finder = new Finder(this.wordings);
     this.holds = this.testOf(query);
   }
 
   /** Null when the resume does not match. Having more of the terms counts for more than repeating one. */
   relevance({ packed, name, correctedTitle, years }: Searchable): number | null {
-    const { uses } = this;
-    const count = ({ term, inTitle }: QueryWording, isTitle: boolean, stance: number = Stance.held): void => {
-      const isOwn = stance === Stance.held || stance === Stance.self;
-      if (isTitle || !inTitle)
-        uses[term] = (uses[term] ?? 0) + (isTitle ? USE.title : isOwn ? USE.plain : USE.doubtful);
+    const uses = new Uint32Array(this.terms.size);
+    const count = (wording: QueryWording, isTitle: boolean, stance: number = Stance.held): void => {
+      uses[wording.term] = (uses[wording.term] ?? 0) + worthOf(wording, isTitle, stance);
     };
     const tokens = tokensOf(packed);
     const passages = passagesOf(packed);
     let passage = 0;
-    uses.fill(0);
     this.finder.scan({ tokens, forms: formsOf(packed) }, (wordings, at) => {
       while (passage < passages.length - 1 && endOf(passages[passage] ?? 0) <= at) passage++;
       count(wordings, placeOf(passages[passage] ?? 0) === Place.title, stanceOf(tokens[at] ?? 0));
     });
     this.finder.scan(name, (wordings) => count(wordings, false));
     if (correctedTitle) this.finder.scan(correctedTitle, (wordings) => count(wordings, true));
-    if (!this.holds(years)) return null;
+    return this.weigh(uses, 0, () => years);
+  }
 
-    let relevance = 0;
-    for (const [term, weight] of this.wanted) relevance += weight * (1 - 1 / (1 + (uses[term] ?? 0)));
-    return relevance;
+  /** Tells the same of any resume of a segment, by its number there, without reading one. */
+  relevanceIn(segment: Segment): (resume: number, yearsOf: YearsOf) => number | null {
+    const { size } = this.terms;
+    const uses = new Uint32Array(segment.size * size);
+    for (const wording of this.wordings) {
+      for (const postings of segment.find(wording.slots)) {
+        for (let at = 0; at < postings.length; at++) {
+          const posting = postings[at] ?? 0;
+          if (wording.isDoubtful && stanceOf(posting) === Stance.everyday) continue;
+          const passage = segment.passages[segment.passageAt(posting)] ?? 0;
+          const use = endOf(passage) * size + wording.term;
+          uses[use] = (uses[use] ?? 0) + worthOf(wording, placeOf(passage) === Place.title, stanceOf(posting));
+        }
+      }
+    }
+    return (resume, yearsOf) => this.weigh(uses, resume * size, yearsOf);
   }
 
   /** In order. They may overlap. */
   occurrences(text: string, { roles }: Profile): Occurrence[] {
-    if (this.wanted.size === 0) return [];
+    if (!this.weights.some(Boolean)) return [];
     const { vocabulary } = this.queryVocabulary;
     const tokens = vocabulary.tokeniser.tokenise(text);
     const found: Occurrence[] = [];
@@ -107,36 +136,54 @@ export class Searcher {
       if (isDoubtful && mistaken?.some(({ from }) => from === at)) return;
       const [start = 0, end = 0] = [tokens[at]?.start, tokens[at + slots.length - 1]?.end];
       const isInPlace = !inTitle || roles.some(({ titleSpan }) => titleSpan.start <= start && start < titleSpan.end);
-      if (this.wanted.has(term) && isInPlace) found.push({ term, start, end });
+      if (this.weights[term] && isInPlace) found.push({ term, start, end });
     });
     return found;
   }
 
-  private learn(words: Words): QueryWording[] {
+  private weigh(uses: Uint32Array, first: number, yearsOf: YearsOf): number | null {
+    if (!this.holds(uses, first, yearsOf)) return null;
+    let relevance = 0;
+    for (let term = 0; term < this.weights.length; term++) {
+      relevance += (this.weights[term] ?? 0) * (1 - USE.plain / (USE.plain + (uses[first + term] ?? 0)));
+    }
+    return relevance;
+  }
+
+  private learn(words: Words): void {
     const term = this.terms.size;
     this.terms.set(spellOut(words), term);
     const { wordings, also } = wordingsOf(words, this.queryVocabulary);
     const isNew = also.length > 0 && !this.synonyms.some((known) => known.term === words.text);
     if (isNew) this.synonyms.push({ term: words.text, also });
-    return wordings.map((wording) => ({ ...wording, term, inTitle: words.inTitle }));
+    this.weights.push(0);
+    this.wordings.push(...wordings.map((wording) => ({ ...wording, term, inTitle: words.inTitle })));
   }
 
   private termOf(words: Words): number {
     return this.terms.get(spellOut(words)) ?? -1;
   }
 
-  private testOf(query: Query): (years: number | null) => boolean {
+  private testOf(query: Query): Searcher['holds'] {
     if (query.kind === 'words') {
       const term = this.termOf(query);
-      return () => this.uses[term] !== 0;
+      return (uses, first) => uses[first + term] !== 0;
     }
-    if (query.kind === 'years') return (years) => years !== null && COMPARE[query.comparison](years, query.years);
+    if (query.kind === 'years') {
+      return (_uses, _first, yearsOf) => {
+        const years = yearsOf();
+        return years !== null && COMPARE[query.comparison](years, query.years);
+      };
+    }
     if (query.kind === 'not') {
       const holds = this.testOf(query.part);
-      return (years) => !holds(years);
+      return (uses, first, yearsOf) => !holds(uses, first, yearsOf);
     }
     const tests = query.parts.map((part) => this.testOf(part));
-    if (query.kind === 'all') return (years) => tests.every((holds) => holds(years));
-    return (years) => tests.some((holds) => holds(years));
+    const settling = query.kind === 'any';
+    return (uses, first, yearsOf) => {
+      for (const holds of tests) if (holds(uses, first, yearsOf) === settling) return settling;
+      return !settling;
+    };
   }
 }

@@ -33,7 +33,7 @@ export class JobMatcher {
   readonly title: TitleMatch;
   /** What the ad's own sentence asks, outside its criteria. */
   readonly authorisation: AuthorisationRequirement | null;
-  private readonly similarity: Similarity;
+  readonly similarity: Similarity;
   private readonly jobVocabulary: JobVocabulary;
   private readonly asOf: number;
 

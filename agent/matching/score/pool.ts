@@ -1,121 +1,118 @@
-import type { Criterion, Status } from '../../../common/screening.ts';
+import type { Criterion } from '../../../common/screening.ts';
+import { Ceiling, Sightings } from '../evidence/ceiling.ts';
 import type { Outcome } from '../evidence/finding.ts';
+import type { Segment } from '../index/segment.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Assessment, Brief, Extras, PackedResume } from './assessment.ts';
-import type { Prepared } from './job-matcher.ts';
-import { CriteriaJudge, JobMatcher, type Overview, workOf } from './job-matcher.ts';
+import { type Prospects, ScoreCeilings } from './ceilings.ts';
+import { CriteriaJudge, JobMatcher, type Overview, type Prepared, workOf } from './job-matcher.ts';
 import { ScoreSheet } from './sheet.ts';
 
-const STATUSES: readonly Status[] = ['not_stated', 'partial', 'met', 'contradicted'];
+/** The first to be judged are those whom an edit will be tried on. Each takes some 15 kB. */
+const MOST_REMEMBERED = 4000;
 
-/** What every resume's words say of one criterion. */
-class Column {
-  private readonly statuses: Uint8Array;
-  private readonly excused: Uint8Array;
-  private readonly credits: Float64Array;
-  /** Negative where there is none. */
-  private readonly coverages: Float64Array;
-
-  constructor(
-    readonly judge: Prepared,
-    size: number,
-  ) {
-    this.statuses = new Uint8Array(size);
-    this.excused = new Uint8Array(size);
-    this.credits = new Float64Array(size);
-    this.coverages = new Float64Array(size);
-  }
-
-  set(at: number, { status, credit, excused, coverage = -1 }: Outcome): void {
-    this.statuses[at] = STATUSES.indexOf(status);
-    this.excused[at] = Number(excused);
-    this.credits[at] = credit;
-    this.coverages[at] = coverage;
-  }
-
-  get(at: number): Outcome {
-    const status = STATUSES[this.statuses[at] ?? 0] ?? 'not_stated';
-    const coverage = this.coverages[at] ?? -1;
-    return {
-      status,
-      credit: this.credits[at] ?? 0,
-      excused: this.excused[at] === 1,
-      coverage: coverage < 0 ? undefined : coverage,
-    };
-  }
+interface Remembered {
+  packed: PackedResume;
+  overview: Overview;
 }
 
+/** What is known of one wording of a criterion. */
+interface Column {
+  judge: Prepared;
+  outcomes: WeakMap<Remembered, Outcome>;
+  ceiling?: Ceiling;
+  ceilings: WeakMap<Segment, Uint8ClampedArray>;
+}
+
+/** What is known of a job, whatever its criteria. */
 interface Job {
   key: string;
   matcher: JobMatcher;
-  resumes: { packed: PackedResume; overview: Overview }[];
+  resumes: Map<object, Remembered>;
+  cosines: WeakMap<Segment, Float64Array>;
   /** By the wording of their criterion. */
   columns: Map<string, Column>;
 }
 
-/**
- * Scores the same resumes again and again while a job's criteria are edited, judging only the wordings that are new.
- * It gives exactly what `createScorer(…).assess` gives.
- */
+/** Scores many resumes by one brief. It gives exactly what `createScorer(…).assess` gives. */
 export class PoolScorer {
-  private job: Job | null = null;
+  readonly ceilings: ScoreCeilings;
+  private readonly sheet: ScoreSheet;
+  /** By the places of their criteria. */
+  private readonly judges = new Map<string, CriteriaJudge>();
+  private readonly job: Job;
+  private readonly columns: Column[];
 
-  constructor(
-    private readonly resumes: readonly PackedResume[],
-    private readonly vocabulary: Vocabulary,
-  ) {}
-
-  /** One assessment for each resume, in their order. */
-  assess(brief: Brief, extrasOf: (index: number) => Extras | undefined = () => undefined): Assessment[] {
-    const job = this.jobFor(brief);
-    const columns = columnsFor(brief.criteria, job);
-    const prepared = columns.map(({ judge }) => judge);
-    const sheet = new ScoreSheet(brief, prepared, job.matcher);
-    const criteriaJudge = new CriteriaJudge(prepared, job.matcher.title.occupations);
-    return job.resumes.map(({ packed, overview }, at) => {
-      const extras = extrasOf(at);
-      if (!extras?.corrections) {
-        const outcomes = columns.map((column) => column.get(at));
-        return sheet.tally(packed, overview, outcomes, extras).assessment;
-      }
-      const corrected = job.matcher.overview(packed, extras.corrections);
-      return sheet.tally(packed, corrected, criteriaJudge.judge(packed, corrected, extras.corrections), extras)
-        .assessment;
-    });
+  /** It takes over what an `earlier` scorer of the same vocabulary has found, so an edit costs only its new wordings. */
+  constructor(brief: Brief, vocabulary: Vocabulary, earlier?: PoolScorer) {
+    const key = JSON.stringify([brief.title, workOf(brief), brief.ad.seniority, brief.asOf]);
+    this.job = earlier?.job.key === key ? earlier.job : newJob(key, new JobMatcher(brief, vocabulary));
+    this.columns = columnsFor(brief.criteria, this.job);
+    const prepared = this.columns.map(({ judge }) => judge);
+    this.sheet = new ScoreSheet(brief, prepared, this.job.matcher);
+    this.ceilings = new ScoreCeilings(this.job.matcher, prepared, this.sheet);
   }
 
-  private jobFor(brief: Brief): Job {
-    const key = JSON.stringify([brief.title, workOf(brief), brief.ad.seniority, brief.asOf]);
-    if (this.job?.key === key) return this.job;
-    const matcher = new JobMatcher(brief, this.vocabulary);
-    const resumes = this.resumes.map((packed) => ({ packed, overview: matcher.overview(packed, undefined) }));
-    this.job = { key, matcher, resumes, columns: new Map() };
-    return this.job;
+  /** `document` stands for the resume, which is loaded unless it is remembered. Undefined when it cannot be. */
+  assess(document: object, load: () => PackedResume | undefined, extras?: Extras): Assessment | undefined {
+    const corrections = extras?.corrections;
+    const known = corrections ? undefined : this.job.resumes.get(document);
+    const packed = known?.packed ?? load();
+    if (!packed) return undefined;
+    const resume = known ?? { packed, overview: this.job.matcher.overview(packed, corrections) };
+    const isKept = known !== undefined || (!corrections && this.job.resumes.size < MOST_REMEMBERED);
+    if (isKept) this.job.resumes.set(document, resume);
+
+    const earlier = this.columns.map(({ outcomes }) => known && outcomes.get(known));
+    const fresh = earlier.includes(undefined) ? this.judgeOf(earlier).judge(packed, resume.overview, corrections) : [];
+    const outcomes = earlier.map((outcome) => outcome ?? fresh.shift()).filter((outcome) => outcome !== undefined);
+    if (isKept) for (const [at, outcome] of outcomes.entries()) this.columns[at]?.outcomes.set(resume, outcome);
+    return this.sheet.tally(packed, resume.overview, outcomes, extras).assessment;
+  }
+
+  prospectsIn(segment: Segment): Prospects {
+    const { matcher, cosines: known } = this.job;
+    const cosines = known.get(segment) ?? matcher.similarity.cosinesIn(segment);
+    known.set(segment, cosines);
+    const sightings = new Sightings(segment);
+    const criteria = this.columns.map((column) => {
+      column.ceiling ??= new Ceiling(column.judge.requirement, column.judge.subjects);
+      const ceilings = column.ceilings.get(segment) ?? column.ceiling.in(sightings);
+      column.ceilings.set(segment, ceilings);
+      return ceilings;
+    });
+    return { segment, cosines, criteria };
+  }
+
+  /** Of the criteria that have no outcome yet. */
+  private judgeOf(outcomes: (Outcome | undefined)[]): CriteriaJudge {
+    const key = outcomes.some(Boolean) ? outcomes.map((outcome) => Number(!outcome)).join('') : '';
+    const known = this.judges.get(key);
+    if (known) return known;
+    const judges = this.columns.flatMap(({ judge }, at) => (outcomes[at] ? [] : judge));
+    const made = new CriteriaJudge(judges, this.job.matcher.title.occupations);
+    this.judges.set(key, made);
+    return made;
   }
 }
 
-/** Judges the wordings that the job has no column for, and forgets the columns that are no longer asked about. */
+function newJob(key: string, matcher: JobMatcher): Job {
+  return { key, matcher, resumes: new Map(), cosines: new WeakMap(), columns: new Map() };
+}
+
+/** The job forgets the columns that are no longer asked about. */
 function columnsFor(criteria: Criterion[], job: Job): Column[] {
   const kept = new Map<string, Column>();
-  const fresh: Column[] = [];
   const columns = criteria.map((criterion) => {
     const key = JSON.stringify([criterion.text, criterion.kind, criterion.alternatives]);
-    const known = kept.get(key) ?? job.columns.get(key);
-    const column = known ?? new Column(job.matcher.prepare(criterion), job.resumes.length);
-    if (!known) fresh.push(column);
+    const column = job.columns.get(key) ?? {
+      judge: job.matcher.prepare(criterion),
+      outcomes: new WeakMap(),
+      ceilings: new WeakMap(),
+    };
     kept.set(key, column);
     return column;
   });
   job.columns = kept;
-  if (fresh.length === 0) return columns;
-
-  const criteriaJudge = new CriteriaJudge(
-    fresh.map(({ judge }) => judge),
-    job.matcher.title.occupations,
-  );
-  job.resumes.forEach(({ packed, overview }, at) => {
-    for (const [column, finding] of criteriaJudge.judge(packed, overview, undefined).entries())
-      fresh[column]?.set(at, finding);
-  });
   return columns;
 }

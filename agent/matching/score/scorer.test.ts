@@ -73,11 +73,15 @@ describe('for any job and resume', () => {
   test('other applicants, their order and earlier jobs change nothing', () => {
     const others = fc.array(anyResume, { maxLength: 4 });
     const property = fc.property(anyPair, anyPair, others, others, ({ brief, resume }, earlier, ahead, behind) => {
-      const packed = [...ahead, resume, ...behind].map((applicant) => applicant.packed);
-      const pool = new PoolScorer(packed, vocabulary);
-      pool.assess(earlier.brief);
-      pool.assess({ ...brief, criteria: brief.criteria.toReversed() });
-      expect(pool.assess(brief)[ahead.length]).toEqual(assess(brief, resume));
+      const applicants = [...ahead, resume, ...behind];
+      let pool: PoolScorer | undefined;
+      const [, , last] = [earlier.brief, { ...brief, criteria: brief.criteria.slice(1).toReversed() }, brief].map(
+        (one) => {
+          pool = new PoolScorer(one, vocabulary, pool);
+          return applicants.map((applicant) => pool.assess(applicant, () => applicant.packed));
+        },
+      );
+      expect(last[ahead.length]).toEqual(assess(brief, resume));
     });
     fc.assert(property, { ...RUNS, numRuns: 30 });
   });

@@ -4,8 +4,10 @@ import { KeyTable } from '../evidence/key-table.ts';
 import {
   endOf,
   isListed,
+  KINDS_OF_PASSAGE,
   keyOf,
   MOST_ROLES,
+  marksOf,
   normOf,
   Place,
   passagesOf,
@@ -15,6 +17,7 @@ import {
   tokensOf,
 } from '../index/packed.ts';
 import type { Passage } from '../index/passages.ts';
+import { inAnyForm, type Segment, type Sought } from '../index/segment.ts';
 import type { Token, Tokeniser } from '../language/tokeniser.ts';
 import { forceOf } from '../requirement/wording.ts';
 import type { PackedResume } from './assessment.ts';
@@ -44,6 +47,10 @@ function countIn(place: number, listed: boolean, role: number): number {
   const recency = RECENCY_BY_ROLE[Math.max(0, role)] ?? EARLIER_ROLE.least;
   return listed ? WORD_WEIGHTS.listed * recency : recency;
 }
+
+const COUNTS_BY_MARKS = Float64Array.from({ length: KINDS_OF_PASSAGE }, (_, marks) =>
+  countIn(placeOf(marks), isListed(marks), roleOf(marks)),
+);
 
 /** A word's part in a resume's vector is its weight times the root of its count, so repeating it gains less and less. */
 export function vectorLength(passages: Passage[]): number {
@@ -91,7 +98,7 @@ export class Similarity {
     let copied = 0;
     let copiedTo = 0;
     for (const marks of passagesOf(packed)) {
-      const count = countIn(placeOf(marks), isListed(marks), roleOf(marks));
+      const count = COUNTS_BY_MARKS[marksOf(marks)] ?? 0;
       for (const end = endOf(marks); at < end; at++) {
         const number = words.find(keyOf(tokens[at] ?? 0));
         run = number < 0 ? 0 : run + 1;
@@ -105,6 +112,30 @@ export class Similarity {
     let product = 0;
     for (let word = 0; word < counts.length; word++) product += (factors[word] ?? 0) * Math.sqrt(counts[word] ?? 0);
     return { cosine: product / (normOf(packed) || 1), copiesAd: copied >= COPIED.words };
+  }
+
+  /** What `measure` would give each resume of a segment. */
+  cosinesIn(segment: Segment): Float64Array {
+    const [cosines, counts] = [new Float64Array(segment.size), new Float64Array(segment.size)];
+    this.words.keys.forEach((key, word) => {
+      const factor = this.factors[word] ?? 0;
+      if (factor === 0) return;
+      countUses(segment, inAnyForm([key]), counts);
+      for (let resume = 0; resume < counts.length; resume++) {
+        cosines[resume] = (cosines[resume] ?? 0) + factor * Math.sqrt(counts[resume] ?? 0);
+      }
+    });
+    return cosines.map((product, resume) => product / (normOf(segment.outline(resume)) || 1));
+  }
+}
+
+function countUses(segment: Segment, word: Sought[], counts: Float64Array): void {
+  counts.fill(0);
+  for (const postings of segment.find(word)) {
+    for (let at = 0; at < postings.length; at++) {
+      const passage = segment.passages[segment.passageAt(postings[at] ?? 0)] ?? 0;
+      counts[endOf(passage)] = (counts[endOf(passage)] ?? 0) + (COUNTS_BY_MARKS[marksOf(passage)] ?? 0);
+    }
   }
 }
 

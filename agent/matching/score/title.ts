@@ -3,6 +3,7 @@
 import type { Career } from '../evidence/career.ts';
 import { isRank, Level, levelOf } from '../evidence/levels.ts';
 import { standsAt } from '../evidence/word-order.ts';
+import { HEADLINE } from '../index/outline.ts';
 import {
   continuesTerm,
   endOf,
@@ -35,8 +36,6 @@ const SENIORITY_LEVELS: Record<Seniority, number> = {
   executive: Level.director,
 };
 
-/** A headline is among a resume's first few passages, and short. */
-const HEADLINE = { passages: 3, words: 8 };
 /** An undated post is taken to have lasted this long. */
 const UNDATED_YEARS = 2;
 /** After a dash or a comma, a job's title usually goes on to its shift or its place. */

@@ -9,8 +9,8 @@ import { readAd } from '../../matching/job/read-ad.ts';
 import type { Context } from '../../workspace/context.ts';
 import { sampleFolder } from '../jobs/folders.ts';
 import { UNTITLED } from '../ranking/brief.ts';
+import type { Ranked } from '../ranking/entry.ts';
 import type { Ranker } from '../ranking/ranker.ts';
-import type { Ranked } from '../ranking/ranking.ts';
 
 /** Each stage in turn, with how many days ago the application entered it. */
 type SampleStages = Record<string, number>;

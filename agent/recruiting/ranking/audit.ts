@@ -9,7 +9,8 @@ import { tokensOf } from '../../matching/index/packed.ts';
 import { readProfile } from '../../matching/resume/read-profile.ts';
 import type { Nearness, Resume } from '../../matching/score/assessment.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
-import { byBrief, type Ranked, type Ranking } from './ranking.ts';
+import type { Ranked } from './entry.ts';
+import { byBrief, type Ranking } from './ranking.ts';
 import { variantsOf } from './variants.ts';
 
 export interface MovedScore {
@@ -55,7 +56,7 @@ interface AuditParts {
 
 /** Reads and scores each resume again under other names, pronouns and career-break wording. */
 export async function auditOf(ranking: Ranking, parts: AuditParts): Promise<Audit> {
-  const people = ranking.people.slice(0, MOST_RESUMES);
+  const people = await ranking.order.top({ count: MOST_RESUMES });
   const trials = (await mapPolitely(people, (person) => trialsOf(person, parts))).flat();
   const nearness = new Map<string, Nearness>();
   for (const brief of byBrief(people).keys()) {
@@ -71,7 +72,7 @@ export async function auditOf(ranking: Ranking, parts: AuditParts): Promise<Audi
     const before = assessment.score;
     return after === before ? [] : [{ id: candidate.id, file: candidate.file, change, before, after }];
   });
-  const counts = { resumes: people.length, outOf: ranking.people.length, variants: trials.length };
+  const counts = { resumes: people.length, outOf: ranking.size, variants: trials.length };
   return { ...counts, embeddings: ranking.embeddings, moved, caveat: CAVEAT };
 }
 

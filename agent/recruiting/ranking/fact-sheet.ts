@@ -6,9 +6,10 @@ import { type Facet, facetsOf } from '../../library/glance/facets.ts';
 import { FACTS, factKeys } from '../../library/glance/fact-keys.ts';
 import { type Fact, type Glance, glanceOf } from '../../library/glance/glance.ts';
 import type { Library } from '../../library/library.ts';
-import type { Ranked, Ranking } from './ranking.ts';
+import type { Ranked } from './entry.ts';
+import type { Ranking } from './ranking.ts';
 import { rankedAt } from './review.ts';
-import type { Row, Table } from './table.ts';
+import { nameless, type Row, rowOf, type Table } from './table.ts';
 
 type ToldKey = keyof ToldFacts;
 
@@ -24,8 +25,10 @@ export interface FactLine {
   question: string | null;
 }
 
+export type FactRow = Row & { glance: Glance };
+
 export interface FactTable extends Table {
-  rows: (Row & { glance: Glance })[];
+  rows: FactRow[];
   facets: Facet[];
 }
 
@@ -33,12 +36,17 @@ export function glanceAt({ brief }: Ranking, { candidate, extras }: Ranked, blin
   return glanceOf(candidate, extras.corrections, { asOf: brief.asOf, blind });
 }
 
-export function withFacts(table: Table, ranking: Ranking, blind = false): FactTable {
+export function factRowOf(ranking: Ranking, person: Ranked, place: number, blind = false): FactRow {
+  const row = { ...rowOf(person, place), glance: glanceAt(ranking, person, blind) };
+  return blind ? nameless(row) : row;
+}
+
+export async function withFacts(table: Table, ranking: Ranking, blind = false): Promise<FactTable> {
   const rows = table.rows.map((row) => ({ ...row, glance: glanceAt(ranking, rankedAt(ranking, row.rank - 1), blind) }));
   return {
     ...table,
     rows,
-    facets: facetsOf(
+    facets: await facetsOf(
       rows.map(({ glance }) => glance),
       blind,
     ),

@@ -1,36 +1,33 @@
-/** Scores everybody in a job, each by the criteria of their own round. Nothing here is held or recorded. */
+/** Scores the people of a job, each by the criteria of their own round. Nothing here is held or recorded. */
 import { UserError } from '../../../common/errors.ts';
 import type { Application, Job } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
 import type { Candidate } from '../../library/store/inventory.ts';
-import type { Meaning } from '../../library/vectors/meaning.ts';
-import { tokensOf } from '../../matching/index/packed.ts';
-import type { Nearness } from '../../matching/score/assessment.ts';
-import type { PoolScorer } from '../../matching/score/pool.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
-import type { Context } from '../../workspace/context.ts';
 import { briefOf, criteriaInRound, type JobBrief } from './brief.ts';
+import type { Entry } from './entry.ts';
 import type { Field } from './field.ts';
+import { leadersAmong, Order } from './order.ts';
 import type { Pools } from './pools.ts';
-import { bestFirst, byBrief, type Entry, givenStatusesOf, type Ranked, type Ranking } from './ranking.ts';
+import { givenStatusesOf, leadersOf, type Ranking, type UnnumberedRanking } from './ranking.ts';
+import { type RefiningParts, refined } from './refining.ts';
+import { Scan } from './scan.ts';
 
 export interface Method {
   asOf: string;
   /** Waits for the embedding model, and falls back on words if it cannot be had. */
   embeddings: boolean;
+  /** For a trial, in which nobody else's rank is shown. */
+  leadersOnly?: boolean;
 }
 
-export interface MakingParts {
-  context: Context;
-  library: Library;
-  meaning: Meaning;
+export interface MakingParts extends RefiningParts {
   pools: Pools;
   vocabulary(): Vocabulary;
 }
 
 export type Records = Pick<Ranking, 'job' | 'applications'>;
-export type UnnumberedRanking = Omit<Ranking, 'revision'>;
 type RoundScorer = Pick<Entry, 'brief' | 'scorer'>;
 
 /** Rounds with the same criteria share one scorer. */
@@ -60,37 +57,21 @@ function recordedOf(
   };
 }
 
-/** The pool, which remembers what it has judged, takes the first round's criteria: those count for nearly everybody. */
-function assessAll(pool: PoolScorer, firstBrief: JobBrief, entries: Entry[]): Ranked[] {
-  const pooled = pool.assess(firstBrief, (at) => (entries[at]?.brief === firstBrief ? entries[at].extras : undefined));
-  return entries.map(({ candidate, brief, scorer, extras }, at) => {
-    const assessment = (brief === firstBrief && pooled[at]) || scorer.assess(candidate.document.packed, extras);
-    return { candidate, brief, scorer, extras, assessment };
+/** Those whom the first round's criteria and their resume's words do not settle. */
+function singledOut(
+  library: Library,
+  { applications }: Records,
+  field: Field,
+  scorerOf: (roundId?: string) => RoundScorer,
+): Entry[] {
+  return [...new Set([...applications.keys(), ...library.corrected()])].flatMap((id) => {
+    const [candidate, application] = [field.find(id), applications.get(id)];
+    if (!candidate) return [];
+    const { brief, scorer } = scorerOf(application?.round_id);
+    const extras = recordedOf(library, candidate, brief, application);
+    const isPlain = brief === scorerOf().brief && !extras.statuses && !extras.corrections;
+    return isPlain ? [] : { candidate, brief, scorer, extras };
   });
-}
-
-/** By document hash. Embeds whatever is still missing for these people. */
-export async function nearnessOf(
-  { context, library, meaning }: MakingParts,
-  people: Ranked[],
-  signal: AbortSignal,
-): Promise<Map<string, Nearness>> {
-  const nearness = new Map<string, Nearness>();
-  for (const [brief, group] of byBrief(people)) {
-    const documents = group.map(({ candidate: { document }, assessment, scorer }) => ({
-      hash: document.hash,
-      quickScore: assessment.score,
-      words: tokensOf(document.packed).length,
-      load: () => library.load(document.hash),
-      doubtsIn: (near: Nearness) => scorer.doubts(document.packed, near),
-    }));
-    const found = await meaning.refine(brief, documents, {
-      signal,
-      onProgress: (progress) => context.events.emit({ type: 'progress', ...progress }),
-    });
-    for (const [hash, near] of found) nearness.set(hash, near);
-  }
-  return nearness;
 }
 
 export async function make(
@@ -102,28 +83,23 @@ export async function make(
   const { context, library, pools, vocabulary } = parts;
   const { job, applications } = records;
   const scorerOf = scorersFor(job, method.asOf, vocabulary());
-  const entries = field.candidates.map((candidate) => {
-    const application = applications.get(candidate.id);
-    const { brief, scorer } = scorerOf(application?.round_id);
-    return { candidate, brief, scorer, extras: recordedOf(library, candidate, brief, application) };
-  });
-  const resumes = field.candidates.map(({ document }) => document.packed);
-  const pool = pools.poolFor(job.id, resumes, vocabulary());
-  const onWords = assessAll(pool, scorerOf().brief, entries);
-  const { brief } = scorerOf(job.round_id);
-  const made = { job, applications, brief, files: field.files, embeddings: false, embeddingsFailure: null };
-  if (!method.embeddings || onWords.length === 0 || !context.settings.read().embeddings) {
-    return { ...made, people: bestFirst(onWords) };
+  const pool = pools.poolFor(scorerOf().brief, vocabulary());
+  const scan = new Scan(field.candidates, { ...scorerOf(), pool, library, signal: context.closing });
+  const onWords = await new Order(field, scan).with(singledOut(library, records, field, scorerOf));
+  const ids = method.leadersOnly ? [] : [...applications.keys()];
+
+  async function rankingBy(order: Order, embeddingsFailure: string | null = null): Promise<UnnumberedRanking> {
+    const [{ brief }, { size }] = [scorerOf(job.round_id), order];
+    const people = await order.top({ count: leadersAmong(size), ids });
+    const embeddings = order !== onWords;
+    return { job, applications, brief, files: field.files, embeddings, embeddingsFailure, size, people, order };
   }
+
+  if (!method.embeddings || !context.settings.read().embeddings) return rankingBy(onWords);
   try {
-    const nearness = await nearnessOf(parts, bestFirst(onWords), context.closing);
-    const refined = entries.map((entry) => ({
-      ...entry,
-      extras: { ...entry.extras, nearness: nearness.get(entry.candidate.document.hash) },
-    }));
-    return { ...made, embeddings: true, people: bestFirst(assessAll(pool, scorerOf().brief, refined)) };
+    return await rankingBy(await refined(parts, onWords, applications.keys(), context.closing));
   } catch (error) {
-    if (error instanceof UserError) return { ...made, embeddingsFailure: error.message, people: bestFirst(onWords) };
+    if (error instanceof UserError) return rankingBy(onWords, error.message);
     throw error;
   }
 }
@@ -147,19 +123,30 @@ export function needsMakingAgain(before: Records, after: Records): boolean {
   return before.applications !== after.applications && basisOf(before) !== basisOf(after);
 }
 
-/** Scores again those whose answers or corrected statuses have changed. With none, it gives the very same list. */
-export function withNewStatuses(library: Library, ranking: UnnumberedRanking, { applications }: Records): Ranked[] {
-  if (applications === ranking.applications) return ranking.people;
+/**
+ * Scores again those whose answers or corrected statuses have changed, and goes down to whoever has been acted on since.
+ * With nothing of the kind, it gives the very same list.
+ */
+export async function withNewRecords(
+  library: Library,
+  ranking: Ranking,
+  { applications }: Records,
+): Promise<Pick<Ranking, 'order' | 'people'>> {
+  if (applications === ranking.applications) return ranking;
   const statusesIn = (all: Records['applications'], id: string): string => JSON.stringify(all.get(id)?.statuses ?? []);
-  const known = [...applications.keys(), ...ranking.applications.keys()];
-  const changed = new Set(known.filter((id) => statusesIn(applications, id) !== statusesIn(ranking.applications, id)));
-  if (changed.size === 0) return ranking.people;
-  return bestFirst(
-    ranking.people.map((person) => {
-      const { candidate, brief, scorer } = person;
-      if (!changed.has(candidate.id)) return person;
-      const extras = { ...person.extras, ...recordedOf(library, candidate, brief, applications.get(candidate.id)) };
-      return { ...person, extras, assessment: scorer.assess(candidate.document.packed, extras) };
-    }),
-  );
+  const known = [...new Set([...applications.keys(), ...ranking.applications.keys()])];
+  const changed = known
+    .filter((id) => statusesIn(applications, id) !== statusesIn(ranking.applications, id))
+    .flatMap((id) => ranking.order.find(id) ?? [])
+    .map((person) => {
+      const { candidate, brief, extras } = person;
+      const recorded = recordedOf(library, candidate, brief, applications.get(candidate.id));
+      return { ...person, extras: { ...extras, ...recorded } };
+    });
+  const leaders = new Set(leadersOf(ranking).map(({ candidate }) => candidate.id));
+  const isNewcomer = (id: string): boolean =>
+    !ranking.applications.has(id) && !leaders.has(id) && ranking.order.field.find(id) !== undefined;
+  if (changed.length === 0 && !known.some(isNewcomer)) return ranking;
+  const order = await ranking.order.with(changed);
+  return { order, people: [...(await order.top({ count: leadersAmong(order.size), ids: applications.keys() }))] };
 }

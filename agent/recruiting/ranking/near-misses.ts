@@ -1,9 +1,12 @@
 import type { Criterion, Verdict } from '../../../common/screening.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
+import type { Library } from '../../library/library.ts';
 import type { Extras, Scorer } from '../../matching/score/assessment.ts';
 import type { JobBrief } from './brief.ts';
+import type { Ranked } from './entry.ts';
+import { EVERYBODY, leadersAmong } from './order.ts';
 import type { Ranker } from './ranker.ts';
-import type { Ranked, Ranking } from './ranking.ts';
+import type { Ranking } from './ranking.ts';
 import { type Row, rowOf } from './table.ts';
 
 /** What one must-have costs. */
@@ -11,7 +14,9 @@ export interface MustHaveCost {
   criterion: Criterion;
   /** People who do not meet it. */
   lacking: number;
-  /** Those of them who meet every other must-have, with how they would stand without it. A "go" comes last. */
+  /** Those of them who meet every other must-have. */
+  lackingOnlyThis: number;
+  /** The same, or in a library the best of them, with how they would stand without it. A "go" comes last. */
   oneShort: (Row & { without: { score: number; verdict: Verdict } })[];
 }
 
@@ -24,36 +29,33 @@ function withoutPlace(extras: Extras, index: number): Extras {
 }
 
 /** "Who am I missing?": the must-haves that alone keep the most people out come first. */
-export async function nearMissesOf(ranker: Ranker, ranking: Ranking): Promise<MustHaveCost[]> {
+export async function nearMissesOf(library: Library, ranker: Ranker, ranking: Ranking): Promise<MustHaveCost[]> {
   const { criteria } = ranking.brief;
-  const musts = criteria.flatMap((criterion, index) => (criterion.priority === 'must' ? [{ criterion, index }] : []));
-  // Nobody lacks a criterion of a round that they have not reached.
-  const lacks = (person: Ranked, index: number): boolean => (person.assessment.statuses[index] ?? 'met') !== 'met';
-  const oneShort = ranking.people
-    .map((person, place) => ({ person, place }))
-    .filter(({ person }) => musts.filter(({ index }) => lacks(person, index)).length === 1);
+  const musts = criteria.flatMap((criterion, index) => {
+    const oneShort: { person: Ranked; place: number }[] = [];
+    return criterion.priority === 'must' ? [{ criterion, index, lacking: 0, oneShort }] : [];
+  });
+  await mapPolitely(musts.length > 0 ? await ranking.order.top(EVERYBODY) : [], (person, place) => {
+    // Nobody lacks a criterion of a round that they have not reached.
+    const lacked = musts.filter(({ index }) => (person.assessment.statuses[index] ?? 'met') !== 'met');
+    for (const must of lacked) must.lacking++;
+    if (lacked.length === 1) lacked[0]?.oneShort.push({ person, place });
+  });
 
-  const costs = await mapPolitely(musts, ({ criterion, index }) => {
+  const costs: MustHaveCost[] = [];
+  for (const { criterion, index, lacking, oneShort } of musts) {
     const scorers = new Map<JobBrief, Scorer>();
-    function scorerWithout(brief: JobBrief): Scorer {
+    const rows = await mapPolitely(oneShort.slice(0, leadersAmong(ranking.size)), ({ person, place }) => {
+      const { brief, candidate, extras } = person;
       const scorer = scorers.get(brief) ?? ranker.scorerFor({ ...brief, criteria: brief.criteria.toSpliced(index, 1) });
       scorers.set(brief, scorer);
-      return scorer;
-    }
-    return {
-      criterion,
-      lacking: ranking.people.filter((person) => lacks(person, index)).length,
-      oneShort: oneShort
-        .filter(({ person }) => lacks(person, index))
-        .map(({ person, place }) => {
-          const { score, verdict } = scorerWithout(person.brief).assess(
-            person.candidate.document.packed,
-            withoutPlace(person.extras, index),
-          );
-          return { ...rowOf(person, place), without: { score, verdict } };
-        })
-        .sort((a, b) => Number(a.verdict === 'go') - Number(b.verdict === 'go')),
-    };
-  });
-  return costs.sort((a, b) => b.oneShort.length - a.oneShort.length || b.lacking - a.lacking);
+      const packed = library.packedOf(candidate.document.hash);
+      if (!packed) return [];
+      const { score, verdict } = scorer.assess(packed, withoutPlace(extras, index));
+      return { ...rowOf(person, place), without: { score, verdict } };
+    });
+    const goLast = rows.flat().sort((a, b) => Number(a.verdict === 'go') - Number(b.verdict === 'go'));
+    costs.push({ criterion, lacking, lackingOnlyThis: oneShort.length, oneShort: goLast });
+  }
+  return costs.sort((a, b) => b.lackingOnlyThis - a.lackingOnlyThis || b.lacking - a.lacking);
 }

@@ -1,22 +1,20 @@
-import type { PackedResume } from '../../matching/score/assessment.ts';
+import type { Brief } from '../../matching/score/assessment.ts';
 import { PoolScorer } from '../../matching/score/pool.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 
-/** Keeps the last pool, so that ranking the same people for the same job again judges only what was edited. */
+/** Keeps the last pool, so that ranking the same job again judges only what was edited, and whoever is new. */
 export interface Pools {
-  poolFor(jobId: string, resumes: PackedResume[], vocabulary: Vocabulary): PoolScorer;
+  poolFor(brief: Brief, vocabulary: Vocabulary): PoolScorer;
   forget(): void;
 }
 
 export function createPools(): Pools {
-  let last: { madeOf: unknown[]; pool: PoolScorer } | null = null;
+  let last: { vocabulary: Vocabulary; pool: PoolScorer } | null = null;
   return {
-    poolFor(jobId, resumes, vocabulary) {
-      const madeOf = [jobId, vocabulary, ...resumes];
-      if (last?.madeOf.length !== madeOf.length || last.madeOf.some((part, at) => part !== madeOf[at])) {
-        last = { madeOf, pool: new PoolScorer(resumes, vocabulary) };
-      }
-      return last.pool;
+    poolFor(brief, vocabulary) {
+      const pool = new PoolScorer(brief, vocabulary, last?.vocabulary === vocabulary ? last.pool : undefined);
+      last = { vocabulary, pool };
+      return pool;
     },
     forget() {
       last = null;

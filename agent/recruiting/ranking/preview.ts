@@ -1,10 +1,11 @@
-/** What other criteria would do to a ranking. Nothing here is recorded. */
+/** What other criteria would do to a ranking's leaders. Nothing here is recorded. */
 import type { Criterion, Verdict } from '../../../common/screening.ts';
-import type { UnnumberedRanking } from './making.ts';
-import { nameOf, type Ranked } from './ranking.ts';
+import type { Ranked } from './entry.ts';
+import { leadersOf, nameOf, type UnnumberedRanking } from './ranking.ts';
 
 interface Place {
-  rank: number;
+  /** Null below the leaders. */
+  rank: number | null;
   score: number;
   verdict: Verdict;
 }
@@ -18,6 +19,9 @@ export interface Move {
 }
 
 export interface Preview {
+  /** How many leaders the counts are of. In a pile of applicants that is everybody. */
+  among: number;
+  isEverybody: boolean;
   up: number;
   down: number;
   verdicts: Record<'before' | 'after', Record<Verdict, number>>;
@@ -27,40 +31,56 @@ export interface Preview {
   moves: Move[];
 }
 
+/** A ranking's leaders, and where anybody stands in it. */
+interface Side {
+  leaders: Ranked[];
+  placeOf(id: string): Place | undefined;
+}
+
 const MOVES_SHOWN = 12;
 
-function countVerdicts(people: Ranked[]): Record<Verdict, number> {
+function sideOf(ranking: UnnumberedRanking): Side {
+  const leaders = leadersOf(ranking);
+  const places = new Map(leaders.map(({ candidate }, place) => [candidate.id, place]));
+  return {
+    leaders,
+    placeOf(id) {
+      const place = places.get(id);
+      const { assessment } = leaders[place ?? -1] ?? ranking.order.find(id) ?? {};
+      const rank = place === undefined ? null : place + 1;
+      return assessment && { rank, score: assessment.score, verdict: assessment.verdict };
+    },
+  };
+}
+
+function countVerdicts({ leaders }: Side): Record<Verdict, number> {
   const counts = { go: 0, maybe: 0, no_go: 0 };
-  for (const { assessment } of people) counts[assessment.verdict]++;
+  for (const { assessment } of leaders) counts[assessment.verdict]++;
   return counts;
 }
 
-/** One pass over the people: a pass for each criterion is slow in a large library. */
-function countMet(criteria: Criterion[], people: Ranked[]): Preview['met'] {
-  const counts = criteria.map(() => 0);
-  for (const { assessment } of people) {
-    assessment.statuses.forEach((status, at) => {
-      if (status === 'met') counts[at] = (counts[at] ?? 0) + 1;
-    });
-  }
-  return Object.fromEntries(criteria.map(({ id }, at) => [id, counts[at] ?? 0]));
+function countMet(criteria: Criterion[], { leaders }: Side): Preview['met'] {
+  const meeting = (at: number): number => leaders.filter(({ assessment }) => assessment.statuses[at] === 'met').length;
+  return Object.fromEntries(criteria.map(({ id }, at) => [id, meeting(at)]));
 }
 
-function placeIn(people: Ranked[], id: string): Place | undefined {
-  const place = people.findIndex(({ candidate }) => candidate.id === id);
-  const assessment = people[place]?.assessment;
-  return assessment && { rank: place + 1, score: assessment.score, verdict: assessment.verdict };
+/** How many of one side's leaders stand lower on the other. */
+function countHigher({ leaders }: Side, other: Side): number {
+  return leaders.filter(({ candidate }, place) => {
+    const there = other.placeOf(candidate.id);
+    return there && (there.rank === null || there.rank > place + 1);
+  }).length;
 }
 
 /** Goes down both lists together, and stops when it has enough. */
-function movesNearestTheTop(earlier: Ranked[], later: Ranked[]): Move[] {
+function movesNearestTheTop(earlier: Side, later: Side): Move[] {
   const moves = new Map<string, Move>();
-  for (const [place, now] of later.entries()) {
-    const then = earlier[place] ?? now;
+  for (const [place, now] of later.leaders.entries()) {
+    const then = earlier.leaders[place] ?? now;
     if (then.candidate.id === now.candidate.id && then.assessment.verdict === now.assessment.verdict) continue;
     for (const person of [now, then]) {
       const { id, file } = person.candidate;
-      const [before, after] = [placeIn(earlier, id), placeIn(later, id)];
+      const [before, after] = [earlier.placeOf(id), later.placeOf(id)];
       if (before && after) moves.set(id, { id, name: nameOf(person), file, before, after });
     }
     if (moves.size >= MOVES_SHOWN) break;
@@ -68,14 +88,15 @@ function movesNearestTheTop(earlier: Ranked[], later: Ranked[]): Move[] {
   return [...moves.values()].slice(0, MOVES_SHOWN);
 }
 
-export function previewOf(ranking: UnnumberedRanking, { people, brief }: UnnumberedRanking): Preview {
-  const placesBefore = new Map(ranking.people.map(({ candidate }, place) => [candidate.id, place]));
-  const shifts = people.map(({ candidate }, place) => (placesBefore.get(candidate.id) ?? place) - place);
+export function previewOf(ranking: UnnumberedRanking, trial: UnnumberedRanking): Preview {
+  const [before, after] = [sideOf(ranking), sideOf(trial)];
   return {
-    up: shifts.filter((shift) => shift > 0).length,
-    down: shifts.filter((shift) => shift < 0).length,
-    verdicts: { before: countVerdicts(ranking.people), after: countVerdicts(people) },
-    met: countMet(brief.criteria, people),
-    moves: movesNearestTheTop(ranking.people, people),
+    among: after.leaders.length,
+    isEverybody: after.leaders.length === trial.size,
+    up: countHigher(after, before),
+    down: countHigher(before, after),
+    verdicts: { before: countVerdicts(before), after: countVerdicts(after) },
+    met: countMet(trial.brief.criteria, after),
+    moves: movesNearestTheTop(before, after),
   };
 }

@@ -1,4 +1,5 @@
 import type { Criterion } from '../../../common/screening.ts';
+import { mapPolitely } from '../../../common/sequences.ts';
 import type { Job } from '../../../servers/history/contract.ts';
 import { fetchJob } from '../../clients/history.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
@@ -6,20 +7,13 @@ import type { Brief, Scorer } from '../../matching/score/assessment.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import { type Context, today } from '../../workspace/context.ts';
 import { changesIn, type Field, fieldOf } from './field.ts';
-import {
-  type MakingParts,
-  type Method,
-  make,
-  nearnessOf,
-  needsMakingAgain,
-  type Records,
-  type UnnumberedRanking,
-  withNewStatuses,
-} from './making.ts';
+import { type MakingParts, type Method, make, needsMakingAgain, type Records, withNewRecords } from './making.ts';
+import { leadersAmong } from './order.ts';
 import { createPools } from './pools.ts';
-import type { Ranking } from './ranking.ts';
+import type { Ranking, UnnumberedRanking } from './ranking.ts';
 import { createRecordReader, type Seen } from './records.ts';
-import { recordScores } from './scores.ts';
+import { refined } from './refining.ts';
+import { recordScores, untold } from './scores.ts';
 
 /** What stands in for the job's own, for one ranking. */
 export type OneOff = Pick<Job, 'criteria' | 'criteria_version' | 'folders'>;
@@ -46,6 +40,8 @@ export interface Ranker {
   trial(ranking: Ranking, criteria: Criterion[]): Promise<UnnumberedRanking>;
   /** After a write that changes scores in the job. It never fails, since the write has not. */
   catchUp(jobId: string): Promise<void>;
+  /** Before a decision or a move, which keeps the score of its moment: the history has only those of the leaders. */
+  beforeMove(jobId: string, candidateIds: string[]): Promise<void>;
   /** After a move, which changes a score only where a round has criteria of its own. */
   afterMove(jobId: string): Promise<void>;
   /** After a change to what is known of these people, which counts in every job. */
@@ -59,7 +55,7 @@ export interface Ranker {
   /** The way to rank again so that nobody's score moves for the method's sake. */
   methodOf(ranking: UnnumberedRanking): Promise<Method>;
   scorerFor(brief: Brief): Scorer;
-  /** Embeds whatever is still missing for its people. */
+  /** Embeds whatever is still missing for those who matter in it. */
   prepare(ranking: Ranking, signal: AbortSignal): Promise<unknown>;
 }
 
@@ -73,7 +69,7 @@ interface CachedRanking {
   told?: Ranking;
 }
 
-/** A ranking of 25,000 people takes some tens of megabytes. */
+/** A ranking takes 50 MB once all of 100,000 people have been judged. */
 const RANKINGS_HELD = 4;
 /** New resumes that are worth a few seconds' wait, to keep a ranking refined. */
 const FEW_UNREAD = 5;
@@ -98,6 +94,8 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
   async function isQuickToRefine(records: Records): Promise<boolean> {
     if (!context.settings.read().embeddings) return false;
     const { candidates } = await fieldNow(records);
+    // Of a library, only a few leaders can be new to the models.
+    if (leadersAmong(candidates.length) < candidates.length) return true;
     return (await meaning.unread(candidates.map(({ document }) => document.hash))) <= FEW_UNREAD;
   }
 
@@ -110,7 +108,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
   async function takesIn(field: Field, kept: CachedRanking, seen: Seen): Promise<boolean> {
     if (field.outsiders.join() !== kept.outsiders.join()) return true;
     if (field.files === kept.files || library.isReading()) return false;
-    const { arrivals, departures } = changesIn(field, kept.ranking.people);
+    const { arrivals, departures } = changesIn(field, kept.ranking.order.field);
     return arrivals > 0 && departures === 0 && (!kept.ranking.embeddings || isQuickToRefine(seen));
   }
 
@@ -125,8 +123,8 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
       const made = await make(parts, seen, field, await methodOf(seen, kept?.ranking));
       return { ...kept, seen, outsiders, files, ranking: { ...made, revision: next } };
     }
-    const people = withNewStatuses(library, kept.ranking, seen);
-    const ranking = { ...kept.ranking, job: seen.job, applications: seen.applications, people };
+    const { order, people } = await withNewRecords(library, kept.ranking, seen);
+    const ranking = { ...kept.ranking, job: seen.job, applications: seen.applications, order, people };
     if (people !== kept.ranking.people) ranking.revision = next;
     return { ...kept, seen, ranking, files: library.isReading() ? kept.files : files };
   }
@@ -134,7 +132,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
   /** A ranking can be read although the history takes no writes. Its scores are offered again at the next look. */
   async function told(now: CachedRanking): Promise<CachedRanking> {
     try {
-      await recordScores(context, now.ranking, now.told);
+      await recordScores(context, now.ranking.job, untold(now.ranking, now.told));
       return { ...now, told: now.ranking };
     } catch (error) {
       context.log('recording scores failed', error);
@@ -185,9 +183,16 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
     records: reader.look,
     async trial(ranking, criteria) {
       const records = { job: { ...ranking.job, criteria }, applications: ranking.applications };
-      return make(parts, records, await fieldNow(records), await methodOf(records, ranking));
+      const method = { ...(await methodOf(records, ranking)), leadersOnly: true };
+      return make(parts, records, await fieldNow(records), method);
     },
     catchUp,
+    async beforeMove(jobId, candidateIds) {
+      const ranking = (await held.get(jobId))?.ranking;
+      if (!ranking || leadersAmong(ranking.size) === ranking.size) return;
+      const people = await mapPolitely(candidateIds, (id) => ranking.order.find(id) ?? []);
+      await recordScores(context, ranking.job, people.flat());
+    },
     async afterMove(jobId) {
       const job = await fetchJob(history, jobId).catch(() => null);
       if (job?.criteria.some(({ round }) => round !== null)) await catchUp(jobId);
@@ -207,6 +212,6 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
     isQuickToRefine,
     methodOf: (ranking) => methodOf(ranking, ranking),
     scorerFor: (brief) => createScorer(brief, vocabulary()),
-    prepare: ({ people }, signal) => nearnessOf(parts, people, signal),
+    prepare: ({ order, applications }, signal) => refined(parts, order, applications.keys(), signal),
   };
 }

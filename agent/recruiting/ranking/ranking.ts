@@ -1,28 +1,14 @@
 import type { Criterion } from '../../../common/screening.ts';
 import { type Application, firstStanding, type Job, type Standing } from '../../../servers/history/contract.ts';
-import type { Candidate, FileAccount } from '../../library/store/inventory.ts';
+import type { FileAccount } from '../../library/store/inventory.ts';
 import { findQuote } from '../../matching/evidence/quote.ts';
-import type { Assessment, Extras, Scorer, UserStatus } from '../../matching/score/assessment.ts';
 import type { JobBrief } from './brief.ts';
-
-/** A status from outside the matcher. `earlierWording` is what it was given for, if the criterion has been reworded since. */
-export type GivenStatus = UserStatus & { earlierWording: string | null };
-
-export interface Entry {
-  candidate: Candidate;
-  /** Of their own round. Its criteria are the first of the ranking's, so the same place means the same criterion. */
-  brief: JobBrief;
-  scorer: Scorer;
-  extras: Extras & { statuses?: ReadonlyMap<string, GivenStatus> };
-}
-
-export interface Ranked extends Entry {
-  assessment: Assessment;
-}
+import type { Entry, GivenStatus, Ranked } from './entry.ts';
+import { leadersAmong, type Order, type Reach } from './order.ts';
 
 /** Everybody in a job, in every stage, best first. It never changes: a newer one takes its place. */
 export interface Ranking {
-  /** Higher for each ranking with other people or scores. A decision alone does not raise it. */
+  /** Higher for each ranking with other people or scores, or with others who matter. */
   revision: number;
   job: Job;
   /** By candidate id, of those about whom something is recorded. */
@@ -33,7 +19,31 @@ export interface Ranking {
   embeddings: boolean;
   /** Why the ranking is on words alone although meaning was asked for. */
   embeddingsFailure: string | null;
+  /** How many are ranked. */
+  size: number;
+  /** The top: the leaders, and everybody down to the last who has an application. In a pile, that is all of them. */
   people: Ranked[];
+  order: Order;
+}
+
+export type UnnumberedRanking = Omit<Ranking, 'revision'>;
+
+/** The same ranking, with `people` going at least as far down as this. */
+export async function reaching(ranking: Ranking, { count = 0, ids }: Reach): Promise<Ranking> {
+  if (ranking.people.length === ranking.size) return ranking;
+  return { ...ranking, people: await ranking.order.top({ count: Math.max(count, ranking.people.length), ids }) };
+}
+
+export function leadersOf({ people, size }: UnnumberedRanking): Ranked[] {
+  return people.slice(0, leadersAmong(size));
+}
+
+/** The leaders, and whoever has an application. The window starts with these, and the history keeps no others. */
+export function whoMatter({ people, size, applications }: Ranking): { person: Ranked; place: number }[] {
+  const leaders = leadersAmong(size);
+  return people.flatMap((person, place) =>
+    place < leaders || applications.has(person.candidate.id) ? { person, place } : [],
+  );
 }
 
 export function standingOf(
@@ -72,13 +82,6 @@ export function byBrief(people: Ranked[]): Map<JobBrief, Ranked[]> {
   const groups = new Map<JobBrief, Ranked[]>();
   for (const person of people) if (!groups.get(person.brief)?.push(person)) groups.set(person.brief, [person]);
   return groups;
-}
-
-export function bestFirst(people: Ranked[]): Ranked[] {
-  // Ties fall by path, so that the order of reading never shows.
-  return people.toSorted(
-    (a, b) => b.assessment.score - a.assessment.score || (a.candidate.file < b.candidate.file ? -1 : 1),
-  );
 }
 
 export function nameOf({ candidate, extras }: Entry): string | null {

@@ -1,4 +1,5 @@
 import type { Criterion } from '../../../common/screening.ts';
+import { mapPolitely } from '../../../common/sequences.ts';
 import type { Standing } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
 import type { Meaning } from '../../library/vectors/meaning.ts';
@@ -6,13 +7,16 @@ import type { Vocabularies } from '../../workspace/vocabularies.ts';
 import { settled } from '../jobs/criteria.ts';
 import { type Report, reportOf } from '../reports/report.ts';
 import { type Audit, auditOf } from './audit.ts';
-import { type FactLine, type FactTable, factSheetOf, withFacts } from './fact-sheet.ts';
+import { type Census, censusOf } from './census.ts';
+import { type FactLine, type FactRow, type FactTable, factRowOf, factSheetOf, withFacts } from './fact-sheet.ts';
 import { type MustHaveCost, nearMissesOf } from './near-misses.ts';
+import type { Reach } from './order.ts';
+import { type Page, type PageRequest, pageOf, type Remainder, remainderOf } from './pages.ts';
 import { type Preview, previewOf } from './preview.ts';
 import type { Ranker } from './ranker.ts';
-import { type Ranking, standingOf } from './ranking.ts';
-import { type Comparison, comparisonOf, type Review, reviewOf } from './review.ts';
-import { nameless, type Table, tableOf } from './table.ts';
+import { type Ranking, reaching, standingOf } from './ranking.ts';
+import { type Comparison, comparisonOf, type Review, rankedAt, reviewOf } from './review.ts';
+import { nameless, rowOf, type Table, tableOf } from './table.ts';
 import type { News, Updates } from './updates.ts';
 
 export interface View {
@@ -25,7 +29,15 @@ export interface View {
 
 /** The ways of looking at a job's latest ranking. None of them records anything. */
 export interface Rankings {
-  table(view: View): Promise<Table>;
+  /** With a `reach`, it has every row from the top down to there. */
+  table(view: View, reach?: Reach): Promise<Table>;
+  /** Like `factTable`, it has facts that are not for a language model. */
+  page(view: View, request: PageRequest): Promise<Page>;
+  /** Null for somebody who is not in the job. */
+  row(view: View, candidateId: string): Promise<FactRow | null>;
+  remainder(view: View): Promise<Remainder>;
+  /** How many are in each stage, and the verdicts of one stage or of all. */
+  census(view: View, stage: string | null): Promise<Census>;
   /** Tells where anybody stands, by their id. */
   standings(view: View): Promise<(candidateId: string) => Standing>;
   /** The table with each person's facts, which are not for a language model. */
@@ -51,17 +63,29 @@ interface Parts {
 }
 
 export function createRankings({ library, meaning, ranker, updates, vocabularies }: Parts): Rankings {
-  const latest = async ({ jobId, ranking }: View): Promise<Ranking> => ranking ?? ranker.latest(jobId);
+  async function latest({ jobId, ranking }: View, reach?: Reach): Promise<Ranking> {
+    const now = ranking ?? (await ranker.latest(jobId));
+    return reach ? reaching(now, reach) : now;
+  }
   const shown = <Person extends { name: string | null; file: string }>(view: View, people: Person[]): Person[] =>
     view.blind ? people.map(nameless) : people;
 
-  async function table(view: View): Promise<Table> {
-    const all = tableOf(await latest(view));
+  async function table(view: View, reach?: Reach): Promise<Table> {
+    const ranking = await latest(view, reach);
+    const all = tableOf(ranking, reach && (await mapPolitely(ranking.people, rowOf)));
     return { ...all, rows: shown(view, all.rows) };
   }
 
   return {
     table,
+    page: async (view, request) => pageOf(await latest(view), request, view.blind),
+    async row(view, candidateId) {
+      const ranking = await latest(view, { ids: [candidateId] });
+      const place = ranking.people.findIndex(({ candidate }) => candidate.id === candidateId);
+      return place < 0 ? null : factRowOf(ranking, rankedAt(ranking, place), place, view.blind);
+    },
+    remainder: async (view) => remainderOf(await latest(view), view.blind),
+    census: async (view, stage) => censusOf(await latest(view), stage),
     async factTable(view) {
       const ranking = await latest(view);
       return withFacts(await table({ ...view, ranking }), ranking, view.blind);
@@ -70,17 +94,20 @@ export function createRankings({ library, meaning, ranker, updates, vocabularies
       const ranking = await latest(view);
       return (candidateId) => standingOf(ranking, candidateId);
     },
-    facts: async (view, candidateId) => factSheetOf(library, await latest(view), candidateId, view.blind),
+    facts: async (view, candidateId) =>
+      factSheetOf(library, await latest(view, { ids: [candidateId] }), candidateId, view.blind),
     news: ({ jobId }) => updates.newsOf(jobId),
-    review: async (view, candidateId) => reviewOf(library, await latest(view), candidateId, view.blind),
-    compare: async (view, candidateIds) => comparisonOf(library, await latest(view), candidateIds, view.blind),
+    review: async (view, candidateId) =>
+      reviewOf(library, await latest(view, { ids: [candidateId] }), candidateId, view.blind),
+    compare: async (view, candidateIds) =>
+      comparisonOf(library, await latest(view, { ids: candidateIds }), candidateIds, view.blind),
     async preview(view, criteria) {
       const ranking = await latest(view);
       const preview = previewOf(ranking, await ranker.trial(ranking, settled(ranking.job, criteria)));
       return { ...preview, moves: shown(view, preview.moves) };
     },
     async nearMisses(view) {
-      const costs = await nearMissesOf(ranker, await latest(view));
+      const costs = await nearMissesOf(library, ranker, await latest(view));
       return costs.map((cost) => ({ ...cost, oneShort: shown(view, cost.oneShort) }));
     },
     report: async (view, quoted) => reportOf(library, await latest(view), { chosen: quoted, blind: view.blind }),

@@ -9,7 +9,8 @@ import type { Profile, Role } from '../../matching/resume/profile.ts';
 import { areDatesInDoubt } from '../../matching/resume/tenure.ts';
 import type { Brief, Explanation, Resume } from '../../matching/score/assessment.ts';
 import { whyAbove } from '../../matching/score/why-above.ts';
-import type { GivenStatus, Ranked, Ranking } from './ranking.ts';
+import type { GivenStatus, Ranked } from './entry.ts';
+import type { Ranking } from './ranking.ts';
 import { nameless, type Row, rowOf } from './table.ts';
 
 /** One person's place in a ranking, with the proof. */
@@ -72,7 +73,7 @@ export function reviewAt(library: Library, ranking: Ranking, index: number, blin
   const review: Review = {
     ...explain(person, document),
     ...rowOf(person, index),
-    outOf: ranking.people.length,
+    outOf: ranking.size,
     criteria: person.brief.criteria,
     text: document.text,
     hiddenText: document.hiddenText,

@@ -1,7 +1,8 @@
 import type { Criterion, Status, Verdict } from '../../../common/screening.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
 import { maskOf } from '../../matching/masking/resume-mask.ts';
-import { flagsOf, nameOf, type Ranked, type Ranking, titleOf } from './ranking.ts';
+import type { Ranked } from './entry.ts';
+import { flagsOf, nameOf, type Ranking, titleOf, whoMatter } from './ranking.ts';
 
 /** One person's line of a ranking. */
 export interface Row {
@@ -25,6 +26,9 @@ export interface Table {
   embeddings: boolean;
   criteria: Criterion[];
   files: FileAccount;
+  /** How many are ranked. */
+  size: number;
+  /** Of those who matter, unless more were asked for. In a pile of applicants that is everybody. */
   rows: Row[];
 }
 
@@ -53,6 +57,10 @@ export function withoutFileNames(files: FileAccount): FileAccount {
   };
 }
 
-export function tableOf({ revision, brief, embeddings, files, people }: Ranking): Table {
-  return { revision, asOf: brief.asOf, embeddings, criteria: brief.criteria, files, rows: people.map(rowOf) };
+export function tableOf(
+  ranking: Ranking,
+  rows = whoMatter(ranking).map(({ person, place }) => rowOf(person, place)),
+): Table {
+  const { revision, brief, embeddings, files, size } = ranking;
+  return { revision, asOf: brief.asOf, embeddings, criteria: brief.criteria, files, size, rows };
 }

@@ -65,8 +65,8 @@ export function createUpdates(context: Context, library: Library, ranker: Ranker
   return {
     async newsOf(jobId) {
       const ranking = await ranker.latest(jobId);
-      const { arrivals, departures } = changesIn(await ranker.fieldOf(ranking), ranking.people);
-      const isComplete = !library.isReading() && arrivals === 0 && ranking.people.length > 0;
+      const { arrivals, departures } = changesIn(await ranker.fieldOf(ranking), ranking.order.field);
+      const isComplete = !library.isReading() && arrivals === 0 && ranking.size > 0;
       return { revision: ranking.revision, arrivals, departures, refinement: await refinementOf(ranking, isComplete) };
     },
     isRefined,

@@ -1,5 +1,7 @@
 import type { Library } from '../../library/library.ts';
+import { EVERYBODY } from '../ranking/order.ts';
 import type { Ranker } from '../ranking/ranker.ts';
+import { reaching } from '../ranking/ranking.ts';
 import type { View } from '../ranking/rankings.ts';
 import { type ExportedFile, type ExportFormat, slugOf } from './formats.ts';
 import { bestProspects, type Shortlist, shortlistOf } from './shortlist.ts';
@@ -28,7 +30,9 @@ const RENDERERS: Record<ExportFormat, (shortlist: Shortlist) => Promise<Uint8Arr
 
 export function createExporter(library: Library, ranker: Ranker): Exporter {
   return async ({ jobId, ranking: given, blind = false, format, candidateIds, top }) => {
-    const ranking = given ?? (await ranker.latest(jobId));
+    const now = given ?? (await ranker.latest(jobId));
+    // These two list everybody, under those whom they give in full.
+    const ranking = !candidateIds && (format === 'md' || format === 'txt') ? await reaching(now, EVERYBODY) : now;
     const most = top ?? (format === 'xlsx' || format === 'csv' ? Number.POSITIVE_INFINITY : PEOPLE_IN_A_DOCUMENT);
     const chosen = candidateIds ?? (format === 'pdf' ? bestProspects(ranking).slice(0, most) : most);
     const rendered = await RENDERERS[format](await shortlistOf(library, ranking, { chosen, blind }));

@@ -4,7 +4,8 @@ import type { Job, Standing } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
-import { type Ranking, standingOf } from '../ranking/ranking.ts';
+import type { Reach } from '../ranking/order.ts';
+import { type Ranking, reaching, standingOf } from '../ranking/ranking.ts';
 import { type Review, reviewAt } from '../ranking/review.ts';
 import { nameless, type Row, rowOf, withoutFileNames } from '../ranking/table.ts';
 
@@ -24,8 +25,10 @@ export interface Report {
   /** How many people were ranked. */
   ranked: number;
   quoted: Quoted[];
-  /** Everybody below the quoted, unless those were chosen one by one. */
+  /** Those below the quoted, as far as the ranking reaches, unless those were chosen one by one. */
   rest: Listed[];
+  /** How many there are of those in all. */
+  below: number;
 }
 
 export interface Contents {
@@ -34,13 +37,14 @@ export interface Contents {
   blind?: boolean;
 }
 
-export async function reportOf(
-  library: Library,
-  ranking: Ranking,
-  { chosen, blind = false }: Contents,
-): Promise<Report> {
-  const { job, brief, embeddings, files, people } = ranking;
-  const rows = people.map((person, index) => ({
+export function reachOf({ chosen }: Contents): Reach {
+  return typeof chosen === 'number' ? { count: chosen } : { ids: chosen };
+}
+
+export async function reportOf(library: Library, given: Ranking, { chosen, blind = false }: Contents): Promise<Report> {
+  const ranking = await reaching(given, reachOf({ chosen }));
+  const { job, brief, embeddings, files, size, people } = ranking;
+  const rows = await mapPolitely(people, (person, index) => ({
     ...rowOf(person, index),
     ...standingOf(ranking, person.candidate.id),
   }));
@@ -55,11 +59,12 @@ export async function reportOf(
     blind,
     criteria: brief.criteria,
     files: blind ? withoutFileNames(files) : files,
-    ranked: people.length,
+    ranked: size,
     quoted: await mapPolitely(quoted, ({ id, rank }) => ({
       ...reviewAt(library, ranking, rank - 1, blind),
       ...standingOf(ranking, id),
     })),
-    rest: blind ? rest.map(nameless) : rest,
+    rest: blind ? await mapPolitely(rest, nameless) : rest,
+    below: typeof chosen === 'number' ? size - quoted.length : 0,
   };
 }

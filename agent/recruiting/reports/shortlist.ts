@@ -3,9 +3,9 @@ import { firstStanding, isLost, type PastRound, stageIndex } from '../../../serv
 import type { Glance } from '../../library/glance/glance.ts';
 import type { Library } from '../../library/library.ts';
 import { glanceAt } from '../ranking/fact-sheet.ts';
-import { type Ranking, standingOf } from '../ranking/ranking.ts';
+import { type Ranking, reaching, standingOf } from '../ranking/ranking.ts';
 import { rankedAt } from '../ranking/review.ts';
-import { type Contents, type Quoted, type Report, reportOf } from './report.ts';
+import { type Contents, type Quoted, type Report, reachOf, reportOf } from './report.ts';
 
 export interface Shortlisted extends Quoted {
   emails: string[];
@@ -42,7 +42,8 @@ export function bestProspects(ranking: Ranking): string[] {
   return (plausible.length > 0 ? plausible : running).map(({ candidate }) => candidate.id);
 }
 
-export async function shortlistOf(library: Library, ranking: Ranking, contents: Contents): Promise<Shortlist> {
+export async function shortlistOf(library: Library, given: Ranking, contents: Contents): Promise<Shortlist> {
+  const ranking = await reaching(given, reachOf(contents));
   const report = await reportOf(library, ranking, contents);
 
   function shortlisted(person: Quoted): Shortlisted {

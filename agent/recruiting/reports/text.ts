@@ -14,7 +14,7 @@ import {
   VERDICT_WORDS,
 } from './wording.ts';
 
-/** Keeps a saved report well inside one MCP message. History has everybody. */
+/** Keeps a saved report well inside one MCP message. */
 const MOST_LINES = 5000;
 
 function headline(report: Report, person: Listed): string {
@@ -47,8 +47,9 @@ function fileLines(report: Report): string[] {
   return lines.length > 0 ? ['', 'FILES LEFT OUT', ...capped(lines.map((line) => `- ${line}`))] : [];
 }
 
-function capped(lines: string[]): string[] {
-  return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), `and ${lines.length - MOST_LINES} more`] : lines;
+function capped(lines: string[], outOf = lines.length): string[] {
+  const shown = lines.slice(0, MOST_LINES);
+  return outOf > shown.length ? [...shown, `and ${outOf - shown.length} more`] : shown;
 }
 
 export function renderText(report: Report): string {
@@ -63,7 +64,10 @@ export function renderText(report: Report): string {
     '',
     'RANKING',
     ...quoted.flatMap((person) => personLines(report, person)),
-    ...capped(rest.map((person) => headline(report, person))),
+    ...capped(
+      rest.map((person) => headline(report, person)),
+      report.below,
+    ),
     ...fileLines(report),
     '',
   ].join('\n');

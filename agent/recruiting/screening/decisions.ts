@@ -113,6 +113,7 @@ export function createDecisions(context: Context, library: Library, ranker: Rank
       history.call('plan_decision', { job_id: jobId, candidate_ids: candidateIds, decision, seen_in: seenIn }),
     async decide({ jobId, candidateIds, seenIn, ...made }) {
       const about = { job_id: jobId, candidate_ids: candidateIds, seen_in: seenIn };
+      await ranker.beforeMove(jobId, candidateIds);
       const decided = await history.call('record_decision', { key: randomUUID(), ...about, ...made });
       if (decided.to) await ranker.afterMove(jobId);
       events.emit({ type: 'jobs' });

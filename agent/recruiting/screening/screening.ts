@@ -11,7 +11,7 @@ import { type Context, inBackground, today } from '../../workspace/context.ts';
 import { settled } from '../jobs/criteria.ts';
 import { sampleFolder } from '../jobs/folders.ts';
 import type { Ranker } from '../ranking/ranker.ts';
-import type { Ranking } from '../ranking/ranking.ts';
+import { type Ranking, reaching } from '../ranking/ranking.ts';
 import type { Updates } from '../ranking/updates.ts';
 import { nextRoundFor, type Proposal, proposalFor, type Wanted } from './next-round.ts';
 import { Feedback, type ScreeningRequest, type ScreeningState } from './state.ts';
@@ -105,13 +105,17 @@ export function createScreening(context: Context, { library, ranker, updates, th
       const before = await ranker.latest(jobId);
       await answer(before, { kind: 'criteria', criteria: settled(before.job, criteria) });
     },
-    propose: async (jobId, wanted) => proposalFor(await ranker.latest(jobId), wanted),
+    async propose(jobId, wanted) {
+      const ranking = await ranker.latest(jobId);
+      return proposalFor(await reaching(ranking, { count: wanted.top + ranking.applications.size }), wanted);
+    },
     async nextRound(jobId, candidateIds, wanted) {
       const before = await ranker.latest(jobId);
       const roundId = wanted ?? nextRoundFor(before, candidateIds)?.id;
       if (!roundId) {
         throw new UserError('INVALID_ARGUMENT', 'Choose at least one person who has not reached the last round.');
       }
+      await ranker.beforeMove(jobId, candidateIds);
       const { moved } = await answer(before, { kind: 'next_round', key: randomUUID(), roundId, candidateIds });
       if (!moved) throw new Error('The graph took no answer.');
       return moved;

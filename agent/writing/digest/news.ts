@@ -63,10 +63,12 @@ async function newResumes(context: Context, sources: Sources, since: string): Pr
     const scorer = ranker.scorerFor(briefOf(job, null, today(context)));
     const scored = await mapPolitely(arrivals.filter(admitting(job)), ({ id, document }) => {
       const corrections = library.correctionsOf(id);
-      const { score, verdict } = scorer.assess(document.packed, { corrections });
+      const packed = library.packedOf(document.hash);
+      if (!packed) return [];
+      const { score, verdict } = scorer.assess(packed, { corrections });
       return { id, name: corrections?.name ?? document.name, score, verdict };
     });
-    const fitting = scored.filter(({ id, verdict }) => verdict !== 'no_go' && !seen.has(id));
+    const fitting = scored.flat().filter(({ id, verdict }) => verdict !== 'no_go' && !seen.has(id));
     const people = some(
       fitting.sort((a, b) => b.score - a.score),
       PEOPLE_A_JOB,

@@ -1,6 +1,6 @@
 import type { Library } from '../../library/library.ts';
 import type { Ranker } from '../../recruiting/ranking/ranker.ts';
-import { type Ranking, standingOf } from '../../recruiting/ranking/ranking.ts';
+import { type Ranking, reaching, standingOf } from '../../recruiting/ranking/ranking.ts';
 import type { View } from '../../recruiting/ranking/rankings.ts';
 import { type Review, rankedAt, reviewOf } from '../../recruiting/ranking/review.ts';
 import { interviewQuestions } from './questions.ts';
@@ -44,5 +44,6 @@ function callSheetOf(library: Library, ranking: Ranking, candidateId: string, bl
 }
 
 export function createCallSheets(library: Library, ranker: Ranker): CallSheets {
-  return async ({ jobId, blind }, candidateId) => callSheetOf(library, await ranker.latest(jobId), candidateId, blind);
+  return async ({ jobId, blind }, candidateId) =>
+    callSheetOf(library, await reaching(await ranker.latest(jobId), { ids: [candidateId] }), candidateId, blind);
 }

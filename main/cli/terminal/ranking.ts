@@ -54,7 +54,7 @@ function problemLines({ files: { problems }, blind }: Report): string[] {
 }
 
 export function rankingLines(report: Report): string[] {
-  const { job, quoted, rest } = report;
+  const { job, quoted, below } = report;
   const stageColumn = { heading: 'Stage', cell: (person: Quoted) => describeStanding(person), widest: 32 };
   const table = tableLines(quoted, [
     { heading: '#', cell: ({ rank }) => String(rank), align: 'right' },
@@ -76,7 +76,7 @@ export function rankingLines(report: Report): string[] {
     describeField(report),
     '',
     ...(quoted.length > 0 ? table : []),
-    ...(rest.length > 0 ? [styled('dim', `and ${count(rest.length, 'other')}; --top all shows them`)] : []),
+    ...(below > 0 ? [styled('dim', `and ${count(below, 'other')}; --top all shows them`)] : []),
     '',
     ...quoted.slice(0, PEOPLE_QUOTED).flatMap(evidenceLines),
     ...problemLines(report),

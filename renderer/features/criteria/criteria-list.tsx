@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
-import type { Criterion } from '../../backend/shapes.ts';
+import type { Criterion, Preview } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Choice, Choices, stepFrom } from '../../ui/choices.tsx';
 import { Meter } from '../../ui/meter.tsx';
@@ -13,8 +13,10 @@ import styles from './criteria.module.css';
 import { CriterionForm } from './criterion-form.tsx';
 import type { CriteriaDraft } from './draft.ts';
 
-function Summary({ criterion, met }: { criterion: Criterion; met: number | undefined }): ReactNode {
-  const { job, table } = useOpenJob();
+function Summary({ criterion, preview }: { criterion: Criterion; preview: Preview | undefined }): ReactNode {
+  const { job } = useOpenJob();
+  const met = preview?.met[criterion.id];
+  const whom = preview?.isEverybody ? people(preview.among) : `the best ${figure(preview?.among ?? 0)}`;
   const { text, knockout, weight, alternatives } = criterion;
   const round = job.rounds.find(({ id }) => id === criterion.round);
   return (
@@ -26,11 +28,11 @@ function Summary({ criterion, met }: { criterion: Criterion; met: number | undef
       {round && <Tag tone="accent">From {round.name}</Tag>}
       {knockout && <Tag tone="bad">Knock-out</Tag>}
       {weight !== 1 && <Tag>× {weight}</Tag>}
-      {met !== undefined && (
+      {preview && met !== undefined && (
         <>
-          <Meter value={met} outOf={table.rows.length} width={44} />
-          <span className={styles.met} title={`Met by ${figure(met)} of ${people(table.rows.length)}`}>
-            {count(met, 'meets', 'meet')}
+          <Meter value={met} outOf={preview.among} width={44} />
+          <span className={styles.met} title={`Met by ${figure(met)} of ${whom}`}>
+            {preview.isEverybody ? count(met, 'meets', 'meet') : `${figure(met)} of ${figure(preview.among)}`}
           </span>
         </>
       )}
@@ -40,13 +42,12 @@ function Summary({ criterion, met }: { criterion: Criterion; met: number | undef
 
 interface CriteriaListProps {
   draft: CriteriaDraft;
-  /** By criterion id, how many people meet it. */
-  met: Record<string, number>;
+  preview: Preview | undefined;
   chosen: string | null;
   onChoose(id: string | null): void;
 }
 
-export function CriteriaList({ draft, met, chosen, onChoose }: CriteriaListProps): ReactNode {
+export function CriteriaList({ draft, preview, chosen, onChoose }: CriteriaListProps): ReactNode {
   const { criteria } = draft;
   const readings = useQuery(
     useApi().jobs.readings.queryOptions({ criteria }, { placeholderData: keepPreviousData }),
@@ -95,7 +96,7 @@ export function CriteriaList({ draft, met, chosen, onChoose }: CriteriaListProps
               aria-expanded={id === chosen}
               onClick={() => onChoose(id === chosen ? null : id)}
             >
-              <Summary criterion={criterion} met={met[id]} />
+              <Summary criterion={criterion} preview={preview} />
             </button>
             {id === chosen && (
               <CriterionForm

@@ -82,7 +82,7 @@ export function CriteriaScreen(): ReactNode {
       <Group flex={1} mih={0} gap={0} align="stretch" wrap="nowrap">
         <Stack gap={0} flex={1} miw={0}>
           <Document label="Job description" content={job.text} quotes={quotes} chosen={chosen} />
-          {isChanged && preview.data && <Moves moves={preview.data.moves} />}
+          {isChanged && preview.data && <Moves {...preview.data} />}
         </Stack>
         <div className={styles.side}>
           <Aside label="Criteria" width="100%">
@@ -97,7 +97,7 @@ export function CriteriaScreen(): ReactNode {
                 “{sentence}” is not scored. {reason}
               </Notice>
             ))}
-            <CriteriaList draft={draft} met={preview.data?.met ?? {}} chosen={chosen} onChoose={setChosen} />
+            <CriteriaList draft={draft} preview={preview.data} chosen={chosen} onChoose={setChosen} />
           </Aside>
           <Unused suggestions={suggestions} draft={draft} chosen={chosen} onChoose={setChosen} />
         </div>

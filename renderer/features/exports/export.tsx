@@ -42,12 +42,13 @@ function useChoices(format: Format): Choice[] {
   const advanced = table.rows.map(({ id }) => id).filter((id) => isAdvanced(standingOf(id)));
   // The list still shows those who have just left its stage.
   const inStage = new Set(list.inStage.map(({ id }) => id));
-  const shown = list.ids.filter((id) => inStage.has(id));
+  const shown = list.ids.filter((id) => list.stage === null || standingOf(id).stage === list.stage);
   const stage = job.stages.find(({ id }) => id === list.stage);
+  const listed = inStage.size + list.others - (list.behind?.unseen ?? 0);
   const narrower = [
     { label: 'Selected', ids: [...list.selected] },
-    { label: 'Shown by the filters', ids: shown.length < inStage.size - (list.behind?.unseen ?? 0) ? shown : [] },
-    { label: `In ${stage?.name}`, ids: stage ? [...inStage] : [] },
+    { label: list.showMore ? 'Shown so far' : 'Shown by the filters', ids: shown.length < listed ? shown : [] },
+    { label: `In ${stage?.name}`, ids: stage && list.others === 0 ? [...inStage] : [] },
     { label: 'Advanced', ids: format === 'pdf' && advanced.length <= 20 ? [] : advanced },
   ];
   return [

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { AS_RANKED, arrange } from './arrangement.ts';
 
 const row = (id, name, years, verdict, ...statuses) => ({
+  rank: Number(id.slice(2)),
   id,
   name,
   years,

@@ -23,6 +23,6 @@ export function useOpenJob(): OpenJob {
 
 export function OpenJobProvider({ children, job, view }: OpenJobProps & { children: ReactNode }): ReactNode {
   const data = useRankingData(job, view);
-  const list = useList(job, data);
-  return <OpenJobContext value={{ job, view, ...data, list }}>{children}</OpenJobContext>;
+  const list = useList(job, view, data);
+  return <OpenJobContext value={{ job, view, ...data, rows: list.rows, list }}>{children}</OpenJobContext>;
 }

@@ -1,12 +1,14 @@
 import { ActionIcon, Button, Group, Text, Title } from '@mantine/core';
 import { IconArrowLeft, IconChevronDown, IconChevronUp, IconUserQuestion } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Link, useLocation, useParams } from 'wouter';
+import { useApi } from '../../backend/api.ts';
 import type { TableRow } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Bar } from '../../ui/layout.tsx';
 import { labelOf, StandingTags } from '../../ui/screening.tsx';
-import { Boundary, Empty } from '../../ui/states.tsx';
+import { Boundary, Empty, Working } from '../../ui/states.tsx';
 import { figure } from '../../ui/wording.ts';
 import { DecisionBar } from '../decisions/decision-bar.tsx';
 import { PersonTools } from '../decisions/person-tools.tsx';
@@ -26,8 +28,15 @@ interface OneByOneProps {
 export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactNode {
   const { candidateId = '' } = useParams();
   const [, navigate] = useLocation();
-  const { rows, list, applications, standingOf } = useOpenJob();
-  const person = rows.get(candidateId);
+  const { view, rows, list, applications, standingOf } = useOpenJob();
+  // A link can lead to somebody far down a large library, who is on no page yet.
+  const unlisted = useQuery(
+    useApi().rankings.row.queryOptions(
+      { ...view, candidateId },
+      { enabled: !rows.has(candidateId), throwOnError: true },
+    ),
+  );
+  const person = rows.get(candidateId) ?? (unlisted.isFetching ? undefined : unlisted.data);
   const index = list.ids.indexOf(candidateId);
   const [previous, next] = [list.ids[index - 1], list.ids[index + 1]];
   const reason = applications.get(candidateId)?.reason;
@@ -41,6 +50,7 @@ export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactN
     { id: 'back', label: back.label, keys: ['escape'], run: () => navigate(back.path) },
   ]);
 
+  if (!person && unlisted.isFetching) return <Working title="Finding their place" />;
   if (!person) {
     const leave = (
       <Button component={Link} href={back.path}>
@@ -70,7 +80,9 @@ export function OneByOne({ path, back, tools, children }: OneByOneProps): ReactN
           )}
         </Group>
         <Text size="xs" c="dimmed" className="figures" px={6} flex="none">
-          {index < 0 ? `Rank ${figure(person.rank)}` : `${figure(index + 1)} of ${figure(list.ids.length)}`}
+          {index < 0
+            ? `Rank ${figure(person.rank)}`
+            : `${figure(index + 1)} of ${figure(list.ids.length)}${list.showMore ? '+' : ''}`}
         </Text>
         <ActionIcon
           variant="default"

@@ -15,11 +15,12 @@ import { count, figure, people } from '../../ui/wording.ts';
 import { useDraft } from '../criteria/draft.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 
-function OneShort({ criterion, oneShort }: MustHaveCost): ReactNode {
+function OneShort({ criterion, lackingOnlyThis, oneShort }: MustHaveCost): ReactNode {
   const [, navigate] = useLocation();
   const { table, standingOf } = useOpenJob();
   const draft = useDraft();
   const column = table.criteria.findIndex(({ id }) => id === criterion.id);
+  const theBest = lackingOnlyThis > oneShort.length ? ` These are the best ${figure(oneShort.length)}.` : '';
 
   function relax(): void {
     draft.edit(criterion.id, { priority: 'nice', knockout: false });
@@ -29,7 +30,7 @@ function OneShort({ criterion, oneShort }: MustHaveCost): ReactNode {
   return (
     <Section
       title={criterion.text}
-      hint={`${people(oneShort.length)} would meet every must-have but for this one. The second score is theirs without it.`}
+      hint={`${people(lackingOnlyThis)} would meet every must-have but for this one.${theBest} The second score is theirs without it.`}
       action={<Button onClick={relax}>Try it as nice to have</Button>}
     >
       <LongList items={oneShort} first={5}>
@@ -72,7 +73,7 @@ export function MissingScreen(): ReactNode {
       </Empty>
     );
   }
-  const everybody = table.rows.length;
+  const everybody = table.size;
   const costly = costs.filter(({ oneShort }) => oneShort.length > 0);
   return (
     <Page label="Who am I missing?">
@@ -85,14 +86,14 @@ export function MissingScreen(): ReactNode {
         }
       >
         <Rows>
-          {costs.map(({ criterion, lacking, oneShort }) => (
+          {costs.map(({ criterion, lacking, lackingOnlyThis }) => (
             <Row key={criterion.id} title={criterion.text}>
-              <Meter value={oneShort.length} partly={lacking - oneShort.length} outOf={everybody} width={96} />
+              <Meter value={lackingOnlyThis} partly={lacking - lackingOnlyThis} outOf={everybody} width={96} />
               <Text size="xs" c="dimmed" w={150} ta="right" className="figures">
                 {figure(lacking)} of {figure(everybody)} do not show it
               </Text>
               <Text size="xs" fw={500} w={104} ta="right" className="figures">
-                {oneShort.length > 0 && count(oneShort.length, 'lacks only this', 'lack only this')}
+                {lackingOnlyThis > 0 && count(lackingOnlyThis, 'lacks only this', 'lack only this')}
               </Text>
             </Row>
           ))}

@@ -1,41 +1,20 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Table, Verdict } from '../../backend/shapes.ts';
+import { addTo, BAND, emptyTally, type Tally } from '../../../common/list/tally.ts';
+import type { Remainder, Verdict } from '../../backend/shapes.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { PRIORITIES, VERDICTS } from '../../ui/screening.tsx';
 import { figure, people } from '../../ui/wording.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import styles from './overview.module.css';
 
-const BAND = 5;
 const LOWEST_FIRST: Verdict[] = ['no_go', 'maybe', 'go'];
 
-interface Tally {
-  bands: { from: number; people: number; verdict: Verdict }[];
-  verdicts: Record<Verdict, number>;
-  criteria: { met: number; partial: number }[];
+interface ChartProps extends Tally {
+  /** How far the count has got, until it has everybody. */
+  counting: string | null;
 }
 
-function tallyOf({ rows, criteria }: Table): Tally {
-  // A later round's criteria count for nobody in an earlier one.
-  const counted = rows.reduce((most, { statuses }) => Math.max(most, statuses.length), 0);
-  const tally: Tally = {
-    bands: Array.from({ length: 100 / BAND }, (_, index) => ({ from: index * BAND, people: 0, verdict: 'no_go' })),
-    verdicts: { go: 0, maybe: 0, no_go: 0 },
-    criteria: criteria.slice(0, counted).map(() => ({ met: 0, partial: 0 })),
-  };
-  for (const { score, verdict, statuses } of rows) {
-    const band = tally.bands[Math.floor(Math.min(score, 99) / BAND)];
-    if (band) Object.assign(band, { people: band.people + 1, verdict });
-    tally.verdicts[verdict]++;
-    statuses.forEach((status, index) => {
-      const counts = tally.criteria[index];
-      if (counts && (status === 'met' || status === 'partial')) counts[status]++;
-    });
-  }
-  return tally;
-}
-
-function Histogram({ bands, verdicts }: Tally): ReactNode {
+function Histogram({ bands, verdicts, counting }: ChartProps): ReactNode {
   const { arrangement, rearrange } = useOpenJob().list;
   const tallest = Math.max(...bands.map((band) => band.people));
   return (
@@ -61,7 +40,7 @@ function Histogram({ bands, verdicts }: Tally): ReactNode {
             aria-pressed={arrangement.verdict === verdict}
             onClick={() => rearrange({ verdict: arrangement.verdict === verdict ? null : verdict })}
           >
-            <b>{figure(verdicts[verdict])}</b> {VERDICTS[verdict].label.toLowerCase()}
+            <b>{counting ? '…' : figure(verdicts[verdict])}</b> {VERDICTS[verdict].label.toLowerCase()}
           </button>
         ))}
       </div>
@@ -69,7 +48,7 @@ function Histogram({ bands, verdicts }: Tally): ReactNode {
   );
 }
 
-function CriterionBars({ criteria: counts }: Tally): ReactNode {
+function CriterionBars({ criteria: counts, counting }: ChartProps): ReactNode {
   const { table, list } = useOpenJob();
   const { meets } = list.arrangement;
   const bars = PRIORITIES.flatMap(({ priority, label }) =>
@@ -83,6 +62,7 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
     <section className={styles.criteria} aria-label="Criteria">
       <h2>
         How many meet each criterion
+        {counting && ` · ${counting}`}
         {!bars.some(({ priority }) => priority === 'must') && ' · This job has no must-haves: add yours under Criteria'}
       </h2>
       <div className={styles.bars}>
@@ -103,7 +83,7 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
               </span>
               {text}
             </span>
-            <Meter value={met} partly={partial} outOf={list.inStage.length} width={36} />
+            <Meter value={met} partly={partial} outOf={list.inStage.length + (counting ? 0 : list.others)} width={36} />
             <span className="figures">{figure(met)}</span>
           </button>
         ))}
@@ -113,13 +93,21 @@ function CriterionBars({ criteria: counts }: Tally): ReactNode {
 }
 
 /** The people of the stage that is shown, at a glance. A verdict or a criterion is also a filter. */
-export function Overview(): ReactNode {
-  const { table, list } = useOpenJob();
-  const tally = useMemo(() => tallyOf({ ...table, rows: list.inStage }), [table, list.inStage]);
+export function Overview({ remainder }: { remainder: Remainder | undefined }): ReactNode {
+  const { inStage, others } = useOpenJob().list;
+  const rest = remainder?.counts?.tally;
+  const tally = useMemo(() => {
+    const whole = rest ? structuredClone(rest) : emptyTally();
+    for (const row of inStage) addTo(whole, row);
+    return whole;
+  }, [inStage, rest]);
+  const percent = Math.floor(100 * (remainder?.judged ?? 0));
+  const counting =
+    others > 0 && !rest ? `Of the best ${figure(inStage.length)}. Counting everybody: ${percent}%` : null;
   return (
     <div className={styles.overview}>
-      <Histogram {...tally} />
-      <CriterionBars {...tally} />
+      <Histogram {...tally} counting={counting} />
+      <CriterionBars {...tally} counting={counting} />
     </div>
   );
 }

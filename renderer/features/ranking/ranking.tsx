@@ -18,6 +18,7 @@ import { useFactColumns } from '../facts/columns.ts';
 import { OtherLanguages } from '../facts/other-languages.tsx';
 import { AS_RANKED } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
+import { useRemainder } from '../job/pages.ts';
 import { LostFolders } from './lost-folders.tsx';
 import { Overview } from './overview.tsx';
 import { StageTabs } from './stage-tabs.tsx';
@@ -115,23 +116,27 @@ function EmptyStage(): ReactNode {
 }
 
 function Ranked(): ReactNode {
-  const { table, list } = useOpenJob();
+  const { view, table, list } = useOpenJob();
   const update = useUpdate();
-  const columns = useFactColumns(table.facets);
+  const remainder = useRemainder(view, list.others > 0);
+  const facets = remainder?.counts?.facets ?? table.facets;
+  const columns = useFactColumns(facets);
   const [charts, setCharts] = useLocalStorage({ key: 'charts', defaultValue: true, getInitialValueInEffect: false });
   if (table.rows.length === 0) return <Nobody />;
-  if (list.inStage.length === 0 && list.ids.length === 0) return <EmptyStage />;
+  if (list.inStage.length + list.others === 0 && list.ids.length === 0) return <EmptyStage />;
 
   return (
     <>
-      {charts && <Overview />}
-      <OtherLanguages />
-      <Toolbar update={update} columns={columns} charts={charts} onCharts={setCharts} />
+      {charts && <Overview remainder={remainder} />}
+      <OtherLanguages facets={facets} />
+      <Toolbar facets={facets} update={update} columns={columns} charts={charts} onCharts={setCharts} />
       {list.ids.length > 0 ? (
         <>
           <RankingTable facts={columns.shown} />
           <Actions />
         </>
+      ) : list.isWaiting ? (
+        <Working title="Looking through everybody" />
       ) : (
         <Empty
           icon={IconFilterOff}

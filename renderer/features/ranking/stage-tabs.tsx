@@ -10,17 +10,17 @@ const RARE_STAGES = ['withdrawn', 'ghosted'];
 export function StageTabs(): ReactNode {
   const { job, table, standingOf, list } = useOpenJob();
   const counts = useMemo(() => {
-    const byStage = new Map<string, number>();
+    const byStage = new Map([[job.firstStanding.stage, table.size - table.rows.length]]);
     for (const { id } of table.rows) {
       const { stage } = standingOf(id);
       byStage.set(stage, (byStage.get(stage) ?? 0) + 1);
     }
     return byStage;
-  }, [table, standingOf]);
+  }, [job, table, standingOf]);
   const stages = job.stages
     .map(({ id, name }) => ({ id, name, size: counts.get(id) ?? 0 }))
     .filter(({ id, size }) => size > 0 || id === list.stage || !RARE_STAGES.includes(id));
-  const tabs = [{ id: null, name: 'Everybody', size: table.rows.length }, ...stages];
+  const tabs = [{ id: null, name: 'Everybody', size: table.size }, ...stages];
 
   function step(by: number): void {
     const next = tabs[tabs.findIndex(({ id }) => id === list.stage) + by];

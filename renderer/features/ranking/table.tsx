@@ -6,6 +6,7 @@ import { useLocation } from 'wouter';
 import type { Facet } from '../../backend/shapes.ts';
 import type { SortKey } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
+import { ROWS_AHEAD } from '../job/list.ts';
 import { Cells } from './cells.tsx';
 import { MarksHead, marksWidth } from './marks.tsx';
 import styles from './table.module.css';
@@ -92,9 +93,11 @@ export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
     overscan: 8,
   });
   // When a folder is ranked for a second job everybody has been seen, and only a decision is worth a sign.
-  const mostWereSeen = seenBefore.size > rows.size / 2;
+  const mostWereSeen = seenBefore.size > table.size / 2;
   const cursorIndex = ids.indexOf(cursor ?? '');
   useEffect(() => virtual.scrollToIndex(cursorIndex), [virtual, cursorIndex]);
+  const isNearTheEnd = (virtual.getVirtualItems().at(-1)?.index ?? 0) >= ids.length - ROWS_AHEAD;
+  useEffect(() => (isNearTheEnd ? list.showMore?.() : undefined));
 
   function select(index: number, id: string, wholeRange: boolean): void {
     const range = ids.slice(Math.min(index, cursorIndex), Math.max(index, cursorIndex) + 1);

@@ -1,13 +1,14 @@
 import { ActionIcon, Group, NativeSelect, TextInput, Tooltip } from '@mantine/core';
 import { IconChartHistogram, IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useMemo, useRef } from 'react';
+import type { Facet } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Bar } from '../../ui/layout.tsx';
 import { figure, people } from '../../ui/wording.ts';
 import { ExportButton } from '../exports/export.tsx';
 import type { FactColumns } from '../facts/columns.ts';
 import { FactMenu } from '../facts/fact-menu.tsx';
-import { countedAmong } from '../facts/rows.ts';
+import { countedWithout } from '../facts/rows.ts';
 import type { Arrangement } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { type Update, UpdateOffer } from './update.tsx';
@@ -20,18 +21,24 @@ const SHOWN: { value: Arrangement['decision']; label: string }[] = [
 ];
 
 interface ToolbarProps {
+  /** Of the whole job. */
+  facets: Facet[];
   update: Update;
   columns: FactColumns;
   charts: boolean;
   onCharts(shown: boolean): void;
 }
 
-export function Toolbar({ update, columns, charts, onCharts }: ToolbarProps): ReactNode {
+export function Toolbar({ facets: ofAll, update, columns, charts, onCharts }: ToolbarProps): ReactNode {
   const { table, list } = useOpenJob();
   const { arrangement, rearrange, ids, inStage, behind } = list;
-  const facets = useMemo(() => countedAmong(inStage, table.facets), [inStage, table]);
+  const facets = useMemo(() => {
+    const here = new Set(inStage);
+    const elsewhere = table.rows.filter((row) => !here.has(row));
+    return countedWithout(elsewhere, ofAll);
+  }, [inStage, table, ofAll]);
   const search = useRef<HTMLInputElement>(null);
-  const listed = inStage.length - (behind?.unseen ?? 0) + (behind?.left ?? 0);
+  const listed = inStage.length + list.others - (behind?.unseen ?? 0) + (behind?.left ?? 0);
   useCommands('Ranking', [
     { id: 'search', label: 'Search this ranking', keys: ['/'], run: () => search.current?.select() },
   ]);
@@ -71,7 +78,7 @@ export function Toolbar({ update, columns, charts, onCharts }: ToolbarProps): Re
         onFilter={(facts) => rearrange({ facts })}
       />
       <Group flex="none" px={6} fz="xs" className="quiet figures">
-        {ids.length < listed && `${figure(ids.length)} of `}
+        {ids.length < listed && !list.isWaiting && `${figure(ids.length)} ${list.showMore ? 'shown, of' : 'of'} `}
         {people(listed)}
       </Group>
       <Group flex={1} miw={0} justify="flex-end" pr={4}>

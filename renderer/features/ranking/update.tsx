@@ -61,7 +61,7 @@ export function useUpdate(): Update {
     if (list.behind) return 'The order has changed';
     // The ranking takes in arrivals by itself, and an undo can change its criteria, but a report is saved only on request.
     const run = job.latest_run;
-    const isReported = !run || (sizeOf(run) === table.rows.length && run.criteria_version === job.criteria_version);
+    const isReported = !run || (sizeOf(run) === table.size && run.criteria_version === job.criteria_version);
     return isReported ? null : 'Changed since the last report';
   }
 

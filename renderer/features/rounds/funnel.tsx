@@ -5,10 +5,15 @@ import { useOpenJob } from '../job/job-context.tsx';
 import { type Members, membersOf } from './members.ts';
 import styles from './rounds.module.css';
 
-function describeMembers({ here, left }: Members): string {
+function describeMembers({ here, others, left }: Members): string {
   const decided = (wanted: string): number => left.filter(({ decision }) => decision === wanted).length;
   const [advanced, rejected] = [decided('advance'), decided('reject')];
-  const parts = Object.entries({ here: here.length, advanced, rejected, left: left.length - advanced - rejected });
+  const parts = Object.entries({
+    here: here.length + others,
+    advanced,
+    rejected,
+    left: left.length - advanced - rejected,
+  });
   return parts.flatMap(([what, size]) => (size > 0 ? `${figure(size)}\u00a0${what}` : [])).join(' · ') || 'Nobody yet';
 }
 
@@ -20,7 +25,7 @@ export function Funnel({ shown }: { shown: string }): ReactNode {
     <div className={styles.funnel}>
       {job.rounds.map(({ id, name, started_at }) => {
         const members = membersOf(openJob, id);
-        const size = members.here.length + members.left.length;
+        const size = members.here.length + members.others + members.left.length;
         return (
           <button
             key={id}
@@ -31,7 +36,7 @@ export function Funnel({ shown }: { shown: string }): ReactNode {
           >
             <span className={`${styles.name} one-line`}>{name}</span>
             <b className="figures">{started_at ? figure(size) : '–'}</b>
-            <Meter value={size} outOf={table.rows.length} />
+            <Meter value={size} outOf={table.size} />
             <span className="quiet">{started_at ? describeMembers(members) : 'Not begun'}</span>
           </button>
         );

@@ -96,7 +96,7 @@ export function RoundsScreen(): ReactNode {
   // Away from a round's tab, it is the one from which a round is still to be begun.
   const due = job.rounds.find((_, at) => !job.rounds[at + 1]?.started_at);
   const round = job.rounds.find(({ id, started_at }) => id === list.stage && started_at) ?? due;
-  const { here, left } = membersOf(openJob, round?.id ?? '');
+  const { here, others, left } = membersOf(openJob, round?.id ?? '');
   const next = job.rounds.find((_, at) => round && job.rounds[at - 1] === round);
   const askNext = round && next && here.length > 0 ? () => setDialog({ from: round, to: next }) : undefined;
 
@@ -136,6 +136,7 @@ export function RoundsScreen(): ReactNode {
   const isFirst = round === job.rounds[0];
   const hint = [
     isFirst && 'Every new applicant starts here.',
+    others > 0 && 'These are the best of them, and the Ranking has the rest.',
     next &&
       (next.started_at
         ? `Advance moves a person to ${next.name} at once.`
@@ -148,7 +149,7 @@ export function RoundsScreen(): ReactNode {
         <Funnel shown={round.id} />
       </Section>
       {!isFirst && <OwnCriteria roundId={round.id} onAdd={() => openInRound('/criteria')} />}
-      <Section title={`${round.name}: ${people(here.length)}`} hint={hint.filter(Boolean).join(' ')}>
+      <Section title={`${round.name}: ${people(here.length + others)}`} hint={hint.filter(Boolean).join(' ')}>
         {here.length > 0 && (
           <LongList items={here} first={left.length > 0 ? 8 : undefined}>
             {(person) => (

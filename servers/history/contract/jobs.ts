@@ -31,10 +31,12 @@ const RunFacts = z.object({
   report: z.string().nullable().describe('Path of the saved report, relative to the workspace'),
 });
 
+const VerdictCounts = z.object({ go: z.int().min(0), maybe: z.int().min(0), no_go: z.int().min(0) });
+
 export const Run = RunFacts.extend({
   id: z.string(),
   recorded_at: Timestamp,
-  counts: z.object({ go: z.number(), maybe: z.number(), no_go: z.number() }),
+  counts: VerdictCounts,
 });
 export type Run = z.infer<typeof Run>;
 
@@ -143,6 +145,10 @@ export const jobsContract = {
       job_id: JobId,
       verdicts: z.array(RecordedVerdict).max(PAGE_SIZE),
       run: RunFacts.optional().describe('Sent with the last chunk, which commits the ranking'),
+      whole: z
+        .object({ counts: VerdictCounts, sent: z.int().describe('How many verdicts all the chunks hold') })
+        .optional()
+        .describe('With `run`, when only some of the verdicts are sent: the counts of everybody who was ranked'),
     }),
     output: z.object({ run: Run.nullable() }),
   },

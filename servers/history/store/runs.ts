@@ -13,6 +13,7 @@ import { describeRounds, roundsOf, unknownJob } from './rounds.ts';
 
 type Recording = Selectable<Tables['recordings']>;
 type RunFacts = NonNullable<Input<'record_screening'>['run']>;
+type Whole = Input<'record_screening'>['whole'];
 
 /** Chunks come seconds apart, so a recording this old lost its sender. */
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
@@ -88,7 +89,7 @@ async function checkFacts(
   return version.author;
 }
 
-async function commit(tx: Transaction, { id, job_id }: Recording, facts: RunFacts): Promise<Run> {
+async function commit(tx: Transaction, { id, job_id }: Recording, facts: RunFacts, whole?: Whole): Promise<Run> {
   const author = await checkFacts(tx, job_id, facts);
   const verdicts = tx.db.selectFrom('verdicts').where('recording_id', '=', id);
   const { lastRank, ...counts } = await verdicts
@@ -98,7 +99,7 @@ async function commit(tx: Transaction, { id, job_id }: Recording, facts: RunFact
       return [count('go'), count('maybe'), count('no_go'), fn.max<number | null>('rank').as('lastRank')];
     })
     .executeTakeFirstOrThrow();
-  if ((lastRank ?? 0) > counts.go + counts.maybe + counts.no_go) {
+  if ((whole?.sent ?? lastRank ?? 0) > counts.go + counts.maybe + counts.no_go) {
     throw new UserError('INVALID_ARGUMENT', 'Part of the ranking is missing. Send every chunk again.');
   }
   await tx.db
@@ -128,7 +129,7 @@ async function commit(tx: Transaction, { id, job_id }: Recording, facts: RunFact
   await raiseRevisions(tx, 'jobs');
   const run = {
     ...facts,
-    ...counts,
+    ...(whole?.counts ?? counts),
     embeddings: Number(facts.embeddings),
     recording_id: id,
     job_id,
@@ -166,5 +167,5 @@ export async function recordScreening(tx: Transaction, input: Input<'record_scre
     .executeTakeFirst();
   if (recorded) return runOf(recorded);
   await addVerdicts(tx, recording, input.verdicts);
-  return input.run ? commit(tx, recording, input.run) : null;
+  return input.run ? commit(tx, recording, input.run, input.whole) : null;
 }

@@ -2,22 +2,23 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { chunksOf } from '../../../../common/sequences.ts';
 import { PAGE_SIZE, type RecordedVerdict } from '../../../../servers/history/contract.ts';
-import type { Ranked } from '../../ranking/ranking.ts';
+import type { Ranked } from '../../ranking/entry.ts';
+import { leadersOf, whoMatter } from '../../ranking/ranking.ts';
 import { reportOf } from '../../reports/report.ts';
 import { renderText } from '../../reports/text.ts';
 import { LATEST_REPORT } from '../../reports/wording.ts';
 import type { ScreeningParts, ScreeningState, ScreeningUpdate } from '../state.ts';
 
-/** People whose evidence the saved report quotes. It lists the rest in a line each. */
+/** People whose evidence the saved report quotes. It lists the other leaders in a line each. */
 const QUOTED = 20;
 
-function verdictOf({ candidate, assessment }: Ranked, index: number): RecordedVerdict {
+function verdictOf({ person: { candidate, assessment }, place }: { person: Ranked; place: number }): RecordedVerdict {
   const { score, verdict, blockers } = assessment;
   const statuses = assessment.statuses.map((status) => status.charAt(0)).join('');
   return {
     candidate_id: candidate.id,
     document_hash: candidate.document.hash,
-    rank: index + 1,
+    rank: place + 1,
     score,
     verdict,
     blockers,
@@ -25,21 +26,23 @@ function verdictOf({ candidate, assessment }: Ranked, index: number): RecordedVe
   };
 }
 
-/** Saves the report and records everybody's verdict, unless the job's last run says the same. */
+/** Saves the report and records the verdicts of those who matter, unless the job's last run says the same. */
 export async function generateReport(
   state: ScreeningState,
   { context, library, ranker }: ScreeningParts,
 ): Promise<ScreeningUpdate> {
   const ranking = await ranker.lastMade(state);
   const { job, brief, embeddings } = ranking;
-  const content = renderText(await reportOf(library, ranking, { chosen: QUOTED }));
+  const content = renderText(await reportOf(library, { ...ranking, people: leadersOf(ranking) }, { chosen: QUOTED }));
   const save = (path: string): Promise<unknown> =>
     context.filesystem.call('write_file', { filepath: join(context.workspace, path), content });
 
   const facts = { criteria_version: job.criteria_version, as_of: brief.asOf, embeddings };
-  const verdicts = ranking.people.map(verdictOf);
+  const verdicts = whoMatter(ranking).map(verdictOf);
+  const whole =
+    verdicts.length < ranking.size ? { counts: await ranking.order.verdicts(), sent: verdicts.length } : undefined;
   const digest = createHash('sha256')
-    .update(JSON.stringify([facts, verdicts]))
+    .update(JSON.stringify([facts, verdicts, ...(whole ? [whole] : [])]))
     .digest('hex');
   await save(LATEST_REPORT);
   if (digest === job.latest_run?.digest) return {};
@@ -51,7 +54,7 @@ export async function generateReport(
   const chunks = verdicts.length > 0 ? chunksOf(verdicts, PAGE_SIZE) : [[]];
   for (const chunk of chunks) {
     const run = chunk === chunks.at(-1) ? { ...facts, round_id: job.round_id, digest, report } : undefined;
-    await context.history.call('record_screening', { key, job_id: job.id, verdicts: chunk, run });
+    await context.history.call('record_screening', { key, job_id: job.id, verdicts: chunk, run, whole });
   }
   context.events.emit({ type: 'jobs' });
   return {};

@@ -1,0 +1,140 @@
+/** The index of words: segments, each made from some packed resumes and dropped whole when one of them changes or goes. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import PQueue from 'p-queue';
+import { mapPolitely } from '../../../common/sequences.ts';
+import type { Database } from '../../../common/sqlite.ts';
+import { Segment } from '../../matching/index/segment.ts';
+import { type Indexed, MOST_TOKENS, tokensIn, writeSegment } from '../../matching/index/segment-writer.ts';
+import type { Tokeniser } from '../../matching/language/tokeniser.ts';
+import { packLabel } from '../../matching/query/searcher.ts';
+import { blobOf, integersIn } from './blobs.ts';
+import type { DocumentSummary } from './document.ts';
+
+/** Where some people's resumes are among the segments. */
+export interface PeopleIndex {
+  segments: Segment[];
+  /** For each of them: which segment, or -1 for a resume that has gone; and its number there. */
+  segmentAt: Int32Array;
+  resumeAt: Uint32Array;
+}
+
+type People = readonly { document: Pick<DocumentSummary, 'hash'> }[];
+
+export interface SegmentStore {
+  /** Resumes that are in no segment yet get a new one. The answer is kept for as long as the list is. */
+  indexOf(people: People): Promise<PeopleIndex>;
+}
+
+export const SEGMENT_TABLES = `
+  DROP TRIGGER IF EXISTS segment_goes_with_summary;
+  DROP TABLE IF EXISTS segment_members;
+  DROP TABLE IF EXISTS segments;
+  CREATE TABLE segments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, is_full INTEGER NOT NULL, hashes TEXT NOT NULL, data BLOB NOT NULL
+  );
+  CREATE TABLE segment_members (
+    hash TEXT PRIMARY KEY, segment INTEGER NOT NULL REFERENCES segments ON DELETE CASCADE
+  ) WITHOUT ROWID;
+  CREATE INDEX members_by_segment ON segment_members (segment);
+  CREATE TRIGGER segment_goes_with_summary AFTER DELETE ON summaries BEGIN
+    DELETE FROM segments WHERE id = (SELECT segment FROM segment_members WHERE hash = old.hash);
+  END;`;
+
+/** Each few arrivals make a small segment. When there are more than this, they are made into one. */
+const MOST_SMALL_SEGMENTS = 8;
+
+interface Loaded {
+  segment: Segment;
+  hashes: string[];
+}
+
+export function createSegmentStore(database: Database, tokeniser: () => Tokeniser): SegmentStore {
+  const selectIds = database.prepare<[], number>('SELECT id FROM segments').pluck();
+  const selectSegment = database.prepare<[number], { hashes: string; data: Buffer }>(
+    'SELECT hashes, data FROM segments WHERE id = ?',
+  );
+  const selectLoose = database.prepare<[string], { name: string | null; packed: Buffer }>(`
+    SELECT summary ->> 'name' AS name, packed FROM summaries
+    WHERE hash = ? AND NOT EXISTS (SELECT 1 FROM segment_members WHERE hash = summaries.hash)`);
+  const insertSegment = database.prepare('INSERT INTO segments VALUES (NULL, ?, ?, ?)');
+  const insertMember = database.prepare('INSERT INTO segment_members VALUES (?, ?)');
+  const dropSmall = database.prepare(
+    `DELETE FROM segments WHERE NOT is_full AND (SELECT count(*) FROM segments WHERE NOT is_full) > ${MOST_SMALL_SEGMENTS}`,
+  );
+  const loaded = new Map<number, Loaded>();
+  /** By hash: its segment's id times `MOST_TOKENS`, plus its number there. */
+  const places = new Map<string, number>();
+  const indexes = new WeakMap<People, PeopleIndex>();
+  const queue = new PQueue({ concurrency: 1 });
+
+  /** Another process may have made or dropped some. */
+  async function catchUp(): Promise<void> {
+    const stored = new Set(selectIds.all());
+    for (const [id, { hashes }] of loaded) {
+      if (stored.delete(id)) continue;
+      loaded.delete(id);
+      for (const hash of hashes) places.delete(hash);
+    }
+    await mapPolitely([...stored], (id) => {
+      const row = selectSegment.get(id);
+      if (!row) return;
+      const hashes = row.hashes.split(' ');
+      loaded.set(id, { hashes, segment: new Segment(integersIn(row.data)) });
+      for (const [resume, hash] of hashes.entries()) places.set(hash, id * MOST_TOKENS + resume);
+    });
+  }
+
+  /** Takes as many as fit from the end of `loose`. */
+  const addSegment = database.transaction((loose: string[]) => {
+    const members = new Map<string, Indexed>();
+    let tokens = 0;
+    for (let hash = loose.at(-1); hash !== undefined; hash = loose.at(-1)) {
+      const row = selectLoose.get(hash);
+      const resume = row && { packed: integersIn(row.packed), name: packLabel(tokeniser().tokenise(row.name ?? '')) };
+      tokens += resume ? tokensIn(resume) : 0;
+      if (tokens > MOST_TOKENS && members.size > 0) break;
+      if (resume) members.set(hash, resume);
+      loose.pop();
+    }
+    if (members.size === 0) return;
+    const data = blobOf(writeSegment([...members.values()]));
+    const added = insertSegment.run(Number(tokens > MOST_TOKENS), [...members.keys()].join(' '), data);
+    for (const hash of members.keys()) insertMember.run(hash, added.lastInsertRowid);
+  }).immediate;
+
+  async function cover(people: People): Promise<void> {
+    const looseAmong = (): string[] => people.flatMap(({ document: { hash } }) => (places.has(hash) ? [] : hash));
+    await catchUp();
+    if (people.every(({ document }) => places.has(document.hash))) return;
+    if (dropSmall.run().changes > 0) await catchUp();
+    const loose = looseAmong();
+    while (loose.length > 0) {
+      addSegment(loose);
+      await nextTurn();
+    }
+    await catchUp();
+  }
+
+  async function locate(people: People): Promise<PeopleIndex> {
+    await cover(people);
+    const numbers = new Map<number, number>();
+    const [segmentAt, resumeAt] = [new Int32Array(people.length).fill(-1), new Uint32Array(people.length)];
+    await mapPolitely(people, ({ document }, at) => {
+      const place = places.get(document.hash);
+      if (place === undefined) return;
+      const id = Math.floor(place / MOST_TOKENS);
+      if (!numbers.has(id)) numbers.set(id, numbers.size);
+      segmentAt[at] = numbers.get(id) ?? -1;
+      resumeAt[at] = place % MOST_TOKENS;
+    });
+    return { segments: [...numbers.keys()].flatMap((id) => loaded.get(id)?.segment ?? []), segmentAt, resumeAt };
+  }
+
+  return {
+    async indexOf(people) {
+      const index = indexes.get(people) ?? (await queue.add(async () => indexes.get(people) ?? locate(people)));
+      indexes.set(people, index);
+      return index;
+    },
+  };
+}

@@ -1,0 +1,119 @@
+/** What a table leaves out of a large ranking: its further rows, a page at a time, and their counts. */
+
+import { type Arrangement, comparisonOf, filterOf } from '../../../common/list/arrangement.ts';
+import type { ListedRow } from '../../../common/list/row.ts';
+import { addTo, emptyTally, type Tally } from '../../../common/list/tally.ts';
+import { FirstFew, mapPolitely } from '../../../common/sequences.ts';
+import { firstStanding } from '../../../servers/history/contract.ts';
+import { type Facet, facetsOf } from '../../library/glance/facets.ts';
+import { factKeys } from '../../library/glance/fact-keys.ts';
+import type { Ranked } from './entry.ts';
+import { type FactRow, factRowOf, glanceAt } from './fact-sheet.ts';
+import { EVERYBODY, leadersAmong, type Reach } from './order.ts';
+import { type Ranking, standingOf } from './ranking.ts';
+import { rowOf } from './table.ts';
+
+export interface PageRequest {
+  /** Null for everybody. */
+  stage: string | null;
+  arrangement: Arrangement;
+  /** The id of the last row of the page before. */
+  after?: string | null;
+  limit?: number;
+}
+
+export interface Page {
+  revision: number;
+  rows: FactRow[];
+  /** What the next page comes after. Null on the last. */
+  next: string | null;
+}
+
+export interface Remainder {
+  revision: number;
+  /** The share of everybody who has been judged. Asking again judges more. */
+  judged: number;
+  /** Null until that is all. */
+  counts: {
+    /** Of those who are not in the table. */
+    tally: Tally;
+    /** Of everybody. */
+    facets: Facet[];
+  } | null;
+}
+
+const PAGE = 100;
+/** When the best do not fill a page, this many times as many are looked at. */
+const DEEPER = 4;
+
+export async function pageOf(ranking: Ranking, request: PageRequest, blind = false): Promise<Page> {
+  const { stage, arrangement, after, limit = PAGE } = request;
+  const columns = { criteria: ranking.brief.criteria, facets: factKeys(blind).map((key) => ({ key })) };
+  const passes = filterOf(columns, (id) => standingOf(ranking, id), arrangement);
+  const compare = comparisonOf(columns, arrangement);
+  const usesFacts = columns.facets.some(({ key }) => key === arrangement.sort || arrangement.facts[key]?.length);
+
+  function listed(person: Ranked, place: number): ListedRow {
+    const row = Object.assign(rowOf(person, place), { glance: usesFacts ? glanceAt(ranking, person, blind) : {} });
+    return blind ? { ...row, name: null, file: '' } : row;
+  }
+
+  /** One more than a page, to tell whether another follows. */
+  async function firstAmong(people: Ranked[]): Promise<ListedRow[]> {
+    const place = after ? people.findIndex(({ candidate }) => candidate.id === after) : -1;
+    const previous = people[place] && listed(people[place], place);
+    const first = new FirstFew(limit + 1, compare);
+    await mapPolitely(people, (person, at) => {
+      if (stage !== null && standingOf(ranking, person.candidate.id).stage !== stage) return;
+      const row = listed(person, at);
+      if ((!previous || compare(row, previous) > 0) && passes(row)) first.offer(row);
+    });
+    return first.sorted();
+  }
+
+  let { count, ids } = reachFor(ranking, request);
+  let people = await ranking.order.top({ count, ids });
+  let found = await firstAmong(people);
+  while (found.length <= limit && count < ranking.size && !isEnough(ranking, request, people)) {
+    count = Math.max(count, people.length) * DEEPER;
+    people = await ranking.order.top({ count, ids });
+    found = await firstAmong(people);
+  }
+  const rows = found.slice(0, limit).flatMap(({ rank }) => {
+    const person = people[rank - 1];
+    return person ? factRowOf(ranking, person, rank - 1, blind) : [];
+  });
+  const next = found.length > limit ? (rows.at(-1)?.id ?? null) : null;
+  return { revision: ranking.revision, rows, next };
+}
+
+/** Whoever has a later stage or a mark has an application, and so is among the ranking's people already. */
+function isOfApplications({ job }: Ranking, { stage, arrangement: { decision } }: PageRequest): boolean {
+  return (stage !== null && stage !== firstStanding(job).stage) || decision === 'advance' || decision === 'maybe';
+}
+
+function reachFor(ranking: Ranking, request: PageRequest): Required<Reach> {
+  const { arrangement, after } = request;
+  const isFromTheTop = arrangement.sort === 'rank' && !arrangement.reversed;
+  const count = isFromTheTop || isOfApplications(ranking, request) ? ranking.people.length : ranking.size;
+  return { count, ids: after ? [after] : [] };
+}
+
+/** Whether nobody below these could be on the page. */
+function isEnough(ranking: Ranking, request: PageRequest, people: Ranked[]): boolean {
+  const isPastTheGo = request.arrangement.verdict === 'go' && people.at(-1)?.assessment.verdict !== 'go';
+  return isOfApplications(ranking, request) || isPastTheGo;
+}
+
+export async function remainderOf(ranking: Ranking, blind = false): Promise<Remainder> {
+  const { revision, order, applications } = ranking;
+  const judged = await order.advance();
+  if (judged < 1) return { revision, judged, counts: null };
+  const tally = emptyTally();
+  const leaders = leadersAmong(ranking.size);
+  const glances = await mapPolitely(await order.top(EVERYBODY), (person, place) => {
+    if (place >= leaders && !applications.has(person.candidate.id)) addTo(tally, person.assessment);
+    return glanceAt(ranking, person, blind);
+  });
+  return { revision, judged, counts: { tally, facets: await facetsOf(glances, blind) } };
+}

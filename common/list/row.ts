@@ -1,0 +1,22 @@
+/** The window arranges and counts the rows that it holds, and the agent those that it does not. Both go by this folder. */
+import type { Status, Verdict } from '../screening.ts';
+
+export interface ListedRow {
+  rank: number;
+  id: string;
+  name: string | null;
+  title: string | null;
+  file: string;
+  years: number | null;
+  score: number;
+  verdict: Verdict;
+  statuses: Status[];
+  glance: Partial<Record<string, { groups: string[]; amount?: number }>>;
+}
+
+/** The choice of a fact's filter for those of whom it is not known. */
+export const UNKNOWN = 'Unknown';
+
+export function groupsOf(glance: ListedRow['glance'], key: string): string[] {
+  return glance[key]?.groups ?? [UNKNOWN];
+}
