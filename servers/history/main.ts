@@ -7,7 +7,7 @@ const { workspace, host } = parseArgs({
 }).values;
 
 if (workspace) {
-  await serveOverStdio(await createHistoryServer({ workspace, host }));
+  await serveOverStdio(await createHistoryServer({ workspace, host, databaseUrl: process.env.PLAINSIFT_DATABASE_URL }));
 } else {
   process.stderr.write('Usage: history-server --workspace DIR [--host]\n');
   process.exitCode = 2;

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { ServerDefinition } from '../kit/serve.ts';
-import { History } from './database/history.ts';
+import { History, type HistoryPlace } from './database/history.ts';
 import { historyPrompts } from './prompts.ts';
 import { historyResources } from './resources.ts';
 import { approvalTools } from './tools/approvals.ts';
@@ -11,17 +11,18 @@ import { pipelineTools } from './tools/pipeline.ts';
 import { privacyTools } from './tools/privacy.ts';
 import { reviewTools } from './tools/review.ts';
 
-interface HistoryServerOptions {
-  workspace: string;
+interface HistoryServerOptions extends HistoryPlace {
   /** Also serve the tools that are only for our own host. */
   host: boolean;
   now?: () => Date;
 }
 
-export async function createHistoryServer(options: HistoryServerOptions): Promise<ServerDefinition> {
-  const history = new History(resolve(options.workspace), options.now ?? (() => new Date()));
-  // A server that exited here would show the user a closed connection. Each call gives the reason instead.
-  await history.open().catch(() => null);
+export interface HistoryServer extends ServerDefinition {
+  /** The same server, with every write in this member's name. */
+  as(member: string): ServerDefinition;
+}
+
+function definitionOf(history: History, host: boolean): ServerDefinition {
   const tools = [peopleTools, jobTools, reviewTools, pipelineTools, approvalTools, inboxTools, privacyTools].flatMap(
     (toolsOf) => toolsOf(history),
   );
@@ -29,9 +30,16 @@ export async function createHistoryServer(options: HistoryServerOptions): Promis
     name: 'plainsift-history',
     instructions:
       'The jobs, rankings, decisions and pipeline of one Plainsift workspace. Look people up by name or by id.',
-    tools: tools.filter(({ contract }) => options.host || !contract.hostOnly),
+    tools: tools.filter(({ contract }) => host || !contract.hostOnly),
     resources: historyResources(history),
     prompts: historyPrompts(history),
     close: () => history.close(),
   };
+}
+
+export async function createHistoryServer({ host, now, ...place }: HistoryServerOptions): Promise<HistoryServer> {
+  const history = new History({ ...place, workspace: resolve(place.workspace) }, now);
+  // A server that exited here would show the user a closed connection. Each call gives the reason instead.
+  await history.open().catch(() => null);
+  return { ...definitionOf(history, host), as: (member) => definitionOf(history.as(member), host) };
 }

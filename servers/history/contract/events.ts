@@ -89,6 +89,7 @@ export type EventDetail = z.infer<typeof EventDetail>;
 export const Event = z.object({
   action_id: z.string().describe('Shared by the events of one call, which are undone together'),
   at: Timestamp,
+  by: z.string().nullable().describe("The name of the team's member who did it"),
   job_id: JobId.nullable(),
   job_title: z.string().nullable(),
   round: z.string().nullable().describe("The round's name"),

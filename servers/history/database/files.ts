@@ -6,11 +6,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { systemCodeOf, UserError } from '../../../common/errors.ts';
 import { type Database, isDamage, openDatabase } from '../../../common/sqlite.ts';
 import { MIGRATIONS, migrate, versionOf } from '../migrations/migrate.ts';
+import { BULKY_TABLES, type Tables } from './tables.ts';
 
 export type Condition = 'empty' | 'older' | 'current' | 'newer' | 'damaged';
 
-/** These grow with every ranking. Checking them would slow each start, so damage there is met when they are read. */
-const BULKY_TABLES = ['verdicts', 'applications'];
 const WAL_ATTEMPTS = 200;
 const WAL_PAUSE_MS = 25;
 
@@ -30,14 +29,28 @@ export function refusal(workspace: string, condition: 'newer' | 'damaged'): User
   );
 }
 
+export function tablesOf(database: Database): (keyof Tables)[] {
+  const query = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+  return database.prepare<[], keyof Tables>(query).pluck().all();
+}
+
+/** Those that the migrations leave. */
+export function currentTables(): (keyof Tables)[] {
+  return lookInto(':memory:', (blank) => {
+    migrate(blank, MIGRATIONS);
+    return tablesOf(blank);
+  });
+}
+
 export function conditionOf(database: Database, migrations: readonly string[]): Condition {
   const inspect = database.transaction((): Condition => {
     const version = versionOf(database);
     if (version > migrations.length) return 'newer';
-    const tables = database.prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+    const tables = tablesOf(database);
     if (version === 0 && tables.length === 0) return 'empty';
     if (version === 0 || !tables.includes('revisions')) return 'damaged';
     const check = database.prepare('SELECT * FROM pragma_quick_check(?)').pluck();
+    // Checking the bulky ones would slow each start, so damage there is met when they are read.
     if (tables.some((table) => !BULKY_TABLES.includes(table) && check.get(table) !== 'ok')) return 'damaged';
     return version < migrations.length ? 'older' : 'current';
   });
@@ -68,13 +81,13 @@ export function backupPath(workspace: string, now: Date, occasion: string): stri
   return join(folder, `history-${time}-${occasion}-${randomBytes(3).toString('hex')}.db`);
 }
 
-/** A consistent copy, even while others write. It gets its name only once it is whole and on disk. */
-export function copyDatabase(source: string, target: string): void {
+/** The file gets its name only once it is whole and on disk. */
+export async function writeWhole(target: string, write: (partial: string) => unknown): Promise<void> {
   const partial = `${target}.partial`;
   const descriptor = openSync(partial, 'wx', 0o600);
   try {
     try {
-      lookInto(source, (database) => database.prepare('VACUUM INTO ?').run(partial));
+      await write(partial);
       fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);
@@ -83,6 +96,11 @@ export function copyDatabase(source: string, target: string): void {
   } finally {
     rmSync(partial, { force: true });
   }
+}
+
+/** A consistent copy, even while others write. */
+export function copyDatabase(source: string, target: string): Promise<void> {
+  return writeWhole(target, (partial) => lookInto(source, (database) => database.prepare('VACUUM INTO ?').run(partial)));
 }
 
 /** This switch ignores the busy time-out when two processes make it at once. */
@@ -105,7 +123,7 @@ export async function openHistoryFile(workspace: string, now: Date, migrations =
   const path = historyPath(workspace);
   const condition = lookInto(path, (database) => conditionOf(database, migrations));
   if (condition === 'newer' || condition === 'damaged') throw refusal(workspace, condition);
-  if (condition === 'older') copyDatabase(path, backupPath(workspace, now, 'before-migration'));
+  if (condition === 'older') await copyDatabase(path, backupPath(workspace, now, 'before-migration'));
 
   const database = openDatabase(path);
   try {

@@ -1,25 +1,50 @@
 import { systemCodeOf, UserError } from '../../../common/errors.ts';
 import { isDamage } from '../../../common/sqlite.ts';
+import type { Access, Engine } from './engine.ts';
 import { openHistoryFile, refusal } from './files.ts';
-import { type Queries, queriesOn } from './queries.ts';
+import type { Queries } from './queries.ts';
+import { sqliteEngine } from './sqlite.ts';
 
-/** One transaction, and the moment at which everything in it happens. */
+/** One transaction, the moment at which everything in it happens, and who does it. */
 export interface Transaction {
   db: Queries;
   now: string;
+  /** The name of the member whose token came with the call; null for a user who works alone. */
+  member: string | null;
 }
 
-/** A workspace's history. If it cannot be opened, each use fails with the reason, and the next tries again. */
+export interface HistoryPlace {
+  /** Holds the backups, and without a `databaseUrl` the history itself. */
+  workspace: string;
+  /** Of a PostgreSQL database. */
+  databaseUrl?: string;
+}
+
+async function openEngine({ workspace, databaseUrl }: HistoryPlace, now: Date): Promise<Engine> {
+  if (databaseUrl) return (await import('./postgres/engine.ts')).openPostgres(databaseUrl);
+  return sqliteEngine(await openHistoryFile(workspace, now));
+}
+
+/** A workspace's history, or a team's. If it cannot be opened, each use fails with the reason, and the next tries again. */
 export class History {
-  private opening: Promise<Queries> | null = null;
+  readonly workspace: string;
 
   constructor(
-    readonly workspace: string,
-    readonly now: () => Date,
-  ) {}
+    private readonly place: HistoryPlace,
+    readonly now = (): Date => new Date(),
+    private readonly member: string | null = null,
+    private readonly engine: { opening: Promise<Engine> | null } = { opening: null },
+  ) {
+    this.workspace = place.workspace;
+  }
 
-  /** The database outside any transaction, for the few statements that SQLite allows only there. */
-  async use<Result>(work: (db: Queries) => Promise<Result>): Promise<Result> {
+  /** The same history on the same connections, with every write in this member's name. */
+  as(member: string): History {
+    return new History(this.place, this.now, member, this.engine);
+  }
+
+  /** For the work that is more than one transaction. */
+  async use<Result>(work: (engine: Engine) => Promise<Result>): Promise<Result> {
     try {
       return await work(await this.open());
     } catch (error) {
@@ -27,28 +52,24 @@ export class History {
     }
   }
 
-  transact<Result>(access: 'read only' | 'read write', work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-    return this.use((queries) =>
-      queries
-        .transaction()
-        .setAccessMode(access)
-        .execute((db) => work({ db, now: this.now().toISOString() })),
-    );
+  transactionOn(db: Queries): Transaction {
+    return { db, now: this.now().toISOString(), member: this.member };
   }
 
-  open(): Promise<Queries> {
-    this.opening ??= openHistoryFile(this.workspace, this.now()).then(queriesOn, (error: unknown) => {
-      this.opening = null;
+  transact<Result>(access: Access, work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    return this.use((engine) => engine.transact(access, (db) => work(this.transactionOn(db))));
+  }
+
+  open(): Promise<Engine> {
+    this.engine.opening ??= openEngine(this.place, this.now()).catch((error: unknown) => {
+      this.engine.opening = null;
       throw error;
     });
-    return this.opening;
+    return this.engine.opening;
   }
 
   async close(): Promise<void> {
-    const queries = await this.opening?.catch(() => null);
-    // Taking the connection waits for the work in hand.
-    await queries?.connection().execute(async () => {});
-    await queries?.destroy();
+    await (await this.engine.opening?.catch(() => null))?.close();
   }
 
   private explained(error: unknown): unknown {

@@ -11,6 +11,7 @@ interface ActionFacts {
   job_id: number | null;
   round_id: string | null;
   detail: string;
+  member: string | null;
 }
 
 export interface Tables {
@@ -132,6 +133,10 @@ export interface Tables {
   erased_identities: { contact_hash: string; name_hashes: string };
   revisions: { people: number; jobs: number };
 
-  sqlite_sequence: { name: string; seq: number };
-  sqlite_schema: { type: string; name: string; sql: string };
+  members: { name: string; token_hash: string | null; added_at: string };
+  /** In PostgreSQL alone. */
+  schema_version: { version: number };
 }
+
+/** These grow with every ranking. They hold ids and scores, and no words but those of criteria. */
+export const BULKY_TABLES: readonly (keyof Tables)[] = ['verdicts', 'applications'];

@@ -8,6 +8,7 @@ export async function listArrivals({ db }: Transaction, since: string): Promise<
     .select('owner_id')
     .distinct()
     .where('added_at', '>', since)
+    .orderBy('owner_id')
     .execute();
   return rows.map((row) => candidateId(row.owner_id));
 }

@@ -2,11 +2,16 @@
 import { sql } from 'kysely';
 import type { NewPosting } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
-import { among } from '../database/queries.ts';
+import { among, insertRows } from '../database/queries.ts';
 import { type Input, rowOf } from '../store/ids.ts';
 import { hashOfAd } from '../store/jobs.ts';
 import { requireFeed } from './feeds.ts';
 import { insertPosting, withSameText } from './postings.ts';
+
+/** As the database's `lower` gives it, which knows only A to Z. */
+function folded(text: string | null): string | null {
+  return text?.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) ?? null;
+}
 
 /** Within one feed these are not enough: a company can have two openings of one title in one town. */
 async function fromAnotherSource({ db }: Transaction, feed: number, posting: NewPosting): Promise<number | undefined> {
@@ -15,8 +20,11 @@ async function fromAnotherSource({ db }: Transaction, feed: number, posting: New
     .selectFrom('postings')
     .select('id')
     .where('id', 'not in', db.selectFrom('listings').select('posting_id').where('feed_id', '=', feed))
-    .where(sql<boolean>`(address = ${address} OR (
-      title = ${title} COLLATE NOCASE AND company = ${company} COLLATE NOCASE AND location IS ${location} COLLATE NOCASE))`)
+    .where(
+      sql<boolean>`(address = ${address} OR (lower(title) = ${folded(title)} AND lower(company) = ${folded(company)}
+        AND lower(location) IS NOT DISTINCT FROM ${folded(location)}))`,
+    )
+    .orderBy('id')
     .executeTakeFirst();
   return row?.id;
 }
@@ -42,7 +50,7 @@ export async function recordListings(tx: Transaction, input: Input<'record_listi
     const known = before ?? (await withSameText(tx, posting)) ?? (await fromAnotherSource(tx, feed_id, posting));
     if (!known) added++;
     const posting_id = known ?? (await insertPosting(tx, posting));
-    await tx.db.replaceInto('listings').values({ feed_id, key, posting_id, vanished_at: null }).execute();
+    await insertRows(tx.db, 'listings', [{ feed_id, key, posting_id, vanished_at: null }], 'update');
   }
   return added;
 }

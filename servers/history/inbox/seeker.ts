@@ -1,5 +1,6 @@
 import { type Seeker, Stated } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
+import { insertRows } from '../database/queries.ts';
 import { candidateId } from '../store/ids.ts';
 import { requireOwner } from '../store/people.ts';
 
@@ -14,8 +15,5 @@ export async function readSeeker({ db }: Transaction): Promise<Seeker | null> {
 
 export async function setSeeker(tx: Transaction, { candidate_id, stated }: Seeker): Promise<void> {
   const person_id = await requireOwner(tx, candidate_id);
-  await tx.db
-    .replaceInto('seeker')
-    .values({ id: 1, person_id, stated: JSON.stringify(stated) })
-    .execute();
+  await insertRows(tx.db, 'seeker', [{ id: 1, person_id, stated: JSON.stringify(stated) }], 'update');
 }

@@ -29,8 +29,16 @@ BEFORE UPDATE OF recording_id, document_hash, rank, score, verdict, blockers, st
 WHEN NOT EXISTS (SELECT 1 FROM erasing)
 BEGIN SELECT RAISE(ABORT, 'Runs are frozen.'); END;
 
--- A parting belongs to no job. SQLite cannot change a CHECK, so the table is made again.
+-- A parting belongs to no job.
 INSERT INTO action_kinds VALUES ('parted');
+
+-- PostgreSQL alone:
+ALTER TABLE actions DROP CONSTRAINT actions_check2,
+  ADD CONSTRAINT actions_in_jobs CHECK ((job_id IS NULL) = (kind IN ('profile_corrected', 'merged', 'parted', 'undo')));
+-- End.
+
+-- SQLite alone:
+-- It cannot change a CHECK, so the table is made again.
 PRAGMA defer_foreign_keys = ON;
 CREATE TABLE kept_actions AS SELECT * FROM actions;
 UPDATE sqlite_sequence SET name = 'kept_actions' WHERE name = 'actions';
@@ -65,3 +73,4 @@ BEGIN SELECT RAISE(ABORT, 'Events are append-only.'); END;
 
 CREATE TRIGGER actions_never_go BEFORE DELETE ON actions WHEN NOT EXISTS (SELECT 1 FROM erasing)
 BEGIN SELECT RAISE(ABORT, 'Events are append-only.'); END;
+-- End.

@@ -14,6 +14,8 @@ ALTER TABLE events ADD COLUMN criteria_version INTEGER;
 -- Overrules the day that the action gives, or on which it was recorded.
 ALTER TABLE events ADD COLUMN happened_on TEXT CHECK (happened_on IS date(happened_on));
 
+-- SQLite alone:
+-- No history of version 1 was ever kept in PostgreSQL.
 DROP TRIGGER events_never_change;
 DROP TRIGGER actions_never_change;
 
@@ -71,3 +73,4 @@ BEGIN SELECT RAISE(ABORT, 'Events are append-only.'); END;
 
 CREATE TRIGGER events_never_change BEFORE UPDATE ON events
 BEGIN SELECT RAISE(ABORT, 'Events are append-only.'); END;
+-- End.

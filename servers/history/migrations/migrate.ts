@@ -4,9 +4,11 @@ import whoIsWho from './002-who-is-who.sql?raw';
 import stages from './003-stages.sql?raw';
 import suppliedReadings from './004-supplied-readings.sql?raw';
 import clientPacks from './005-client-packs.sql?raw';
+import members from './006-members.sql?raw';
+import { forSqlite } from './spelling.ts';
 
-/** In order. A database's `user_version` is how many it has had, so a released one is never edited or moved. */
-export const MIGRATIONS: readonly string[] = [firstSchema, whoIsWho, stages, suppliedReadings, clientPacks];
+/** In order. A database's version is how many it has had, so a released one is never edited or moved. */
+export const MIGRATIONS: readonly string[] = [firstSchema, whoIsWho, stages, suppliedReadings, clientPacks, members];
 
 export function versionOf(database: Database): number {
   return Number(database.pragma('user_version', { simple: true }));
@@ -17,7 +19,7 @@ export function migrate(database: Database, migrations: readonly string[]): void
   const apply = database.transaction((migration: string, from: number) => {
     // Another process may have done it while this one waited for the lock.
     if (versionOf(database) !== from) return;
-    database.exec(migration);
+    database.exec(forSqlite(migration));
     database.pragma(`user_version = ${from + 1}`);
   });
   for (const [from, migration] of migrations.entries()) {

@@ -97,7 +97,7 @@ export async function readPipelineJobs(tx: Transaction, { job_id, tier }: Scope)
 /** By owner. One decision can cover thousands of people, so each action is parsed once and shared. */
 async function readEvents({ db }: Transaction, job: number, whose: Whose): Promise<Map<number, JobEvent[]>> {
   const standing = db.selectFrom('standing_actions').where('job_id', '=', job);
-  const rows = await db
+  const all = await db
     .selectFrom('events')
     .innerJoin('people', 'people.id', 'events.person_id')
     .selectAll('events')
@@ -106,11 +106,12 @@ async function readEvents({ db }: Transaction, job: number, whose: Whose): Promi
     .where((row) =>
       Array.isArray(whose) ? row('owner_id', 'in', among(whose)) : row.between('owner_id', whose.first, whose.last),
     )
-    // Two people who were merged later may both be in one action.
-    .groupBy(['owner_id', 'action_id'])
     .orderBy('owner_id')
     .orderBy('action_id')
+    .orderBy('person_id')
     .execute();
+  // Two people who were merged later may both be in one action.
+  const rows = all.filter((row, at) => row.action_id !== all[at - 1]?.action_id || row.owner_id !== all[at - 1]?.owner_id);
   const concerned = await standing
     .select(['id', 'at', 'round_id', 'detail'])
     .where('id', 'in', among(new Set(rows.map((row) => row.action_id))))

@@ -27,7 +27,7 @@ export async function earlierAction({ db }: Transaction, key: string, kind: Acti
 }
 
 export async function ownersIn({ db }: Transaction, action: number): Promise<number[]> {
-  const rows = await db.selectFrom('timeline').select('owner_id').distinct().where('action_id', '=', action).execute();
+  const rows = await db.selectFrom('timeline').select('owner_id').distinct().where('action_id', '=', action).orderBy('owner_id').execute();
   return rows.map((row) => row.owner_id);
 }
 
@@ -46,6 +46,7 @@ export async function appendAction(tx: Transaction, { key, detail, people, round
       job_id: round?.job_id ?? null,
       round_id: round?.id ?? null,
       detail: JSON.stringify(detail),
+      member: tx.member,
     })
     .returning('id')
     .executeTakeFirstOrThrow();

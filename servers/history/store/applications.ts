@@ -132,6 +132,7 @@ async function ownersActedOn(
     )
     .where('job_id', '=', job)
     .where((row) => row.between('owner_id', first, last))
+    .orderBy('owner_id')
     .execute();
   return rows.map((row) => row.owner_id);
 }
@@ -168,6 +169,7 @@ export async function listSeenBefore(
     .where('job_id', 'in', tx.db.selectFrom('jobs').select('id').where('id', '<', job.id))
     .where((row) => row.between('owner_id', first, last))
     .groupBy('owner_id')
+    .orderBy('owner_id')
     .execute();
   const lastAction = ({ events }: Entry): number => events.at(-1)?.action ?? 0;
   const otherJobs = (await readPipelineJobs(tx, {})).filter(({ id }) => id !== job.id);

@@ -1,10 +1,10 @@
 /** After a restore, erases again whoever was erased since the backup, and nobody who was filed with them at the time. */
 import type { Transaction } from '../database/history.ts';
-import { groupBy } from '../database/queries.ts';
+import { groupBy, lastIdOf } from '../database/queries.ts';
 import { barredHashes, ofErasedPeople } from './erased.ts';
 import { beginErasures } from './erasure.ts';
 import { applyMerges } from './merges.ts';
-import { addPeople, lastIdOf, moveDocuments } from './placement.ts';
+import { addPeople, moveDocuments } from './placement.ts';
 import { readResumes, type StoredResume } from './resumes.ts';
 
 /** What a history holds. Taken before a restore, it shows who was not erased. */
@@ -34,7 +34,7 @@ async function partErased(tx: Transaction, owner: number, erased: Set<string>, b
     else {
       // The id went, and the other resumes stayed: the user had said that the decisions were the erased person's.
       const wasIdErased = !before.people.has(person) && spared.some((hash) => before.hashes.has(hash));
-      const other = (await lastIdOf(tx, 'people')) + 1;
+      const other = (await lastIdOf(tx.db, 'people')) + 1;
       await addPeople(tx, [other]);
       await moveDocuments(tx, wasIdErased ? spared : barred, owner, other);
       going.push(wasIdErased ? person : other);

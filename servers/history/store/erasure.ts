@@ -5,6 +5,7 @@ import { wordsOf } from '../../../common/identity/names.ts';
 import { ERASURES_AT_ONCE, type Erasure } from '../contract.ts';
 import type { History, Transaction } from '../database/history.ts';
 import { among } from '../database/queries.ts';
+import { BULKY_TABLES } from '../database/tables.ts';
 import { barDocuments, barResumes } from './erased.ts';
 import { candidateId, rowOf } from './ids.ts';
 import { contactsOf, idsOwnedBy, type Person, readPeople, requireOwners } from './people.ts';
@@ -24,7 +25,7 @@ function namesOf({ corrections, documents }: Person): string[] {
 
 /** The unfinished erasures of these people, or else the oldest. One that had only the sweep left lists nothing. */
 export async function readErasures(tx: Transaction, owners?: number[]): Promise<Erasure[]> {
-  const unfinished = tx.db.selectFrom('erasures').selectAll().orderBy('begun_at').limit(ERASURES_AT_ONCE);
+  const unfinished = tx.db.selectFrom('erasures').selectAll().orderBy('begun_at').orderBy('person_id').limit(ERASURES_AT_ONCE);
   const rows = await (owners ? unfinished.where('person_id', 'in', among(owners)) : unfinished).execute();
   const people = await readPeople(
     tx,
@@ -52,8 +53,8 @@ export async function beginErasures(tx: Transaction, owners: number[]): Promise<
   for (const person of await readPeople(tx, owners)) {
     await tx.db
       .insertInto('erasures')
-      .orIgnore()
       .values({ person_id: person.id, begun_at: tx.now, removing: 0 })
+      .onConflict((conflict) => conflict.doNothing())
       .execute();
     await barDocuments(
       tx,
@@ -77,7 +78,18 @@ async function erasuresMeant(tx: Transaction, ids: string[]): Promise<Erasure[]>
   return erasures;
 }
 
-async function remove(tx: Transaction, erasures: Erasure[]): Promise<void> {
+/** The bulky tables have no index by person, so each ranking and each job is asked by its key. */
+export async function deletePeople({ db }: Transaction, people: number[]): Promise<void> {
+  const idsOf = async (table: 'recordings' | 'jobs'): Promise<number[]> =>
+    (await db.selectFrom(table).select('id').execute()).map(({ id }) => id);
+  const [recordings, jobs, theirs] = [among(await idsOf('recordings')), among(await idsOf('jobs')), among(people)];
+  await db.deleteFrom('verdicts').where('recording_id', 'in', recordings).where('person_id', 'in', theirs).execute();
+  await db.deleteFrom('applications').where('job_id', 'in', jobs).where('person_id', 'in', theirs).execute();
+  await db.deleteFrom('people').where('id', 'in', theirs).execute();
+}
+
+/** Returns whether the bulky tables may hold a word about them. */
+async function remove(tx: Transaction, erasures: Erasure[]): Promise<boolean> {
   const { db } = tx;
   const owners = erasures.map(({ candidate_id }) => rowOf(candidate_id));
   const people = await idsOwnedBy(tx, owners);
@@ -87,9 +99,7 @@ async function remove(tx: Transaction, erasures: Erasure[]): Promise<void> {
     .deleteFrom('supplied_texts')
     .where('hash', 'in', among(erasures.flatMap(({ hashes }) => hashes)))
     .execute();
-  await db.deleteFrom('verdicts').where('person_id', 'in', among(people)).execute();
-  await db.deleteFrom('applications').where('person_id', 'in', among(people)).execute();
-  await db.deleteFrom('people').where('id', 'in', among(people)).execute();
+  await deletePeople(tx, people);
   const undoneMerges = db
     .selectFrom('actions')
     .select('id')
@@ -99,32 +109,24 @@ async function remove(tx: Transaction, erasures: Erasure[]): Promise<void> {
   await db
     .deleteFrom('actions')
     .where('kind', 'not in', ['undo', 'criteria_saved', 'job_changed'])
-    .where('id', 'not in', db.selectFrom('events').select('action_id'))
+    .where(({ not, exists, selectFrom }) => not(exists(selectFrom('events').select('action_id').whereRef('action_id', '=', 'actions.id'))))
     .execute();
-  await redactMentions(tx, erasures);
+  const { inVerdicts } = await redactMentions(tx, erasures);
 
   await db.updateTable('erasures').set({ removing: 0 }).execute();
   await raiseRevisions(tx, 'people', 'jobs');
-}
-
-/** Deleted rows are zeroed, but stale copies linger in the log and in the slack of pages that were rebalanced. */
-function sweep(history: History): Promise<void> {
-  return history.use(async (db) => {
-    await sql`VACUUM`.execute(db);
-    const { rows } = await sql<{ busy: number }>`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db);
-    if (rows[0]?.busy)
-      throw new UserError('TIMEOUT', 'Another program is reading the history. Close it and try again.');
-  });
+  // Of those whom an interrupted try removed, that is no longer known.
+  return inVerdicts || owners.some((owner) => !people.includes(owner));
 }
 
 export async function finishErasures(history: History, ids: string[]): Promise<void> {
-  const owners = await history.transact('read write', async (tx) => {
+  const { owners, inBulk } = await history.transact('read write', async (tx) => {
     const erasures = await erasuresMeant(tx, ids);
-    if (erasures.length > 0) await remove(tx, erasures);
-    return erasures.map(({ candidate_id }) => rowOf(candidate_id));
+    const inBulk = erasures.length > 0 && (await remove(tx, erasures));
+    return { owners: erasures.map(({ candidate_id }) => rowOf(candidate_id)), inBulk };
   });
   if (owners.length === 0) return;
-  await sweep(history);
+  await history.use((engine) => engine.scrub(inBulk ? [] : BULKY_TABLES));
   await history.transact('read write', ({ db }) =>
     db.deleteFrom('erasures').where('person_id', 'in', owners).execute(),
   );

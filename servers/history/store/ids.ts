@@ -19,6 +19,7 @@ export function partsOfApplication(id: string): { job_id: string; candidate_id: 
   return { job_id, candidate_id };
 }
 
+/** A number too great for any row stays one that the database takes, and finds nothing. */
 export function rowOf(id: string): number {
-  return Number(id.slice(2));
+  return Math.min(Number(id.slice(2)), Number.MAX_SAFE_INTEGER);
 }

@@ -29,6 +29,7 @@ export async function applyMerges(
     .where('owner_id', 'in', owners)
     .where('kind', '=', 'merged')
     .where('undone', '=', 0)
+    .orderBy('action_id')
     .execute();
   const mergedInto = new Map(people.map(({ id, joined_to }) => [id, joined_to]));
   for (const merge of merges) {

@@ -2,14 +2,14 @@
 import { UserError } from '../../../common/errors.ts';
 import type { EventDetail } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
-import { among, groupBy } from '../database/queries.ts';
+import { among, groupBy, lastIdOf } from '../database/queries.ts';
 import { reasonToDoubt } from '../identity/comparison.ts';
 import { groupByWriter } from '../identity/grouping.ts';
 import { appendAction, earlierAction } from './actions.ts';
 import { actionId, candidateId, type Input, type Output, rowOf } from './ids.ts';
 import { refuseIfErasing } from './merges.ts';
 import { candidateOf, detailOf, readPeople, requireOwner } from './people.ts';
-import { addPeople, joinTo, lastIdOf, moveDocuments } from './placement.ts';
+import { addPeople, joinTo, moveDocuments } from './placement.ts';
 import { actedOn, neighbourhoodOf, readResumes, type StoredResume } from './resumes.ts';
 
 /** How the identity rule would sort each person's resumes. Nothing that the user merged is called in question. */
@@ -109,7 +109,7 @@ export async function partDocument(tx: Transaction, input: Input<'part_document'
   const leaving = resumes.filter((resume) => !stays(resume));
   refuseIfMerged(resumes.filter(stays), leaving);
 
-  const other = (await lastIdOf(tx, 'people')) + 1;
+  const other = (await lastIdOf(tx.db, 'people')) + 1;
   await addPeople(tx, [other]);
   await tx.db.insertInto('kept_apart').values({ first_id: owner, second_id: other }).execute();
   await moveDocuments(

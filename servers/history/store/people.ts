@@ -38,6 +38,7 @@ export async function requireOwners({ db }: Transaction, ids: string[]): Promise
     .selectFrom('people')
     .selectAll()
     .where('id', 'in', among(ids.map(rowOf)))
+    .orderBy('id')
     .execute();
   const known = new Set(rows.map((row) => row.id));
   const unknown = ids.find((id) => !known.has(rowOf(id)));
@@ -59,7 +60,7 @@ export async function requirePerson(tx: Transaction, id: string): Promise<Person
 
 /** The owners' own ids, and those that were merged into them. */
 export async function idsOwnedBy({ db }: Transaction, owners: number[]): Promise<number[]> {
-  const rows = await db.selectFrom('people').select('id').where('owner_id', 'in', among(owners)).execute();
+  const rows = await db.selectFrom('people').select('id').where('owner_id', 'in', among(owners)).orderBy('id').execute();
   return rows.map((row) => row.id);
 }
 
@@ -113,6 +114,7 @@ export async function readNames(tx: Transaction): Promise<{ owner: number; name:
     .innerJoin('people', 'people.id', 'documents.person_id')
     .select(['owner_id as owner', 'name'])
     .where('name', 'is not', null)
+    .orderBy('documents.id')
     .$narrowType<{ name: string }>()
     .execute();
   const corrected = [...(await readCorrections(tx))].flatMap(([owner, { name }]) => (name ? [{ owner, name }] : []));

@@ -58,6 +58,7 @@ export async function listInactive(tx: Transaction, input: Input<'list_inactive'
     .where((row) => row.between('owner_id', first, last))
     .groupBy('owner_id')
     .having(({ fn }) => fn.max('at'), '<=', new Date(Date.parse(tx.now) - input.days * DAY_MS).toISOString())
+    .orderBy('owner_id')
     .execute();
   const names = new Map(
     (

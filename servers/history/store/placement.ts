@@ -1,18 +1,12 @@
 /** Gives each group of resumes a person, keeping the ids that there are. */
-import { sql } from 'kysely';
 import type { Transaction } from '../database/history.ts';
-import { among, groupBy, insertRows } from '../database/queries.ts';
+import { among, groupBy, insertRows, lastIdOf } from '../database/queries.ts';
 import { groupByWriter } from '../identity/grouping.ts';
 import { idsOwnedBy } from './people.ts';
 import { type FiledResume, neighbourhoodOf } from './resumes.ts';
 import { raiseRevisions } from './revisions.ts';
 
-/** Rows are numbered here so that they can be inserted together. No number is used twice, even after an erasure. */
-export async function lastIdOf({ db }: Transaction, table: 'people' | 'documents'): Promise<number> {
-  const row = await db.selectFrom('sqlite_sequence').select('seq').where('name', '=', table).executeTakeFirst();
-  return row?.seq ?? 0;
-}
-
+/** Rows are numbered by the caller, so that they can be inserted together. */
 export async function addPeople(tx: Transaction, ids: number[]): Promise<void> {
   await insertRows(
     tx.db,
@@ -21,21 +15,24 @@ export async function addPeople(tx: Transaction, ids: number[]): Promise<void> {
   );
 }
 
+interface Scoring {
+  job_id: number;
+  recording_id: number;
+  person_id: number;
+  document_hash: string;
+}
+
 /** In each job where one of the documents was the last of theirs to be scored, that score is not theirs any more. */
-async function moveScores({ db }: Transaction, hashes: string[], people: number[], to: number): Promise<void> {
-  const latest = await db
-    .selectFrom('runs')
-    .crossJoin('verdicts')
-    // With `max`, SQLite takes the other columns from the row that has it.
-    .select(({ fn }) => ['job_id', 'person_id', 'document_hash', fn.max('runs.id').as('run')])
-    .whereRef('verdicts.recording_id', '=', 'runs.recording_id')
-    .where('person_id', 'in', among(people))
-    .groupBy(['job_id', 'person_id'])
-    .execute();
-  for (const { job_id, person_id } of latest.filter(({ document_hash }) => hashes.includes(document_hash))) {
-    await sql`UPDATE OR IGNORE applications SET person_id = ${to} WHERE job_id = ${job_id} AND person_id = ${person_id}`.execute(
-      db,
-    );
+async function moveScores({ db }: Transaction, theirs: Scoring[], hashes: string[], to: number): Promise<void> {
+  const latest = new Map(theirs.map((scoring) => [`${scoring.job_id} ${scoring.person_id}`, scoring]));
+  for (const { job_id, person_id, document_hash } of latest.values()) {
+    if (!hashes.includes(document_hash)) continue;
+    const own = db.selectFrom('applications').select('job_id').where('job_id', '=', job_id).where('person_id', '=', to);
+    await db
+      .updateTable('applications')
+      .set({ person_id: to })
+      .where(({ and, not, exists }) => and({ job_id, person_id }).and(not(exists(own))))
+      .execute();
   }
 }
 
@@ -43,9 +40,28 @@ async function moveScores({ db }: Transaction, hashes: string[], people: number[
 export async function moveDocuments(tx: Transaction, hashes: string[], owner: number, to: number): Promise<void> {
   const people = await idsOwnedBy(tx, [owner]);
   await tx.db.updateTable('documents').set({ person_id: to }).where('hash', 'in', among(hashes)).execute();
-  await moveScores(tx, hashes, people, to);
-  await sql`UPDATE OR IGNORE verdicts SET person_id = ${to} WHERE recording_id IN (SELECT id FROM recordings)
-    AND person_id IN ${among(people)} AND document_hash IN ${among(hashes)}`.execute(tx.db);
+  const scorings = await tx.db
+    .selectFrom('recordings')
+    .crossJoin('verdicts')
+    .leftJoin('runs', 'runs.recording_id', 'recordings.id')
+    .select(['recordings.job_id', 'verdicts.recording_id', 'person_id', 'document_hash', 'runs.id as run'])
+    .whereRef('verdicts.recording_id', '=', 'recordings.id')
+    .where('person_id', 'in', among([...people, to]))
+    .orderBy('runs.id')
+    .orderBy('person_id')
+    .execute();
+  const theirs = scorings.filter(({ run, person_id }) => run !== null && person_id !== to);
+  await moveScores(tx, theirs, hashes, to);
+  for (const [recording, placed] of groupBy(scorings, ({ recording_id }) => recording_id)) {
+    const moving = placed.find(({ document_hash }) => hashes.includes(document_hash));
+    if (!moving || placed.some(({ person_id }) => person_id === to)) continue;
+    await tx.db
+      .updateTable('verdicts')
+      .set({ person_id: to })
+      .where('recording_id', '=', recording)
+      .where('person_id', '=', moving.person_id)
+      .execute();
+  }
 }
 
 /** Makes `person`, and whoever they own, one with `other`. */
@@ -89,7 +105,7 @@ async function moveStored(tx: Transaction, chosen: Map<FiledResume, number>): Pr
  */
 export async function placeResumes(tx: Transaction, seeds: FiledResume[]): Promise<Map<string, number>> {
   const { resumes, crowded } = await neighbourhoodOf(tx, seeds);
-  const lastPerson = await lastIdOf(tx, 'people');
+  const lastPerson = await lastIdOf(tx.db, 'people');
   const added: number[] = [];
   const chosen = choosePeople(groupByWriter(resumes, crowded), () => {
     added.push(lastPerson + added.length + 1);

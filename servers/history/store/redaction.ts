@@ -31,11 +31,7 @@ const TEXT_COLUMNS: Column[] = [
   ['rounds', 'name'],
   ['runs', 'report'],
 ];
-const JSON_COLUMNS: Column[] = [
-  ['criteria_versions', 'criteria'],
-  ['verdicts', 'blockers'],
-  ['supplied_texts', 'reading'],
-];
+const JSON_COLUMNS: Column[] = [['supplied_texts', 'reading']];
 /** The fields of an action in which a first name or a surname alone can mean a person. */
 const REMARKS = ['text', 'reason', 'note', 'question', 'answer', 'subject', 'comment'];
 const REMARK_COLUMNS: Column[] = [
@@ -43,14 +39,18 @@ const REMARK_COLUMNS: Column[] = [
   ['approvals', 'letter'],
 ];
 
-async function rewriteColumn({ db }: Transaction, [tableName, columnName]: Column, rewrite: Rewrite): Promise<void> {
+/** Returns whether anything changed. */
+async function rewriteColumn({ db }: Transaction, [tableName, columnName]: Column, rewrite: Rewrite): Promise<boolean> {
   const [table, column] = [sql.table(tableName), sql.ref(columnName)];
   const values = sql<{ text: string }>`SELECT DISTINCT ${column} AS text FROM ${table} WHERE ${column} IS NOT NULL`;
+  let hasChanged = false;
   for (const { text } of (await values.execute(db)).rows) {
     const rewritten = rewrite(text);
-    if (rewritten !== text)
-      await sql`UPDATE ${table} SET ${column} = ${rewritten} WHERE ${column} = ${text}`.execute(db);
+    if (rewritten === text) continue;
+    await sql`UPDATE ${table} SET ${column} = ${rewritten} WHERE ${column} = ${text}`.execute(db);
+    hasChanged = true;
   }
+  return hasChanged;
 }
 
 const LAST_NAME_IN_PATH = /[^\\/]*$/;
@@ -72,7 +72,7 @@ async function redactPaths(tx: Transaction, redact: Rewrite): Promise<void> {
 }
 
 /** Call it once their own rows are gone. A name or contact that somebody else still has is that person's, and stays. */
-export async function redactMentions(tx: Transaction, erasures: Erasure[]): Promise<void> {
+export async function redactMentions(tx: Transaction, erasures: Erasure[]): Promise<{ inVerdicts: boolean }> {
   const [identifiers, lexicon] = [await identifiersOf(tx, erasures), await loadLexicon()];
   const withoutContacts = contactReplacer(identifiers.contacts, ERASED);
   const withoutWholeNames = nameReplacer({ ...identifiers, loneWords: [] }, lexicon, ERASED);
@@ -81,8 +81,13 @@ export async function redactMentions(tx: Transaction, erasures: Erasure[]): Prom
 
   await redactPaths(tx, redact);
   for (const column of TEXT_COLUMNS) await rewriteColumn(tx, column, redact);
-  for (const column of JSON_COLUMNS) await rewriteColumn(tx, column, (json) => rewriteStrings(json, redact));
+  const redactJson: Rewrite = (json) => rewriteStrings(json, redact);
+  for (const column of JSON_COLUMNS) await rewriteColumn(tx, column, redactJson);
   const redactField = (text: string, field: string): string =>
     REMARKS.includes(field) ? withoutAnyNames(withoutContacts(text)) : redact(text);
   for (const column of REMARK_COLUMNS) await rewriteColumn(tx, column, (json) => rewriteStrings(json, redactField));
+
+  // There can be millions of verdicts, and a blocker quotes nothing but a criterion.
+  const inCriteria = await rewriteColumn(tx, ['criteria_versions', 'criteria'], redactJson);
+  return { inVerdicts: inCriteria && (await rewriteColumn(tx, ['verdicts', 'blockers'], redactJson)) };
 }

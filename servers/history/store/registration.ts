@@ -1,12 +1,12 @@
 /** Takes resumes into the history, in a few statements however many there are. */
 import type { NewDocument, Ownership } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
-import { among, groupBy, insertRows } from '../database/queries.ts';
+import { among, groupBy, insertRows, lastIdOf } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
 import { isEdit } from '../identity/comparison.ts';
 import { barDocuments, barResumes, barredHashes, ofErasedPeople } from './erased.ts';
 import { candidateId } from './ids.ts';
-import { lastIdOf, placeResumes } from './placement.ts';
+import { placeResumes } from './placement.ts';
 import { type FiledResume, readResumes, traitsOf } from './resumes.ts';
 
 type Row = Tables['documents'];
@@ -85,7 +85,7 @@ async function admit(tx: Transaction, readings: Reading[]): Promise<(FiledResume
 
   const files = arrivals.flatMap(({ file, fingerprint }) => (fingerprint ? [file] : []));
   const savedOver = groupBy(await readResumes(tx, 'file', files), ({ file }) => file);
-  const lastDocument = await lastIdOf(tx, 'documents');
+  const lastDocument = await lastIdOf(tx.db, 'documents');
   return arrivals
     .filter((arrival) => !barred.has(arrival))
     .map((arrival, index) => {

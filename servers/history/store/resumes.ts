@@ -1,5 +1,4 @@
 /** Loads resumes as the identity rule sees them, with all the others that bear on whose they are. */
-import { sql } from 'kysely';
 import { normalContacts } from '../../../common/identity/contacts.ts';
 import { Fingerprint } from '../../../common/identity/fingerprint.ts';
 import { wordsOf } from '../../../common/identity/names.ts';
@@ -78,13 +77,16 @@ export async function readResumes(
   });
 }
 
-/** How many stored resumes have each contact, counted no further than it matters. */
+/** How many stored resumes have each contact. */
 async function countHolders({ db }: Transaction, contacts: string[]): Promise<Map<string, number>> {
-  const { rows } = await sql<{ contact: string; holders: number }>`
-    SELECT value AS contact,
-      (SELECT count(*) FROM (SELECT 1 FROM contacts WHERE contact = value LIMIT ${MOST_HOLDERS + 1})) AS holders
-    FROM json_each(${JSON.stringify(contacts)})`.execute(db);
-  return new Map(rows.map(({ contact, holders }) => [contact, holders]));
+  const rows = await db
+    .selectFrom('contacts')
+    .select(({ fn }) => ['contact', fn.countAll<number>().as('holders')])
+    .where('contact', 'in', among(contacts))
+    .groupBy('contact')
+    .execute();
+  const counts = new Map(rows.map(({ contact, holders }) => [contact, holders]));
+  return new Map(contacts.map((contact) => [contact, counts.get(contact) ?? 0]));
 }
 
 /** The documents with one of these contacts, or with the wording or the owner of one of these resumes. */

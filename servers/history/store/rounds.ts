@@ -3,6 +3,7 @@ import { UserError } from '../../../common/errors.ts';
 import type { Criterion } from '../../../common/screening.ts';
 import { Outcome, type Round, type Stage } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
+import { insertRows } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
 import { MOVING_KINDS } from '../pipeline/journey.ts';
 
@@ -26,7 +27,7 @@ export async function describeRounds(tx: Transaction, job: number): Promise<Roun
   const entered = await tx.db
     .selectFrom('timeline')
     .select(({ fn }) => [
-      sql<string | null>`iif(kind = 'round_entered', round_id, detail ->> 'stage')`.as('stage'),
+      sql<string | null>`CASE kind WHEN 'round_entered' THEN round_id ELSE detail ->> 'stage' END`.as('stage'),
       fn.min<string>('at').as('at'),
       fn.count<number>('owner_id').distinct().as('size'),
     ])
@@ -34,7 +35,6 @@ export async function describeRounds(tx: Transaction, job: number): Promise<Roun
     .where('kind', 'in', MOVING_KINDS)
     .where('undone', '=', 0)
     .groupBy('stage')
-    .having(sql`stage`, 'is not', null)
     .execute();
   const created = await tx.db.selectFrom('jobs').select('created_at').where('id', '=', job).executeTakeFirst();
   return (await roundsOf(tx, job)).map(({ id, name, position }) => {
@@ -91,9 +91,13 @@ export async function setRounds(tx: Transaction, job: number, rounds: readonly S
     before.filter(({ id }) => !ids.includes(id)),
   );
 
-  // Actions and runs point at the rounds, which are all back before the transaction ends.
-  await sql`PRAGMA defer_foreign_keys = ON`.execute(tx.db);
-  await tx.db.deleteFrom('rounds').where('job_id', '=', job).execute();
+  // Actions and runs point at the rounds that stay, so those step aside, and then take their new positions.
+  await tx.db.deleteFrom('rounds').where('job_id', '=', job).where('id', 'not in', ids).execute();
+  await tx.db
+    .updateTable('rounds')
+    .set((round) => ({ position: round('position', '+', before.length + ids.length) }))
+    .where('job_id', '=', job)
+    .execute();
   const rows = rounds.map(({ id, name }, position) => ({ job_id: job, id, name, position }));
-  await tx.db.insertInto('rounds').values(rows).execute();
+  await insertRows(tx.db, 'rounds', rows, 'update');
 }

@@ -1,10 +1,11 @@
 /** Rankings. One arrives as a recording, in chunks, and becomes a run with the last of them. */
-import { type Selectable, sql } from 'kysely';
+import { isDeepStrictEqual } from 'node:util';
+import type { Selectable } from 'kysely';
 import { UserError } from '../../../common/errors.ts';
 import type { Verdict } from '../../../common/screening.ts';
 import type { CriteriaAuthor, RecordedVerdict, Run } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
-import { insertRows } from '../database/queries.ts';
+import { among, insertRows } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
 import { type Input, rowOf, runId } from './ids.ts';
 import { requireOwners } from './people.ts';
@@ -25,7 +26,7 @@ function runOf(row: Selectable<Tables['runs']>): Run {
 }
 
 /** Newest first. */
-export async function readRuns({ db }: Transaction, job: number, most = -1): Promise<Run[]> {
+export async function readRuns({ db }: Transaction, job: number, most = Number.MAX_SAFE_INTEGER): Promise<Run[]> {
   const rows = await db
     .selectFrom('runs')
     .selectAll()
@@ -119,7 +120,7 @@ async function commit(tx: Transaction, { id, job_id }: Recording, facts: RunFact
       // Criteria that were for one ranking leave the job's own scores as they are.
       author === 'command_line'
         ? conflict.doNothing()
-        : conflict.doUpdateSet(({ ref }) => ({
+        : conflict.columns(['job_id', 'person_id']).doUpdateSet(({ ref }) => ({
             score: ref('excluded.score'),
             verdict: ref('excluded.verdict'),
             criteria_version: ref('excluded.criteria_version'),
@@ -146,16 +147,22 @@ async function jobNumber(tx: Transaction, id: string): Promise<number> {
 /** Returns how many differed. Somebody who was erased meanwhile is passed over. */
 export async function recordScores(tx: Transaction, input: Input<'record_scores'>): Promise<number> {
   const job = await jobNumber(tx, input.job_id);
-  const scores = input.scores.map(({ candidate_id, score, verdict }) => [rowOf(candidate_id), score, verdict]);
-  const { numAffectedRows } = await sql`
-    INSERT INTO applications (job_id, person_id, first_ranked_at, score, verdict, criteria_version)
-    SELECT ${job}, value ->> 0, ${tx.now}, value ->> 1, value ->> 2, ${input.criteria_version}
-    FROM jsonb_each(${JSON.stringify(scores)}) WHERE value ->> 0 IN (SELECT id FROM people)
-    ON CONFLICT DO UPDATE SET (score, verdict, criteria_version) = (excluded.score, excluded.verdict, excluded.criteria_version)
-    WHERE (score, verdict, criteria_version) IS NOT (excluded.score, excluded.verdict, excluded.criteria_version)
-  `.execute(tx.db);
-  if (numAffectedRows) await raiseRevisions(tx, 'jobs');
-  return Number(numAffectedRows ?? 0);
+  const { criteria_version } = input;
+  const scores = new Map(input.scores.map(({ candidate_id, ...scored }) => [rowOf(candidate_id), scored]));
+  const known = await tx.db
+    .selectFrom('people')
+    .leftJoin('applications', (join) => join.onRef('person_id', '=', 'people.id').on('job_id', '=', job))
+    .select(['people.id', 'first_ranked_at', 'score', 'verdict', 'criteria_version'])
+    .where('people.id', 'in', among(scores.keys()))
+    .execute();
+  const changed = known.flatMap(({ id, first_ranked_at, ...before }) => {
+    const given = scores.get(id);
+    if (!given || isDeepStrictEqual(before, { ...given, criteria_version })) return [];
+    return [{ job_id: job, person_id: id, first_ranked_at: first_ranked_at ?? tx.now, ...given, criteria_version }];
+  });
+  await insertRows(tx.db, 'applications', changed, 'update');
+  if (changed.length > 0) await raiseRevisions(tx, 'jobs');
+  return changed.length;
 }
 
 export async function recordScreening(tx: Transaction, input: Input<'record_screening'>): Promise<Run | null> {

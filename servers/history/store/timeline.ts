@@ -62,20 +62,23 @@ async function readEvents({ db }: Transaction, person: Person): Promise<Event[]>
       join.onRef('events.action_id', '=', 'timeline.action_id').onRef('events.person_id', '=', 'timeline.person_id'),
     )
     .select(['entered.name as stage', 'score', 'verdict', 'criteria_version'])
-    .select(['timeline.action_id', 'at', 'timeline.job_id', 'title', 'rounds.name as round', 'undone', 'detail'])
+    .select(['timeline.action_id', 'at', 'timeline.job_id', 'title', 'rounds.name as round', 'undone', 'detail', 'member'])
     .select(
       sql<number>`(SELECT count(*) FROM events AS everybody WHERE everybody.action_id = timeline.action_id)`.as(
         'people',
       ),
     )
     .where('owner_id', '=', person.id)
-    .groupBy('timeline.action_id')
     .orderBy('timeline.action_id', 'desc')
+    .orderBy('timeline.person_id')
     .execute();
-  const actions = rows.map(
+  // Two people who were merged later may both be in one action.
+  const distinct = rows.filter((row, index) => row.action_id !== rows[index - 1]?.action_id);
+  const actions = distinct.map(
     ({ score, verdict, criteria_version, ...row }): Event => ({
       action_id: actionId(row.action_id),
       at: row.at,
+      by: row.member,
       job_id: row.job_id === null ? null : jobId(row.job_id),
       job_title: row.title,
       round: row.round,
@@ -89,6 +92,7 @@ async function readEvents({ db }: Transaction, person: Person): Promise<Event[]>
     ({ id, added_at, file }): Event => ({
       action_id: documentId(id),
       at: added_at,
+      by: null,
       job_id: null,
       job_title: null,
       round: null,

@@ -1,6 +1,6 @@
 /** Taking back a supplied text, after which its file is nobody's resume. */
 import type { Transaction } from '../database/history.ts';
-import { among } from '../database/queries.ts';
+import { deletePeople } from './erasure.ts';
 import type { Input } from './ids.ts';
 import { refuseIfErasing } from './merges.ts';
 import { idsOwnedBy } from './people.ts';
@@ -12,11 +12,8 @@ const NO_FILE = 'Pasted text, taken back';
 /** Past rankings are frozen to all but an erasure, so this passes for one. It bars nothing: they may come again. */
 async function removePerson(tx: Transaction, owner: number): Promise<void> {
   const { db } = tx;
-  const people = among(await idsOwnedBy(tx, [owner]));
   await db.insertInto('erasures').values({ person_id: owner, begun_at: tx.now, removing: 1 }).execute();
-  await db.deleteFrom('verdicts').where('person_id', 'in', people).execute();
-  await db.deleteFrom('applications').where('person_id', 'in', people).execute();
-  await db.deleteFrom('people').where('id', 'in', people).execute();
+  await deletePeople(tx, await idsOwnedBy(tx, [owner]));
   await db.deleteFrom('erasures').where('person_id', '=', owner).execute();
 }
 

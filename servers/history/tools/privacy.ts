@@ -33,9 +33,7 @@ export function privacyTools(history: History): Tool[] {
       await finishErasures(history, candidate_ids);
       return {};
     }),
-    defineTool(historyContract, 'back_up_history', () =>
-      history.use(async () => ({ file: backUp(history, 'on-request') })),
-    ),
+    defineTool(historyContract, 'back_up_history', async () => ({ file: await backUp(history, 'on-request') })),
     defineTool(historyContract, 'restore_history', ({ file }) => restore(history, file)),
   ];
 }
