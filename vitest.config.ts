@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { findPostgres } from './test-scenarios/support/postgres.ts';
 
 const BESIDE_SOURCE = '{main,renderer,agent,servers,common}/**/*.test.{ts,tsx}';
 
@@ -11,6 +12,10 @@ const SLOW = [
   'servers/filesystem/extract/{document,pdf/pdf}.test.ts',
 ];
 
+/** The history's tests, which run on SQLite and again on PostgreSQL. */
+const OF_THE_HISTORY = ['servers/history/server.test.ts', 'test-scenarios/history/*.test.ts'];
+const NEED_POSTGRES = 'test-scenarios/postgres/*.test.ts';
+
 const shared = {
   // Importing a module does nothing, so files can share a worker, which then loads and compiles the agent once.
   isolate: false,
@@ -21,6 +26,15 @@ const shared = {
   expect: { poll: { timeout: 60_000 } },
 };
 
+function postgresProjects() {
+  const files = { include: [...OF_THE_HISTORY, NEED_POSTGRES], setupFiles: 'test-scenarios/postgres/setup.ts' };
+  const test = { ...shared, ...files, name: 'postgres', globalSetup: 'test-scenarios/postgres/global-setup.ts' };
+  // In CI they fail without it.
+  if (process.env.CI || findPostgres()) return [{ test }];
+  process.stderr.write("Skipping the history's tests on PostgreSQL, which is not installed. They still run on SQLite.\n");
+  return [];
+}
+
 export default defineConfig({
   test: {
     // Scenario tests start real servers and a real browser, on machines that may have two cores.
@@ -28,7 +42,8 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       { test: { ...shared, name: 'unit', include: [BESIDE_SOURCE], exclude: SLOW } },
-      { test: { ...shared, name: 'scenarios', include: ['test-scenarios/**/*.test.ts', ...SLOW] } },
+      { test: { ...shared, name: 'scenarios', include: ['test-scenarios/**/*.test.ts', ...SLOW], exclude: [NEED_POSTGRES] } },
+      ...postgresProjects(),
     ],
   },
 });

@@ -16,8 +16,8 @@ import { findLeftovers } from './leftovers.ts';
 import { mentionsOf } from './mentions.ts';
 
 function summaryOf(person: PersonalData, day: string): string {
-  const history = timelineOf(person).map(({ at, job, round, what }) =>
-    oneLine([dayOf(at), job, round, what].filter(Boolean).join(' | ')),
+  const history = timelineOf(person).map(({ at, job, round, what, by }) =>
+    oneLine([dayOf(at), job, round, what, by && `by ${by}`].filter(Boolean).join(' | ')),
   );
   return [
     `What is held on ${person.name ?? person.id}, as of ${day}`,

@@ -25,7 +25,7 @@ function printHistory(person: CandidateHistory): void {
       { heading: 'Date', cell: ({ at }) => dayOf(at) },
       { heading: 'Job', cell: ({ job }) => job ?? '', widest: 32 },
       { heading: 'Round', cell: ({ round }) => round ?? '', widest: 20 },
-      { heading: 'What happened', cell: ({ what }) => what },
+      { heading: 'What happened', cell: ({ what, by }) => (by ? `${by}: ${what}` : what) },
     ]),
     '',
   );

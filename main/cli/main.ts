@@ -26,6 +26,7 @@ import { retentionCommand } from './retention.ts';
 import { searchCommand } from './search.ts';
 import { serveCommand } from './serve.ts';
 import { statsCommand } from './stats.ts';
+import { teamCommand } from './team.ts';
 import { EXIT, warn } from './terminal/output.ts';
 import { updateCommand } from './update.ts';
 
@@ -56,6 +57,7 @@ const COMMANDS = [
   restoreCommand,
   serveCommand,
   mcpCommand,
+  teamCommand,
 ];
 
 const program = new Command('plainsift')

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { databaseUrl } from '../environment.ts';
 import { openWorkspace } from '../workspace.ts';
 import { collect } from './terminal/options.ts';
 import { namedPath } from './terminal/paths.ts';
@@ -30,7 +31,7 @@ export function mcpCommand(program: Command): void {
       if (forApp && !http) command.error('--for-app needs --http.');
       const serve = await transportOf(command, forApp ? 'history-for-app' : 'history');
       const { createHistoryServer } = await import('../../servers/history/server.ts');
-      await serve(await createHistoryServer({ workspace: workspaceOf(command), host: forApp }));
+      await serve(await createHistoryServer({ workspace: workspaceOf(command), databaseUrl: databaseUrl(), host: forApp }));
     });
 
   addHttpOptions(mcp.command('matching'))

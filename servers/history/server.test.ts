@@ -1,7 +1,6 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../common/sqlite.ts';
+import { expect, test } from 'vitest';
 import { RUN, recruiterWithClock, resume, verdict } from '../../test-scenarios/history/recruiter.ts';
-import { lookInto } from './database/files.ts';
+import { runSql } from '../../test-scenarios/support/database.ts';
 
 test('people pass the retention period unless a resume came or somebody acted on them', async () => {
   const { ok, register, post, rank, decide, waitDays } = await recruiterWithClock();
@@ -20,18 +19,18 @@ test('people pass the retention period unless a resume came or somebody acted on
 });
 
 test('chunks that were abandoned are swept, and runs are not', async () => {
-  const { ok, register, post, rank, waitDays, path } = await recruiterWithClock();
+  const { ok, register, post, rank, waitDays, workspace } = await recruiterWithClock();
   const [id] = await register(resume('Ana Ruiz'));
   const job_id = await post();
   await rank(job_id, [id]);
   await ok('record_screening', { job_id, verdicts: [verdict(id, 1, { score: 1 })] });
   waitDays(2);
   await ok('record_screening', { job_id, verdicts: [verdict(id, 1, { score: 2 })], run: RUN });
-  expect(lookInto(path, (database) => database.prepare('SELECT score FROM verdicts').pluck().all())).toEqual([80, 2]);
+  expect(runSql(workspace, 'SELECT score FROM verdicts ORDER BY recording_id')).toEqual(['80', '2']);
 });
 
 test('the past cannot be rewritten, even after a restore or while an erasure waits', async () => {
-  const { ok, register, post, rank, decide, path } = await recruiterWithClock();
+  const { ok, register, post, rank, decide, workspace } = await recruiterWithClock();
   const ids = await register(resume('Ana Ruiz'));
   const job = await post();
   await rank(job, ids);
@@ -39,8 +38,6 @@ test('the past cannot be rewritten, even after a restore or while an erasure wai
   await ok('restore_history', await ok('back_up_history'));
   await ok('begin_erasure', { candidate_ids: ids });
 
-  const database = openDatabase(path);
-  onTestFinished(() => database.close());
   for (const statement of [
     "UPDATE actions SET at = 'earlier'",
     'DELETE FROM actions',
@@ -51,6 +48,6 @@ test('the past cannot be rewritten, even after a restore or while an erasure wai
     'DELETE FROM runs',
     "UPDATE criteria_versions SET author = 'user'",
   ]) {
-    expect(() => database.exec(statement), statement).toThrow(/append-only|frozen/);
+    expect(() => runSql(workspace, statement), statement).toThrow(/append-only|frozen/);
   }
 });

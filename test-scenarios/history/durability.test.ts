@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { isOnPostgres } from '../support/database.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { recruiter, resume } from './recruiter.ts';
 
@@ -35,7 +36,8 @@ test('a killed server loses no confirmed decision, and retries double none', asy
   for (const id of ids) expect((await second.history(id)).events).toHaveLength(2);
 });
 
-test.each([
+// PostgreSQL looks after its own files.
+test.skipIf(isOnPostgres()).each([
   ['that is not a database', () => Buffer.from('Dear diary'.repeat(100))],
   ['that was cut short', (bytes) => bytes.subarray(0, bytes.length / 2)],
   ['with pages overwritten', (bytes) => bytes.fill(0xff, bytes.length - 5 * 4096)],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { historyContract } from '../../servers/history/contract.ts';
+import { databaseSettingOf } from '../support/database.ts';
 import { connect } from '../support/mcp.ts';
 import { recruiter, resume } from './recruiter.ts';
 
@@ -126,7 +127,7 @@ test('an outside client gets no host tool and no contact detail', async () => {
   const [id] = await register(resume('Ana Ruiz', { ...ANA, file: '/cvs/ana_at_example_com 07700900123.pdf' }));
   await ok('add_note', { job_id: await post(), candidate_id: id, text: 'Try ana@example.com or (415) 555-0142 today' });
 
-  const outside = await connect('history-server', ['--workspace', workspace]);
+  const outside = await connect('history-server', ['--workspace', workspace], databaseSettingOf(workspace));
   expect(tools.toSorted()).toEqual(Object.keys(historyContract).sort());
   expect(outside.tools).toEqual(tools.filter((name) => !historyContract[name].hostOnly));
   const replies = JSON.stringify([

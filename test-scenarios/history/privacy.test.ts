@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { contentOfHistory } from '../support/database.ts';
 import { criterion, recruiter, resume } from './recruiter.ts';
 
 const NALEDI = {
@@ -29,11 +30,6 @@ async function busyWorkspace() {
   await decide(job_id, [naledi, tom], 'advance', 'As good as naledi brandvold');
   await ok('start_round', { job_id, round_id: 'phone_screen', candidate_ids: [naledi, tom] });
   return { ...server, documents, naledi, maiden, tom, job_id };
-}
-
-function historyBytes(workspace) {
-  const files = readdirSync(workspace).filter((file) => file.startsWith('history.db'));
-  return files.map((file) => readFileSync(join(workspace, file), 'utf8')).join('\n');
 }
 
 test('an export holds everything on a person, contact details too', async () => {
@@ -65,14 +61,14 @@ test('an interrupted erasure is finished by another process, and leaves no byte 
     },
   ]);
   expect((await call('merge_candidates', { keep_id: tom, merge_id: naledi })).error).toMatch(/being erased/);
-  expect(historyBytes(workspace)).toMatch(/thornquist/i);
+  expect(contentOfHistory(workspace)).toMatch(/thornquist/i);
 
   const next = await recruiter(workspace);
   expect((await next.ok('list_erasures')).erasures).toEqual(erasures);
   await next.ok('finish_erasure', { candidate_ids: [naledi] });
   await next.ok('finish_erasure', { candidate_ids: [naledi] });
 
-  expect(historyBytes(workspace).match(/nal.di|thornquist|brandvold|555.?0142|prefers nights/gi)).toBeNull();
+  expect(contentOfHistory(workspace).match(/nal.di|thornquist|brandvold|555.?0142|prefers nights/gi)).toBeNull();
   expect((await ok('list_erasures')).erasures).toEqual([]);
   expect(await call('get_candidate', { candidate_id: maiden })).toMatchObject({ error_code: 'NOT_FOUND' });
   expect(await progress(job_id)).toMatchObject([

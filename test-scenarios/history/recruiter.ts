@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished } from 'vitest';
-import { historyPath } from '../../servers/history/database/files.ts';
 import { createHistoryServer } from '../../servers/history/server.ts';
+import { databaseOf, databaseSettingOf } from '../support/database.ts';
 import { connect } from '../support/mcp.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -55,7 +55,7 @@ function recruiterUsing(call) {
 
 /** The built server over stdio, as our own host starts it. */
 export async function recruiter(workspace = scratchFolder()) {
-  const server = await connect('history-server', ['--workspace', workspace, '--host']);
+  const server = await connect('history-server', ['--workspace', workspace, '--host'], databaseSettingOf(workspace));
   return { ...server, ...recruiterUsing(server.call), workspace };
 }
 
@@ -63,12 +63,13 @@ export async function recruiter(workspace = scratchFolder()) {
 export async function recruiterWithClock() {
   const workspace = scratchFolder();
   let day = 0;
-  const server = await createHistoryServer({ workspace, host: true, now: () => new Date(2026, 0, 1 + day, 12) });
+  const server = await createHistoryServer({ workspace, databaseUrl: databaseOf(workspace), host: true, now: () => new Date(2026, 0, 1 + day, 12) });
   onTestFinished(() => server.close());
-  const call = (name, input) => server.tools.find((tool) => tool.name === name).call(input);
+  const using = ({ tools }) => recruiterUsing((name, input) => tools.find((tool) => tool.name === name).call(input));
   return {
-    ...recruiterUsing(call),
-    path: historyPath(workspace),
+    ...using(server),
+    as: (member: string) => using(server.as(member)),
+    workspace,
     waitDays: (days) => {
       day += days;
     },

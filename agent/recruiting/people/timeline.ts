@@ -7,6 +7,8 @@ export interface Moment {
   job: string | null;
   round: string | null;
   what: string;
+  /** The team's member who did it. */
+  by: string | null;
 }
 
 /** A person's rankings and events together, newest first. */
@@ -17,12 +19,14 @@ export function timelineOf({ screenings, events }: CandidateHistory): Moment[] {
       job: job_title,
       round,
       what: `Ranked ${rank} of ${out_of}: ${score.toFixed(1)}, ${VERDICT_WORDS[verdict]}`,
+      by: null,
     })),
-    ...events.map(({ at, job_title, round, detail, undone }) => ({
+    ...events.map(({ at, job_title, round, detail, undone, by }) => ({
       at,
       job: job_title,
       round,
       what: `${describeEvent(detail)}${undone ? ' (undone)' : ''}`,
+      by,
     })),
   ].sort((a, b) => b.at.localeCompare(a.at));
 }

@@ -2,7 +2,8 @@
 import type { Command } from 'commander';
 import type { Filesystem } from '../../../agent/clients/filesystem.ts';
 import { UserError } from '../../../common/errors.ts';
-import { forbidTracing, workspaceFolder } from '../../environment.ts';
+import type { History } from '../../../servers/history/database/history.ts';
+import { databaseUrl, forbidTracing, workspaceFolder } from '../../environment.ts';
 import type { FilesystemRoots } from '../../launch.ts';
 import { openWorkspace, type Workspace, type WorkspaceOptions } from '../../workspace.ts';
 import { showProgress } from './progress.ts';
@@ -30,6 +31,13 @@ export async function withWorkspace<Result>(
   } finally {
     await workspace.close();
   }
+}
+
+/** The history's database alone, as its server opens it. */
+export async function withHistory<Result>(command: Command, work: (history: History) => Promise<Result>): Promise<Result> {
+  const { History } = await import('../../../servers/history/database/history.ts');
+  const history = new History({ workspace: workspaceOf(command), databaseUrl: databaseUrl() });
+  return work(history).finally(() => history.close());
 }
 
 /** The filesystem server alone, for the commands that store nothing. */

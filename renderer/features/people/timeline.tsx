@@ -57,6 +57,7 @@ function EventEntry({ event, blind }: { event: PersonEvent; blind: boolean }): R
         <Text span inherit fw={500} td={event.undone ? 'line-through' : undefined}>
           {title}
         </Text>
+        {event.by && <span> by {event.by}</span>}
         {where && <span className="quiet"> · {where}</span>}
       </div>
       {words && !(blind && identifying) && <Quote>{words}</Quote>}

@@ -100,7 +100,9 @@ export async function writeWhole(target: string, write: (partial: string) => unk
 
 /** A consistent copy, even while others write. */
 export function copyDatabase(source: string, target: string): Promise<void> {
-  return writeWhole(target, (partial) => lookInto(source, (database) => database.prepare('VACUUM INTO ?').run(partial)));
+  return writeWhole(target, (partial) =>
+    lookInto(source, (database) => database.prepare('VACUUM INTO ?').run(partial)),
+  );
 }
 
 /** This switch ignores the busy time-out when two processes make it at once. */

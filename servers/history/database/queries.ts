@@ -72,7 +72,9 @@ export async function insertRows<Table extends keyof Tables>(
     skip: sql`ON CONFLICT DO NOTHING`,
     update: sql`ON CONFLICT ${key} DO UPDATE SET (${columns}) = (${given})`,
   }[onConflict];
-  await sql`INSERT INTO ${sql.table(table)} (${columns}) ${selectionOf(db, table, names, rows)} ${conflict}`.execute(db);
+  await sql`INSERT INTO ${sql.table(table)} (${columns}) ${selectionOf(db, table, names, rows)} ${conflict}`.execute(
+    db,
+  );
 
   const ids = isPostgres(db) ? rows.flatMap((row) => ('id' in row && typeof row.id === 'number' ? row.id : [])) : [];
   if (ids.length > 0) await raiseLastId(db, table, Math.max(...ids));

@@ -38,7 +38,10 @@ class ListCompiler extends SqliteQueryCompiler {
 }
 
 /** Lets `work` empty and fill the tables in any order. The foreign keys can be switched only outside a transaction. */
-async function withoutForeignKeys<Result>(connection: Queries, work: (db: Queries) => Promise<Result>): Promise<Result> {
+async function withoutForeignKeys<Result>(
+  connection: Queries,
+  work: (db: Queries) => Promise<Result>,
+): Promise<Result> {
   await sql`PRAGMA foreign_keys = OFF`.execute(connection);
   try {
     return await connection.transaction().execute(work);

@@ -111,7 +111,9 @@ async function readEvents({ db }: Transaction, job: number, whose: Whose): Promi
     .orderBy('person_id')
     .execute();
   // Two people who were merged later may both be in one action.
-  const rows = all.filter((row, at) => row.action_id !== all[at - 1]?.action_id || row.owner_id !== all[at - 1]?.owner_id);
+  const rows = all.filter(
+    (row, at) => row.action_id !== all[at - 1]?.action_id || row.owner_id !== all[at - 1]?.owner_id,
+  );
   const concerned = await standing
     .select(['id', 'at', 'round_id', 'detail'])
     .where('id', 'in', among(new Set(rows.map((row) => row.action_id))))

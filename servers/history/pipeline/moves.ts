@@ -39,7 +39,11 @@ export async function logApplication(tx: Transaction, input: Input<'log_applicat
   if (input.fit) {
     const person_id = await requireOwner(tx, input.candidate_id);
     const scored = { job_id: job, person_id, first_ranked_at: tx.now, criteria_version: null, ...input.fit };
-    await tx.db.insertInto('applications').values(scored).onConflict((conflict) => conflict.doNothing()).execute();
+    await tx.db
+      .insertInto('applications')
+      .values(scored)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
   const detail = { kind: 'logged', stage, on: pastDay(tx, input.on), own: input.own } as const;
   return change(tx, input.key, id, detail, !(await findEntry(tx, id)));

@@ -27,7 +27,13 @@ export async function earlierAction({ db }: Transaction, key: string, kind: Acti
 }
 
 export async function ownersIn({ db }: Transaction, action: number): Promise<number[]> {
-  const rows = await db.selectFrom('timeline').select('owner_id').distinct().where('action_id', '=', action).orderBy('owner_id').execute();
+  const rows = await db
+    .selectFrom('timeline')
+    .select('owner_id')
+    .distinct()
+    .where('action_id', '=', action)
+    .orderBy('owner_id')
+    .execute();
   return rows.map((row) => row.owner_id);
 }
 

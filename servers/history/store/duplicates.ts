@@ -116,5 +116,9 @@ export async function keepApart(tx: Transaction, { first_id, second_id }: Input<
     throw new UserError('INVALID_ARGUMENT', `${first_id} and ${second_id} are one person. Undo their merge first.`);
   }
   const pair = { first_id: Math.min(...owners), second_id: Math.max(...owners) };
-  await tx.db.insertInto('kept_apart').values(pair).onConflict((conflict) => conflict.doNothing()).execute();
+  await tx.db
+    .insertInto('kept_apart')
+    .values(pair)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

@@ -25,7 +25,12 @@ function namesOf({ corrections, documents }: Person): string[] {
 
 /** The unfinished erasures of these people, or else the oldest. One that had only the sweep left lists nothing. */
 export async function readErasures(tx: Transaction, owners?: number[]): Promise<Erasure[]> {
-  const unfinished = tx.db.selectFrom('erasures').selectAll().orderBy('begun_at').orderBy('person_id').limit(ERASURES_AT_ONCE);
+  const unfinished = tx.db
+    .selectFrom('erasures')
+    .selectAll()
+    .orderBy('begun_at')
+    .orderBy('person_id')
+    .limit(ERASURES_AT_ONCE);
   const rows = await (owners ? unfinished.where('person_id', 'in', among(owners)) : unfinished).execute();
   const people = await readPeople(
     tx,
@@ -109,7 +114,9 @@ async function remove(tx: Transaction, erasures: Erasure[]): Promise<boolean> {
   await db
     .deleteFrom('actions')
     .where('kind', 'not in', ['undo', 'criteria_saved', 'job_changed'])
-    .where(({ not, exists, selectFrom }) => not(exists(selectFrom('events').select('action_id').whereRef('action_id', '=', 'actions.id'))))
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('events').select('action_id').whereRef('action_id', '=', 'actions.id'))),
+    )
     .execute();
   const { inVerdicts } = await redactMentions(tx, erasures);
 
@@ -130,4 +137,13 @@ export async function finishErasures(history: History, ids: string[]): Promise<v
   await history.transact('read write', ({ db }) =>
     db.deleteFrom('erasures').where('person_id', 'in', owners).execute(),
   );
+}
+
+/** Where no other store waits to be cleared first. */
+export async function finishAllErasures(history: History): Promise<void> {
+  for (;;) {
+    const erasures = await history.transact('read only', (tx) => readErasures(tx));
+    if (erasures.length === 0) return;
+    await finishErasures(history, erasures.map(({ candidate_id }) => candidate_id));
+  }
 }

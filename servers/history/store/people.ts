@@ -60,7 +60,12 @@ export async function requirePerson(tx: Transaction, id: string): Promise<Person
 
 /** The owners' own ids, and those that were merged into them. */
 export async function idsOwnedBy({ db }: Transaction, owners: number[]): Promise<number[]> {
-  const rows = await db.selectFrom('people').select('id').where('owner_id', 'in', among(owners)).orderBy('id').execute();
+  const rows = await db
+    .selectFrom('people')
+    .select('id')
+    .where('owner_id', 'in', among(owners))
+    .orderBy('id')
+    .execute();
   return rows.map((row) => row.id);
 }
 

@@ -11,12 +11,22 @@ export async function supplyText(tx: Transaction, { hash, text, reading }: Input
   if ((await barredHashes(tx, [hash])).size > 0) {
     throw new UserError('PERMISSION_DENIED', 'This resume belongs to a person who was erased, so it is not kept.');
   }
-  await insertRows(tx.db, 'supplied_texts', [{ hash, text, reading: reading ? JSON.stringify(reading) : null }], 'update');
+  await insertRows(
+    tx.db,
+    'supplied_texts',
+    [{ hash, text, reading: reading ? JSON.stringify(reading) : null }],
+    'update',
+  );
   await raiseRevisions(tx, 'people');
 }
 
 export async function readSuppliedTexts({ db }: Transaction, hashes: string[]): Promise<SuppliedText[]> {
-  const rows = await db.selectFrom('supplied_texts').selectAll().where('hash', 'in', among(hashes)).orderBy('hash').execute();
+  const rows = await db
+    .selectFrom('supplied_texts')
+    .selectAll()
+    .where('hash', 'in', among(hashes))
+    .orderBy('hash')
+    .execute();
   return rows.map(({ reading, ...row }) =>
     reading ? SuppliedText.parse({ ...row, reading: JSON.parse(reading) }) : row,
   );

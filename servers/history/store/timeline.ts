@@ -62,7 +62,16 @@ async function readEvents({ db }: Transaction, person: Person): Promise<Event[]>
       join.onRef('events.action_id', '=', 'timeline.action_id').onRef('events.person_id', '=', 'timeline.person_id'),
     )
     .select(['entered.name as stage', 'score', 'verdict', 'criteria_version'])
-    .select(['timeline.action_id', 'at', 'timeline.job_id', 'title', 'rounds.name as round', 'undone', 'detail', 'member'])
+    .select([
+      'timeline.action_id',
+      'at',
+      'timeline.job_id',
+      'title',
+      'rounds.name as round',
+      'undone',
+      'detail',
+      'member',
+    ])
     .select(
       sql<number>`(SELECT count(*) FROM events AS everybody WHERE everybody.action_id = timeline.action_id)`.as(
         'people',

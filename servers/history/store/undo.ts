@@ -52,7 +52,10 @@ async function takeBack(tx: Transaction, input: Input<'undo_action'>): Promise<n
   const undoes = action?.id ?? null;
   // Logged even with nothing to undo, or a late retry could take back an action that came afterwards.
   const detail = JSON.stringify({ kind: 'undo' });
-  await tx.db.insertInto('actions').values({ key: input.key, kind: 'undo', at: tx.now, detail, undoes, member: tx.member }).execute();
+  await tx.db
+    .insertInto('actions')
+    .values({ key: input.key, kind: 'undo', at: tx.now, detail, undoes, member: tx.member })
+    .execute();
   if (action?.kind === 'merged') await applyMerges(tx, await ownersIn(tx, action.id));
   const undone = action && detailOf(action);
   if (undone?.kind === 'parted') await undoParting(tx, undone);

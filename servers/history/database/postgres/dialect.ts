@@ -35,14 +35,10 @@ class LockingDriver extends PostgresDriver {
     try {
       await connection.executeQuery(CompiledQuery.raw(begin));
     } catch (error) {
-      await this.rollbackTransaction(connection);
+      // The query builder rolls back only what has begun without an error.
+      await connection.executeQuery(CompiledQuery.raw('ROLLBACK'));
       throw error;
     }
-  }
-
-  /** A connection that cannot roll back is discarded, which ends its transaction. The first error is the one to tell. */
-  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-    await super.rollbackTransaction(connection).catch(() => {});
   }
 }
 

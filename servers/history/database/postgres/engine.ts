@@ -14,7 +14,9 @@ import preparation from './preparation.sql?raw';
 
 async function prepare(db: Queries): Promise<void> {
   const { rows } = await sql<{ isNew: number; encoding: string }>`
-    SELECT to_regclass('schema_version') IS NULL AS "isNew", current_setting('server_encoding') AS encoding`.execute(db);
+    SELECT to_regclass('schema_version') IS NULL AS "isNew", current_setting('server_encoding') AS encoding`.execute(
+    db,
+  );
   if (rows[0]?.encoding !== 'UTF8') throw new Error('its encoding is not UTF8');
   if (rows[0].isNew) await sql.raw(preparation).execute(db);
 }
@@ -64,7 +66,10 @@ function engineOn(queries: Queries): Engine {
 /** Opens the history at the current version, creating its tables if need be. */
 export async function openPostgres(url: string, migrations = MIGRATIONS): Promise<Engine> {
   if (!/^postgres(ql)?:\/\//.test(url)) {
-    throw new UserError('INVALID_ARGUMENT', 'PLAINSIFT_DATABASE_URL must look like postgres://user:password@host/database.');
+    throw new UserError(
+      'INVALID_ARGUMENT',
+      'PLAINSIFT_DATABASE_URL must look like postgres://user:password@host/database.',
+    );
   }
   const engine = engineOn(queriesAt(url));
   try {
@@ -73,6 +78,9 @@ export async function openPostgres(url: string, migrations = MIGRATIONS): Promis
   } catch (error) {
     await engine.close();
     if (error instanceof UserError) throw error;
-    throw new UserError('INVALID_ARGUMENT', `The database of PLAINSIFT_DATABASE_URL cannot be used: ${messageOf(error)}.`);
+    throw new UserError(
+      'INVALID_ARGUMENT',
+      `The database of PLAINSIFT_DATABASE_URL cannot be used: ${messageOf(error)}.`,
+    );
   }
 }
