@@ -31,7 +31,9 @@ function postgresProjects() {
   const test = { ...shared, ...files, name: 'postgres', globalSetup: 'test-scenarios/postgres/global-setup.ts' };
   // In CI they fail without it.
   if (process.env.CI || findPostgres()) return [{ test }];
-  process.stderr.write("Skipping the history's tests on PostgreSQL, which is not installed. They still run on SQLite.\n");
+  process.stderr.write(
+    "Skipping the history's tests on PostgreSQL, which is not installed. They still run on SQLite.\n",
+  );
   return [];
 }
 
@@ -42,7 +44,14 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       { test: { ...shared, name: 'unit', include: [BESIDE_SOURCE], exclude: SLOW } },
-      { test: { ...shared, name: 'scenarios', include: ['test-scenarios/**/*.test.ts', ...SLOW], exclude: [NEED_POSTGRES] } },
+      {
+        test: {
+          ...shared,
+          name: 'scenarios',
+          include: ['test-scenarios/**/*.test.ts', ...SLOW],
+          exclude: [NEED_POSTGRES],
+        },
+      },
       ...postgresProjects(),
     ],
   },

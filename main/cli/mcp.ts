@@ -31,7 +31,9 @@ export function mcpCommand(program: Command): void {
       if (forApp && !http) command.error('--for-app needs --http.');
       const serve = await transportOf(command, forApp ? 'history-for-app' : 'history');
       const { createHistoryServer } = await import('../../servers/history/server.ts');
-      await serve(await createHistoryServer({ workspace: workspaceOf(command), databaseUrl: databaseUrl(), host: forApp }));
+      await serve(
+        await createHistoryServer({ workspace: workspaceOf(command), databaseUrl: databaseUrl(), host: forApp }),
+      );
     });
 
   addHttpOptions(mcp.command('matching'))

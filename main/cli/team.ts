@@ -52,7 +52,8 @@ async function remove(words: string[], options: Options, command: Command): Prom
 }
 
 async function move(file: string | undefined, options: Options, command: Command): Promise<void> {
-  if (!databaseUrl()) throw new UserError('INVALID_ARGUMENT', 'Set PLAINSIFT_DATABASE_URL to the database to move into.');
+  if (!databaseUrl())
+    throw new UserError('INVALID_ARGUMENT', 'Set PLAINSIFT_DATABASE_URL to the database to move into.');
   const { path } = namedPath(file ?? join(workspaceOf(command), 'history.db'));
   const { moveIn } = await import('../../servers/history/store/backups.ts');
   const counts = await withHistory(command, (history) => moveIn(history, path));
@@ -98,7 +99,11 @@ export function teamCommand(program: Command): void {
   define('add <name...>', 'adds a member, and prints their token').action(add);
   define('list', 'lists the members').action(list);
   define('remove <name...>', "revokes a member's token").action(remove);
-  define('move [file]', "copies a SQLite history (default: the workspace's) into an empty PostgreSQL database").action(move);
+  define('move [file]', "copies a SQLite history (default: the workspace's) into an empty PostgreSQL database").action(
+    move,
+  );
   define('backup', "writes the history to a file in the workspace's backups, while the servers run").action(backup);
-  define('restore <file>', 'replaces the history with a backup, after backing it up').addOption(yesOption()).action(restoreFrom);
+  define('restore <file>', 'replaces the history with a backup, after backing it up')
+    .addOption(yesOption())
+    .action(restoreFrom);
 }

@@ -220,7 +220,11 @@ test('an outside client tracks two applications to one company and gets the week
     await post('Data Analyst', { company: 'Acme, Inc.' }),
     await post('Data Engineer', { company: 'ACME' }),
   ];
-  const { call, client, tools } = await connect('history-server', ['--workspace', workspace], databaseSettingOf(workspace));
+  const { call, client, tools } = await connect(
+    'history-server',
+    ['--workspace', workspace],
+    databaseSettingOf(workspace),
+  );
   const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toLocaleDateString('sv');
   await call('log_application', { key: '1', job_id: jobs[0], candidate_id, own: true, on: daysAgo(30) });
   await call('log_application', { key: '2', job_id: jobs[1], candidate_id, own: true, on: daysAgo(20) });

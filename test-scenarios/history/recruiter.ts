@@ -63,7 +63,12 @@ export async function recruiter(workspace = scratchFolder()) {
 export async function recruiterWithClock() {
   const workspace = scratchFolder();
   let day = 0;
-  const server = await createHistoryServer({ workspace, databaseUrl: databaseOf(workspace), host: true, now: () => new Date(2026, 0, 1 + day, 12) });
+  const server = await createHistoryServer({
+    workspace,
+    databaseUrl: databaseOf(workspace),
+    host: true,
+    now: () => new Date(2026, 0, 1 + day, 12),
+  });
   onTestFinished(() => server.close());
   const using = ({ tools }) => recruiterUsing((name, input) => tools.find((tool) => tool.name === name).call(input));
   return {

@@ -68,7 +68,11 @@ export async function startPostgres({ fsync }: { fsync: 'on' | 'off' }): Promise
   const isRoot = process.getuid?.() === 0;
   if (isRoot) chownSync(folder, NOBODY, NOBODY);
   const options = { cwd: folder, ...(isRoot && { uid: NOBODY, gid: NOBODY }) };
-  execFileSync(program('initdb'), ['-D', folder, '-U', 'admin', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N'], options);
+  execFileSync(
+    program('initdb'),
+    ['-D', folder, '-U', 'admin', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N'],
+    options,
+  );
   const port = await freePort();
   const args = ['-D', folder, '-h', LOOPBACK, '-p', String(port), '-k', '', '-c', `fsync=${fsync}`];
 

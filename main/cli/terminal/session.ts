@@ -34,7 +34,10 @@ export async function withWorkspace<Result>(
 }
 
 /** The history's database alone, as its server opens it. */
-export async function withHistory<Result>(command: Command, work: (history: History) => Promise<Result>): Promise<Result> {
+export async function withHistory<Result>(
+  command: Command,
+  work: (history: History) => Promise<Result>,
+): Promise<Result> {
   const { History } = await import('../../../servers/history/database/history.ts');
   const history = new History({ workspace: workspaceOf(command), databaseUrl: databaseUrl() });
   return work(history).finally(() => history.close());

@@ -2,7 +2,7 @@ import { UserError } from '../../../common/errors.ts';
 import { type NewPosting, POSTINGS_AT_ONCE, type Posting } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
 import { among, groupBy } from '../database/queries.ts';
-import { type Input, jobId, type Output, rowOf } from '../store/ids.ts';
+import { type Input, jobId, numberIn, type Output, rowOf } from '../store/ids.ts';
 import { hashOfAd } from '../store/jobs.ts';
 
 const unknownPosting = (id: string): UserError => new UserError('NOT_FOUND', `There is no posting ${id}.`);
@@ -39,7 +39,7 @@ async function readFrom({ db }: Transaction, first: number, limit: number): Prom
 }
 
 export async function listPostings(tx: Transaction, cursor = '0'): Promise<Output<'list_postings'>> {
-  const postings = await readFrom(tx, Number(cursor), POSTINGS_AT_ONCE);
+  const postings = await readFrom(tx, numberIn(cursor), POSTINGS_AT_ONCE);
   const last = postings[POSTINGS_AT_ONCE - 1];
   return { postings, next_cursor: last && String(rowOf(last.id) + 1) };
 }

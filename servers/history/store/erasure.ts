@@ -144,6 +144,9 @@ export async function finishAllErasures(history: History): Promise<void> {
   for (;;) {
     const erasures = await history.transact('read only', (tx) => readErasures(tx));
     if (erasures.length === 0) return;
-    await finishErasures(history, erasures.map(({ candidate_id }) => candidate_id));
+    await finishErasures(
+      history,
+      erasures.map(({ candidate_id }) => candidate_id),
+    );
   }
 }

@@ -19,7 +19,11 @@ export function partsOfApplication(id: string): { job_id: string; candidate_id: 
   return { job_id, candidate_id };
 }
 
-/** A number too great for any row stays one that the database takes, and finds nothing. */
+/** What can be no row's number becomes 0, which the database takes, and under which it finds nothing. */
+export function numberIn(text: string): number {
+  return Number.isSafeInteger(Number(text)) ? Number(text) : 0;
+}
+
 export function rowOf(id: string): number {
-  return Math.min(Number(id.slice(2)), Number.MAX_SAFE_INTEGER);
+  return numberIn(id.slice(2));
 }
