@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { jsonOption } from './terminal/options.ts';
 import { print, printable, printJson } from './terminal/output.ts';
-import { withWorkspace } from './terminal/session.ts';
+import { refuseIfInDatabase, withWorkspace } from './terminal/session.ts';
 
 export function backupCommand(program: Command): void {
   program
@@ -11,6 +11,7 @@ export function backupCommand(program: Command): void {
     .argument('[folder]', "where to put it (default: the workspace's backups)")
     .addOption(jsonOption())
     .action(async (folder: string | undefined, options: { json?: true }, command: Command) => {
+      refuseIfInDatabase(command);
       const { path, madeAt } = await withWorkspace(command, ({ backups }) => backups.make(folder));
       if (options.json) printJson({ backup: path, made_at: madeAt });
       else print(printable(`Backed up to ${path}`));

@@ -4,7 +4,7 @@ import { confirm, yesOption } from './terminal/confirm.ts';
 import { jsonOption } from './terminal/options.ts';
 import { print, printable, printJson } from './terminal/output.ts';
 import { namedPath } from './terminal/paths.ts';
-import { withWorkspace, workspaceOf } from './terminal/session.ts';
+import { refuseIfInDatabase, withWorkspace, workspaceOf } from './terminal/session.ts';
 
 export function restoreCommand(program: Command): void {
   program
@@ -15,6 +15,7 @@ export function restoreCommand(program: Command): void {
     .addOption(yesOption())
     .addOption(jsonOption())
     .action(async (backup: string, options: { json?: true }, command: Command) => {
+      refuseIfInDatabase(command);
       const { path } = namedPath(backup);
       await confirm(command, `Replace the history and settings in ${workspaceOf(command)} with this backup?`);
       const { previous, erasedAgain } = await withWorkspace(command, ({ backups }) => backups.restore(path));

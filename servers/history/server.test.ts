@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { RUN, recruiterWithClock, resume, verdict } from '../../test-scenarios/history/recruiter.ts';
-import { runSql } from '../../test-scenarios/support/database.ts';
+import { criterion, RUN, recruiterWithClock, resume, verdict } from '../../test-scenarios/history/recruiter.ts';
+import { contentOfHistory, runSql } from '../../test-scenarios/support/database.ts';
 
 test('people pass the retention period unless a resume came or somebody acted on them', async () => {
   const { ok, register, post, rank, decide, waitDays } = await recruiterWithClock();
@@ -50,4 +51,45 @@ test('the past cannot be rewritten, even after a restore or while an erasure wai
   ]) {
     expect(() => runSql(workspace, statement), statement).toThrow(/append-only|frozen/);
   }
+});
+
+test('whatever was typed is kept as it is, however odd or long', async () => {
+  const { ok, register, post, history } = await recruiterWithClock();
+  const noise = Array.from({ length: 200 }, () => randomUUID());
+  const marks = noise.slice(0, 60);
+  const fingerprint = { wording: 'words', sketch: 'x'.repeat(128), career: marks, employers: marks };
+  const document = resume('Ana Ruiz', { file: noise.join('/'), fingerprint });
+  const [candidate_id] = await register(document);
+  const text = `'); DROP TABLE people; -- $1 \\u0000 \0 half an emoji \ud83d {"a", NULL} 李`;
+  await ok('add_note', { job_id: await post(), candidate_id, text });
+  expect((await history(candidate_id)).events[0].detail).toEqual({ kind: 'note', text });
+  await expect(history('C-99999999999999999999')).rejects.toMatchObject({ code: 'NOT_FOUND' });
+
+  const posting = { title: 'Nurse', company: null, location: null, text: 'Nurse' };
+  await ok('add_postings', { postings: [{ ...posting, address: `https://example.com/${noise.join('')}` }] });
+  await ok('save_feed', { source: { kind: 'apify', actor: 'jobs', input: JSON.stringify({ noise }) } });
+  await ok('begin_erasure', { candidate_ids: [candidate_id] });
+  expect(await register({ ...document, hash: 'edited' })).toEqual([null]);
+});
+
+test('an erasure reaches the rankings that quote a criterion which named the person', async () => {
+  const { ok, register, post, history, workspace } = await recruiterWithClock();
+  const [naledi, ...others] = await register(resume('Naledi Thornquist'), ...Array.from({ length: 200 }, () => resume(null)));
+  const job_id = await post('Nurse', { criteria: [criterion('Trained by Naledi Thornquist')] });
+  const blockers = ['The knock-out “Trained by Naledi Thornquist” is not shown.'];
+  await ok('record_screening', { job_id, verdicts: others.map((id, at) => verdict(id, at + 1, { blockers })), run: RUN });
+  await ok('begin_erasure', { candidate_ids: [naledi] });
+  await ok('finish_erasure', { candidate_ids: [naledi] });
+  expect((await history(others[0])).screenings[0].blockers).toEqual(['The knock-out “Trained by [erased]” is not shown.']);
+  expect(contentOfHistory(workspace).match(/thornquist/gi)).toBeNull();
+});
+
+test('each action bears the name of the member who made it', async () => {
+  const { as, register, post, decide, history } = await recruiterWithClock();
+  const [candidate_id] = await register(resume('Ana Ruiz'));
+  const job_id = await post();
+  await decide(job_id, [candidate_id], 'maybe');
+  await as('Noor').decide(job_id, [candidate_id], 'reject');
+  await as('Ben').ok('add_note', { job_id, candidate_id, text: 'Called', by: 'Noor', member: 'Noor' });
+  expect((await history(candidate_id)).events.map(({ by }) => by)).toEqual(['Ben', 'Noor', null, null]);
 });

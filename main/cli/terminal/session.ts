@@ -33,6 +33,13 @@ export async function withWorkspace<Result>(
   }
 }
 
+/** Otherwise the command would seem to do its work on the team's history, and leave it out. */
+export function refuseIfInDatabase(command: Command): void {
+  if (!databaseUrl()) return;
+  const advice = `Use "plainsift team ${command.name()}", or PostgreSQL's pg_dump and pg_restore.`;
+  throw new UserError('INVALID_ARGUMENT', `The history is in the database of PLAINSIFT_DATABASE_URL. ${advice}`);
+}
+
 /** The history's database alone, as its server opens it. */
 export async function withHistory<Result>(
   command: Command,
