@@ -5,7 +5,15 @@ services:
   # It gets a certificate for PLAINSIFT_HOST and renews it. Only this service can be reached from outside.
   proxy:
     image: caddy:2.10-alpine
-    command: [caddy, reverse-proxy, --from, "${PLAINSIFT_HOST:?Set it to the name by which members reach this computer}", --to, "history:7411"]
+    command:
+      [
+        caddy,
+        reverse-proxy,
+        --from,
+        "${PLAINSIFT_HOST:?Set it to the name by which members reach this computer}",
+        --to,
+        "history:7411",
+      ]
     ports: ["80:80", "443:443"]
     volumes: [certificates:/data]
     networks: [outside, inside]

@@ -14,6 +14,8 @@ const SLOW = [
 
 /** The history's tests, which run on SQLite and again on PostgreSQL. */
 const OF_THE_HISTORY = ['servers/history/server.test.ts', 'test-scenarios/history/*.test.ts'];
+/** These are about mail, and run commands, which keep a history of their own in SQLite alone. */
+const OF_MAIL = 'test-scenarios/history/{digest,letters,sending}.test.ts';
 const NEED_POSTGRES = 'test-scenarios/postgres/*.test.ts';
 
 const shared = {
@@ -27,10 +29,16 @@ const shared = {
 };
 
 function postgresProjects() {
-  const files = { include: [...OF_THE_HISTORY, NEED_POSTGRES], setupFiles: 'test-scenarios/postgres/setup.ts' };
-  const test = { ...shared, ...files, name: 'postgres', globalSetup: 'test-scenarios/postgres/global-setup.ts' };
-  // In CI they fail without it.
-  if (process.env.CI || findPostgres()) return [{ test }];
+  const test = {
+    ...shared,
+    name: 'postgres',
+    include: [...OF_THE_HISTORY, NEED_POSTGRES],
+    exclude: [OF_MAIL],
+    globalSetup: 'test-scenarios/postgres/global-setup.ts',
+    setupFiles: 'test-scenarios/postgres/setup.ts',
+  };
+  // In CI on Linux they fail without it.
+  if ((process.env.CI && process.platform === 'linux') || findPostgres()) return [{ test }];
   process.stderr.write(
     "Skipping the history's tests on PostgreSQL, which is not installed. They still run on SQLite.\n",
   );

@@ -1,6 +1,6 @@
 /** The two ways to an MCP server: a process of our own, and an address. */
 import type { Connection } from '@langchain/mcp-adapters';
-import { UserError } from '../../common/errors.ts';
+import { systemCodeOf, UserError } from '../../common/errors.ts';
 
 export interface Route {
   transport: Connection;
@@ -45,12 +45,18 @@ function isOtherProtocol(error: Error): boolean {
   return 'code' in error && error.code === 'ERA_NEGOTIATION_FAILED' && !error.cause && !('status' in error);
 }
 
+/** Node's codes for a certificate that is unknown, out of date or another host's. */
+const DISTRUST = /CERT|UNABLE_TO_VERIFY_LEAF_SIGNATURE/;
+
 /** Why a server that did answer will not serve us. */
 function refusalOf(error: unknown): string | null {
   if (!(error instanceof Error)) return null;
-  if ('status' in error && error.status === 401) return 'refused the token. Enter the one that it printed';
+  if ('status' in error && error.status === 401) return 'refused the token. Ask whoever runs it for a new one';
   if (isOtherProtocol(error)) return 'is not there, or is an older release. Enter the whole address that it printed';
   if ('code' in error && error.code === INVALID_PARAMS) return 'does not serve this app. Start it with --for-app';
+  if (DISTRUST.test(systemCodeOf(error) ?? '')) {
+    return `has a certificate that cannot be trusted (${error.message}). For a private authority, set NODE_EXTRA_CA_CERTS to its certificate's file`;
+  }
   return refusalOf(error.cause);
 }
 

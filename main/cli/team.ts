@@ -25,6 +25,7 @@ async function add(words: string[], options: Options, command: Command): Promise
   if (options.json) return printJson(member);
   print(member.token);
   warn(`Give this token to ${member.name} alone, with the server's address. It cannot be shown again.`);
+  warn("A token that the server itself printed does not open a team's history.");
 }
 
 async function list(options: Options, command: Command): Promise<void> {

@@ -74,13 +74,22 @@ test('whatever was typed is kept as it is, however odd or long', async () => {
 
 test('an erasure reaches the rankings that quote a criterion which named the person', async () => {
   const { ok, register, post, history, workspace } = await recruiterWithClock();
-  const [naledi, ...others] = await register(resume('Naledi Thornquist'), ...Array.from({ length: 200 }, () => resume(null)));
+  const [naledi, ...others] = await register(
+    resume('Naledi Thornquist'),
+    ...Array.from({ length: 200 }, () => resume(null)),
+  );
   const job_id = await post('Nurse', { criteria: [criterion('Trained by Naledi Thornquist')] });
   const blockers = ['The knock-out “Trained by Naledi Thornquist” is not shown.'];
-  await ok('record_screening', { job_id, verdicts: others.map((id, at) => verdict(id, at + 1, { blockers })), run: RUN });
+  await ok('record_screening', {
+    job_id,
+    verdicts: others.map((id, at) => verdict(id, at + 1, { blockers })),
+    run: RUN,
+  });
   await ok('begin_erasure', { candidate_ids: [naledi] });
   await ok('finish_erasure', { candidate_ids: [naledi] });
-  expect((await history(others[0])).screenings[0].blockers).toEqual(['The knock-out “Trained by [erased]” is not shown.']);
+  expect((await history(others[0])).screenings[0].blockers).toEqual([
+    'The knock-out “Trained by [erased]” is not shown.',
+  ]);
   expect(contentOfHistory(workspace).match(/thornquist/gi)).toBeNull();
 });
 
@@ -92,4 +101,20 @@ test('each action bears the name of the member who made it', async () => {
   await as('Noor').decide(job_id, [candidate_id], 'reject');
   await as('Ben').ok('add_note', { job_id, candidate_id, text: 'Called', by: 'Noor', member: 'Noor' });
   expect((await history(candidate_id)).events.map(({ by }) => by)).toEqual(['Ben', 'Noor', null, null]);
+});
+
+test('a posting that two feeds list is one, and vanishes when neither does', async () => {
+  const { ok } = await recruiterWithClock();
+  const follow = async (board) => (await ok('save_feed', { source: { kind: 'lever', board, only: null } })).feed.id;
+  const [first, second] = [await follow('first'), await follow('second')];
+  const listing = { key: '1', title: 'Élan Nurse', company: 'Larkmoor', location: null, address: null, text: 'Nights' };
+  const list = async (feed_id, more) =>
+    (await ok('record_listings', { feed_id, listings: [{ ...listing, ...more }] })).added;
+  const empty = async (feed_id) => (await ok('finish_refresh', { feed_id, keys: [] })).vanished;
+  expect([await list(first), await list(first), await list(second, { title: 'Élan NURSE', text: 'Days' })]).toEqual([
+    1, 0, 0,
+  ]);
+  expect((await ok('list_feeds')).feeds).toMatchObject([{ listed: 1 }, { listed: 1 }]);
+  expect([await empty(first), await empty(second)]).toEqual([0, 1]);
+  expect((await ok('list_postings')).postings).toMatchObject([{ text: 'Nights', vanished_at: expect.any(String) }]);
 });

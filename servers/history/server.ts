@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import type { ServerDefinition } from '../kit/serve.ts';
 import { History, type HistoryPlace } from './database/history.ts';
+import { holderOf, isTeam } from './members/members.ts';
 import { historyPrompts } from './prompts.ts';
 import { historyResources } from './resources.ts';
+import { readRevisions } from './store/revisions.ts';
 import { approvalTools } from './tools/approvals.ts';
 import { inboxTools } from './tools/inbox.ts';
 import { jobTools } from './tools/jobs.ts';
@@ -17,12 +19,10 @@ interface HistoryServerOptions extends HistoryPlace {
   now?: () => Date;
 }
 
-export interface HistoryServer extends ServerDefinition {
-  /** The same server, with every write in this member's name. */
-  as(member: string): ServerDefinition;
-}
-
-function definitionOf(history: History, host: boolean): ServerDefinition {
+export async function createHistoryServer({ host, now, ...place }: HistoryServerOptions): Promise<ServerDefinition> {
+  const history = new History({ ...place, workspace: resolve(place.workspace) }, now);
+  // A server that exited here would show the user a closed connection. Each call gives the reason instead.
+  await history.open().catch(() => null);
   const tools = [peopleTools, jobTools, reviewTools, pipelineTools, approvalTools, inboxTools, privacyTools].flatMap(
     (toolsOf) => toolsOf(history),
   );
@@ -33,13 +33,11 @@ function definitionOf(history: History, host: boolean): ServerDefinition {
     tools: tools.filter(({ contract }) => host || !contract.hostOnly),
     resources: historyResources(history),
     prompts: historyPrompts(history),
+    checkHealth: () => history.transact('read only', readRevisions),
+    members: {
+      holderOf: (token) => history.transact('read only', (tx) => holderOf(tx, token)),
+      areRequired: async () => host && history.transact('read only', isTeam),
+    },
     close: () => history.close(),
   };
-}
-
-export async function createHistoryServer({ host, now, ...place }: HistoryServerOptions): Promise<HistoryServer> {
-  const history = new History({ ...place, workspace: resolve(place.workspace) }, now);
-  // A server that exited here would show the user a closed connection. Each call gives the reason instead.
-  await history.open().catch(() => null);
-  return { ...definitionOf(history, host), as: (member) => definitionOf(history.as(member), host) };
 }

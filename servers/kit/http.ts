@@ -1,26 +1,29 @@
 /** Streamable HTTP, without sessions: each request stands alone, so a client carries on after the server restarts. */
 import { once } from 'node:events';
 import { createServer as createHttpServer } from 'node:http';
+import { createServer as createHttpsServer } from 'node:https';
 import { isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { Hono } from 'hono';
-import { bearerTokenOf, isSameToken, listen, refuseToken } from '../../common/http.ts';
+import { bearerTokenOf, listen, refuseToken } from '../../common/http.ts';
 import { createServer, type ServerDefinition } from './serve.ts';
-import { ANONYMOUS, type Caller } from './tool.ts';
+import type { Caller } from './tool.ts';
 
 /** Whose a bearer token is, or null if it opens nothing. It is asked at every request. */
 export type Identify = (token: string) => Promise<Caller | null>;
 
-/** One token for every client. */
-export function sharedToken(expected: string): Identify {
-  return async (token) => (isSameToken(token, expected) ? ANONYMOUS : null);
+export interface Certificate {
+  cert: Buffer;
+  key: Buffer;
 }
 
 export interface Listening {
   host: string;
   port: number;
   identify: Identify;
+  /** Null for plain HTTP. */
+  certificate: Certificate | null;
 }
 
 const PATH = '/mcp';
@@ -38,8 +41,18 @@ export function routesOf(definition: ServerDefinition, identify: Identify) {
     .use(async (context, next) =>
       context.req.header('origin') ? context.text('This server does not answer web pages.', 403) : next(),
     )
+    .get('/health', async (context) => {
+      try {
+        await definition.checkHealth?.();
+        return context.json({ status: 'ok' });
+      } catch {
+        // Anybody may ask, so the reason is not given.
+        return context.json({ status: 'unavailable' }, 503);
+      }
+    })
     .use(async (context, next) => {
-      const caller = await identify(bearerTokenOf(context));
+      const caller = await identify(bearerTokenOf(context)).catch(() => undefined);
+      if (caller === undefined) return context.text('This server cannot reach its database.', 503);
       if (!caller) return refuseToken(context);
       context.set('caller', caller);
       return next();
@@ -51,15 +64,15 @@ export function routesOf(definition: ServerDefinition, identify: Identify) {
 /** Serves until the process is asked to stop, then releases what the server holds. */
 export async function serveOverHttp(
   definition: ServerDefinition,
-  { host, port, identify }: Listening,
-  onReady: (address: string) => void,
+  { host, port, identify, certificate }: Listening,
+  onReady: (address: string) => void | Promise<void>,
 ): Promise<void> {
-  const http = createHttpServer(
-    getRequestListener(routesOf(definition, identify).fetch, { overrideGlobalObjects: false }),
-  );
+  const listener = getRequestListener(routesOf(definition, identify).fetch, { overrideGlobalObjects: false });
+  const http = certificate ? createHttpsServer(certificate, listener) : createHttpServer(listener);
+  const origin = `${certificate ? 'https' : 'http'}://${isIPv6(host) ? `[${host}]` : host}`;
   const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
   try {
-    onReady(`http://${isIPv6(host) ? `[${host}]` : host}:${await listen(http, port, host)}${PATH}`);
+    await onReady(`${origin}:${await listen(http, port, host)}${PATH}`);
     await stopped;
   } finally {
     http.close().closeAllConnections();

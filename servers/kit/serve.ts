@@ -24,12 +24,22 @@ export interface Prompt {
   text(given: Record<string, string>): Promise<string>;
 }
 
+/** Those who have a token of their own. */
+export interface Members {
+  holderOf(token: string): Promise<string | null>;
+  /** Whether a token that is nobody's is turned away. */
+  areRequired(): Promise<boolean>;
+}
+
 export interface ServerDefinition {
   name: string;
   instructions: string;
   tools: Tool[];
   resources?: Resources;
   prompts?: Prompt[];
+  /** Fails if the server cannot do its work. */
+  checkHealth?(): Promise<unknown>;
+  members?: Members;
   close(): Promise<void>;
 }
 

@@ -26,7 +26,8 @@ function addPeople(database: Database, size: number): void {
     'INSERT INTO contacts VALUES (@id, @email)',
   ].map((statement) => database.prepare(statement));
   for (let id = 1; id <= size; id++) {
-    const name = id === 1 ? 'Ottoline Quarrington' : `${pick(phrases.firstNames)} ${pick(phrases.stems)}${pick(phrases.endings)}`;
+    const name =
+      id === 1 ? 'Ottoline Quarrington' : `${pick(phrases.firstNames)} ${pick(phrases.stems)}${pick(phrases.endings)}`;
     const hash = createHash('sha256').update(String(id)).digest('hex');
     const [email, title] = [`applicant${id}@example.com`, `Clerk of grade ${id % (size / 4)}`];
     for (const statement of statements) statement.run({ id: BigInt(id), name, hash, email, title, fingerprint });

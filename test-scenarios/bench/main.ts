@@ -3,13 +3,15 @@ import { availableParallelism, cpus, type } from 'node:os';
 import { join } from 'node:path';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { inTemporaryFolder, runCommand } from '../support/measuring.ts';
+import { benchErasure } from './erasure.ts';
 import { writeResumes } from './folder.ts';
 import { benchMeaning } from './meaning.ts';
 import { benchNearest } from './nearest.ts';
 import { benchReading } from './reading.ts';
 import { benchScale } from './scale.ts';
+import { benchTeam } from './team.ts';
 
-const PARTS = ['reading', 'meaning', 'nearest', 'scale'];
+const PARTS = ['reading', 'meaning', 'nearest', 'scale', 'erasure', 'team'];
 const FILES_TO_READ = 1000;
 const FILES_TO_EMBED = 400;
 
@@ -28,6 +30,8 @@ async function bench(parts: string[], { folder, sizes }: { folder?: string; size
     if (parts.includes('meaning')) await benchMeaning(await resumes(FILES_TO_EMBED), scratch);
     if (parts.includes('nearest')) await benchNearest(scratch);
     if (parts.includes('scale')) await benchScale(sizes, scratch);
+    if (parts.includes('erasure')) await benchErasure(sizes, scratch);
+    if (parts.includes('team')) await benchTeam(scratch);
   });
 }
 
@@ -36,6 +40,6 @@ await runCommand(
     .description('Measures speed and memory, and prints Markdown tables. It needs `ps`, so Linux or macOS.')
     .addArgument(new Argument('[parts...]', 'what to measure').choices(PARTS).default(PARTS))
     .option('--folder <folder>', 'the resumes for reading and meaning (default: generated ones)')
-    .option('--sizes <numbers>', 'the library sizes for scale', parseSizes, [2500, 25_000])
+    .option('--sizes <numbers>', 'the library sizes for scale and erasure', parseSizes, [2500, 25_000])
     .action(bench),
 );

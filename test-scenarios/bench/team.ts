@@ -84,7 +84,9 @@ async function decideDuring(events: Promise<void>, members: Member[], job: Job, 
   const [lost, doubled] = [confirmed.filter(({ entry }) => !distinct.has(entry)).length, stored.length - distinct.size];
   if (lost + doubled > 0) process.exitCode = 1;
   const times = confirmed.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
-  const answers = [median(times), times[Math.floor(times.length * 0.99)], times.at(-1)].map((time) => duration(time ?? 0));
+  const answers = [median(times), times[Math.floor(times.length * 0.99)], times.at(-1)].map((time) =>
+    duration(time ?? 0),
+  );
   return [count(confirmed.length), count(lost), count(doubled), perSecond(confirmed.length, elapsed), ...answers];
 }
 
@@ -134,6 +136,15 @@ async function measure(postgres: Postgres, workspace: string): Promise<string[][
 export async function benchTeam(scratch: string): Promise<void> {
   const postgres = await startPostgres({ fsync: 'on' });
   const rows = await measure(postgres, scratch).finally(postgres.remove);
-  const headings = ['Server and database', 'Confirmed', 'Lost', 'Doubled', 'A second', 'Median', '99th percentile', 'Slowest'];
+  const headings = [
+    'Server and database',
+    'Confirmed',
+    'Lost',
+    'Doubled',
+    'A second',
+    'Median',
+    '99th percentile',
+    'Slowest',
+  ];
   printTable(`${MEMBERS} members deciding at once`, headings, rows);
 }

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isOnPostgres } from '../support/database.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { recruiter, resume } from './recruiter.ts';
+import { recruiter, recruiterByProcess, resume } from './recruiter.ts';
 
 test('processes that open a new workspace and write at once agree on who is who', async () => {
   const workspace = join(scratchFolder(), 'new');
-  const servers = await Promise.all([1, 2, 3].map(() => recruiter(workspace)));
+  const servers = await Promise.all([1, 2, 3].map(() => recruiterByProcess(workspace)));
   const documents = Array.from({ length: 200 }, () => resume('Ana Ruiz'));
   const results = await Promise.all(
     servers.map(async ({ register, post, decide }, at) => {
@@ -21,7 +21,7 @@ test('processes that open a new workspace and write at once agree on who is who'
 });
 
 test('a killed server loses no confirmed decision, and retries double none', async () => {
-  const first = await recruiter();
+  const first = await recruiterByProcess();
   const ids = await first.register(...Array.from({ length: 40 }, () => resume(null)));
   const job_id = await first.post();
   const decisions = ids.map((id) => ({ key: id, job_id, candidate_ids: [id], decision: 'advance' }));

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished } from 'vitest';
 import { createHistoryServer } from '../../servers/history/server.ts';
-import { databaseOf, databaseSettingOf } from '../support/database.ts';
+import { failureOf } from '../../servers/kit/contract.ts';
+import { databaseOf, databaseSettingOf, isOnPostgres } from '../support/database.ts';
 import { connect } from '../support/mcp.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -54,26 +55,39 @@ function recruiterUsing(call) {
 }
 
 /** The built server over stdio, as our own host starts it. */
-export async function recruiter(workspace = scratchFolder()) {
+export async function recruiterByProcess(workspace = scratchFolder()) {
   const server = await connect('history-server', ['--workspace', workspace, '--host'], databaseSettingOf(workspace));
   return { ...server, ...recruiterUsing(server.call), workspace };
+}
+
+async function serverInProcess(workspace: string, now?: () => Date) {
+  const server = await createHistoryServer({ workspace, databaseUrl: databaseOf(workspace), host: true, now });
+  onTestFinished(() => server.close());
+  async function call(name: string, input: object, member: string | null = null) {
+    const tool = server.tools.find((each) => each.name === name);
+    const reply = JSON.parse(JSON.stringify(await tool.call(input, undefined, { member })));
+    tool.contract.output.parse(reply);
+    return reply;
+  }
+  return { call, tools: server.tools.map(({ name }) => name) };
+}
+
+/** The run on SQLite has tried the process and the protocol, so the run on PostgreSQL spares itself their start. */
+export async function recruiter(workspace = scratchFolder()) {
+  if (!isOnPostgres()) return recruiterByProcess(workspace);
+  const { call, tools } = await serverInProcess(workspace);
+  const answer = (name, input) => call(name, input).then((reply) => ({ success: true, ...reply }), failureOf);
+  return { ...recruiterUsing(answer), tools, workspace };
 }
 
 /** The server in this process, with a clock that the test moves. It starts on 1 January 2026. */
 export async function recruiterWithClock() {
   const workspace = scratchFolder();
   let day = 0;
-  const server = await createHistoryServer({
-    workspace,
-    databaseUrl: databaseOf(workspace),
-    host: true,
-    now: () => new Date(2026, 0, 1 + day, 12),
-  });
-  onTestFinished(() => server.close());
-  const using = ({ tools }) => recruiterUsing((name, input) => tools.find((tool) => tool.name === name).call(input));
+  const { call } = await serverInProcess(workspace, () => new Date(2026, 0, 1 + day, 12));
   return {
-    ...using(server),
-    as: (member: string) => using(server.as(member)),
+    ...recruiterUsing(call),
+    as: (member: string) => recruiterUsing((name, input) => call(name, input, member)),
     workspace,
     waitDays: (days) => {
       day += days;

@@ -20,13 +20,17 @@ const run = promisify(execFile);
 const IN_IMAGE = /(?<=^|[\s=])\/(app|workspace|usr\/local\/bin)\b/g;
 
 const linesOf = (file: string) =>
-  readFileSync(packagePath(file), 'utf8').replaceAll('\\\n', '').split('\n').filter((line) => /^[^#]/.test(line));
+  readFileSync(packagePath(file), 'utf8')
+    .replaceAll('\\\n', '')
+    .split('\n')
+    .filter((line) => /^[^#]/.test(line));
 
 function buildContext() {
   const context = scratchFolder();
   const [everything, ...exceptions] = linesOf('.dockerignore');
   expect(everything).toBe('*');
-  for (const name of exceptions.map((line) => line.slice(1))) cpSync(packagePath(name), join(context, name), { recursive: true });
+  for (const name of exceptions.map((line) => line.slice(1)))
+    cpSync(packagePath(name), join(context, name), { recursive: true });
   return context;
 }
 
@@ -57,10 +61,14 @@ async function buildImage() {
       const [target, ...sources] = paths.split(' ').reverse();
       for (const source of sources) {
         const to = posix.join(stage.cwd, target, target.endsWith('/') ? basename(source) : '');
-        cpSync(join(stages.get(from ?? null)?.root ?? context, source), to, { recursive: true, verbatimSymlinks: true });
+        cpSync(join(stages.get(from ?? null)?.root ?? context, source), to, {
+          recursive: true,
+          verbatimSymlinks: true,
+        });
       }
     },
-    RUN: (command) => run('sh', ['-c', stage.rooted(command)], { cwd: stage.cwd, env: { ...process.env, ...stage.env } }),
+    RUN: (command) =>
+      run('sh', ['-c', stage.rooted(command)], { cwd: stage.cwd, env: { ...process.env, ...stage.env } }),
     ENV: (setting) => Object.assign(stage.env, Object.fromEntries([stage.rooted(setting).split('=')])),
     USER: (user) => Object.assign(stage, { uid: Number(user.split(':')[0]), gid: Number(user.split(':')[1]) }),
     HEALTHCHECK: (args) => Object.assign(stage, { healthCheck: JSON.parse(args.split(' CMD ')[1]) }),
@@ -98,7 +106,12 @@ it("builds by the Dockerfile's steps, and serves a team and the window as its ow
   const postgres = await startPostgres({ fsync: 'off' });
   onTestFinished(postgres.remove);
   expect(uid).toBeGreaterThan(0);
-  const options = { cwd, uid, gid, env: { ...image.env, ...history.environment, PLAINSIFT_DATABASE_URL: postgres.url } };
+  const options = {
+    cwd,
+    uid,
+    gid,
+    env: { ...image.env, ...history.environment, PLAINSIFT_DATABASE_URL: postgres.url },
+  };
   const inImage = ([program, ...args]) => run(program, args, options);
   const isHealthy = () => inImage(healthCheck).then(Boolean, () => false);
 

@@ -23,17 +23,25 @@ function historyIn(databaseUrl: string, workspace = scratchFolder()) {
 function rowsOf(file: string) {
   return lookInto(file, (database) => {
     const tables = [...tablesOf(database), 'sqlite_sequence'].filter((table) => table !== 'revisions');
-    const rowsIn = (table) => database.prepare(`SELECT * FROM ${table}`).all().map((row) => JSON.stringify(row));
+    const rowsIn = (table) =>
+      database
+        .prepare(`SELECT * FROM ${table}`)
+        .all()
+        .map((row) => JSON.stringify(row));
     return Object.fromEntries(tables.map((table) => [table, rowsIn(table).sort()]));
   });
 }
 
 test('a history moves in whole, once, and its backup holds every row of it', async () => {
   const workspace = scratchFolder();
-  cpSync(packagePath('test-scenarios', 'fixtures', 'workspaces', `version-${MIGRATIONS.length}`), workspace, { recursive: true });
+  cpSync(packagePath('test-scenarios', 'fixtures', 'workspaces', `version-${MIGRATIONS.length}`), workspace, {
+    recursive: true,
+  });
   const before = readFileSync(historyPath(workspace));
   const env = { PLAINSIFT_DATABASE_URL: emptyDatabase() };
-  expect((await plainsift(workspace, ['team', 'move'], { env })).stdout).toMatch(/holds the whole history: \d+ resumes/);
+  expect((await plainsift(workspace, ['team', 'move'], { env })).stdout).toMatch(
+    /holds the whole history: \d+ resumes/,
+  );
   expect(readFileSync(historyPath(workspace)).equals(before)).toBe(true);
 
   const again = await plainsift(workspace, ['team', 'move'], { env });

@@ -15,7 +15,11 @@ export interface RunningServer {
   kill(): Promise<void>;
 }
 
-export async function startHistoryServer(workspace: string, env: Environment = {}, args: string[] = []): Promise<RunningServer> {
+export async function startHistoryServer(
+  workspace: string,
+  env: Environment = {},
+  args: string[] = [],
+): Promise<RunningServer> {
   const command = [entryPath('cli'), 'mcp', 'history', '--http', '--for-app', '--workspace', workspace, ...args];
   const child = spawn(process.execPath, command, { env: { ...process.env, ...env } });
   const ended = once(child, 'close');
@@ -32,7 +36,7 @@ export async function startHistoryServer(workspace: string, env: Environment = {
 }
 
 /** Returns their token. */
-export async function addMember(workspace: string, name: string, env: Environment = {}): Promise<string> {
+export async function addMemberTo(workspace: string, name: string, env: Environment = {}): Promise<string> {
   const command = [entryPath('cli'), 'team', 'add', name, '--json', '--workspace', workspace];
   const { stdout } = await promisify(execFile)(process.execPath, command, { env: { ...process.env, ...env } });
   return z.object({ token: z.string() }).parse(JSON.parse(stdout)).token;

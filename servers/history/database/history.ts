@@ -28,19 +28,13 @@ async function openEngine({ workspace, databaseUrl }: HistoryPlace, now: Date): 
 /** A workspace's history, or a team's. If it cannot be opened, each use fails with the reason, and the next tries again. */
 export class History {
   readonly workspace: string;
+  private opening: Promise<Engine> | null = null;
 
   constructor(
     private readonly place: HistoryPlace,
     readonly now = (): Date => new Date(),
-    private readonly member: string | null = null,
-    private readonly engine: { opening: Promise<Engine> | null } = { opening: null },
   ) {
     this.workspace = place.workspace;
-  }
-
-  /** The same history on the same connections, with every write in this member's name. */
-  as(member: string): History {
-    return new History(this.place, this.now, member, this.engine);
   }
 
   /** For the work that is more than one transaction. */
@@ -52,24 +46,28 @@ export class History {
     }
   }
 
-  transactionOn(db: Queries): Transaction {
-    return { db, now: this.now().toISOString(), member: this.member };
+  transactionOn(db: Queries, member: string | null = null): Transaction {
+    return { db, now: this.now().toISOString(), member };
   }
 
-  transact<Result>(access: Access, work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-    return this.use((engine) => engine.transact(access, (db) => work(this.transactionOn(db))));
+  transact<Result>(
+    access: Access,
+    work: (tx: Transaction) => Promise<Result>,
+    member: string | null = null,
+  ): Promise<Result> {
+    return this.use((engine) => engine.transact(access, (db) => work(this.transactionOn(db, member))));
   }
 
   open(): Promise<Engine> {
-    this.engine.opening ??= openEngine(this.place, this.now()).catch((error: unknown) => {
-      this.engine.opening = null;
+    this.opening ??= openEngine(this.place, this.now()).catch((error: unknown) => {
+      this.opening = null;
       throw error;
     });
-    return this.engine.opening;
+    return this.opening;
   }
 
   async close(): Promise<void> {
-    await (await this.engine.opening?.catch(() => null))?.close();
+    await (await this.opening?.catch(() => null))?.close();
   }
 
   private explained(error: unknown): unknown {

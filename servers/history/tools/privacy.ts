@@ -1,4 +1,5 @@
-import { defineTool, type Tool } from '../../kit/tool.ts';
+import { UserError } from '../../../common/errors.ts';
+import { type Caller, defineTool, type Tool } from '../../kit/tool.ts';
 import { historyContract } from '../contract.ts';
 import type { History } from '../database/history.ts';
 import { backUp, restore } from '../store/backups.ts';
@@ -9,6 +10,15 @@ import { requireOwners, requirePerson } from '../store/people.ts';
 import { listInactive, readPersonalData } from '../store/personal-data.ts';
 import { raiseRevisions } from '../store/revisions.ts';
 import { transactionalTools } from './transactional.ts';
+
+/** Backups are files on the server, and a restore takes back everybody's work. */
+function refuseMember({ member }: Caller): void {
+  if (member === null) return;
+  throw new UserError(
+    'PERMISSION_DENIED',
+    'Whoever runs the server backs it up and restores it, with "plainsift team".',
+  );
+}
 
 export function privacyTools(history: History): Tool[] {
   const tool = transactionalTools(history);
@@ -33,7 +43,13 @@ export function privacyTools(history: History): Tool[] {
       await finishErasures(history, candidate_ids);
       return {};
     }),
-    defineTool(historyContract, 'back_up_history', async () => ({ file: await backUp(history, 'on-request') })),
-    defineTool(historyContract, 'restore_history', ({ file }) => restore(history, file)),
+    defineTool(historyContract, 'back_up_history', async (_input, _signal, caller) => {
+      refuseMember(caller);
+      return { file: await backUp(history, 'on-request') };
+    }),
+    defineTool(historyContract, 'restore_history', ({ file }, _signal, caller) => {
+      refuseMember(caller);
+      return restore(history, file);
+    }),
   ];
 }

@@ -12,6 +12,8 @@ type DefineTool = <Name extends keyof typeof historyContract>(
 export function transactionalTools(history: History): DefineTool {
   return (name, handle) => {
     const access = historyContract[name].effect === 'reads' ? 'read only' : 'read write';
-    return defineTool(historyContract, name, (input) => history.transact(access, (tx) => handle(tx, input)));
+    return defineTool(historyContract, name, (input, _, { member }) =>
+      history.transact(access, (tx) => handle(tx, input), member),
+    );
   };
 }
