@@ -1,16 +1,15 @@
-import { hash } from './hash.ts';
-import { interned } from './interned.ts';
-
 /** A spelling takes the place of any other with the same slot, so that a large library does not fill the memory. */
-const SLOTS = 2 ** 17;
+const SLOT_BITS = 17;
+const [FIRST_FACTOR, SECOND_FACTOR] = [0x01000193, 0x9e3779b1];
 const [NEWLINE, SPACE, COMMA, SMALL_A, SMALL_Z, CASE_BIT] = [0x0a, 0x20, 0x2c, 0x61, 0x7a, 0x20];
 
 /**
- * Finds the words of a text, and remembers what was worked out for each spelling. A word is looked up by a hash that is
- * taken in place: cutting each out of its text costs twice as much.
+ * Finds the words of a text, and remembers what was worked out for each spelling. A spelling is known by 64 bits of
+ * hash, taken in place: cutting each word out of its text, or comparing its letters, costs twice as much.
  */
 export class Spellings<Value> {
-  private readonly known = new Array<{ written: string; value: Value } | undefined>(SLOTS);
+  private readonly values = new Array<Value | undefined>(2 ** SLOT_BITS);
+  private readonly hashes = new Int32Array(2 * 2 ** SLOT_BITS);
   private readonly word: RegExp;
 
   /** `word` is not asked about a plain word, such as "Payroll" before a space, and must agree on those. */
@@ -40,22 +39,22 @@ export class Spellings<Value> {
   }
 
   private valueAt(text: string, start: number, end: number): Value {
-    const slot = hash(text, start, end) & (SLOTS - 1);
-    const entry = this.known[slot];
-    if (entry && isWrittenAt(entry.written, text, start, end)) return entry.value;
-    const written = interned(text.slice(start, end));
-    const value = this.workOut(written);
-    this.known[slot] = { written, value };
+    let first = end - start;
+    let second = 0;
+    for (let at = start; at < end; at++) {
+      first = Math.imul(first ^ text.charCodeAt(at), FIRST_FACTOR);
+      second = Math.imul((second ^ (second >>> 15)) + text.charCodeAt(at), SECOND_FACTOR);
+    }
+    const slot = second >>> (32 - SLOT_BITS);
+    const known = this.values[slot];
+    if (known !== undefined && this.hashes[2 * slot] === first && this.hashes[2 * slot + 1] === second) return known;
+    const value = this.workOut(text.slice(start, end));
+    this.hashes.set([first, second], 2 * slot);
+    this.values[slot] = value;
     return value;
   }
 }
 
 function isSmallLetter(code: number): boolean {
   return code >= SMALL_A && code <= SMALL_Z;
-}
-
-function isWrittenAt(written: string, text: string, start: number, end: number): boolean {
-  if (written.length !== end - start) return false;
-  for (let at = start; at < end; at++) if (text.charCodeAt(at) !== written.charCodeAt(at - start)) return false;
-  return true;
 }
