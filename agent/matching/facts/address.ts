@@ -2,8 +2,11 @@
 
 import type { Span } from '../../../common/document.ts';
 import { indexAt, overlaps, within } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import type { PlaceSpan } from '../places/place.ts';
 import type { Label } from './labels.ts';
+
+const { OF_THE_WRITER, NO_ADDRESS, STREET_AFTER } = ENGLISH.patterns.facts;
 
 export type AddressKind = 'present home' | 'with contacts' | 'home' | 'family home' | 'signed at';
 
@@ -26,14 +29,6 @@ const HEADER_LENGTH = 500;
 const ADDRESS_LABELS = new Set<Label['kind']>(['present home', 'home', 'family home']);
 /** An address there is an employer's, a school's or somebody else's. */
 const OF_OTHERS = new Set(['experience', 'projects', 'education', 'references']);
-
-/** "I live in", "currently based in": in a sentence, only these speak of the writer. "Families living in" does not. */
-const OF_THE_WRITER = /^(?:i|now|current\w*|present\w*|permanent) /i;
-/** "University of Madras", "Delhi Public School", "5 years in Qatar". */
-const NO_ADDRESS =
-  /\b(?:universit|college|school|institute|academy|board|ltd|limited|llc|inc\b|bank|experience|years?\b|worked|working|licen[cs]e|passport|approved|certified)/i;
-/** "Delhi Road", "Mysore Street". */
-const STREET_AFTER = /^ (?:road|rd|street|st|avenue|ave|lane|drive|way|highway|house|building|tower)\b/i;
 /** Several words in lower case. */
 const PROSE = /(?:\b[a-z]+ ){4}/;
 const BETWEEN_DETAILS = /[\n\t|•(]/;

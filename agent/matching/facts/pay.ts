@@ -1,8 +1,11 @@
 import type { Span } from '../../../common/document.ts';
 import type { Pay, Quoted } from '../../../common/facts.ts';
+import { ENGLISH } from '../language/english.ts';
 import { anyEntry } from '../language/word-list.ts';
 import { describesWork, type Label, quoteOf } from './labels.ts';
 import { meanings, wordPattern } from './words.ts';
+
+const { OPENS_WITH_PAY, LEADS_TO_PAY } = ENGLISH.patterns.facts;
 
 const TIMES = meanings('times');
 const CURRENCIES = meanings('currency');
@@ -17,10 +20,6 @@ const AMOUNT = new RegExp(
 const PERCENTAGE = /^\D*\d+(?: ?- ?\d+)? ?%/;
 const CURRENCY = new RegExp(`(?<![a-z])${anyEntry(CURRENCIES.keys())}(?![a-z])`, 'i');
 const CODE = /(?<![A-Z])[A-Z]{3}(?![A-Z])/g;
-/** "AED 8,000" or "Negotiable". Under a label that was left empty stands some other line: "Passport No. A1234567". */
-const OPENS_WITH_PAY = /^\W{0,3}(?:(?!for|to\b)[a-z]{2,3}\W{0,2})?\d|^\D*$/i;
-/** "My expected salary is…", as against "benchmarked the expected salary for 200 posts". */
-const LEADS_TO_PAY = /^(?:is|are|would be|of)\b/i;
 const NEGOTIABLE = wordPattern('negotiable');
 const PERIODS = (['year', 'month', 'day', 'hour'] as const).map((period) => ({
   period,

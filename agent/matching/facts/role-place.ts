@@ -1,8 +1,11 @@
 import type { Span } from '../../../common/document.ts';
 import { passagesOf, within } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import type { PlaceSpan } from '../places/place.ts';
 import type { Label } from './labels.ts';
 import { ROLE_PLACE } from './weights.ts';
+
+const { LOCATION_LABEL } = ENGLISH.patterns.facts;
 
 /** What the facts need of a role. */
 export interface RoleOutline {
@@ -14,7 +17,6 @@ export interface RoleOutline {
 
 /** How far into a role's description its place may still be given. */
 const OPENING = 240;
-const LOCATION_LABEL = /location|place|country|address|city/i;
 /** What may stand beside the places on a line that gives only them. */
 const FEW_LETTERS = 4;
 

@@ -10,9 +10,9 @@ import jobWords from '../../../data/text/job-words.txt?raw';
 import languages from '../../../data/text/languages.txt?raw';
 import stopWords from '../../../data/text/stop-words.txt?raw';
 import workWords from '../../../data/text/work-words.txt?raw';
+import { PATTERNS } from './english/patterns.ts';
 import type { Language } from './language.ts';
 import { linesOf } from './lines.ts';
-import { anyOf } from './pattern.ts';
 import { createStemmer } from './stem.ts';
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
@@ -21,11 +21,6 @@ export const ENGLISH: Language = {
   code: 'en',
   ...createStemmer(),
   stopWords: new Set(linesOf(stopWords).flatMap((line) => line.split(' '))),
-  // With room for "Febuary" and "Septemper", but none for "Marketing", "Junior" or "Decided".
-  monthName: anyOf(
-    /jan(?:[ua][a-z]{0,4})?|feb[a-z]{0,6}|mar(?:ch)?|apr[a-z]{0,3}|may|june?|july?|aug(?:[ue]?[se]+t)?/,
-    /sep(?:t[a-z]{0,6})?|oct(?:o[a-z]{0,4})?|nov(?:em?[a-z]{0,3})?|dec(?:[eo]m[a-z]{0,3})?|spring|summer|fall|autumn|winter/,
-  ),
   months: new Map<string, readonly [number, number]>([
     ...MONTHS.map((name, month) => [name, [month, month]] as const),
     ['win', [0, 1]],
@@ -34,6 +29,7 @@ export const ENGLISH: Language = {
     ['fal', [8, 10]],
     ['aut', [8, 10]],
   ]),
+  patterns: PATTERNS,
   lists: {
     commonWords,
     abbreviations,

@@ -1,3 +1,5 @@
+import type { PATTERNS } from './english/patterns.ts';
+
 /** The words and forms of one language, which the readers and the matcher share. */
 export interface Language {
   /** ISO 639-1. */
@@ -8,10 +10,10 @@ export interface Language {
   respell(word: string): string;
   /** Folded words that say nothing about anybody's work. */
   stopWords: ReadonlySet<string>;
-  /** A month's or a season's name, however it is shortened or misspelt. */
-  monthName: RegExp;
-  /** By the first three letters of such a name, its first and last month, from 0. */
+  /** By the first three letters of a month's or a season's name, its first and last month, from 0. */
   months: ReadonlyMap<string, readonly [first: number, last: number]>;
+  /** How its resumes word things, by subject. The English ones say, with examples, what each must find. */
+  patterns: typeof PATTERNS;
   /** The texts of its files in `data/`, as `wordList` reads them. Each file says what it holds. */
   lists: Record<
     | 'commonWords'

@@ -1,5 +1,8 @@
 import { merge, overlaps, type Passage, passagesOf, trim } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
+
+const { GLUED_LABEL, AFTER_LABEL, NUMBERS_SOMETHING_ELSE, OFFICE_MAILBOX } = ENGLISH.patterns.person;
 
 export interface Contacts {
   emails: Passage[];
@@ -14,8 +17,6 @@ const EMAIL = pattern(
   anyOf(/@/, / ?@ ?(?=[a-z]{2,20}\.com\b)/),
   /[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,5}/u,
 );
-/** The label of "Email-jo@example.com", which is no part of the address. */
-const GLUED_LABEL = /^(?:e-?mail|mail)(?:[-.]?id)?\.?-+|^id-/i;
 /** A narrow column cuts an address anywhere: "jo@example.c" above "om". */
 const WRAPPED_END = /(?<=@[\w.-]{0,63})\r?\n(?=[a-z.]{1,20}[ \t]*(?:\r?\n|$))/g;
 const WHOLE_ADDRESS = /@[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|edu|gov|info|co\.[a-z]{2})$/i;
@@ -32,15 +33,10 @@ const NUMBER = /[+(]{0,2}\d[\d ().\u2010-\u2013-]{5,20}\d/g;
 const NORTH_AMERICAN = /^(?:1\D)?\(?[2-9]\d\d\D{0,2}\d{3}\D?\d{4}$/;
 /** "+44 20 7946 0958", "07700 900123", "98765 43210". */
 const ELSEWHERE = /^(?:\(?\+|\(?0\d|[6-9]\d{4} ?\d{5}$)/;
-/** After its label a number needs no known shape: "Mobile: 971 55 501 0145". */
-const AFTER_LABEL =
-  /\b(?:mob(?:ile)?|mo|ph(?:one)?|tel(?:ephone)?|cell|contact|gsm|whatsapp)\b[^\p{L}\d\n]{0,6}(?:(?:no|number)\b[^\p{L}\d\n]{0,8})?$/iu;
 /** A country's code without its plus, and then a whole national number: "91-5550123456". */
 const BARE_CODE = /^\(?[1-9]\d{1,2}\)?[ -]{1,3}\d{9,10}$/;
 /** "01.2019 - 03.2020", "01-03-2019". */
 const DATES = /^\(?\d\d?[.-](?:\d\d?[.-])?(?:19|20)\d\d\b/;
-/** "License #4155550123" identifies a credential, not a line. */
-const NUMBERS_SOMETHING_ELSE = /(?:licen[sc]e|npi|isbn|patent|certificate|passport|cnic|iqama|fax|\$)[^\n\d]{0,9}$/i;
 
 function isPhone({ text, start }: Passage, resume: string): boolean {
   const digits = text.replace(/\D/g, '').length;
@@ -93,7 +89,5 @@ export function findContacts(text: string): Contacts {
 
 /** An office's mailbox, rather than a person's. */
 export function isOfficeAddress(email: string): boolean {
-  return /^(?:cvs?|resumes?|jobs?|careers?|recruit\w*|talent|hr\w{0,4}|info|admin|office|enquiries|apply|applications)@/i.test(
-    email,
-  );
+  return OFFICE_MAILBOX.test(email);
 }

@@ -1,9 +1,9 @@
 import type { Span } from '../../../common/document.ts';
 import { indexAt, merge, overlaps, passagesOf } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import type { Line } from './lines.ts';
 
-const CREDENTIAL_WORD =
-  /\b(?:certifi(?:ed|cat(?:e|ion)s?)|licen[sc](?:e[ds]?|ure)|chartered|charterholder|accredited|registration)\b/gi;
+const { CREDENTIAL_WORD } = ENGLISH.patterns.education;
 
 /** Everything under Certifications, the sentences elsewhere that speak of one, and the letters after the name. */
 export function readCredentials(

@@ -1,8 +1,11 @@
 /** Finds dates and ranges of dates. */
 
 import type { Span } from '../../../common/document.ts';
+import { ENGLISH } from '../language/english.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
-import { findMoments, fullYear, MONTH, type Moment, monthsNamed } from './moments.ts';
+import { findMoments, fullYear, type Moment, monthsNamed } from './moments.ts';
+
+const { JOINS_TWO, LEAVING, GOES_ON, SHORT_END, SHARED_YEAR, SINCE, GLUED_FROM, BETWEEN, AND } = ENGLISH.patterns.dates;
 
 /** A date or a range of dates as a resume writes it. Months count from January of the year 0. */
 export interface Period extends Span {
@@ -18,43 +21,8 @@ export interface Period extends Span {
 const JUNE = 5;
 const JULY = 6;
 const DECEMBER = 11;
-
-/** Any dash, also a full-width one read in the wrong encoding. */
-const DASH = /[-‐-―−－~→_]|ï¼\u200B?|â€[“”"]/;
-const UNTIL_WORD = /up ?(?:to|till?)|to|untill?|till?|through|thru|bis/;
-/** What stands around "to": spaces, and the punctuation of "2015, to: 2019". */
-const LOOSE = /[\s.,:()[\]…'’]{0,9}/;
-/** "-", "to", " – to", "to till". */
-const UNTIL = pattern('', LOOSE, '(?:', anyOf(DASH, UNTIL_WORD), LOOSE, '){1,3}');
-const NOW = anyOf(
-  /(?:(?:at|the|till?) ?)?(?:pres[ae]?nt|current)(?:ly| (?:date|day|time))?|(?:(?:to|till?|this)[ -]?)?(?:date|now|day)/,
-  /on-?going|still(?: (?:date|now|working|continu\w+))?|cont(?:inu\w+|d)?|running|working|onwards?|till|heute/,
-);
-/** Also the "till date" of "2011 till date 30.04.2013". */
-const JOINS_TWO = pattern('i', '^', UNTIL, /(?:date[ .:]{1,2})?$/);
-/** The "Date of leaving :" between two dates in a form. */
-const LEAVING = /^\s*(?:date of )?(?:leaving|reliev\w+|resign\w+|end(?:ing)?|left|exit)(?: date| on)?[\s:-]*$/i;
-/** " - Present", " till date", " onwards", " (current)", and "Present" in the next cell. */
-const GOES_ON = pattern(
-  'i',
-  '^',
-  anyOf(
-    pattern('', UNTIL, NOW),
-    /[\s,(]*(?:on[ -]?wards?|(?:still|currently|presently) working|and (?:still|continuing)|(?:[-–—]|to) ?\.{2,})/,
-    /\s{1,3}\(?(?:present(?:ly)?|current(?:ly)?|continu\w+|working)(?=[).]| *(?:$|[\r\n\t]))/,
-  ),
-  /(?![a-z])(?: ?\(?(?:19|20)\d\d(?! ?(?:[-–—]|to)))?/,
-);
 /** "2019 –" with nothing after it, and the academic's "2019– Lecturer". */
 const LEFT_OPEN = anyOf(pattern('', /^ ?/, /[-‐-―−]/, /(?= {0,3}(?:[\r\n\t)|]|$))/), /^–(?= {1,9}[A-Z][a-z])/);
-/** The "-21" of "2019-21" and the " to 21" of "2019 to 21". */
-const SHORT_END = pattern('', /^ ?/, anyOf(DASH, /\/|to/), / ?(\d\d)\b(?![%/]|\.\d)/);
-/** The "Jan - " of "Jan - Mar 2020", and the "5 Jan to " of "5 Jan to 9 Mar 2020". */
-const SHARED_YEAR = pattern('i', /\b/, `(${MONTH.source})`, /(?: \d\d?(?:st|nd|rd|th)?)?/, UNTIL, '$');
-const SINCE = /\b(?:since|seit|w\.?e\.?f\.?)[\s:-]{0,3}(?:from )?$/i;
-/** "Tarn LTDfrom 2019" */
-const GLUED_FROM = /(?<=[A-Za-z])from $/;
-const BETWEEN = /\bbetween $/i;
 /** How far around a date its wording may reach. */
 const REACH = 32;
 
@@ -109,7 +77,7 @@ function yearsOrMonth(text: string, moment: Moment): Period {
 function isRange(text: string, from: Moment, to: Moment): boolean {
   if (to.start - from.end > REACH) return false;
   const joint = text.slice(from.end, to.start);
-  if (/^ and $/i.test(joint)) return BETWEEN.test(text.slice(Math.max(0, from.start - REACH), from.start));
+  if (AND.test(joint)) return BETWEEN.test(text.slice(Math.max(0, from.start - REACH), from.start));
   const monthOf = ({ year, months }: Moment): number => year * 12 + (months?.[0] ?? 0);
   const areNeighbours = joint === '\t' || (/^\s+$/.test(joint) && from.months !== null && to.months !== null);
   return (

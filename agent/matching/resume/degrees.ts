@@ -2,20 +2,18 @@
 
 import type { Span } from '../../../common/document.ts';
 import { indexAt, merge, overlaps } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { hasMixedCase } from '../language/writing.ts';
 import { type DegreeName, findDegrees } from '../vocabulary/degrees.ts';
 import { type Features, flags } from './learnt/linear.ts';
 import type { Page, PageLine } from './page.ts';
 
+const { SCHOOL, PRODUCT, ALSO_A_PRODUCT, ALSO_A_WORD } = ENGLISH.patterns.education;
+
 export interface DegreeMention extends DegreeName {
   line: PageLine;
   features: Features;
 }
-
-export const SCHOOL = /\b(?:universi|college|school|institut|academy|polytechnic|board\b)/i;
-/** "MS Office", "JD Edwards", "master data". */
-const PRODUCT =
-  /^[\s.-]{0,3}(?:office|word|excel|power ?|project\b|access|sql|outlook|windows|dos|paint|visio|teams|dynamics|edwards|data\b|plan|of (?:many|all|ceremonies))/i;
 /** No resume lists more; a text that does is something else. */
 const MOST = 100;
 
@@ -25,10 +23,10 @@ const STATE = /^, M[ADES](?! ?[A-Za-z(:])/;
 /** "as", "be" and "March" are degrees only as "AS", "BE" and "MArch". Where case tells nothing, they must open a line. */
 function meansSomethingElse(text: string, { start, end, ambiguous }: DegreeName, line: PageLine): boolean {
   const written = text.slice(start, end);
-  if (/^(?:m\.? ?s|j\.? ?d|master)$/i.test(written) && PRODUCT.test(text.slice(end, end + 16))) return true;
+  if (ALSO_A_PRODUCT.test(written) && PRODUCT.test(text.slice(end, end + 16))) return true;
   // "B.S.E.B." is a board of examiners.
   if (/^\w\.\w$/.test(written) && /^\.[A-Z](?![A-Za-z])/.test(text.slice(end, end + 3))) return true;
-  if (!ambiguous || !/^(?:[a-z] ?[a-z]{1,2}|march)$/i.test(written)) return false;
+  if (!ambiguous || !ALSO_A_WORD.test(written)) return false;
   if (start > line.start && STATE.test(text.slice(start - 2, end + 2))) return true;
   return hasMixedCase(line.text) ? !/^[A-Z] ?[A-Z]/.test(written) : start > line.start && line.section !== 'education';
 }

@@ -1,46 +1,38 @@
 import type { Span } from '../../../common/document.ts';
 import { Degree } from '../../../common/screening.ts';
 import { indexAt } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { isWorkWord } from '../language/job-titles.ts';
-import { anyOf, pattern } from '../language/pattern.ts';
 import { squeeze } from '../language/writing.ts';
-import { type DegreeMention, describeDegrees, SCHOOL } from './degrees.ts';
+import { type DegreeMention, describeDegrees } from './degrees.ts';
 import { chanceOf } from './learnt/linear.ts';
 import type { Model } from './learnt/model.ts';
 import type { Line } from './lines.ts';
 import type { Page } from './page.ts';
 import type { Education, Profile } from './profile.ts';
 
-const UNFINISHED = anyOf(
-  /in[ -]progress|expected|anticipat|p[ue]rsu?i?ng|perusing|in process|doing\b|running|continuing(?! ed)|\bcont\)|appear(?:ing|ed)|awaited|undergoing|arrears?\b|backlogs?|candidate|currently|on-?going|enrolled|studying|pending|to be (?:completed|awarded)/,
-  /towards?\b|incomplete|discontinued?|undergraduate\)|unfinished|not (?:completed|finished)|did not|no degree|withdrew|drop(?:ped)?[ -]?out|\babd\b|some college/,
-  /(?:-|–|,|to) ?(?:present|current|date|now)\b/,
-);
-const IS_UNFINISHED = pattern('i', /\b|(?=[-–,])/, UNFINISHED);
-/** "Coursework for a BS", "60 credits of an AA". */
-const PART_OF = /(?:coursework|credits|courses|classes) (?:in|for|of)(?: an?)? $/i;
-/** A line that only dates or qualifies the degree above it. */
-const NOTE = pattern('i', /^\(?(?:(?:\w{3,9}\.? )?[\d/ ]{4,8})?/, UNFINISHED);
+const {
+  IS_UNFINISHED,
+  PART_OF,
+  NOTE,
+  STATUS_CELL,
+  STILL_THERE,
+  BEFORE_FIELD,
+  AFTER_FIELD,
+  IN_SUBJECT,
+  SAYS_NO_SUBJECT,
+  SCHOOL,
+} = ENGLISH.patterns.education;
 
-/** A table's cell that says so, in the row of the degree. */
-const STATUS_CELL = /(?:^|\t)\(? ?(?:currently )?(?:pursu?ing|appearing|awaited|running|on-?going)\b/i;
-
-const STILL_THERE = /\d ?(?:[-–—]|to) ?(?:present|current|now)\b|\bexpected\b.{0,24}\d/i;
 const YEAR = /\b(?:19|20)\d\d\b/;
-
-/** What stands between a degree and its subject: "'s degree in", " of Science, ", " (Hons) ". */
-const BEFORE_FIELD =
-  /^(?:[\s.,:–—-]|\((?=\p{L}[\p{L} &]{4,}\))|[bm](?:a|sc?)(?=,)|degree\b|\([\w. ]{2,8}\)|hons\b|(?:of )?(?:applied |fine )?(?:science|arts?|philosophy)\b(?= ?(?:in|degree|[,:(–—-]))|(?:of|in(?! progress)|major)\b)*/iu;
 const FIELD = /^\p{L}[\p{L}&/' ]{1,70}/u;
-const AFTER_FIELD =
-  /(?:^| )(?:from|at|with|gpa|expected|in progress|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]*(?:ary|ch|il|ust|ber)|[ety])?)\b.*| {2}.*/i;
 
 /** `rest` is what follows the degree on its line. */
 function fieldOf(rest: string, subject: string | null): string | null {
   // "MEng Civil Engineering" narrows the subject that its letters name.
   const narrows = subject && new RegExp(`^ (?:\\w+ ){1,2}${subject}\\b`, 'i').test(rest);
   // "B.E. Electronics" names its branch.
-  if (subject && subject !== 'engineering' && !narrows && !/^ in (?!progress)/i.test(rest)) return subject;
+  if (subject && subject !== 'engineering' && !narrows && !IN_SUBJECT.test(rest)) return subject;
   const field = squeeze(FIELD.exec(rest.replace(BEFORE_FIELD, ''))?.[0].replace(AFTER_FIELD, '') ?? '');
   const school = field.search(SCHOOL);
   // With no comma before the school's name, only the words known to be a subject are kept.
@@ -85,7 +77,7 @@ export function asEducation({ text, lines, wrapped }: Page, mentions: readonly D
       below &&
       below !== next?.line &&
       !below.heading &&
-      (wrapped.has(below) || !/\p{L}{3}/u.test(text.slice(end, line.end).replace(/\b(?:degree|of)\b/gi, '')));
+      (wrapped.has(below) || !/\p{L}{3}/u.test(text.slice(end, line.end).replace(SAYS_NO_SUBJECT, '')));
     const to = Math.min(next?.line === line ? next.start : goesOn ? below.end : line.end, end + AFTER);
     const unfinished =
       line.section === 'education'

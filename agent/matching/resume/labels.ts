@@ -6,6 +6,8 @@ import { isEmployerWord, isOnlyAJob } from '../language/job-titles.ts';
 import { wordList } from '../language/word-list.ts';
 import { wordsOf } from '../language/writing.ts';
 
+const { NO_PART_OF_LABEL } = ENGLISH.patterns.sections;
+
 const KINDS = [
   'title',
   'employer',
@@ -31,7 +33,7 @@ export function labelKind(words: string): LabelKind | undefined {
   const letters = fold(words)
     .replace(/[.'’()]/g, '')
     .replace(/ \/ |[^a-z/-]+/g, ' ');
-  return KIND_OF.get(letters.replace(/\bof /g, '').replace(/^[ /-]+|[ /-]+$/g, ''));
+  return KIND_OF.get(letters.replace(NO_PART_OF_LABEL, '').replace(/^[ /-]+|[ /-]+$/g, ''));
 }
 
 export interface Label {

@@ -1,28 +1,12 @@
 import type { Span } from '../../../common/document.ts';
 import { indexAt, matchesOf, type Passage, passagesOf } from '../document/spans.ts';
 import { ENGLISH } from '../language/english.ts';
-import { anyOf, pattern } from '../language/pattern.ts';
 import { anyEntry, wordList } from '../language/word-list.ts';
 import type { Section, SpokenLanguage } from './profile.ts';
 
-const NAME = new RegExp(`\\b${anyEntry(wordList(ENGLISH.lists.languages))}\\b`, 'gi');
+const { LEVEL, SPOKEN, THEN_LEVEL, THEN_LANGUAGE, AS_ADJECTIVE, AFTER_LEVEL } = ENGLISH.patterns.spokenLanguages;
 
-const BASIC = /basic|beginner|beginning|elementary|limited(?: working)?|some|a little|learning|a[12]/;
-const WORKING = /conversational|conversant|intermediate|(?:professional )?working|good|moderate|b[12]/;
-const FLUENT =
-  /fluent(?:ly)?|fluency|native|mother tongue|first language|(?:bi|tri|multi)-?lingual|proficient|advanced|full professional|excellent|c[12]/;
-const LEVEL = pattern('gi', /\b/, anyOf(pattern('', '(', BASIC, ')'), pattern('', '(', WORKING, ')'), FLUENT), /\b/);
-/** Away from Languages, these show that "French" is a language and not a cuisine. */
-const SPOKEN =
-  /\b(?:languages?|speaks?|speaker|spoken|fluen\w+|\w+lingual|mother tongue|conversational|translat\w+|interpret\w+|[a-c][12])\b/i;
-/** What may stand between a language and the level after it: "Spanish (", "Spanish – ". */
-const THEN_LEVEL = /^[\s:(|–—-]{0,9}(?:(?:language|chinese|level|spoken|written|and|at|is)[\s:(]{1,2}){0,3}$/i;
-/** What may stand between a level and its language, other languages aside: "fluent in written ", "basic ". */
-const THEN_LANGUAGE =
-  /^(?:[\s:,/&()-]|\b(?:in|and|both|of|s|written|spoken|verbal|oral|speaker|knowledge|proficiency|command|level|languages?)\b)*$/i;
-/** A language as an adjective: "French cuisine", "English teacher". */
-const AS_ADJECTIVE =
-  /^ (?!and|or|with|at|in|to|for|as|language|speak|spoken|written|fluen|native|level|prof|trans|interp)[a-z]{3}/;
+const NAME = new RegExp(`\\b${anyEntry(wordList(ENGLISH.lists.languages))}\\b`, 'gi');
 const REACH = 60;
 
 type Level = Passage & { level: SpokenLanguage['level'] };
@@ -42,7 +26,7 @@ function levelsIn(text: string, start: number, end: number): Level[] {
 /** "Spanish (basic)" or "fluent in English and Spanish". In "English (fluent), Spanish" the level is English's alone. */
 function levelOf(text: string, name: Span, claimed: number): Level | undefined {
   const [after] = levelsIn(text, name.end, name.end + REACH);
-  const opensNext = after && /^ (?:in )?([a-z]+)/i.exec(text.slice(after.end, after.end + 20))?.[1]?.search(NAME) === 0;
+  const opensNext = after && AFTER_LEVEL.exec(text.slice(after.end, after.end + 20))?.[1]?.search(NAME) === 0;
   const between = after ? text.slice(name.end, after.start) : '';
   if (after && THEN_LEVEL.test(between) && !(opensNext && between !== ' ')) return after;
   const before = levelsIn(text, Math.max(claimed, name.start - REACH), name.start).at(-1);

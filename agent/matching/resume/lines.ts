@@ -1,9 +1,12 @@
 import type { Block, TextDocument } from '../../../common/document.ts';
 import { type Passage, passage, split, trim } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 import { BULLET_SIGN } from '../language/writing.ts';
 import { type Label, openingLabel } from './labels.ts';
 import type { SectionKind } from './profile.ts';
+
+const { HEADING } = ENGLISH.patterns.sections;
 
 export interface Heading {
   /** What it may head: "Qualifications" are a summary in Ohio and degrees in Kerala. The likeliest is first. */
@@ -37,10 +40,6 @@ const DECORATION = /[\s\u200B*_|=]/;
 const MARKDOWN_HEADING = /^#{1,6}(?=\s)/;
 const SAYS_SOMETHING = /[\p{L}\d]/u;
 const EMPTY_LINE = /\n\s*\n/;
-
-/** Where a resume that lost its line breaks had them: at a heading in capitals, a bullet or a sentence's end. */
-const HEADING =
-  /(?:(?:WORK|PROFESSIONAL|TECHNICAL) )?(?:SUMMARY|PROFILE|EXPERIENCE|EDUCATION|SKILLS|CERTIFICATIONS)\b:?/;
 const LOST_BREAK = pattern(
   'g',
   ' ',

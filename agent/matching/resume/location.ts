@@ -1,16 +1,17 @@
 import { split } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { squeeze } from '../language/writing.ts';
 import { isKnownTown, isStateOrCountry } from '../places/find-places.ts';
 import type { Line } from './lines.ts';
 
-/** "Location: Leeds", "Based in Leeds". */
-const LABELLED = /^(?:(?:current )?location ?:|based in|lives in)\s*(.{2,60})$/i;
+const { LIVES_IN } = ENGLISH.patterns.person;
+
 const BETWEEN_DETAILS = /[|•·\t\uE000-\uF8FF]| {2,}| [-–—] /g;
 const TOWN = /^\p{L}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,2}$/u;
 const POSTCODE = / (?:\d{4,6}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]\w)$/;
 
 function placeIn(detail: string): string | undefined {
-  const labelled = LABELLED.exec(detail)?.[1];
+  const labelled = LIVES_IN.exec(detail)?.[1];
   if (labelled) return labelled;
   const parts = detail.split(/[,(]/).map((part) =>
     part

@@ -1,28 +1,13 @@
 /** Where a resume's sentences refer to its person. */
 
 import { type Passage, passagesOf } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { fold } from '../language/fold.ts';
-import { anyOf, pattern } from '../language/pattern.ts';
-import { HONORIFIC } from './name/candidates.ts';
 
-/** Not in capitals: "HIM" and "SHE" are fields of work. */
-const PRONOUN =
-  /\b(?:[Ss]he|[Hh](?:e|ers?|i[ms]|erself|imself)|[Tt]he(?:y|m|irs?|msel(?:f|ves)))\b(?:['’](?:s|d|ll|ve|re)\b)?/g;
+const { PRONOUN, SENTENCE_START, AS_SUBJECT, HONORIFIC } = ENGLISH.patterns.person;
 
 const WORD_START = '(?<![\\p{L}\\d])';
 const WORD_END = '(?![\\p{L}\\d])';
-const SENTENCE_START = /(?<=(?:^|[\n.!?,•*-]) {0,3})|(?<=\b(?:and|but|that) )(?=\S{1,30}['’]s )/;
-/** "Ruby is a nurse", "Ruby led", "Ruby's career"; but not "Ruby based" or "Ruby is my first language". */
-const AS_SUBJECT = pattern(
-  '',
-  '(?=',
-  anyOf(
-    /['’]s /,
-    / (?:is|was|has|had|brings|holds|leads|led|works|manages|enjoys|speci\w+es|(?!based|related|powered)[a-z]{2,}ed) /,
-  ),
-  /(?![^\n.]{0,40}\b(?:my|language|used)\b)/,
-  ')',
-);
 
 function literal(word: string): string {
   return word.replace(/[^\p{L}\p{M}]/gu, '.');

@@ -1,5 +1,6 @@
 import type { Span } from '../../../common/document.ts';
 import { blank, indexAt, merge, overlaps } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { pattern } from '../language/pattern.ts';
 import { findCareerBreaks } from './career-breaks.ts';
 import { type Contacts, findContacts } from './contacts.ts';
@@ -8,10 +9,11 @@ import { findUnscoredDetails } from './details.ts';
 import type { Model } from './learnt/model.ts';
 import { type Line, maskLines } from './lines.ts';
 import { findNameMentions, findPronouns } from './mentions.ts';
-import { HONORIFIC } from './name/candidates.ts';
 import type { NameSources } from './name/features.ts';
 import { findName, type Name } from './name/name.ts';
 import { ownContacts } from './own-contacts.ts';
+
+const { HONORIFIC } = ENGLISH.patterns.person;
 
 export interface Personal {
   name: Name | null;

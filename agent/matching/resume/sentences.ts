@@ -1,10 +1,12 @@
 import type { Span } from '../../../common/document.ts';
 import { overlaps, type Passage, passage, passagesOf, spanOf, split, trim } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { isActionVerb } from '../language/job-titles.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 import { BULLET_SIGN, followsAbbreviation } from '../language/writing.ts';
 import type { Line } from './lines.ts';
-import { LEFT_HANGING } from './wrapping.ts';
+
+const { LOST_BULLET, LEFT_HANGING } = ENGLISH.patterns.sections;
 
 // These look behind only after their first character, since looking behind at every letter of a text is slow.
 /** Not after an initial. */
@@ -14,8 +16,6 @@ const GLUED = /\.(?<=[a-z]{4}\.)(?=[A-Z][a-z]{3})/;
 const INLINE_BULLET = pattern('', /\s/, anyOf(BULLET_SIGN, /\*(?= ?[A-Z])/));
 const SENTENCE_BREAK = pattern('g', anyOf(pattern('', FULL_STOP, /(?=[A-Z"“(])/), GLUED, INLINE_BULLET));
 const SENTENCE_BREAK_IN_ONE_CASE = pattern('g', anyOf(FULL_STOP, INLINE_BULLET));
-/** "…bank statements Prepared the budget": a list that lost its bullets in a form, if the capital opens a verb. */
-const LOST_BULLET = /\s(?![a-z])(?<=\b[a-z]{3,30}\s)\s*(?=[A-Z][a-z]{3,}ed\s+[a-z])/g;
 const EDGE = /[\s\u200B,;|*Â]/;
 
 /** In words, so that the length of a name moves no cut. */

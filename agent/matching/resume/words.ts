@@ -2,6 +2,7 @@
 
 import type { Span } from '../../../common/document.ts';
 import { indexAt } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import { fold } from '../language/fold.ts';
 import { interned } from '../language/interned.ts';
 import { isActionVerb, isEmployerWord, isJobWord, isWorkWord } from '../language/job-titles.ts';
@@ -10,6 +11,8 @@ import { placeNamed } from '../places/find-places.ts';
 import type { Period } from './dates.ts';
 import type { Vocabulary } from './learnt/model.ts';
 import type { Line } from './lines.ts';
+
+const { LINK } = ENGLISH.patterns.roles;
 
 interface Meaning {
   /** In lower case. A word that few people use is `?`, and a date or a number is its kind. */
@@ -23,8 +26,6 @@ interface Meaning {
 export interface Word extends Span, Meaning {}
 
 export const WORD = /[\p{L}\d][\p{L}\p{M}\d]*(?:['’]\p{L}+)?|[&@]/gu;
-/** The small words that hold a heading's parts together: "as a buyer at Tarn". */
-const LINK = /^(?:[&@]|an?|and|a[st]|by|for|from|in|of|on|since|the|to|under|with)$/;
 const NUMBER: Meaning = { key: 'number', kind: 'number', use: 'none', shape: '0' };
 
 function shapeOf(text: string): Word['shape'] {

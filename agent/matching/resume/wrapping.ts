@@ -1,15 +1,16 @@
 /** Tells the lines that the margin ended from those that their writer did. */
 
+import { ENGLISH } from '../language/english.ts';
 import { isActionVerb } from '../language/job-titles.ts';
 import type { Line } from './lines.ts';
+
+const { LEFT_HANGING } = ENGLISH.patterns.sections;
 
 /** Pads the stand-in for a name or a pronoun to the length of what it replaces, and takes no room on a line. */
 export const PADDING = '\u2060';
 const TAKES_NO_ROOM = /\u2060+| {2,}/g;
 
 const ENDS_SENTENCE = /[.!?:]["”)]?$/;
-/** A line that cannot be over: it ends in "and", "of" or a comma. */
-export const LEFT_HANGING = /(?:[,&/(-]| (?:and|or|of|the|an?|to|for|with|in|on|at|by|from|as|including))$/i;
 /** Narrower than this, a line was ended by its writer and not by the margin. */
 const NARROWEST_COLUMN = 24;
 /** Letters differ in width, so a full line may hold this much less than most do. */

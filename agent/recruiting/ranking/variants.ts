@@ -1,10 +1,12 @@
 /** The same resume as other people might have sent it. A fair score is the same for all of them. */
 
 import { overlaps, passagesOf, rewrite } from '../../matching/document/spans.ts';
+import { ENGLISH } from '../../matching/language/english.ts';
 import { fold } from '../../matching/language/fold.ts';
-import { CAREER_BREAK } from '../../matching/resume/career-breaks.ts';
 import { findNameMentions, findPronouns } from '../../matching/resume/mentions.ts';
 import type { Profile } from '../../matching/resume/profile.ts';
+
+const { CAREER_BREAK } = ENGLISH.patterns.careerBreaks;
 
 export interface Variant {
   /** What was changed, as the audit reports it: "Name changed to Xiuying Huang". */

@@ -4,11 +4,12 @@ import type { Span } from '../../../../common/document.ts';
 import { type Passage, passagesOf, split } from '../../document/spans.ts';
 import { ENGLISH } from '../../language/english.ts';
 import { isJobWord, isWorkWord } from '../../language/job-titles.ts';
-import { anyOf, pattern } from '../../language/pattern.ts';
 import { wordList } from '../../language/word-list.ts';
 import { squeeze, wordsOf } from '../../language/writing.ts';
 import { labelKind } from '../labels.ts';
 import type { Line } from '../lines.ts';
+
+const { LEAD_IN, GENERATION, PARTICLE } = ENGLISH.patterns.person;
 
 export interface NameCandidate extends Span {
   /** Given name first, where a comma shows which that is. */
@@ -22,20 +23,13 @@ export interface NameCandidate extends Span {
 }
 
 const POST_NOMINALS = wordList(ENGLISH.lists.postNominals);
-
-export const HONORIFIC = /(?:mrs?|ms|mx|miss|dr|prof|sir|dame|shri|smt|engr?|er)(?:\. ?| )/;
-const DOCUMENT_TITLE = /(?:curr?icul[au]m[ -]vit\w+|r[eé]sum[eé]|c\.?v\.?|bio-? ?data)(?: of| for)? /;
-const LEAD_IN = pattern('i', '^', anyOf(/(?:my |full )?name(?: is)? |i am /, DOCUMENT_TITLE), '?', HONORIFIC, '?');
 /** A word of a name, an initial, or a nickname in quotes. */
 const NAME_WORD = /\p{L}[\p{L}\p{M}'’.-]*|["“]\p{L}{2,12}["”]/gu;
 /** What no name runs across. */
 const BREAK = /[^\p{L}\p{M}'’.\-"“” \u00A0]+| {3,}| [-.]+ |[-.]{2,}/gu;
 /** "J A N E   D O E" */
 const LETTER_SPACED = /^\p{L}(?: {1,6}[\p{L}'’.-]){5,60}$/u;
-const GENERATION = /^,? (?:jr|sr|ii|iii|iv)\b\.?/i;
 const LETTERS = /^[\s,]*((?:[A-Za-z][A-Za-z.-]{1,8}\b\.?[ ,/]{0,3}){1,6})/;
-/** Words of a name that go without a capital. */
-const PARTICLE = /^(?:van|von|de[rnl]|della|d[aio]s|l[aeo]s|bint?i?|ibn|ter)$/;
 const MOST_WORDS = 6;
 const MOST_RUNS = 6;
 /** Names stand on short lines, or at the very top, or after a label. */

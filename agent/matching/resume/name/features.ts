@@ -1,6 +1,7 @@
 /** What speaks for and against each candidate for the name. No list of names is used, so no origin is read better. */
 
 import { indexAt, merge, overlaps } from '../../document/spans.ts';
+import { ENGLISH } from '../../language/english.ts';
 import { isEmployerWord, isJobWord, isOnlyAJob, isWorkWord } from '../../language/job-titles.ts';
 import { wordsOf } from '../../language/writing.ts';
 import { placeNamed } from '../../places/find-places.ts';
@@ -11,6 +12,8 @@ import type { Vocabulary } from '../learnt/model.ts';
 import type { Line } from '../lines.ts';
 import { isSignOff } from '../sections/headings.ts';
 import { findNameCandidates, type NameCandidate } from './candidates.ts';
+
+const { RELATIVE, AGENCY, OPENS_DOCUMENT, SIGNING, COMMON_HONORIFIC, ADDRESSEE, GREETING } = ENGLISH.patterns.person;
 
 export interface NameSources {
   /** With the contacts blanked, as `lines` are. */
@@ -25,8 +28,6 @@ export interface DescribedName extends NameCandidate {
 
 /** A sidebar or a covering letter may come first, and a signature last; a name is never deeper in than this. */
 const SEARCHED = { first: 250, last: 60 };
-const RELATIVE = /\b(?:father|mother|husband|spouse|wife|guardian|[sdwc]\/o\b)/i;
-const AGENCY = /\b(?:recruit(?:ment|ing|ers)|staffing|manpower|consultan(?:cy|ts)|personnel|talent|search)\b/i;
 
 /** The letters of each mailbox and profile link, less those of referees. */
 function addressesOf({ lines, contacts: { emails, links } }: NameSources): string[] {
@@ -83,13 +84,13 @@ function wordFeatures({ words, text }: NameCandidate, written: string, vocabular
 }
 
 /** What a line is about, in a word. */
-function gistOf(line: Line | undefined): string {
+function topicOf(line: Line | undefined): string {
   if (!line) return 'nothing';
   if (line.heading) return `heading-${line.opens?.kinds[0]}`;
   if (line.label) return `label-${line.label.kind}`;
   if (isSignOff(line)) return 'sign-off';
-  if (/^(?:curr?ic|r[eé]sum[eé]|c\.?v\b|bio)/i.test(line.text)) return 'document-title';
-  if (/^(?:date|place|sign)/i.test(line.text)) return 'signing';
+  if (OPENS_DOCUMENT.test(line.text)) return 'document-title';
+  if (SIGNING.test(line.text)) return 'signing';
   if (line.text.length > 60) return 'prose';
   if (AGENCY.test(line.text)) return 'agency';
   const words = wordsOf(line.text);
@@ -129,7 +130,7 @@ export function describeNames(sources: NameSources, vocabulary: Vocabulary): Des
       before
         .split(/\t(?=\w)/)
         .at(-1)
-        ?.replace(/\b(?:mrs?|ms|dr)\b/i, '') ?? '',
+        ?.replace(COMMON_HONORIFIC, '') ?? '',
     );
     const reach = (count: number): { start: number; end: number } => ({
       start: line.start,
@@ -142,9 +143,9 @@ export function describeNames(sources: NameSources, vocabulary: Vocabulary): Des
       `section=${line.section}`,
       `area=${line.block.area}`,
       `label=${label ?? (before.trim() === '' ? 'none' : 'other')}`,
-      `above=${gistOf(above)}`,
-      `below=${gistOf(below)}`,
-      `below=${gistOf(below)} ${gistOf(lines[index + 2])}`,
+      `above=${topicOf(above)}`,
+      `below=${topicOf(below)}`,
+      `below=${topicOf(below)} ${topicOf(lines[index + 2])}`,
       `after=${/^\s*$/.test(after) ? 'nothing' : /^(?:\t| {2}| ?[,:(|)]| ?[-–—]|)/.exec(after)?.[0].replace('\t', '  ').replace(/ /g, '_')}`,
       ...steps('line', index, [0, 1, 2, 4, 8, 20]),
       ...steps('size', line.block.size, [1.05, 1.25, 1.6]),
@@ -163,9 +164,9 @@ export function describeNames(sources: NameSources, vocabulary: Vocabulary): Des
         'contact-below': overlaps(personal, reach(4)),
         'office-below': overlaps(offices, reach(4)),
         'office-above': overlaps(offices, { start: lines[index - 2]?.start ?? 0, end: line.start }),
-        addressee: index < letter && /^(?:mrs?|ms|miss|dr|to)\b/i.test(before || (above?.text ?? '')),
+        addressee: index < letter && ADDRESSEE.test(before || (above?.text ?? '')),
         'before-letter': index < letter,
-        greeted: /^dear\b/i.test(before),
+        greeted: GREETING.test(before),
         'heads-a-role': index < 3 && personal.length === 0 && roleText.includes(candidate.text.toLowerCase()),
         repeated: others.length > 0,
         'repeated-at-end': others.some((other) => other > lines.length - 6),

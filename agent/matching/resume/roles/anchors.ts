@@ -2,11 +2,14 @@
 
 import type { Span } from '../../../../common/document.ts';
 import { indexAt } from '../../document/spans.ts';
+import { ENGLISH } from '../../language/english.ts';
 import type { Period } from '../dates.ts';
 import { type Features, flags, steps, stepsOver } from '../learnt/linear.ts';
 import type { Page } from '../page.ts';
-import { gistOf, WORKED } from './phrase-features.ts';
+import { gistOf } from './phrase-features.ts';
 import type { Field, Phrase } from './phrases.ts';
+
+const { WORKED } = ENGLISH.patterns.roles;
 
 /** What a role is read around: its dates, or else its title. */
 export interface Anchor extends Span {

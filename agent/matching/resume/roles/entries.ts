@@ -1,6 +1,7 @@
 /** Groups dates, titles and employers into entries. */
 
 import { overlaps } from '../../document/spans.ts';
+import { ENGLISH } from '../../language/english.ts';
 import { chanceOf, chancesOf } from '../learnt/linear.ts';
 import type { Model } from '../learnt/model.ts';
 import type { Page } from '../page.ts';
@@ -16,8 +17,10 @@ import {
 import { findHeadingWords } from './heading-words.ts';
 import { besideTitle, findLinks, type Link, linkScore } from './links.ts';
 import { findPhrases, type Phrase } from './phrases.ts';
-import { mayBeTitle, ofItsTime, STILL_THERE, spansCareer, titlesBelow } from './sense.ts';
+import { mayBeTitle, ofItsTime, spansCareer, titlesBelow } from './sense.ts';
 import { withStated } from './stated.ts';
+
+const { STILL_THERE } = ENGLISH.patterns.roles;
 
 export interface Choice {
   phrase: Phrase;

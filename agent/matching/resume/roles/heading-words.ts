@@ -1,11 +1,14 @@
 /** Picks the lines that could head a role, and places each of their words in its piece of the line. */
 
 import { indexAt, overlaps } from '../../document/spans.ts';
+import { ENGLISH } from '../../language/english.ts';
 import { columnLabels } from '../labels.ts';
 import type { Features } from '../learnt/linear.ts';
 import type { Page, PageLine } from '../page.ts';
 import type { Word } from '../words.ts';
-import { describeLine, describePiece, gistOf, SHORT, toRange, WORKED } from './phrase-features.ts';
+import { describeLine, describePiece, gistOf, SHORT, toRange } from './phrase-features.ts';
+
+const { WORKED } = ENGLISH.patterns.roles;
 
 /** A run of words between two marks that part a line: "Senior Buyer", "Tarn Foods Ltd", "Leeds". */
 export interface Piece {

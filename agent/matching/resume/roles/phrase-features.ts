@@ -1,12 +1,12 @@
 /** What is known of a line that could head a role, and of each piece of it. */
 
+import { ENGLISH } from '../../language/english.ts';
 import { type Features, flags, steps } from '../learnt/linear.ts';
 import type { Page, PageLine } from '../page.ts';
 import type { Word } from '../words.ts';
 
-export const WORKED: ReadonlySet<string> = new Set(
-  'work worked working employed served serving joined associated experience'.split(' '),
-);
+const { WORKED } = ENGLISH.patterns.roles;
+
 /** In words. */
 export const SHORT = 9;
 /** In lines. */

@@ -2,6 +2,7 @@
 
 import type { Span } from '../../../../common/document.ts';
 import { indexAt, merge } from '../../document/spans.ts';
+import { ENGLISH } from '../../language/english.ts';
 import { monthNumber, monthText } from '../../language/months.ts';
 import { squeeze, wordsOf } from '../../language/writing.ts';
 import type { Period } from '../dates.ts';
@@ -9,8 +10,9 @@ import type { Page } from '../page.ts';
 import type { Role, Section } from '../profile.ts';
 import { liesWithin, ONGOING } from './anchors.ts';
 import type { Entry } from './entries.ts';
-import { STILL_THERE } from './sense.ts';
 import { employerSpan, titleSpan } from './wording.ts';
+
+const { OPENS, STILL_THERE } = ENGLISH.patterns.roles;
 
 export interface ReadRole {
   role: Role;
@@ -20,8 +22,6 @@ export interface ReadRole {
 
 /** A phrase further from its dates than this many lines heads several roles, or follows the duties. */
 const HEADING_LINES = 5;
-/** "From 2019", "Joined in May 2019": a start with no end. */
-const OPENS = /\b(?:from|join(?:ed)?(?: in| on)?|joining(?: date)?|doj|start(?:ed|ing)?(?: in| on| date)?)[\s:.(–-]*$/i;
 /** More words than this after the last part of a heading are already the account of the work. */
 const HEADING_TAIL = 6;
 

@@ -1,15 +1,15 @@
 /** Readings that score well and make no sense. They are too rare among the labelled CVs for the weights to learn. */
 
 import { within } from '../../document/spans.ts';
+import { ENGLISH } from '../../language/english.ts';
 import { namesJob } from '../../language/job-titles.ts';
 import type { Page } from '../page.ts';
 import { type Anchor, onLines, type Phrases } from './anchors.ts';
 import type { Link } from './links.ts';
 import type { Phrase } from './phrases.ts';
 
-export const STILL_THERE = /\b(?:current(?:ly)?|present(?:ly)?|(?<!was )working|till (?:date|now))\b/i;
-const AT_PRESENT = /^\W*(?:at present|currently|presently|now)\b/i;
-const LENGTH = /\b(?:weeks?|months?|years?)\b/i;
+const { AT_PRESENT, LENGTH_OF_TIME } = ENGLISH.patterns.roles;
+
 const LIKELY = 0.5;
 /** From this chance, a phrase may be a title in words that no list has. */
 const POSSIBLE = 0.2;
@@ -19,7 +19,7 @@ const SAME_START = 6;
 /** "Six Month" and "Expiry date" stand where a title might. No title is better than those. */
 export function mayBeTitle({ text, lines }: Page, phrase: Phrase): boolean {
   const written = text.slice(phrase.start, phrase.end);
-  if (namesJob(written) || (phrase.chance > POSSIBLE && !LENGTH.test(written))) return true;
+  if (namesJob(written) || (phrase.chance > POSSIBLE && !LENGTH_OF_TIME.test(written))) return true;
   return within(lines[phrase.line]?.words ?? [], phrase).some(({ kind }) => kind === 'work');
 }
 

@@ -1,10 +1,13 @@
 /** Titles that a resume names as such: after a label, in a table's column, or after "working as". */
 
 import { overlaps } from '../../document/spans.ts';
+import { ENGLISH } from '../../language/english.ts';
 import { namesJob } from '../../language/job-titles.ts';
 import type { Word } from '../words.ts';
 import type { HeadingWord } from './heading-words.ts';
 import type { Phrase } from './phrases.ts';
+
+const { ARTICLES, JOINING } = ENGLISH.patterns.roles;
 
 /** People also "work as a team member". */
 const CHANCE = { labelled: 0.9, inSentence: 0.3 };
@@ -12,8 +15,6 @@ const CHANCE = { labelled: 0.9, inSentence: 0.3 };
 const FOUND = 0.15;
 /** A longer value is an account of the work: "Role: Erection and commissioning of the plant". */
 const LONGEST = 5;
-const ARTICLES: ReadonlySet<string> = new Set(['a', 'an', 'the']);
-const JOINING: ReadonlySet<string> = new Set(['&', 'and', 'of']);
 
 /** The words from this one to the end of their piece, or to an "at" or a "with". */
 function valueFrom({ piece, place }: HeadingWord): Word[] {

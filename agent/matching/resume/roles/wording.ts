@@ -2,16 +2,13 @@
 
 import type { Span } from '../../../../common/document.ts';
 import { indexAt, overlaps, spanOf } from '../../document/spans.ts';
+import { ENGLISH } from '../../language/english.ts';
 import type { Page } from '../page.ts';
 import type { Word } from '../words.ts';
 import type { Entry } from './entries.ts';
 
-/** "Engineer (Mechanical)", "Executive – Finance & Accounts", "Director, Marketing": up to where the line or its cell ends. */
-const QUALIFIER =
-  /^\.? ?\( ?[^()\n\t]{2,45}\)|^ ?[-–—,;] ?\p{Lu}[\p{L}&/ ]{1,45}?(?=\.?\s*$|\.? ?[\n\t,|(–—]| -| {2}| (?:at|in|from|with|for|since) | \d)/u;
-/** What says how or where a job was done, and not which job it was. */
-const TERMS =
-  /\b(?:time|contract\w*|temp\w*|permanent|remote|hybrid|\w+days?|nights|weekends|present\w*|current\w*|job|years?|months?|project|promoted|reporting)\b/i;
+const { QUALIFIER, TERMS } = ENGLISH.patterns.roles;
+
 const OF_WORK: ReadonlySet<Word['kind']> = new Set(['work', 'job', 'link']);
 
 /** With the bracket that it opened closed, and without the end of one that the line above opened. */

@@ -7,6 +7,8 @@ import { wordsOf } from '../../language/writing.ts';
 import type { Heading, Line } from '../lines.ts';
 import { SECTION_KINDS, type SectionKind } from '../profile.ts';
 
+const { SOME_EXPERIENCE, SALUTATION, SIGN_OFF, EXPERIENCE_IN_SENTENCE, HEADS_ALONE } = ENGLISH.patterns.sections;
+
 const KINDS_OF = new Map<string, SectionKind[]>();
 for (const kind of SECTION_KINDS)
   for (const entry of wordList(ENGLISH.lists.headings, kind))
@@ -19,12 +21,6 @@ const KNOWN = new Set([...[...KINDS_OF.keys()].flatMap((entry) => entry.split(' 
 const LABEL = /^([^:\t|.,;(\d]{3,60}|[^:\t|.\d]{3,60}$)(?:\.?$|\([^)]{1,40}\)[\s:-]*$|[:\t|;][\s*_:-]*)/;
 /** "E D U C A T I O N" */
 const LETTER_SPACED = /^(?:\p{L} {1,3}){5}/u;
-/** "Teaching Experience", but not the skill "Customer Experience". */
-const SOME_EXPERIENCE = /^(?!customer|user|patient|guest|client|years)(?:[a-z-]+ ){1,3}experience$/;
-const SALUTATION =
-  /^(?:(?:dear|respected)\s[^.!?]{0,12}.{0,30}|to whom (?:so ?ever )?it may concern.?|sir(?:\/madam)?,)$/i;
-const SIGN_OFF =
-  /^(?:(?:yours?|very) )?(?:sincerely|faithfully|truly|respectfully)(?: yours)?\W*$|^(?:with |thanks? (?:and|&) )?(?:\w+ )?regards\W*$/i;
 /** Headings that people also write inside each role. */
 const NESTING: ReadonlySet<SectionKind> = new Set([
   'summary',
@@ -54,15 +50,14 @@ function kindsOf(label: string): readonly SectionKind[] | undefined {
   const words = written.map(respelt);
   const phrase = words.join(' ');
   if (!words.every((word) => KNOWN.has(word)))
-    return SOME_EXPERIENCE.test(phrase) && !/^[A-Z].* experience$/.test(label) ? ['experience'] : undefined;
+    return SOME_EXPERIENCE.test(phrase) && !EXPERIENCE_IN_SENTENCE.test(label) ? ['experience'] : undefined;
   return phrase
     .split(' and ')
     .map((part) => {
       const own = part.split(' ');
       const keyword = own.findLast((word) => KINDS_OF.has(word) && !WEAK.has(word));
       const weak =
-        own.every((word) => WEAK.has(word) || FILLER.has(word)) &&
-        own.find((word) => /^(?:personal|academic|educational)$/.test(word));
+        own.every((word) => WEAK.has(word) || FILLER.has(word)) && own.find((word) => HEADS_ALONE.test(word));
       return KINDS_OF.get(part) ?? KINDS_OF.get(own.slice(-2).join(' ')) ?? KINDS_OF.get(keyword ?? (weak || ''));
     })
     .find((kinds) => kinds !== undefined);

@@ -3,11 +3,14 @@
  * what they head; so each line's own words have a say, and the best labelling of the whole text is chosen.
  */
 
+import { ENGLISH } from '../../language/english.ts';
 import { addWeights, type Features, type Weights } from '../learnt/linear.ts';
 import { bestLabels, type Step } from '../learnt/viterbi.ts';
 import type { Heading, Line } from '../lines.ts';
 import { SECTION_KINDS, type Section, type SectionKind } from '../profile.ts';
 import type { Word } from '../words.ts';
+
+const { DECLARATION, AIM, STUDY, WORKED_AS } = ENGLISH.patterns.sections;
 
 /** In the units of the lines' scores, of which one line has at most `MOST_SAY`. */
 const COST = {
@@ -27,12 +30,6 @@ const WORDS_READ = 10;
 const KINDS_OF_WORD: Readonly<Record<string, string>> = { job: '?job', place: '?place' };
 const AFTER_LETTER: Heading = { kinds: ['header'], inline: true, firm: true };
 
-const DECLARATION = /^i\b.{0,30}\b(?:declare|certify|affirm|solemnly)\b/i;
-const AIM = /^(?:to (?:work|obtain|secure|be|seek|pursue|achieve|build|get)|seeking|looking for)\b/i;
-const STUDY =
-  /\b(?:universit|college|school|board\b|diploma|bachelor|master of|b\.? ?(?:tech|sc|com|e\b)|m\.?b\.?a|degree)/i;
-const WORKED = /\b(?:work(?:ed|ing)|employed)\b.{0,80}\bas\b/i;
-
 export function lineFeatures(line: Line, words: readonly Word[]): Features {
   const features = [words.length < 5 ? 'short-line' : 'long-line'];
   for (const { key, kind } of words.slice(0, WORDS_READ))
@@ -48,7 +45,7 @@ function cuesOf(line: Line, words: readonly Word[]): SectionKind[] {
   const label = line.label?.kind;
   const cues: SectionKind[] = [];
   const mayHeadRole = has('range') || (!line.bullet && words.length < 12 && (has('job') || has('firm')));
-  if (mayHeadRole || label === 'title' || label === 'employer' || WORKED.test(line.text)) cues.push('experience');
+  if (mayHeadRole || label === 'title' || label === 'employer' || WORKED_AS.test(line.text)) cues.push('experience');
   if (STUDY.test(line.text)) cues.push('education');
   if (label === 'contact' || DECLARATION.test(line.text)) cues.push('personal');
   if (AIM.test(line.text)) cues.push('objective');
