@@ -27,6 +27,17 @@ export interface Column {
 
 const listed = (items: string[]): string => items.map(oneLine).join('; ');
 
+const CHOICE_WORDS = { yes: 'Yes', maybe: 'Maybe', no: 'No' };
+
+const CLIENT_COLUMNS: Column[] = [
+  {
+    heading: 'Client’s view',
+    width: 12,
+    value: ({ clientView }) => (clientView?.choice ? CHOICE_WORDS[clientView.choice] : null),
+  },
+  { heading: 'Client’s comment', width: 32, value: ({ clientView }) => clientView?.comment ?? null, personal: true },
+];
+
 function criterionColumns({ text, priority }: Criterion, index: number): Column[] {
   const wording = oneLine(text);
   return [
@@ -78,6 +89,7 @@ export function columnsOf({ job, criteria, blind, quoted }: Shortlist): Column[]
     { heading: 'Phone', width: 18, value: ({ phones }) => listed(phones), personal: true },
     { heading: 'Reason', width: 26, value: ({ reason }) => reason, personal: true },
     { heading: 'Notes', width: 32, value: ({ notes }) => listed(notes), personal: true },
+    ...(quoted.some(({ clientView }) => clientView) ? CLIENT_COLUMNS : []),
     { heading: 'Blockers', width: 32, value: ({ blockers }) => listed(blockers) },
     { heading: 'Flags', width: 26, value: ({ flags }) => listed(flags) },
     ...job.rounds.filter(({ id }) => left.has(id)).flatMap(pastRoundColumns),

@@ -1,5 +1,11 @@
 import { mapPolitely } from '../../../common/sequences.ts';
-import { firstStanding, isLost, type PastRound, stageIndex } from '../../../servers/history/contract.ts';
+import {
+  type ClientView,
+  firstStanding,
+  isLost,
+  type PastRound,
+  stageIndex,
+} from '../../../servers/history/contract.ts';
 import type { Glance } from '../../library/glance/glance.ts';
 import type { Library } from '../../library/library.ts';
 import { glanceAt } from '../ranking/fact-sheet.ts';
@@ -15,6 +21,7 @@ export interface Shortlisted extends Quoted {
   pastRounds: PastRound[];
   notes: string[];
   facts: Glance;
+  clientView: ClientView | null;
 }
 
 /** A report with what people have written, and with contacts. */
@@ -47,15 +54,29 @@ export async function shortlistOf(library: Library, given: Ranking, contents: Co
   const report = await reportOf(library, ranking, contents);
 
   function shortlisted(person: Quoted): Shortlisted {
-    const { reason = null, notes = [], past_rounds = [] } = ranking.applications.get(person.id) ?? {};
+    const {
+      reason = null,
+      notes = [],
+      past_rounds = [],
+      client_view = null,
+    } = ranking.applications.get(person.id) ?? {};
     const facts = glanceAt(ranking, rankedAt(ranking, person.rank - 1), report.blind);
     // What people type can name the person.
     if (report.blind) {
       const pastRounds = past_rounds.map((round) => ({ ...round, reason: null }));
-      return { ...person, emails: [], phones: [], reason: null, pastRounds, notes: [], facts };
+      return {
+        ...person,
+        emails: [],
+        phones: [],
+        reason: null,
+        pastRounds,
+        notes: [],
+        facts,
+        clientView: client_view && { ...client_view, comment: null },
+      };
     }
     const { emails, phones } = library.load(person.hash).profile;
-    return { ...person, emails, phones, reason, pastRounds: past_rounds, notes, facts };
+    return { ...person, emails, phones, reason, pastRounds: past_rounds, notes, facts, clientView: client_view };
   }
 
   return { ...report, quoted: await mapPolitely(report.quoted, shortlisted) };
