@@ -128,10 +128,12 @@ export function Sidebar({ panel, onPanel }: SidebarProps): ReactNode {
       ))}
       {sides.hiring && <Place path="/new" label="New job" icon={IconPlus} />}
       {jobs.length > 0 && <div className={styles.heading}>Jobs</div>}
-      <div className={styles.jobs}>
-        {jobs.map((job) => !job.closed && <Place key={job.path} {...job} />)}
-        <ClosedJobs jobs={jobs.filter(({ closed }) => closed)} />
-      </div>
+      {sides.hiring && (
+        <div className={styles.jobs}>
+          {jobs.map((job) => !job.closed && <Place key={job.path} {...job} />)}
+          <ClosedJobs jobs={jobs.filter(({ closed }) => closed)} />
+        </div>
+      )}
       {places.map((place) => (
         <Place key={place.path} {...place} />
       ))}
