@@ -61,7 +61,7 @@ const COMMANDS = [
 ];
 
 const program = new Command('plainsift')
-  .description('Rank a folder of resumes against a job description, with a quote behind every tick.')
+  .description('Rank a folder of resumes against a job description, with the proof behind every tick.')
   .version(VERSION)
   .option('--workspace <dir>', 'the folder that holds your data (default: PLAINSIFT_WORKSPACE, or your data folder)')
   .configureHelp({ showGlobalOptions: true })

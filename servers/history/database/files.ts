@@ -1,9 +1,10 @@
 /** The history database as a file: checking it, copying it and opening it. */
 import { randomBytes } from 'node:crypto';
-import { chmodSync, closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { chmodSync, closeSync, existsSync, fsyncSync, mkdirSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { systemCodeOf, UserError } from '../../../common/errors.ts';
+import { putInPlace } from '../../../common/files.ts';
 import { type Database, isDamage, openDatabase } from '../../../common/sqlite.ts';
 import { MIGRATIONS, migrate, versionOf } from '../migrations/migrate.ts';
 import { BULKY_TABLES, type Tables } from './tables.ts';
@@ -92,7 +93,7 @@ export async function writeWhole(target: string, write: (partial: string) => unk
     } finally {
       closeSync(descriptor);
     }
-    renameSync(partial, target);
+    putInPlace(partial, target);
   } finally {
     rmSync(partial, { force: true });
   }
