@@ -7,6 +7,7 @@ import { createNearest } from './library/nearest/nearest.ts';
 import { createVectorStores, type VectorStores } from './library/nearest/stores.ts';
 import { createSearch, type Search } from './library/search/search.ts';
 import { createStore } from './library/store/store.ts';
+import { createTeamLibrary, type TeamLibrary } from './library/team/team-library.ts';
 import { createMeaning } from './library/vectors/meaning.ts';
 import { personalDrafts } from './privacy/drafts.ts';
 import type { PersonalStore } from './privacy/erasure.ts';
@@ -72,6 +73,8 @@ export interface Agent {
   settings: {
     read(): Settings;
     sides(): Promise<Sides>;
+    /** Those that count: in a team, every member's. */
+    synonyms(): Settings['synonyms'];
     /** The folders are the library's to change. */
     change(change: Partial<Settings> & { folders?: never }): Settings;
   };
@@ -93,7 +96,7 @@ const SCORING_SETTINGS = ['synonyms', 'embeddings', 'model_folder'];
 
 export function createAgent(context: Context, databases: Databases): Agent {
   const { settings } = context;
-  const vocabularies = createVocabularies(settings);
+  const vocabularies = createVocabularies(() => team?.synonyms() ?? settings.read().synonyms);
   const meaning = createMeaning({
     database: databases.index,
     source: () => ({ folder: settings.read().model_folder }),
@@ -103,7 +106,8 @@ export function createAgent(context: Context, databases: Databases): Agent {
     vocabulary: vocabularies.shipped,
     forgetVectors: meaning.forget,
   });
-  const library = createLibrary(context, store);
+  const team: TeamLibrary | null = createTeamLibrary(context, { store, index: databases.index, onNewSynonyms: rankAfresh });
+  const library = createLibrary(context, store, team);
   const stores = createVectorStores(context, databases.index);
   const nearest = createNearest(context, { library, documents: store.documents, meaning, stores });
   // A store that was down at an erasure is asked again at every start.
@@ -192,6 +196,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
     settings: {
       read: settings.read,
       sides: () => sidesOf(context),
+      synonyms: vocabularies.synonyms,
       change(change) {
         const changed = settings.update(() => change);
         if (SCORING_SETTINGS.some((key) => key in change)) rankAfresh();
@@ -200,7 +205,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
     },
     subscribe: context.events.subscribe,
     stayCurrent() {
-      inBackground(context, 'following', follow(context, library));
+      inBackground(context, 'following', follow(context, library, privacy.followColleagues));
       embedding = keepEmbedding(context, { library, meaning, nearest, stores });
       inBackground(context, 'embedding', embedding);
       const resume = (): void => inBackground(context, 'resuming', screening.finishInterrupted());
@@ -210,6 +215,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
     async catchUp() {
       await library.followRestore();
       await privacy.finishInterrupted();
+      await agent.jobs.carryOverClosed();
       rankAfresh();
     },
     async stop() {

@@ -102,7 +102,8 @@ async function restoreFrom(context: Context, folder: string, manifest: Manifest)
 }
 
 /** With a `historyAddress`, the history is another computer's, and so are its backups. */
-export function createBackups(context: Context, agent: Agent, historyAddress: string | null): Backups {
+export function createBackups(context: Context, agent: Agent): Backups {
+  const { historyAddress } = context;
   const own = join(context.workspace, 'backups');
 
   async function make(inside = own): Promise<Backup> {

@@ -1,4 +1,4 @@
-/** The setting that points the app at a history server on another computer, in place of its own. */
+/** The setting that points the app at a team's history server, in place of its own. */
 
 import { z } from 'zod';
 import type { ServerAddress } from '../agent/clients/routes.ts';
@@ -11,7 +11,7 @@ import { reachHistory } from './launch.ts';
 export interface HistoryServerStatus {
   /** The address that this process works with; null for its own history. */
   inUse: string | null;
-  /** The address in the settings, which is used from the next start. */
+  /** The address in the settings, which is used once the workspace is opened again. */
   saved: string | null;
   /** The environment names the server, and overrules the settings. */
   fromEnvironment: boolean;
@@ -19,8 +19,15 @@ export interface HistoryServerStatus {
 
 export interface HistoryServerSetting {
   status(): HistoryServerStatus;
+  /** The user's name in the team; null alone, or with the server's own token. */
+  member(): Promise<string | null>;
+  /** Saves nothing, and sends nothing but the token. */
+  test(server: ServerAddress): Promise<{ member: string | null; jobs: number }>;
   /** Saved only if the server answers. Null goes back to this computer's own history. */
   change(server: ServerAddress | null): Promise<void>;
+  /** Asks the host to open the workspace again, which aborts `switching`. */
+  switchNow(): void;
+  switching: AbortSignal;
 }
 
 const Given = z.object({
@@ -28,7 +35,7 @@ const Given = z.object({
   token: z
     .string()
     .trim()
-    .regex(/^[!-~]+$/, 'Enter the token that the history server printed.'),
+    .regex(/^[!-~]+$/, 'Enter the token that you were given.'),
 });
 
 export function chosenHistoryServer({
@@ -42,21 +49,33 @@ export function chosenHistoryServer({
   return address ? { address, token: secretFor(secrets, 'history_token', address) ?? '' } : null;
 }
 
-export function createHistoryServerSetting(context: Context, inUse: string | null): HistoryServerSetting {
-  const { settings, secrets, environment } = context;
+async function test(given: ServerAddress): ReturnType<HistoryServerSetting['test']> {
+  const trial = reachHistory(checked(Given, given));
+  try {
+    // Only a server that was started for the app has this tool.
+    const { member } = await trial.call('get_member', {});
+    return { member, jobs: (await trial.call('search_jobs', {})).jobs.length };
+  } finally {
+    await trial.close();
+  }
+}
+
+export function createHistoryServerSetting(context: Context): HistoryServerSetting {
+  const { history, historyAddress: inUse, settings, secrets, environment } = context;
+  const switching = new AbortController();
   return {
     status: () => ({
       inUse,
       saved: settings.read().history_server,
       fromEnvironment: Boolean(environment.PLAINSIFT_HISTORY_URL),
     }),
+    member: async () => inUse && (await history.call('get_member', {})).member,
+    test,
+    switchNow: () => switching.abort(),
+    switching: switching.signal,
     async change(given) {
       const server = given && checked(Given, given);
-      if (server) {
-        const trial = reachHistory(server);
-        // Only a server that was started for the app has this tool.
-        await trial.call('list_erasures', {}).finally(trial.close);
-      }
+      if (server) await test(server);
       setSecretFor(secrets, 'history_token', server && { address: server.address, secret: server.token });
       settings.update(() => ({ history_server: server?.address ?? null }));
     },

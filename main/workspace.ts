@@ -102,6 +102,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       workspace: folder,
       filesystem,
       history,
+      historyAddress,
       settings,
       secrets,
       environment,
@@ -123,13 +124,14 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
     }
     // A history that is refused must not keep the workspace from opening: the window says why, and its settings still work.
     await agent.privacy.finishInterrupted().catch((error: unknown) => log('resuming an erasure failed', error));
+    await agent.jobs.carryOverClosed().catch((error: unknown) => log('carrying closed jobs over failed', error));
     return {
       folder,
       imports,
       agent,
       filesystem,
-      backups: createBackups(context, agent, historyAddress),
-      historyServer: createHistoryServerSetting(context, historyAddress),
+      backups: createBackups(context, agent),
+      historyServer: createHistoryServerSetting(context),
       notice: context.notice,
       damaged: damaged.signal,
       close,

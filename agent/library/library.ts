@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { resolve, win32 } from 'node:path';
 import { UserError } from '../../common/errors.ts';
 import type { ProfileCorrections } from '../../common/screening.ts';
 import { readBytes } from '../clients/filesystem.ts';
@@ -12,18 +12,23 @@ import type { Document } from './store/document.ts';
 import { type Candidate, type FileAccount, findCandidates, type Inventory, takeInventory } from './store/inventory.ts';
 import type { PeopleIndex } from './store/segment-store.ts';
 import type { Store } from './store/store.ts';
+import { teamFolderOf } from './team/filing.ts';
+import type { TeamLibrary } from './team/team-library.ts';
 
 export interface LibraryStatus extends Pick<ReadingState, 'progress' | 'cancelled'> {
   /** `unavailable` says why the folder cannot be listed now. */
-  folders: { path: string; name: string; unavailable: string | null }[];
+  folders: { path: string; name: string; unavailable: string | null; isColleagues: boolean }[];
   people: number;
   files: FileAccount;
   /** The files whose text the user pasted, unlocked or declared a resume, and can take back. */
   supplied: { file: string; hash: string; candidateId: string; name: string | null }[];
 }
 
-/** The resumes in the user's folders. */
+/** The resumes in the user's folders, and in those of their colleagues. */
 export interface Library extends Remedies {
+  folders(): string[];
+  /** Returns the full path. A colleague's folder is there already, and any other is added. */
+  chooseFolder(path: string): Promise<string>;
   /** Returns the full path. Refuses a missing or empty folder. */
   addFolder(path: string): Promise<string>;
   /** Forgets what was read from it. Its files, and its people's history, stay. */
@@ -52,6 +57,8 @@ export interface Library extends Remedies {
   refreshPeople(): Promise<number>;
   /** For when the history was replaced by a backup's. */
   followRestore(): Promise<void>;
+  /** Null for a user alone. */
+  team: Pick<TeamLibrary, 'follow' | 'takeDue' | 'lacks' | 'erasures'> | null;
   isReading(): boolean;
   idle(): Promise<void>;
 }
@@ -61,10 +68,13 @@ const GRACE_DAYS = 30;
 
 const GONE = 'That resume is no longer in the library.';
 
-export function createLibrary(context: Context, store: Store): Library {
+export function createLibrary(context: Context, store: Store, team: TeamLibrary | null): Library {
   const { settings, filesystem } = context;
   const queue = createReadingQueue(context, store);
-  const allFolders = (): string[] => settings.read().folders;
+  const ownFolders = (): string[] => settings.read().folders;
+  const allFolders = (): string[] => [...ownFolders(), ...(team?.folders() ?? [])];
+  const share = async (folders: string[]): Promise<void> => team?.exchange(folders, () => queue.state().cancelled);
+  const progress = (): ReadingState['progress'] => queue.state().progress ?? team?.progress() ?? null;
   let inventories = { revision: -1, byFolders: new Map<string, Promise<Inventory>>() };
 
   async function refreshPeople(): Promise<number> {
@@ -79,16 +89,21 @@ export function createLibrary(context: Context, store: Store): Library {
     store.forget(store.files.orphans());
   }
 
-  async function read(folders = allFolders()): Promise<void> {
+  async function read(folders = ownFolders()): Promise<void> {
+    // Reading forgets an erased person's resume, by which their name is known for the reports and chats.
+    await team?.follow();
     await refreshPeople();
-    await queue.read(folders);
+    await queue.read(team ? folders.filter((folder) => ownFolders().includes(folder)) : folders);
+    await share(folders);
   }
 
   async function inventory(folders = allFolders()): Promise<Inventory> {
     await refreshPeople();
     if (inventories.revision !== store.revision()) inventories = { revision: store.revision(), byFolders: new Map() };
     const key = folders.join('\0');
-    const taken = inventories.byFolders.get(key) ?? takeInventory(store, folders);
+    const taken =
+      inventories.byFolders.get(key) ??
+      takeInventory(store, team ? [...folders.map(teamFolderOf), ...folders] : folders);
     inventories.byFolders.set(key, taken);
     return taken;
   }
@@ -115,16 +130,21 @@ export function createLibrary(context: Context, store: Store): Library {
   }
 
   sweep();
-  return {
-    ...createRemedies(context, store, () => {
-      queue.resume();
-      return read();
+  const library: Library = {
+    ...createRemedies(context, store, {
+      readAgain() {
+        queue.resume();
+        return read();
+      },
+      share: () => share(ownFolders()),
     }),
+    folders: allFolders,
+    chooseFolder: async (path) => (team?.folders().includes(path) ? path : library.addFolder(path)),
     async addFolder(path) {
       const given = resolve(path);
       // An accent can be spelt as part of its letter, or after it.
-      const folder = allFolders().find((listed) => listed.normalize() === given.normalize()) ?? given;
-      const isNew = !allFolders().includes(folder);
+      const folder = ownFolders().find((listed) => listed.normalize() === given.normalize()) ?? given;
+      const isNew = !ownFolders().includes(folder);
       // The server can look only inside the listed folders, so this comes before the check.
       if (isNew) setListed(folder, true);
       const refusal = await refusalOf(folder);
@@ -156,15 +176,16 @@ export function createLibrary(context: Context, store: Store): Library {
     resume,
     async status() {
       const { account, candidates, supplied } = await inventory();
-      const { progress, cancelled, unavailable } = queue.state();
+      const [{ cancelled, unavailable }, own] = [queue.state(), ownFolders()];
       const folders = allFolders().map((path) => ({
         path,
-        // The top of a drive, such as `E:\`, has no name of its own.
-        name: basename(path) || path,
+        // The top of a drive, such as `E:\`, has no name of its own. A colleague's path can have either kind of slash.
+        name: win32.basename(path) || path,
         unavailable: unavailable.get(path) ?? null,
+        isColleagues: !own.includes(path),
       }));
       return {
-        progress,
+        progress: progress(),
         cancelled,
         folders,
         people: candidates.length,
@@ -177,7 +198,8 @@ export function createLibrary(context: Context, store: Store): Library {
     load(hash) {
       const document = store.documents.load(hash);
       if (!document) throw new UserError('NOT_FOUND', GONE);
-      return document;
+      // Its pages are on the colleague's computer.
+      return team?.isColleagues(hash) ? { ...document, isPdf: false } : document;
     },
     packedOf: store.documents.packed,
     indexOf: store.segments.indexOf,
@@ -197,7 +219,9 @@ export function createLibrary(context: Context, store: Store): Library {
       await read();
       await registerAgain(store);
     },
-    isReading: () => queue.state().progress !== null,
-    idle: queue.idle,
+    team,
+    isReading: () => progress() !== null,
+    idle: () => queue.idle().then(team?.idle),
   };
+  return library;
 }

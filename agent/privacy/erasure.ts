@@ -50,9 +50,10 @@ function filesElsewhere(context: Context, erasures: Erasure[]): string[] {
     .filter((file) => isAbsolute(file) && !known.some((folder) => file.startsWith(join(folder, sep))));
 }
 
-async function finish(parts: PrivacyParts, erasures: Erasure[], untouched: Untouched): Promise<void> {
+/** Takes them out of all that is on this computer. */
+async function clear(parts: PrivacyParts, erasures: Erasure[], untouched: Untouched): Promise<void> {
   const { context, store, library, personalStores, databases } = parts;
-  const { history, events } = context;
+  const { history } = context;
   const mentions = await mentionsOf(history, erasures);
   await library.refreshPeople();
   const leftovers = await findLeftovers(context, store);
@@ -68,25 +69,38 @@ async function finish(parts: PrivacyParts, erasures: Erasure[], untouched: Untou
   untouched.vectorStores = await parts.vectorStores.erase();
   await eraseFromReports(context, erasures, mentions);
   for (const personalStore of Object.values(personalStores)) await personalStore.forget(erasures);
-  databases.forEach(scrub);
-  await history.call('finish_erasure', { candidate_ids: erasures.map(({ candidate_id }) => candidate_id) });
-  events.emit({ type: 'jobs' });
+  if (library.team) library.team.erasures.finish(erasures, () => databases.forEach(scrub));
+  else databases.forEach(scrub);
+}
+
+function nothingUntouched({ workspace }: Context): Untouched {
+  return { originals: [], mentionedIn: [], backups: join(workspace, 'backups'), vectorStores: [] };
+}
+
+/** Carries out here the erasures that colleagues have made, as far as the team's feed has been followed. */
+export async function followColleagues(parts: PrivacyParts): Promise<void> {
+  const { context, library } = parts;
+  for (;;) {
+    const erasures = library.team?.erasures.oldest() ?? [];
+    if (erasures.length === 0) return;
+    await clear(parts, erasures, nothingUntouched(context));
+    context.events.emit({ type: 'erased' });
+  }
 }
 
 /** Erases these people, and finishes any erasure that was cut off. */
 export async function erase(parts: PrivacyParts, candidateIds: string[]): Promise<Untouched> {
-  const { history, workspace } = parts.context;
-  const untouched: Untouched = {
-    originals: [],
-    mentionedIn: [],
-    backups: join(workspace, 'backups'),
-    vectorStores: [],
-  };
+  const { history, events } = parts.context;
+  const untouched = nothingUntouched(parts.context);
   for (const candidate_ids of chunksOf(candidateIds, ERASURES_AT_ONCE))
     await history.call('begin_erasure', { candidate_ids });
   for (;;) {
     const { erasures } = await history.call('list_erasures', {});
+    // The feed tells of these too, and once it has, they are not carried out a second time.
+    await parts.library.team?.follow();
     if (erasures.length === 0) return untouched;
-    await finish(parts, erasures, untouched);
+    await clear(parts, erasures, untouched);
+    await history.call('finish_erasure', { candidate_ids: erasures.map(({ candidate_id }) => candidate_id) });
+    events.emit({ type: 'jobs' });
   }
 }

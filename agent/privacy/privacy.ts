@@ -1,7 +1,8 @@
+import PQueue from 'p-queue';
 import { allPages } from '../../common/sequences.ts';
 import type { ExportedFile } from '../recruiting/reports/formats.ts';
 import { doubtsAbout, refuseIfDoubtful } from './doubts.ts';
-import { erase, type PrivacyParts, type Untouched } from './erasure.ts';
+import { erase, followColleagues, type PrivacyParts, type Untouched } from './erasure.ts';
 
 export interface Inactive {
   id: string;
@@ -16,7 +17,10 @@ export interface Privacy {
   exportPerson(candidateId: string): Promise<ExportedFile>;
   /** Cannot be undone, so the caller asks first. */
   erase(candidateIds: string[]): Promise<Untouched>;
+  /** Also those that colleagues made while this computer was away. */
   finishInterrupted(): Promise<void>;
+  /** Carries out the erasures that the library has heard of from the team. */
+  followColleagues(): Promise<void>;
   /** People with no new resume, decision or note in so many months. Nobody is erased automatically. */
   inactiveFor(months: number): Promise<Inactive[]>;
 }
@@ -25,6 +29,7 @@ const DAYS_IN_A_MONTH = 365.25 / 12;
 
 export function createPrivacy(parts: PrivacyParts): Privacy {
   const { history } = parts.context;
+  const erasing = new PQueue({ concurrency: 1 });
   return {
     async exportPerson(candidateId) {
       await refuseIfDoubtful(parts, [candidateId]);
@@ -32,10 +37,14 @@ export function createPrivacy(parts: PrivacyParts): Privacy {
     },
     async erase(candidateIds) {
       await refuseIfDoubtful(parts, candidateIds);
-      return erase(parts, candidateIds);
+      return erasing.add(() => erase(parts, candidateIds));
     },
     async finishInterrupted() {
-      await erase(parts, []);
+      await erasing.add(() => erase(parts, []));
+      await erasing.add(() => followColleagues(parts));
+    },
+    async followColleagues() {
+      if (erasing.pending === 0) await erasing.add(() => followColleagues(parts));
     },
     async inactiveFor(months) {
       const days = Math.ceil(months * DAYS_IN_A_MONTH);

@@ -15,6 +15,8 @@ export interface Context {
   workspace: string;
   filesystem: ServerClient<typeof filesystemContract>;
   history: ServerClient<typeof historyContract>;
+  /** Of the team's history server; null for a user alone. */
+  historyAddress: string | null;
   settings: SettingsStore;
   secrets: SecretStore;
   environment: Record<string, string | undefined>;

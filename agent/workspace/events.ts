@@ -1,5 +1,5 @@
 export interface Progress {
-  step: 'read' | 'ocr' | 'download' | 'embed';
+  step: 'read' | 'ocr' | 'share' | 'fetch' | 'download' | 'embed';
   done: number;
   total: number;
 }
@@ -10,6 +10,8 @@ export type AgentEvent =
   | { type: 'library' }
   /** Jobs, criteria, rounds, runs or decisions, also when another process changed them. */
   | { type: 'jobs' }
+  /** A colleague has erased somebody, who must not be shown again from what was fetched earlier. */
+  | { type: 'erased' }
   /** The job has a newer ranking, or news of one. */
   | { type: 'ranking'; jobId: string }
   | ({ type: 'progress' } & Progress)

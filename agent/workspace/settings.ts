@@ -61,7 +61,7 @@ export const Settings = z.looseObject({
   mail: MailSettings.prefault({}),
   /** The next digest begins at this moment. */
   digest_sent_until: z.iso.datetime().nullable().default(null),
-  /** The jobs that the user has finished with: see `jobs/closed.ts`. */
+  /** The jobs that an earlier release closed, until the history has been told: see `jobs/closed.ts`. */
   closed_jobs: z.array(z.string()).default([]),
   /** The window's last route, to which a restart returns. */
   last_place: z.string().nullable().default(null),

@@ -1,16 +1,18 @@
 import { loadVocabulary } from '../matching/vocabulary/load.ts';
 import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
-import type { SettingsStore } from './settings.ts';
+import type { Settings } from './settings.ts';
 
 /** Each is loaded when it is first needed. */
 export interface Vocabularies {
   /** Resumes are packed with this one, so that a change of synonyms never calls for reading them again. */
   shipped(): Vocabulary;
-  /** With the user's synonyms, as they are now. */
+  /** The user's and their colleagues', as they are now. */
+  synonyms(): Settings['synonyms'];
+  /** With those. */
   current(): Vocabulary;
 }
 
-export function createVocabularies(settings: SettingsStore): Vocabularies {
+export function createVocabularies(readSynonyms: Vocabularies['synonyms']): Vocabularies {
   let plain: Vocabulary | undefined;
   let extended: { key: string; vocabulary: Vocabulary } | undefined;
 
@@ -20,12 +22,12 @@ export function createVocabularies(settings: SettingsStore): Vocabularies {
   }
 
   function current(): Vocabulary {
-    const { synonyms } = settings.read();
+    const synonyms = readSynonyms();
     if (synonyms.length === 0) return shipped();
     const key = JSON.stringify(synonyms);
     if (extended?.key !== key) extended = { key, vocabulary: loadVocabulary(synonyms) };
     return extended.vocabulary;
   }
 
-  return { shipped, current };
+  return { shipped, synonyms: readSynonyms, current };
 }

@@ -16,6 +16,15 @@ export function wordsOf(text: string): string[] {
   return plain.replace(SPECIAL_LETTER, (letter) => PLAIN_LETTERS[letter] ?? letter).match(WORD) ?? [];
 }
 
+/** A name that has nothing in common with its correction was a misread heading, and is no mention of the person. */
+export function namesMeant(written: string[], correction: string | undefined): string[] {
+  if (correction === undefined) return [...new Set(written)];
+  const corrected = wordsOf(correction);
+  return [
+    ...new Set([correction, ...written.filter((name) => wordsOf(name).some((word) => corrected.includes(word)))]),
+  ];
+}
+
 export function spelledOut(name: Name): Name {
   return name.filter((word) => !INITIAL.test(word));
 }

@@ -9,13 +9,19 @@ const toldToStop = Promise.race([
   once(input, 'close'),
   ...['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)),
 ]);
+
+async function serve(serving: Serving): Promise<void> {
+  const { port, damaged, switching, close } = await startBackend(serving);
+  process.stdout.write(`${port}\n`);
+  // Closing discards a damaged index, and the supervisor then starts us again.
+  if (!damaged.aborted) await Promise.race([toldToStop, once(damaged, 'abort'), once(switching, 'abort')]);
+  await close();
+  if (switching.aborted) await serve({ ...serving, port });
+}
+
 try {
   const [line] = await once(input, 'line');
-  const backend = await startBackend(Serving.parse(JSON.parse(line)));
-  process.stdout.write(`${backend.port}\n`);
-  // Closing discards a damaged index, and the supervisor then starts us again.
-  if (!backend.damaged.aborted) await Promise.race([toldToStop, once(backend.damaged, 'abort')]);
-  await backend.close();
+  await serve(Serving.parse(JSON.parse(line)));
 } catch (error) {
   process.stderr.write(`${messageOf(error)}\n`);
   process.exitCode = 1;

@@ -17,6 +17,8 @@ export type Serving = z.infer<typeof Serving>;
 export interface Backend {
   port: number;
   damaged: Workspace['damaged'];
+  /** Aborted when the user has joined or left a team. */
+  switching: AbortSignal;
   close(): Promise<void>;
 }
 
@@ -34,7 +36,7 @@ export async function startBackend({ folder, port, token }: Serving): Promise<Ba
     // The agent shares this process, and must keep the real `Request` and `Response`.
     server.on('request', getRequestListener(fetch, { overrideGlobalObjects: false }));
     workspace.agent.stayCurrent();
-    return { port: bound, damaged: workspace.damaged, close };
+    return { port: bound, damaged: workspace.damaged, switching: workspace.historyServer.switching, close };
   } catch (error) {
     await close();
     throw error;

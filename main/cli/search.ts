@@ -59,7 +59,7 @@ async function search(words: string[], options: SearchOptions, command: Command)
   const folders = addFolder.map(namedFolder);
   const results = await withWorkspace(command, async ({ agent }) => {
     for (const folder of folders) await agent.library.addFolder(folder);
-    if (agent.settings.read().folders.length === 0) {
+    if (agent.library.folders().length === 0) {
       throw new UserError('NOT_FOUND', 'The library is empty. Add a folder of resumes with --add-folder.');
     }
     await agent.library.read();

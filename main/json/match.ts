@@ -41,6 +41,7 @@ function candidateJson(person: Quoted): object {
     stage: person.stage,
     stage_name: person.stage_name,
     decision: person.decision,
+    by: person.by,
     score,
     verdict,
     blockers,

@@ -45,14 +45,16 @@ export function useLive(): Live {
     const letters = stale(api.letters.pathKey(), 0);
     const packs = stale(api.packs.people.pathKey(), 250);
     const sides = stale(api.settings.sides.pathKey(), 1000);
+    const synonyms = stale(api.settings.synonyms.pathKey(), 1000);
     const chat = stale(api.assistant.thread.pathKey(), 1000);
     // Rankings are large, so they are fetched again only when the news gives a new revision: see `useRanking`.
     const outdated: Record<WindowEvent['type'], (() => void)[]> = {
       connected: [status, search, news, people, jobs, decisions, pipeline, letters, inbox],
       library: [chat, status, search, news, people, pipeline, inbox],
-      jobs: [chat, jobs, search, decisions, callSheets, news, people, pipeline, letters, inbox, packs, sides],
+      jobs: [chat, synonyms, jobs, search, decisions, callSheets, news, people, pipeline, letters, inbox, packs, sides],
       ranking: [news, people, packs, sides],
       progress: [status],
+      erased: [],
       trouble: [],
       fault: [],
     };
@@ -61,6 +63,10 @@ export function useLive(): Live {
       // Anything may have changed while the backend was away.
       if (!onlineManager.isOnline() || (event.type === 'fault' && !event.message)) void queries.invalidateQueries();
       onlineManager.setOnline(true);
+      if (event.type === 'erased') {
+        queries.removeQueries({ type: 'inactive' });
+        void queries.invalidateQueries();
+      }
       for (const refresh of outdated[event.type]) refresh();
       if (event.type === 'fault') setFault(event.message);
       if (event.type === 'trouble') showFailure(event.message);

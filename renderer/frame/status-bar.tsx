@@ -17,6 +17,8 @@ const STEPS = {
   copy: 'Copying',
   read: 'Reading',
   ocr: 'Reading scans',
+  share: 'Sharing with the team',
+  fetch: 'Fetching from the team',
   download: 'Fetching the meaning model',
   embed: 'Comparing meaning',
 };

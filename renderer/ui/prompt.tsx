@@ -11,6 +11,8 @@ interface PromptProps {
   /** For a prompt with no field, so that Enter confirms it. */
   focusConfirm?: boolean;
   size?: number;
+  /** At the far end of the row of buttons. */
+  aside?: ReactNode;
   onConfirm(): void;
   onClose(): void;
   children: ReactNode;
@@ -26,7 +28,7 @@ function focusAtOnce(form: HTMLFormElement | null): void {
  * A click beside it does nothing, so that what was typed is not lost by a slip.
  */
 export function Prompt(props: PromptProps): ReactNode {
-  const { title, confirm, busy, disabled, focusConfirm, size = 480, onConfirm, onClose, children } = props;
+  const { title, confirm, busy, disabled, focusConfirm, size = 480, aside, onConfirm, onClose, children } = props;
   const goAhead = (): void => void (disabled || busy || onConfirm());
   return (
     <Modal opened onClose={onClose} title={title} size={size} closeOnClickOutside={false}>
@@ -42,6 +44,7 @@ export function Prompt(props: PromptProps): ReactNode {
         <Stack gap="md">
           {children}
           <Group justify="flex-end" gap="xs">
+            {aside && <div style={{ flex: 1 }}>{aside}</div>}
             <Button onClick={onClose}>Cancel</Button>
             <Button
               type="submit"

@@ -107,28 +107,47 @@ const OUTCOMES: Record<string, { tone: Tone; icon: TablerIcon }> = {
   ghosted: { tone: 'plain', icon: IconDoorExit },
 };
 
+/** In a team, who decided. */
+function By({ by }: Pick<Standing, 'by'>): ReactNode {
+  return (
+    by && (
+      <span className={`${styles.by} one-line`} title={`By ${by}`}>
+        {' '}
+        · {by}
+      </span>
+    )
+  );
+}
+
 /** A person's stage, and any mark that they have in it. */
-export function StandingTags({ stage, stage_name, finished, decision }: Standing): ReactNode {
+export function StandingTags({ stage, stage_name, finished, decision, by }: Standing): ReactNode {
   const outcome = OUTCOMES[stage];
+  const mark = finished ? null : decision;
+  const mover = !mark && <By by={by} />;
   return (
     <>
       {outcome ? (
         <Tag tone={outcome.tone} icon={outcome.icon}>
           {stage_name}
+          {mover}
         </Tag>
       ) : (
-        <span className={`${styles.round} one-line`}>{stage_name}</span>
+        <span className={`${styles.round} one-line`}>
+          {stage_name}
+          {mover}
+        </span>
       )}
-      {decision && !finished && <DecisionTag decision={decision} />}
+      {mark && <DecisionTag decision={mark} by={by} />}
     </>
   );
 }
 
-export function DecisionTag({ decision }: { decision: Decision }): ReactNode {
+export function DecisionTag({ decision, by }: { decision: Decision; by?: string }): ReactNode {
   const { done, tone, icon } = DECISIONS[decision];
   return (
     <Tag tone={tone} icon={icon}>
       {done}
+      <By by={by} />
     </Tag>
   );
 }

@@ -6,6 +6,7 @@ import { peopleContract } from './contract/people.ts';
 import { pipelineContract } from './contract/pipeline.ts';
 import { privacyContract } from './contract/privacy.ts';
 import { reviewContract } from './contract/review.ts';
+import { teamContract } from './contract/team.ts';
 
 export * from './contract/approvals.ts';
 export { ApplicationId, ERASURES_AT_ONCE, PAGE_SIZE } from './contract/basics.ts';
@@ -17,6 +18,7 @@ export * from './contract/pipeline.ts';
 export * from './contract/privacy.ts';
 export * from './contract/review.ts';
 export * from './contract/stages.ts';
+export * from './contract/team.ts';
 
 export const historyContract = {
   ...peopleContract,
@@ -26,4 +28,5 @@ export const historyContract = {
   ...approvalsContract,
   ...inboxContract,
   ...privacyContract,
+  ...teamContract,
 };

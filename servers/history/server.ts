@@ -12,6 +12,7 @@ import { peopleTools } from './tools/people.ts';
 import { pipelineTools } from './tools/pipeline.ts';
 import { privacyTools } from './tools/privacy.ts';
 import { reviewTools } from './tools/review.ts';
+import { teamTools } from './tools/team.ts';
 
 interface HistoryServerOptions extends HistoryPlace {
   /** Also serve the tools that are only for our own host. */
@@ -23,7 +24,7 @@ export async function createHistoryServer({ host, now, ...place }: HistoryServer
   const history = new History({ ...place, workspace: resolve(place.workspace) }, now);
   // A server that exited here would show the user a closed connection. Each call gives the reason instead.
   await history.open().catch(() => null);
-  const tools = [peopleTools, jobTools, reviewTools, pipelineTools, approvalTools, inboxTools, privacyTools].flatMap(
+  const tools = [peopleTools, jobTools, reviewTools, pipelineTools, approvalTools, inboxTools, privacyTools, teamTools].flatMap(
     (toolsOf) => toolsOf(history),
   );
   return {

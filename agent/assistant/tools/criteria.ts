@@ -69,8 +69,8 @@ async function edited(
   context: ToolContext,
   jobId: string,
   edits: Edit[],
-): Promise<{ criteria: Criterion[]; changes: Changes }> {
-  let { criteria } = await context.agent.jobs.get(jobId);
+): Promise<{ criteria: Criterion[]; changes: Changes; basedOn: number }> {
+  let { criteria, criteria_version: basedOn } = await context.agent.jobs.get(jobId);
   const changes: Changes = [];
   for (const { action, wording, priority } of edits) {
     if (idsIn(wording, CANDIDATE_ID).some(context.roster.get)) {
@@ -87,7 +87,7 @@ async function edited(
         : withTypedCriteria(criteria, [text], priority);
     changes.push({ criterion: text, now: action === 'drop' ? 'dropped' : priority });
   }
-  return { criteria, changes };
+  return { criteria, changes, basedOn };
 }
 
 /** "Drop TypeScript" may not mean all of "React and TypeScript". */
@@ -147,8 +147,8 @@ export const changeCriteria = writingTool({
     };
   },
   async write({ job, edits }, context) {
-    const { criteria, changes } = await edited(context, job.id, edits);
-    await context.agent.screening.saveCriteria(job.id, criteria);
+    const { criteria, changes, basedOn } = await edited(context, job.id, edits);
+    await context.agent.screening.saveCriteria(job.id, criteria, basedOn);
     return { changes, ranking: await shortlistOf(context, job) };
   },
   tell: ({ changes, ranking }) => lines(`Saved: ${tellChanges(changes)}.`, tellShortlist(ranking)),

@@ -23,7 +23,7 @@ export const matchJob = writingTool({
   async propose({ job_text }, { agent, pastedAd }) {
     const text = pastedAd ?? job_text;
     if (!text) throw new UserError('INVALID_ARGUMENT', 'Say "match this job:" and paste the ad after it.');
-    if (agent.settings.read().folders.length === 0) {
+    if (agent.library.folders().length === 0) {
       throw new UserError(
         'NOT_FOUND',
         'The library is empty. Drop a folder of resumes on the window, or run plainsift match.',

@@ -12,8 +12,8 @@ const POLLS_BEFORE_READING_AGAIN = 5;
 /** Half an hour. A time-out or a refusal can pass with no change that watching would see. */
 const POLLS_BETWEEN_FULL_LOOKS = 1_800;
 
-/** Keeps the library in step with its folders, and with other processes, until the workspace closes. */
-export async function follow(context: Context, library: Library): Promise<void> {
+/** Keeps the library in step with its folders, other processes and colleagues, until the workspace closes. */
+export async function follow(context: Context, library: Library, followErasures: () => Promise<void>): Promise<void> {
   const { filesystem, history, events, closing } = context;
   const watched = new Map<string, 'there' | 'missing'>();
   let polls = 0;
@@ -37,8 +37,16 @@ export async function follow(context: Context, library: Library): Promise<void> 
     setback = { error, polls: POLLS_BEFORE_READING_AGAIN };
   }
 
+  async function followTeam(): Promise<void> {
+    await library.team?.follow();
+    await followErasures().catch(pause);
+    const due = library.team?.takeDue();
+    if (due) library.read(due).catch(pause);
+  }
+
   async function poll(): Promise<void> {
     if (setback && setback.polls-- > 0) throw setback.error;
+    await followTeam();
     if (++polls % POLLS_BETWEEN_FULL_LOOKS === 0) watched.clear();
     const { folders } = context.settings.read();
     for (const folder of watched.keys()) if (!folders.includes(folder)) watched.delete(folder);

@@ -24,6 +24,11 @@ export interface ReadingQueue {
   state(): ReadingState;
 }
 
+export function withTimeLeft(progress: Progress, elapsedMs: number): NonNullable<ReadingState['progress']> {
+  const { done, total } = progress;
+  return { ...progress, secondsLeft: done > 0 ? Math.ceil((elapsedMs / 1000 / done) * (total - done)) : null };
+}
+
 export function createReadingQueue(context: Context, store: Store): ReadingQueue {
   const state: ReadingState = { progress: null, cancelled: false, unavailable: new Map() };
   const waiting = new Set<string>();
@@ -36,9 +41,7 @@ export function createReadingQueue(context: Context, store: Store): ReadingQueue
     const started = context.now().getTime();
     step = { cancel, isOcr };
     function onProgress(progress: Progress): void {
-      const secondsEach = (context.now().getTime() - started) / 1000 / progress.done;
-      const secondsLeft = progress.done > 0 ? Math.ceil(secondsEach * (progress.total - progress.done)) : null;
-      state.progress = { ...progress, secondsLeft };
+      state.progress = withTimeLeft(progress, context.now().getTime() - started);
       context.events.emit({ type: 'progress', ...progress });
     }
     return { context, store, signal: AbortSignal.any([cancel.signal, context.closing]), onProgress };

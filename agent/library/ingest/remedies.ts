@@ -19,7 +19,13 @@ export interface Remedies {
   takeBack(hash: string): Promise<void>;
 }
 
-export function createRemedies(context: Context, store: Store, readAgain: () => Promise<void>): Remedies {
+interface Afterwards {
+  readAgain(): Promise<void>;
+  /** Tells colleagues, if there are any. */
+  share(): Promise<void>;
+}
+
+export function createRemedies(context: Context, store: Store, { readAgain, share }: Afterwards): Remedies {
   function fileWith(hash: string): KnownFile {
     const file = store.files.withHash(hash);
     if (!file) throw new UserError('NOT_FOUND', 'That file is no longer in the library.');
@@ -33,6 +39,7 @@ export function createRemedies(context: Context, store: Store, readAgain: () => 
     await context.history.call('supply_text', supplied);
     await saveArrivals(store, [{ file, document: suppliedDocument(supplied, store.vocabulary()) }]);
     store.changed();
+    await share();
   }
 
   return {

@@ -36,7 +36,7 @@ export interface FileStore {
   inFolder(folder: string): StoredFile[];
   /** In every folder, with those that have lately gone. */
   all(): FolderFile[];
-  /** Also finds a file that has lately gone; one that is still there comes first. */
+  /** Also finds a file that has lately gone; one that is still there comes first, and ours before a colleague's. */
   withHash(hash: string): KnownFile | undefined;
   /** Of a file that is still there. */
   pathOf(hash: string): string | null;
@@ -69,7 +69,7 @@ export function createFileStore(database: Database): FileStore {
     'SELECT folder, path, hash, gone_since FROM files',
   );
   const withHash = database.prepare<[string], KnownFile>(
-    'SELECT path, size, modified, hash FROM files WHERE hash = ? ORDER BY gone_since NULLS FIRST, path',
+    `SELECT path, size, modified, hash FROM files WHERE hash = ? ORDER BY gone_since NULLS FIRST, folder GLOB 'team:*', path`,
   );
   const pathOf = database
     .prepare<[string], string>('SELECT path FROM files WHERE hash = ? AND gone_since IS NULL ORDER BY path')

@@ -71,7 +71,7 @@ function newestOfEach(versions: Candidate[]): Map<string, Candidate> {
 }
 
 /** The files of the folders and of the archives in them, each once even when one folder is inside another. */
-function filesUnder(store: Store, folders: string[]): { files: StoredFile[]; erased: Set<string> } {
+export function filesUnder(store: Store, folders: string[]): { files: StoredFile[]; erased: Set<string> } {
   const files = new Map<string, StoredFile>();
   const erased = new Set<string>();
   const visiting = new Set(folders);

@@ -49,7 +49,7 @@ export function createFits(context: Context, library: Library, vocabularies: Voc
         corrections,
         file: candidate.file,
         stated,
-        version: JSON.stringify([document.hash, stated, corrections, context.settings.read().synonyms, today(context)]),
+        version: JSON.stringify([document.hash, stated, corrections, vocabularies.synonyms(), today(context)]),
       };
     },
     async file(filepath, stated) {

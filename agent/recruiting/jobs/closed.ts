@@ -1,18 +1,13 @@
-/** Closing a job puts it out of this user's way. Its history is untouched, so colleagues who share it see no change. */
-import type { JobSummary } from '../../../servers/history/contract.ts';
-import type { SettingsStore } from '../../workspace/settings.ts';
+import type { Context } from '../../workspace/context.ts';
 
-/** An id alone would also fit some other job after a switch of history server. */
-const keyOf = ({ id, created_at }: JobSummary): string => `${id} ${created_at}`;
-
-export function closedIn(settings: SettingsStore): (job: JobSummary) => boolean {
-  const closed = new Set(settings.read().closed_jobs);
-  return (job) => closed.has(keyOf(job));
-}
-
-export function setClosed(settings: SettingsStore, job: JobSummary, closed: boolean): void {
-  settings.update(({ closed_jobs }) => {
-    const others = closed_jobs.filter((key) => key !== keyOf(job));
-    return { closed_jobs: closed ? [...others, keyOf(job)] : others };
-  });
+/** An earlier release kept closed jobs in the settings, by id and date. Those of another history stay there for it. */
+export async function carryOverClosed({ history, settings }: Context): Promise<void> {
+  const closed = settings.read().closed_jobs;
+  if (closed.length === 0) return;
+  for (const { id, created_at } of (await history.call('search_jobs', {})).jobs) {
+    const key = `${id} ${created_at}`;
+    if (!closed.includes(key)) continue;
+    await history.call('close_job', { job_id: id, closed: true });
+    settings.update(({ closed_jobs }) => ({ closed_jobs: closed_jobs.filter((other) => other !== key) }));
+  }
 }

@@ -50,8 +50,8 @@ export function standingOf(
   { job, applications }: Pick<Ranking, 'job' | 'applications'>,
   candidateId: string,
 ): Standing {
-  const { stage, stage_name, finished, decision } = applications.get(candidateId) ?? firstStanding(job);
-  return { stage, stage_name, finished, decision };
+  const { stage, stage_name, finished, decision, by } = applications.get(candidateId) ?? firstStanding(job);
+  return { stage, stage_name, finished, decision, ...(by && { by }) };
 }
 
 /**

@@ -25,6 +25,8 @@ export interface Column {
   personal?: true;
 }
 
+const DECIDED_BY: Column = { heading: 'Decided by', width: 16, value: ({ by }) => by ?? null };
+
 const listed = (items: string[]): string => items.map(oneLine).join('; ');
 
 const CHOICE_WORDS = { yes: 'Yes', maybe: 'Maybe', no: 'No' };
@@ -79,6 +81,7 @@ export function columnsOf({ job, criteria, blind, quoted }: Shortlist): Column[]
     { heading: 'Name', width: 26, value: labelOf },
     { heading: 'Stage', width: 16, value: ({ stage_name }) => stage_name },
     { heading: 'Decision', width: 11, value: ({ decision }) => decision && DECISION_WORDS[decision] },
+    ...(quoted.some(({ by }) => by) ? [DECIDED_BY] : []),
     { heading: 'Score', width: 8, value: ({ score }) => score },
     { heading: 'Verdict', width: 10, value: ({ verdict }) => VERDICT_WORDS[verdict] },
     { heading: 'Must-haves met', width: 12, value: (person) => mustHavesMet(criteria, person) },

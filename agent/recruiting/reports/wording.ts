@@ -46,8 +46,9 @@ export function labelOf({ name, file, id }: Pick<Row, 'name' | 'file' | 'id'>): 
 }
 
 /** "Interview", or "Interview, marked maybe". */
-export function describeStanding({ stage_name, finished, decision }: Standing): string {
-  return oneLine(decision && !finished ? `${stage_name}, ${MARK_WORDS[decision]}` : stage_name);
+export function describeStanding({ stage_name, finished, decision, by }: Standing): string {
+  const standing = decision && !finished ? `${stage_name}, ${MARK_WORDS[decision]}` : stage_name;
+  return oneLine(by ? `${standing} (by ${by})` : standing);
 }
 
 /** Whether anybody has decided on the person or moved them. Until then, their stage says nothing. */

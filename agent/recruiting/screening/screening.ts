@@ -41,7 +41,8 @@ export interface Screening {
   startSample(): Promise<Start>;
   /** Ranks again with new arrivals, and with meaning once that is ready. */
   update(jobId: string): Promise<void>;
-  saveCriteria(jobId: string, criteria: Criterion[]): Promise<void>;
+  /** `basedOn` is the version that was edited. If the criteria have changed since, it refuses and tells how. */
+  saveCriteria(jobId: string, criteria: Criterion[], basedOn?: number): Promise<void>;
   propose(jobId: string, wanted: Wanted): Promise<Proposal>;
   /** Moves people into a round, by default the one after theirs. It skips whoever is further on or finished. */
   nextRound(jobId: string, candidateIds: string[], roundId?: string): Promise<Decided>;
@@ -101,9 +102,10 @@ export function createScreening(context: Context, { library, ranker, updates, th
         await ranker.rank({ jobId, embeddings: await updates.isRefined(before) });
       } else await answer(before, { kind: 'update' });
     },
-    async saveCriteria(jobId, criteria) {
+    async saveCriteria(jobId, criteria, version) {
       const before = await ranker.latest(jobId);
-      await answer(before, { kind: 'criteria', criteria: settled(before.job, criteria) });
+      const basedOn = version ?? before.job.criteria_version;
+      await answer(before, { kind: 'criteria', criteria: settled(before.job, criteria), basedOn });
     },
     async propose(jobId, wanted) {
       const ranking = await ranker.latest(jobId);

@@ -20,7 +20,11 @@ export interface ScreeningRequest {
 /** What a person can answer when the graph stops at `human_feedback`. */
 export const Feedback = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('update') }),
-  z.object({ kind: z.literal('criteria'), criteria: z.array(Criterion).min(1, 'Keep at least one criterion.') }),
+  z.object({
+    kind: z.literal('criteria'),
+    criteria: z.array(Criterion).min(1, 'Keep at least one criterion.'),
+    basedOn: z.int(),
+  }),
   z.object({
     kind: z.literal('next_round'),
     key: z.string(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Criterion, Priority } from '../../../common/screening.ts';
+import { JobDetails } from '../../../servers/history/contract.ts';
 import { procedure, router } from '../trpc.ts';
 
 export const InJob = z.object({ jobId: z.string() });
@@ -10,6 +11,7 @@ const Change = InJob.extend({
   company: z.string().nullable().optional(),
   folders: z.array(z.string()).optional(),
   rounds: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
+  before: JobDetails.partial().optional(),
 });
 
 export const jobsRouter = router({
@@ -20,6 +22,9 @@ export const jobsRouter = router({
   savedReport: procedure
     .input(InJob.extend({ runId: z.string() }))
     .query(({ ctx, input }) => ctx.agent.jobs.savedReport(input.jobId, input.runId)),
+  changesSince: procedure
+    .input(InJob.extend({ version: z.int() }))
+    .query(({ ctx, input }) => ctx.agent.jobs.changesSince(input.jobId, input.version)),
   readings: procedure.input(Criteria).query(({ ctx, input }) => ctx.agent.jobs.readings(input.criteria)),
   change: procedure
     .input(Change)

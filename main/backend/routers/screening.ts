@@ -11,8 +11,8 @@ export const screeningRouter = router({
   news: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.news(input)),
   update: procedure.input(InJob).mutation(({ ctx, input }) => ctx.agent.screening.update(input.jobId)),
   saveCriteria: procedure
-    .input(InJob.extend(Criteria.shape))
-    .mutation(({ ctx, input }) => ctx.agent.screening.saveCriteria(input.jobId, input.criteria)),
+    .input(InJob.extend({ ...Criteria.shape, basedOn: z.int().optional() }))
+    .mutation(({ ctx, input }) => ctx.agent.screening.saveCriteria(input.jobId, input.criteria, input.basedOn)),
   propose: procedure
     .input(InJob.extend({ top: z.int().min(1), roundId: z.string() }))
     .query(({ ctx, input }) => ctx.agent.screening.propose(input.jobId, input)),

@@ -19,6 +19,8 @@ const Shown = z.object({
   audience: audience.unwrap(),
 });
 
+const Server = z.object({ address: z.string(), token: z.string() });
+
 export const settingsRouter = router({
   read: procedure.output(Shown).query(({ ctx }) => ctx.agent.settings.read()),
   sides: procedure.query(({ ctx }) => ctx.agent.settings.sides()),
@@ -26,13 +28,15 @@ export const settingsRouter = router({
     .input(Shown.partial())
     .output(Shown)
     .mutation(({ ctx, input }) => ctx.agent.settings.change(input)),
-  historyServer: procedure.query(({ ctx }) => ctx.historyServer.status()),
-  changeHistoryServer: procedure
-    .input(z.object({ address: z.string(), token: z.string() }).nullable())
-    .mutation(({ ctx, input }) => ctx.historyServer.change(input)),
+  synonyms: procedure.query(({ ctx }) => ctx.agent.settings.synonyms()),
   vectorStore: procedure.query(({ ctx }) => ctx.agent.vectorStore.status()),
   changeVectorStore: procedure
     .input(z.object({ kind: VectorService.shape.kind, address: z.string(), key: z.string() }).nullable())
     .mutation(({ ctx, input }) => ctx.agent.vectorStore.change(input)),
+  historyServer: procedure.query(({ ctx }) => ctx.historyServer.status()),
+  changeHistoryServer: procedure.input(Server.nullable()).mutation(({ ctx, input }) => ctx.historyServer.change(input)),
+  testHistoryServer: procedure.input(Server).mutation(({ ctx, input }) => ctx.historyServer.test(input)),
+  switchHistoryServer: procedure.mutation(({ ctx }) => ctx.historyServer.switchNow()),
+  member: procedure.query(({ ctx }) => ctx.historyServer.member()),
   workspace: procedure.query(({ ctx }) => ctx.folder),
 });

@@ -3,6 +3,8 @@ import type { Progress } from '../../../agent/workspace/events.ts';
 const LABELS: Record<Progress['step'], string> = {
   read: 'Reading files',
   ocr: 'Reading scans',
+  share: 'Sharing resumes with the team',
+  fetch: 'Fetching the team’s resumes',
   download: 'Downloading the meaning model',
   embed: 'Comparing meaning',
 };

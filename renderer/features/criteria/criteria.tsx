@@ -16,6 +16,7 @@ import styles from './criteria.module.css';
 import { CriteriaList } from './criteria-list.tsx';
 import { useDraft } from './draft.ts';
 import { describeEffect, Moves } from './effect.tsx';
+import { Outdated } from './outdated.tsx';
 import { suggestionsFor, Unused } from './unused.tsx';
 import { Versions } from './versions.tsx';
 
@@ -53,7 +54,7 @@ export function CriteriaScreen(): ReactNode {
     }),
   );
   const cannotSave = !isChanged || saving.isPending;
-  const save = (): void => saving.mutate({ jobId: job.id, criteria });
+  const save = (): void => saving.mutate({ jobId: job.id, criteria, basedOn: draft.basedOn });
   function stepBack(): void {
     (draft.stepBack ?? draft.discard)();
     showDone(draft.stepBack ? 'Undone: an edit of the criteria' : 'Undone: the unsaved edits. U brings them back');
@@ -86,6 +87,7 @@ export function CriteriaScreen(): ReactNode {
         </Stack>
         <div className={styles.side}>
           <Aside label="Criteria" width="100%">
+            <Outdated draft={draft} />
             <AddCriterion draft={draft} onAdded={setChosen} />
             {job.ad.language === null && (
               <Notice tone="warn" icon={IconAlertTriangle}>

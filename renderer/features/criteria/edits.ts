@@ -4,6 +4,8 @@ import type { Criterion } from '../../backend/shapes.ts';
 export interface Edits {
   before: Criterion[];
   after: Criterion[];
+  /** Of the criteria when the first edit was made. A draft of an earlier release has none. */
+  version?: number;
 }
 
 const withId = (criteria: Criterion[], { id }: Criterion): Criterion | undefined =>

@@ -1,6 +1,7 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useApi } from '../../backend/api.ts';
 import type { Undone } from '../../backend/shapes.ts';
+import { useTeam } from '../../backend/team.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { people } from '../../ui/wording.ts';
@@ -29,10 +30,10 @@ export function useUndo(onUndone?: (undone: Undone) => void): Undo {
   ).mutate;
 }
 
-/** U takes back the last action of all. In a history that colleagues share, it keeps to the job that is on screen. */
+/** U takes back the user's own last action. A token that is no member's may be shared, so it keeps to the job on screen. */
 export function useUndoKey(jobId?: string, onUndone?: (undone: Undone) => void): void {
   const undo = useUndo(onUndone);
-  const isOwn = useQuery(useApi().settings.historyServer.queryOptions()).data?.inUse === null;
+  const isOwn = useTeam()?.member !== null;
   const undoUnlogged = useUndoUnlogged();
   function run(): void {
     if (!undoUnlogged()) undo(isOwn ? {} : { jobId });

@@ -14,6 +14,7 @@ export function JobDetails({ job, onClose }: JobDialogProps): ReactNode {
   const [title, setTitle] = useState(job.title);
   const [company, setCompany] = useState(job.company ?? '');
   const [folders, setFolders] = useState(job.folders);
+  const [before] = useState({ title: job.title, company: job.company, folders: job.folders });
   const change = useMutation(api.jobs.change.mutationOptions({ onSuccess: onClose }));
   return (
     <Prompt
@@ -21,7 +22,7 @@ export function JobDetails({ job, onClose }: JobDialogProps): ReactNode {
       confirm="Save"
       busy={change.isPending}
       disabled={!title.trim() || (folders.length === 0 && job.folders.length > 0)}
-      onConfirm={() => change.mutate({ jobId: job.id, title, company: company.trim() || null, folders })}
+      onConfirm={() => change.mutate({ jobId: job.id, title, company: company.trim() || null, folders, before })}
       onClose={onClose}
     >
       <TextInput

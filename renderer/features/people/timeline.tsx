@@ -2,6 +2,7 @@ import { Button, Text } from '@mantine/core';
 import { IconListNumbers, type TablerIcon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Person, PersonEvent, Screening } from '../../backend/shapes.ts';
+import { useTeam } from '../../backend/team.ts';
 import { Quote } from '../../ui/evidence.tsx';
 import { NameLink } from '../../ui/name-link.tsx';
 import { Score } from '../../ui/screening.tsx';
@@ -41,7 +42,8 @@ function EventEntry({ event, blind }: { event: PersonEvent; blind: boolean }): R
   const scored = event.scored && `score ${event.scored.score.toFixed(1)}`;
   const where = [event.job_title, event.round, scored].filter(Boolean).join(', ');
   const undoing = event.job_id && event.people > 1 ? `Undo for all ${figure(event.people)}` : 'Undo';
-  const undoButton = !LASTING.includes(event.detail.kind) && (
+  const isOwn = event.by === (useTeam()?.member ?? null);
+  const undoButton = isOwn && !LASTING.includes(event.detail.kind) && (
     <Button
       size="compact-xs"
       flex="none"

@@ -28,7 +28,7 @@ function reveal(card: HTMLElement | null): void {
 }
 
 function Card({ application, selected, onSelect }: Selection & { application: Tracked }): ReactNode {
-  const { id, job_title, sample, score, decision, finished } = application;
+  const { id, job_title, sample, score, decision, finished, by } = application;
   return (
     <button
       type="button"
@@ -46,9 +46,10 @@ function Card({ application, selected, onSelect }: Selection & { application: Tr
       </span>
       {decision && !finished && (
         <span>
-          <DecisionTag decision={decision} />
+          <DecisionTag decision={decision} by={by} />
         </span>
       )}
+      {by && (finished || !decision) && <span className="one-line quiet">Moved by {by}</span>}
       <span className={styles.footing}>
         <Waited {...application} />
         {score !== null && <span title="Score">{score.toFixed(1)}</span>}

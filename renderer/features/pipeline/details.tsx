@@ -99,9 +99,12 @@ function Steps({ steps, follow_ups }: TrackedInFull): ReactNode {
   return (
     <Section title="So far" hint={follow_ups > 0 && `${count(follow_ups, 'follow-up')} in this stage`}>
       <ol className={styles.steps}>
-        {steps.map(({ stage_name, on, reason }, index) => (
+        {steps.map(({ stage_name, on, by, reason }, index) => (
           <li key={index}>
-            <span>{stage_name}</span>
+            <span>
+              {stage_name}
+              {by && <span className="quiet"> · {by}</span>}
+            </span>
             <span className="quiet figures">{day(on)}</span>
             {reason && <span className="quiet">{reason}</span>}
           </li>

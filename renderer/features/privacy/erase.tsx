@@ -3,6 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
 import type { Untouched } from '../../backend/shapes.ts';
+import { useTeam } from '../../backend/team.ts';
 import { Row } from '../../ui/layout.tsx';
 import { LongList } from '../../ui/long-list.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
@@ -33,6 +34,7 @@ export function EraseDialog({ ids, described, onClose }: ToErase & { onClose(era
   const [isSure, setSure] = useState(false);
   const erase = useMutation(useApi().privacy.erase.mutationOptions());
   const queries = useQueryClient();
+  const team = useTeam();
 
   const finish = (): void => onClose(true);
   // Whatever was fetched earlier holds them, and would be shown again. The dialog can also be left with Back.
@@ -66,6 +68,7 @@ export function EraseDialog({ ids, described, onClose }: ToErase & { onClose(era
       <Text size="sm">
         This removes their resumes, rankings, decisions, notes, letters and chats from Plainsift, and takes them out of
         saved reports. Files in your own folders stay where they are, and are not read again.
+        {team && ' Each colleague’s Plainsift does the same when it next connects.'}
       </Text>
       <Checkbox
         label="I know that this cannot be undone"

@@ -12,7 +12,7 @@ import styles from './table.module.css';
 
 export function describeSeen({ jobs, latest }: SeenBefore): string {
   const seen = jobs > 0 ? `Seen before, for ${count(jobs, 'other job')}.` : 'Seen for another job.';
-  return latest ? `${seen} ${latest.job_title}: ${latest.stage_name}.` : seen;
+  return latest ? `${seen} ${latest.job_title}: ${latest.stage_name}${latest.by ? `, by ${latest.by}` : ''}.` : seen;
 }
 
 function Sign({ icon: Icon, color, lines = [] }: { icon: TablerIcon; color: string; lines?: string[] }): ReactNode {
@@ -86,7 +86,7 @@ export const Cells = memo(function Cells({
       </td>
       <td className={styles.stage} title={reason ?? undefined} data-further={!isInFirstRound || undefined}>
         {isInFirstRound && standing.decision ? (
-          <DecisionTag decision={standing.decision} />
+          <DecisionTag decision={standing.decision} by={standing.by} />
         ) : (
           <StandingTags {...standing} />
         )}

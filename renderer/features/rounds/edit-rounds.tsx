@@ -11,6 +11,7 @@ const MOST_ROUNDS = 12;
 export function EditRounds({ onClose }: { onClose(): void }): ReactNode {
   const { job } = useOpenJob();
   const [rounds, setRounds] = useState(job.rounds.map(({ id, name }) => ({ id, name })));
+  const [before] = useState({ rounds });
   const change = useMutation(useApi().jobs.change.mutationOptions({ onSuccess: onClose }));
   const hasBegun = (index: number): boolean =>
     job.rounds.some(({ id, started_at }) => id === rounds[index]?.id && started_at);
@@ -20,7 +21,7 @@ export function EditRounds({ onClose }: { onClose(): void }): ReactNode {
       confirm="Save"
       busy={change.isPending}
       disabled={rounds.some(({ name }) => !name.trim())}
-      onConfirm={() => change.mutate({ jobId: job.id, rounds })}
+      onConfirm={() => change.mutate({ jobId: job.id, rounds, before })}
       onClose={onClose}
     >
       <Stack gap={6} align="stretch">

@@ -47,7 +47,7 @@ function Member({ person, advised, onCall }: { person: TableRow; advised: boolea
     useApi().rankings.callSheet.queryOptions({ ...view, candidateId: person.id }, { enabled: advised }),
   );
   const recommendation = advised ? sheet.data?.recommendation : undefined;
-  const { decision } = standingOf(person.id);
+  const { decision, by } = standingOf(person.id);
   return (
     <Row
       icon={
@@ -58,7 +58,7 @@ function Member({ person, advised, onCall }: { person: TableRow; advised: boolea
       title={<NameLink to={`/review/${person.id}`}>{labelOf(person)}</NameLink>}
       detail={recommendation?.summary ?? person.title}
     >
-      {decision && <DecisionTag decision={decision} />}
+      {decision && <DecisionTag decision={decision} by={by} />}
       {recommendation && <AdviceTag {...recommendation} />}
       <Score {...person} />
       <Button
@@ -73,7 +73,7 @@ function Member({ person, advised, onCall }: { person: TableRow; advised: boolea
   );
 }
 
-function PastMember({ person, decision, reason, left_on, left_for, scored }: Leaver): ReactNode {
+function PastMember({ person, decision, by, reason, left_on, left_for, scored }: Leaver): ReactNode {
   const where = decision === 'reject' ? day(left_on) : `To ${left_for}, ${day(left_on)}`;
   const version = scored?.criteria_version && `criteria version ${scored.criteria_version}`;
   return (
@@ -81,7 +81,7 @@ function PastMember({ person, decision, reason, left_on, left_for, scored }: Lea
       title={<NameLink to={`/review/${person.id}`}>{labelOf(person)}</NameLink>}
       detail={[where, version, reason].filter(Boolean).join(' · ')}
     >
-      {decision && <DecisionTag decision={decision} />}
+      {decision && <DecisionTag decision={decision} by={by} />}
       {scored && <Score {...scored} />}
     </Row>
   );

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
 import { useSettings } from '../../backend/settings.ts';
+import { useTeam } from '../../backend/team.ts';
 import { Row, Rows, Section } from '../../ui/layout.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { ModelDisclosure } from '../assistant/provider.tsx';
@@ -13,7 +14,7 @@ import { VectorDisclosure } from './vector-store.tsx';
 export function Privacy(): ReactNode {
   const [{ embeddings, model_folder }] = useSettings();
   const { data: workspace } = useQuery(useApi().settings.workspace.queryOptions());
-  const shared = useQuery(useApi().settings.historyServer.queryOptions()).data?.inUse;
+  const shared = useTeam()?.address;
   const hasModel = Boolean(useQuery(useApi().assistant.provider.queryOptions()).data?.provider);
   const hasStore = Boolean(useQuery(useApi().settings.vectorStore.queryOptions()).data?.service);
   return (
@@ -21,7 +22,11 @@ export function Privacy(): ReactNode {
       <Rows>
         <Row
           icon={<IconDeviceDesktop size={18} className="quiet" />}
-          title={shared ? 'Resume files' : 'Resumes, jobs, decisions and notes'}
+          title={
+            shared
+              ? 'The files themselves, chats, saved reports and unsaved drafts'
+              : 'Resumes, jobs, decisions and notes'
+          }
           detail={workspace && `They are kept in ${workspace}`}
         >
           <Tag tone="good">{hasModel || hasStore ? 'Only as said below' : 'Never sent'}</Tag>
@@ -29,10 +34,10 @@ export function Privacy(): ReactNode {
         {shared && (
           <Row
             icon={<IconServer size={18} className="quiet" />}
-            title="Names, contacts, jobs, scores, decisions and notes"
-            detail={`They are kept at ${shared}`}
+            title="The text and path of every resume in your folders; jobs, scores, decisions, notes, letters and synonyms"
+            detail={`They are kept at ${shared}, names and contacts included. Every member’s computer gets a copy of the resumes’ text.`}
           >
-            <Tag>Sent to your server</Tag>
+            <Tag>Shared with your team</Tag>
           </Row>
         )}
         <Row

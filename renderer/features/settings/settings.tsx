@@ -10,10 +10,10 @@ import { Agency } from '../pack/agency.tsx';
 import { MailSettings } from '../pipeline/mail-settings.tsx';
 import { Backups } from '../privacy/backups.tsx';
 import { Retention } from '../privacy/retention.tsx';
-import { HistoryServer } from './history-server.tsx';
 import { MeaningModel } from './meaning-model.tsx';
 import { Privacy } from './privacy.tsx';
 import { Synonyms } from './synonyms.tsx';
+import { Team } from './team.tsx';
 
 const SECTIONS = {
   Audience,
@@ -24,7 +24,7 @@ const SECTIONS = {
   LanguageModel,
   AssistantNotes,
   MailSettings,
-  HistoryServer,
+  Team,
   Backups,
   Retention,
   Privacy,

@@ -1,10 +1,18 @@
 import { Button, Group, TextInput } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { useApi } from '../../backend/api.ts';
 import { useSettings } from '../../backend/settings.ts';
+import { useTeam } from '../../backend/team.ts';
 import { Row, Rows, Section } from '../../ui/layout.tsx';
+import { Tag } from '../../ui/tones.tsx';
 
 export function Synonyms(): ReactNode {
   const [{ synonyms }, change] = useSettings();
+  const { data: all = [] } = useQuery(
+    useApi().settings.synonyms.queryOptions(undefined, { enabled: useTeam() !== null }),
+  );
+  const ofColleagues = all.filter((group) => !synonyms.some((own) => own.join() === group.join()));
   const [typed, setTyped] = useState('');
   const [error, setError] = useState<string | null>(null);
 
@@ -21,7 +29,7 @@ export function Synonyms(): ReactNode {
       title="Synonyms"
       hint="Wordings that mean the same in your field. Common ones, such as BLS and Basic Life Support, are known already."
     >
-      {synonyms.length > 0 && (
+      {synonyms.length + ofColleagues.length > 0 && (
         <Rows>
           {synonyms.map((group) => (
             <Row key={group.join()} title={group.join(' = ')}>
@@ -31,6 +39,11 @@ export function Synonyms(): ReactNode {
               >
                 Remove
               </Button>
+            </Row>
+          ))}
+          {ofColleagues.map((group) => (
+            <Row key={group.join()} title={group.join(' = ')}>
+              <Tag>A colleague’s</Tag>
             </Row>
           ))}
         </Rows>

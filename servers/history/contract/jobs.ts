@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { Criterion, Verdict } from '../../../common/screening.ts';
 import type { ServerContract } from '../../kit/contract.ts';
-import { CandidateId, Day, Hash, JobId, Key, PAGE_SIZE, Timestamp } from './basics.ts';
+import { CandidateId, Day, Done, Hash, JobId, Key, PAGE_SIZE, Timestamp } from './basics.ts';
+import { JobDetails } from './events.ts';
 import { Stage } from './stages.ts';
 
 export const Round = Stage.extend({
@@ -18,6 +19,7 @@ export const CriteriaVersion = z.object({
   version: z.number(),
   author: CriteriaAuthor,
   saved_at: Timestamp,
+  by: z.string().nullable().describe('The member who saved it'),
   criteria: z.array(Criterion),
 });
 export type CriteriaVersion = z.infer<typeof CriteriaVersion>;
@@ -45,6 +47,7 @@ export const JobSummary = z.object({
   title: z.string(),
   company: z.string().nullable(),
   created_at: Timestamp,
+  closed: z.boolean(),
   latest_run: Run.nullable(),
 });
 export type JobSummary = z.infer<typeof JobSummary>;
@@ -127,14 +130,37 @@ export const jobsContract = {
         .min(1)
         .max(12)
         .optional(),
+      before: JobDetails.partial().optional().describe('As the user saw them. If one has changed since, it refuses'),
     }),
     output: z.object({ job: Job }),
+  },
+  close_job: {
+    description: "Puts a job out of everybody's way, or brings it back. Its history is untouched.",
+    effect: 'destroys',
+    hostOnly: true,
+    input: z.object({ job_id: JobId, closed: z.boolean() }),
+    output: Done,
+  },
+  compare_criteria: {
+    description: "How a job's criteria differ from an earlier version of them.",
+    effect: 'reads',
+    hostOnly: true,
+    input: z.object({ job_id: JobId, version: z.int() }),
+    output: z.object({ by: CriteriaVersion.shape.by, differences: z.array(z.string()) }),
   },
   save_criteria: {
     description: 'Saves criteria as a new version, unless they equal the current one.',
     effect: 'adds',
     hostOnly: true,
-    input: z.object({ job_id: JobId, author: CriteriaAuthor, criteria: z.array(Criterion).min(1).max(200) }),
+    input: z.object({
+      job_id: JobId,
+      author: CriteriaAuthor,
+      criteria: z.array(Criterion).min(1).max(200),
+      based_on: z
+        .int()
+        .optional()
+        .describe('The version that was edited. If the criteria have changed since, it refuses'),
+    }),
     output: z.object({ version: z.int().describe('The one that holds these criteria') }),
   },
   record_screening: {

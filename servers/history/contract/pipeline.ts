@@ -40,7 +40,9 @@ export const Tracked = z.object({
 export type Tracked = z.infer<typeof Tracked>;
 
 export const TrackedInFull = Tracked.extend({
-  steps: z.array(z.object({ stage_name: z.string(), on: Day, reason: z.string().nullable() })).describe('Oldest first'),
+  steps: z
+    .array(z.object({ stage_name: z.string(), on: Day, by: Standing.shape.by, reason: z.string().nullable() }))
+    .describe('Oldest first'),
   notes: z.array(z.string()),
   stages: z.array(z.string()).describe('The names of those that it can move to'),
 });

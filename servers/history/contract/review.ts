@@ -9,6 +9,7 @@ export const PastRound = z.object({
   round_id: z.string(),
   decision: Decision.nullable(),
   reason: z.string().nullable(),
+  by: Standing.shape.by,
   left_on: Day,
   left_for: z.string().describe("The next stage's name"),
   scored: Scored.nullable().describe('At the moment of the move'),
@@ -173,7 +174,7 @@ export const reviewContract = {
   },
   undo_action: {
     description:
-      "Takes back an action of any kind: the one named, or else the job's latest, or else the latest of all.",
+      "Takes back an action of the caller's own: the one named, or else the job's latest, or else the latest of all.",
     effect: 'adds',
     hostOnly: true,
     input: z.object({

@@ -20,6 +20,7 @@ export const Standing = z.object({
   stage_name: z.string(),
   finished: z.boolean(),
   decision: Decision.nullable().describe('Made in this stage: a mark for the next round, a maybe, or the rejection'),
+  by: z.string().optional().describe('In a team, the member who made that decision, or else the move into this stage'),
 });
 export type Standing = z.infer<typeof Standing>;
 

@@ -45,10 +45,18 @@ export interface Tables {
     folders: string;
     created_at: string;
     sample: 'no' | 'yes' | 'removing';
+    closed: Generated<number>;
   };
   company_tiers: { company: string; tier: Tier };
   rounds: { job_id: number; id: string; position: number; name: string };
-  criteria_versions: { job_id: number; version: number; author: CriteriaAuthor; saved_at: string; criteria: string };
+  criteria_versions: {
+    job_id: number;
+    version: number;
+    author: CriteriaAuthor;
+    saved_at: string;
+    member: string | null;
+    criteria: string;
+  };
 
   recordings: { id: Generated<number>; key: string; job_id: number; opened_at: string };
   runs: Record<Verdict, number> & {
@@ -126,6 +134,18 @@ export interface Tables {
     job_id: number | null;
   };
   listings: { feed_id: number; key: string; posting_id: number; vanished_at: string | null };
+
+  changes: { position: number; stamp: string; detail: string };
+  shared_texts: { hash: string; content: string };
+  shared_files: {
+    id: Generated<number>;
+    position: number;
+    folder: string;
+    path: string;
+    modified: string;
+    hash: string;
+    sample: number;
+  };
 
   erasures: { person_id: number; begun_at: string; removing: number };
   erased_documents: { hash: string };

@@ -5,10 +5,11 @@ import stages from './003-stages.sql?raw';
 import suppliedReadings from './004-supplied-readings.sql?raw';
 import clientPacks from './005-client-packs.sql?raw';
 import members from './006-members.sql?raw';
+import sharing from './007-sharing.sql?raw';
 import { forSqlite } from './spelling.ts';
 
 /** In order. A database's version is how many it has had, so a released one is never edited or moved. */
-export const MIGRATIONS: readonly string[] = [firstSchema, whoIsWho, stages, suppliedReadings, clientPacks, members];
+export const MIGRATIONS: readonly string[] = [firstSchema, whoIsWho, stages, suppliedReadings, clientPacks, members, sharing];
 
 export function versionOf(database: Database): number {
   return Number(database.pragma('user_version', { simple: true }));

@@ -46,11 +46,15 @@ export function jobsOf(entries: Entry[]): PipelineJob[] {
 }
 
 export function standingOf({ job, current }: Entry): Standing {
-  return standingIn(job, current.stage, current.mark?.decision);
+  const { by } = current.mark ?? current;
+  return { ...standingIn(job, current.stage, current.mark?.decision), ...(by && { by }) };
 }
 
+/** In a team, each begins with its writer's name. */
 export function notesOf({ events }: Entry): string[] {
-  return events.flatMap(({ detail }) => (detail.kind === 'note' ? [detail.text] : []));
+  return events.flatMap(({ detail, by }) =>
+    detail.kind === 'note' ? [by ? `${by}: ${detail.text}` : detail.text] : [],
+  );
 }
 
 /** Being ranked does not put a person in the pipeline. */
@@ -115,7 +119,7 @@ async function readEvents({ db }: Transaction, job: number, whose: Whose): Promi
     (row, at) => row.action_id !== all[at - 1]?.action_id || row.owner_id !== all[at - 1]?.owner_id,
   );
   const concerned = await standing
-    .select(['id', 'at', 'round_id', 'detail'])
+    .select(['id', 'at', 'round_id', 'detail', 'member'])
     .where('id', 'in', among(new Set(rows.map((row) => row.action_id))))
     .$narrowType<{ round_id: string }>()
     .execute();
@@ -127,7 +131,7 @@ async function readEvents({ db }: Transaction, job: number, whose: Whose): Promi
     const { detail } = action;
     const day = happened_on ?? ('on' in detail ? detail.on : null) ?? action.day;
     const scored = score === null || verdict === null ? null : { score, verdict, criteria_version };
-    return [{ action: action_id, round: action.round_id, day, detail, scored }];
+    return [{ action: action_id, round: action.round_id, day, detail, scored, by: action.member ?? undefined }];
   }
   return new Map([...groupBy(rows, (row) => row.owner_id)].map(([owner, theirs]) => [owner, theirs.flatMap(eventOf)]));
 }

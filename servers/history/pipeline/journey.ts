@@ -18,6 +18,8 @@ export interface JobEvent {
   day: string;
   detail: EventDetail;
   scored: Scored | null;
+  /** In a team, the member who did it. */
+  by?: string;
 }
 
 /** A stay in one stage. */
@@ -28,9 +30,10 @@ export interface Step {
   reason: string | null;
   scored: Scored | null;
   /** The latest decision here that moved nobody. */
-  mark: { decision: Decision; reason: string | null } | null;
-  /** The action that brought them here. */
+  mark: { decision: Decision; reason: string | null; by?: string } | null;
+  /** The action that brought them here, and the member whose it was. */
   action: number;
+  by?: string;
 }
 
 export interface Journey {
@@ -85,9 +88,9 @@ function stageAfter(start: Start, current: Step, { action, round, detail }: JobE
   return detail.stage ?? (current.stage === 'rejected' ? round : current.stage);
 }
 
-function markOf({ detail }: JobEvent): Step['mark'] {
+function markOf({ detail, by }: JobEvent): Step['mark'] {
   if (detail.kind !== 'decision' || detail.decision === 'reject' || detail.stage) return null;
-  return { decision: detail.decision, reason: detail.reason };
+  return { decision: detail.decision, reason: detail.reason, by };
 }
 
 function reasonOf(event: JobEvent): string | null {
@@ -113,13 +116,13 @@ export function journeyOf(start: Start, events: readonly JobEvent[]): Journey {
   let current: Step = { stage: first, on: start.on, reason: null, scored: null, mark: null, action: 0 };
   let sinceMove: JobEvent[] = [];
   for (const event of events.toSorted(inOrderOfHappening)) {
-    const { action, day: on, detail, scored } = event;
+    const { action, day: on, detail, scored, by } = event;
     const stage = stageAfter(start, current, event);
     if (stage !== null && (stage !== current.stage || detail.kind === 'logged')) {
       // Only the first step can be dated after the next: it is the day of a ranking, or of typing the application in.
       const ended = current.on > on ? { ...current, on } : current;
       earlier = detail.kind === 'logged' ? [] : [...earlier, ended];
-      current = { stage, on, reason: reasonOf(event), scored, mark: markOf(event), action };
+      current = { stage, on, reason: reasonOf(event), scored, mark: markOf(event), action, by };
       sinceMove = [];
     } else {
       if (stage !== null) current = amended(current, event);

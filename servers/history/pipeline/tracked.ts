@@ -33,7 +33,12 @@ function inFull(entry: Entry, person: Person): TrackedInFull {
   const { job, earlier, current } = entry;
   return {
     ...trackedOf(entry, person),
-    steps: [...earlier, current].map(({ stage, on, reason }) => ({ stage_name: stageName(job, stage), on, reason })),
+    steps: [...earlier, current].map(({ stage, on, by, reason }) => ({
+      stage_name: stageName(job, stage),
+      on,
+      by,
+      reason,
+    })),
     notes: notesOf(entry),
     stages: [...new Set(stagesOf(job).map(({ name }) => name))],
   };

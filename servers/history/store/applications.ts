@@ -91,7 +91,15 @@ function pastRoundsOf(entry: Entry): PastRound[] {
     const decision = decisionBetween(entry, stay, next);
     const reason = next.reason ?? (stay.mark?.decision === decision ? stay.mark.reason : null);
     return [
-      { round_id: id, decision, reason, left_on: next.on, left_for: stageName(job, next.stage), scored: next.scored },
+      {
+        round_id: id,
+        decision,
+        by: next.by,
+        reason,
+        left_on: next.on,
+        left_for: stageName(job, next.stage),
+        scored: next.scored,
+      },
     ];
   });
 }

@@ -7,8 +7,8 @@ import { jobId } from './ids.ts';
 import { raiseRevisions } from './revisions.ts';
 import { checkRoundsCover, roundsOf, unknownJob } from './rounds.ts';
 
-function versionOf({ version, author, saved_at, criteria }: Tables['criteria_versions']): CriteriaVersion {
-  return { version, author, saved_at, criteria: JSON.parse(criteria) };
+function versionOf({ version, author, saved_at, member, criteria }: Tables['criteria_versions']): CriteriaVersion {
+  return { version, author, saved_at, by: member, criteria: JSON.parse(criteria) };
 }
 
 /** Newest first. */
@@ -57,7 +57,7 @@ export async function saveCriteria(
   const version = (versions[0]?.version ?? 0) + 1;
   await tx.db
     .insertInto('criteria_versions')
-    .values({ job_id: job, version, author, saved_at: tx.now, criteria })
+    .values({ job_id: job, version, author, saved_at: tx.now, member: tx.member, criteria })
     .execute();
   await raiseRevisions(tx, 'jobs');
   return version;

@@ -13,6 +13,7 @@ import {
   namesAgree,
   Traits,
 } from '../identity/comparison.ts';
+import { removeSharedTexts } from '../team/shared-files.ts';
 
 interface ResumeInFile extends Traits {
   file: string;
@@ -54,11 +55,12 @@ function hashedTraits(clue: string, { names, contacts, fingerprint }: Traits): T
   };
 }
 
-export async function barDocuments({ db }: Transaction, hashes: Iterable<string>): Promise<void> {
+export async function barDocuments(tx: Transaction, hashes: string[]): Promise<void> {
+  await removeSharedTexts(tx, hashes);
   await insertRows(
-    db,
+    tx.db,
     'erased_documents',
-    [...hashes].map((hash) => ({ hash })),
+    hashes.map((hash) => ({ hash })),
     'skip',
   );
 }

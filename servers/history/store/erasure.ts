@@ -1,11 +1,12 @@
 /** Erasing people, in two steps with the other stores between them, so that an interruption loses no trace of whom. */
 import { sql } from 'kysely';
 import { UserError } from '../../../common/errors.ts';
-import { wordsOf } from '../../../common/identity/names.ts';
+import { namesMeant } from '../../../common/identity/names.ts';
 import { ERASURES_AT_ONCE, type Erasure } from '../contract.ts';
 import type { History, Transaction } from '../database/history.ts';
 import { among } from '../database/queries.ts';
 import { BULKY_TABLES } from '../database/tables.ts';
+import { appendChange } from '../team/changes.ts';
 import { barDocuments, barResumes } from './erased.ts';
 import { candidateId, rowOf } from './ids.ts';
 import { contactsOf, idsOwnedBy, type Person, readPeople, requireOwners } from './people.ts';
@@ -13,14 +14,11 @@ import { redactMentions } from './redaction.ts';
 import { readResumes } from './resumes.ts';
 import { raiseRevisions } from './revisions.ts';
 
-/** A name that has nothing in common with its correction was a misread heading, and is no mention of the person. */
 function namesOf({ corrections, documents }: Person): string[] {
-  const written = documents.flatMap(({ name }) => (name ? [name] : []));
-  if (corrections.name === undefined) return [...new Set(written)];
-  const corrected = wordsOf(corrections.name);
-  return [
-    ...new Set([corrections.name, ...written.filter((name) => wordsOf(name).some((word) => corrected.includes(word)))]),
-  ];
+  return namesMeant(
+    documents.flatMap(({ name }) => name || []),
+    corrections.name,
+  );
 }
 
 /** The unfinished erasures of these people, or else the oldest. One that had only the sweep left lists nothing. */
@@ -61,10 +59,16 @@ export async function beginErasures(tx: Transaction, owners: number[]): Promise<
       .values({ person_id: person.id, begun_at: tx.now, removing: 0 })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    await barDocuments(
-      tx,
-      person.documents.map(({ hash }) => hash),
-    );
+    const hashes = person.documents.map(({ hash }) => hash);
+    const merged_ids = (await idsOwnedBy(tx, [person.id])).filter((id) => id !== person.id).map(candidateId);
+    await appendChange(tx, {
+      kind: 'erased',
+      candidate_id: candidateId(person.id),
+      begun_at: tx.now,
+      merged_ids,
+      hashes,
+    });
+    await barDocuments(tx, hashes);
   }
   await barResumes(tx, await readResumes(tx, 'owner_id', owners));
   await raiseRevisions(tx, 'people');

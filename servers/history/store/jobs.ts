@@ -25,9 +25,9 @@ export async function requireJob({ db }: Transaction, id: string): Promise<JobRo
   return row;
 }
 
-async function summaryOf(tx: Transaction, { id, title, company, created_at }: JobRow): Promise<JobSummary> {
+async function summaryOf(tx: Transaction, { id, title, company, created_at, closed }: JobRow): Promise<JobSummary> {
   const [latest] = await readRuns(tx, id, 1);
-  return { id: jobId(id), title, company, created_at, latest_run: latest ?? null };
+  return { id: jobId(id), title, company, created_at, closed: closed === 1, latest_run: latest ?? null };
 }
 
 export async function readJob(tx: Transaction, id: string): Promise<Job> {
@@ -74,6 +74,16 @@ export async function updateJob(
     .updateTable('jobs')
     .set({ title: title ?? job.title, company, folders: JSON.stringify(folders ?? job.folders) })
     .where('id', '=', rowOf(job_id))
+    .execute();
+  await raiseRevisions(tx, 'jobs');
+}
+
+export async function closeJob(tx: Transaction, { job_id, closed }: Input<'close_job'>): Promise<void> {
+  const { id } = await requireJob(tx, job_id);
+  await tx.db
+    .updateTable('jobs')
+    .set({ closed: Number(closed) })
+    .where('id', '=', id)
     .execute();
   await raiseRevisions(tx, 'jobs');
 }

@@ -60,12 +60,14 @@ async function redactPaths(tx: Transaction, redact: Rewrite): Promise<void> {
   const jobs = await tx.db.selectFrom('jobs').select('folders').execute();
   const folders = new Set(jobs.flatMap((job) => z.array(z.string()).parse(JSON.parse(job.folders))));
   const holdingOthers = new Set<string>();
-  await rewriteColumn(tx, ['documents', 'file'], (file) => {
+  const redactFile: Rewrite = (file) => {
     const above = [...folders].filter((folder) => file.startsWith(folder) && /[\\/]/.test(file.charAt(folder.length)));
     for (const folder of above) holdingOthers.add(folder);
     const kept = Math.max(0, ...above.map((folder) => folder.length));
     return file.slice(0, kept) + redact(file.slice(kept));
-  });
+  };
+  await rewriteColumn(tx, ['documents', 'file'], redactFile);
+  await rewriteColumn(tx, ['shared_files', 'path'], redactFile);
   const redactFolder: Rewrite = (folder) =>
     holdingOthers.has(folder) ? folder : folder.replace(LAST_NAME_IN_PATH, (name) => redact(name));
   await rewriteColumn(tx, ['jobs', 'folders'], (json) => rewriteStrings(json, redactFolder));

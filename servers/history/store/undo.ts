@@ -1,4 +1,4 @@
-/** Taking an action back is one more entry in the log, which points at it. */
+/** Taking an action back is one more entry in the log, which points at it. Members undo only their own. */
 import { UserError } from '../../../common/errors.ts';
 import { SAMPLE_KEY } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
@@ -13,12 +13,16 @@ import { detailOf } from './people.ts';
 import { roundsOf } from './rounds.ts';
 import { withStageNamed } from './timeline.ts';
 
-async function namedAction({ db }: Transaction, id: string): Promise<Action | undefined> {
+async function namedAction({ db, member }: Transaction, id: string): Promise<Action | undefined> {
   const action = await db.selectFrom('actions').selectAll().where('id', '=', rowOf(id)).executeTakeFirst();
   if (!action || actionId(action.id) !== id || action.kind === 'undo') {
     throw new UserError('NOT_FOUND', `There is no action ${id} that can be undone.`);
   }
   if (action.kind === 'followed_up') throw new UserError('INVALID_ARGUMENT', 'A follow-up cannot be taken back.');
+  if (action.member !== member) {
+    const whose = action.member ? `Only ${action.member} can undo that` : 'That has no member’s name on it';
+    throw new UserError('PERMISSION_DENIED', `${whose}. Make a new decision or correction instead.`);
+  }
   const undo = await db.selectFrom('actions').select('id').where('undoes', '=', action.id).executeTakeFirst();
   return undo ? undefined : action;
 }
@@ -32,6 +36,7 @@ async function latestAction(
     .selectFrom('standing_actions')
     .selectAll()
     .where('kind', 'not in', ['undo', 'followed_up'])
+    .where('member', tx.member === null ? 'is' : '=', tx.member)
     .where('key', 'not like', `${SAMPLE_KEY} %`)
     .$if(kind !== undefined, (query) => query.where('kind', 'in', kind === 'note' ? [kind] : MOVING_KINDS))
     .orderBy('id', 'desc')

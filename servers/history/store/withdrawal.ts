@@ -1,5 +1,6 @@
 /** Taking back a supplied text, after which its file is nobody's resume. */
 import type { Transaction } from '../database/history.ts';
+import { removeSharedTexts } from '../team/shared-files.ts';
 import { deletePeople } from './erasure.ts';
 import type { Input } from './ids.ts';
 import { refuseIfErasing } from './merges.ts';
@@ -21,6 +22,7 @@ export async function withdrawText(tx: Transaction, { hash }: Input<'withdraw_te
   const { db } = tx;
   const withdrawn = await db.deleteFrom('supplied_texts').where('hash', '=', hash).returning('hash').executeTakeFirst();
   if (!withdrawn) return;
+  await removeSharedTexts(tx, [hash]);
   await raiseRevisions(tx, 'people', 'jobs');
   const [resume] = await readResumes(tx, 'hash', [hash]);
   if (!resume) return;

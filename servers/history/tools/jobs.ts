@@ -1,8 +1,8 @@
 import type { Tool } from '../../kit/tool.ts';
 import type { History } from '../database/history.ts';
 import { readCriteriaVersions } from '../store/criteria.ts';
-import { editCriteria, editJob } from '../store/job-edits.ts';
-import { findJob, readJob, requireJob, saveJob, searchJobs } from '../store/jobs.ts';
+import { compareCriteria, editCriteria, editJob } from '../store/job-edits.ts';
+import { closeJob, findJob, readJob, requireJob, saveJob, searchJobs } from '../store/jobs.ts';
 import { readRuns, recordScores, recordScreening } from '../store/runs.ts';
 import { transactionalTools } from './transactional.ts';
 
@@ -18,6 +18,11 @@ export function jobTools(history: History): Tool[] {
     }),
     tool('save_job', async (tx, input) => ({ job: await readJob(tx, await saveJob(tx, input)) })),
     tool('update_job', async (tx, input) => ({ job: await editJob(tx, input) })),
+    tool('close_job', async (tx, input) => {
+      await closeJob(tx, input);
+      return {};
+    }),
+    tool('compare_criteria', compareCriteria),
     tool('save_criteria', async (tx, input) => ({ version: await editCriteria(tx, input) })),
     tool('record_scores', async (tx, input) => ({ changed: await recordScores(tx, input) })),
     tool('record_screening', async (tx, input) => ({ run: await recordScreening(tx, input) })),

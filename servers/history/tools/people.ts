@@ -9,7 +9,7 @@ import { correctProfile, mergePeople } from '../store/merges.ts';
 import { confirmJoin, listDoubtfulJoins, partDocument } from '../store/partings.ts';
 import { candidateOf, contactsOf, readPeople, requireOwner, requirePerson } from '../store/people.ts';
 import { registerDocuments } from '../store/registration.ts';
-import { readRevisions } from '../store/revisions.ts';
+import { raiseRevisions, readRevisions } from '../store/revisions.ts';
 import { readSuppliedTexts, supplyText } from '../store/supplied-texts.ts';
 import { readHistory } from '../store/timeline.ts';
 import { withdrawText } from '../store/withdrawal.ts';
@@ -62,11 +62,13 @@ export function peopleTools(history: History): Tool[] {
     tool('merge_candidates', async (tx, input) => ({ action_id: actionId(await mergePeople(tx, input)) })),
     tool('keep_apart', async (tx, input) => {
       await keepApart(tx, input);
+      await raiseRevisions(tx, 'jobs');
       return {};
     }),
     tool('list_doubtful_joins', async (tx, input) => ({ joins: await listDoubtfulJoins(tx, input) })),
     tool('confirm_join', async (tx, input) => {
       await confirmJoin(tx, input);
+      await raiseRevisions(tx, 'jobs');
       return {};
     }),
     tool('part_document', partDocument),

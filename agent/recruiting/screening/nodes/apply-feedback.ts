@@ -7,7 +7,8 @@ export async function applyFeedback(
 ): Promise<ScreeningUpdate> {
   const update: ScreeningUpdate = { feedback: null, oneOff: null, moved: null };
   if (feedback?.kind === 'criteria') {
-    await history.call('save_criteria', { job_id: jobId, author: 'user', criteria: feedback.criteria });
+    const { criteria, basedOn: based_on } = feedback;
+    await history.call('save_criteria', { job_id: jobId, author: 'user', criteria, based_on });
   }
   if (feedback?.kind === 'next_round') {
     const { key, roundId: round_id, candidateIds: candidate_ids } = feedback;

@@ -31,7 +31,7 @@ async function oneOffOf(history: History, job: Job, must: string[], folders: str
 /** Settles the criteria and saves the job. With no criterion it saves nothing, and the graph asks. */
 export async function extractRequirements(
   { request, ad }: ScreeningState,
-  { context: { history, events, settings }, library }: ScreeningParts,
+  { context: { history, events }, library }: ScreeningParts,
 ): Promise<ScreeningUpdate> {
   if (!request || !ad) return {};
   const { text, must } = request;
@@ -39,9 +39,13 @@ export async function extractRequirements(
   if (withMusts.length === 0) return {};
 
   const chosen: string[] = [];
-  for (const folder of request.folders) chosen.push(await library.addFolder(folder));
+  // A command names a folder on this computer, even where a colleague has one at the same path.
+  const take = request.onlyThese ? library.addFolder : library.chooseFolder;
+  for (const folder of request.folders) chosen.push(await take(folder));
+  // The whole library takes in the folders that colleagues have only just shared.
+  await library.team?.follow();
   const { job: known } = await history.call('find_job', { text });
-  const folders = foldersFor(known, chosen, settings.read().folders);
+  const folders = foldersFor(known, chosen, library.folders());
   // An ad that asks for nothing has only the extra must-haves to be a job by.
   const criteria = ad.criteria.length > 0 ? ad.criteria : withMusts;
   const title = ad.title ?? UNTITLED;

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { chunksOf } from '../../../../common/sequences.ts';
 import { PAGE_SIZE, type RecordedVerdict } from '../../../../servers/history/contract.ts';
+import type { Library } from '../../../library/library.ts';
 import type { Ranked } from '../../ranking/entry.ts';
-import { leadersOf, whoMatter } from '../../ranking/ranking.ts';
+import { leadersOf, type Ranking, whoMatter } from '../../ranking/ranking.ts';
 import { reportOf } from '../../reports/report.ts';
 import { renderText } from '../../reports/text.ts';
 import { LATEST_REPORT } from '../../reports/wording.ts';
@@ -26,6 +27,11 @@ function verdictOf({ person: { candidate, assessment }, place }: { person: Ranke
   };
 }
 
+/** A member who has not got all of the job's resumes must not put their ranking in the place of a colleague's. */
+function isPartial({ team }: Library, { job, size }: Ranking): boolean {
+  return team !== null && (job.folders.some(team.lacks) || (size === 0 && job.latest_run !== null));
+}
+
 /** Saves the report and records the verdicts of those who matter, unless the job's last run says the same. */
 export async function generateReport(
   state: ScreeningState,
@@ -45,7 +51,7 @@ export async function generateReport(
     .update(JSON.stringify([facts, verdicts, ...(whole ? [whole] : [])]))
     .digest('hex');
   await save(LATEST_REPORT);
-  if (digest === job.latest_run?.digest) return {};
+  if (digest === job.latest_run?.digest || isPartial(library, ranking)) return {};
 
   const report = `reports/${job.id}/${brief.asOf}-${digest.slice(0, 8)}.txt`;
   await save(report);

@@ -1,0 +1,39 @@
+/** Fills the index with colleagues' resumes. */
+import { mapPolitely } from '../../../common/sequences.ts';
+import { type Document, documentFrom } from '../store/document.ts';
+import { file, type TeamParts } from './filing.ts';
+import type { TeamFile } from './team-store.ts';
+import { sourceTextOf } from './texts.ts';
+
+/** What this computer has read from its own copy of a file stands. */
+async function documentsFor({ context, store, team }: TeamParts, files: TeamFile[]): Promise<Map<string, Document>> {
+  const sought = [...new Set(files.map(({ hash }) => hash))];
+  const own = team.withHashes(sought).filter(({ state }) => state === 'own');
+  const hashes = sought.filter((hash) => !own.some((copy) => copy.hash === hash));
+  const { texts } = await context.history.call('get_shared_texts', { hashes }, context.closing);
+  const documents = await mapPolitely(texts, (text) => documentFrom(sourceTextOf(text), store.vocabulary()));
+  return new Map(documents.map((document) => [document.hash, document]));
+}
+
+export async function fetchFiles(parts: TeamParts, files: TeamFile[]): Promise<void> {
+  const { store, team } = parts;
+  const documents = await documentsFor(parts, files);
+  await store.owners.register(
+    files.flatMap(({ hash, path, modified }) => {
+      const document = documents.get(hash);
+      const isNew = document && store.owners.of(hash) === undefined;
+      return isNew ? [{ document, file: { hash, path, modified, size: 0 } }] : [];
+    }),
+  );
+
+  // The feed has gone on meanwhile, and may have told of an erasure.
+  const stillWanted = team.withIds(files.map(({ id }) => id)).filter(({ state }) => state === 'wanted');
+  const hasText = ({ hash }: TeamFile): boolean => documents.has(hash) || store.documents.summary(hash) !== undefined;
+  const arrived = stillWanted.filter((each) => hasText(each) && store.owners.of(each.hash) !== null);
+  team.atomically(() => {
+    team.remove(stillWanted);
+    file(parts, arrived);
+    store.documents.save(arrived.flatMap(({ hash }) => documents.get(hash) ?? []));
+  });
+  store.changed();
+}
