@@ -6,6 +6,7 @@ import { useLocation } from 'wouter';
 import { useApi } from '../../backend/api.ts';
 import { useKeptText } from '../../backend/drafts.ts';
 import type { Started } from '../../backend/shapes.ts';
+import { useTeam } from '../../backend/team.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Page, Section } from '../../ui/layout.tsx';
@@ -22,6 +23,7 @@ import styles from './start.module.css';
 export function StartScreen(): ReactNode {
   const api = useApi();
   const [, navigate] = useLocation();
+  const team = useTeam();
   const { added, copying } = useIntake();
   const { data: jobs } = useSuspenseQuery(api.jobs.list.queryOptions());
   const [earlierJobs] = useState(jobs);
@@ -89,7 +91,7 @@ export function StartScreen(): ReactNode {
           {isFirstRun ? 'Who fits the job?' : 'New job'}
         </Title>
         <Text c="dimmed">
-          Plainsift ranks a folder of resumes and shows the proof behind every tick. They stay on this computer.
+          Plainsift ranks a folder of resumes and shows the proof behind every tick. {team ? 'Their text is shared with your team.' : 'They stay on this computer.'}
         </Text>
       </Stack>
       <div className={styles.halves} data-short={isUnknown || undefined}>
