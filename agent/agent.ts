@@ -106,7 +106,11 @@ export function createAgent(context: Context, databases: Databases): Agent {
     vocabulary: vocabularies.shipped,
     forgetVectors: meaning.forget,
   });
-  const team: TeamLibrary | null = createTeamLibrary(context, { store, index: databases.index, onNewSynonyms: rankAfresh });
+  const team: TeamLibrary | null = createTeamLibrary(context, {
+    store,
+    index: databases.index,
+    onNewSynonyms: rankAfresh,
+  });
   const library = createLibrary(context, store, team);
   const stores = createVectorStores(context, databases.index);
   const nearest = createNearest(context, { library, documents: store.documents, meaning, stores });

@@ -24,9 +24,16 @@ export async function createHistoryServer({ host, now, ...place }: HistoryServer
   const history = new History({ ...place, workspace: resolve(place.workspace) }, now);
   // A server that exited here would show the user a closed connection. Each call gives the reason instead.
   await history.open().catch(() => null);
-  const tools = [peopleTools, jobTools, reviewTools, pipelineTools, approvalTools, inboxTools, privacyTools, teamTools].flatMap(
-    (toolsOf) => toolsOf(history),
-  );
+  const tools = [
+    peopleTools,
+    jobTools,
+    reviewTools,
+    pipelineTools,
+    approvalTools,
+    inboxTools,
+    privacyTools,
+    teamTools,
+  ].flatMap((toolsOf) => toolsOf(history));
   return {
     name: 'plainsift-history',
     instructions:

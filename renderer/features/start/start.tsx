@@ -91,7 +91,8 @@ export function StartScreen(): ReactNode {
           {isFirstRun ? 'Who fits the job?' : 'New job'}
         </Title>
         <Text c="dimmed">
-          Plainsift ranks a folder of resumes and shows the proof behind every tick. {team ? 'Their text is shared with your team.' : 'They stay on this computer.'}
+          Plainsift ranks a folder of resumes and shows the proof behind every tick.{' '}
+          {team ? 'Their text is shared with your team.' : 'They stay on this computer.'}
         </Text>
       </Stack>
       <div className={styles.halves} data-short={isUnknown || undefined}>

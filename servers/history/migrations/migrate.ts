@@ -9,7 +9,15 @@ import sharing from './007-sharing.sql?raw';
 import { forSqlite } from './spelling.ts';
 
 /** In order. A database's version is how many it has had, so a released one is never edited or moved. */
-export const MIGRATIONS: readonly string[] = [firstSchema, whoIsWho, stages, suppliedReadings, clientPacks, members, sharing];
+export const MIGRATIONS: readonly string[] = [
+  firstSchema,
+  whoIsWho,
+  stages,
+  suppliedReadings,
+  clientPacks,
+  members,
+  sharing,
+];
 
 export function versionOf(database: Database): number {
   return Number(database.pragma('user_version', { simple: true }));
