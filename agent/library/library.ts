@@ -4,6 +4,8 @@ import type { ProfileCorrections } from '../../common/screening.ts';
 import { readBytes } from '../clients/filesystem.ts';
 import type { PackedResume } from '../matching/score/assessment.ts';
 import { type Context, inBackground } from '../workspace/context.ts';
+import { type CoverNote, coverNotesOf } from './cover-notes.ts';
+import { type Columns, createColumns } from './ingest/columns.ts';
 import { createReadingQueue, type ReadingState } from './ingest/queue.ts';
 import { identify, orProblem } from './ingest/reader.ts';
 import { createRemedies, type Remedies } from './ingest/remedies.ts';
@@ -22,10 +24,11 @@ export interface LibraryStatus extends Pick<ReadingState, 'progress' | 'cancelle
   files: FileAccount;
   /** The files whose text the user pasted, unlocked or declared a resume, and can take back. */
   supplied: { file: string; hash: string; candidateId: string; name: string | null }[];
+  lists: Inventory['lists'];
 }
 
 /** The resumes in the user's folders, and in those of their colleagues. */
-export interface Library extends Remedies {
+export interface Library extends Remedies, Columns {
   folders(): string[];
   /** Returns the full path. A colleague's folder is there already, and any other is added. */
   chooseFolder(path: string): Promise<string>;
@@ -49,6 +52,7 @@ export interface Library extends Remedies {
   /** The ids of those whose profile the user has corrected. */
   corrected(): string[];
   correctionsOf(candidateId: string): ProfileCorrections | undefined;
+  coverNotes(candidateId: string): CoverNote[];
   /** Where a file with this content lies now, if anywhere in the library. */
   pathOf(hash: string): string | null;
   /** The bytes of the file itself. */
@@ -129,15 +133,18 @@ export function createLibrary(context: Context, store: Store, team: TeamLibrary 
     inBackground(context, 'reading', read());
   }
 
+  function readAgain(): Promise<void> {
+    queue.resume();
+    return read();
+  }
+
   sweep();
   const library: Library = {
     ...createRemedies(context, store, {
-      readAgain() {
-        queue.resume();
-        return read();
-      },
+      readAgain,
       share: () => share(ownFolders()),
     }),
+    ...createColumns(context, store, readAgain),
     folders: allFolders,
     chooseFolder: async (path) => (team?.folders().includes(path) ? path : library.addFolder(path)),
     async addFolder(path) {
@@ -175,7 +182,7 @@ export function createLibrary(context: Context, store: Store, team: TeamLibrary 
     cancel: queue.cancel,
     resume,
     async status() {
-      const { account, candidates, supplied } = await inventory();
+      const { account, candidates, supplied, lists } = await inventory();
       const [{ cancelled, unavailable }, own] = [queue.state(), ownFolders()];
       const folders = allFolders().map((path) => ({
         path,
@@ -190,6 +197,7 @@ export function createLibrary(context: Context, store: Store, team: TeamLibrary 
         folders,
         people: candidates.length,
         files: account,
+        lists,
         supplied: supplied.map(({ file, id, document: { hash, name } }) => ({ file, hash, candidateId: id, name })),
       };
     },
@@ -205,6 +213,7 @@ export function createLibrary(context: Context, store: Store, team: TeamLibrary 
     indexOf: store.segments.indexOf,
     corrected: store.owners.corrected,
     correctionsOf: store.owners.correctionsOf,
+    coverNotes: (candidateId) => coverNotesOf(store, candidateId),
     pathOf: (hash) => store.files.pathOf(hash),
     async original(hash) {
       const file = store.files.withHash(hash);

@@ -10,9 +10,10 @@ import type { Document } from '../library/store/document.ts';
 import type { FolderFile } from '../library/store/file-store.ts';
 import type { Store } from '../library/store/store.ts';
 import { wordList } from '../matching/language/word-list.ts';
-import type { Leftover } from './leftovers.ts';
+import { type Leftover, originsIn } from './leftovers.ts';
 import { writerOf } from './letter-writer.ts';
 import type { Mentions } from './mentions.ts';
+import { isFromThem } from './messages.ts';
 
 /** `unknown`: nothing in the file says whose it is. */
 type Whose = 'theirs' | 'not theirs' | 'unknown';
@@ -52,7 +53,44 @@ function placesOf(store: Store, files: FolderFile[]): (file: FolderFile) => stri
   };
 }
 
-/** A letter that they wrote; and a scan, a locked file or a ZIP under their name, unless somebody else's is there too. */
+/**
+ * A message is theirs if it brought their resume, or is from them, and brought nobody else's. So are its enclosures, any
+ * file of no known writer that they attached themselves, and the saved message or mailbox if there is nothing more in it.
+ */
+function claimMessages(store: Store, whose: Map<FolderFile, Whose>, mentions: Mentions): void {
+  const [files, originOf] = [[...whose.keys()], originsIn(store)];
+  if (!files.some((file) => originOf(file)?.kind === 'message')) return;
+  const byHash = new Map(files.map((file) => [file.hash, whose.get(file)]));
+  const isErased = (hash: string): boolean => store.owners.of(hash) === null;
+  const claimed = new Set<string>();
+  for (const file of files) {
+    const origin = originOf(file);
+    if (origin?.kind !== 'message' || store.owners.of(file.hash) !== undefined) continue;
+    const { attachments } = origin;
+    const isSender = isFromThem(origin, mentions);
+    const isShared = attachments.some((hash) => store.owners.of(hash) && byHash.get(hash) !== 'theirs');
+    const isTheirs =
+      !isShared && (isSender || attachments.some((hash) => isErased(hash) || byHash.get(hash) === 'theirs'));
+    whose.set(file, isTheirs ? 'theirs' : 'not theirs');
+    for (const hash of isTheirs ? attachments : []) {
+      if (store.documents.summary(hash)?.kind === 'enclosure' || (isSender && byHash.get(hash) === 'unknown'))
+        claimed.add(hash);
+    }
+  }
+  for (const file of files) if (claimed.has(file.hash)) whose.set(file, 'theirs');
+
+  const foldersOf = (some: FolderFile[]): Set<string> => new Set(some.map(({ folder }) => folder));
+  const withTheirs = foldersOf(files.filter((file) => whose.get(file) === 'theirs'));
+  const withOthers = foldersOf(files.filter((file) => whose.get(file) !== 'theirs'));
+  for (const file of files) {
+    const folder = store.unpackedFolder(file.hash);
+    const archive = withTheirs.has(folder) && !withOthers.has(folder) ? store.files.archiveOf(file.hash) : undefined;
+    if (archive && ['eml', 'msg', 'mbox'].includes(archive.format) && archive.skipped.length === 0)
+      whose.set(file, 'theirs');
+  }
+}
+
+/** A letter or a message of theirs; and a scan, a locked file or a ZIP under their name, unless somebody else's is there too. */
 export function otherFilesOf(store: Store, leftovers: Leftover[], mentions: Mentions): FolderFile[] {
   const { owners, documents } = store;
   const ids = new Set(mentions.subjects.map(({ candidate_id }) => candidate_id));
@@ -64,7 +102,8 @@ export function otherFilesOf(store: Store, leftovers: Leftover[], mentions: Ment
     return document ? whoWrote(document, mentions) : 'unknown';
   }
 
-  const whose = new Map(files.map((file) => [file, whoseIs(file)]));
+  const whose = new Map<FolderFile, Whose>(files.map((file) => [file, whoseIs(file)]));
+  claimMessages(store, whose, mentions);
   const [placesAround, isNamedAfterThem] = [placesOf(store, files), namedAfter(mentions)];
   const holdingOthers = new Set(files.filter((file) => whose.get(file) === 'not theirs').flatMap(placesAround));
   const isUnderTheirName = (file: FolderFile): boolean =>

@@ -62,7 +62,11 @@ async function clear(parts: PrivacyParts, erasures: Erasure[], untouched: Untouc
   await library.refreshPeople();
 
   untouched.originals = [
-    ...new Set([...untouched.originals, ...(await eraseFiles(parts, leftovers)), ...filesElsewhere(context, erasures)]),
+    ...new Set([
+      ...untouched.originals,
+      ...(await eraseFiles(parts, leftovers, mentions)),
+      ...filesElsewhere(context, erasures),
+    ]),
   ];
   await eraseEmptiedFolders(parts, mentions);
   untouched.mentionedIn.push(...(await filesMentioning(store, mentions)));

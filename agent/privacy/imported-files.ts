@@ -1,12 +1,14 @@
 /** Takes the files of erased people out of the store and of `imports/`. */
 import { basename } from 'node:path';
 import { deleteCopiesIn, deleteCopy, isCopy, replaceByFolder } from '../library/ingest/copies.ts';
+import { orProblem } from '../library/ingest/reader.ts';
 import type { Library } from '../library/library.ts';
 import type { FolderFile } from '../library/store/file-store.ts';
 import type { Store } from '../library/store/store.ts';
 import type { Context } from '../workspace/context.ts';
-import { findLeftovers, type Leftover } from './leftovers.ts';
+import { findLeftovers, type Leftover, originsIn } from './leftovers.ts';
 import type { Mentions } from './mentions.ts';
+import { concernsThem, redactMessage } from './messages.ts';
 
 interface Parts {
   context: Context;
@@ -14,12 +16,45 @@ interface Parts {
   library: Library;
 }
 
+/** The others keep the rest of a message that is about them too. As it was, it is never read again. */
+async function redactMessages(
+  { context, store, library }: Parts,
+  shared: FolderFile[],
+  mentions: Mentions,
+): Promise<void> {
+  const hashes: string[] = [];
+  for (const { path, hash, isGone } of shared) {
+    if (isGone || (isCopy(context, path) && (await redactMessage(context, store, path, mentions)))) hashes.push(hash);
+  }
+  if (hashes.length === 0) return;
+  await context.history.call('bar_documents', { hashes });
+  store.forget(hashes);
+  library.resume();
+  await library.read();
+}
+
+/** Nobody can be taken out of a list whose columns are unknown, so the user is told of it. */
+async function unreadListsNaming({ context, library }: Parts, mentions: Mentions): Promise<string[]> {
+  const holding = mentions.subjects.flatMap(({ names, emails }) => [...names, ...emails]);
+  const naming: string[] = [];
+  for (const { file } of (await library.inventory()).account.problems.filter(({ takesColumns }) => takesColumns)) {
+    const preview = await orProblem(context.filesystem.call('preview_list', { filepath: file, holding }));
+    const rows = 'tables' in preview ? preview.tables.flatMap((table) => table.rows) : [];
+    if (rows.length > 0) naming.push(file);
+  }
+  return naming;
+}
+
 /** Returns the paths of the user's own files that hold these people, which are never touched. */
-export async function eraseFiles({ context, store, library }: Parts, leftovers: Leftover[]): Promise<string[]> {
+export async function eraseFiles(parts: Parts, leftovers: Leftover[], mentions: Mentions): Promise<string[]> {
+  const { context, store, library } = parts;
   const isTheirs = ({ hash }: FolderFile): boolean => store.owners.of(hash) === null;
   const files = [...store.files.all(), ...leftovers];
   const theirs = files.filter(isTheirs);
-  const folders = new Set(theirs.map(({ folder }) => folder));
+  const originOf = originsIn(store);
+  const isShared = (file: FolderFile): boolean => !isTheirs(file) && concernsThem(originOf(file), store, mentions);
+  let shared = files.filter(isShared);
+  const folders = new Set([...theirs, ...shared].map(({ folder }) => folder));
   const archives = files.filter(({ hash }) => folders.has(store.unpackedFolder(hash)));
   const originals = [...theirs, ...archives].map(({ path }) => path).filter((path) => !isCopy(context, path));
 
@@ -28,7 +63,9 @@ export async function eraseFiles({ context, store, library }: Parts, leftovers: 
   if (copiedArchives.length > 0) {
     library.resume();
     await library.read();
-    theirs.push(...(await findLeftovers(context, store)).filter(isTheirs));
+    const unlisted = await findLeftovers(context, store);
+    theirs.push(...unlisted.filter(isTheirs));
+    shared = [...store.files.all(), ...unlisted].filter(isShared);
   }
   for (const { folder, path, hash } of theirs) {
     if (isCopy(context, path)) await deleteCopy(context, path, folder);
@@ -38,7 +75,8 @@ export async function eraseFiles({ context, store, library }: Parts, leftovers: 
   }
   // The text of a file that was saved over belongs to no file any more, and may be theirs too.
   store.forget([...theirs.map(({ hash }) => hash), ...store.files.orphans()]);
-  return originals;
+  await redactMessages(parts, shared, mentions);
+  return [...originals, ...(await unreadListsNaming(parts, mentions))];
 }
 
 /** A dropped folder that was named after one of them goes too, once nothing is left in it. */

@@ -1,5 +1,6 @@
 /** Copies under `imports/` that the index does not hold: their folder has left the library, or has not been read yet. */
 import { dirname, join, relative, sep } from 'node:path';
+import type { Origin } from '../../common/origin.ts';
 import { listFolder } from '../clients/filesystem.ts';
 import { identify, inBatches, readBatch } from '../library/ingest/reader.ts';
 import { type Document, documentOf } from '../library/store/document.ts';
@@ -10,12 +11,19 @@ import { type Context, importsFolder } from '../workspace/context.ts';
 export interface Leftover extends FolderFile {
   /** What it says, if it can be read and is nobody's resume yet. */
   document: Document | undefined;
+  origin: Origin | undefined;
 }
 
 /** The folder of the archive that it was unpacked from, or else all of `imports/`. */
 function folderOf(context: Context, { archives }: Store, path: string): string {
   const [first = ''] = relative(archives, dirname(path)).split(sep);
   return first === '..' ? importsFolder(context) : join(archives, first);
+}
+
+/** Gives the origin of a transcript, whether the index holds it or not. */
+export function originsIn({ origins }: Store): (file: FolderFile | Leftover) => Origin | undefined {
+  const held = origins.all();
+  return (file) => ('origin' in file ? file.origin : held.get(file.hash));
 }
 
 export async function findLeftovers(context: Context, store: Store): Promise<Leftover[]> {
@@ -26,10 +34,11 @@ export async function findLeftovers(context: Context, store: Store): Promise<Lef
   for (const batch of inBatches(files.filter(({ path }) => !stored.has(path)))) {
     const identified = await identify(filesystem, batch);
     const unowned = identified.filter(({ hash }) => store.owners.of(hash) === undefined);
-    const documents = new Map<string, Document>();
+    const [documents, origins] = [new Map<string, Document>(), new Map<string, Origin | undefined>()];
     for (const { file, reading } of await readBatch(filesystem, unowned)) {
-      if ('text' in reading)
-        documents.set(file.hash, documentOf(file.hash, reading, reading.facts, store.vocabulary()));
+      if (!('text' in reading)) continue;
+      documents.set(file.hash, documentOf(file.hash, reading, reading.facts, store.vocabulary()));
+      origins.set(file.hash, reading.facts.origin);
     }
     for (const { path, hash } of identified) {
       leftovers.push({
@@ -38,6 +47,7 @@ export async function findLeftovers(context: Context, store: Store): Promise<Lef
         hash,
         isGone: false,
         document: documents.get(hash),
+        origin: origins.get(hash),
       });
     }
   }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ChosenColumns } from '../../common/columns.ts';
 import { MailSettings } from './mail-settings.ts';
 
 export const WebAddress = z
@@ -38,6 +39,8 @@ export const Settings = z.looseObject({
   folders: z.array(z.string()).default([]),
   /** Groups of wordings that mean the same, added to the shipped vocabulary. */
   synonyms: z.array(z.array(z.string().trim().min(1)).min(2)).default([]),
+  /** What the user said that the columns of their lists hold. */
+  list_columns: ChosenColumns.default({}),
   /** False declines the embedding model and its download. */
   embeddings: z.boolean().default(true),
   /** A folder that already holds the embedding model. */

@@ -78,7 +78,7 @@ export function matchCommand(program: Command): void {
     .command('match')
     .summary('rank a folder of resumes against a job description')
     .description('Reads what is new in the folder, ranks everybody in it, saves the report and records each verdict.')
-    .argument('<folder>', 'the resumes; folders and ZIP files inside it are read too')
+    .argument('<folder>', 'the resumes; folders, ZIP files, saved mail and lists inside it are read too')
     .addOption(jobOption())
     .option('--must <text>', 'one more must-have, for this ranking; may repeat', collect)
     .addOption(topOption('how many people to show'))

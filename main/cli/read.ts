@@ -77,7 +77,7 @@ export function readCommand(program: Command): void {
     .command('read')
     .summary('show what is read from resumes')
     .description('Shows what is read from files or folders, and all the text of a single file. It stores nothing.')
-    .argument('<path...>', 'files, folders or ZIP files')
+    .argument('<path...>', 'files, folders, ZIP files, saved mail or lists')
     .addOption(asOfOption())
     .addOption(jsonOption())
     .action(async (paths: string[], options: { asOf?: string; json?: true }) => {

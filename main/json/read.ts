@@ -1,15 +1,15 @@
 /** A line of `plainsift read --json`. Its keys are a promise: add to them, never rename or remove. */
 
 import type { ReadFile } from '../../agent/library/ingest/survey.ts';
-import type { DocumentKind } from '../../agent/library/store/document.ts';
+import { type DocumentKind, kindOf, profileOf, textSourceOf } from '../../agent/library/store/document.ts';
+import { NOT_RANKED_REASONS } from '../../agent/library/store/inventory.ts';
 import { languageOf } from '../../agent/matching/language/detect.ts';
-import { kindOfDocument } from '../../agent/matching/resume/document-kind.ts';
 import { highestDegree } from '../../agent/matching/resume/education.ts';
 import type { Profile, SpokenLanguage } from '../../agent/matching/resume/profile.ts';
-import { readProfile } from '../../agent/matching/resume/read-profile.ts';
 import { yearsOfExperience } from '../../agent/matching/resume/tenure.ts';
 import type { ErrorCode } from '../../common/errors.ts';
 import type { Employer, Facts, Home, Notice, Pay, Quoted, RightToWork } from '../../common/facts.ts';
+import type { Origin } from '../../common/origin.ts';
 import type { Degree } from '../../common/screening.ts';
 
 type WithQuote<Fact> = Omit<Quoted<Fact>, 'span'> & { quote: string };
@@ -41,6 +41,7 @@ export type ReadLine = { file: string } & (
       hidden_text: string[];
       ocr: boolean;
       document_date: string | null;
+      origin: Origin | null;
       profile: ProfileJson;
     }
 );
@@ -62,18 +63,23 @@ function factsJson({ home, employer, notice, pay, rightToWork }: Facts, text: st
 export async function readLineOf({ file, reading }: ReadFile, asOf: string): Promise<ReadLine> {
   if ('code' in reading) return { file, success: false, error_code: reading.code, error: reading.message };
   const { text } = reading;
-  const { hidden_text, ocr, document_date } = reading.facts;
-  const profile = readProfile(reading);
+  const { hidden_text, ocr, document_date, origin = null } = reading.facts;
+  const source = textSourceOf(reading.facts);
+  const profile = profileOf(source, reading);
   const { name, emails, phones, links, location, country } = profile;
+  const kind = kindOf(source, text, profile);
+  if (source === 'message' && kind !== 'resume')
+    return { file, success: false, error_code: 'NO_TEXT', error: NOT_RANKED_REASONS.no_resume };
   return {
     file,
     success: true,
-    kind: kindOfDocument(text, profile),
+    kind,
     language: await languageOf(text),
     text,
     hidden_text,
     ocr,
     document_date,
+    origin,
     profile: {
       name,
       emails,

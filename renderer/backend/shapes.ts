@@ -8,6 +8,7 @@ export type Settings = Replies['settings']['read'];
 export type Sides = Replies['settings']['sides'];
 export type LibraryStatus = Replies['library']['status'];
 export type Problem = LibraryStatus['files']['problems'][number];
+export type ListPreview = Replies['library']['previewList'][number];
 
 export type Job = Replies['jobs']['get'];
 export type Criterion = Job['criteria'][number];

@@ -1,19 +1,34 @@
 import { z } from 'zod';
+import { ChosenColumns, TablePreview } from '../../common/columns.ts';
+import { Origin } from '../../common/origin.ts';
 import { Failure, type ServerContract } from '../kit/contract.ts';
 
 /** Raised whenever the same bytes would now give other text, so that clients know to read them again. */
-export const READER_VERSION = 3;
+export const READER_VERSION = 4;
 /** The same for text that is recognised in pictures, which takes a hundred times as long. */
 export const OCR_VERSION = 1;
+/** The same for the files that an archive gives. */
+export const UNPACK_VERSION = 1;
 
 /** The error of a file that a password would open. Other `ENCRYPTED` files cannot be given one. */
 export const ASKS_FOR_PASSWORD = 'This PDF is protected. Give its password.';
+
+/** The error of a list that `columns` would open. */
+export const ASKS_FOR_COLUMNS =
+  'It is not clear which columns hold the name, the e-mail address and the skills. Choose them, or give them such headings.';
+/** The errors of spreadsheets that name people, and are no lists of applicants. */
+export const IS_OWN_EXPORT = 'It is a ranking that Plainsift exported.';
+export const IS_FEEDBACK_SHEET = "It is a client's feedback sheet. Drop it on its job to record it.";
 
 const Path = z.string().describe('Absolute, or relative to a root');
 const Timestamp = z.string().describe('ISO 8601');
 
 export const FileEntry = z.object({ path: z.string(), size: z.number(), modified: Timestamp });
 export type FileEntry = z.infer<typeof FileEntry>;
+
+/** The formats that hold other files, or several people. */
+export const ArchiveFormat = z.enum(['zip', 'eml', 'msg', 'mbox', 'csv', 'xlsx']);
+export type ArchiveFormat = z.infer<typeof ArchiveFormat>;
 
 export const Format = z.enum([
   'pdf',
@@ -25,17 +40,22 @@ export const Format = z.enum([
   'html',
   'png',
   'jpeg',
-  'zip',
   'tiff',
   'json',
+  'transcript',
+  ...ArchiveFormat.options,
 ]);
 export type Format = z.infer<typeof Format>;
+
+export function isArchive(format: Format): format is ArchiveFormat {
+  return ArchiveFormat.options.some((each) => each === format);
+}
 
 export const FileFacts = z.object({
   size: z.number(),
   modified: Timestamp,
   hash: z.string().describe('SHA-256 of the bytes, in hexadecimal'),
-  format: Format.describe('Told by content, not by extension. Only unpack_archive opens a zip.'),
+  format: Format.describe('Told by content. Only unpack_archive opens a zip, saved mail or a list.'),
 });
 export type FileFacts = z.infer<typeof FileFacts>;
 
@@ -45,10 +65,13 @@ export const DocumentFacts = FileFacts.extend({
   ocr: z.boolean().describe('The text was recognised from a picture'),
   document_date: z.string().nullable().describe('The day that the document says it was last saved, YYYY-MM-DD'),
   hidden_text: z.array(z.string()).describe('Text that a reader cannot see. It is not part of the content.'),
+  origin: Origin.optional().describe('Of a transcript: the message or the row that it was written out from'),
 });
 export type DocumentFacts = z.infer<typeof DocumentFacts>;
 
 const WantsLayout = z.boolean().default(false).describe('Also give the size, weight and indent of each line');
+
+const Columns = ChosenColumns.default({}).describe('By the layout of a table, what each of its columns holds');
 
 const Page = z.object({
   content: z.string(),
@@ -61,6 +84,9 @@ const Matches = z.object({
   matches: z.array(z.object({ line: z.number(), context: z.string() })),
   total: z.number().describe('Matches in the file, including any past the cap'),
 });
+
+const Unpacked = z.object({ files: z.array(z.string()), skipped: z.array(Failure.extend({ entry: z.string() })) });
+export type Unpacked = z.infer<typeof Unpacked>;
 
 const InBatch = { filepath: z.string(), success: z.literal(true) };
 
@@ -141,13 +167,20 @@ export const filesystemContract = {
     output: z.object({ base64: z.string(), next_offset: z.number().optional() }),
   },
   unpack_archive: {
-    description: 'Unpacks a ZIP file into a folder inside a writable root.',
+    description: 'Unpacks a ZIP file, saved mail or a list of applicants into a folder inside a writable root.',
     effect: 'destroys',
-    input: z.object({ filepath: Path, destination: Path }),
-    output: z.object({
-      files: z.array(z.string()),
-      skipped: z.array(Failure.extend({ entry: z.string() })),
+    input: z.object({ filepath: Path, destination: Path, columns: Columns }),
+    output: Unpacked,
+  },
+  preview_list: {
+    description: 'The first rows of a CSV or XLSX list of applicants, and what each column is taken for.',
+    effect: 'reads',
+    input: z.object({
+      filepath: Path,
+      columns: Columns,
+      holding: z.array(z.string()).optional().describe('Only rows with every word of one of these'),
     }),
+    output: z.object({ tables: z.array(TablePreview) }),
   },
   delete_file: {
     description: 'Deletes a file, or a folder if it is empty, inside a writable root. One that is gone is no failure.',

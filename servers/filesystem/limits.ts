@@ -13,6 +13,7 @@ export interface Limits {
   ocrPages: number;
   documentUnpackedBytes: number;
   documentEntries: number;
+  mailBytes: number;
   archiveBytes: number;
   archiveUnpackedBytes: number;
   archiveEntries: number;
@@ -38,6 +39,7 @@ export function limitsFrom(env: NodeJS.ProcessEnv): Limits {
     ocrPages: limit('MCP_MAX_OCR_PAGES', 10),
     documentUnpackedBytes: limit('MCP_MAX_UNPACKED_BYTES', 100 * MB),
     documentEntries: limit('MCP_MAX_DOCUMENT_ENTRIES', 2_000),
+    mailBytes: limit('MCP_MAX_MAIL_SIZE_BYTES', 100 * MB),
     archiveBytes: limit('MCP_MAX_ARCHIVE_SIZE_BYTES', 2048 * MB),
     archiveUnpackedBytes: limit('MCP_MAX_ARCHIVE_UNPACKED_BYTES', 4096 * MB),
     archiveEntries: limit('MCP_MAX_ARCHIVE_ENTRIES', 25_000),
@@ -50,4 +52,8 @@ export function limitsFrom(env: NodeJS.ProcessEnv): Limits {
 export function tooLarge(subject: string, limitBytes: number): UserError {
   const size = limitBytes < MB / 10 ? `${limitBytes} bytes` : `${Number((limitBytes / MB).toFixed(1))} MB`;
   return new UserError('FILE_TOO_LARGE', `${subject} is over the limit of ${size}. Use a smaller copy.`);
+}
+
+export function tooManyEntries(limit: number, kind: 'entries' | 'rows'): UserError {
+  return new UserError('FILE_TOO_LARGE', `This file has over ${limit} ${kind}. Use a smaller copy.`);
 }

@@ -9,13 +9,16 @@ const SYSTEM_NAMES = new Set([
   'system volume information',
   'lost+found',
   '@eadir',
+  // Beside a mailbox that Apple Mail exported.
+  'table_of_contents',
 ]);
 
 /** A Mac's `._cv.pdf`, LibreOffice's `.~lock.cv.odt#` and Word's `~$cv.docx`. */
 const COMPANION = /^(?:\._|\.~lock|~\$)/;
 
 /** Programs hide their own files behind a dot: `.DS_Store`, `.git`. People write `.NET developers`, `.NET` or `.cv.pdf`. */
-const NAMED_BY_A_PERSON = /^\.net(?![a-z])|\s|.\.(?:pdf|docx?|odt|rtf|txt|html?|png|jpe?g|tiff?|zip|icloud)$/;
+const NAMED_BY_A_PERSON =
+  /^\.net(?![a-z])|\s|.\.(?:pdf|docx?|odt|rtf|txt|html?|png|jpe?g|tiff?|zip|eml|msg|mbox|csv|xlsx|icloud)$/;
 
 /** `~WRL0001.tmp`, `cv.pdf.crdownload`, `cv.pdf:Zone.Identifier`, `cv.txt~`. */
 const UNFINISHED_OR_SIDECAR = /(?:\.(?:tmp|crdownload|part)|zone\.identifier|~)$/;

@@ -4,8 +4,8 @@ import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { UserError } from '../../common/errors.ts';
-import type { FileFacts } from './contract.ts';
-import { formatOf, startsLikeZip, zipFormatOf } from './format.ts';
+import { type ArchiveFormat, type FileFacts, isArchive } from './contract.ts';
+import { formatOf, HEADERS_BYTES, largeFormatOf } from './format.ts';
 import { type Limits, tooLarge } from './limits.ts';
 
 const COPY_WAIT_MS = 250;
@@ -47,7 +47,7 @@ export async function loadOriginal(path: string, limits: Limits): Promise<{ byte
       const hash = createHash('sha256').update(bytes).digest('hex');
       return {
         bytes,
-        facts: { size: stats.size, modified: stats.mtime.toISOString(), hash, format: await formatOf(bytes) },
+        facts: { size: stats.size, modified: stats.mtime.toISOString(), hash, format: await formatOf(bytes, path) },
       };
     }
     await setTimeout(COPY_WAIT_MS);
@@ -55,14 +55,36 @@ export async function loadOriginal(path: string, limits: Limits): Promise<{ byte
   throw new UserError('TIMEOUT', 'This file is still being copied. Try again when the copy has finished.');
 }
 
+/** The format of a ZIP file or of saved mail that is larger than a resume may be, and within its own limit. */
+async function largeArchiveAt(path: string, limits: Limits): Promise<ArchiveFormat | null> {
+  const { size } = statFile(path);
+  const format = size > limits.fileBytes ? await largeFormatOf(path, await readRange(path, 0, HEADERS_BYTES)) : null;
+  if (format !== 'zip' && format !== 'mbox' && format !== 'eml' && format !== 'msg') return null;
+  refuseIfTooLarge(format, size, limits);
+  return format;
+}
+
+function refuseIfTooLarge(format: ArchiveFormat, size: number, { mailBytes, archiveBytes }: Limits): void {
+  if ((format === 'eml' || format === 'msg') && size > mailBytes) throw tooLarge('This message', mailBytes);
+  if (size > archiveBytes) throw tooLarge('This archive', archiveBytes);
+}
+
 /** The facts of any file. An archive may be far larger than a resume, so it is never held in memory. */
 export async function factsOf(path: string, limits: Limits): Promise<FileFacts> {
+  const format = await largeArchiveAt(path, limits);
+  if (!format) return (await loadOriginal(path, limits)).facts;
   const { size, mtime } = statFile(path);
-  const isLargeArchive =
-    size > limits.fileBytes && startsLikeZip(await readRange(path, 0, 4)) && (await zipFormatOf(path)) === 'zip';
-  if (!isLargeArchive) return (await loadOriginal(path, limits)).facts;
-  if (size > limits.archiveBytes) throw tooLarge('This archive', limits.archiveBytes);
   const hash = createHash('sha256');
   for await (const chunk of createReadStream(path)) hash.update(chunk);
-  return { size, modified: mtime.toISOString(), hash: hash.digest('hex'), format: 'zip' };
+  return { size, modified: mtime.toISOString(), hash: hash.digest('hex'), format };
+}
+
+/** Refuses any other file, and an archive that is over its limit. */
+export async function archiveFormatOf(path: string, limits: Limits): Promise<ArchiveFormat> {
+  const { size } = statFile(path);
+  const format = size > 0 && ((await largeArchiveAt(path, limits)) ?? (await loadOriginal(path, limits)).facts.format);
+  if (!format || !isArchive(format))
+    throw new UserError('UNSUPPORTED_TYPE', 'This is not a ZIP archive, saved mail or a list. Unpack it by hand.');
+  refuseIfTooLarge(format, size, limits);
+  return format;
 }

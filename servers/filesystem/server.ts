@@ -10,6 +10,7 @@ import { batchProcess } from './tools/batch-process.ts';
 import { deleteFile } from './tools/delete-file.ts';
 import type { Services } from './tools/file-tool.ts';
 import { listFiles } from './tools/list-files.ts';
+import { previewList } from './tools/preview-list.ts';
 import { readBytes } from './tools/read-bytes.ts';
 import { readFile } from './tools/read-file.ts';
 import { searchInFile } from './tools/search-in-file.ts';
@@ -27,6 +28,7 @@ const TOOLS = [
   batchProcess,
   readBytes,
   unpackArchive,
+  previewList,
   deleteFile,
 ];
 
@@ -40,6 +42,7 @@ export function createFilesystemServer({
   const services: Services = {
     limits,
     documents: createDocuments(pool, limits),
+    open: pool.open,
     watches: createWatches(() => performance.now()),
     openSandbox: async () => sandboxOf(currentRoots(sources)),
   };

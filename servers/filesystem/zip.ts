@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
-import { systemCodeOf, UserError } from '../../common/errors.ts';
+import { systemCodeOf } from '../../common/errors.ts';
 import { damaged, passwordProtected } from './extract/failures.ts';
-import { tooLarge } from './limits.ts';
+import { tooLarge, tooManyEntries } from './limits.ts';
 
 export interface ZipEntry {
   /** With `/` between folders. It is as the archive gives it, and may lead anywhere. */
@@ -61,9 +61,7 @@ export async function measureWithin(source: Buffer | string, limit: ZipSize): Pr
   for await (const { size } of entriesIn(source)) {
     total.bytes += size;
     if (total.bytes > limit.bytes) throw tooLarge('Unpacked, this file', limit.bytes);
-    if (++total.entries > limit.entries) {
-      throw new UserError('FILE_TOO_LARGE', `This file has over ${limit.entries} entries. Use a smaller copy.`);
-    }
+    if (++total.entries > limit.entries) throw tooManyEntries(limit.entries, 'entries');
   }
   return total;
 }

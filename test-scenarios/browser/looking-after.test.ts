@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { resumeOf, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { emlOf } from '../support/inbox.ts';
 import { temporaryFolder } from '../support/scratch.ts';
 import { browserPath, openWindow, type Window } from './window.ts';
 
@@ -183,6 +184,28 @@ describe.skipIf(!browserPath)('looking after the data', () => {
     await press('It is one person');
     await expect.poll(() => page.getByText('may be 2 people').count()).toBe(0);
     expect(await omars()).toHaveLength(1);
+    expect(window.faults).toEqual([]);
+  });
+
+  it('asks what a list’s columns hold, and shows the note that a resume came with', async () => {
+    const { page, sees } = window;
+    const attachments = { 'cv.txt': resumeOf('Tamsin Okereke') };
+    const message = await emlOf({ from: 'Tamsin Okereke <t@example.com>', text: 'I can start in May.', attachments });
+    writeFileSync(join(applicants, 'application.eml'), message);
+    writeFileSync(join(applicants, 'lista.csv'), 'Kto;Co umie\nIda Voss;TIG welding\n');
+    await open('Library');
+    await press('Choose columns');
+    await page.getByRole('cell', { name: 'Ida Voss' }).waitFor();
+    await page.getByLabel('Kto').selectOption('Full name');
+    await page.getByLabel('Co umie').selectOption('Skills');
+    await press('Read the list');
+    await page.getByRole('button', { name: 'Change columns' }).waitFor();
+
+    await open('People');
+    await page.getByRole('textbox', { name: 'Name' }).fill('Tamsin');
+    await open('Tamsin Okereke');
+    await sees('From Tamsin Okereke · t@example.com · 1 Dec 2026');
+    await sees('I can start in May.');
     expect(window.faults).toEqual([]);
   });
 });

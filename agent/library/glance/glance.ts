@@ -5,7 +5,7 @@ import { readTold } from '../../matching/facts/told.ts';
 import { ageInMonths } from '../search/age.ts';
 import type { Candidate } from '../store/inventory.ts';
 import { type FactKey, factKeys } from './fact-keys.ts';
-import { type Worded, wordAge, wordHome, wordNotice, wordPay, wordPlain, wordRights } from './wording.ts';
+import { type Worded, wordAge, wordHome, wordNotice, wordOrigin, wordPay, wordPlain, wordRights } from './wording.ts';
 
 export interface Fact extends Worded {
   /** It was given on a call or by the user, and is not the resume's. */
@@ -27,12 +27,14 @@ const OTHER_GROUP = 'Other answer';
 /** A ZIP file is unpacked in a folder named by its hash. */
 const UNPACKED = /^[\da-f]{12}$/;
 
-function sourceOf(file: string): string {
+function sourceOf({ file, origin }: Candidate): Worded {
+  if (origin) return wordOrigin(origin);
   const folder = basename(dirname(file)) || dirname(file);
-  return UNPACKED.test(folder) ? 'A ZIP file' : folder;
+  return wordPlain(UNPACKED.test(folder) ? 'A ZIP file' : folder);
 }
 
-function onPaper({ file, dated, document }: Candidate, asOf: string): Glance {
+function onPaper(candidate: Candidate, asOf: string): Glance {
+  const { dated, document } = candidate;
   const { facts, language } = document.stated;
   const { home, employer, notice, pay, rightToWork } = facts;
   return {
@@ -42,7 +44,7 @@ function onPaper({ file, dated, document }: Candidate, asOf: string): Glance {
     ...(pay && { pay: wordPay(pay) }),
     ...(rightToWork.length > 0 && { right_to_work: wordRights(rightToWork) }),
     age: wordAge(ageInMonths(dated, asOf)),
-    source: wordPlain(sourceOf(file)),
+    source: sourceOf(candidate),
     language: wordPlain(language ? 'English' : UNREAD_GROUP),
   };
 }

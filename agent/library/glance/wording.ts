@@ -1,5 +1,6 @@
 /** How each fact is put in a column, and the groups by which it is filtered. */
 import type { Home, Notice, Pay, RightToWork } from '../../../common/facts.ts';
+import type { Origin } from '../../../common/origin.ts';
 import { countryName, regionOf } from '../../matching/places/countries.ts';
 import { describeAge } from '../search/age.ts';
 
@@ -36,6 +37,8 @@ const RIGHTS: Record<RightToWork['status'], string> = {
   visit_visa: 'Visit visa',
   needs_sponsorship: 'Needs sponsorship',
 };
+
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
 const figure = (amount: number): string => amount.toLocaleString('en');
 const joined = (parts: (string | null)[], gap = ' '): string => parts.filter(Boolean).join(gap);
@@ -86,4 +89,11 @@ export function wordRights(rights: RightToWork[]): Worded {
 
 export function wordAge(months: number): Worded {
   return { text: describeAge(months), groups: groupsUnder(AGE_LIMITS, months, '2 years or more'), amount: months };
+}
+
+export function wordOrigin(origin: Origin): Worded {
+  const group = origin.kind === 'row' ? (origin.source ?? 'A list') : (origin.board ?? 'E-mail');
+  const from = origin.kind === 'message' && !origin.board ? `E-mail from ${origin.sender}` : group;
+  const [year, month = 0, day] = origin.day?.split('-').map(Number) ?? [];
+  return { text: joined([from, origin.day && `${day} ${MONTHS[month - 1]} ${year}`], ', '), groups: [group] };
 }

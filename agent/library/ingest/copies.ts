@@ -1,5 +1,6 @@
 /** The files under `imports/` are Plainsift's own copies, and the only resumes that it ever deletes. */
 import { dirname, sep } from 'node:path';
+import type { Unpacked } from '../../../servers/filesystem/contract.ts';
 import { listFolder } from '../../clients/filesystem.ts';
 import { type Context, importsFolder } from '../../workspace/context.ts';
 import type { FolderFile } from '../store/file-store.ts';
@@ -23,13 +24,22 @@ export async function deleteCopiesIn(context: Context, folder: string): Promise<
   for (const { path } of 'files' in listing ? listing.files : []) await deleteCopy(context, path, dirname(folder));
 }
 
-/** Nobody can be taken out of a ZIP, so a folder takes its place, from which they can. */
+export function unpackInto(
+  { filesystem, settings }: Context,
+  filepath: string,
+  destination: string,
+  signal?: AbortSignal,
+): Promise<Unpacked> {
+  return filesystem.call('unpack_archive', { filepath, destination, columns: settings.read().list_columns }, signal);
+}
+
+/** Nobody can be taken out of an archive, so a folder takes its place, from which they can. */
 export async function replaceByFolder(
   context: Context,
   store: Store,
   { folder, path, hash }: Omit<FolderFile, 'isGone'>,
 ): Promise<void> {
-  await context.filesystem.call('unpack_archive', { filepath: path, destination: `${path} unpacked` });
+  await unpackInto(context, path, `${path} unpacked`);
   await deleteCopy(context, path, folder);
   await deleteCopiesIn(context, store.unpackedFolder(hash));
   store.files.forgetFolder(store.unpackedFolder(hash));

@@ -1,5 +1,6 @@
 /** Stores what was read. */
 
+import type { Origin } from '../../../common/origin.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Progress } from '../../workspace/events.ts';
@@ -52,4 +53,8 @@ export async function takeIn(
     if ('code' in reading && reading.code === 'TIMEOUT') store.timeouts.set(file.hash, now().getTime());
   }
   await saveArrivals(store, arrivals);
+  const origins = readings.flatMap(({ file: { hash }, reading }): [string, Origin][] =>
+    'facts' in reading && reading.facts.origin && store.owners.of(hash) !== null ? [[hash, reading.facts.origin]] : [],
+  );
+  if (origins.length > 0) store.origins.save(origins);
 }

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { inParallel, mapPolitely } from '../../../common/sequences.ts';
 import type { KnownFile } from '../store/file-store.ts';
 import type { Store } from '../store/store.ts';
+import { unpack, withdrawMisread } from './archives.ts';
 import { type Arrival, type Sync, saveArrivals, takeIn } from './intake.ts';
 import { canPass, timedOutLately } from './passing.ts';
 import { inBatches, isWhole, readBatch } from './reader.ts';
@@ -31,7 +32,8 @@ export async function registerOutdated(store: Store, candidateIds: ReadonlySet<s
 }
 
 /** A file that cannot be read keeps the text that it gave before, and stays outdated if its problem can pass. */
-async function readAgain({ context, store, signal }: Sync, batch: KnownFile[], unread: KnownFile[]): Promise<void> {
+async function readAgain(sync: Sync, batch: KnownFile[], unread: KnownFile[]): Promise<void> {
+  const { context, store, signal } = sync;
   const results = await readBatch(context.filesystem, unread, signal);
   const readings = results.filter(isWhole).filter(({ reading }) => 'text' in reading || reading.needsOcr);
   for (const { file, reading } of readings) if ('needsOcr' in reading) store.documents.forget(file.hash);
@@ -41,6 +43,12 @@ async function readAgain({ context, store, signal }: Sync, batch: KnownFile[], u
   for (const { file, reading } of failures) {
     if ('code' in reading && reading.code === 'TIMEOUT') store.timeouts.set(file.hash, context.now().getTime());
   }
+  const refused = failures.filter(({ reading }) => 'code' in reading && reading.code === 'UNSUPPORTED_TYPE');
+  for (const archive of await withdrawMisread(
+    sync,
+    refused.map(({ file }) => file),
+  ))
+    await unpack(sync, archive);
   const postponed = failures
     .filter(({ reading }) => 'text' in reading || canPass(reading.code))
     .map(({ file }) => file);

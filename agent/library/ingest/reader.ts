@@ -2,12 +2,18 @@
 import { createHash } from 'node:crypto';
 import { UserError } from '../../../common/errors.ts';
 import { chunksOf } from '../../../common/sequences.ts';
-import type { BatchResult, FileEntry } from '../../../servers/filesystem/contract.ts';
+import {
+  type ArchiveFormat,
+  type BatchResult,
+  type FileEntry,
+  isArchive,
+} from '../../../servers/filesystem/contract.ts';
 import { completeText, type Filesystem, type FileText, readText } from '../../clients/filesystem.ts';
 import type { KnownFile, Problem } from '../store/file-store.ts';
 
 export interface Identified extends KnownFile {
-  isArchive: boolean;
+  /** Null for a file that holds no others. */
+  archive: ArchiveFormat | null;
   problem: Problem | null;
 }
 
@@ -50,10 +56,11 @@ export async function identify(
     const result = results[index];
     if (result?.success === false) {
       const problem = { code: result.error_code, message: result.error };
-      return { ...file, hash: standInHash(file), isArchive: false, problem };
+      return { ...file, hash: standInHash(file), archive: null, problem };
     }
     if (!result || !('metadata' in result)) throw new Error('The filesystem server left a file out of its reply.');
-    return { ...file, hash: result.metadata.hash, isArchive: result.metadata.format === 'zip', problem: null };
+    const { hash, format } = result.metadata;
+    return { ...file, hash, archive: isArchive(format) ? format : null, problem: null };
   });
 }
 

@@ -7,7 +7,7 @@ import type { Progress } from '../../workspace/events.ts';
 import { identify, inBatches, orProblem, type ReadResult, readBatch, readScan } from './reader.ts';
 
 export interface ReadFile {
-  /** A file from a ZIP goes by the ZIP's path and its own inside it. */
+  /** A file from an archive goes by the archive's path and its own inside it. */
   file: string;
   reading: ReadResult;
 }
@@ -44,7 +44,7 @@ async function insideIfArchive(survey: Survey, surveyed: ReadFile): Promise<Read
   const { file, reading } = surveyed;
   if (!('code' in reading) || reading.code !== 'UNSUPPORTED_TYPE') return [surveyed];
   const [identified] = await identify(survey.filesystem, [{ path: file, size: 0, modified: '' }]);
-  if (!identified?.isArchive) return [surveyed];
+  if (!identified?.archive) return [surveyed];
 
   const destination = join(survey.scratch, identified.hash);
   const unpacked = await orProblem(survey.filesystem.call('unpack_archive', { filepath: file, destination }));
@@ -59,7 +59,7 @@ async function insideIfArchive(survey: Survey, surveyed: ReadFile): Promise<Read
   ];
 }
 
-/** In the order of the paths, with the files of a ZIP in its place. */
+/** In the order of the paths, with the files of an archive in its place. */
 export async function surveyFiles(survey: Survey, paths: string[]): Promise<ReadFile[]> {
   const surveyed: ReadFile[][] = [];
   for (const found of await readAll(survey, paths)) surveyed.push(await insideIfArchive(survey, found));

@@ -2,11 +2,13 @@
 import { availableParallelism } from 'node:os';
 import { sep } from 'node:path';
 import { inParallel } from '../../../common/sequences.ts';
-import type { FileEntry } from '../../../servers/filesystem/contract.ts';
+import { ASKS_FOR_COLUMNS, type FileEntry } from '../../../servers/filesystem/contract.ts';
 import { listFolder } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { KnownFile, Problem, StoredFile } from '../store/file-store.ts';
+import { type Archive, barMessagesOfErased, discardSavedOver, unpack } from './archives.ts';
 import { deleteCopy, isCopy, replaceByFolder } from './copies.ts';
+import { setAsideEnclosures } from './enclosures.ts';
 import { type Sync, saveArrivals, takeIn } from './intake.ts';
 import { readOutdated } from './outdated.ts';
 import { canPass, timedOutLately } from './passing.ts';
@@ -20,6 +22,7 @@ import {
   readScan,
   standInHash,
 } from './reader.ts';
+import { joinRows } from './rows.ts';
 
 const UNREADABLE: Problem = {
   code: 'PERMISSION_DENIED',
@@ -40,21 +43,23 @@ function isOurOwn({ workspace }: Context, folder: string, path: string): boolean
   return path.startsWith(workspace + sep) && workspace.length > folder.length;
 }
 
-async function unpack({ context, store, signal }: Sync, file: KnownFile): Promise<void> {
-  const request = { filepath: file.path, destination: store.unpackedFolder(file.hash) };
-  const result = await orProblem(context.filesystem.call('unpack_archive', request, signal));
-  if ('code' in result) return store.files.saveProblem(file.hash, result);
-  const skipped = result.skipped.map(({ entry, error_code, error }) => ({ entry, code: error_code, message: error }));
-  store.files.saveArchive(file.hash, skipped);
+/** The server has gone as deep into an archive as it will. It leaves a list whole only when the columns are unclear. */
+function asUnpacked(file: Identified): Identified {
+  const isList = file.archive === 'csv' || file.archive === 'xlsx';
+  return {
+    ...file,
+    archive: null,
+    problem: isList ? { code: 'INVALID_ARGUMENT', message: ASKS_FOR_COLUMNS } : file.problem,
+  };
 }
 
 async function readNewContent(sync: Sync, files: Identified[]): Promise<void> {
   const { context, store, signal } = sync;
-  const ordinary = files.filter((file) => !file.problem && !file.isArchive);
+  const ordinary = files.filter((file) => !file.problem && !file.archive);
   const readings = (await readBatch(context.filesystem, ordinary, signal)).filter(isWhole);
   for (const file of files) {
     if (file.problem) readings.push({ file, reading: { ...file.problem, needsOcr: false } });
-    else if (file.isArchive) await unpack(sync, file);
+    else if (file.archive) await unpack(sync, { ...file, format: file.archive });
   }
   await takeIn(context, store, readings);
 }
@@ -86,8 +91,7 @@ async function readFiles(sync: Sync, folder: string, files: FileEntry[], isUnpac
     const welcome = identified.filter(({ hash }) => store.owners.of(hash) !== null);
     store.files.save(folder, welcome);
     const fresh = welcome.filter(isNew);
-    // The server has already gone as deep into an archive as it will.
-    await readNewContent(sync, isUnpacked ? fresh.map((file) => ({ ...file, isArchive: false })) : fresh);
+    await readNewContent(sync, isUnpacked ? fresh.map(asUnpacked) : fresh);
     await setAsideErased(sync, folder, identified, isUnpacked);
     done += batch.length;
     sync.onProgress({ step: 'read', done, total: files.length });
@@ -111,13 +115,19 @@ async function registerStrays({ store }: Sync, stored: StoredFile[], moved: Set<
   }
 }
 
+/** What only shows when several files have been read: which of them are one person's. */
+async function relateFiles(sync: Sync): Promise<void> {
+  await setAsideEnclosures(sync);
+  await joinRows(sync);
+}
+
 /** Reads all that is new in a folder and in its archives, except scans. Returns the scans, or why it cannot be listed. */
 export async function syncFolder(sync: Sync, folder: string, isUnpacked = false): Promise<KnownFile[] | Problem> {
   const { context, store, signal } = sync;
   const listing = await orProblem(listFolder(context.filesystem, folder, signal));
   if ('code' in listing) return listing;
   const files = listing.files.filter(({ path }) => !isOurOwn(context, folder, path));
-  const { unreadable } = listing;
+  const [{ unreadable }, revision] = [listing, store.revision()];
   const stored = new Map(store.files.inFolder(folder).map((file) => [file.path, file]));
   const changed = files.filter((file) => !isSettled(sync, file, stored.get(file.path)));
   for (const file of stored.values()) if (mayHavePassed(sync, file)) store.files.clearProblem(file.hash);
@@ -142,21 +152,41 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
   await registerStrays(sync, current, new Set(gone.map((path) => stored.get(path)?.hash)));
 
   const scans: KnownFile[] = current.filter((file) => file.outcome === 'scan');
-  for (const archive of isUnpacked ? [] : current.filter((file) => file.outcome === 'archive')) {
-    const inside = await syncArchive(sync, folder, archive);
-    if (inside === 'replaced') return syncFolder(sync, folder);
-    scans.push(...inside);
-  }
-  return scans;
+  if (isUnpacked) return scans;
+  const inside = await syncArchives(sync, folder, current);
+  if (inside === 'replaced') return syncFolder(sync, folder);
+  if (store.revision() !== revision) await relateFiles(sync);
+  await discardSavedOver(sync, [...stored.values()]);
+  return [...scans, ...inside];
+}
+
+/** Returns their scans. A message holds a file or two, so messages are read side by side, and counted as one piece of work. */
+async function syncArchives(sync: Sync, folder: string, files: StoredFile[]): Promise<KnownFile[] | 'replaced'> {
+  const byHash = new Map(files.filter(({ outcome }) => outcome === 'archive').map((file) => [file.hash, file]));
+  const archives = [...byHash.values()].flatMap(({ path, hash }) => {
+    const format = sync.store.files.archiveOf(hash)?.format;
+    return format ? { path, hash, format } : [];
+  });
+  const isMessage = ({ format }: Archive): boolean => format === 'eml' || format === 'msg';
+  const messages = archives.filter(isMessage);
+  const results: (KnownFile[] | 'replaced')[] = [];
+  const onProgress = (): void => sync.onProgress({ step: 'read', done: results.length, total: messages.length });
+  await inParallel(messages, 2 * availableParallelism(), async (message) => {
+    results.push(await syncArchive({ ...sync, onProgress }, folder, message));
+  });
+  for (const archive of archives.filter((each) => !isMessage(each)))
+    results.push(await syncArchive(sync, folder, archive));
+  return results.includes('replaced') ? 'replaced' : results.flatMap((scans) => (scans === 'replaced' ? [] : scans));
 }
 
 /** Returns the archive's scans. A dropped one that holds an erased person cannot be kept as it is. */
-async function syncArchive(sync: Sync, folder: string, archive: KnownFile): Promise<KnownFile[] | 'replaced'> {
+async function syncArchive(sync: Sync, folder: string, archive: Archive): Promise<KnownFile[] | 'replaced'> {
   const { context, store } = sync;
-  const scans = await syncUnpacked(sync, archive);
   const unpacked = store.unpackedFolder(archive.hash);
+  let scans = await syncUnpacked(sync, archive);
+  if (!store.erased.get(unpacked)?.size) return scans;
+  if (await barMessagesOfErased(sync, unpacked)) scans = await syncUnpacked(sync, archive);
   const erased = [...(store.erased.get(unpacked) ?? [])];
-  if (erased.length === 0) return scans;
   store.erased.delete(unpacked);
   store.changed();
   if (isCopy(context, archive.path)) {
@@ -167,7 +197,7 @@ async function syncArchive(sync: Sync, folder: string, archive: KnownFile): Prom
   return scans;
 }
 
-async function syncUnpacked(sync: Sync, archive: KnownFile): Promise<KnownFile[]> {
+async function syncUnpacked(sync: Sync, archive: Archive): Promise<KnownFile[]> {
   const folder = sync.store.unpackedFolder(archive.hash);
   const first = await syncFolder(sync, folder, true);
   if (!('code' in first)) return first;
@@ -189,4 +219,5 @@ export async function readScans(sync: Sync, scans: KnownFile[]): Promise<void> {
     sync.onProgress({ step: 'ocr', done: ++done, total: distinct.length });
     store.changed();
   });
+  if (distinct.length > 0) await relateFiles(sync);
 }

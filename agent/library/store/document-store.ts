@@ -1,11 +1,12 @@
 import { layoutOf, withLayout } from '../../../common/layout.ts';
+import type { TextSource } from '../../../common/origin.ts';
 import type { Database } from '../../../common/sqlite.ts';
 import type { Profile } from '../../matching/resume/profile.ts';
 import type { PackedResume } from '../../matching/score/assessment.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { outdateVectors } from '../vectors/store.ts';
 import { blobOf, integersIn } from './blobs.ts';
-import { type Document, type DocumentSummary, documentFrom, type SourceText, type TextSource } from './document.ts';
+import { type Document, type DocumentSummary, documentFrom, type SourceText } from './document.ts';
 import type { WordStore } from './word-store.ts';
 
 export interface DocumentStore {

@@ -1,16 +1,16 @@
 import type { TextDocument } from '../../../common/document.ts';
+import { IN_NO_MONTH } from '../../../common/identity/versions.ts';
+import type { TextSource } from '../../../common/origin.ts';
 import type { DocumentFacts } from '../../../servers/filesystem/contract.ts';
 import { packResume } from '../../matching/index/pack.ts';
 import { kindOfDocument } from '../../matching/resume/document-kind.ts';
 import type { Profile } from '../../matching/resume/profile.ts';
 import { readProfile } from '../../matching/resume/read-profile.ts';
+import { readRow } from '../../matching/resume/read-row.ts';
 import type { Resume } from '../../matching/score/assessment.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 
-export type DocumentKind = ReturnType<typeof kindOfDocument>;
-
-/** Where a document's text came from. `supplied` is the user's doing: pasted, unlocked, or declared a resume. */
-export type TextSource = 'file' | 'ocr' | 'supplied';
+export type DocumentKind = ReturnType<typeof kindOfDocument> | 'enclosure';
 
 /** What a row needs of a document, small enough to keep in memory for the whole library. */
 export interface DocumentSummary {
@@ -36,18 +36,43 @@ export interface Document extends DocumentSummary, Resume, TextDocument {
 /** All that a file gave. The rest of a document can be made again from it. */
 export type SourceText = TextDocument & Pick<Document, 'hash' | 'source' | 'isPdf' | 'savedOn' | 'hiddenText'>;
 
-export function documentFrom(given: SourceText, vocabulary: Vocabulary, profile = readProfile(given)): Document {
+export function textSourceOf({ ocr, origin }: DocumentFacts): TextSource {
+  if (origin?.kind === 'message') return origin.attachments.length > 0 ? 'cover_note' : 'message';
+  return origin?.kind ?? (ocr ? 'ocr' : 'file');
+}
+
+export function profileOf(source: TextSource, document: TextDocument): Profile {
+  return source === 'row' ? readRow(document) : readProfile(document);
+}
+
+/** A file is a resume when in doubt. A message is one only if a career is set out in it. */
+export function kindOf(source: TextSource, text: string, profile: Profile): DocumentKind {
+  if (source === 'supplied' || source === 'row') return 'resume';
+  if (source === 'enclosure') return source;
+  if (source === 'file' || source === 'ocr') return kindOfDocument(text, profile);
+  const hasCareer =
+    profile.roles.some(({ start }) => start) && profile.sections.some(({ kind }) => kind === 'experience');
+  return source === 'message' && hasCareer ? 'resume' : 'cover_letter';
+}
+
+export function documentFrom(
+  given: SourceText,
+  vocabulary: Vocabulary,
+  profile = profileOf(given.source, given),
+): Document {
   const { text, source, savedOn, hiddenText } = given;
   return {
     ...given,
-    kind: source === 'supplied' ? 'resume' : kindOfDocument(text, profile),
+    kind: kindOf(source, text, profile),
     name: profile.name,
     latestTitle: profile.roles[0]?.title ?? null,
     latestMonth:
-      profile.roles
-        .flatMap(({ start, end }) => end ?? start ?? [])
-        .sort()
-        .at(-1) ?? null,
+      source === 'row'
+        ? IN_NO_MONTH
+        : (profile.roles
+            .flatMap(({ start, end }) => end ?? start ?? [])
+            .sort()
+            .at(-1) ?? null),
     hasHiddenText: hiddenText.length > 0,
     stated: { facts: profile.facts, language: profile.language },
     packed: packResume(text, profile, savedOn, vocabulary),
@@ -61,7 +86,7 @@ export function documentOf(
   facts: DocumentFacts,
   vocabulary: Vocabulary,
 ): Document {
-  const source = facts.ocr ? 'ocr' : 'file';
+  const source = textSourceOf(facts);
   const [savedOn, hiddenText] = [facts.document_date, facts.hidden_text];
   return documentFrom({ hash, text, blocks, source, isPdf: facts.format === 'pdf', savedOn, hiddenText }, vocabulary);
 }

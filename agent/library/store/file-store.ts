@@ -1,6 +1,6 @@
 import type { ErrorCode } from '../../../common/errors.ts';
 import type { Database } from '../../../common/sqlite.ts';
-import type { FileEntry } from '../../../servers/filesystem/contract.ts';
+import type { ArchiveFormat, FileEntry } from '../../../servers/filesystem/contract.ts';
 
 export interface Problem {
   code: ErrorCode;
@@ -9,6 +9,11 @@ export interface Problem {
 
 export interface SkippedEntry extends Problem {
   entry: string;
+}
+
+export interface UnpackedArchive {
+  format: ArchiveFormat;
+  skipped: SkippedEntry[];
 }
 
 /** What came of looking at some content. `unread` and `scan` are still waiting. */
@@ -45,8 +50,10 @@ export interface FileStore {
   markGone(folder: string, paths: string[], at: Date): void;
   saveProblem(hash: string, problem: Problem, needsOcr?: boolean): void;
   clearProblem(hash: string): void;
-  saveArchive(hash: string, skipped: SkippedEntry[]): void;
-  skippedIn(hash: string): SkippedEntry[];
+  saveArchive(hash: string, archive: UnpackedArchive): void;
+  archiveOf(hash: string): UnpackedArchive | undefined;
+  /** So that it is unpacked again. */
+  clearArchive(hash: string): void;
   forgetFolder(folder: string): void;
   forgetContent(hash: string): void;
   forgetGoneBefore(moment: Date): void;
@@ -82,7 +89,9 @@ export function createFileStore(database: Database): FileStore {
   const save = database.prepare('REPLACE INTO files VALUES (@folder, @path, @size, @modified, @hash, NULL)');
   const markGone = database.prepare('UPDATE files SET gone_since = ? WHERE folder = ? AND path = ?');
   const saveProblem = database.prepare('REPLACE INTO problems VALUES (?, ?, ?, ?)');
-  const skippedIn = database.prepare<[string], string>('SELECT skipped FROM archives WHERE hash = ?').pluck();
+  const archiveOf = database.prepare<[string], { format: ArchiveFormat; skipped: string }>(
+    'SELECT format, skipped FROM archives WHERE hash = ?',
+  );
   const run = (sql: string, ...values: unknown[]): void => void database.prepare(sql).run(values);
 
   return {
@@ -100,8 +109,15 @@ export function createFileStore(database: Database): FileStore {
     saveProblem: (hash, { code, message }, needsOcr = false) =>
       void saveProblem.run(hash, code, message, Number(needsOcr)),
     clearProblem: (hash) => run('DELETE FROM problems WHERE hash = ?', hash),
-    saveArchive: (hash, skipped) => run('REPLACE INTO archives VALUES (?, ?)', hash, JSON.stringify(skipped)),
-    skippedIn: (hash) => JSON.parse(skippedIn.get(hash) ?? '[]'),
+    saveArchive: (hash, { format, skipped }) =>
+      run('REPLACE INTO archives VALUES (?, ?, ?)', hash, format, JSON.stringify(skipped)),
+    archiveOf(hash) {
+      const row = archiveOf.get(hash);
+      return row && { format: row.format, skipped: JSON.parse(row.skipped) };
+    },
+    clearArchive(hash) {
+      for (const table of ['problems', 'archives']) run(`DELETE FROM ${table} WHERE hash = ?`, hash);
+    },
     forgetFolder: (folder) => run('DELETE FROM files WHERE folder = ?', folder),
     forgetContent(hash) {
       for (const table of ['files', 'problems', 'archives']) run(`DELETE FROM ${table} WHERE hash = ?`, hash);

@@ -1,28 +1,43 @@
 /** Takes stock of some folders: where every file went, and which resume speaks for each person. */
 
-import { join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import type { ErrorCode } from '../../../common/errors.ts';
 import { isNewer, type Version } from '../../../common/identity/versions.ts';
+import type { Origin } from '../../../common/origin.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
-import { ASKS_FOR_PASSWORD } from '../../../servers/filesystem/contract.ts';
+import {
+  ASKS_FOR_COLUMNS,
+  ASKS_FOR_PASSWORD,
+  IS_FEEDBACK_SHEET,
+  IS_OWN_EXPORT,
+} from '../../../servers/filesystem/contract.ts';
 import type { DocumentKind, DocumentSummary } from './document.ts';
-import type { KnownFile, StoredFile } from './file-store.ts';
+import type { KnownFile, Problem, StoredFile } from './file-store.ts';
 import { datedOn } from './owners.ts';
 import type { Store } from './store.ts';
 
 /** `found` = `read` + `duplicates` + `problems` + `notRanked` + `waiting`, and nothing waits once reading is done. */
 export interface FileAccount {
   found: number;
+  /** Resumes, and the saved mail and lists that they came in. */
   read: number;
   duplicates: number;
   waiting: number;
   /** `hash` is what a remedy needs; an entry that never left its archive has none. */
-  problems: { file: string; hash: string | null; code: ErrorCode; message: string; takesPassword: boolean }[];
+  problems: {
+    file: string;
+    hash: string | null;
+    code: ErrorCode;
+    message: string;
+    takesPassword: boolean;
+    takesColumns: boolean;
+  }[];
   /** An erased person's file is counted but not named, since its path can hold their name. */
   notRanked: { file: string; hash: string | null; kind: NotRankedKind; reason: string }[];
 }
 
-export type NotRankedKind = Exclude<DocumentKind, 'resume'> | 'archive' | 'erased';
+export type NotRankedKind =
+  Exclude<DocumentKind, 'resume'> | 'archive' | 'erased' | 'no_resume' | 'export' | 'feedback';
 
 /** A person, with the newest of their resumes. */
 export interface Candidate {
@@ -31,6 +46,8 @@ export interface Candidate {
   dated: string;
   modified: string;
   document: DocumentSummary;
+  /** The message or the row that this resume, or else another of theirs, came from. */
+  origin?: Origin | undefined;
 }
 
 export interface Inventory {
@@ -39,6 +56,7 @@ export interface Inventory {
   byId: ReadonlyMap<string, Candidate>;
   /** The resumes whose text is the user's doing. */
   supplied: Candidate[];
+  lists: { file: string; hash: string; rows: number }[];
 }
 
 export const NOT_RANKED_REASONS: Record<NotRankedKind, string> = {
@@ -46,14 +64,25 @@ export const NOT_RANKED_REASONS: Record<NotRankedKind, string> = {
   job_ad: 'It reads like a job ad, not a resume.',
   archive: 'It is a ZIP file. The files inside it are counted one by one.',
   erased: 'It belongs to a person who was erased.',
+  no_resume: 'This message holds no resume. Ask the sender for one, or follow its link if it has one.',
+  enclosure: 'It came in a message beside a resume, and reads like a certificate or other paper.',
+  export: IS_OWN_EXPORT,
+  feedback: IS_FEEDBACK_SHEET,
 };
 
 const UNNAMED = '[erased]';
 
-function candidateAt({ owners, documents }: Store, file: KnownFile): Candidate | undefined {
+function candidateAt({ owners, documents, origins }: Store, file: KnownFile): Candidate | undefined {
   const [id, document] = [owners.of(file.hash), documents.summary(file.hash)];
   if (!id || document?.kind !== 'resume') return undefined;
-  return { id, file: file.path, dated: datedOn(document, file), modified: file.modified, document };
+  return {
+    id,
+    file: file.path,
+    dated: datedOn(document, file),
+    modified: file.modified,
+    document,
+    origin: origins.of(file.hash),
+  };
 }
 
 function versionOf({ document, dated, modified }: Candidate): Version {
@@ -65,7 +94,9 @@ function newestOfEach(versions: Candidate[]): Map<string, Candidate> {
   const newest = new Map<string, Candidate>();
   for (const version of versions) {
     const rival = newest.get(version.id);
-    if (!rival || isNewer(versionOf(version), versionOf(rival))) newest.set(version.id, version);
+    const [newer, older] =
+      !rival || isNewer(versionOf(version), versionOf(rival)) ? [version, rival] : [rival, version];
+    newest.set(version.id, newer.origin || !older?.origin ? newer : { ...newer, origin: older.origin });
   }
   return newest;
 }
@@ -92,38 +123,76 @@ export async function takeInventory(store: Store, folders: string[]): Promise<In
   const leaveOut = (file: string, hash: string | null, kind: NotRankedKind): void =>
     void account.notRanked.push({ file, hash, kind, reason: NOT_RANKED_REASONS[kind] });
 
+  const lists: Inventory['lists'] = [];
+  const transcripts = store.origins.all();
+  const archives = new Map(
+    files.filter(({ outcome }) => outcome === 'archive').map((file) => [store.unpackedFolder(file.hash), file]),
+  );
+  /** The paths of saved mail and lists. */
+  const opened = new Set<string>();
+  const withoutResume = new Set<string>();
+
+  function report(file: string, hash: string | null, { code, message }: Problem): void {
+    const kind = (['export', 'feedback'] as const).find((each) => NOT_RANKED_REASONS[each] === message);
+    const remedies = {
+      takesPassword: hash !== null && message === ASKS_FOR_PASSWORD,
+      takesColumns: message === ASKS_FOR_COLUMNS,
+    };
+    if (kind) leaveOut(file, null, kind);
+    else account.problems.push({ file, hash, code, message, ...remedies });
+  }
+
+  function placeArchive({ path, hash }: StoredFile): void {
+    const { format, skipped = [] } = store.files.archiveOf(hash) ?? {};
+    if (format === 'zip') leaveOut(path, hash, 'archive');
+    else opened.add(path);
+    if (format === 'csv' || format === 'xlsx')
+      lists.push({ file: path, hash, rows: store.files.inFolder(store.unpackedFolder(hash)).length });
+    for (const { entry, ...problem } of skipped) report(join(path, entry), null, problem);
+  }
+
+  /** A cover note is part of its message, and no file of its own. What is unread, or cannot be read, may yet be a resume. */
+  function placeMessage({ path, hash }: StoredFile, attachments: string[]): void {
+    if (attachments.some((each) => (store.documents.summary(each)?.kind ?? 'resume') === 'resume')) return;
+    const folder = [dirname(path), dirname(dirname(path))].find((each) => archives.has(each)) ?? '';
+    const archive = archives.get(folder);
+    const isWhole = archive && folder === dirname(path) && store.files.archiveOf(archive.hash)?.format !== 'zip';
+    if (isWhole && !withoutResume.has(archive.path)) {
+      withoutResume.add(archive.path);
+      leaveOut(archive.path, hash, 'no_resume');
+    } else leaveOut(archive ? join(archive.path, relative(folder, path)) : path, hash, 'no_resume');
+  }
+
   function place(file: StoredFile): void {
     const { path, hash, outcome, code, message } = file;
     const kind = outcome === 'document' ? store.documents.summary(hash)?.kind : undefined;
     const candidate = kind === 'resume' ? candidateAt(store, file) : undefined;
+    const origin = transcripts.get(hash);
     if (store.owners.of(hash) === null) erased.add(path);
     else if (candidate && versions.has(hash)) account.duplicates++;
     else if (candidate) versions.set(hash, candidate);
+    else if (kind === 'cover_letter' && origin?.kind === 'message') placeMessage(file, origin.attachments);
     else if (kind && kind !== 'resume') leaveOut(path, hash, kind);
-    else if (outcome === 'problem' && code && message)
-      account.problems.push({ file: path, hash, code, message, takesPassword: message === ASKS_FOR_PASSWORD });
-    else if (outcome === 'archive') {
-      leaveOut(path, hash, 'archive');
-      for (const { entry, ...problem } of store.files.skippedIn(hash)) {
-        account.problems.push({ file: join(path, entry), hash: null, ...problem, takesPassword: false });
-      }
-    } else account.waiting++;
+    else if (outcome === 'problem' && code && message) report(path, hash, { code, message });
+    else if (outcome === 'archive') placeArchive(file);
+    else account.waiting++;
   }
 
   await mapPolitely(files, place);
   for (let left = erased.size; left > 0; left--) leaveOut(UNNAMED, null, 'erased');
-  account.read = versions.size;
+  account.read = versions.size + [...opened].filter((path) => !withoutResume.has(path)).length;
   account.found =
     account.read + account.duplicates + account.waiting + account.problems.length + account.notRanked.length;
   const resumes = [...versions.values()];
   const supplied = resumes.filter(({ document }) => document.source === 'supplied');
   const byId = newestOfEach(resumes);
-  return { account, candidates: [...byId.values()], byId, supplied };
+  return { account, candidates: [...byId.values()], byId, supplied, lists };
 }
 
 /** These people's newest resumes, wherever in the library they lie or lately lay. */
 export function findCandidates(store: Store, candidateIds: ReadonlySet<string>): Candidate[] {
   if (candidateIds.size === 0) return [];
+  store.origins.refresh();
   const files = store.owners.documentsOf(candidateIds).flatMap((hash) => store.files.withHash(hash) ?? []);
   return [...newestOfEach(files.flatMap((file) => candidateAt(store, file) ?? [])).values()];
 }

@@ -31,7 +31,8 @@ function registrationOf({ document, file }: { document: Document; file: KnownFil
   const { name, emails, phones, roles } = document.profile;
   const dated = datedOn(document, file);
   const latest = { latest_title: document.latestTitle, latest_month: document.latestMonth };
-  const fingerprint = fingerprintOf(document.text, roles);
+  // A row tells too little of a career to be compared by it.
+  const fingerprint = document.source === 'row' ? undefined : fingerprintOf(document.text, roles);
   return { hash: document.hash, file: file.path, dated, name, ...latest, emails, phones, fingerprint };
 }
 

@@ -1,5 +1,5 @@
 import type { Database } from '../../../common/sqlite.ts';
-import { OCR_VERSION, READER_VERSION } from '../../../servers/filesystem/contract.ts';
+import { OCR_VERSION, READER_VERSION, UNPACK_VERSION } from '../../../servers/filesystem/contract.ts';
 import { PACK_VERSION } from '../../matching/index/pack.ts';
 import { SEGMENT_VERSION } from '../../matching/index/segment.ts';
 import { PROFILE_VERSION } from '../../matching/resume/version.ts';
@@ -28,7 +28,6 @@ const TABLES = `
   CREATE TABLE IF NOT EXISTS problems (
     hash TEXT PRIMARY KEY, code TEXT NOT NULL, message TEXT NOT NULL, needs_ocr INTEGER NOT NULL
   );
-  CREATE TABLE IF NOT EXISTS archives (hash TEXT PRIMARY KEY, skipped TEXT NOT NULL);
 
   CREATE TABLE IF NOT EXISTS outdated (hash TEXT PRIMARY KEY REFERENCES texts ON DELETE CASCADE, part TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS stages (name TEXT PRIMARY KEY, version TEXT NOT NULL);
@@ -44,6 +43,15 @@ function readingAgain(source: string, problems: string): string {
 const STAGES = [
   { name: 'extract', version: `${READER_VERSION}`, reset: readingAgain('file', `code != 'NO_TEXT'`) },
   { name: 'ocr', version: `${OCR_VERSION}`, reset: readingAgain('ocr', `code = 'NO_TEXT'`) },
+  {
+    name: 'unpack',
+    version: `${UNPACK_VERSION}`,
+    reset: `
+      DROP TABLE IF EXISTS archives;
+      CREATE TABLE archives (hash TEXT PRIMARY KEY, format TEXT NOT NULL, skipped TEXT NOT NULL);
+      CREATE TABLE IF NOT EXISTS origins (hash TEXT PRIMARY KEY, origin TEXT NOT NULL);
+      DELETE FROM problems WHERE code IN ('UNSUPPORTED_TYPE', 'INVALID_ARGUMENT');`,
+  },
   {
     name: 'profile',
     version: `${PROFILE_VERSION}`,

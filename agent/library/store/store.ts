@@ -4,6 +4,7 @@ import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { type Context, importsFolder } from '../../workspace/context.ts';
 import { createDocumentStore, type DocumentStore } from './document-store.ts';
 import { createFileStore, type FileStore } from './file-store.ts';
+import { createOriginStore, type OriginStore } from './origins.ts';
 import { createOwners, type Owners } from './owners.ts';
 import { createSegmentStore, type SegmentStore } from './segment-store.ts';
 import { createWordStore, type WordStore } from './word-store.ts';
@@ -15,6 +16,7 @@ export interface Store {
   words: WordStore;
   segments: SegmentStore;
   owners: Owners;
+  origins: OriginStore;
   /** The one that resumes are packed with. */
   vocabulary(): Vocabulary;
   /** By folder, the files that belong to erased people. Held in memory only, since a path can hold a name. */
@@ -42,6 +44,7 @@ export function createStore(context: Context, { index, vocabulary, forgetVectors
   const words = createWordStore(index, () => vocabulary().tokeniser);
   const files = createFileStore(index);
   const documents = createDocumentStore(index, words, vocabulary);
+  const origins = createOriginStore(index);
   const archives = join(importsFolder(context), 'archives');
   let changes = 0;
 
@@ -56,6 +59,7 @@ export function createStore(context: Context, { index, vocabulary, forgetVectors
     words,
     segments: createSegmentStore(index, () => vocabulary().tokeniser),
     owners: createOwners(context.history),
+    origins,
     vocabulary,
     erased: new Map(),
     timeouts: new Map(),
@@ -69,6 +73,7 @@ export function createStore(context: Context, { index, vocabulary, forgetVectors
       for (const hash of hashes) {
         files.forgetContent(hash);
         documents.forget(hash);
+        origins.forget(hash);
       }
       forgetVectors(hashes);
       changed();

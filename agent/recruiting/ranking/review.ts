@@ -1,7 +1,7 @@
 import { UserError } from '../../../common/errors.ts';
+import type { TextSource } from '../../../common/origin.ts';
 import { type Criterion, type Degree, ProfileCorrections } from '../../../common/screening.ts';
 import type { Library } from '../../library/library.ts';
-import type { TextSource } from '../../library/store/document.ts';
 import { maskExplanation } from '../../matching/masking/evidence.ts';
 import { maskOf } from '../../matching/masking/resume-mask.ts';
 import { highestDegree } from '../../matching/resume/education.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ChosenColumns } from '../../../common/columns.ts';
 import { listFolder } from '../folder-browser.ts';
 import { beginImport } from '../imports.ts';
 import { procedure, router } from '../trpc.ts';
@@ -23,6 +24,13 @@ export const libraryRouter = router({
   pasteText: procedure
     .input(File.extend({ text: z.string() }))
     .mutation(({ ctx, input }) => ctx.agent.library.pasteText(input.hash, input.text)),
+  previewList: procedure.input(File).query(({ ctx, input }) => ctx.agent.library.previewList(input.hash)),
+  chooseColumns: procedure
+    .input(File.extend({ columns: ChosenColumns }))
+    .mutation(({ ctx, input }) => ctx.agent.library.chooseColumns(input.hash, input.columns)),
+  coverNotes: procedure
+    .input(z.object({ candidateId: z.string() }))
+    .query(({ ctx, input }) => ctx.agent.library.coverNotes(input.candidateId)),
   takeBack: procedure.input(File).mutation(({ ctx, input }) => ctx.agent.library.takeBack(input.hash)),
   rankAnyway: procedure.input(File).mutation(({ ctx, input }) => ctx.agent.library.rankAnyway(input.hash)),
 });

@@ -53,6 +53,13 @@ function problemLines({ files: { problems }, blind }: Report): string[] {
   return lines.length > 0 ? [...lines, ''] : [];
 }
 
+function emptyMailLines({ files }: Report): string[] {
+  const messages = files.notRanked.filter(({ kind }) => kind === 'no_resume').length;
+  return messages > 0
+    ? [styled('yellow', `No resume was in ${count(messages, 'message')}. The report says which.`)]
+    : [];
+}
+
 export function rankingLines(report: Report): string[] {
   const { job, quoted, below } = report;
   const stageColumn = { heading: 'Stage', cell: (person: Quoted) => describeStanding(person), widest: 32 };
@@ -80,5 +87,6 @@ export function rankingLines(report: Report): string[] {
     '',
     ...quoted.slice(0, PEOPLE_QUOTED).flatMap(evidenceLines),
     ...problemLines(report),
+    ...emptyMailLines(report),
   ];
 }

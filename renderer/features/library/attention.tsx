@@ -1,5 +1,5 @@
 import { Button, PasswordInput, Text, Textarea } from '@mantine/core';
-import { IconFileAlert, IconFileOff, IconLock } from '@tabler/icons-react';
+import { IconFileAlert, IconFileOff, IconLock, IconTable } from '@tabler/icons-react';
 import { useMutation, useQuery, useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
@@ -10,6 +10,7 @@ import { Prompt } from '../../ui/prompt.tsx';
 import { showDone } from '../../ui/toasts.tsx';
 import { count, fileName } from '../../ui/wording.ts';
 import { DoubtfulJoins } from './doubtful-joins.tsx';
+import { ChooseColumns } from './lists.tsx';
 
 interface RemedyProps {
   file: string;
@@ -69,12 +70,12 @@ function PasteText({ file, hash, onClose }: RemedyProps): ReactNode {
   );
 }
 
-function ProblemRow({ file, hash, code, message, takesPassword }: Problem): ReactNode {
+function ProblemRow({ file, hash, code, message, takesPassword, takesColumns }: Problem): ReactNode {
   const [remedy, setRemedy] = useState<'password' | 'text' | null>(null);
   const retry = useMutation(
     useApi().library.retry.mutationOptions({ onSuccess: () => showDone(`Tried ${fileName(file)} again`) }),
   );
-  const Icon = code === 'ENCRYPTED' ? IconLock : IconFileAlert;
+  const Icon = code === 'ENCRYPTED' ? IconLock : takesColumns ? IconTable : IconFileAlert;
   const close = (): void => setRemedy(null);
   return (
     <Row
@@ -82,7 +83,8 @@ function ProblemRow({ file, hash, code, message, takesPassword }: Problem): Reac
       title={<span title={file}>{fileName(file)}</span>}
       detail={message}
     >
-      {hash && (
+      {hash && takesColumns && <ChooseColumns file={file} hash={hash} label="Choose columns" />}
+      {hash && !takesColumns && (
         <>
           {takesPassword ? (
             <Button onClick={() => setRemedy('password')}>Give password</Button>

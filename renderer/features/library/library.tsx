@@ -13,6 +13,7 @@ import { Duplicates } from './duplicates.tsx';
 import { Folders } from './folders.tsx';
 import { useIntake } from './intake.tsx';
 import styles from './library.module.css';
+import { Lists } from './lists.tsx';
 import { SuppliedTexts } from './supplied-texts.tsx';
 
 function Account({ files, people: persons }: LibraryStatus): ReactNode {
@@ -61,6 +62,7 @@ export function LibraryScreen(): ReactNode {
             <Duplicates />
           </Boundary>
           <NotRanked />
+          <Lists {...status} />
           <SuppliedTexts {...status} />
           <Folders />
         </Page>

@@ -12,6 +12,7 @@ import { Boundary } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tones.tsx';
 import { Duplicates } from '../library/duplicates.tsx';
 import { PersonData } from '../privacy/person-data.tsx';
+import { CoverNotes } from './cover-notes.tsx';
 import { OtherJobs } from './other-jobs.tsx';
 import { Resumes } from './resumes.tsx';
 import { Standings } from './standings.tsx';
@@ -70,6 +71,7 @@ export function PersonScreen(): ReactNode {
         <Standings {...person} />
         <OtherJobs candidateId={person.id} />
         <Resumes person={person} />
+        <CoverNotes candidateId={person.id} />
         <Section title="History">
           <Timeline person={person} />
         </Section>

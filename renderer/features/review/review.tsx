@@ -11,6 +11,7 @@ import { Boundary } from '../../ui/states.tsx';
 import { KnownFacts } from '../facts/known-facts.tsx';
 import { useOpenJob } from '../job/job-context.tsx';
 import { OneByOne } from '../job/one-by-one.tsx';
+import { CoverNotes } from '../people/cover-notes.tsx';
 import { Background } from './background.tsx';
 import { Findings } from './findings.tsx';
 import { Resume, useFetchAhead } from './resume.tsx';
@@ -37,6 +38,7 @@ function Reading({ candidateId, width }: { candidateId: string; width: number | 
         <Standing review={review} />
         <Findings review={review} chosen={chosen} onChoose={setChosen} />
         <ScoreParts review={review} />
+        {!view.blind && <CoverNotes candidateId={candidateId} />}
         <Background review={review} />
         <Boundary>
           <KnownFacts candidateId={candidateId} />

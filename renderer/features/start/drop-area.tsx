@@ -20,7 +20,9 @@ export function DropArea({ folders, chosen, onTick }: DropAreaProps): ReactNode 
         <IconFolderDown size={28} color="var(--accent)" />
         <Text fw={500}>{copying ? `Copying ${count(copying.total, 'file')}…` : 'Drop a folder of resumes'}</Text>
         <Text size="xs" c="dimmed" mb={8}>
-          {copying ? 'You can paste the job meanwhile' : 'PDF, Word, text, scans or a ZIP export'}
+          {copying
+            ? 'You can paste the job meanwhile'
+            : 'PDF, Word, scans, saved e-mails, or a ZIP, CSV or XLSX export'}
         </Text>
         <Button onClick={chooseFolder}>Choose a folder</Button>
       </div>

@@ -1,6 +1,6 @@
 import { UserError } from '../../../common/errors.ts';
 import { layoutOf } from '../../../common/layout.ts';
-import type { DocumentFacts, FileFacts, Format } from '../contract.ts';
+import { type ArchiveFormat, type DocumentFacts, type FileFacts, type Format, isArchive } from '../contract.ts';
 import { loadOriginal } from '../original.ts';
 import { damaged } from './failures.ts';
 import { withLinks } from './links.ts';
@@ -15,7 +15,7 @@ export interface Document {
 }
 
 /** Each is loaded on first use, so that a folder of PDFs pays for no other. */
-const READERS: Record<Exclude<Format, 'zip'>, () => Promise<Reader>> = {
+const READERS: Record<Exclude<Format, ArchiveFormat>, () => Promise<Reader>> = {
   pdf: async () => (await import('./pdf/pdf.ts')).createPdfReader(),
   docx: async () => (await import('./docx/docx.ts')).readDocx,
   doc: async () => (await import('./doc/doc.ts')).readDoc,
@@ -24,9 +24,19 @@ const READERS: Record<Exclude<Format, 'zip'>, () => Promise<Reader>> = {
   html: async () => (await import('./html.ts')).readHtml,
   text: async () => (await import('./text.ts')).readText,
   json: async () => (await import('./json-resume.ts')).readJsonResume,
+  transcript: async () => (await import('./transcript.ts')).readTranscript,
   tiff: async () => (await import('./tiff.ts')).readTiff,
   png: async () => (await import('./picture.ts')).readPicture,
   jpeg: async () => (await import('./picture.ts')).readPicture,
+};
+
+const ARCHIVES: Record<ArchiveFormat, string> = {
+  zip: 'a ZIP archive',
+  eml: 'a saved message',
+  msg: 'a saved message',
+  mbox: 'a mailbox',
+  csv: 'a list',
+  xlsx: 'a workbook',
 };
 
 /** Hidden text goes out with every page of text, so only a sample is kept: enough to show what it is. */
@@ -73,6 +83,7 @@ function documentOf(reading: Extraction, facts: FileFacts): Document {
       ocr: reading.ocr ?? false,
       document_date: dayOf(reading.saved),
       hidden_text: sampleOf(reading.hidden ?? []),
+      ...(reading.origin && { origin: reading.origin }),
     },
   };
 }
@@ -82,8 +93,8 @@ export function createExtractor(): (path: string, options: ReadOptions) => Promi
   const loaded = new Map<Format, Reader>();
   return async (path, options) => {
     const { bytes, facts } = await loadOriginal(path, options.limits);
-    if (facts.format === 'zip')
-      throw new UserError('UNSUPPORTED_TYPE', 'This is a ZIP archive. Unpack it, then read its files.');
+    if (isArchive(facts.format))
+      throw new UserError('UNSUPPORTED_TYPE', `This is ${ARCHIVES[facts.format]}. Unpack it, then read its files.`);
     const read = loaded.get(facts.format) ?? (await READERS[facts.format]());
     loaded.set(facts.format, read);
     return documentOf(await readWith(read, bytes, options), facts);

@@ -1,4 +1,5 @@
 import type { TextDocument } from '../../../common/document.ts';
+import type { Origin } from '../../../common/origin.ts';
 import type { Limits } from '../limits.ts';
 
 export interface ReadOptions {
@@ -17,6 +18,7 @@ export interface Extraction extends TextDocument {
   /** Starts with the year, month and day: `2026-03-01T09:30Z` or `D:20260301093000`. */
   saved?: string | undefined;
   ocr?: boolean;
+  origin?: Origin;
 }
 
 export type Reader = (bytes: Buffer, options: ReadOptions) => Extraction | Promise<Extraction>;

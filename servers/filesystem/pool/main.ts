@@ -1,10 +1,11 @@
 /** A reader process. It reads one file at a time for the server that started it. */
 import { Worker } from 'node:worker_threads';
 import { messageOf, UserError } from '../../../common/errors.ts';
+import { contentsOf } from '../contents.ts';
 import { explained } from '../disk-errors.ts';
 import { createExtractor } from '../extract/document.ts';
 import { NeedsOcr } from '../extract/failures.ts';
-import type { ReadReply, ReadRequest } from './protocol.ts';
+import type { Reply, Request } from './protocol.ts';
 
 /** Standard input closes when the server dies, however it dies. A thread waits for that, since this one may be stuck. */
 const DIE_WITH_SERVER = `
@@ -13,9 +14,11 @@ const DIE_WITH_SERVER = `
 
 const extract = createExtractor();
 
-async function replyTo({ path, ...options }: ReadRequest): Promise<ReadReply> {
+async function replyTo(request: Request): Promise<Reply> {
   try {
-    return { document: await extract(path, options) };
+    return 'path' in request
+      ? { document: await extract(request.path, request) }
+      : { contents: await contentsOf(request) };
   } catch (thrown) {
     const error = explained(thrown);
     const code = error instanceof UserError ? error.code : 'INTERNAL_ERROR';
@@ -24,4 +27,4 @@ async function replyTo({ path, ...options }: ReadRequest): Promise<ReadReply> {
 }
 
 new Worker(DIE_WITH_SERVER, { eval: true }).unref();
-process.on('message', async (request: ReadRequest) => process.send?.(await replyTo(request)));
+process.on('message', async (request: Request) => process.send?.(await replyTo(request)));

@@ -1,12 +1,14 @@
 import PQueue from 'p-queue';
 import { UserError } from '../../../common/errors.ts';
+import type { Contents, OpenRequest } from '../contents.ts';
 import type { Document } from '../extract/document.ts';
 import { NeedsOcr } from '../extract/failures.ts';
-import type { ReadReply, ReadRequest } from './protocol.ts';
+import type { ReadRequest, Reply, Request } from './protocol.ts';
 import { type ReaderProcess, startReader } from './reader-process.ts';
 
 export interface Pool {
   read(request: ReadRequest, signal?: AbortSignal): Promise<Document>;
+  open(request: OpenRequest, signal?: AbortSignal): Promise<Contents>;
   close(): Promise<void>;
 }
 
@@ -17,9 +19,9 @@ function cancelled(): UserError {
   return new UserError('TIMEOUT', 'Reading was cancelled. Try again.');
 }
 
-function documentOf(reply: ReadReply): Document {
-  if ('document' in reply) return reply.document;
-  throw reply.needsOcr ? new NeedsOcr() : new UserError(reply.code, reply.message);
+function failureIn(reply: Reply): Error {
+  if (!('code' in reply)) return new Error('The reader answered another request.');
+  return reply.needsOcr ? new NeedsOcr() : new UserError(reply.code, reply.message);
 }
 
 /** Up to `size` reader processes, started when there is work for them. OCR waits behind all ordinary reading. */
@@ -35,9 +37,10 @@ export function createPool(script: string, size: number): Pool {
   }
 
   /** When a reader dies, an earlier file or the system may have been the cause, so the file is given a fresh one. */
-  async function run(request: ReadRequest, signal: AbortSignal | undefined, isRetry = false): Promise<Document> {
+  async function run(request: Request, signal: AbortSignal | undefined, isRetry = false): Promise<Reply> {
     if (closed || signal?.aborted) throw cancelled();
-    const { ocr, limits } = request;
+    const { limits } = request;
+    const ocr = 'ocr' in request && request.ocr;
     const used = idle.pop();
     if (isRetry) void used?.stop();
     const reader = used?.isAlive() && !isRetry ? used : startReader(script);
@@ -46,7 +49,7 @@ export function createPool(script: string, size: number): Pool {
     if (ocr) signal?.addEventListener('abort', interrupt);
     busy.add(reader);
     try {
-      return documentOf(await reader.read(request, ocr ? limits.ocrSeconds : limits.readSeconds));
+      return await reader.read(request, ocr ? limits.ocrSeconds : limits.readSeconds);
     } catch (error) {
       if (closed || signal?.aborted) throw cancelled();
       const crashed = !reader.isAlive() && error instanceof UserError && error.code !== 'TIMEOUT';
@@ -61,7 +64,16 @@ export function createPool(script: string, size: number): Pool {
   }
 
   return {
-    read: (request, signal) => queue.add(() => run(request, signal), { priority: request.ocr ? 0 : 1 }),
+    async read(request, signal) {
+      const reply = await queue.add(() => run(request, signal), { priority: request.ocr ? 0 : 1 });
+      if ('document' in reply) return reply.document;
+      throw failureIn(reply);
+    },
+    async open(request, signal) {
+      const reply = await queue.add(() => run(request, signal), { priority: 1 });
+      if ('contents' in reply) return reply.contents;
+      throw failureIn(reply);
+    },
     close() {
       closed = true;
       clearTimeout(retirement);

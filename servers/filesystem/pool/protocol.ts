@@ -1,5 +1,6 @@
 /** The messages between the server and a reader process: one request, then one reply. */
 import type { ErrorCode } from '../../../common/errors.ts';
+import type { Contents, OpenRequest } from '../contents.ts';
 import type { Document } from '../extract/document.ts';
 import type { ReadOptions } from '../extract/reader.ts';
 
@@ -7,4 +8,7 @@ export interface ReadRequest extends ReadOptions {
   path: string;
 }
 
-export type ReadReply = { document: Document } | { code: ErrorCode; message: string; needsOcr: boolean };
+export type Request = ReadRequest | OpenRequest;
+
+export type Reply =
+  { document: Document } | { contents: Contents } | { code: ErrorCode; message: string; needsOcr: boolean };

@@ -1,10 +1,10 @@
 import { fork } from 'node:child_process';
 import { UserError } from '../../../common/errors.ts';
-import type { ReadReply, ReadRequest } from './protocol.ts';
+import type { Reply, Request } from './protocol.ts';
 
 export interface ReaderProcess {
   /** Rejects if the process dies or overruns, and is then of no further use. */
-  read(request: ReadRequest, seconds: number): Promise<ReadReply>;
+  read(request: Request, seconds: number): Promise<Reply>;
   isAlive(): boolean;
   stop(): Promise<void>;
 }
@@ -29,7 +29,7 @@ export function startReader(script: string): ReaderProcess {
     stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
   });
   let alive = true;
-  let pending: { resolve(reply: ReadReply): void; reject(error: UserError): void } | null = null;
+  let pending: { resolve(reply: Reply): void; reject(error: UserError): void } | null = null;
   const ended = new Promise<void>((resolve) => child.once('exit', () => resolve()).on('error', () => resolve())).then(
     () => {
       alive = false;
@@ -38,7 +38,7 @@ export function startReader(script: string): ReaderProcess {
       );
     },
   );
-  child.on('message', (reply: ReadReply) => pending?.resolve(reply));
+  child.on('message', (reply: Reply) => pending?.resolve(reply));
 
   function stop(): Promise<void> {
     alive = false;
@@ -46,14 +46,14 @@ export function startReader(script: string): ReaderProcess {
     return ended;
   }
 
-  function read(request: ReadRequest, seconds: number): Promise<ReadReply> {
+  function read(request: Request, seconds: number): Promise<Reply> {
     const overrun = setTimeout(() => {
       pending?.reject(
         new UserError('TIMEOUT', `Reading this file took over ${seconds} s. Try again, or paste its text.`),
       );
       void stop();
     }, seconds * 1000);
-    return new Promise<ReadReply>((resolve, reject) => {
+    return new Promise<Reply>((resolve, reject) => {
       pending = { resolve, reject };
       child.send(request);
     }).finally(() => clearTimeout(overrun));

@@ -4,6 +4,7 @@ import { filesystemContract } from '../contract.ts';
 import { explained } from '../disk-errors.ts';
 import type { Documents } from '../documents.ts';
 import type { Limits } from '../limits.ts';
+import type { Pool } from '../pool/pool.ts';
 import type { Access, AllowedPath, Sandbox } from '../sandbox.ts';
 import type { Watches } from '../watch.ts';
 
@@ -11,6 +12,7 @@ import type { Watches } from '../watch.ts';
 export interface Services {
   limits: Limits;
   documents: Documents;
+  open: Pool['open'];
   watches: Watches;
   openSandbox(): Promise<Sandbox>;
 }

@@ -3,8 +3,8 @@ import { fileTool } from './file-tool.ts';
 export const unpackArchive = fileTool(
   'unpack_archive',
   { filepath: 'read', destination: 'write' },
-  async ({ filepath, destination }, call) => {
+  async ({ filepath, destination, columns }, call) => {
     const { unpack } = await import('../archive.ts');
-    return unpack(filepath.real, destination, call);
+    return unpack(filepath.real, destination, { ...call, columns });
   },
 );

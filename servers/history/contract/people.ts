@@ -156,6 +156,20 @@ export const peopleContract = {
     input: z.object({ hash: Hash }),
     output: Done,
   },
+  withdraw_document: {
+    description: "Takes back a file that proved to be nobody's resume. What was decided on its person is kept.",
+    effect: 'destroys',
+    hostOnly: true,
+    input: z.object({ hash: Hash }),
+    output: Done,
+  },
+  join_rows: {
+    description: 'Joins registered rows of lists to the documents that are named, and to those with the same address.',
+    effect: 'destroys',
+    hostOnly: true,
+    input: z.object({ rows: z.array(z.object({ hash: Hash, same_as: z.array(Hash) })).max(PAGE_SIZE) }),
+    output: Done,
+  },
   get_supplied_texts: {
     description: 'The supplied texts of those files that have one.',
     effect: 'reads',

@@ -1,5 +1,6 @@
 /** What the members of a team share beside the history itself: their resumes, and one feed of what changed. */
 import { z } from 'zod';
+import { TextSource } from '../../../common/origin.ts';
 import type { ServerContract } from '../../kit/contract.ts';
 import { CandidateId, Done, Hash, PAGE_SIZE, Timestamp } from './basics.ts';
 
@@ -13,7 +14,7 @@ export const SharedText = z.object({
   hash: Hash,
   text: z.string().min(1).max(LONGEST_SHARED_TEXT),
   layout: z.string(),
-  source: z.enum(['file', 'ocr', 'supplied']),
+  source: TextSource,
   is_pdf: z.boolean(),
   saved_on: z.string().nullable(),
   hidden_text: z.array(z.string()),

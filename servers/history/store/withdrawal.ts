@@ -1,4 +1,4 @@
-/** Taking back a supplied text, after which its file is nobody's resume. */
+/** Taking back a supplied text or a misread file, which is then nobody's resume. */
 import type { Transaction } from '../database/history.ts';
 import { removeSharedTexts } from '../team/shared-files.ts';
 import { deletePeople } from './erasure.ts';
@@ -8,7 +8,7 @@ import { idsOwnedBy } from './people.ts';
 import { actedOn, readResumes } from './resumes.ts';
 import { raiseRevisions } from './revisions.ts';
 
-const NO_FILE = 'Pasted text, taken back';
+const NO_FILE = 'A text that was taken back';
 
 /** Past rankings are frozen to all but an erasure, so this passes for one. It bars nothing: they may come again. */
 async function removePerson(tx: Transaction, owner: number): Promise<void> {
@@ -22,6 +22,20 @@ export async function withdrawText(tx: Transaction, { hash }: Input<'withdraw_te
   const { db } = tx;
   const withdrawn = await db.deleteFrom('supplied_texts').where('hash', '=', hash).returning('hash').executeTakeFirst();
   if (!withdrawn) return;
+  await withdraw(tx, hash);
+}
+
+/** What it gave as contacts may be other people's. */
+export async function withdrawDocument(tx: Transaction, { hash }: Input<'withdraw_document'>): Promise<void> {
+  const { db } = tx;
+  const document = db.selectFrom('documents').select('id').where('hash', '=', hash);
+  await db.deleteFrom('contacts').where('document_id', 'in', document).execute();
+  await db.updateTable('documents').set({ emails: '[]', phones: '[]' }).where('hash', '=', hash).execute();
+  await withdraw(tx, hash);
+}
+
+async function withdraw(tx: Transaction, hash: string): Promise<void> {
+  const { db } = tx;
   await removeSharedTexts(tx, [hash]);
   await raiseRevisions(tx, 'people', 'jobs');
   const [resume] = await readResumes(tx, 'hash', [hash]);

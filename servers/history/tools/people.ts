@@ -10,9 +10,10 @@ import { confirmJoin, listDoubtfulJoins, partDocument } from '../store/partings.
 import { candidateOf, contactsOf, readPeople, requireOwner, requirePerson } from '../store/people.ts';
 import { registerDocuments } from '../store/registration.ts';
 import { raiseRevisions, readRevisions } from '../store/revisions.ts';
+import { joinRows } from '../store/rows.ts';
 import { readSuppliedTexts, supplyText } from '../store/supplied-texts.ts';
 import { readHistory } from '../store/timeline.ts';
-import { withdrawText } from '../store/withdrawal.ts';
+import { withdrawDocument, withdrawText } from '../store/withdrawal.ts';
 import { withoutContacts } from '../store/withholding.ts';
 import { transactionalTools } from './transactional.ts';
 
@@ -55,6 +56,14 @@ export function peopleTools(history: History): Tool[] {
     }),
     tool('withdraw_text', async (tx, input) => {
       await withdrawText(tx, input);
+      return {};
+    }),
+    tool('withdraw_document', async (tx, input) => {
+      await withdrawDocument(tx, input);
+      return {};
+    }),
+    tool('join_rows', async (tx, input) => {
+      await joinRows(tx, input);
       return {};
     }),
     tool('get_supplied_texts', async (tx, { hashes }) => ({ texts: await readSuppliedTexts(tx, hashes) })),

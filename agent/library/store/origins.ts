@@ -1,0 +1,67 @@
+import type { MessageOrigin, Origin } from '../../../common/origin.ts';
+import type { Database } from '../../../common/sqlite.ts';
+
+/** What each transcript says of where it came from, by its hash. */
+export interface OriginStore {
+  all(): ReadonlyMap<string, Origin>;
+  /** The transcripts of the messages that this content was attached to, the latest first. */
+  messagesWith(hash: string): { hash: string; origin: MessageOrigin }[];
+  /** Of a transcript, its own. Of any other content, that of the latest message that brought it. */
+  of(hash: string): Origin | undefined;
+  /** Catches up with what another process has saved. */
+  refresh(): void;
+  save(origins: [hash: string, origin: Origin][]): void;
+  forget(hash: string): void;
+}
+
+export function createOriginStore(database: Database): OriginStore {
+  const select = database.prepare<[], [string, string]>('SELECT hash, origin FROM origins').raw();
+  const insert = database.prepare('REPLACE INTO origins VALUES (?, ?)');
+  const remove = database.prepare('DELETE FROM origins WHERE hash = ?');
+  const origins = new Map<string, Origin>();
+  const attachedTo = new Map<string, Set<string>>();
+  let version: unknown;
+
+  function hold(hash: string, origin: Origin): void {
+    origins.set(hash, origin);
+    for (const attachment of origin.kind === 'message' ? origin.attachments : [])
+      attachedTo.set(attachment, (attachedTo.get(attachment) ?? new Set<string>()).add(hash));
+  }
+
+  function refresh(): void {
+    const current = database.pragma('data_version', { simple: true });
+    if (current === version) return;
+    version = current;
+    origins.clear();
+    for (const [hash, origin] of select.all()) hold(hash, JSON.parse(origin));
+  }
+
+  function messagesWith(attachment: string): { hash: string; origin: MessageOrigin }[] {
+    const messages = [...(attachedTo.get(attachment) ?? [])].flatMap((hash) => {
+      const origin = origins.get(hash);
+      return origin?.kind === 'message' ? { hash, origin } : [];
+    });
+    const order = ({ hash, origin }: (typeof messages)[number]): string => `${origin.day ?? ''} ${hash}`;
+    return messages.sort((a, b) => (order(a) < order(b) ? 1 : -1));
+  }
+
+  return {
+    all() {
+      refresh();
+      return origins;
+    },
+    messagesWith,
+    of: (hash) => origins.get(hash) ?? (attachedTo.has(hash) ? messagesWith(hash)[0]?.origin : undefined),
+    refresh,
+    save: database.transaction((given: [string, Origin][]) => {
+      for (const [hash, origin] of given) {
+        insert.run(hash, JSON.stringify(origin));
+        hold(hash, origin);
+      }
+    }).immediate,
+    forget(hash) {
+      remove.run(hash);
+      origins.delete(hash);
+    },
+  };
+}
