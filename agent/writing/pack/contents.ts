@@ -64,7 +64,7 @@ function sideBySide(people: Introduction[]): Table {
     [...asked.values()].filter((criterion) => criterion.priority === priority),
   );
   const rows = inOrder.map(({ id, text, priority }) => [
-    { runs: [{ text: oneLine(text) }, ...(priority === 'nice' ? [{ text: ' (nice to have)', ...SMALL }] : [])] },
+    { runs: [{ text: oneLine(text) }, ...(priority === 'nice' ? [{ text: ' (optional)', ...SMALL }] : [])] },
     ...people.map(({ findings }): TableCell => {
       const status = findings.find(({ criterion }) => criterion.id === id)?.status;
       return { runs: [], status, align: 'center' };

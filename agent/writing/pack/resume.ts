@@ -6,6 +6,7 @@ import { type Block, LETTER_WIDTH, type Span, type TextDocument } from '../../..
 import { spellingOf, wordsOf } from '../../../common/identity/names.ts';
 import { overlaps, passage, trim } from '../../matching/document/spans.ts';
 import { BULLET_SIGN } from '../../matching/language/writing.ts';
+import { isWhollyHeading } from '../../matching/masking/lines.ts';
 import { BLOCK } from '../../matching/masking/resume-mask.ts';
 import type { Profile } from '../../matching/resume/profile.ts';
 import { restOf } from './gaps.ts';
@@ -58,7 +59,11 @@ function isHeading({ text, profile }: Source, block: Block): boolean {
   const opensSection = profile.sections.some(
     ({ kind, start }) => kind !== 'header' && start >= block.start && start < block.end,
   );
-  return opensSection && !words.endsWith('.');
+  return (
+    (opensSection || (!block.isListItem && isWhollyHeading({ ...block, text: words }))) &&
+    /^\P{L}*\p{Lu}/u.test(words) &&
+    !words.endsWith('.')
+  );
 }
 
 /** The first line of a role, or a short one that its writer set in bold. */

@@ -147,7 +147,9 @@ export class Paper {
     status,
   }: Cell): SetLine[] {
     const given = typeof text === 'string' ? [{ text: oneLine(text) }] : text;
-    const runs = (given.length > 0 ? given : [{ text: '' }]).map((run): Run => ({ size, strong, colour, ...run }));
+    const runs = (given.length > 0 ? given : [{ text: '' }]).map(
+      (run): Run => ({ size, colour, ...run, strong: run.strong ?? strong }),
+    );
     return this.typesetter.lines(runs, width - (status ? MARK_WIDTH : 0));
   }
 
