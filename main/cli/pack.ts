@@ -13,7 +13,7 @@ import { withWorkspace } from './terminal/session.ts';
 interface Options {
   out: OutFile<PackFormat>;
   person?: string[];
-  blind?: true;
+  names: boolean;
   json?: true;
 }
 
@@ -29,12 +29,12 @@ async function placeForSheet(pack: string): Promise<string> {
   }
 }
 
-async function pack(words: string[], { out, person, blind, json }: Options, command: Command): Promise<void> {
+async function pack(words: string[], { out, person, names, json }: Options, command: Command): Promise<void> {
   await withWorkspace(command, async ({ agent: { library, people, packs } }) => {
     await library.read();
     const jobId = await packs.findJob(words.join(' '));
     const chosen = person && (await Promise.all(person.map((name) => namedPerson(people, [name]))));
-    const request = { jobId, blind, candidateIds: chosen?.map(({ id }) => id) };
+    const request = { jobId, blind: !names, candidateIds: chosen?.map(({ id }) => id) };
     const [document, sheet] = [await packs.write({ ...request, format: out.format }), await packs.sheet(request)];
     const sheetPath = await placeForSheet(out.path);
     await saveFile(out.path, document.bytes);
@@ -52,7 +52,7 @@ export function packCommand(program: Command): void {
     .argument('<job...>', "a job's id, or words of its title or company")
     .requiredOption('--out <file>', 'a .pdf or .docx file', (typed) => outFileOf(typed, PackFormat.options))
     .option('--person <who>', 'a name or id, in place of those advanced; may repeat', collect)
-    .option('--blind', 'leave out the names too')
+    .option('--no-names', 'leave out the names too')
     .addOption(jsonOption())
     .action(pack);
 }

@@ -37,6 +37,8 @@ test.each([
   ['Skype ID - live:quill', 'quill'],
   ['Known everywhere as rosalind.t7', 't7'],
   ['Lives at 12 Quill Lane, Leeds', 'Quill'],
+  ['V.P.O Quillpur, Tehsil Ottery, Punjab-144001', 'Quill'],
+  ['DateofBirth\t4 May 1990', '1990'],
   ['Date of birth: 4 May 1990', '1990'],
 ])('takes the detail out of “%s”, even among the roles', (work, secret) => {
   expect(masked({ work })).not.toContain(secret);
@@ -44,6 +46,7 @@ test.each([
 
 test.each([
   'Mobile: Android, iOS',
+  'District Nurse for the village of Ottery',
   'GitHub: Actions, Pages',
   'Wrote ASP.NET services for Booking.com',
   'Resident engineer @ Harlow Marina, 03/2015 - 11/2018',

@@ -29,6 +29,8 @@ const NEAR = 3;
 const HEADER_LINES = 8;
 const CELL_WORDS = 12;
 const PHRASE_WORDS = 2;
+/** One word in so many of a phrase may be unknown. */
+const STRANGE_IN = 6;
 const SHORTEST_SPELLING = 4;
 
 const BEFORE_SERVICE = /[\w.+-]{1,64}(?: \d{1,6})?(?:\s?@\s?| ?[[(]at[\])] ?| at (?=\w+ ?(?:\.|dot)))/;
@@ -62,6 +64,9 @@ const CELL = /[^\t|•]+/g;
 const DECLARATION = pattern('i', entryOf('declaration'));
 const JOB_FACT = pattern('i', entryOf('job fact'));
 const PERSONAL_WORD = pattern('i', `${entryOf('address label')}|${entryOf('private label')}`);
+const ADDRESS_WORD = pattern('gi', entryOf('address label'));
+/** "Vill. Quillpur", "V.P.O - Quillpur", "Quillpur (Dist)"; but not "District Nurse". */
+const OPENS_ADDRESS = /\W*(?:v\.?p\.?o|vill|distt?)\b|[^\t]{0,40}\((?:dist|distt|dt|po|post|via)\.?\)/i;
 const OF_WORK: SectionKind[] = ['summary', 'experience', 'education', 'skills', 'credentials', 'projects'];
 const IN_A_PERSONAL_LINE = labelled('label');
 
@@ -95,10 +100,25 @@ function findDetails(text: string, profile: Profile): Details {
   };
 }
 
-/** Some ordinary words, most of them in lower case: no name, and no part of an address. */
+/** Ordinary words, some of them in lower case: no name, and no part of an address. */
 function isPhrase({ text }: Passage): boolean {
   const words = plainWordsIn(text);
-  return !/\d/.test(text) && words.every(isOrdinary) && (text.match(/\b[a-z]/g)?.length ?? 0) >= PHRASE_WORDS;
+  return (
+    !/\d/.test(text) &&
+    words.filter((word) => !isOrdinary(word)).length <= words.length / STRANGE_IN &&
+    (text.match(/\b[a-z]/g)?.length ?? 0) >= PHRASE_WORDS
+  );
+}
+
+/** Short, no entry of the career, and either where the home was read or in the words of an address. */
+function isHomeAddress(line: ZonedLine, { facts, roles, education }: Profile): boolean {
+  const touches = (spans: Span[]): boolean => spans.some((span) => overlaps([span], line));
+  const isEntry = touches([...roles.map(({ heading }) => heading), ...education.map(({ span }) => span)]);
+  if (isEntry || plainWordsIn(line.text).length > CELL_WORDS) return false;
+  const signs = isPhrase(line) ? 0 : passagesOf(line.text, ADDRESS_WORD).length;
+  const hasCode = POSTAL_CODE.test(line.text);
+  const isHome = touches(facts.home ? [facts.home.span] : []);
+  return line.text.search(OPENS_ADDRESS) === 0 || signs + Number(hasCode) + Number(isHome) > 1;
 }
 
 /** An address has no shape that holds in every country, so beside a contact only what is plainly about work stays. */
@@ -134,7 +154,11 @@ function findPersonalCells(lines: ZonedLine[], details: Span[]): Span[] {
 }
 
 export function contactMaskOf({ text: written, profile }: { text: string; profile: Profile }): Mask {
-  const [details, lines] = [findDetails(written, profile), zonedLines(written, profile)];
+  const details = findDetails(written, profile);
+  const lines = zonedLines(written, profile).map((line) => ({
+    ...line,
+    isAddress: line.isAddress || isHomeAddress(line, profile),
+  }));
   const around = [...findPersonalLines(lines, profile, details), ...findPersonalCells(lines, details.all)];
   const text = blackOut(written, [...details.all, ...around]);
   const line = (words: string): string => blackOut(words, findDetails(words, profile).all);

@@ -13,11 +13,11 @@ export interface Details {
   addresses: Passage[];
 }
 
-/** Any entry of a group in the list, with either kind of apostrophe and any width of space. */
+/** Any entry of a group in the list, with either kind of apostrophe and any width of space, or none where a file lost it. */
 export function entryOf(group: string): string {
   const entries = anyEntry(wordList(personal, group))
     .replaceAll("'", "['’`]")
-    .replace(/(?<!\[-) /g, '[ \\t]{1,3}');
+    .replace(/(?<!\[-) /g, '[ \\t]{0,3}');
   return `(?<![a-z])${entries}(?![a-z])`;
 }
 

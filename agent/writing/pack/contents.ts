@@ -133,7 +133,7 @@ function personParts(person: Introduction): Part[] {
     ...paragraphs.map((text) => paragraph('summary', text)),
     ...evidenceParts(findings),
     { ...paragraph('resume', label), opensPage: true },
-    paragraph('subtitle', 'CV, in the candidate’s own words'),
+    paragraph('subtitle', 'CV, without contact details'),
     ...resume,
   ];
 }

@@ -45,6 +45,7 @@ export interface Subject extends Named {
   /** The user's own summary. */
   saved: string | null;
   mask: Mask;
+  blind: boolean;
 }
 
 export interface Introduction extends Named {
@@ -98,11 +99,11 @@ export function subjectOf(sources: Sources, candidateId: string, blind: boolean)
   const [label, post] = [labelFor(id, blind ? null : line(name)), line(blind ? review.title : latestPost(pitch))];
   const saved = ranking.applications.get(id)?.summary ?? null;
   const glance = glanceAt(ranking, rankedAt(ranking, review.rank - 1), blind);
-  return { id, label, post, review, resume, pitch, mask, saved, glance };
+  return { id, label, post, review, resume, pitch, mask, blind, saved, glance };
 }
 
-export function summaryOf({ saved, pitch, review, mask }: Subject): string {
-  return withGaps(mask.line(saved ?? draftSummary(pitch, review.years)));
+export function summaryOf({ saved, pitch, review, mask, blind }: Subject): string {
+  return withGaps(mask.line(saved ?? draftSummary(pitch, review, blind)));
 }
 
 export function introductionOf(subject: Subject): Introduction {

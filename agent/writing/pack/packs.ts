@@ -8,7 +8,7 @@ import type { Library } from '../../library/library.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { idOfJobCalled } from '../../recruiting/jobs/called.ts';
 import type { Ranker } from '../../recruiting/ranking/ranker.ts';
-import { nameOf, type Ranking } from '../../recruiting/ranking/ranking.ts';
+import { nameOf, type Ranking, reaching } from '../../recruiting/ranking/ranking.ts';
 import { reviewOf } from '../../recruiting/ranking/review.ts';
 import { type ExportedFile, type PackFormat, slugOf } from '../../recruiting/reports/formats.ts';
 import { advancedIn } from '../../recruiting/reports/shortlist.ts';
@@ -93,15 +93,15 @@ function checkSaved({ saved, pitch, label }: Subject): void {
 
 export function createPacks(context: Context, { library, ranker, vocabulary }: Parts): Packs {
   const { history, events, settings } = context;
-  const sourcesOf = async (jobId: string): Promise<Sources> => ({
+  const sourcesOf = async (jobId: string, ids: string[] = []): Promise<Sources> => ({
     library,
-    ranking: await ranker.latest(jobId),
+    ranking: await reaching(await ranker.latest(jobId), { ids }),
     vocabulary: vocabulary(),
   });
 
   async function gather({ jobId, candidateIds, blind = false }: PackRequest): Promise<[Ranking, Subject[]]> {
-    const sources = await sourcesOf(jobId);
-    const ids = chosenIn(sources.ranking, candidateIds);
+    const ids = chosenIn(await ranker.latest(jobId), candidateIds);
+    const sources = await sourcesOf(jobId, ids);
     return [sources.ranking, await mapPolitely(ids, (id) => subjectOf(sources, id, blind))];
   }
 
@@ -120,7 +120,8 @@ export function createPacks(context: Context, { library, ranker, vocabulary }: P
     const spelling = spellingOf(wordsOf(name));
     const isMeant = (id: string, own: string | null): boolean =>
       given ? id === known?.id : own !== null && spellingOf(wordsOf(own)) === spelling;
-    return ranking.people.flatMap((person) => {
+    const { people } = await reaching(ranking, { ids: known ? [known.id] : [] });
+    return people.flatMap((person) => {
       const [{ id, document }, own] = [person.candidate, nameOf(person)];
       if (!isMeant(id, own)) return [];
       const names = [own, document.name, known?.name].flatMap((one) => one ?? []);
@@ -142,9 +143,11 @@ export function createPacks(context: Context, { library, ranker, vocabulary }: P
         return { id, label, post, summary: (!request.blind && saved) || summaryOf(subject), isEdited: saved !== null };
       });
     },
-    checkSummary: async ({ jobId, candidateId, text }) => objectionsAgainst(await sourcesOf(jobId), candidateId, text),
+    checkSummary: async ({ jobId, candidateId, text }) =>
+      objectionsAgainst(await sourcesOf(jobId, [candidateId]), candidateId, text),
     async saveSummary({ jobId, candidateId, text }) {
-      const objections = text === null ? [] : objectionsAgainst(await sourcesOf(jobId), candidateId, text);
+      const objections =
+        text === null ? [] : objectionsAgainst(await sourcesOf(jobId, [candidateId]), candidateId, text);
       if (objections.length > 0) throw new UserError('INVALID_ARGUMENT', describeObjections(objections));
       const about = { key: randomUUID(), job_id: jobId, candidate_id: candidateId };
       const { action_id } = await history.call('save_summary', { ...about, text });

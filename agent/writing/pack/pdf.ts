@@ -1,3 +1,4 @@
+import { mapPolitely } from '../../../common/sequences.ts';
 import { COLOURS } from '../../recruiting/reports/colours.ts';
 import { fontsFor } from '../../recruiting/reports/pdf/fonts.ts';
 import { type Cell, Paper } from '../../recruiting/reports/pdf/paper.ts';
@@ -50,9 +51,6 @@ function writeTable(paper: Paper, { look, shares, head, rows }: Table): void {
 
 export async function renderPdf({ title, letterhead, parts }: Pack): Promise<Buffer> {
   const paper = new Paper(title, await fontsFor([title, letterhead?.name, parts]), letterhead);
-  for (const part of parts) {
-    if ('rows' in part) writeTable(paper, part);
-    else writeParagraph(paper, part);
-  }
+  await mapPolitely(parts, (part) => ('rows' in part ? writeTable(paper, part) : writeParagraph(paper, part)));
   return paper.finish();
 }

@@ -26,7 +26,7 @@ interface Line {
 }
 
 /** A number or a letter before an item stays, since the text may refer to it. */
-const MARKER = new RegExp(`^(?:(?:${BULLET_SIGN.source})\\s*)+|^[-–—*+>o§]\\s+|^-(?=\\p{L})`, 'u');
+const MARKER = new RegExp(`^(?:(?:${BULLET_SIGN.source}|(?!█)\\p{So})\\s*)+|^[-–—*+>o§]\\s+|^-(?=\\p{L})`, 'u');
 const MARKDOWN = /^#{1,6} |\*\*/g;
 /** Underlining and leaders, typed by hand. */
 const RULING = /[_=*~…]{4,}|[-.]{5,}/g;

@@ -2,6 +2,7 @@
 import { DEGREE_NAMES, listed } from '../../matching/evidence/describe.ts';
 import { squeeze } from '../../matching/language/writing.ts';
 import { highestDegree } from '../../matching/resume/education.ts';
+import type { Row } from '../../recruiting/ranking/table.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import { latestPost, SHORTFALLS } from '../pitch/compose.ts';
 import { objectionsTo } from '../pitch/guard.ts';
@@ -13,12 +14,12 @@ const MOST_EARLIER_POSTS = 2;
 const withoutStop = (words: string): string => squeeze(words).replace(/[.;,]$/, '');
 
 /** Each list has ways to say one thing, the best first. */
-function careerOf(pitch: Pitch, years: number | null): string[][] {
+function careerOf(pitch: Pitch, { years, title }: Row, blind: boolean): string[][] {
   const { profile } = pitch.resume;
-  const post = latestPost(pitch);
+  const post = blind ? title : latestPost(pitch);
   const tenure = years !== null && years >= 1 && `${count(Math.floor(years), 'year')} of experience`;
-  const posts = profile.roles.flatMap(({ title, employer }) =>
-    title && employer ? squeeze(`${title} at ${employer}`) : [],
+  const posts = profile.roles.flatMap((role) =>
+    role.title && role.employer ? squeeze(blind ? role.title : `${role.title} at ${role.employer}`) : [],
   );
   const earlier = [...new Set(posts)].filter((other) => other !== post).slice(0, MOST_EARLIER_POSTS);
   const degree = highestDegree(profile);
@@ -30,14 +31,14 @@ function careerOf(pitch: Pitch, years: number | null): string[][] {
   ].map((ways) => ways.flatMap((way) => (way ? `${withoutStop(way)}.` : [])));
 }
 
-/** It has no name, so that it serves a pack without names too. Whatever the guard would not let pass is left unsaid. */
-export function draftSummary(pitch: Pitch, years: number | null): string {
+/** A blind one names no employer. Whatever the guard would not let pass is left unsaid. */
+export function draftSummary(pitch: Pitch, row: Row, blind: boolean): string {
   const points = pointsOf(pitch);
   const met = points.filter(({ criterion, evidence }) => criterion.priority !== 'duty' && evidence.status === 'met');
   const missing = points.filter((point) => isGap(point) && point.criterion.priority === 'must');
   const strengths = met.slice(0, MOST_STRENGTHS).map(({ criterion }) => withoutStop(criterion.text));
   const gaps = missing.map(({ criterion, evidence }) => `${criterion.text} (${SHORTFALLS[evidence.status]})`);
-  const career = careerOf(pitch, years);
+  const career = careerOf(pitch, row, blind);
   const shown = strengths.length > 0 ? [`Shows: ${strengths.join('; ')}.`] : [];
   const isAllowed = (words: string): boolean => words === '' || objectionsTo(words, pitch).length === 0;
   const written = (choose: (ways: string[]) => string | undefined): string =>

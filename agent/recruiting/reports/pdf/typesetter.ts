@@ -112,14 +112,14 @@ export class Typesetter {
     const { pdf, fonts } = this;
     let x = left;
     for (const piece of pieces) {
-      const isOther = fonts.others.includes(piece.face);
-      const stroke = isOther && piece.strong;
-      // Shaped glyphs do not always spell their word again.
-      if (isOther) pdf.markContent('Span', { actual: piece.text });
+      const stroke = piece.strong && fonts.others.includes(piece.face);
+      // Vowel signs change places when they are shaped, so the glyphs do not spell their word again.
+      const isShuffled = /\p{Mc}/u.test(piece.text);
+      if (isShuffled) pdf.markContent('Span', { actual: piece.text });
       if (stroke) pdf.strokeColor(piece.colour).lineWidth(piece.size * EMBOLDENING);
       pdf.font(piece.face.name, piece.size).fillColor(piece.colour);
       pdf.text(this.asShaped(piece), x, top + height * BASELINE, { lineBreak: false, baseline: 0, fill: true, stroke });
-      if (isOther) pdf.endMarkedContent();
+      if (isShuffled) pdf.endMarkedContent();
       x += piece.width;
     }
   }
