@@ -105,7 +105,7 @@ describe.skipIf(!browserPath)('from the inbox to the client, and back', () => {
   });
 
   it('previews the sheet that is dropped on the job, and keeps it apart from the decisions', async () => {
-    const { page, drop, sees, restart, faults } = window;
+    const { page, drop, sees, faults } = window;
     const folder = scratchFolder({
       'answers.xlsx': await filledIn(sheet, { [OTTOLINE]: ['Yes', 'Can she come on Tuesday?'], [INES]: ['no'] }),
       'more.xlsx': await xlsxOf([
@@ -128,7 +128,7 @@ describe.skipIf(!browserPath)('from the inbox to the client, and back', () => {
       .poll(async () => (await window.backend().client.people.find.query({ name: 'Perpetua' })).candidates)
       .toHaveLength(1);
 
-    await restart();
+    await page.reload();
     await link('Client').click();
     await sees('The client said yes: Can she come on Tuesday?');
     expect(await link('Find a job').count()).toBe(0);

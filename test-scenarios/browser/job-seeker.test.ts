@@ -69,6 +69,7 @@ describe.skipIf(!browserPath)('a job seeker', () => {
     await page.getByRole('link', { name: 'Pipeline' }).click();
     await page.getByRole('button', { name: 'Quillfeather' }).click();
     await sees('I am eager to learn Kubernetes.');
+    expect(await page.getByRole('link', { name: 'New job' }).count()).toBe(0);
     expect(faults).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { PDFParse } from 'pdf-parse';
@@ -123,6 +123,13 @@ it('takes the feedback back as the client’s view, from a sheet as clients leav
   const csv = String((await agent.export({ jobId, format: 'csv' })).bytes);
   expect(csv).toMatch(/Client’s view.*"Łukasz Brändström",[^\n]*"No","Too dear"/s);
 
+  // The command line records as the window does, and writes no new sheet over one that was filled in.
+  const out = scratchFolder({ 'pack-feedback.xlsx': await filledIn(sheet, { [PERPETUA]: ['Maybe'] }) });
+  await plainsift(folder, ['pack', 'J-1', '--out', join(out, 'pack.docx'), '--person', 'Barnaby Oyelowo']);
+  expect(['pack.docx', 'pack-feedback-2.xlsx'].filter((name) => !existsSync(join(out, name)))).toEqual([]);
+  const { lines } = await plainsift(folder, ['feedback', 'J-1', join(out, 'pack-feedback.xlsx'), '--yes', '--json']);
+  expect(lines).toMatchObject([{ recorded: [{ choice: 'maybe', comment: null }], unanswered: 2 }]);
+
   await agent.packs.saveSummary({ jobId, candidateId: idOf(LUKASZ), text: 'A conscientious welder.' });
   const held = strFromU8(unzipSync((await agent.privacy.exportPerson(idOf(LUKASZ))).bytes)['data.json']);
   expect(held).toMatch(/A conscientious welder.*Too dear/s);
@@ -130,22 +137,4 @@ it('takes the feedback back as the client’s view, from a sheet as clients leav
   for (const words of ['Too dear', 'conscientious', 'ukasz Br']) expect(filesHolding(folder, words)).toEqual([]);
   expect(filesHolding(folder, 'Zealous')).not.toEqual([]);
   expect((await preview(answers)).problems).toEqual([expect.stringContaining('no longer in this job')]);
-});
-
-it('writes the pack and its sheet from the command line, and never over a sheet that was filled in', async () => {
-  const { folder, close, agent } = await shortlisted();
-  expect(await agent.settings.sides()).toMatchObject({ hiring: true, looking: false });
-  await agent.seeker.setResume(scratchFolder({ 'me.txt': resumeOf('Ines Harrowgate') }));
-  expect(await agent.settings.sides()).toMatchObject({ hiring: true, looking: true });
-  await close();
-  const out = scratchFolder();
-  const sheet = join(out, 'pack-feedback.xlsx');
-  expect(await plainsift(folder, ['pack', 'welder', '--out', join(out, 'pack.pdf')])).toMatchObject({ status: 0 });
-  expect(readFileSync(join(out, 'pack.pdf'), 'latin1')).toMatch(/^%PDF/);
-  writeFileSync(sheet, await filledIn(readFileSync(sheet), { [OTTOLINE]: ['Yes'] }));
-
-  await plainsift(folder, ['pack', 'J-1', '--out', join(out, 'pack.docx'), '--person', 'Barnaby Oyelowo']);
-  expect(existsSync(join(out, 'pack-feedback-2.xlsx'))).toBe(true);
-  const { lines } = await plainsift(folder, ['feedback', 'J-1', sheet, '--yes', '--json']);
-  expect(lines).toMatchObject([{ recorded: [{ choice: 'yes', comment: null }], unanswered: 2 }]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { WELDERS } from '../support/applicants.ts';
+import { WELDER_AD, WELDERS } from '../support/applicants.ts';
 import { plainsift } from '../support/cli.ts';
 import { connect } from '../support/mcp.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -30,7 +30,7 @@ test('`fit` ranks jobs for one resume, with blockers, and direct and adjacent sk
 });
 
 test('what is stated meets a requirement about it, and moves no other score', async () => {
-  const { agent } = await openAgent();
+  const { agent, rank } = await openAgent();
   await agent.seeker.setResume(ownResume());
   await agent.inbox.paste(POSTINGS['vue.txt']);
   await agent.inbox.paste(
@@ -42,6 +42,11 @@ test('what is stated meets a requirement about it, and moves no other score', as
   const { fit } = await agent.inbox.get('P-2');
   expect(fit.gaps).toEqual([]);
   expect(fit.direct.filter(({ via }) => via === 'user').map(({ status }) => status)).toEqual(['met', 'met', 'met']);
+
+  // A workspace shows the side that it was used for, and keeps both once it has been used for both.
+  expect(await agent.settings.sides()).toMatchObject({ hiring: false, looking: true });
+  await rank(WELDER_AD, scratchFolder(WELDERS));
+  expect(await agent.settings.sides()).toMatchObject({ hiring: true, looking: true });
 });
 
 test('`mcp matching` loads the profile and computes the fit that the inbox shows, with no contact details', async () => {
