@@ -1,10 +1,12 @@
 import { Command } from 'commander';
 import { loadVocabulary } from '../../agent/matching/vocabulary/load.ts';
+import type { Vocabulary } from '../../agent/matching/vocabulary/vocabulary.ts';
 import { GRADED_ON } from '../eval/golden.ts';
 import { figuresOf } from '../eval/measures.ts';
 import { HEADINGS, rowOf } from '../eval/ranking.ts';
 import { printTable, runCommand } from '../support/measuring.ts';
 import { Cache } from './cache.ts';
+import { CALIBRATION_HEADINGS, calibrationFigures } from './calibration.ts';
 import { fitScore, outcomesOf } from './score.ts';
 import { type AskedResume, askedResumesIn, type GradedJob, gradedJobsIn } from './sets.ts';
 import { examplesIn, regress, TICK_HEADINGS, tickFigures } from './ticks.ts';
@@ -13,12 +15,11 @@ function bySet<Item extends { set: string }>(items: Item[]): [string, Item[]][] 
   return [...new Set(items.map(({ set }) => set))].map((name) => [name, items.filter(({ set }) => set === name)]);
 }
 
+const written = (share: number | null): string => share?.toFixed(3) ?? '';
+
 function reportTicks(resumes: AskedResume[]): void {
   const rows = (method: string, withModels: boolean): string[][] =>
-    bySet(resumes).map(([set, own]) => [
-      `${set}, ${method}`,
-      ...tickFigures(own, withModels).map((share) => share?.toFixed(3) ?? ''),
-    ]);
+    bySet(resumes).map(([set, own]) => [`${set}, ${method}`, ...tickFigures(own, withModels).map(written)]);
   const present = [...rows('on words', false), ...rows('with the models', true)];
   const fitted = {
     BELIEF: regress(
@@ -49,6 +50,11 @@ function reportScore(jobs: GradedJob[]): void {
   console.log('Fitted to all the briefs:', fitScore(jobs));
 }
 
+function reportCalibration(jobs: GradedJob[], vocabulary: Vocabulary): void {
+  const rows = bySet(jobs).map(([set, own]) => [set, ...calibrationFigures(own, vocabulary).map(written)]);
+  printTable('The rest of each pile, once ten decisions have been learnt from', ['Set', ...CALIBRATION_HEADINGS], rows);
+}
+
 async function fit(folders: string[], options: { asOf: string; cache?: string }): Promise<void> {
   const reading = { cache: new Cache(options.cache), vocabulary: loadVocabulary(), asOf: options.asOf };
   const [resumes, jobs]: [AskedResume[], GradedJob[]] = [[], []];
@@ -58,7 +64,10 @@ async function fit(folders: string[], options: { asOf: string; cache?: string })
     reading.cache.save();
   }
   if (resumes.length > 0) reportTicks(resumes);
-  if (jobs.length > 0) reportScore(jobs);
+  if (jobs.length === 0) return;
+  // Fitting the score changes the weights, so it comes last.
+  reportCalibration(jobs, reading.vocabulary);
+  reportScore(jobs);
 }
 
 await runCommand(

@@ -10,6 +10,7 @@ import { briefTexts, earnsSentences, resumeTexts } from '../../agent/matching/ev
 import { blend } from '../../agent/matching/evidence/meaning/vector.ts';
 import { packResume } from '../../agent/matching/index/pack.ts';
 import { tokensOf } from '../../agent/matching/index/packed.ts';
+import type { JobAd } from '../../agent/matching/job/ad.ts';
 import { readAd } from '../../agent/matching/job/read-ad.ts';
 import { readProfile } from '../../agent/matching/resume/read-profile.ts';
 import type { Brief, Nearness, Resume } from '../../agent/matching/score/assessment.ts';
@@ -26,7 +27,7 @@ const Asks = z.object({ file: z.string(), job_title: z.string(), asks: z.array(A
 
 export interface Job {
   name: string;
-  brief: Brief;
+  brief: Brief & { ad: JobAd };
   matcher: JobMatcher;
   prepared: Prepared[];
 }

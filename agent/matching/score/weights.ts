@@ -191,7 +191,7 @@ export const COPIED = { run: 8, words: 20 };
  * A change to the criteria is suggested when it holds for the `fewest` people who were wanted, and would come about by
  * `chance` no more often than this: less often for what neither the ad nor a comment names, since so much is tried.
  */
-export const CALIBRATION = { fewest: 3, fewestUnwanted: 2, chance: { named: 0.1, other: 0.05 }, most: 3 };
+export const CALIBRATION = { fewest: 3, chance: { named: 0.12, other: 0.06 }, most: 3 };
 
 /** Where a value lies between the two ends of a range, from 0 to 1. */
 export function within(value: number, { none, full }: { none: number; full: number }): number {
