@@ -19,9 +19,13 @@ const ABOUT_THE_POST =
 /** "Budget is AED 9,000 a month", but not "Budget management" or "Budget of $2m managed" */
 const BUDGET = /^(?:(?:the|our|my|their) )?budget(?: for (?:\w+ ){0,2}\w+)?(?: is | will be |: ?)\D{0,24}\d/i;
 
+/** "Applications close at 4pm", "12 October", "Visa holders can apply" */
+const APPLYING =
+  /^(?:applications?|interviews?) (?:close|open|will|are|must|by)\b|\b(?:can|may) (?:also )?apply\W*$|^\d\d?(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: \d{4})?\W*$/i;
+
 /** Pay, benefits, legal text and how to apply. */
 export function isBoilerplate(text: string): boolean {
-  if (NEVER_WORK.test(text) || NOT_PROSE.test(text) || BUDGET.test(text)) return true;
+  if (NEVER_WORK.test(text) || NOT_PROSE.test(text) || BUDGET.test(text) || APPLYING.test(text)) return true;
   const isWork = opensAsDuty(text) && !/^\w+ (?:insurance|assistance|reimbursement)/i.test(text);
   const isAsked = SHOWABLE.test(text) && !/^(?:an? |the )?(?:\w+ )?(?:opportunit|chance)/i.test(text);
   return !isWork && !isAsked && (OFFER.test(text) || PAY_OR_COVER.test(text));
@@ -42,13 +46,15 @@ const OF_A_FIRM =
 /** An applicant is told that they have these years: "With 5 years in audit, you will…". */
 const OF_THE_APPLICANT =
   /\b(?:you(?:'ll|'re)?|candidates?|applicants?|some(?:one|body)|looking|seeking|needs?|requires?|required|preferred|must|should)\b/i;
+/** "Open since 1998" */
+const FOUNDED = /\b(?:open|established|trading|founded|est\.?|running) (?:since |in )?(?:18|19|20)\d\d\b/i;
 /** No ad asks for more, and many firms are older. */
 const LONGEST_ASKED = 20;
 
 /** "For more than 40 years, Tarn has baked bread." */
 export function isFirmsHistory(text: string): boolean {
   const tenure = tenureIn(text);
-  if (!tenure) return false;
+  if (!tenure) return FOUNDED.test(text) && !OF_THE_APPLICANT.test(text);
   const [before, after] = [text.slice(0, tenure.start), text.slice(tenure.end)];
   if (OF_A_FIRM.test(after)) return true;
   if (OF_THE_APPLICANT.test(text)) return false;

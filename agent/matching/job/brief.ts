@@ -116,7 +116,8 @@ function notesInRequest(text: string): string {
   return soughtRole(text) !== null || NO_SKILL.test(sought) ? afterTitle(sought) : sought;
 }
 
-function inBrief(statement: Statement, isAboutAJob: boolean): Statement[] {
+/** An ad that `isAddressed` to its reader asks in whole sentences, so its bare phrases tell of the post: "30 minute tests." */
+function inBrief(statement: Statement, isAboutAJob: boolean, isAddressed: boolean): Statement[] {
   const { text, bulleted } = statement;
   const requested = notesInRequest(text);
   const note = requested || text;
@@ -127,7 +128,8 @@ function inBrief(statement: Statement, isAboutAJob: boolean): Statement[] {
   const areNotes = items.every((item) => bulleted || plainlyAsks(item) || item.split(' ').length <= longest);
   // With no job named, one stray phrase is not yet a list.
   const isList = isAboutAJob || bulleted || items.length > 1 || items.some(plainlyAsks);
-  if (items.length === 0 || !areNotes || !isList) return [statement];
+  const isAside = isAddressed && !bulleted && text.endsWith('.') && !items.some(plainlyAsks);
+  if (items.length === 0 || !areNotes || !isList || isAside) return [statement];
   const request = requested ? [{ ...statement, text: text.slice(0, -requested.length) }] : [];
   return [...request, ...listed(statement, items)];
 }
@@ -145,11 +147,12 @@ function letterhead(statements: Statement[], line: Statement | null): Statement[
 export function withNotesListed(statements: Statement[], line: Statement | null): Statement[] {
   const brief = isBrief(statements);
   const isAboutAJob = statements.some(({ text }) => JOB_NAME.test(text));
+  const isAddressed = statements.some(({ text }) => /^you\b/i.test(text) && ASKING.test(text));
   const heading = letterhead(statements, line);
   return statements.flatMap((statement) => {
     if (statement === line) return besideTitle(statement, brief);
     return brief && statement.section === 'role' && !heading.includes(statement)
-      ? inBrief(statement, isAboutAJob)
+      ? inBrief(statement, isAboutAJob, isAddressed)
       : [statement];
   });
 }

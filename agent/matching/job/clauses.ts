@@ -17,7 +17,7 @@ const PREFERENCE =
   /(?:,? | ?\(| - )(?:and |but )?(?:preferably|ideally|with (?:a )?preference for),? ([^()]*?)(?:\)|$|(?= - ))/i;
 /** "… (MBA preferred)", but not "… (strongly preferred)" */
 const BRACKETED_WISH =
-  / ?\((?!(?:highly|strongly|is|not) \w+\))([^()]{2,}? (?:preferred|desirable|desired|a plus|a bonus|an advantage|an asset))\)/i;
+  / ?\((?!(?:highly|strongly|is|not) \w+\))([^()]{2,}? (?:preferred|desirable|desired|an? (?:\w+ )?(?:plus|bonus|advantage|asset)))!?\)/i;
 const SEMICOLON = /; (?!or\b|including|such as)|, (?:although|though|however),? /gi;
 /** Where two requirements may meet. */
 const JOINT = /,? (?:and who(?: is| has)?|and|plus|with|as well as|along with|coupled with|combined with|&) |[,:] /gi;
@@ -40,7 +40,7 @@ const NEW_REQUIREMENTS = [
   // "they hold…"
   "^(?:they|s?he)(?:'ve|'re| (?:holds?|ha(?:ve|s)|can|knows?|are|is|must|should|needs?)) ",
   // "must know…"
-  '^(?:must|should|knows?|be (?:able|available|willing|comfortable)|have an?|hold an?|ha(?:s|ve) (?:done|run|led|built|\\w+ed)) ',
+  '^(?:must|should|knows?|be (?:able|available|willing|comfortable|used)|have an?|hold an?|ha(?:s|ve) (?:done|run|led|built|\\w+ed)) ',
 ].map((source) => new RegExp(source, 'i'));
 /** Wording under which the items of a list are examples or alternatives, and so belong together. */
 const OPEN_LIST = /\b(?:or|such as|like|e\.?g|i\.e|including|etc)\b|:/i;
@@ -134,14 +134,18 @@ function areSeparate(left: string, right: string, joint: string): boolean {
   if (/^or\b/i.test(next) || /\b(?:such as|e\.g|equivalent combination)\b|\bor$/i.test(left)) return false;
   if (isComma && ABBREVIATION.test(left) && CHOICE_OF_ABBREVIATIONS.test(right)) return false;
   if (leftKind === 'skill' && (substanceOf(left).length === 0 || TO_BE_OBTAINED.test(left))) return false;
+  // "Good spoken and written English"
+  if (nextKind === 'language' && !isComma && isVague(left)) return false;
   if (nextKind === 'skill' && leftKind === 'skill' && UNFINISHED.test(left) && !isRegional(left)) return false;
   if (PART_OF_YEARS.test(right) || (isComma && /: \S/.test(left) && nextKind !== 'years')) return false;
   if (joint === ': ') return leftKind === 'degree' && nextKind === 'years';
   // "A degree and two years, or six years without one" is one choice.
   if (leftKind === 'degree' && /\bor (?:an? )?(?:\d|equivalent (?:comb|educ))/i.test(right)) return false;
   // "A nurse with 5 years" is one thing, and "a hotel school graduate with 5 years" two.
-  if (nextKind === 'years') return leftKind !== 'skill' || !isWith || /\w graduate$/i.test(left);
+  if (nextKind === 'years')
+    return leftKind !== 'skill' || !isWith || /\w (?:graduate|registered|qualified|certified)$/i.test(left);
   if (nextKind === 'degree') return leftKind === 'skill' ? /^an? /i.test(next) : leftKind !== 'degree';
+  if (leftKind === 'degree' && nextKind === 'skill' && /^an? .*qualification$/i.test(next)) return !isWith;
   if (nextKind !== 'skill' && nextKind !== leftKind) return !isWith || leftKind === 'degree';
   // "BLS and ACLS certification" stays whole; "RN licence and CPR" does not.
   if (nextKind === 'credential')

@@ -137,9 +137,10 @@ function demandsBySection(text: string, statement: Statement): Demand[] {
   }
 }
 
-function limit(wording: string, { section, source }: Statement): Demand {
+/** A line below the list of nice-to-haves is no part of it. */
+function limit(wording: string, { section, source, bulleted }: Statement): Demand {
   const { text, priority } = prioritised(wording);
-  const use = priority ?? (section === 'nice' ? 'nice' : 'must');
+  const use = priority ?? (section === 'nice' && (bulleted || kindOf(text) === 'notice') ? 'nice' : 'must');
   return {
     text: capitalised(withinLimit(text.replace(/^(?:and|but|also),? /i, ''))[0] ?? ''),
     use,

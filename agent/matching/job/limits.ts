@@ -11,6 +11,7 @@ import { withoutPunctuation } from './wording.ts';
 const TURN = /[,;] (?:(?:and|but|so) )?| (?:and|but) | - | \((?=no|not)/gi;
 /** "…, and no freshers" */
 const NEXT_REFUSAL = /(?:[,;] (?:(?:and|but) )?| (?:and|but) )(?=(?:please )?(?:no|not|nobody)\b)/i;
+const APOLOGY = /(?: at (?:the moment|this time|present))?(?:, (?:sorry|i'm afraid))?$/i;
 const BARE_REFUSAL = /^no \w+$/i;
 /** "Freshers need not apply" names them first, so no turn inside it begins anything. */
 const OPENS_AS_REFUSAL = /^(?:(?:please|pls|kindly|strictly|we|i)\b.{0,6})?(?:no|not|nobody|do ?n[o']t|avoid|exclud)/i;
@@ -97,7 +98,7 @@ function noticeIn(text: string, { section }: Statement): Limits {
 }
 
 export function limitsIn(sentence: string, statement: Statement): Limits {
-  const text = withoutPunctuation(sentence);
+  const text = withoutPunctuation(sentence).replace(APOLOGY, '');
   if (statement.section === 'unwanted') {
     const named = `No ${text.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`;
     return { limits: exclusionsIn(kindOf(text) === 'exclusion' ? text : named).limits, rest: '' };

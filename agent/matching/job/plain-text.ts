@@ -61,6 +61,7 @@ const SHORTHAND: Rewrite[] = [
   [/\byoe\b/gi, 'years of experience'],
   [/\bw\/(?!o\b) ?/gi, 'with '],
   [/\bisi(?=zulu|xhosa|ndebele)/gi, ''],
+  [/\b(?:gce )?'[ao]' levels?\b/gi, 'secondary education'],
   [/\bs?hs(?= grad)/gi, 'high school'],
   [/(?<=\bvalid )dl\b/gi, "driver's license"],
   [/\busc ?(?:\/|or|and|&) ?gc\b/gi, 'US citizens or green card holders'],

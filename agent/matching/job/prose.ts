@@ -54,6 +54,9 @@ function askedBySeeker(text: string): string | null {
   if (/^(?:\S+ ){0,3}(?:years?|experience|knowledge)\b/i.test(rest) && opensAsRequirement(rest)) return rest;
   if (kindOf(rest.split(' ').slice(0, 3).join(' ')) === 'degree' && !JOB_NAME.test(rest)) return rest;
   const has = WHO_HAS.exec(rest);
+  // "We require a B1 licence with a type rating" asks for a thing, and not for a person who has one.
+  const sought = rest.slice(0, has?.index);
+  if (kindOf(sought) === 'credential' && /licen[cs]e|certificat/i.test(sought) && !JOB_NAME.test(sought)) return rest;
   if (!has) return null;
   const [wanted = ''] = rest.slice(has.index + has[0].length).split(TO_JOIN);
   return isShowable(wanted) || has.index < 40 ? wanted : null;
@@ -61,7 +64,7 @@ function askedBySeeker(text: string): string | null {
 
 /** Where a writer goes on to another wish: "…, and I really need", "…, so they must", "…; college lecturing". */
 const NEXT_ASSERTION =
-  /,? (?:and|but|so|plus) (?=(?:i|we|they|s?he|you)(?:'d|'ll)?(?: \w+)? (?:need|want|like|must|should|ha(?:ve|s) to|prefer|expect)\b)|, and (?=[^,]{2,60} (?:would be|is|are) (?:an? )?(?:plus|bonus|must|nice|essential))/i;
+  /,? (?:and|but|so|plus) (?=(?:i|we|they|s?he|you)(?:'d|'ll)?(?: \w+)? (?:need|want|like|must|should|ha(?:ve|s) to|prefer|expect)\b)|,? so (?=it(?:'d| would) (?:be|help))|, and (?=[^,]{2,60} (?:would be|is|are) (?:an? )?(?:plus|bonus|must|nice|essential))/i;
 /** "Everything runs on Tally ERP 9", "we use Xero" */
 const TOOL_IN_USE = /\b(?:runs? on|(?:we|they) (?:use|run|are on)|we're on|system is|software is) ([^,;]{2,40}?),?$/i;
 /** "If they've got a personal licence, even better" */

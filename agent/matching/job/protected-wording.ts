@@ -79,6 +79,8 @@ const CHARACTERISTICS: Characteristic[] = [
     instead: 'Describe the work, and leave it open to anyone who can do it.',
     patterns: [
       labelled('gender|sex'),
+      // A least height keeps out far more women than men.
+      /^(?:min(?:imum|\.)? )?height\b\D{0,20}\d/i,
       demanded('males?|females?|m[ae]n|wom[ae]n|lad(?:y|ies)|gentlem[ae]n|girls?|guys?'),
       /(?:^|\b(?:an?|seeking|hiring|need) )(?:fe)?male (?!and |or |patient|client|resident|student|health|repro|fertil|athlete|connector)\w/i,
     ],

@@ -57,6 +57,8 @@ function cut(piece: Piece, places: number[]): Piece[] {
 
 function wraps(line: string, next: string, mixedCase: boolean): boolean {
   if (line.length < WRAP_WIDTH || next.trim() === '' || BULLET.test(next.trim()) || /[.:!?]$/.test(line)) return false;
+  // Below "We'd love to hear from you if", each item may open with a small "you".
+  if ([line, next].every((text) => /^ *you\b/.test(text))) return false;
   return (
     CONNECTIVE.test(line.slice(-NEARBY)) ||
     /^ *(?:and|or) /i.test(next) ||

@@ -23,7 +23,7 @@ const SEPARATOR = / [-|@/] |[,;:()[\]|•!]| (?:at|in|near|for) /i;
 
 /** The words before a title in a sentence: "we are looking for", "join us as". */
 export const SEEKING =
-  /\b(?:looking (?:for|to (?:hire|add|recruit))|seek(?:s|ing)?(?: to (?:appoint|hire))?|needs?|wants?|we require|hiring|recruiting(?: for)?|search(?:ing)? for|in search of|(?:opening|vacancy|role|position) (?:for|as)|(?:is|are|'re) after|find(?: me| us)?|(?:team|us) as|role of) (?:is (?=an? |some))?/i;
+  /\b(?:looking (?:for|to (?:hire|add|recruit))|seek(?:s|ing)?(?: to (?:appoint|hire))?|needs?|wants?|we require|hiring|recruiting(?: for)?|search(?:ing)? for|in search of|(?:opening|vacancy|role|position) (?:for|as)|(?:share|send) (?:\w+ )?(?:profiles|cvs|resumes) for|(?:is|are|am|i'm|'re) after|find(?: me| us)?|(?:team|us) as|role of) (?:is (?=an? |some))?/i;
 /** Before "need" or "want": "no need for a degree", "we don't want agency staff". */
 export const NEGATED = /(?:\bno|\bnot|n't) $/i;
 /** "…for the site manager role" */

@@ -14,6 +14,8 @@ const PHYSICAL = listPattern(conditions, 'physical');
 
 /** "Strong management skills" */
 const BARE_PRAISE = /^(?:strong|excellent|good|great) \w+ (?:skills|abilities)$/i;
+/** "Confident placing catheters" asks for the catheters. */
+const AT_EASE = /^confiden(?:t|ce) (?:\w+ing|with|in|at) /i;
 /** "…, with proficiency in Excel" */
 const THEN_LEARNT =
   /,? (?:with|including|and)(?: an?| the)? (?=(?:\w+ )?(?:experience|knowledge|proficiency|understanding|expertise)\b)/i;
@@ -50,6 +52,7 @@ export function isTrait(text: string): boolean {
   if (kindOf(text.replace(/\benglish\b/i, '')) !== 'skill') return false;
   const hard = hardWords(text).length;
   if (hard === 0) return true;
+  if (AT_EASE.test(text) && hard > 1) return false;
   const opening = text.slice(0, first);
   if (LEARNT.test(text.split(' ').slice(0, 3).join(' ')) || LEARNT.test(opening)) return false;
   return hard < places.length || hardWords(opening).length === 0;

@@ -26,7 +26,7 @@ const PREAMBLES = [
   /^some(?:one|body) (?:who's|who has|who is|with) /i,
   /^ha(?:s|ve) to (?:have |be )?/i,
   /^to (?:have |be )?(?=\w)/i,
-  /^(?:an?|the) (?!level\b)/i,
+  /^(?:an?|the) (?!level\b|year |month )/i,
 ];
 
 /** "Long-term care: 2 years", as job boards write it, in the usual order. */

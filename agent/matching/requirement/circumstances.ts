@@ -39,7 +39,7 @@ const LOCATION =
 
 /** "30 days' notice", "notice period", "able to join within", "can start in", "can't wait more than" */
 const OF_NOTICE =
-  /\b(?:notice|joining) (?:period|time)\b|\b(?:days?|weeks?|months?)(?:['’]s?)? (?:of )?notice\b|\b(?:join|joining|start|available)(?: us| work)? (?:with)?in\b|(?:n['’]t|not) wait (?:more|longer) than\b/i;
+  /^notice\b|\b(?:notice|joining) (?:period|time)\b|\b(?:days?|weeks?|months?)(?:['’]s?)? (?:of )?notice\b|\b(?:join|joining|start|available)(?: us| work)? (?:with)?in\b|(?:n['’]t|not) wait (?:more|longer) than\b/i;
 /** "immediate joiners", "able to start immediately" */
 const AT_ONCE = /\bimmediate(?:ly)? (?:join|start|availab)|\b(?:join|start|available)(?: us| work)? immediately\b/i;
 const DAYS_IN = new Map([
