@@ -9,6 +9,7 @@ import {
   written,
 } from '../requirement/requirement.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import { subjectOf } from './judge-words.ts';
 import { type Choice, type Phrase, readSubject, type Subject } from './subject.ts';
 
 export const DEGREE_NAMES: Record<Degree, string> = {
@@ -24,8 +25,8 @@ const DEPTHS: Record<Depth, string> = { knowledge: '', practice: '', employment:
 
 /** How a criterion is read, in a few words: "3+ years of: bookkeeping"; "any of: Python, Ruby". */
 export function describeRequirement(asked: Requirement, vocabulary: Vocabulary): string {
-  const subjectOf = (words: Words): Subject => readSubject(words, { vocabulary, acronyms: [] });
-  const choices = (words: Words): string => describeChoices(subjectOf(words));
+  const jobVocabulary = { vocabulary, acronyms: [] };
+  const choices = (words: Words): string => describeChoices(readSubject(words, jobVocabulary));
   switch (asked.kind) {
     case 'anyOf':
     case 'allOf':
@@ -33,10 +34,10 @@ export function describeRequirement(asked: Requirement, vocabulary: Vocabulary):
         .map((part) => describeRequirement(part, vocabulary))
         .join(asked.kind === 'anyOf' ? '; or ' : '; and ');
     case 'skill':
-      return `${DEPTHS[asked.depth]}${describeSubject(subjectOf(asked.subject))}`;
+      return `${DEPTHS[asked.depth]}${describeSubject(subjectOf(asked, jobVocabulary))}`;
     case 'duty':
     case 'credential':
-      return describeSubject(subjectOf(asked.subject));
+      return describeSubject(subjectOf(asked, jobVocabulary));
     case 'post':
       return `a post as: ${choices(asked.subject)}`;
     case 'sector':
@@ -45,7 +46,8 @@ export function describeRequirement(asked: Requirement, vocabulary: Vocabulary):
       return `a post in: ${asked.name}`;
     case 'years': {
       const any = asked.inThisLine ? ' work like this job' : ' any work';
-      const what = asked.subjects.length > 0 ? `: ${asked.subjects.map(choices).join(' or ')}` : any;
+      const subjects = asked.subjects.map(choices).filter(Boolean);
+      const what = subjects.length > 0 ? `: ${subjects.join(' or ')}` : any;
       return `${describeYears(asked.years).replace(' ', '+ ')} of${what}${asked.region ? `, in: ${asked.region.name}` : ''}`;
     }
     case 'degree':

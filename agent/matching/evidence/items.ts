@@ -154,10 +154,10 @@ function add({ concepts }: Item, concept: Concept, afterSlash: boolean): void {
 }
 
 /** In "forklift or crane certification", both are to be certified. */
-function sharingCredential(items: Item[], hitsByPhrase: boolean): Item[] {
+function sharingCredential(items: Item[], endsInCredential: boolean): Item[] {
   const isShared = (at: number): boolean => {
     const next = items[at + 1];
-    if (!next) return hitsByPhrase;
+    if (!next) return endsInCredential;
     return items[at]?.concepts.length === 1 && next.link !== 'end' && (next.credential || isShared(at + 1));
   };
   return items.map((item, at) => ({ ...item, credential: item.credential || isShared(at) }));

@@ -3,12 +3,12 @@ import { Stance } from '../index/packed.ts';
 import type { NamedRequirement, SkillRequirement } from '../requirement/requirement.ts';
 import { LEAST_PARTIAL, LIST_MET } from '../score/weights.ts';
 import type { JobVocabulary } from './concepts.ts';
-import type { Standard } from './finding.ts';
-import { type Finding, type Judge, type JudgedResume, SILENCE } from './finding.ts';
+import { type Finding, type Judge, type JudgedResume, SILENCE, type Standard } from './finding.ts';
 import { bestMatch } from './matches.ts';
 import { asSetting, type Choice, isProperName, type Phrase, phrasesOf, readSubject, type Subject } from './subject.ts';
 
-export function wordsJudge(asked: SkillRequirement | NamedRequirement, jobVocabulary: JobVocabulary): Judge {
+/** The subject as this kind of requirement means it. */
+export function subjectOf(asked: SkillRequirement | NamedRequirement, jobVocabulary: JobVocabulary): Subject {
   const read = readSubject(asked.subject, jobVocabulary);
   const subject = asked.kind === 'sector' ? asSetting(read) : read;
   for (const phrase of phrasesOf([subject])) {
@@ -16,6 +16,11 @@ export function wordsJudge(asked: SkillRequirement | NamedRequirement, jobVocabu
     // "Work the ticket queue" and "get bills certified" ask for no certificate.
     if (asked.kind === 'duty') phrase.credential = false;
   }
+  return subject;
+}
+
+export function wordsJudge(asked: SkillRequirement | NamedRequirement, jobVocabulary: JobVocabulary): Judge {
+  const subject = subjectOf(asked, jobVocabulary);
   const standard = asked.kind === 'skill' ? asked.depth : STANDARDS[asked.kind];
   if (asked.kind === 'credential' || subject.length === 0 || subject.some(isOnlyNames))
     return { subjects: [subject], find: (resume) => judgeSubject(subject, standard, resume) };

@@ -85,7 +85,7 @@ function letterheadOf([, second, ...later]: Sentence[]): string | undefined {
   return next && later.some(({ text }) => text.startsWith(`${first} `)) ? name : undefined;
 }
 
-export function companyEntry(sentences: Sentence[], statements: Statement[], title: string | null): string | null {
+export function companyOf(sentences: Sentence[], statements: Statement[], title: string | null): string | null {
   const labelled = statements.find(
     ({ field, text }) => /^(?:company|employer|client)$/.test(field ?? '') && text.length < 60,
   );

@@ -5,7 +5,7 @@ import { pageOf } from './board-page.ts';
 import { isBoilerplate } from './boilerplate.ts';
 import { withNotesListed } from './brief.ts';
 import { demandsIn } from './demands.ts';
-import { authorisationOf, companyEntry, seniorityOf, workplaceOf } from './facts.ts';
+import { authorisationOf, companyOf, seniorityOf, workplaceOf } from './facts.ts';
 import { withImplied } from './implied.ts';
 import { withKeywordsMarked } from './keywords.ts';
 import { isLimit } from './limits.ts';
@@ -53,7 +53,7 @@ export function readAd(text: string): JobAd {
     .join('\n');
   return {
     title,
-    company: companyEntry(sentences, statements, title),
+    company: companyOf(sentences, statements, title),
     language: readableLanguageOf(text),
     criteria,
     unused: unusedIn([...summed, ...body], demands, criteria),

@@ -1,4 +1,4 @@
-/** Everything that a resume's own words decide. Meaning and the user's statuses come later, in score.ts. */
+/** Everything that a resume's own words decide. Meaning and the user's statuses come later, in sheet.ts. */
 
 import type { Criterion, ProfileCorrections } from '../../../common/screening.ts';
 import { acronymsIn } from '../evidence/acronyms.ts';
