@@ -23,7 +23,7 @@ function trialOf({ brief, people }: GradedJob, decided: GradedJob['people'], voc
     ...resume,
     isWanted: grade >= ADVANCED_FROM_GRADE,
     comment: null,
-    statuses: scorer.assess(resume.packed, { nearness }).statuses,
+    ...scorer.assess(resume.packed, { nearness }),
   }));
   const changed = suggest(brief, examples, vocabulary).map(({ criterion }) => criterion);
   const criteria = [

@@ -17,6 +17,7 @@ export interface Example {
   packed: PackedResume;
   /** As the ranking has them: for the first of the brief's criteria, or all. */
   statuses: Status[];
+  score: number;
 }
 
 export interface Change {
@@ -37,6 +38,8 @@ interface Weighed extends Change {
   chance: number;
   /** Which of the examples meet it. */
   pattern: string;
+  /** It would lift somebody who was wanted towards somebody who was not, and who scores no less. */
+  mendsOrder: boolean;
 }
 
 /** `statuses` has one for each example, unless the criterion is of a round that they never reached. */
@@ -51,12 +54,16 @@ function weighed(
     const among = examples.filter((_, at) => meeting[at] === meets);
     return { wanted: among.filter(({ isWanted }) => isWanted).length, all: among.length };
   };
-  const [favoured, others] = [shareOf(kind !== 'lower'), shareOf(kind === 'lower')];
+  const isFavoured = kind !== 'lower';
+  const [favoured, others] = [shareOf(isFavoured), shareOf(!isFavoured)];
   // Most who were wanted must be among the favoured, and most of the favoured wanted.
   const { wanted, all } = favoured;
   const isTelling = wanted >= CALIBRATION.fewest && wanted > others.wanted && 2 * wanted > all;
   const chance = isTelling ? chanceOf(favoured, others) : 1;
-  return { kind, criterion, favoured, others, chance, pattern: meeting.join() };
+  const scoresOf = (isWanted: boolean, meets: boolean): number[] =>
+    examples.flatMap((example, at) => (example.isWanted === isWanted && meeting[at] === meets ? example.score : []));
+  const mendsOrder = Math.min(...scoresOf(true, isFavoured)) <= Math.max(...scoresOf(false, !isFavoured));
+  return { kind, criterion, favoured, others, chance, pattern: meeting.join(), mendsOrder };
 }
 
 function changesTo(criterion: Criterion): [Change['kind'], Criterion][] {
@@ -74,13 +81,14 @@ function changesTo(criterion: Criterion): [Change['kind'], Criterion][] {
   return changes;
 }
 
+/** A criterion that already puts the examples in order is left alone, so that one suggestion does not lead to the next. */
 function reweighings({ criteria }: Brief, examples: Example[]): Weighed[] {
   return criteria
     .flatMap((criterion, at) => {
       const statuses = examples.map((example) => example.statuses[at]);
       return changesTo(criterion).map(([kind, changed]) => weighed(kind, changed, examples, statuses));
     })
-    .filter(({ chance }) => chance <= CALIBRATION.chance.named);
+    .filter(({ chance, mendsOrder }) => mendsOrder && chance <= CALIBRATION.chance.named);
 }
 
 function additions(brief: Brief & { ad: JobAd }, examples: Example[], vocabulary: Vocabulary): Weighed[] {

@@ -16,6 +16,7 @@ import { type Preview, previewOf } from './preview.ts';
 import type { Ranker } from './ranker.ts';
 import { type Ranking, reaching, standingOf } from './ranking.ts';
 import { type Comparison, comparisonOf, type Review, rankedAt, reviewOf } from './review.ts';
+import { type Suggestion, suggestionsOf } from './suggestions.ts';
 import { nameless, rowOf, type Table, tableOf } from './table.ts';
 import type { News, Updates } from './updates.ts';
 
@@ -49,6 +50,8 @@ export interface Rankings {
   /** Takes all of the job's criteria, as edited, and gives what saving them would. */
   preview(view: View, criteria: Criterion[]): Promise<Preview>;
   nearMisses(view: View): Promise<MustHaveCost[]>;
+  /** Changes to the criteria that would explain the decisions so far, or the client's feedback. */
+  suggestions(view: View): Promise<Suggestion[]>;
   /** With the evidence of the best `quoted` people. */
   report(view: View, quoted: number): Promise<Report>;
   audit(view: View): Promise<Audit>;
@@ -111,6 +114,7 @@ export function createRankings({ library, meaning, ranker, updates, vocabularies
       return costs.map((cost) => ({ ...cost, oneShort: shown(view, cost.oneShort) }));
     },
     report: async (view, quoted) => reportOf(library, await latest(view), { chosen: quoted, blind: view.blind }),
+    suggestions: async (view) => suggestionsOf(library, await latest(view), vocabularies.current()),
     audit: async (view) => auditOf(await latest(view), { library, meaning, vocabulary: vocabularies.shipped() }),
   };
 }

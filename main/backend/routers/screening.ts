@@ -9,6 +9,7 @@ export const screeningRouter = router({
     .mutation(({ ctx, input }) => ctx.agent.screening.start(input.text, input.folders)),
   trySample: procedure.mutation(({ ctx }) => ctx.agent.screening.startSample()),
   news: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.news(input)),
+  suggestions: procedure.input(InJob).query(({ ctx, input }) => ctx.agent.rankings.suggestions(input)),
   update: procedure.input(InJob).mutation(({ ctx, input }) => ctx.agent.screening.update(input.jobId)),
   saveCriteria: procedure
     .input(InJob.extend({ ...Criteria.shape, basedOn: z.int().optional() }))

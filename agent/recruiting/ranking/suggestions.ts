@@ -6,9 +6,8 @@ import type { Share } from '../../matching/calibration/chance.ts';
 import { type Change, type Example, suggest } from '../../matching/calibration/suggest.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { newCriterion } from '../jobs/criteria.ts';
-import { inRoundOrder, roundIndex } from '../ranking/brief.ts';
-import type { Ranker } from '../ranking/ranker.ts';
-import type { Ranking } from '../ranking/ranking.ts';
+import { inRoundOrder, roundIndex } from './brief.ts';
+import type { Ranking } from './ranking.ts';
 
 export interface Suggestion {
   /** The same for as long as the same change is suggested. */
@@ -20,8 +19,6 @@ export interface Suggestion {
   /** It takes the place of the criterion with its id, or else joins the others. */
   criterion: Criterion;
 }
-
-export type Calibration = (jobId: string) => Promise<Suggestion[]>;
 
 /** Somebody whose choices can be learnt from. */
 interface Chooser {
@@ -63,36 +60,37 @@ function shareInWords({ wanted, all }: Share, which: string): string {
 }
 
 function findingOf({ kind, criterion, favoured, others }: Change, { chose }: Chooser, isOfAll: boolean): string {
-  const first = `${shareInWords(favoured, '')} who ${kind === 'lower' ? 'do not meet' : 'meet'} “${criterion.text}”`;
+  const first = `${shareInWords(favoured, '')} who ${kind === 'lower' ? 'do not show' : 'show'} “${criterion.text}”`;
   const sentence = `${isOfAll ? '' : 'among the best ranked, '}${chose} ${first}, and ${shareInWords(others, 'other ')}.`;
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
-export function createCalibration(library: Library, ranker: Ranker, vocabulary: () => Vocabulary): Calibration {
-  function suggestionsOf(chooser: Chooser, { job, applications, brief, people }: Ranking): Suggestion[] {
-    const judged = people.flatMap((person) => {
-      const application = applications.get(person.candidate.id);
-      const isWanted = application ? chooser.wants(application, job) : null;
-      return isWanted === null ? [] : { person, isWanted, comment: application?.client_view?.comment ?? null };
+function learntFrom(chooser: Chooser, library: Library, ranking: Ranking, vocabulary: Vocabulary): Suggestion[] {
+  const { job, applications, brief, people } = ranking;
+  const judged = people.flatMap((person) => {
+    const application = applications.get(person.candidate.id);
+    const isWanted = application ? chooser.wants(application, job) : null;
+    return isWanted === null ? [] : { person, isWanted, comment: application?.client_view?.comment ?? null };
+  });
+  const examples = [true, false]
+    .flatMap((side) => judged.filter(({ isWanted }) => isWanted === side).slice(0, MOST_EXAMPLES))
+    .map(({ person: { candidate, assessment }, ...choice }): Example => {
+      const { text, packed } = library.load(candidate.document.hash);
+      return { ...choice, text, packed, statuses: assessment.statuses, score: assessment.score };
     });
-    const examples = [true, false]
-      .flatMap((side) => judged.filter(({ isWanted }) => isWanted === side).slice(0, MOST_EXAMPLES))
-      .map(({ person: { candidate, assessment }, ...choice }): Example => {
-        const { text, packed } = library.load(candidate.document.hash);
-        return { ...choice, text, packed, statuses: assessment.statuses };
-      });
-    const criteria = inRoundOrder(job, job.criteria);
-    return suggest({ ...brief, criteria }, examples, vocabulary()).map((change) => ({
-      key: `${change.kind} ${change.criterion.text}`,
-      finding: findingOf(change, chooser, examples.length === judged.length),
-      question: QUESTIONS[change.kind],
-      criterion: change.kind === 'add' ? newCriterion(criteria, change.criterion.text, 'nice') : change.criterion,
-    }));
-  }
+  const criteria = inRoundOrder(job, job.criteria);
+  return suggest({ ...brief, criteria }, examples, vocabulary).map((change) => ({
+    key: `${change.kind} ${change.criterion.text}`,
+    finding: findingOf(change, chooser, examples.length === judged.length),
+    question: QUESTIONS[change.kind],
+    criterion: change.kind === 'add' ? newCriterion(criteria, change.criterion.text, 'nice') : change.criterion,
+  }));
+}
 
-  return async (jobId) => {
-    const ranking = await ranker.latest(jobId);
-    const all = ranking.job.closed ? [] : CHOOSERS.flatMap((chooser) => suggestionsOf(chooser, ranking));
-    return all.filter(({ criterion }, at) => all.findIndex((other) => other.criterion.id === criterion.id) === at);
-  };
+/** The client's come first, and prevail where both concern one criterion. */
+export function suggestionsOf(library: Library, ranking: Ranking, vocabulary: Vocabulary): Suggestion[] {
+  const all = ranking.job.closed
+    ? []
+    : CHOOSERS.flatMap((chooser) => learntFrom(chooser, library, ranking, vocabulary));
+  return all.filter(({ criterion }, at) => all.findIndex((other) => other.criterion.id === criterion.id) === at);
 }
