@@ -44,7 +44,7 @@ export function createNearest(context: Context, { library, documents, meaning, s
   /** What is left of the work in hand. Null when there is none. */
   let left: number | null = null;
   /** The store that has everybody of an inventory. Finding that out takes a look at each of them. */
-  const complete = new WeakMap<Inventory, string>();
+  let complete = new WeakMap<Inventory, string>();
 
   function embedderFor(onProgress?: MeaningOptions['onProgress']): Promise<Embedder> {
     if (settings.read().embeddings) return meaning.embedder(documents.load, { signal: closing, onProgress });
@@ -65,12 +65,21 @@ export function createNearest(context: Context, { library, documents, meaning, s
     return length;
   }
 
-  /** The index may have been made anew since the store was filled, or the store emptied since. */
-  async function reconcile({ index, ledger }: OpenStore, stamp: string): Promise<void> {
-    ledger.forgetOtherThan(stamp);
-    if (ledger.isEmpty()) await index.clear();
+  /** Somebody else may have emptied the store. */
+  async function noticeLosses({ index, ledger }: OpenStore): Promise<void> {
     const expected = ledger.vectorsSentBefore(now() - index.delayMs);
-    if ((await index.count()) < expected) ledger.sendAllAgain();
+    if ((await index.count()) >= expected) return;
+    ledger.sendAllAgain();
+    complete = new WeakMap();
+    events.emit({ type: 'library' });
+  }
+
+  async function reconcile(store: OpenStore, stamp: string): Promise<void> {
+    complete = new WeakMap();
+    store.ledger.forgetOtherThan(stamp);
+    // Whatever the store then has is from an index that was lost.
+    if (store.ledger.isEmpty()) await store.index.clear();
+    await noticeLosses(store);
     await stores.removeForgotten();
   }
 
@@ -121,9 +130,11 @@ export function createNearest(context: Context, { library, documents, meaning, s
   }
 
   async function shortlist(sought: Vector, among: string[] | null): Promise<string[]> {
-    const { index, ledger } = await stores.inUse();
+    const store = await stores.inUse();
+    const { index, ledger } = store;
     const ids = among && (await mapPolitely(among, (hash) => ledger.idOf(hash) ?? [])).flat();
     const found = (await index.nearest(sought, MOST_NEAREST, ids)).flatMap((id) => ledger.hashOf(id) ?? []);
+    if (found.length === 0) await noticeLosses(store);
     if (index.delayMs === 0) return found;
     const wanted = among && new Set(among);
     const justSent = ledger.sentSince(now() - index.delayMs, MOST_JUST_SENT);
