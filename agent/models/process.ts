@@ -1,10 +1,10 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { UserError } from '../../common/errors.ts';
 import { entryPath } from '../../common/package.ts';
 import type { Model } from './model.ts';
 
-/** In the background a process has the system's lowest priority. */
+/** In the background a process gives way to every other. */
 export type Pace = 'foreground' | 'background';
 
 export type Reply<Output> = { outputs: Output[] } | { failure: string; isForeseen?: boolean };
@@ -13,6 +13,9 @@ export type Reply<Output> = { outputs: Output[] } | { failure: string; isForesee
 const HUNG_AFTER_MS = 60_000;
 /** A process holds 150 to 450 MB and starts within two seconds, so an idle one is not kept for long. */
 const IDLE_AFTER_MS = 60_000;
+
+/** At the very lowest, a busy computer could keep it waiting until it seemed to have hung. */
+const BACKGROUND_PRIORITY = constants.priority.PRIORITY_BELOW_NORMAL;
 
 /** One process of a model, started when it is needed. It takes one request at a time. */
 export class ModelProcess<Input, Output> {
@@ -68,7 +71,7 @@ export class ModelProcess<Input, Output> {
       // The parent's standard output may be carrying a protocol.
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
-    if (this.pace === 'background' && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    if (this.pace === 'background' && child.pid) setPriority(child.pid, Math.max(getPriority(), BACKGROUND_PRIORITY));
     this.#child = child.on('error', () => child.kill('SIGKILL'));
     return child;
   }

@@ -1,5 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { modelForTests } from '../support/model.ts';
 import { browserPath, openWindow, type Window } from './window.ts';
+
+const model = await modelForTests();
 
 describe.skipIf(!browserPath)('searching the library', () => {
   let window: Window;
@@ -98,4 +101,33 @@ describe.skipIf(!browserPath)('searching the library', () => {
     await hits().getByText('two weeks').waitFor();
     expect(window.faults).toEqual([]);
   });
+
+  it.skipIf(!model)(
+    'searches by meaning once the library has been prepared, and marks the passage',
+    async () => {
+      const { page, press, sees } = window;
+      const { client } = window.backend();
+      await page.getByRole('link', { name: 'Settings' }).click();
+      await page.getByRole('link', { name: 'Library', exact: true }).click();
+      await sees('Every file that was found');
+      await press('m');
+      await page.keyboard.type('looking after people on breathing machines');
+      await sees('Search by meaning needs the meaning model');
+      await client.settings.change.mutate({ embeddings: true });
+      // At its low priority, it gives way to the other tests.
+      await expect.poll(() => client.search.waiting.query(), { interval: 500, timeout: 300_000 }).toBe(0);
+      await page.reload();
+      await sees('people, the nearest first');
+      await hits()
+        .first()
+        .getByText(/ventilat/i)
+        .click();
+      await page
+        .getByRole('region', { name: 'Resume' })
+        .locator('mark', { hasText: /ventilat/i })
+        .waitFor();
+      expect(window.faults).toEqual([]);
+    },
+    360_000,
+  );
 });

@@ -55,7 +55,7 @@ describe.skipIf(!model)('search by meaning', () => {
     for (const each of [folder, home]) rmSync(each, { recursive: true, force: true, maxRetries: 5 });
   });
 
-  it('says who is not embedded yet, and embeds them and later arrivals in one process of the lowest priority', async () => {
+  it('says who is not embedded yet, and embeds them and later arrivals in one process of a low priority', async () => {
     expect(await find(BREATHING)).toMatchObject({ total: 0, meaning: { among: 7, waiting: 7 } });
     const started = [];
     const note = (message) => started.push(message.process);
@@ -66,7 +66,7 @@ describe.skipIf(!model)('search by meaning', () => {
     await expect.poll(workspace.agent.search.waiting, { interval: 250 }).toBe(0);
     save('Hugo Pennywhistle', ['Teacher', 'Taught algebra to teenagers.']);
     await expect.poll(async () => (await names('maths lessons'))[0], { interval: 500 }).toBe('Hugo Pennywhistle');
-    expect(started.map(({ pid }) => getPriority(pid))).toEqual([19]);
+    expect(started.map(({ pid }) => getPriority(pid))).toEqual([Math.max(10, getPriority())]);
 
     await restart();
     expect(await workspace.agent.search.waiting()).toBe(0);
@@ -129,6 +129,8 @@ describe.skipIf(!model)('search by meaning', () => {
         const before = await held();
         await (await openOutsideIndex(space(), service.key)).clear();
         expect(await held()).toBe(0);
+        const { searched, meaning } = await find(BREATHING);
+        expect(meaning.waiting).toBe(searched);
         await workspace.agent.search.embedLibrary();
         expect(await held()).toBe(before);
       });

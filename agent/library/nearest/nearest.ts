@@ -53,8 +53,15 @@ export function createNearest(context: Context, { library, documents, meaning, s
 
   const showProgress: MeaningOptions['onProgress'] = (progress) => events.emit({ type: 'progress', ...progress });
 
+  /** The newest files first, since they are the likeliest to be looked for. */
   async function missingFrom({ ledger }: OpenStore, { candidates }: Inventory): Promise<string[]> {
-    return (await mapPolitely(candidates, ({ document: { hash } }) => (ledger.idOf(hash) ? [] : hash))).flat();
+    const missing = await mapPolitely(candidates, (candidate) =>
+      ledger.idOf(candidate.document.hash) ? [] : candidate,
+    );
+    return missing
+      .flat()
+      .sort((a, b) => Number(a.modified < b.modified) - Number(a.modified > b.modified))
+      .map(({ document }) => document.hash);
   }
 
   async function waiting(): Promise<number> {
@@ -101,21 +108,34 @@ export function createNearest(context: Context, { library, documents, meaning, s
     }
   }
 
-  async function catchUp(pace: Pace): Promise<void> {
+  /** The library, the store or the user's mind may change in the hours that a large library takes. */
+  async function sendMissing(pace: Pace): Promise<'done' | 'outdated'> {
     const onProgress = pace === 'foreground' ? showProgress : undefined;
     const [embedder, store] = await Promise.all([embedderFor(onProgress), stores.inUse()]);
     await reconcile(store, embedder.stamp);
-    const missing = await missingFrom(store, await library.inventory());
+    const inventory = await library.inventory();
+    const missing = await missingFrom(store, inventory);
     left = missing.length;
     for (const batch of chunksOf(missing, RESUMES_IN_A_BATCH)) {
       onProgress?.({ step: 'embed', done: missing.length - left, total: missing.length });
       await embedder.complete(batch, pace);
-      // The user may have changed their mind in the hours that a large library takes.
-      if (!settings.read().embeddings || (await stores.inUse()).name !== store.name) return;
+      if (!settings.read().embeddings) return 'done';
+      if ((await stores.inUse()).name !== store.name) return 'outdated';
       await send(batch, store, embedder);
       left -= batch.length;
+      await library.idle();
+      if (pace === 'background' && (await library.inventory()) !== inventory) return 'outdated';
     }
     if (missing.length > 0) onProgress?.({ step: 'embed', done: missing.length, total: missing.length });
+    return 'done';
+  }
+
+  async function catchUp(pace: Pace): Promise<void> {
+    try {
+      while ((await sendMissing(pace)) === 'outdated') closing.throwIfAborted();
+    } finally {
+      left = null;
+    }
     await stores.removeForgotten();
   }
 
@@ -148,10 +168,7 @@ export function createNearest(context: Context, { library, documents, meaning, s
   }
 
   return {
-    catchUp: (pace) =>
-      catchUp(pace).finally(() => {
-        left = null;
-      }),
+    catchUp,
     waiting: async () => left ?? waiting(),
     find: (text, among) => compare(text, (sought) => shortlist(sought, among)),
     compare: (text, hashes) => compare(text, async () => hashes),

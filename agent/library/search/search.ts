@@ -116,9 +116,11 @@ export function createSearch(context: Context, { library, words, nearest, vocabu
     }
     const isNarrowed = found.length < rest.catalogue.inventory.candidates.length;
     const narrowedBy = isNarrowed ? JSON.stringify([request.query, request.synonyms, request.facts]) : null;
-    const meaning = { text, among: found.length, waiting: await nearest.waiting() };
+    const waitedBefore = await nearest.waiting();
     const people = found.map(({ candidate }) => ({ candidate, hash: candidate.document.hash }));
     const near = await byMeaning.order(people, { meaning: text, narrowedBy, afresh });
+    // Some may have been embedded during the search, or it may have found that the store lost some.
+    const meaning = { text, among: found.length, waiting: Math.max(waitedBefore, await nearest.waiting()) };
     return { ...rest, total: near.length, first: near.slice(0, count), meaning };
   }
 

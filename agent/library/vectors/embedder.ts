@@ -12,7 +12,7 @@ import type { Part, VectorStore } from './store.ts';
 export interface Embedder {
   /** Differs whenever the same resume would get other vectors. */
   stamp: string;
-  /** In the background it takes one process, at the lowest priority, and waits while a job is being refined. */
+  /** In the background it takes one process, at a low priority, and waits while a job is being refined. */
   complete(hashes: string[], pace: Pace): Promise<void>;
   /** Null unless the resume has all its vectors. */
   vectorsOf(hash: string): ResumeVectors | null;

@@ -56,6 +56,15 @@ function watchProcesses() {
 }
 
 describe.skipIf(!model)('with the model', () => {
+  test('embedding in the background waits for a job that is being refined', async () => {
+    const meaning = open();
+    const steps = [];
+    const embedder = await meaning.embedder(() => void steps.push('background'));
+    const refining = meaning.refine(BRIEF, candidates(0)).then(() => steps.push('refined'));
+    await Promise.all([refining, embedder.complete(['another'], 'background')]);
+    expect(steps).toEqual(['refined', 'background']);
+  });
+
   test('a nurse is nearest to a nursing job, and related wording is found', async () => {
     const { nurse, driver, accountant } = Object.fromEntries(await open().refine(BRIEF, candidates()));
     expect(nurse.overall).toBeGreaterThan(Math.max(driver.overall, accountant.overall) + 0.2);

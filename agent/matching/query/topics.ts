@@ -15,7 +15,7 @@ export type Passage = { role: number } | { sentence: number };
 
 export interface Closeness {
   score: number;
-  /** Null for a resume that says nothing of work. */
+  /** The nearest, other than the latest title, which is shown anyway. Null for a resume that says nothing of work. */
   passage: Passage | null;
 }
 
@@ -63,9 +63,10 @@ export function closenessOf(sought: Vector, { outline: [digest, ...titles], sent
     ...titles.flatMap((vector, role) => nearness(vector, { role })),
   ].sort((a, b) => b.near - a.near);
   const whole = digest ? cosine(sought, digest) : 0;
+  const latestTitle = titles[0] && cosine(sought, titles[0]);
   return {
     score: SHARES.reduce((score, share, at) => score + share * ((passages[at]?.near ?? whole) - whole), whole),
-    passage: passages[0]?.passage ?? null,
+    passage: (passages.find(({ near }) => near !== latestTitle) ?? passages[0])?.passage ?? null,
   };
 }
 

@@ -104,7 +104,7 @@ export function SearchResults({ search, facts, changeSearch, ...selection }: Sea
       {((!shown && !fault) || isPreparing) && <Loading />}
       {shown?.results.total === 0 && !isPreparing && (
         <Empty icon={IconZoomQuestion} title="Nobody matches" action={widen}>
-          Try fewer words, OR in place of AND, or the start of a word with a star, as in supervis*.
+          Try fewer words, OR in place of AND, no quotation marks, or the start of a word with a star, as in supervis*.
         </Empty>
       )}
       {shown && shown.results.total > 0 && (

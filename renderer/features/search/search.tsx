@@ -75,7 +75,7 @@ export function LibrarySearch({ children }: { children: ReactNode }): ReactNode 
       <ScreenHeader title="Library">
         <SearchField
           label="Search the library"
-          placeholder="Words: (RN OR staff-nurse) AND ICU years:>=5"
+          placeholder="By words: (RN OR LPN) AND ICU"
           icon={IconSearch}
           shortcut="/"
           value={search.query}
@@ -83,7 +83,7 @@ export function LibrarySearch({ children }: { children: ReactNode }): ReactNode 
         />
         <SearchField
           label="Search by meaning"
-          placeholder="Meaning: describe the work that they have done"
+          placeholder="By meaning: describe the work"
           icon={IconMessageSearch}
           shortcut="m"
           value={search.meaning}

@@ -3,7 +3,7 @@ import { IconHourglass } from '@tabler/icons-react';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useCallback, useEffect } from 'react';
 import { useApi } from '../../backend/api.ts';
-import { people } from '../../ui/wording.ts';
+import { figure, people } from '../../ui/wording.ts';
 import styles from './search.module.css';
 
 const POLL_MS = 1500;
@@ -29,7 +29,7 @@ export function Waiting({ leftOut, isEmpty }: { leftOut: number; isEmpty: boolea
       </span>
       {ready > 0 && (
         <Button size="compact-xs" onClick={update}>
-          Search {people(ready)} more
+          Include {figure(ready)} more
         </Button>
       )}
     </div>
