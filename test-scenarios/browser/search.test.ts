@@ -119,8 +119,8 @@ describe.skipIf(!browserPath)('searching the library', () => {
       await page.reload();
       await sees('people, the nearest first');
       await hits()
-        .first()
         .getByText(/ventilat/i)
+        .first()
         .click();
       await page
         .getByRole('region', { name: 'Resume' })

@@ -13,7 +13,7 @@ import type { Limits, Service } from './service.ts';
 /** Chroma Cloud's quotas, which are tighter than any server of one's own. A filter's values become SQLite's variables. */
 const LIMITS: Limits = { upsert: 300, delete: 300, results: 300, filterValues: 10_000 };
 
-export function createService({ address, name }: VectorSpace, key: string | null): Service {
+export function chromaService({ address, name }: VectorSpace, key: string | null): Service {
   const { hostname, port, protocol } = new URL(address);
   const ssl = protocol === 'https:';
 

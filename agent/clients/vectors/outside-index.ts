@@ -39,9 +39,13 @@ const recordId = (entry: string, topic: number): string => `${entry}-${topic}`;
 const entryOf = ({ id }: Match): string => id.slice(0, id.lastIndexOf('-'));
 
 /** The maker's client is loaded only now, so that a start does not pay for it. */
+async function serviceFor(space: VectorSpace, key: string | null): Promise<Service> {
+  if (space.kind === 'chroma') return (await import('./chroma.ts')).chromaService(space, key);
+  return (await import('./pinecone.ts')).pineconeService(space, key);
+}
+
 export async function openOutsideIndex(space: VectorSpace, key: string | null): Promise<VectorIndex> {
-  const { createService } = await (space.kind === 'chroma' ? import('./chroma.ts') : import('./pinecone.ts'));
-  const service: Service = createService(space, key);
+  const service = await serviceFor(space, key);
   const { limits } = service;
 
   async function call<Result>(request: (signal: AbortSignal) => Promise<Result>): Promise<Result> {

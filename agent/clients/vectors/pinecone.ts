@@ -11,7 +11,7 @@ const NO_KEY = 'none';
 const TOO_MANY_REQUESTS = 429;
 
 /** `address` is the index's own host, so nothing is asked of Pinecone's control plane. */
-export function createService({ address, name }: VectorSpace, key: string | null): Service {
+export function pineconeService({ address, name }: VectorSpace, key: string | null): Service {
   function indexFor(signal: AbortSignal): Index {
     async function fetchApi(url: string | URL | Request, init?: RequestInit): Promise<Response> {
       const response = await fetch(url, { ...init, signal, redirect: 'error' });
