@@ -6,6 +6,7 @@ import type { PackedResume } from '../matching/score/assessment.ts';
 import { type Context, inBackground } from '../workspace/context.ts';
 import { type CoverNote, coverNotesOf } from './cover-notes.ts';
 import { type Columns, createColumns } from './ingest/columns.ts';
+import { createListings, type Listings } from './ingest/listings.ts';
 import { createReadingQueue, type ReadingState } from './ingest/queue.ts';
 import { identify, orProblem } from './ingest/reader.ts';
 import { createRemedies, type Remedies } from './ingest/remedies.ts';
@@ -38,6 +39,9 @@ export interface Library extends Remedies, Columns {
   removeFolder(path: string): Promise<void>;
   /** Resolves when the folders (by default all) have been read. */
   read(folders?: string[]): Promise<void>;
+  /** The same, going by what watching has seen where a folder is watched. An unchanged one then costs nothing. */
+  readChanges(folders: string[]): Promise<void>;
+  watching: Pick<Listings, 'hasChanged' | 'keepOnly'>;
   cancel(): void;
   resume(): void;
   status(): Promise<LibraryStatus>;
@@ -74,7 +78,8 @@ const GONE = 'That resume is no longer in the library.';
 
 export function createLibrary(context: Context, store: Store, team: TeamLibrary | null): Library {
   const { settings, filesystem } = context;
-  const queue = createReadingQueue(context, store);
+  const listings = createListings(context);
+  const queue = createReadingQueue(context, store, listings);
   const ownFolders = (): string[] => settings.read().folders;
   const allFolders = (): string[] => [...ownFolders(), ...(team?.folders() ?? [])];
   const share = async (folders: string[]): Promise<void> => team?.exchange(folders, () => queue.state().cancelled);
@@ -93,11 +98,11 @@ export function createLibrary(context: Context, store: Store, team: TeamLibrary 
     store.forget(store.files.orphans());
   }
 
-  async function read(folders = ownFolders()): Promise<void> {
+  async function read(folders = ownFolders(), readAll = queue.read): Promise<void> {
     // Reading forgets an erased person's resume, by which their name is known for the reports and chats.
     await team?.follow();
     await refreshPeople();
-    await queue.read(team ? folders.filter((folder) => ownFolders().includes(folder)) : folders);
+    await readAll(team ? folders.filter((folder) => ownFolders().includes(folder)) : folders);
     await share(folders);
   }
 
@@ -119,6 +124,7 @@ export function createLibrary(context: Context, store: Store, team: TeamLibrary 
   }
 
   async function refusalOf(folder: string): Promise<UserError | null> {
+    if (listings.lastOf(folder)?.files.length) return null;
     const page = await orProblem(filesystem.call('list_files', { directory: folder, recursive: true }));
     if ('code' in page) return new UserError(page.code, page.message);
     if (page.files.length > 0) return null;
@@ -178,7 +184,12 @@ export function createLibrary(context: Context, store: Store, team: TeamLibrary 
       store.changed();
       if (!wasCancelled) resume();
     },
-    read,
+    read: (folders) => read(folders),
+    async readChanges(folders) {
+      for (const folder of folders) if (listings.isWatched(folder)) await listings.hasChanged(folder);
+      await read(folders, queue.readChanges);
+    },
+    watching: listings,
     cancel: queue.cancel,
     resume,
     async status() {

@@ -34,7 +34,7 @@ async function contentOf(uri: string, { openSandbox, documents, limits }: Servic
     return { mimeType: 'text/plain', text: content + rest };
   }
   const scan = await scanFolder(place, sandbox, true);
-  const files = entriesOf(scan.files.slice(0, limits.listedFiles)).files.map((file) => ({
+  const files = (await entriesOf(scan.files.slice(0, limits.listedFiles))).files.map((file) => ({
     ...file,
     uri: `file://${alias}/${relative(root.path, file.path).split(sep).map(encodeURIComponent).join('/')}`,
   }));

@@ -1,6 +1,7 @@
 import { type Dirent, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
+import { mapPolitely } from '../../common/sequences.ts';
 import type { FileEntry } from './contract.ts';
 import { isMissing } from './disk-errors.ts';
 import { isLitter } from './litter.ts';
@@ -21,10 +22,12 @@ export async function scanFolder(folder: AllowedPath, sandbox: Sandbox, recursiv
   async function visit({ path, real }: AllowedPath): Promise<void> {
     if (visited.has(real)) return;
     visited.add(real);
+    const [within, reallyWithin] = [join(path, sep), join(real, sep)];
     for (const entry of await readdir(real, { withFileTypes: true })) {
       if (isLitter(entry.name)) continue;
-      const place = { path: join(path, entry.name), real: join(real, entry.name) };
+      const place = { path: within + entry.name, real: reallyWithin + entry.name };
       if (entry.isSymbolicLink()) links.push(place.path);
+      else if (entry.isFile()) scan.files.push(place);
       else await take(place, entry);
     }
   }
@@ -50,10 +53,10 @@ export async function scanFolder(folder: AllowedPath, sandbox: Sandbox, recursiv
 }
 
 /** Sizes and dates of files. Asking synchronously takes a fifth of the time, which counts at 25,000 files. */
-export function entriesOf(places: AllowedPath[]): { files: FileEntry[]; unreadable: string[] } {
+export async function entriesOf(places: AllowedPath[]): Promise<{ files: FileEntry[]; unreadable: string[] }> {
   const files: FileEntry[] = [];
   const unreadable: string[] = [];
-  for (const { path, real } of places) {
+  await mapPolitely(places, ({ path, real }) => {
     try {
       const { size, mtime } = statSync(real);
       files.push({ path, size, modified: mtime.toISOString() });
@@ -61,6 +64,6 @@ export function entriesOf(places: AllowedPath[]): { files: FileEntry[]; unreadab
       // A name that is not valid Unicode is listed but cannot be opened; any other missing file was just removed.
       if (!isMissing(error) || path.includes('\ufffd')) unreadable.push(path);
     }
-  }
+  });
   return { files, unreadable };
 }

@@ -2,6 +2,7 @@ import { entryPath } from '../../common/package.ts';
 import type { ServerDefinition } from '../kit/serve.ts';
 import { createDocuments } from './documents.ts';
 import { limitsFrom } from './limits.ts';
+import { createListings } from './listings.ts';
 import { createPool } from './pool/pool.ts';
 import { resourcesOf } from './resources.ts';
 import { currentRoots, type RootSources } from './roots.ts';
@@ -43,6 +44,7 @@ export function createFilesystemServer({
     limits,
     documents: createDocuments(pool, limits),
     open: pool.open,
+    listings: createListings(),
     watches: createWatches(() => performance.now()),
     openSandbox: async () => sandboxOf(currentRoots(sources)),
   };

@@ -35,7 +35,7 @@ const QUIET_MS_PER_FILE = 1;
 
 async function compare(watch: Watch, folder: AllowedPath, sandbox: Sandbox): Promise<Changes> {
   const scan = await scanFolder(folder, sandbox, true);
-  const entries = entriesOf(scan.files);
+  const entries = await entriesOf(scan.files);
   const unreadable = [...scan.unreadable, ...entries.unreadable];
   const files = new Map(entries.files.map(({ path, size, modified }) => [path, `${size} ${modified}`]));
   const changes: Changes = { new: [], modified: [], removed: [], baseline: watch.files === null };

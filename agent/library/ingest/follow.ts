@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../../common/errors.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Library } from '../library.ts';
-import { orProblem } from './reader.ts';
 
 const POLL_MS = 1000;
 
@@ -14,24 +13,12 @@ const POLLS_BETWEEN_FULL_LOOKS = 1_800;
 
 /** Keeps the library in step with its folders, other processes and colleagues, until the workspace closes. */
 export async function follow(context: Context, library: Library, followErasures: () => Promise<void>): Promise<void> {
-  const { filesystem, history, events, closing } = context;
-  const watched = new Map<string, 'there' | 'missing'>();
+  const { history, events, closing } = context;
+  const { hasChanged, keepOnly } = library.watching;
   let polls = 0;
   let isFailing = false;
   let setback: { error: unknown; polls: number } | undefined;
   let jobsRevision: number | undefined;
-
-  /** A folder that is new to us, or that has gone or come back, counts as changed. */
-  async function hasChanged(directory: string): Promise<boolean> {
-    const changes = await orProblem(filesystem.call('watch_directory', { directory }, closing));
-    const before = watched.get(directory);
-    watched.set(directory, 'code' in changes ? 'missing' : 'there');
-    if (before !== watched.get(directory)) return true;
-    return (
-      'new' in changes &&
-      (changes.baseline || changes.new.length + changes.modified.length + changes.removed.length > 0)
-    );
-  }
 
   function pause(error: unknown): void {
     setback = { error, polls: POLLS_BEFORE_READING_AGAIN };
@@ -47,10 +34,10 @@ export async function follow(context: Context, library: Library, followErasures:
   async function poll(): Promise<void> {
     if (setback && setback.polls-- > 0) throw setback.error;
     await followTeam();
-    if (++polls % POLLS_BETWEEN_FULL_LOOKS === 0) watched.clear();
+    if (++polls % POLLS_BETWEEN_FULL_LOOKS === 0) keepOnly([]);
     const { folders } = context.settings.read();
-    for (const folder of watched.keys()) if (!folders.includes(folder)) watched.delete(folder);
-    for (const folder of folders) if (await hasChanged(folder)) library.read([folder]).catch(pause);
+    keepOnly(folders);
+    for (const folder of folders) if (await hasChanged(folder)) library.readChanges([folder]).catch(pause);
     await library.refreshPeople();
     const { jobs } = await history.call('get_revision', {});
     if (jobsRevision !== undefined && jobs !== jobsRevision) events.emit({ type: 'jobs' });
@@ -69,7 +56,7 @@ export async function follow(context: Context, library: Library, followErasures:
     if (!isFailing) return;
     isFailing = false;
     // What was being read when the fault came has to be looked at again.
-    watched.clear();
+    keepOnly([]);
     events.emit({ type: 'fault', message: null });
   }
 

@@ -2,6 +2,7 @@
 
 import type { Origin } from '../../../common/origin.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
+import type { FolderFiles } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Progress } from '../../workspace/events.ts';
 import { type Document, documentOf } from '../store/document.ts';
@@ -14,6 +15,7 @@ export interface Sync {
   context: Context;
   store: Store;
   signal: AbortSignal;
+  list(folder: string): Promise<FolderFiles>;
   onProgress(progress: Progress): void;
 }
 

@@ -58,7 +58,7 @@ async function readAgain(sync: Sync, batch: KnownFile[], unread: KnownFile[]): P
 }
 
 /** Returns whether any file was outdated. */
-export async function readOutdated(sync: Sync, files: KnownFile[]): Promise<boolean> {
+export async function readOutdated(sync: Sync, files: readonly KnownFile[]): Promise<boolean> {
   const { store, signal, onProgress } = sync;
   const outdated = store.documents.outdated();
   const isDue = ({ hash }: KnownFile): boolean => outdated.has(hash) && !timedOutLately(sync, hash);

@@ -1,9 +1,11 @@
 /** Decides when folders are read: one at a time, again when they change, and not while the user has cancelled. */
+import type { FolderFiles } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Progress } from '../../workspace/events.ts';
 import type { KnownFile } from '../store/file-store.ts';
 import type { Store } from '../store/store.ts';
 import type { Sync } from './intake.ts';
+import type { Listings } from './listings.ts';
 import { readScans, syncFolder } from './sync.ts';
 
 export interface ReadingState {
@@ -17,6 +19,8 @@ export interface ReadingState {
 export interface ReadingQueue {
   /** Resolves when the folders and their scans have been read, or the user has cancelled. */
   read(folders: string[]): Promise<void>;
+  /** The same, but a folder that is being watched is not listed again. */
+  readChanges(folders: string[]): Promise<void>;
   cancel(): void;
   resume(): void;
   /** Resolves when nothing is being read. */
@@ -29,9 +33,13 @@ export function withTimeLeft(progress: Progress, elapsedMs: number): NonNullable
   return { ...progress, secondsLeft: done > 0 ? Math.ceil((elapsedMs / 1000 / done) * (total - done)) : null };
 }
 
-export function createReadingQueue(context: Context, store: Store): ReadingQueue {
+export function createReadingQueue(context: Context, store: Store, listings: Listings): ReadingQueue {
   const state: ReadingState = { progress: null, cancelled: false, unavailable: new Map() };
   const waiting = new Set<string>();
+  /** Those of them that must be listed, whatever watching has told. */
+  const toList = new Set<string>();
+  /** What each folder was last read from, to its end, and the store's revision then. */
+  const settled = new Map<string, { listing: FolderFiles | undefined; revision: number }>();
   const scans = new Map<string, KnownFile[]>();
   let draining: Promise<void> | null = null;
   let step: { cancel: AbortController; isOcr: boolean } | null = null;
@@ -44,17 +52,29 @@ export function createReadingQueue(context: Context, store: Store): ReadingQueue
       state.progress = withTimeLeft(progress, context.now().getTime() - started);
       context.events.emit({ type: 'progress', ...progress });
     }
-    return { context, store, signal: AbortSignal.any([cancel.signal, context.closing]), onProgress };
+    const signal = AbortSignal.any([cancel.signal, context.closing]);
+    // A second look follows a change of our own, which watching has not told yet.
+    let looks = 0;
+    const list: Sync['list'] = (folder) => listings.list(folder, looks++ === 0 && !toList.delete(folder), signal);
+    return { context, store, signal, list, onProgress };
+  }
+
+  function isSettled(folder: string): boolean {
+    const { listing, revision } = settled.get(folder) ?? {};
+    return listing !== undefined && listing === listings.lastOf(folder) && revision === store.revision();
   }
 
   async function readFolder(folder: string): Promise<void> {
     waiting.delete(folder);
+    if (!toList.has(folder) && isSettled(folder)) return;
+    settled.delete(folder);
     const before = state.unavailable.get(folder);
     const result = await syncFolder(begin(false), folder);
     if ('code' in result) state.unavailable.set(folder, result.message);
     else {
       scans.set(folder, result);
       state.unavailable.delete(folder);
+      settled.set(folder, { listing: listings.lastOf(folder), revision: store.revision() });
     }
     if (state.unavailable.get(folder) !== before) store.changed();
   }
@@ -86,16 +106,22 @@ export function createReadingQueue(context: Context, store: Store): ReadingQueue
     if (wasReading) store.changed();
   }
 
+  async function readChanges(folders: string[]): Promise<void> {
+    for (const folder of folders) waiting.add(folder);
+    // Ordinary files go ahead of scans, which carry on afterwards.
+    if (step?.isOcr) step.cancel.abort();
+    do {
+      draining ??= drain().finally(finish);
+      await draining;
+    } while (!state.cancelled && folders.some((folder) => waiting.has(folder)));
+  }
+
   return {
-    async read(folders) {
-      for (const folder of folders) waiting.add(folder);
-      // Ordinary files go ahead of scans, which carry on afterwards.
-      if (step?.isOcr) step.cancel.abort();
-      do {
-        draining ??= drain().finally(finish);
-        await draining;
-      } while (!state.cancelled && folders.some((folder) => waiting.has(folder)));
+    read(folders) {
+      for (const folder of folders) toList.add(folder);
+      return readChanges(folders);
     },
+    readChanges,
     cancel() {
       state.cancelled = true;
       step?.cancel.abort();

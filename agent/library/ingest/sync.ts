@@ -3,7 +3,6 @@ import { availableParallelism } from 'node:os';
 import { sep } from 'node:path';
 import { inParallel } from '../../../common/sequences.ts';
 import { ASKS_FOR_COLUMNS, type FileEntry } from '../../../servers/filesystem/contract.ts';
-import { listFolder } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { KnownFile, Problem, StoredFile } from '../store/file-store.ts';
 import { type Archive, barMessagesOfErased, discardSavedOver, unpack } from './archives.ts';
@@ -100,7 +99,11 @@ async function readFiles(sync: Sync, folder: string, files: FileEntry[], isUnpac
 }
 
 /** History can be behind the index: after a restore, when another process did the reading, or when a file has moved. */
-async function registerStrays({ store }: Sync, stored: StoredFile[], moved: Set<string | undefined>): Promise<void> {
+async function registerStrays(
+  { store }: Sync,
+  stored: readonly StoredFile[],
+  moved: Set<string | undefined>,
+): Promise<void> {
   const isStray = ({ hash, outcome }: StoredFile): boolean =>
     outcome === 'document' &&
     (store.owners.of(hash) === undefined || moved.has(hash)) &&
@@ -123,9 +126,10 @@ async function relateFiles(sync: Sync): Promise<void> {
 
 /** Reads all that is new in a folder and in its archives, except scans. Returns the scans, or why it cannot be listed. */
 export async function syncFolder(sync: Sync, folder: string, isUnpacked = false): Promise<KnownFile[] | Problem> {
-  const { context, store, signal } = sync;
-  const listing = await orProblem(listFolder(context.filesystem, folder, signal));
+  const { context, store } = sync;
+  const listing = await orProblem(sync.list(folder));
   if ('code' in listing) return listing;
+  if (!isUnpacked) await store.files.load(folder);
   const files = listing.files.filter(({ path }) => !isOurOwn(context, folder, path));
   const [{ unreadable }, revision] = [listing, store.revision()];
   const stored = new Map(store.files.inFolder(folder).map((file) => [file.path, file]));

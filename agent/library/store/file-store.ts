@@ -1,6 +1,7 @@
 import type { ErrorCode } from '../../../common/errors.ts';
 import type { Database } from '../../../common/sqlite.ts';
 import type { ArchiveFormat, FileEntry } from '../../../servers/filesystem/contract.ts';
+import { createFolderMemory } from './folder-memory.ts';
 
 export interface Problem {
   code: ErrorCode;
@@ -38,7 +39,9 @@ export interface FolderFile {
 
 /** Which content each path holds, and what kept content from becoming a document. */
 export interface FileStore {
-  inFolder(folder: string): StoredFile[];
+  inFolder(folder: string): readonly StoredFile[];
+  /** Before `inFolder`, for one that may be large. */
+  load(folder: string): Promise<void>;
   /** In every folder, with those that have lately gone. */
   all(): FolderFile[];
   /** Also finds a file that has lately gone; one that is still there comes first, and ours before a colleague's. */
@@ -69,9 +72,12 @@ const OUTCOME = `CASE
   ELSE 'unread' END`;
 
 export function createFileStore(database: Database): FileStore {
-  const inFolder = database.prepare<[string], StoredFile>(`
+  const folders = createFolderMemory<StoredFile>(
+    database,
+    `
     SELECT path, size, modified, hash, code, message, ${OUTCOME} AS outcome
-    FROM files AS content LEFT JOIN problems USING (hash) WHERE folder = ? AND gone_since IS NULL ORDER BY path`);
+    FROM files AS content LEFT JOIN problems USING (hash) WHERE folder = ? AND gone_since IS NULL`,
+  );
   const all = database.prepare<[], Omit<FolderFile, 'isGone'> & { gone_since: string | null }>(
     'SELECT folder, path, hash, gone_since FROM files',
   );
@@ -95,7 +101,8 @@ export function createFileStore(database: Database): FileStore {
   const run = (sql: string, ...values: unknown[]): void => void database.prepare(sql).run(values);
 
   return {
-    inFolder: (folder) => inFolder.all(folder),
+    inFolder: folders.rowsOf,
+    load: folders.load,
     all: () => all.all().map(({ gone_since, ...file }) => ({ ...file, isGone: gone_since !== null })),
     withHash: (hash) => withHash.get(hash),
     pathOf: (hash) => pathOf.get(hash) ?? null,

@@ -117,6 +117,7 @@ export function filesUnder(store: Store, folders: string[]): { files: StoredFile
 }
 
 export async function takeInventory(store: Store, folders: string[]): Promise<Inventory> {
+  for (const folder of folders) await store.files.load(folder);
   const { files, erased } = filesUnder(store, folders);
   const account: FileAccount = { found: 0, read: 0, duplicates: 0, waiting: 0, problems: [], notRanked: [] };
   const versions = new Map<string, Candidate>();

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../../../common/errors.ts';
 import type { Status } from '../../../common/screening.ts';
-import { allPages } from '../../../common/sequences.ts';
+import { allPages, chunksOf } from '../../../common/sequences.ts';
 import type {
   Application,
   ClientView,
@@ -11,6 +11,7 @@ import type {
   Plan,
   SeenBefore,
 } from '../../../servers/history/contract.ts';
+import { PAGE_SIZE } from '../../../servers/history/contract.ts';
 import { fetchJob } from '../../clients/history.ts';
 import type { Library } from '../../library/library.ts';
 import type { Context } from '../../workspace/context.ts';
@@ -51,7 +52,8 @@ export interface Undone {
 /** What people decide and say in a job. Each write is on disk when it resolves, with the id that undoes it. */
 export interface Decisions {
   applications(jobId: string): Promise<Application[]>;
-  seenBefore(jobId: string): Promise<SeenBefore[]>;
+  /** Of these people, or else of everybody. */
+  seenBefore(jobId: string, candidateIds?: string[]): Promise<SeenBefore[]>;
   /** Puts people from outside the job's folders into its first round. */
   add(jobId: string, candidateIds: string[]): Promise<string>;
   /** What `decide` would do. */
@@ -94,8 +96,12 @@ export function createDecisions(context: Context, library: Library, ranker: Rank
 
   return {
     applications: async (jobId) => [...(await ranker.records(jobId)).applications.values()],
-    async seenBefore(jobId) {
-      const pages = await allPages((cursor) => history.call('list_seen_before', { job_id: jobId, cursor }));
+    async seenBefore(jobId, candidateIds) {
+      const list = (page: { cursor?: string; candidate_ids?: string[] }) =>
+        history.call('list_seen_before', { job_id: jobId, ...page });
+      const pages = await (candidateIds
+        ? Promise.all(chunksOf(candidateIds, PAGE_SIZE).map((candidate_ids) => list({ candidate_ids })))
+        : allPages((cursor) => list({ cursor })));
       return pages.flatMap((page) => page.people);
     },
     async add(jobId, candidateIds) {

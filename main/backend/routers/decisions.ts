@@ -12,7 +12,9 @@ const AboutCriterion = AboutPerson.extend({ criterion: z.string(), status: Statu
 
 export const decisionsRouter = router({
   applications: procedure.input(InJob).query(({ ctx, input }) => ctx.agent.decisions.applications(input.jobId)),
-  seenBefore: procedure.input(InJob).query(({ ctx, input }) => ctx.agent.decisions.seenBefore(input.jobId)),
+  seenBefore: procedure
+    .input(People.partial({ candidateIds: true }))
+    .query(({ ctx, input }) => ctx.agent.decisions.seenBefore(input.jobId, input.candidateIds)),
   add: procedure.input(People).mutation(({ ctx, input }) => ctx.agent.decisions.add(input.jobId, input.candidateIds)),
   plan: procedure.input(Proposed).query(({ ctx, input }) => ctx.agent.decisions.plan(input)),
   decide: procedure

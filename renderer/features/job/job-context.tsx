@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, use } from 'react';
-import type { Job } from '../../backend/shapes.ts';
+import type { Job, SeenBefore } from '../../backend/shapes.ts';
 import { type List, useList } from './list.ts';
-import { type RankingData, useRankingData, type View } from './ranking-data.ts';
+import { type RankingData, useRankingData, useSeenBefore, type View } from './ranking-data.ts';
 
 interface OpenJobProps {
   job: Job;
@@ -11,6 +11,7 @@ interface OpenJobProps {
 /** What every screen of a job shares, so that the user's place survives a change of tab. */
 export interface OpenJob extends OpenJobProps, RankingData {
   list: List;
+  seenBefore: Map<string, SeenBefore>;
 }
 
 const OpenJobContext = createContext<OpenJob | null>(null);
@@ -24,5 +25,6 @@ export function useOpenJob(): OpenJob {
 export function OpenJobProvider({ children, job, view }: OpenJobProps & { children: ReactNode }): ReactNode {
   const data = useRankingData(job, view);
   const list = useList(job, view, data);
-  return <OpenJobContext value={{ job, view, ...data, rows: list.rows, list }}>{children}</OpenJobContext>;
+  const seenBefore = useSeenBefore(job.id, data.table, list.rows);
+  return <OpenJobContext value={{ job, view, ...data, rows: list.rows, list, seenBefore }}>{children}</OpenJobContext>;
 }

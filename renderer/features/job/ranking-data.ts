@@ -1,4 +1,4 @@
-import { useQuery, useQueryClient, useSuspenseQueries } from '@tanstack/react-query';
+import { keepPreviousData, useQuery, useQueryClient, useSuspenseQueries } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import { useApi } from '../../backend/api.ts';
 import type { Application, Job, News, SeenBefore, Standing, Table, TableRow } from '../../backend/shapes.ts';
@@ -15,7 +15,6 @@ export interface RankingData {
   rows: Map<string, TableRow>;
   applications: Map<string, Application>;
   standingOf(candidateId: string): Standing;
-  seenBefore: Map<string, SeenBefore>;
 }
 
 function byCandidate<Item extends { candidate_id: string }>(items: Item[]): Map<string, Item> {
@@ -33,7 +32,6 @@ export function useRankingData({ firstStanding }: Job, view: View): RankingData 
     ],
   });
   const { data: news } = useQuery(api.screening.news.queryOptions(view));
-  const { data: seen } = useQuery(api.decisions.seenBefore.queryOptions({ jobId }));
 
   // Whatever was fetched of an older revision goes, so that a review never disagrees with its row.
   const isOutdated = (news?.revision ?? 0) > table.revision && !isFetching && !isError;
@@ -42,10 +40,21 @@ export function useRankingData({ firstStanding }: Job, view: View): RankingData 
   }, [isOutdated, api, queries]);
 
   const rows = useMemo(() => new Map(table.rows.map((row) => [row.id, row])), [table]);
-  const seenBefore = useMemo(() => byCandidate(seen ?? []), [seen]);
   const progress = useMemo(() => {
     const applications = byCandidate(recorded);
     return { applications, standingOf: (id: string): Standing => applications.get(id) ?? firstStanding };
   }, [recorded, firstStanding]);
-  return { table, news, rows, seenBefore, ...progress };
+  return { table, news, rows, ...progress };
+}
+
+/** By candidate id. Of a large library, only those whose rows the window holds are asked about. */
+export function useSeenBefore(jobId: string, table: Table, rows: RankingData['rows']): Map<string, SeenBefore> {
+  const candidateIds = useMemo(() => (table.rows.length < table.size ? [...rows.keys()] : undefined), [table, rows]);
+  const { data } = useQuery(
+    useApi().decisions.seenBefore.queryOptions(
+      { jobId, candidateIds },
+      { placeholderData: keepPreviousData, gcTime: 0 },
+    ),
+  );
+  return useMemo(() => byCandidate(data ?? []), [data]);
 }

@@ -93,7 +93,7 @@ export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
     overscan: 8,
   });
   // When a folder is ranked for a second job everybody has been seen, and only a decision is worth a sign.
-  const mostWereSeen = seenBefore.size > table.size / 2;
+  const mostWereSeen = seenBefore.size > rows.size / 2;
   const cursorIndex = ids.indexOf(cursor ?? '');
   useEffect(() => virtual.scrollToIndex(cursorIndex), [virtual, cursorIndex]);
   const isNearTheEnd = (virtual.getVirtualItems().at(-1)?.index ?? 0) >= ids.length - ROWS_AHEAD;

@@ -5,6 +5,7 @@ import { explained } from '../disk-errors.ts';
 import type { Documents } from '../documents.ts';
 import type { Limits } from '../limits.ts';
 import type { Pool } from '../pool/pool.ts';
+import type { Listings } from '../listings.ts';
 import type { Access, AllowedPath, Sandbox } from '../sandbox.ts';
 import type { Watches } from '../watch.ts';
 
@@ -13,6 +14,7 @@ export interface Services {
   limits: Limits;
   documents: Documents;
   open: Pool['open'];
+  listings: Listings;
   watches: Watches;
   openSandbox(): Promise<Sandbox>;
 }

@@ -1,4 +1,4 @@
-import { entriesOf, scanFolder } from '../scan.ts';
+import { entriesOf } from '../scan.ts';
 import { fileTool } from './file-tool.ts';
 
 /** `PDF`, `.pdf` and `*.pdf` all give `.pdf`. */
@@ -11,12 +11,14 @@ function endingOf(extension = ''): string {
 export const listFiles = fileTool(
   'list_files',
   { directory: 'read' },
-  async ({ directory, extension, recursive, cursor }, { sandbox, limits }) => {
+  async ({ directory, extension, recursive, cursor }, { sandbox, limits, listings }) => {
     const ending = endingOf(extension);
-    const scan = await scanFolder(directory, sandbox, recursive);
-    const rest = scan.files.filter(({ path }) => path > (cursor ?? '') && path.toLowerCase().endsWith(ending));
+    const scan = await listings.scanFor(directory, sandbox, recursive, cursor);
+    const rest = scan.files.filter(
+      ({ path }) => path > (cursor ?? '') && (!ending || path.toLowerCase().endsWith(ending)),
+    );
     const page = rest.slice(0, limits.listedFiles);
-    const { files, unreadable } = entriesOf(page);
+    const { files, unreadable } = await entriesOf(page);
     return {
       files,
       unreadable: [...(cursor ? [] : scan.unreadable), ...unreadable].sort(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ServerContract } from '../../kit/contract.ts';
-import { Action, CandidateId, Cursor, Day, InJob, JobId, Key, Words } from './basics.ts';
+import { Action, CandidateId, Cursor, Day, InJob, JobId, Key, PAGE_SIZE, Words } from './basics.ts';
 import { AboutCriterion, ClientView, EventDetail, OnCriterion, Opinion, SecondOpinion } from './events.ts';
 import { Decision, Scored, Stage, Standing } from './stages.ts';
 
@@ -86,10 +86,10 @@ export const reviewContract = {
     }),
   },
   list_seen_before: {
-    description: 'The people who were screened before this job.',
+    description: 'The people who were screened before this job, of everybody or of those named.',
     effect: 'reads',
     hostOnly: true,
-    input: z.object({ job_id: JobId, cursor: Cursor }),
+    input: z.object({ job_id: JobId, candidate_ids: z.array(CandidateId).max(PAGE_SIZE).optional(), cursor: Cursor }),
     output: z.object({ people: z.array(SeenBefore), next_cursor: Cursor }),
   },
   add_to_job: {

@@ -1,4 +1,5 @@
 /** People in a job: adding to their events, and telling where the events leave them. */
+
 import {
   type Application,
   type EventDetail,
@@ -9,6 +10,7 @@ import {
   stageName,
 } from '../contract.ts';
 import type { Transaction } from '../database/history.ts';
+import { among } from '../database/queries.ts';
 import {
   type Entry,
   entriesOf,
@@ -21,7 +23,7 @@ import {
 import type { JobEvent, Step } from '../pipeline/journey.ts';
 import { appendAction, earlierAction } from './actions.ts';
 import { idOfCriterion } from './criteria.ts';
-import { actionId, candidateId, type Input, type Output } from './ids.ts';
+import { actionId, candidateId, type Input, type Output, rowOf } from './ids.ts';
 import { requireJob } from './jobs.ts';
 import { pageOfPeople, requireOwners } from './people.ts';
 
@@ -151,7 +153,7 @@ export async function readProgress(
   input: Input<'get_job_progress'>,
 ): Promise<Output<'get_job_progress'>> {
   const job = await requirePipelineJob(tx, input.job_id);
-  const { next_cursor, ...range } = await pageOfPeople(tx, input.cursor);
+  const { next_cursor, ...range } = await pageOfPeople(tx, input.cursor, job.id);
   const after = input.after_action;
   const entries = await entriesOf(tx, job, after === undefined ? range : await ownersActedOn(tx, job.id, after, range));
   const last = await tx.db.selectFrom('actions').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
@@ -163,12 +165,15 @@ export async function readProgress(
   };
 }
 
+const EVERY_PERSON = { first: 0, last: Number.MAX_SAFE_INTEGER, next_cursor: undefined };
+
 export async function listSeenBefore(
   tx: Transaction,
   input: Input<'list_seen_before'>,
 ): Promise<Output<'list_seen_before'>> {
   const job = await requireJob(tx, input.job_id);
-  const { first, last, next_cursor } = await pageOfPeople(tx, input.cursor);
+  const named = input.candidate_ids?.map(rowOf);
+  const { first, last, next_cursor } = named ? EVERY_PERSON : await pageOfPeople(tx, input.cursor);
   const ranked = await tx.db
     .selectFrom('people')
     .crossJoin('applications')
@@ -176,12 +181,13 @@ export async function listSeenBefore(
     .whereRef('person_id', '=', 'people.id')
     .where('job_id', 'in', tx.db.selectFrom('jobs').select('id').where('id', '<', job.id))
     .where((row) => row.between('owner_id', first, last))
+    .$if(named !== undefined, (query) => query.where('owner_id', 'in', among(named ?? [])))
     .groupBy('owner_id')
     .orderBy('owner_id')
     .execute();
   const lastAction = ({ events }: Entry): number => events.at(-1)?.action ?? 0;
   const otherJobs = (await readPipelineJobs(tx, {})).filter(({ id }) => id !== job.id);
-  const elsewhere = (await Promise.all(otherJobs.map((other) => entriesOf(tx, other, { first, last }))))
+  const elsewhere = (await Promise.all(otherJobs.map((other) => entriesOf(tx, other, named ?? { first, last }))))
     .flat()
     .filter(isTracked)
     .sort((a, b) => lastAction(a) - lastAction(b));

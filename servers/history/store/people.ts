@@ -142,16 +142,27 @@ export function contactsOf({ documents }: Person): Contacts {
   );
 }
 
-/** The range of owners that one page of a list covers. */
+/** The range of owners that one page of a list covers. With a `job`, only those with an event in it fill a page. */
 export async function pageOfPeople(
   { db }: Transaction,
   cursor = '0',
+  job?: number,
 ): Promise<{ first: number; last: number; next_cursor: string | undefined }> {
   if (!/^\d{1,15}$/.test(cursor)) throw new UserError('INVALID_ARGUMENT', 'Give the cursor that the last page gave.');
   const first = Number(cursor);
   const next = await db
     .selectFrom('people')
     .select('id')
+    .$if(job !== undefined, (query) =>
+      query.where(
+        'id',
+        'in',
+        db
+          .selectFrom('timeline')
+          .select('owner_id')
+          .where('job_id', '=', job ?? 0),
+      ),
+    )
     .where('id', '>=', first)
     .orderBy('id')
     .limit(1)

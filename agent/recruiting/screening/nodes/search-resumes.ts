@@ -7,6 +7,6 @@ export async function searchResumes(
   { context, library, hurried }: ScreeningParts,
 ): Promise<ScreeningUpdate> {
   const { folders } = oneOff ?? (await fetchJob(context.history, jobId));
-  await Promise.race([library.read(folders), hurried(jobId)]);
+  await Promise.race([library.readChanges(folders), hurried(jobId)]);
   return {};
 }

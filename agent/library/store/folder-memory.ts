@@ -1,0 +1,97 @@
+/** Keeps the rows of large folders in memory, and fetches again only those that a write has touched. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Database } from '../../../common/sqlite.ts';
+
+export interface FolderMemory<Row> {
+  /** In order of path. */
+  rowsOf(folder: string): readonly Row[];
+  /** Fetches a folder's rows a few at a time, so that `rowsOf` need not do it at one go. */
+  load(folder: string): Promise<void>;
+}
+
+interface Kept<Row> {
+  rows: readonly Row[] | null;
+  touched: Set<string>;
+  loading: Promise<void>;
+}
+
+const ROWS_AT_ONCE = 2000;
+/** Each has a `hash`, and bears on the rows of the files with that content. */
+const CONTENT_TABLES = ['texts', 'problems', 'archives'];
+
+/** Temporary triggers see every write of this connection, whichever store makes it. */
+function reportWrites(database: Database, touch: (folder: string, path: string) => void): void {
+  database.function('touch_file', touch);
+  for (const event of ['INSERT', 'UPDATE', 'DELETE']) {
+    const row = event === 'INSERT' ? 'new' : 'old';
+    const trigger = (table: string, files: string): string =>
+      `CREATE TEMP TRIGGER IF NOT EXISTS touch_${table}_${event} AFTER ${event} ON ${table} BEGIN SELECT ${files}; END;`;
+    database.exec(trigger('files', `touch_file(${row}.folder, ${row}.path)`));
+    for (const table of CONTENT_TABLES) {
+      database.exec(trigger(table, `touch_file(folder, path) FROM files WHERE hash = ${row}.hash`));
+    }
+  }
+}
+
+/** `select` gives the rows of the folder that is its one parameter, and ends in a condition. */
+export function createFolderMemory<Row extends { path: string }>(
+  database: Database,
+  select: string,
+): FolderMemory<Row> {
+  const after = database.prepare<[string, string, number], Row>(`${select} AND path > ? ORDER BY path LIMIT ?`);
+  const one = database.prepare<[string, string], Row>(`${select} AND path = ?`);
+  const version = database.prepare<[], number>('PRAGMA data_version').pluck();
+  const folders = new Map<string, Kept<Row>>();
+  let keptAt = version.get();
+  reportWrites(database, (folder, path) => void folders.get(folder)?.touched.add(path));
+
+  /** What another process has written is not known, only that it has. */
+  function keptOf(folder: string): Kept<Row> | undefined {
+    const now = version.get();
+    if (now !== keptAt) folders.clear();
+    keptAt = now;
+    return folders.get(folder);
+  }
+
+  async function fetchInto(kept: Kept<Row>, folder: string): Promise<void> {
+    const rows: Row[] = [];
+    for (let isMore = true; isMore; ) {
+      const page = after.all(folder, rows.at(-1)?.path ?? '', ROWS_AT_ONCE);
+      rows.push(...page);
+      isMore = page.length === ROWS_AT_ONCE;
+      if (isMore) await nextTurn();
+    }
+    kept.rows = rows;
+  }
+
+  return {
+    rowsOf(folder) {
+      const kept = keptOf(folder);
+      if (!kept?.rows) return after.all(folder, '', -1);
+      const { rows, touched } = kept;
+      if (touched.size === 0) return rows;
+      const fresh = [...touched].flatMap((path) => one.get(folder, path) ?? []);
+      kept.rows = rows
+        .filter(({ path }) => !touched.has(path))
+        .concat(fresh)
+        .sort(byPath);
+      touched.clear();
+      return kept.rows;
+    },
+    load(folder) {
+      const known = keptOf(folder);
+      if (known && known.touched.size <= ROWS_AT_ONCE) return known.loading;
+      const kept: Kept<Row> = { rows: null, touched: new Set(), loading: Promise.resolve() };
+      folders.set(folder, kept);
+      kept.loading = fetchInto(kept, folder).catch((error: unknown) => {
+        folders.delete(folder);
+        throw error;
+      });
+      return kept.loading;
+    },
+  };
+}
+
+function byPath(a: { path: string }, b: { path: string }): number {
+  return a.path < b.path ? -1 : 1;
+}
