@@ -77,7 +77,7 @@ export function matchCommand(program: Command): void {
   program
     .command('match')
     .summary('rank a folder of resumes against a job description')
-    .description('Reads what is new in the folder, ranks everybody in it, saves the report and records each verdict.')
+    .description('Reads what is new in the folder, ranks everybody in it, saves the report and records the ranking.')
     .argument('<folder>', 'the resumes; folders, ZIP files, saved mail and lists inside it are read too')
     .addOption(jobOption())
     .option('--must <text>', 'one more must-have, for this ranking; may repeat', collect)

@@ -14,7 +14,7 @@ interface Times {
 }
 
 /** Asking is what starts the embedder. */
-export async function isEmbedded(client: Client, view: View): Promise<boolean> {
+async function isEmbedded(client: Client, view: View): Promise<boolean> {
   const { refinement, arrivals } = await client.screening.news.query(view);
   if (refinement.state === 'unavailable') throw new Error(refinement.reason);
   if (arrivals > 0) await client.screening.update.mutate(view);
@@ -28,9 +28,9 @@ async function refine(client: Client, job: string, folder: string): Promise<Time
   const onWords = performance.now() - started;
   const embedding = await timed(() => until(() => isEmbedded(client, view)));
   await client.screening.update.mutate(view);
-  const { rows, embeddings } = await client.rankings.table.query(view);
+  const { size, embeddings } = await client.rankings.table.query(view);
   if (!embeddings) throw new Error('The ranking was not refined.');
-  return { people: rows.length, onWords, embedding, refined: performance.now() - started };
+  return { people: size, onWords, embedding, refined: performance.now() - started };
 }
 
 export async function benchMeaning(folder: string, scratch: string): Promise<void> {

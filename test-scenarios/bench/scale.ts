@@ -1,92 +1,75 @@
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { openDatabase } from '../../common/sqlite.ts';
 import { printTable } from '../support/measuring.ts';
-import { type Client, recorded, startJob, type View, withBackend } from './backend.ts';
-import { count, duration, median, megabytes, timed } from './figures.ts';
+import { withBackend } from './backend.ts';
+import { type Day, type Measure, workADay } from './day.ts';
+import { count, duration, median, megabytes } from './figures.ts';
 import { writeResumes } from './folder.ts';
-import { isEmbedded } from './meaning.ts';
+import { openFts5 } from './fts5.ts';
 import { peakMemory } from './processes.ts';
 import { costOfMatch, FIRST_JOB, LATER_JOBS } from './samples.ts';
 
-const STEPS = [
-  { key: 'indexing', name: 'Indexing, once', target: '', write: duration },
-  { key: 'ready', name: 'Ready after a start', target: '3 s', write: duration },
-  { key: 'ranked', name: 'A new job, ranked on words', target: '1 s', write: duration },
-  { key: 'recorded', name: 'The same, with every verdict recorded', target: '', write: duration },
-  { key: 'preview', name: "An edited criterion's preview", target: '300 ms', write: duration },
-  { key: 'search', name: 'A library search', target: '200 ms', write: duration },
-  { key: 'memory', name: 'Peak memory of all processes', target: '1,500 MB', write: megabytes },
-] as const;
-
-/** By step, what each try measured. */
-type Tries = Record<(typeof STEPS)[number]['key'], number[]>;
-
-const SEARCHES = [
-  '(RN OR "registered nurse") AND (ICU OR telemetry) manag* NOT travel years:>=5',
-  'payroll Excel',
-  'team NOT forklift',
+const ROWS: [Measure, string, target: string][] = [
+  ['indexing', 'Indexing, once', ''],
+  ['ready', 'Ready after a start', '3 s'],
+  ['leaders', 'A new job, until its leaders are shown', "FTS5's"],
+  ['recorded', 'The same, counted and recorded', ''],
+  ['fts5Job', 'FTS5, for 60 words of the ad', ''],
+  ['search', 'A search', "twice FTS5's"],
+  ['fts5Search', 'FTS5, for the same search', ''],
+  ['preview', "An edited criterion's preview", '300 ms'],
+  ['counted', "Judging everybody, for the ranking's charts", ''],
+  ['sorted', 'After that, a page in another order', ''],
+  ['arrival', 'One new file, until it is in the library', ''],
+  ['slowest', "The backend's slowest answer while ranking", '100 ms'],
+  ['history', "The history's growth in 100 jobs, each ranked three times", '500 MB'],
+  ['memory', 'Peak memory of all processes', '2,000 MB'],
 ];
+const IN_BYTES: Measure[] = ['history', 'memory'];
+const JOBS_IN_YEARS = 100;
 
-/** Long enough for every embedder process to reach its full size. */
-const EMBEDDING_MS = 8000;
-
-async function screen(client: Client, job: string, folder: string, size: number, tries: Tries): Promise<View> {
-  const started = performance.now();
-  const view = await startJob(client, job, folder);
-  const { rows, criteria } = await client.rankings.table.query(view);
-  tries.ranked.push(performance.now() - started);
-  if (rows.length !== size) throw new Error(`${rows.length} of ${size} people were ranked.`);
-  await recorded(client, view);
-  tries.recorded.push(performance.now() - started);
-
-  const added = await client.jobs.draft.mutate({ criteria, text: 'Experience with budgeting', priority: 'must' });
-  tries.preview.push(await timed(() => client.rankings.preview.query({ ...view, criteria: [...criteria, added] })));
-  return view;
+function bytesOfHistory(workspace: string): number {
+  const database = openDatabase(join(workspace, 'history.db'), { readonly: true });
+  const pragma = (name: string): number => Number(database.pragma(name, { simple: true }));
+  const bytes = (pragma('page_count') - pragma('freelist_count')) * pragma('page_size');
+  database.close();
+  return bytes;
 }
 
-async function search(client: Client, query: string): Promise<void> {
-  const { fault } = await client.search.find.query({ query, synonyms: true, offset: 0, limit: 50 });
-  if (fault) throw new Error(fault.message);
-}
-
-async function workADay(client: Client, folder: string, size: number, tries: Tries): Promise<void> {
-  for (const query of SEARCHES) tries.search.push(await timed(() => search(client, query)));
-  for (const job of LATER_JOBS) {
-    const view = await screen(client, job, folder, size, tries);
-    if (job === LATER_JOBS.at(-1)) await isEmbedded(client, view);
-  }
-  await sleep(EMBEDDING_MS);
-}
-
-async function measure(size: number, scratch: string): Promise<Tries> {
+async function measure(size: number, home: string): Promise<Map<Measure, number[]>> {
+  const tries = new Map<Measure, number[]>();
+  const note: Day['note'] = (name, value) => void tries.set(name, [...(tries.get(name) ?? []), value]);
+  const [folder, workspace] = [join(home, 'resumes'), join(home, 'workspace')];
   // Once a file is indexed its format no longer matters, and text is the quickest to make.
-  const folder = await writeResumes(join(scratch, 'resumes'), size, ['txt']);
-  const workspace = join(scratch, 'workspace');
-  const { milliseconds } = await costOfMatch(folder, FIRST_JOB, workspace);
-  const tries: Tries = {
-    indexing: [milliseconds],
-    ready: [],
-    ranked: [],
-    recorded: [],
-    preview: [],
-    search: [],
-    memory: [],
-  };
-  const started = performance.now();
+  if (!existsSync(folder)) await writeResumes(folder, size, ['txt']);
+  if (!existsSync(workspace)) {
+    await mkdir(workspace, { mode: 0o700 });
+    await writeFile(join(workspace, 'settings.json'), JSON.stringify({ embeddings: false }));
+    note('indexing', (await costOfMatch(folder, FIRST_JOB, workspace)).milliseconds);
+  }
+
+  const fts5 = openFts5(join(home, 'fts5.db'), folder);
+  const [before, started] = [bytesOfHistory(workspace), performance.now()];
   await withBackend(workspace, async ({ pid, client }) => {
     await Promise.all([client.library.status.query(), client.jobs.list.query()]);
-    tries.ready.push(performance.now() - started);
-    tries.memory.push(await peakMemory(pid, workADay(client, folder, size, tries)));
-  });
+    note('ready', performance.now() - started);
+    note('memory', await peakMemory(pid, workADay({ client, fts5, folder, size, note }, FIRST_JOB)));
+  }).finally(fts5.close);
+  note('history', ((bytesOfHistory(workspace) - before) / LATER_JOBS.length) * JOBS_IN_YEARS);
   return tries;
 }
 
-export async function benchScale(sizes: number[], scratch: string): Promise<void> {
-  const columns: Tries[] = [];
-  for (const size of sizes) columns.push(await measure(size, join(scratch, `scale-${columns.length}`)));
+/** A library that is in `home` already, as `scale-SIZE/resumes` and `scale-SIZE/workspace`, is used as it is. */
+export async function benchScale(sizes: number[], home: string): Promise<void> {
+  const columns: Map<Measure, number[]>[] = [];
+  for (const size of sizes) columns.push(await measure(size, join(home, `scale-${size}`)));
+  const cellOf = (name: Measure, tries?: number[]): string =>
+    tries ? (IN_BYTES.includes(name) ? megabytes : duration)(median(tries)) : '';
   printTable(
-    `A library of generated resumes, through the window's backend (the median of ${LATER_JOBS.length} jobs or searches)`,
+    "A large library, on words, through the window's backend (medians)",
     ['Step', ...sizes.map(count), 'Target'],
-    STEPS.map(({ key, name, target, write }) => [name, ...columns.map((tries) => write(median(tries[key]))), target]),
+    ROWS.map(([name, label, target]) => [label, ...columns.map((tries) => cellOf(name, tries.get(name))), target]),
   );
 }

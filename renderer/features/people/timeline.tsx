@@ -93,13 +93,43 @@ function RankingEntry({ latest, earlier }: { latest: Screening; earlier: Screeni
   );
 }
 
+/** From so many on, jobs in which somebody was only ranked, and low, would bury what people did. */
+const MANY_JOBS = 4;
+
+function PassedOverEntry({ rankings: [latest, ...earlier] }: { rankings: Screening[] }): ReactNode {
+  if (!latest) return null;
+  return (
+    <Entry icon={IconListNumbers} at={latest.date}>
+      <details className={styles.folded}>
+        <summary>No go for {count(earlier.length + 1, 'job')} in which nobody acted on them</summary>
+        {[latest, ...earlier].map((run) => (
+          <div key={run.run_id}>
+            {moment(run.date)} · <NameLink to={`~/jobs/${run.job_id}`}>{run.job_title}</NameLink> · {standingOf(run)} ·
+            score {run.score.toFixed(1)}
+          </div>
+        ))}
+      </details>
+    </Entry>
+  );
+}
+
 /** Newest first. What people did is told in full, and each job's rankings are folded into its latest. */
 export function Timeline({ person, blind = false }: { person: Person; blind?: boolean }): ReactNode {
   const { events, screenings } = person;
-  const rankings = [...new Set(screenings.map(({ job_id }) => job_id))].flatMap((jobId) => {
+  const byJob = [...new Set(screenings.map(({ job_id }) => job_id))].flatMap((jobId) => {
     const [latest, ...earlier] = screenings.filter(({ job_id }) => job_id === jobId);
-    return latest ? [{ at: latest.date, entry: <RankingEntry key={jobId} latest={latest} earlier={earlier} /> }] : [];
+    return latest ? { latest, earlier } : [];
   });
+  const idle = byJob
+    .map(({ latest }) => latest)
+    .filter(({ job_id, verdict }) => verdict === 'no_go' && events.every((event) => event.job_id !== job_id));
+  const folded = idle.length >= MANY_JOBS ? idle : [];
+  const rankings = [
+    ...byJob
+      .filter(({ latest }) => !folded.includes(latest))
+      .map((job) => ({ at: job.latest.date, entry: <RankingEntry key={job.latest.job_id} {...job} /> })),
+    ...folded.slice(0, 1).map(({ date }) => ({ at: date, entry: <PassedOverEntry key="no go" rankings={folded} /> })),
+  ];
   const told = events.map((event, index) => ({
     at: event.at,
     entry: <EventEntry key={`${event.action_id} ${events.length - index}`} event={event} blind={blind} />,

@@ -1,0 +1,119 @@
+/** A recruiter's day with a large library, through the window's backend. */
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { AS_RANKED } from '../../common/list/arrangement.ts';
+import { type Client, recorded, until, type View } from './backend.ts';
+import { timed } from './figures.ts';
+import type { Fts5 } from './fts5.ts';
+import { highestDuring } from './processes.ts';
+import { adOf, LATER_JOBS } from './samples.ts';
+
+export type Measure =
+  | 'indexing'
+  | 'ready'
+  | 'leaders'
+  | 'fts5Job'
+  | 'recorded'
+  | 'counted'
+  | 'sorted'
+  | 'preview'
+  | 'search'
+  | 'fts5Search'
+  | 'arrival'
+  | 'slowest'
+  | 'history'
+  | 'memory';
+
+export interface Day {
+  client: Client;
+  fts5: Fts5;
+  folder: string;
+  size: number;
+  note(measure: Measure, value: number): void;
+}
+
+/** Each means the same to Plainsift and to FTS5, but for synonyms. */
+const SEARCHES = [
+  'payroll AND excel',
+  '(nurse OR nursing) AND patient NOT travel',
+  'team AND budget',
+  'autocad OR solidworks',
+  'sales AND manage*',
+];
+const EDITS = ['Experience with budgeting', 'Training new staff'];
+const ASK_EVERY_MS = 50;
+
+async function startJob({ client, size, note }: Day, job: string): Promise<View> {
+  // A kept library has seen the ad before.
+  const text = `${adOf(job)}\nReference ${Date.now()}`;
+  const started = performance.now();
+  const start = await client.screening.start.mutate({ text, folders: [] });
+  if (start.status !== 'started') throw new Error(start.question);
+  const view = { jobId: start.jobId, blind: false };
+  const table = await client.rankings.table.query(view);
+  note('leaders', performance.now() - started);
+  if (table.size !== size) throw new Error(`${table.size} of ${size} people were ranked.`);
+  await recorded(client, view);
+  note('recorded', performance.now() - started);
+  return view;
+}
+
+/** With the first ranking, that makes three. */
+async function refine({ client, note }: Day, view: View): Promise<void> {
+  for (const text of EDITS) {
+    const { criteria: before } = await client.rankings.table.query(view);
+    const criteria = [...before, await client.jobs.draft.mutate({ criteria: before, text, priority: 'must' })];
+    note('preview', await timed(() => client.rankings.preview.query({ ...view, criteria })));
+    await client.screening.saveCriteria.mutate({ ...view, criteria });
+  }
+}
+
+async function lookAtEverybody({ client, note }: Day, view: View): Promise<void> {
+  const started = performance.now();
+  while (!(await client.rankings.remainder.query(view)).counts);
+  note('counted', performance.now() - started);
+  for (const sort of ['name', 'years', 'age'] as const) {
+    const page = { ...view, stage: null, arrangement: { ...AS_RANKED, sort } };
+    note('sorted', await timed(() => client.rankings.page.query(page)));
+  }
+}
+
+async function screen(day: Day): Promise<void> {
+  for (const job of LATER_JOBS) {
+    const view = await startJob(day, job);
+    await refine(day, view);
+    if (job === LATER_JOBS.at(-1)) await lookAtEverybody(day, view);
+  }
+}
+
+async function search({ client }: Day, query: string): Promise<void> {
+  const { fault } = await client.search.find.query({ query, synonyms: true, offset: 0, limit: 20 });
+  if (fault) throw new Error(fault.message);
+}
+
+async function receiveResume({ client, folder, size, note }: Day): Promise<void> {
+  const file = join(folder, 'latecomer.txt');
+  const has = (people: number) => until(async () => (await client.library.status.query()).people === people);
+  await writeFile(file, `Ola Latecomer\nola${Date.now()}@example.com\nEXPERIENCE\nWelder, Harlow Group\n2019 - 2024\n`);
+  try {
+    note('arrival', await timed(() => has(size + 1)));
+  } finally {
+    await rm(file);
+  }
+  await has(size);
+}
+
+/** It begins once the folder has been checked and the index loaded, which the first job after a start waits for. */
+export async function workADay(day: Day, warmUp: string): Promise<void> {
+  const { client, fts5, note } = day;
+  await startJob({ ...day, note() {} }, warmUp);
+  await search(day, 'forklift');
+  for (const query of SEARCHES) {
+    note('fts5Search', fts5.timeQuery(query));
+    note('search', await timed(() => search(day, query)));
+  }
+  // FTS5 runs in this process, and would hold up the questions that are timed meanwhile.
+  for (const job of LATER_JOBS) note('fts5Job', fts5.timeAd(adOf(job)));
+  note('slowest', await highestDuring(screen(day), ASK_EVERY_MS, () => timed(() => client.settings.read.query())));
+  await receiveResume(day);
+}

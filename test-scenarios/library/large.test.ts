@@ -1,0 +1,89 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { EVERYBODY } from '../../agent/recruiting/ranking/order.ts';
+import { AS_RANKED } from '../../common/list/arrangement.ts';
+import { openDatabase } from '../../common/sqlite.ts';
+import { resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { openAgent } from '../support/workspace.ts';
+
+const SIZE = 3010;
+const KINDS = [
+  { work: STRONG.slice(1) },
+  { title: 'Welder', work: ['MIG welding of gates.'] },
+  ...['Pastry Chef', 'Teacher', 'Driver', 'Cashier', 'Florist'].map((title) => ({ title, work: ['Came to work.'] })),
+];
+
+function crowd() {
+  const resumes = Array.from({ length: SIZE - Object.keys(WELDERS).length }, (_, at) => {
+    const person = { ...KINDS[at % KINDS.length], since: `March ${2005 + (at % 20)}`, email: `sam${at}@example.com` };
+    return [`${at}.txt`, resumeOf('Sam Example', person)];
+  });
+  return { ...WELDERS, ...Object.fromEntries(resumes) };
+}
+
+/** The tools that the agent calls from now on. */
+function callsOf({ filesystem }) {
+  const [calls, { call }] = [[], filesystem];
+  filesystem.call = (name, input, signal) => {
+    calls.push(name);
+    return call(name, input, signal);
+  };
+  return calls;
+}
+
+it('shows and records a library by its leaders, and loses nobody below them', async () => {
+  const folder = scratchFolder(crowd());
+  const workspace = await openAgent();
+  const { rankings, decisions, people, jobs, search, library, privacy } = workspace.agent;
+  const { jobId, size, rows } = await workspace.rank(WELDER_AD, folder);
+  const view = { jobId };
+  const { counts } = (await jobs.get(jobId)).latest_run;
+  const everybody = (await rankings.table(view, EVERYBODY)).rows;
+  const given = (wanted) => everybody.filter(({ verdict }) => verdict === wanted).length;
+  expect([size, everybody.length]).toEqual([SIZE, SIZE]);
+  expect(rows).toEqual(everybody.slice(0, 100));
+  expect(counts).toEqual({ go: given('go'), maybe: given('maybe'), no_go: given('no_go') });
+
+  // The history has the leaders, and whoever is decided on, with their score of that moment.
+  const chef = everybody.find(({ name }) => name === 'Barnaby Oyelowo');
+  expect((await people.get(rows[0].id)).screenings).toMatchObject([{ rank: 1, out_of: SIZE }]);
+  expect(await people.get(chef.id)).toMatchObject({ screenings: [], applications: [] });
+  await decisions.decide({ jobId, candidateIds: [chef.id], decision: 'reject', reason: null });
+  expect((await people.get(chef.id)).events[0].scored).toMatchObject({ score: chef.score });
+  expect((await rankings.table(view)).rows).toEqual([...rows, chef]);
+  expect((await rankings.census(view, 'rejected')).verdicts).toEqual({ go: 0, maybe: 0, no_go: 1 });
+
+  // Pages fit together in any order.
+  const arrangement = { ...AS_RANKED, sort: 'years', verdict: 'no_go', decision: 'undecided' };
+  const paged = [];
+  for (let after; after !== null; ) {
+    const page = await rankings.page(view, { stage: null, arrangement, after, limit: 700 });
+    paged.push(...page.rows.map(({ id }) => id));
+    after = page.next;
+  }
+  const wanted = everybody.filter(({ id, verdict }) => verdict === 'no_go' && id !== chef.id);
+  expect(paged).toEqual(wanted.sort((a, b) => b.years - a.years).map(({ id }) => id));
+  const { tally } = (await rankings.remainder(view)).counts;
+  expect(tally.verdicts.go + tally.verdicts.maybe + tally.verdicts.no_go).toBe(SIZE - 101);
+
+  // A watched folder is not listed for a new file, nor for a new job.
+  await library.watching.hasChanged(folder);
+  await library.read([folder]);
+  const calls = callsOf(workspace);
+  writeFileSync(join(folder, 'new.txt'), resumeOf('Ines Harrowgate', { work: ['Orbital welding.'] }));
+  expect((await workspace.rank(`${WELDER_AD}- Orbital welding`, folder)).size).toBe(SIZE + 1);
+  expect(calls).not.toContain('list_files');
+  const [ines] = (await search.find({ query: 'orbital' })).hits;
+  expect(ines.name).toBe('Ines Harrowgate');
+
+  // An erased person's words leave the postings too.
+  const index = openDatabase(join(workspace.folder, 'index.db'), { readonly: true });
+  const segments = () => index.prepare('SELECT count(*) FROM segments').pluck().get();
+  const before = segments();
+  await privacy.erase([ines.id]);
+  expect([before, segments()]).toEqual([2, 1]);
+  index.close();
+  expect(await search.find({ query: 'orbital OR laminated' })).toMatchObject({ total: 1, searched: SIZE });
+});
