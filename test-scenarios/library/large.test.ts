@@ -58,7 +58,7 @@ it('shows and records a library by its leaders, and loses nobody below them', as
   // Pages fit together in any order.
   const arrangement = { ...AS_RANKED, sort: 'years', verdict: 'no_go', decision: 'undecided' };
   const paged = [];
-  for (let after; after !== null; ) {
+  for (let after: string | null | undefined; after !== null; ) {
     const page = await rankings.page(view, { stage: null, arrangement, after, limit: 700 });
     paged.push(...page.rows.map(({ id }) => id));
     after = page.next;
