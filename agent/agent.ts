@@ -171,7 +171,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
         return start;
       },
     },
-    rankings: createRankings({ library, meaning, ranker, updates, vocabularies }),
+    rankings: createRankings(context, { library, meaning, ranker, updates, vocabularies }),
     export: createExporter(library, ranker),
     callSheet: createCallSheets(library, ranker),
     decisions: createDecisions(context, library, ranker),

@@ -23,7 +23,8 @@ export async function inParallel<Item>(
   if (failures.length > 0) throw failures[0];
 }
 
-const LONGEST_TURN_MS = 15;
+/** An answer takes several turns, one for each call to a server, and waits this long before each. */
+const LONGEST_TURN_MS = 4;
 
 /** `Array.map` for long work: it pauses often enough for the window's requests to be answered meanwhile. */
 export async function mapPolitely<Item, Result>(

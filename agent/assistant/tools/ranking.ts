@@ -17,8 +17,8 @@ export const Shortlist = z.object({
   stage: z.string().nullable().describe('The one that was asked for'),
   stages: z.array(z.object({ name: z.string(), count: z.number() })).describe('Of the whole job'),
   total: z.number(),
-  go: z.number(),
-  maybe: z.number(),
+  go: z.number().nullable().describe('Null while a large library is still being counted'),
+  maybe: z.number().nullable(),
   candidates: z.array(Placed),
 });
 type Shortlist = z.infer<typeof Shortlist>;
@@ -36,17 +36,17 @@ export async function shortlistOf(
   const [table, { stageOf }] = [await agent.rankings.table(view), await stagesIn(context, job.id)];
   const { stages: all } = await agent.jobs.get(job.id);
   const stage = named === undefined ? null : requireStage(all, named);
-  const { stages, verdicts } = await agent.rankings.census(view, stage?.id ?? null);
   const arrangement = { ...AS_RANKED, verdict: verdict ?? null, reversed: size < 0 };
   const { rows } = await agent.rankings.page(view, { stage: stage?.id ?? null, arrangement, limit: Math.abs(size) });
   if (size < 0) rows.reverse();
+  const { stages, verdicts } = await agent.rankings.census(view, stage?.id ?? null);
   return {
     job,
     stage: stage?.name ?? null,
     stages: all.map(({ id, name }) => ({ name, count: stages.get(id) ?? 0 })).filter((one) => one.count > 0),
-    total: verdicts.go + verdicts.maybe + verdicts.no_go,
-    go: verdicts.go,
-    maybe: verdicts.maybe,
+    total: stage ? (stages.get(stage.id) ?? 0) : table.size,
+    go: verdicts?.go ?? null,
+    maybe: verdicts?.maybe ?? null,
     candidates: rows.map((row) => placedOf(table, masks ? nameless(row) : row, stageOf(row.id))),
   };
 }
@@ -55,7 +55,8 @@ export function tellShortlist({ job, stage, stages, total, go, maybe, candidates
   if (total === 0 && stage) return `Nobody is in ${stage} for ${tellJob(job)}.`;
   if (total === 0) return `Nobody is ranked for ${tellJob(job)} yet. Add a folder of resumes to it.`;
   const where = stage ? `in ${stage}` : 'ranked';
-  const opening = `${tellJob(job)} has ${count(total, 'person', 'people')} ${where}: ${go} Go and ${maybe} Maybe.`;
+  const counts = go === null ? '. How many are Go or Maybe is still being counted' : `: ${go} Go and ${maybe} Maybe`;
+  const opening = `${tellJob(job)} has ${count(total, 'person', 'people')} ${where}${counts}.`;
   const spread =
     !stage && stages.length > 1 && `By stage: ${stages.map((one) => `${one.name} ${one.count}`).join(', ')}.`;
   return lines(opening, spread, ...candidates.map(tellPlaced));

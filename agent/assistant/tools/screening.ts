@@ -40,9 +40,10 @@ export const matchJob = writingTool({
       folders: [],
       must: [],
       embeddings: context.usesMeaning,
+      leadersSuffice: true,
     });
     if (outcome.status === 'needs_clarification') throw new UserError('NO_TEXT', outcome.question);
-    const ignored = readAd(text).warnings.map(({ sentence, reason }) => ({ quote: sentence, reason }));
+    const ignored = outcome.ranking.brief.ad.warnings.map(({ sentence, reason }) => ({ quote: sentence, reason }));
     return { ranking: await shortlistOf(context, outcome.ranking.job), ignored };
   },
   tell: ({ ranking, ignored }) =>

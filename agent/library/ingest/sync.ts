@@ -1,7 +1,7 @@
 /** Brings the store into line with one folder. All that it needs to resume is in the store itself. */
 import { availableParallelism } from 'node:os';
 import { sep } from 'node:path';
-import { inParallel } from '../../../common/sequences.ts';
+import { inParallel, mapPolitely } from '../../../common/sequences.ts';
 import { ASKS_FOR_COLUMNS, type FileEntry } from '../../../servers/filesystem/contract.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { KnownFile, Problem, StoredFile } from '../store/file-store.ts';
@@ -108,7 +108,8 @@ async function registerStrays(
     outcome === 'document' &&
     (store.owners.of(hash) === undefined || moved.has(hash)) &&
     store.documents.summary(hash)?.kind === 'resume';
-  for (const batch of inBatches(stored.filter(isStray))) {
+  const strays = await mapPolitely(stored, isStray);
+  for (const batch of inBatches(stored.filter((_, at) => strays[at]))) {
     const arrivals = batch.flatMap((file) => {
       const document = store.documents.load(file.hash);
       return document ? [{ file, document }] : [];
@@ -132,8 +133,10 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
   if (!isUnpacked) await store.files.load(folder);
   const files = listing.files.filter(({ path }) => !isOurOwn(context, folder, path));
   const [{ unreadable }, revision] = [listing, store.revision()];
-  const stored = new Map(store.files.inFolder(folder).map((file) => [file.path, file]));
-  const changed = files.filter((file) => !isSettled(sync, file, stored.get(file.path)));
+  const stored = new Map<string, StoredFile>();
+  await mapPolitely(store.files.inFolder(folder), (file) => stored.set(file.path, file));
+  const changed: FileEntry[] = [];
+  await mapPolitely(files, (file) => isSettled(sync, file, stored.get(file.path)) || changed.push(file));
   for (const file of stored.values()) if (mayHavePassed(sync, file)) store.files.clearProblem(file.hash);
 
   const closed = unreadable
@@ -142,7 +145,8 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
   for (const { hash } of closed) store.files.saveProblem(hash, UNREADABLE);
   if (closed.length > 0) store.files.save(folder, closed);
 
-  const present = new Set([...files, ...closed].map((file) => file.path));
+  const present = new Set(closed.map(({ path }) => path));
+  await mapPolitely(files, ({ path }) => present.add(path));
   const gone = [...stored.keys()].filter(
     (path) => !present.has(path) && !unreadable.some((above) => path.startsWith(above + sep)),
   );
@@ -165,7 +169,11 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
 }
 
 /** Returns their scans. A message holds a file or two, so messages are read side by side, and counted as one piece of work. */
-async function syncArchives(sync: Sync, folder: string, files: StoredFile[]): Promise<KnownFile[] | 'replaced'> {
+async function syncArchives(
+  sync: Sync,
+  folder: string,
+  files: readonly StoredFile[],
+): Promise<KnownFile[] | 'replaced'> {
   const byHash = new Map(files.filter(({ outcome }) => outcome === 'archive').map((file) => [file.hash, file]));
   const archives = [...byHash.values()].flatMap(({ path, hash }) => {
     const format = sync.store.files.archiveOf(hash)?.format;

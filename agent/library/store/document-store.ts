@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { layoutOf, withLayout } from '../../../common/layout.ts';
 import type { TextSource } from '../../../common/origin.ts';
 import type { Database } from '../../../common/sqlite.ts';
@@ -12,6 +13,8 @@ import type { WordStore } from './word-store.ts';
 export interface DocumentStore {
   /** From memory after the first time. */
   summary(hash: string): DocumentSummary | undefined;
+  /** Before so many calls of `summary`. Reading all in a row is far quicker than fetching many one by one. */
+  prepareFor(summaries: number): Promise<void>;
   /** From the disk each time. A large library's would fill the memory, and a job judges few of them. */
   packed(hash: string): PackedResume | undefined;
   load(hash: string): Document | undefined;
@@ -33,6 +36,8 @@ interface TextRow {
   profile: string | null;
 }
 
+const SUMMARIES_AT_ONCE = 2000;
+
 function sourceOf(hash: string, row: TextRow): SourceText {
   const origin = { hash, source: row.source, isPdf: row.is_pdf === 1, savedOn: row.saved_on };
   return { ...origin, ...withLayout(row.text, row.layout), hiddenText: JSON.parse(row.hidden_text) };
@@ -41,6 +46,12 @@ function sourceOf(hash: string, row: TextRow): SourceText {
 export function createDocumentStore(database: Database, words: WordStore, vocabulary: () => Vocabulary): DocumentStore {
   const memory = new Map<string, DocumentSummary>();
   const selectSummary = database.prepare<[string], string>('SELECT summary FROM summaries WHERE hash = ?').pluck();
+  const selectSummaries = database
+    .prepare<[string], string | null>(`
+      SELECT group_concat(summary) FROM (
+        SELECT summary FROM summaries INDEXED BY summaries_unpacked WHERE hash > ? ORDER BY hash LIMIT ${SUMMARIES_AT_ONCE}
+      )`)
+    .pluck();
   const selectPacked = database.prepare<[string], Buffer>('SELECT packed FROM summaries WHERE hash = ?').pluck();
   const selectText = database.prepare<[string], TextRow>(
     'SELECT * FROM texts LEFT JOIN profiles USING (hash) WHERE hash = ?',
@@ -53,6 +64,7 @@ export function createDocumentStore(database: Database, words: WordStore, vocabu
   const insertProfile = database.prepare('REPLACE INTO profiles VALUES (?, ?)');
   const insertSummary = database.prepare('INSERT INTO summaries VALUES (?, ?, ?)');
   const remove = database.prepare('DELETE FROM texts WHERE hash = ?');
+  let loading: Promise<void> | undefined;
   let outdated = new Map(selectOutdated.all());
 
   function insertDerived({ text, blocks, hiddenText, profile, packed, ...summary }: Document): void {
@@ -80,6 +92,17 @@ export function createDocumentStore(database: Database, words: WordStore, vocabu
     return memory.get(hash);
   }
 
+  async function loadSummaries(): Promise<void> {
+    for (let last = '', page = selectSummaries.get(last); page; page = selectSummaries.get(last)) {
+      const summaries: DocumentSummary[] = JSON.parse(`[${page}]`);
+      for (const one of summaries) {
+        if (!memory.has(one.hash)) memory.set(one.hash, one);
+        if (one.hash > last) last = one.hash;
+      }
+      await nextTurn();
+    }
+  }
+
   function packed(hash: string): PackedResume | undefined {
     const blob = summary(hash) && selectPacked.get(hash);
     return blob && integersIn(blob);
@@ -99,6 +122,11 @@ export function createDocumentStore(database: Database, words: WordStore, vocabu
 
   return {
     summary,
+    async prepareFor(summaries) {
+      if (summaries > SUMMARIES_AT_ONCE) loading ??= loadSummaries();
+      // What it could not read is fetched one by one, and fails there.
+      await loading?.catch(() => {});
+    },
     packed,
     load(hash) {
       const [known, integers, row] = [summary(hash), packed(hash), selectText.get(hash)];

@@ -179,6 +179,7 @@ export async function takeInventory(store: Store, folders: string[]): Promise<In
     else account.waiting++;
   }
 
+  await store.documents.prepareFor(files.length);
   await mapPolitely(files, place);
   for (let left = erased.size; left > 0; left--) leaveOut(UNNAMED, null, 'erased');
   account.read = versions.size + [...opened].filter((path) => !withoutResume.has(path)).length;

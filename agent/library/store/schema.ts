@@ -73,6 +73,12 @@ const STAGES = [
       );
       CREATE TABLE words (word TEXT PRIMARY KEY, texts INTEGER NOT NULL) WITHOUT ROWID;`,
   },
+  {
+    name: 'summary list',
+    version: `${PROFILE_VERSION}.${PACK_VERSION}`,
+    // A copy without the packed resumes, which are fifteen times as long.
+    reset: 'CREATE INDEX IF NOT EXISTS summaries_unpacked ON summaries (hash, summary)',
+  },
   { name: 'segments', version: `${PROFILE_VERSION}.${PACK_VERSION}.${SEGMENT_VERSION}`, reset: SEGMENT_TABLES },
 ];
 

@@ -1,7 +1,18 @@
 /** Makes a segment of packed resumes. segment.ts describes it. */
 import type { PackedResume } from '../score/assessment.ts';
 import { outlineOf } from './outline.ts';
-import { endOf, formsOf, keyOf, type PackedText, Place, packPassage, passagesOf, tokensOf, withEnd } from './packed.ts';
+import {
+  endOf,
+  formsOf,
+  keyOf,
+  type PackedText,
+  Place,
+  packPassage,
+  passagesOf,
+  placeOf,
+  tokensOf,
+  withEnd,
+} from './packed.ts';
 import { PARTS, type Parts, packPosting } from './segment.ts';
 
 /** A segment is written at one go, which at this size takes some 50 ms. One resume may be longer by itself. */
@@ -57,15 +68,24 @@ function wordParts(resumes: Indexed[], length: number): Pick<Parts, 'keys' | 'fo
   const wordAt = new Int32Array(length).fill(GAP);
   const postingAt = new Uint32Array(length);
   let position = 0;
-  for (const { packed, name } of resumes) {
-    for (const { tokens, forms } of [{ tokens: tokensOf(packed), forms: formsOf(packed) }, name]) {
-      for (let at = 0; at < tokens.length; at++, position++) {
-        const token = tokens[at] ?? 0;
-        wordAt[position] = words.numberOf(keyOf(token), forms[at] ?? 0);
-        postingAt[position] = packPosting(position, token, at + 1 < tokens.length ? keyOf(tokens[at + 1] ?? 0) : 0);
-      }
-      position++;
+  function add({ tokens, forms }: PackedText, from: number, to: number, inTitle: boolean): void {
+    for (let at = from; at < to; at++, position++) {
+      const token = tokens[at] ?? 0;
+      wordAt[position] = words.numberOf(keyOf(token), forms[at] ?? 0);
+      const nextKey = at + 1 < tokens.length ? keyOf(tokens[at + 1] ?? 0) : 0;
+      postingAt[position] = packPosting(position, token, nextKey, inTitle);
     }
+  }
+  for (const { packed, name } of resumes) {
+    const text = { tokens: tokensOf(packed), forms: formsOf(packed) };
+    let start = 0;
+    for (const marks of passagesOf(packed)) {
+      add(text, start, endOf(marks), placeOf(marks) === Place.title);
+      start = endOf(marks);
+    }
+    position++;
+    add(name, 0, name.tokens.length, false);
+    position++;
   }
 
   const pairs = Float64Array.from(words.pairs).sort();
@@ -101,14 +121,15 @@ function sortedByWord(
   return { listStarts, postings };
 }
 
-function passageParts(resumes: Indexed[], length: number): Pick<Parts, 'passages' | 'passageStarts' | 'passageCounts'> {
+function passageParts(resumes: Indexed[], length: number): Pick<Parts, 'passages' | 'passageStarts'> {
   const passages: number[] = [];
-  const passageStarts = new Uint32Array(Math.ceil(length / 32));
-  const counts = new Uint32Array(passageStarts.length);
+  const passageStarts = new Uint32Array(2 * Math.ceil(length / 32));
+  let counted = 0;
   function add(marks: number, position: number): void {
+    for (; counted <= position >>> 5; counted++) passageStarts[2 * counted + 1] = passages.length;
     passages.push(marks);
-    passageStarts[position >>> 5] = (passageStarts[position >>> 5] ?? 0) | (1 << (position & 31));
-    counts[position >>> 5] = (counts[position >>> 5] ?? 0) + 1;
+    const at = 2 * (position >>> 5);
+    passageStarts[at] = (passageStarts[at] ?? 0) | (1 << (position & 31));
   }
 
   let first = 0;
@@ -121,7 +142,8 @@ function passageParts(resumes: Indexed[], length: number): Pick<Parts, 'passages
     add(withEnd(NAME, number), first + start + 1);
     first += tokensIn(resume);
   }
-  return { passages: new Uint32Array(passages), passageStarts, passageCounts: startsOf(counts) };
+  for (; 2 * counted < passageStarts.length; counted++) passageStarts[2 * counted + 1] = passages.length;
+  return { passages: new Uint32Array(passages), passageStarts };
 }
 
 /** Where each of several runs starts when they are laid end to end from `first`, and where the last ends. */
@@ -143,9 +165,16 @@ function joined(runs: Uint32Array[], spare = 0): { starts: Uint32Array; whole: U
 }
 
 export function writeSegment(resumes: Indexed[]): Uint32Array {
-  const length = resumes.reduce((sum, resume) => sum + tokensIn(resume), 0);
+  const resumeStarts = startsOf(resumes.map(tokensIn));
+  const length = resumeStarts.at(-1) ?? 0;
   const { starts: outlineStarts, whole: outlines } = joined(resumes.map(({ packed }) => outlineOf(packed)));
-  const parts: Parts = { ...wordParts(resumes, length), ...passageParts(resumes, length), outlineStarts, outlines };
+  const parts: Parts = {
+    ...wordParts(resumes, length),
+    ...passageParts(resumes, length),
+    resumeStarts,
+    outlineStarts,
+    outlines,
+  };
   const { starts, whole } = joined(
     PARTS.map((name) => parts[name]),
     PARTS.length + 1,

@@ -8,7 +8,7 @@ import type { PackedResume } from '../score/assessment.ts';
 import { continuesTerm, isAfterBreak } from './packed.ts';
 
 /** Raise it whenever the same resumes would give another segment. Segments are then made again from the packed resumes. */
-export const SEGMENT_VERSION = 1;
+export const SEGMENT_VERSION = 2;
 
 export const PARTS = [
   /** Of each word, in order of key. */
@@ -19,26 +19,33 @@ export const PARTS = [
   'postings',
   /** As in a packed resume, but with the resume's number in place of the passage's end. */
   'passages',
-  /** A bit for each position, set where a passage starts. */
+  /** For every 32 positions: a bit for each at which a passage starts, then how many passages start before them. */
   'passageStarts',
-  /** For each integer of those, how many passages start before it. */
-  'passageCounts',
+  /** The first position of each resume, and the end of the last. */
+  'resumeStarts',
   'outlineStarts',
   'outlines',
 ] as const;
 export type Parts = Record<(typeof PARTS)[number], Uint32Array>;
 
-// A posting: 21 bits for its position, 6 of the next token's key, then the stance and marks of its own token.
+// A posting: 21 bits for its position, 6 of the next token's key, its own stance where a token has it, then two marks.
 const POSITION_SHIFT = 11;
 const NEXT_SHIFT = 5;
 const NEXT_MASK = 0b111111;
-const TOKEN_MARKS = 0b11111;
+const STANCE = 0b11100;
+const AFTER_BREAK = 0b10;
+const IN_TITLE = 0b01;
 
-export function packPosting(position: number, token: number, nextKey: number): number {
-  return ((position << POSITION_SHIFT) | ((nextKey & NEXT_MASK) << NEXT_SHIFT) | (token & TOKEN_MARKS)) >>> 0;
+export function packPosting(position: number, token: number, nextKey: number, inTitle: boolean): number {
+  const marks = (isAfterBreak(token) && !continuesTerm(token) ? AFTER_BREAK : 0) | (inTitle ? IN_TITLE : 0);
+  return ((position << POSITION_SHIFT) | ((nextKey & NEXT_MASK) << NEXT_SHIFT) | (token & STANCE) | marks) >>> 0;
 }
 
+export const isInTitle = (posting: number): boolean => (posting & IN_TITLE) !== 0;
 const positionOf = (posting: number): number => posting >>> POSITION_SHIFT;
+
+/** The resume at the start of every so many positions is noted, as a power of 2. Few resumes are shorter. */
+const STRETCH_SHIFT = 8;
 
 /** Looking a position up in a list costs as much as passing over this many postings. */
 const LOOKUP_COST = 50;
@@ -73,6 +80,9 @@ export class Segment {
   /** `placeOf` and its like read them, and `endOf` gives the resume. */
   readonly passages: Uint32Array;
   private readonly parts: Parts;
+  private readonly passageStarts: Uint32Array;
+  private readonly resumeStarts: Uint32Array;
+  private readonly resumeByStretch: Uint32Array;
   private readonly mayFollow = new Uint8Array(NEXT_MASK + 1);
 
   constructor(data: Uint32Array) {
@@ -85,12 +95,19 @@ export class Segment {
       postings: part('postings'),
       passages: part('passages'),
       passageStarts: part('passageStarts'),
-      passageCounts: part('passageCounts'),
+      resumeStarts: part('resumeStarts'),
       outlineStarts: part('outlineStarts'),
       outlines: part('outlines'),
     };
     this.size = this.parts.outlineStarts.length - 1;
     this.passages = this.parts.passages;
+    this.passageStarts = this.parts.passageStarts;
+    this.resumeStarts = this.parts.resumeStarts;
+    this.resumeByStretch = new Uint32Array(((this.resumeStarts.at(-1) ?? 0) >>> STRETCH_SHIFT) + 1);
+    for (let resume = 0; resume < this.size; resume++) {
+      const [from = 0, to = 0] = [this.resumeStarts[resume], this.resumeStarts[resume + 1]];
+      this.resumeByStretch.fill(resume, Math.ceil(from / 2 ** STRETCH_SHIFT), Math.ceil(to / 2 ** STRETCH_SHIFT));
+    }
   }
 
   outline(resume: number): PackedResume {
@@ -100,10 +117,18 @@ export class Segment {
 
   /** The number of the passage in which a posting stands. */
   passageAt(posting: number): number {
-    const { passageStarts, passageCounts } = this.parts;
     const position = positionOf(posting);
-    const upToIt = (passageStarts[position >>> 5] ?? 0) << (31 - (position & 31));
-    return (passageCounts[position >>> 5] ?? 0) + countBits(upToIt) - 1;
+    const at = (position >>> 5) * 2;
+    const upToIt = (this.passageStarts[at] ?? 0) << (31 - (position & 31));
+    return (this.passageStarts[at + 1] ?? 0) + countBits(upToIt) - 1;
+  }
+
+  /** Quicker than by its passage, since it reads only what stays in the processor's cache. */
+  resumeAt(posting: number): number {
+    const position = positionOf(posting);
+    let resume = this.resumeByStretch[position >>> STRETCH_SHIFT] ?? 0;
+    while ((this.resumeStarts[resume + 1] ?? 0) <= position) resume++;
+    return resume;
   }
 
   /** Wherever these words stand in a row, the posting of the first. They come as several lists, in no order. */
@@ -166,7 +191,7 @@ export class Segment {
       const here = step === lead ? posting : this.postingAt(start + step, slots[step] ?? []);
       if (here < 0) return -1;
       if (step === 0) first = here;
-      else if (isAfterBreak(here) && !continuesTerm(here) && !phrase[step]?.mayFollowBreak) return -1;
+      else if ((here & AFTER_BREAK) !== 0 && !phrase[step]?.mayFollowBreak) return -1;
     }
     return first;
   }

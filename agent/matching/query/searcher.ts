@@ -11,7 +11,7 @@ import {
   stanceOf,
   tokensOf,
 } from '../index/packed.ts';
-import type { Segment } from '../index/segment.ts';
+import { isInTitle, type Segment } from '../index/segment.ts';
 import type { Token } from '../language/tokeniser.ts';
 import type { Profile } from '../resume/profile.ts';
 import type { PackedResume } from '../score/assessment.ts';
@@ -53,6 +53,22 @@ const COMPARE: Record<Years['comparison'], (has: number, asked: number) => boole
 function worthOf({ inTitle }: QueryWording, isTitle: boolean, stance: number): number {
   if (isTitle) return USE.title;
   return inTitle ? 0 : stance === Stance.held || stance === Stance.self ? USE.plain : USE.doubtful;
+}
+
+/** `uses` has a run of `terms` for each resume. */
+function countUses(
+  segment: Segment,
+  postings: Uint32Array,
+  wording: QueryWording,
+  uses: Uint32Array,
+  terms: number,
+): void {
+  for (let at = 0; at < postings.length; at++) {
+    const posting = postings[at] ?? 0;
+    if (wording.isDoubtful && stanceOf(posting) === Stance.everyday) continue;
+    const use = segment.resumeAt(posting) * terms + wording.term;
+    uses[use] = (uses[use] ?? 0) + worthOf(wording, isInTitle(posting), stanceOf(posting));
+  }
 }
 
 /** Packs words for the finder, with no regard to what their sentence says of them. */
@@ -111,15 +127,7 @@ export class Searcher {
     const { size } = this.terms;
     const uses = new Uint32Array(segment.size * size);
     for (const wording of this.wordings) {
-      for (const postings of segment.find(wording.slots)) {
-        for (let at = 0; at < postings.length; at++) {
-          const posting = postings[at] ?? 0;
-          if (wording.isDoubtful && stanceOf(posting) === Stance.everyday) continue;
-          const passage = segment.passages[segment.passageAt(posting)] ?? 0;
-          const use = endOf(passage) * size + wording.term;
-          uses[use] = (uses[use] ?? 0) + worthOf(wording, placeOf(passage) === Place.title, stanceOf(posting));
-        }
-      }
+      for (const postings of segment.find(wording.slots)) countUses(segment, postings, wording, uses, size);
     }
     return (resume, yearsOf) => this.weigh(uses, resume * size, yearsOf);
   }
@@ -157,7 +165,9 @@ export class Searcher {
     const isNew = also.length > 0 && !this.synonyms.some((known) => known.term === words.text);
     if (isNew) this.synonyms.push({ term: words.text, also });
     this.weights.push(0);
-    this.wordings.push(...wordings.map((wording) => ({ ...wording, term, inTitle: words.inTitle })));
+    this.wordings.push(
+      ...wordings.map(({ slots, isDoubtful }) => ({ slots, isDoubtful, term, inTitle: words.inTitle })),
+    );
   }
 
   private termOf(words: Words): number {

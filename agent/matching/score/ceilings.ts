@@ -44,10 +44,7 @@ export class ScoreCeilings {
       ceilings[resume] = given + Math.ceil(outOf.similarity * within((cosines[resume] ?? 0) + ROUNDING, WORD_COSINES));
     }
     criteria.forEach((credits, at) => {
-      const points = (outOf.criteria[at] ?? 0) / WHOLE;
-      for (let resume = 0; this.isByWords[at] && resume < ceilings.length; resume++) {
-        ceilings[resume] = (ceilings[resume] ?? 0) + Math.ceil(points * (credits[resume] ?? 0));
-      }
+      if (this.isByWords[at]) addPoints(ceilings, credits, outOf.criteria[at] ?? 0);
     });
     for (let resume = 0; resume < ceilings.length; resume++) {
       ceilings[resume] = Math.max(ceilings[resume] ?? 0, leastCeilingOf(segment, resume));
@@ -71,6 +68,13 @@ export class ScoreCeilings {
     });
     const { score } = this.sheet.tally(outline, overview, outcomes, undefined).assessment;
     return Math.max(Math.round(score * TENTHS), leastCeilingOf(segment, resume));
+  }
+}
+
+function addPoints(ceilings: Uint16Array, credits: Uint8ClampedArray, outOf: number): void {
+  for (let resume = 0; resume < ceilings.length; resume++) {
+    const credit = credits[resume] ?? 0;
+    if (credit > 0) ceilings[resume] = (ceilings[resume] ?? 0) + Math.ceil((outOf * credit) / WHOLE);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Criterion } from '../../../common/screening.ts';
-import { Ceiling, Sightings } from '../evidence/ceiling.ts';
+import { Ceiling } from '../evidence/ceiling.ts';
 import type { Outcome } from '../evidence/finding.ts';
+import { Sightings } from '../evidence/sightings.ts';
 import type { Segment } from '../index/segment.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Assessment, Brief, Extras, PackedResume } from './assessment.ts';
@@ -28,6 +29,7 @@ interface Column {
 interface Job {
   key: string;
   matcher: JobMatcher;
+  sightings: Sightings;
   resumes: Map<object, Remembered>;
   cosines: WeakMap<Segment, Float64Array>;
   /** By the wording of their criterion. */
@@ -71,10 +73,10 @@ export class PoolScorer {
   }
 
   prospectsIn(segment: Segment): Prospects {
-    const { matcher, cosines: known } = this.job;
+    const { matcher, sightings, cosines: known } = this.job;
     const cosines = known.get(segment) ?? matcher.similarity.cosinesIn(segment);
     known.set(segment, cosines);
-    const sightings = new Sightings(segment);
+    sightings.turnTo(segment);
     const criteria = this.columns.map((column) => {
       column.ceiling ??= new Ceiling(column.judge.requirement, column.judge.subjects);
       const ceilings = column.ceilings.get(segment) ?? column.ceiling.in(sightings);
@@ -97,7 +99,7 @@ export class PoolScorer {
 }
 
 function newJob(key: string, matcher: JobMatcher): Job {
-  return { key, matcher, resumes: new Map(), cosines: new WeakMap(), columns: new Map() };
+  return { key, matcher, sightings: new Sightings(), resumes: new Map(), cosines: new WeakMap(), columns: new Map() };
 }
 
 /** The job forgets the columns that are no longer asked about. */

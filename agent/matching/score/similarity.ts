@@ -63,6 +63,7 @@ export function vectorLength(passages: Passage[]): number {
 
 export class Similarity {
   private readonly words: KeyTable;
+  private readonly sought: Sought[][];
   /** For each word: its part in the job's unit vector, times its weight in a resume's. */
   private readonly factors: Float64Array;
   private readonly counts: Float64Array;
@@ -75,6 +76,7 @@ export class Similarity {
       ...workTokens.map((token) => ({ token, count: 1 })),
     ];
     this.words = new KeyTable(uses.map(({ token }) => shortKey(token.key)));
+    this.sought = this.words.keys.map((key) => inAnyForm([key]));
     const words = this.words.keys.map(() => ({ weight: 0, count: 0 }));
     for (const { token, count } of uses) {
       const number = this.words.find(shortKey(token.key));
@@ -117,26 +119,33 @@ export class Similarity {
   /** What `measure` would give each resume of a segment. */
   cosinesIn(segment: Segment): Float64Array {
     const [cosines, counts] = [new Float64Array(segment.size), new Float64Array(segment.size)];
-    this.words.keys.forEach((key, word) => {
+    const users = new Uint32Array(segment.size);
+    for (const [word, sought] of this.sought.entries()) {
       const factor = this.factors[word] ?? 0;
-      if (factor === 0) return;
-      countUses(segment, inAnyForm([key]), counts);
-      for (let resume = 0; resume < counts.length; resume++) {
+      for (let at = factor === 0 ? 0 : countUses(segment, sought, counts, users); at-- > 0; ) {
+        const resume = users[at] ?? 0;
         cosines[resume] = (cosines[resume] ?? 0) + factor * Math.sqrt(counts[resume] ?? 0);
+        counts[resume] = 0;
       }
-    });
+    }
     return cosines.map((product, resume) => product / (normOf(segment.outline(resume)) || 1));
   }
 }
 
-function countUses(segment: Segment, word: Sought[], counts: Float64Array): void {
-  counts.fill(0);
+/** Lists the resumes for which the word counts in `users`, and returns how many they are. */
+function countUses(segment: Segment, word: Sought[], counts: Float64Array, users: Uint32Array): number {
+  const { passages } = segment;
+  let listed = 0;
   for (const postings of segment.find(word)) {
     for (let at = 0; at < postings.length; at++) {
-      const passage = segment.passages[segment.passageAt(postings[at] ?? 0)] ?? 0;
-      counts[endOf(passage)] = (counts[endOf(passage)] ?? 0) + (COUNTS_BY_MARKS[marksOf(passage)] ?? 0);
+      const passage = passages[segment.passageAt(postings[at] ?? 0)] ?? 0;
+      const before = counts[endOf(passage)] ?? 0;
+      const count = COUNTS_BY_MARKS[marksOf(passage)] ?? 0;
+      if (before === 0 && count > 0) users[listed++] = endOf(passage);
+      counts[endOf(passage)] = before + count;
     }
   }
+  return listed;
 }
 
 /** A hash of the last few words, which may be packed tokens or whole keys: they share their top bits. */

@@ -60,14 +60,17 @@ export interface Jobs {
 
 export function createJobs(context: Context, library: Library, vocabulary: () => Vocabulary): Jobs {
   const { history, filesystem } = context;
+  // Reading an ad takes tens of milliseconds, and the open job is fetched after every change.
+  let lastRead: { text: string; ad: JobAd } | undefined;
   const past: Jobs['past'] = (jobId) => history.call('get_job_history', { job_id: jobId });
   return {
     list: async (query) => (await history.call('search_jobs', { query })).jobs,
     async get(jobId) {
       const job = await fetchJob(history, jobId);
+      if (lastRead?.text !== job.text) lastRead = { text: job.text, ad: readAd(job.text) };
       return {
         ...job,
-        ad: readAd(job.text),
+        ad: lastRead.ad,
         stages: stagesOf(job),
         firstStanding: firstStanding(job),
       };

@@ -18,6 +18,7 @@ export const EVERYBODY: Reach = { count: Number.POSITIVE_INFINITY };
 /** So many may all have applied, and each is shown and recorded. More are a library, of which few have to do with the job. */
 const LARGEST_PILE = 3000;
 const LEADERS_OF_A_LIBRARY = 100;
+const COUNTED_FROM = VERDICT_FROM.maybe * TENTHS;
 
 const tenthsOf = ({ assessment }: Ranked): number => Math.round(assessment.score * TENTHS);
 
@@ -77,9 +78,14 @@ export class Order {
     return length >= people.length ? people : people.slice(0, length);
   }
 
+  /** Whether `verdicts` has nobody left to judge. */
+  get isCounted(): boolean {
+    return this.scan.floor <= COUNTED_FROM;
+  }
+
   /** Only those who could be more than a "no go" are judged for it. */
   async verdicts(): Promise<Record<Verdict, number>> {
-    await this.scan.downTo(VERDICT_FROM.maybe * TENTHS);
+    await this.scan.downTo(COUNTED_FROM);
     const counts = { go: 0, maybe: 0, no_go: 0 };
     for (const { assessment } of this.scoring(0)) counts[assessment.verdict]++;
     return { ...counts, no_go: this.size - counts.go - counts.maybe };

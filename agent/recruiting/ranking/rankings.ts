@@ -3,6 +3,7 @@ import { mapPolitely } from '../../../common/sequences.ts';
 import type { Standing } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
 import type { Meaning } from '../../library/vectors/meaning.ts';
+import type { Context } from '../../workspace/context.ts';
 import type { Vocabularies } from '../../workspace/vocabularies.ts';
 import { settled } from '../jobs/criteria.ts';
 import { type Report, reportOf } from '../reports/report.ts';
@@ -65,7 +66,7 @@ interface Parts {
   vocabularies: Vocabularies;
 }
 
-export function createRankings({ library, meaning, ranker, updates, vocabularies }: Parts): Rankings {
+export function createRankings(context: Context, { library, meaning, ranker, updates, vocabularies }: Parts): Rankings {
   async function latest({ jobId, ranking }: View, reach?: Reach): Promise<Ranking> {
     const now = ranking ?? (await ranker.latest(jobId));
     return reach ? reaching(now, reach) : now;
@@ -88,7 +89,7 @@ export function createRankings({ library, meaning, ranker, updates, vocabularies
       return place < 0 ? null : factRowOf(ranking, rankedAt(ranking, place), place, view.blind);
     },
     remainder: async (view) => remainderOf(await latest(view), view.blind),
-    census: async (view, stage) => censusOf(await latest(view), stage),
+    census: async (view, stage) => censusOf(context, await latest(view), stage),
     async factTable(view) {
       const ranking = await latest(view);
       return withFacts(await table({ ...view, ranking }), ranking, view.blind);

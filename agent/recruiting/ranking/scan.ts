@@ -82,6 +82,7 @@ export class Scan {
 
   /** Judges some more of everybody, for which no ceiling is needed. Those who ask meanwhile share the step. */
   step(): Promise<void> {
+    this.parts.signal.throwIfAborted();
     const length = Math.min(STEP, this.candidates.length - this.steppedTo);
     const places = Array.from({ length }, (_, at) => this.steppedTo + at);
     this.stepping ??= mapPolitely(places, (place) => this.judge(place))
@@ -98,7 +99,6 @@ export class Scan {
   private judge(place: number): void {
     const candidate = this.candidates[place];
     if (!candidate || this.known[place] === Known.judged) return;
-    this.parts.signal.throwIfAborted();
     const person = this.plain(candidate);
     if (person) this.judged.push(person);
     this.known[place] = Known.judged;

@@ -15,7 +15,7 @@ import { type Ranking, reaching } from '../ranking/ranking.ts';
 import type { Updates } from '../ranking/updates.ts';
 import { nextRoundFor, type Proposal, proposalFor, type Wanted } from './next-round.ts';
 import { Feedback, type ScreeningRequest, type ScreeningState } from './state.ts';
-import type { Threads } from './threads.ts';
+import type { Opening, Threads } from './threads.ts';
 
 export interface Clarification {
   status: 'needs_clarification';
@@ -29,6 +29,8 @@ export type Start = Clarification | { status: 'started'; jobId: string };
 export interface MatchRequest extends Omit<ScreeningRequest, 'onlyThese'> {
   asOf?: string;
   embeddings: boolean;
+  /** Of a large library, the counting and the recording then go on in the background. */
+  leadersSuffice?: boolean;
 }
 
 /** Everything that moves a job through the matching graph. */
@@ -78,19 +80,35 @@ export function createScreening(context: Context, { library, ranker, updates, th
   async function start(text: string, folders: string[]): Promise<Start> {
     const { job: known } = await history.call('find_job', { text });
     const embeddings = known !== null && (await ranker.latest(known.id)).embeddings;
+    const opening = { request: { text, folders, must: [] }, asOf: today(context), embeddings };
+    const state = await openUntil(opening, async () => true);
+    return clarificationIn(state) ?? { status: 'started', jobId: state.jobId };
+  }
+
+  /** Resolves at the first step that is far enough, or at the end. What is left goes on in the background. */
+  function openUntil(
+    opening: Opening,
+    isFarEnough: (state: ScreeningState) => Promise<boolean>,
+  ): Promise<ScreeningState> {
     return new Promise((resolve, reject) => {
-      const opening = { request: { text, folders, must: [] }, asOf: today(context), embeddings };
-      const run = threads.open(opening, (jobId) => {
-        resolve({ status: 'started', jobId });
-        inBackground(context, 'ranking', run);
+      let isLeft = false;
+      const run = threads.open(opening, (state) => {
+        isFarEnough(state).then((isSo) => {
+          if (!isSo || isLeft) return;
+          isLeft = true;
+          resolve(state);
+          inBackground(context, 'ranking', run);
+        }, reject);
       });
-      run.then((state) => resolve(clarificationIn(state) ?? { status: 'started', jobId: state.jobId }), reject);
+      run.then(resolve, reject);
     });
   }
 
   return {
-    async match({ asOf = today(context), embeddings, ...request }) {
-      const state = await threads.open({ request: { ...request, onlyThese: true }, asOf, embeddings }, () => {});
+    async match({ asOf = today(context), embeddings, leadersSuffice = false, ...request }) {
+      const isCounting = async (state: ScreeningState): Promise<boolean> =>
+        leadersSuffice && state.isRanked && !(await ranker.lastMade(state)).order.isCounted;
+      const state = await openUntil({ request: { ...request, onlyThese: true }, asOf, embeddings }, isCounting);
       return clarificationIn(state) ?? { status: 'ranked', ranking: await ranker.lastMade(state) };
     },
     start,

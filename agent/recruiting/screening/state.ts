@@ -44,6 +44,8 @@ export const ScreeningState = Annotation.Root({
   oneOff: Annotation<OneOff | null>(),
   asOf: Annotation<string>(),
   embeddings: Annotation<boolean>(),
+  /** Whether the ranking that was asked for has been made. */
+  isRanked: Annotation<boolean>(),
   feedback: Annotation<Feedback | null>(),
   /** What came of the last answer, if it was the next round. */
   moved: Annotation<Decided | null>(),

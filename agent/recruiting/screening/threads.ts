@@ -13,9 +13,11 @@ import type { ScreeningParts, ScreeningState } from './state.ts';
 
 export type Opening = Pick<ScreeningState, 'asOf' | 'embeddings'> & { request: NonNullable<ScreeningState['request']> };
 
+type OnStep = (state: ScreeningState) => void;
+
 export interface Threads {
-  /** Runs from the ad to the first `human_feedback`, or to a question. */
-  open(opening: Opening, onJobSaved: (jobId: string) => void): Promise<ScreeningState>;
+  /** Runs from the ad to the first `human_feedback`, or to a question. `onStep` follows each node once the job is saved. */
+  open(opening: Opening, onStep: OnStep): Promise<ScreeningState>;
   /** Answers `human_feedback`, and runs until the graph asks again. */
   answer(job: Job, answer: FeedbackInput): Promise<ScreeningState>;
   isWaitingForFiles(jobId: string): boolean;
@@ -49,12 +51,15 @@ export function createThreads(parts: Omit<ScreeningParts, 'hurried'>, database: 
     return queues.add(thread, () => AsyncLocalStorageProviderSingleton.runWithConfig({}, run, true));
   }
 
-  async function open(thread: string, opening: Opening, onJobSaved: (jobId: string) => void): Promise<ScreeningState> {
+  async function open(thread: string, opening: Opening, onStep: OnStep): Promise<ScreeningState> {
     let state: ScreeningState | undefined;
     try {
-      for await (const next of await graph.stream(opening, { ...configOf(thread), streamMode: 'values' })) {
+      for await (const next of await graph.stream(
+        { ...opening, isRanked: false },
+        { ...configOf(thread), streamMode: 'values' },
+      )) {
         if (next.request === undefined) continue;
-        if (next.request === null && state?.request) onJobSaved(next.jobId);
+        if (next.request === null && state) onStep(next);
         state = next;
       }
     } finally {
@@ -78,9 +83,9 @@ export function createThreads(parts: Omit<ScreeningParts, 'hurried'>, database: 
   }
 
   return {
-    open(opening, onJobSaved) {
+    open(opening, onStep) {
       const thread = threadOf(opening.request.text);
-      return inTurn(thread, () => open(thread, opening, onJobSaved));
+      return inTurn(thread, () => open(thread, opening, onStep));
     },
     answer(job, resume) {
       const thread = threadOf(job.text);

@@ -4,8 +4,8 @@ import { filesystemContract } from '../contract.ts';
 import { explained } from '../disk-errors.ts';
 import type { Documents } from '../documents.ts';
 import type { Limits } from '../limits.ts';
-import type { Pool } from '../pool/pool.ts';
 import type { Listings } from '../listings.ts';
+import type { Pool } from '../pool/pool.ts';
 import type { Access, AllowedPath, Sandbox } from '../sandbox.ts';
 import type { Watches } from '../watch.ts';
 

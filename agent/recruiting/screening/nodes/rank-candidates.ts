@@ -3,5 +3,5 @@ import type { ScreeningParts, ScreeningState, ScreeningUpdate } from '../state.t
 export async function rankCandidates(state: ScreeningState, { ranker }: ScreeningParts): Promise<ScreeningUpdate> {
   const { jobId, oneOff, asOf, embeddings } = state;
   await ranker.rank({ jobId, oneOff, asOf, embeddings });
-  return {};
+  return { isRanked: true };
 }
