@@ -2,8 +2,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'n
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { docxOf, zipOf } from '../../test-scenarios/support/documents.ts';
+import { emlOf, mboxOf, msgOf } from '../../test-scenarios/support/inbox.ts';
 import { scratchFolder } from '../../test-scenarios/support/scratch.ts';
 import { unpack } from './archive.ts';
+import { contentsOf } from './contents.ts';
 import { limitsFrom } from './limits.ts';
 import { factsOf } from './original.ts';
 import { sandboxOf } from './sandbox.ts';
@@ -13,7 +15,13 @@ function exported(archive, env = {}) {
   const folder = join(base, 'imports', 'export');
   const sandbox = sandboxOf([{ alias: 'imports', path: join(base, 'imports'), writable: true }]);
   async function run() {
-    const surroundings = { sandbox, limits: limitsFrom(env), signal: new AbortController().signal };
+    const surroundings = {
+      sandbox,
+      limits: limitsFrom(env),
+      signal: new AbortController().signal,
+      columns: {},
+      open: contentsOf,
+    };
     const { files, skipped } = await unpack(join(base, 'export.zip'), sandbox.allow(folder, 'write'), surroundings);
     return {
       files: files.map((file) => relative(folder, file).replaceAll('\\', '/')),
@@ -87,4 +95,40 @@ test('an archive may be larger than a resume may', async () => {
   const path = join(exported(zipOf({ 'a.txt': 'Ann' })).base, 'export.zip');
   const facts = await factsOf(path, limitsFrom({ MCP_MAX_FILE_SIZE_BYTES: '10' }));
   expect(facts).toEqual({ ...(await factsOf(path, limitsFrom({}))), format: 'zip' });
+});
+
+const FROM = 'Ana Ruiz <ana@example.com>';
+
+test('the names in mail and lists lead nowhere else, and none is passed over as litter', async () => {
+  const attachments = {
+    '../../out.txt': 'Ann',
+    '~$cv.txt': 'Bo',
+    [`${'é'.repeat(300)}.txt`]: 'Cy',
+    'list.csv': 'Name,Skills\n../../Di,TIG',
+  };
+  const { files, skipped } = await exported(msgOf({ from: '../Ana <ana@example.com>', attachments })).run();
+  expect({ files, skipped }).toEqual({
+    files: ['.._.._out.txt', '_~$cv.txt_', `${'é'.repeat(55)}.txt`, 'list.csv/.._.._Di.txt', 'Message from .._Ana.txt'],
+    skipped: [],
+  });
+});
+
+test('a message or an attachment over its limit costs only itself', async () => {
+  const withFile = (size) => emlOf({ from: FROM, attachments: { 'cv.txt': 'x'.repeat(size) } });
+  const mailbox = mboxOf(await Promise.all([9_000, 2_000, 10].map(withFile)));
+  expect(await exported(mailbox, { MCP_MAX_MAIL_SIZE_BYTES: '5000', MCP_MAX_FILE_SIZE_BYTES: '1000' }).run()).toEqual({
+    files: ['Message 2/Message from Ana Ruiz.txt', 'Message 3/cv.txt', 'Message 3/Message from Ana Ruiz.txt'],
+    skipped: [
+      ['Message 1', 'FILE_TOO_LARGE'],
+      ['Message 2/cv.txt', 'FILE_TOO_LARGE'],
+    ],
+  });
+  const { folder, run } = exported(mailbox, { MCP_MAX_ARCHIVE_ENTRIES: '2' });
+  await expect(run()).rejects.toMatchObject({ code: 'FILE_TOO_LARGE' });
+  expect(existsSync(folder)).toBe(false);
+});
+
+test('half an Outlook message is damaged', async () => {
+  const whole = msgOf({ from: FROM, attachments: { 'cv.txt': 'x'.repeat(9_000) } });
+  await expect(exported(whole.subarray(0, whole.length / 2)).run()).rejects.toMatchObject({ code: 'CORRUPT_FILE' });
 });

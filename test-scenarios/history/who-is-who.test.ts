@@ -206,3 +206,33 @@ test('an erasure in a workspace of version 1 still holds', async () => {
   const dov = { emails: ['dov@example.com'] };
   expect(await register(resume('Erased, Dov', dov), resume('Tom Okafor', dov))).toEqual([null, expect.any(String)]);
 });
+
+test('a row joins by its address or its file, but not a relative, and not again once parted', async () => {
+  const { ok, register } = await recruiterWithClock();
+  const at = (name, mailbox) => resume(name, { emails: mailbox ? [`${mailbox}@example.com`] : [] });
+  const resumes = [at('Katherine Shaw', 'ks'), at('John Lee', 'lees'), at('Omar Khan')];
+  const rows = [at('Kate Shaw', 'ks'), at('Jane Lee', 'lees'), at('Omar Khan')];
+  const [katherine, john, omar, , jane] = await register(...resumes, ...rows);
+  async function ownersOfRows() {
+    await ok('join_rows', { rows: rows.map(({ hash }, at) => ({ hash, same_as: at === 2 ? [resumes[2].hash] : [] })) });
+    const { documents } = await ok('list_documents');
+    return rows.map(({ hash }) => documents.find((each) => each.hash === hash).candidate_id);
+  }
+  expect(await ownersOfRows()).toEqual([katherine, jane, omar]);
+  expect(jane).not.toBe(john);
+
+  const { new_id } = await ok('part_document', { candidate_id: katherine, hash: rows[0].hash, decisions: 'stay' });
+  expect(await ownersOfRows()).toEqual([new_id, jane, omar]);
+});
+
+test('a misread file takes its contacts with it, and leaves what was decided', async () => {
+  const { ok, register, post, rank, decide, history } = await recruiterWithClock();
+  const list = resume('First Name', { emails: ['ida@example.com', 'rex@example.com'] });
+  const [candidate_id] = await register(list);
+  const job = await post();
+  await rank(job, [candidate_id]);
+  await decide(job, [candidate_id], 'maybe');
+  await ok('withdraw_document', { hash: list.hash });
+  expect(await ok('get_contact', { candidate_id })).toMatchObject({ emails: [] });
+  expect((await history(candidate_id)).events[0].detail).toMatchObject({ kind: 'decision', decision: 'maybe' });
+});

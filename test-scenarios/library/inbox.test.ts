@@ -200,7 +200,7 @@ it('erases a person from mail and lists, dropped or watched, and leaves the othe
   const agency = await emlOf({
     from: 'Keel Staffing <desk@example.org>',
     text: 'Two for you. Ottoline wants nights. Ines can start on Monday.',
-    attachments: { 'a.txt': resumeOf(NAME, { work: STRONG }), 'b.txt': resumeOf('Ines Harrowgate') },
+    attachments: { 'a.txt': resumeOf(NAME, { work: STRONG }), 'Visa Officer.txt': resumeOf('Ines Harrowgate') },
   });
   const question = await emlOf({ from: OTTOLINE, text: 'Any news for a keeper of bees?' });
   const workspace = await openAgent();

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { agreementOf, wordsOf } from '../../../common/identity/names.ts';
 import fileWords from '../../../data/inbox/attachments.txt?raw';
 import { listPattern } from '../../matching/language/word-list.ts';
-import { type DocumentSummary, documentFrom } from '../store/document.ts';
+import { type DocumentSummary, documentFrom, setsOutCareer } from '../store/document.ts';
 import type { Store } from '../store/store.ts';
 import type { Sync } from './intake.ts';
 
@@ -15,10 +15,13 @@ function enclosuresAmong({ documents, files, owners }: Store, attachments: strin
   const read = attachments.flatMap((hash) => documents.summary(hash) ?? []).filter(({ kind }) => kind === 'resume');
   const isNamed = (pattern: RegExp, { hash }: DocumentSummary): boolean =>
     pattern.test(basename(files.pathOf(hash) ?? ''));
-  const isResume = (each: DocumentSummary): boolean =>
-    each.source === 'supplied' ||
-    isNamed(NAMED_AS_RESUME, each) ||
-    (each.latestMonth !== null && !isNamed(NAMED_AS_ENCLOSURE, each));
+  function isResume(each: DocumentSummary): boolean {
+    if (each.source === 'supplied' || isNamed(NAMED_AS_RESUME, each)) return true;
+    if (each.latestMonth === null || !isNamed(NAMED_AS_ENCLOSURE, each)) return each.latestMonth !== null;
+    // A reference has dates too, and "Ana Ruiz, Visa Officer.pdf" is a resume.
+    const profile = documents.load(each.hash)?.profile;
+    return profile !== undefined && setsOutCareer(profile);
+  }
   const resumes = read.filter(isResume);
   if (resumes.length === 0 && !attachments.some((hash) => owners.of(hash) === null)) return [];
   const namesNobodyElse = ({ name, latestTitle }: DocumentSummary): boolean =>

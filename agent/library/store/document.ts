@@ -45,14 +45,16 @@ export function profileOf(source: TextSource, document: TextDocument): Profile {
   return source === 'row' ? readRow(document) : readProfile(document);
 }
 
+export function setsOutCareer({ roles, sections }: Profile): boolean {
+  return roles.some(({ start }) => start) && sections.some(({ kind }) => kind === 'experience');
+}
+
 /** A file is a resume when in doubt. A message is one only if a career is set out in it. */
 export function kindOf(source: TextSource, text: string, profile: Profile): DocumentKind {
   if (source === 'supplied' || source === 'row') return 'resume';
   if (source === 'enclosure') return source;
   if (source === 'file' || source === 'ocr') return kindOfDocument(text, profile);
-  const hasCareer =
-    profile.roles.some(({ start }) => start) && profile.sections.some(({ kind }) => kind === 'experience');
-  return source === 'message' && hasCareer ? 'resume' : 'cover_letter';
+  return source === 'message' && setsOutCareer(profile) ? 'resume' : 'cover_letter';
 }
 
 export function documentFrom(

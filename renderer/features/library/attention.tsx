@@ -83,12 +83,11 @@ function ProblemRow({ file, hash, code, message, takesPassword, takesColumns }: 
       title={<span title={file}>{fileName(file)}</span>}
       detail={message}
     >
-      {hash && takesColumns && <ChooseColumns file={file} hash={hash} label="Choose columns" />}
-      {hash && !takesColumns && (
+      {hash && (
         <>
-          {takesPassword ? (
-            <Button onClick={() => setRemedy('password')}>Give password</Button>
-          ) : (
+          {takesPassword && <Button onClick={() => setRemedy('password')}>Give password</Button>}
+          {takesColumns && <ChooseColumns file={file} hash={hash} label="Choose columns" />}
+          {!takesPassword && !takesColumns && (
             <Button loading={retry.isPending} onClick={() => retry.mutate({ hash })}>
               Retry
             </Button>

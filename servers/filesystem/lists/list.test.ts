@@ -90,6 +90,7 @@ test.each([
   ['unknown headings', 'Kto,Co umie\nAna Ruiz,TIG'],
   ['no headings', 'Ana Ruiz,ana@example.com,TIG\nRex Amadi,rex@example.com,Pastry'],
   ['nothing known to rank by', 'Name,Email,Good at\nAna Ruiz,ana@example.com,TIG'],
+  ['a resume above it', `${'Welder at Keel,2019\n'.repeat(12)}Name,Position,Email\nHal Brandt,Foreman,hal@example.com`],
   ['names of things', 'Name,Price\nAnvil,40'],
 ])('a list with %s is asked about, and gives nobody', async (_, content) => {
   expect(await read(content)).toMatchObject({ people: [], tables: [{ unclear: true }] });

@@ -16,6 +16,7 @@ const NAMES: Field[] = ['name', 'first_name', 'last_name'];
 const ONLY_OF_PEOPLE: Field[] = ['first_name', 'last_name', 'email', 'phone', 'title', 'skills', 'resume', 'education'];
 const TO_RANK_BY: Field[] = ['title', 'skills', 'summary', 'experience', 'resume'];
 
+const MOST_TITLE_ROWS = 10;
 const PREVIEW = { rows: 5, characters: 120 };
 
 const filled = (cells: string[]): number => cells.filter(Boolean).length;
@@ -53,7 +54,9 @@ export function tableOf({ name, rows: all }: Sheet, chosen: ChosenColumns): Tabl
   const said = chosen[layout];
   const cells = rows.map((row) => row.cells);
   const table = { layout, sheet: name, headings, rows, fields: said ?? guessFields(headings, cells) };
-  return { ...table, unclear: !said && isUnclear(table) };
+  // A resume that was typed into a spreadsheet ends in a table of referees.
+  const isAfterthought = all.slice(0, at).filter(filled).length > Math.max(MOST_TITLE_ROWS, rows.length);
+  return { ...table, unclear: !said && (isAfterthought || isUnclear(table)) };
 }
 
 export function previewOf({ rows: all, ...table }: Table, holding?: string[]): TablePreview {
