@@ -132,7 +132,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
   /** A ranking can be read although the history takes no writes. Its scores are offered again at the next look. */
   async function told(now: CachedRanking): Promise<CachedRanking> {
     try {
-      await recordScores(context, now.ranking.job, untold(now.ranking, now.told));
+      await recordScores(context, now.ranking, untold(now.ranking, now.told));
       return { ...now, told: now.ranking };
     } catch (error) {
       context.log('recording scores failed', error);
@@ -191,7 +191,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
       const ranking = (await held.get(jobId))?.ranking;
       if (!ranking || leadersAmong(ranking.size) === ranking.size) return;
       const people = await mapPolitely(candidateIds, (id) => ranking.order.find(id) ?? []);
-      await recordScores(context, ranking.job, people.flat());
+      await recordScores(context, ranking, people.flat());
     },
     async afterMove(jobId) {
       const job = await fetchJob(history, jobId).catch(() => null);

@@ -1,13 +1,16 @@
 /** The board, the statistics and a person's page read scores from the history, so it is told of each that changes. */
 import { chunksOf } from '../../../common/sequences.ts';
-import { type Job, PAGE_SIZE } from '../../../servers/history/contract.ts';
+import { PAGE_SIZE } from '../../../servers/history/contract.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Ranked } from './entry.ts';
 import { type Ranking, whoMatter } from './ranking.ts';
 
-export async function recordScores({ history, events }: Context, job: Job, people: Ranked[]): Promise<void> {
+export async function recordScores(context: Context, { job, embeddings }: Ranking, people: Ranked[]): Promise<void> {
+  const { history, historyAddress, events } = context;
   // Nothing was ever ranked for a job that was only logged, and the score that came with the application stands.
   if (job.folders.length === 0) return;
+  // Only by opening a job, a member would put scores on words alone in the place of a colleague's refined ones.
+  if (historyAddress && job.latest_run?.embeddings && !embeddings) return;
   const scores = people.map(({ candidate, assessment: { score, verdict } }) => ({
     candidate_id: candidate.id,
     score,
