@@ -107,15 +107,13 @@ const OUTCOMES: Record<string, { tone: Tone; icon: TablerIcon }> = {
   ghosted: { tone: 'plain', icon: IconDoorExit },
 };
 
-/** In a team, who decided. */
+/** In a team, who decided. There is room for a first name. */
 function By({ by }: Pick<Standing, 'by'>): ReactNode {
+  if (!by) return null;
   return (
-    by && (
-      <span className={`${styles.by} one-line`} title={`By ${by}`}>
-        {' '}
-        · {by}
-      </span>
-    )
+    <span className={`${styles.by} one-line`} title={`By ${by}`}>
+      {` · ${by.split(' ')[0]}`}
+    </span>
   );
 }
 

@@ -36,8 +36,10 @@ describe.skipIf(!browserPath)('a team', () => {
     for (const [name, member] of Object.entries({ Ana: ana, Ben: ben })) {
       await member.go('Settings');
       await member.button('Join a team').click();
-      await member.test(server.address, 'mistyped');
-      await member.sees('refused the token');
+      if (member === ben) {
+        await member.test(server.address, 'mistyped');
+        await member.sees('refused the token');
+      }
       await member.test(server.address, tokens[name]);
       await member.sees(`You would join as ${name}`);
       await member.page.getByRole('button', { name: 'Join', exact: true }).click();

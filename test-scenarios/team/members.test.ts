@@ -4,6 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { hear } from '../conversations/conversations.ts';
 import { resumeOf, STRONG, WELDER_AD, WELDER_NAMES, WELDERS } from '../support/applicants.ts';
+import { emlOf } from '../support/inbox.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { addMember, serveHistory } from '../support/team.ts';
 import { AS_OF, filesHolding, openAgent } from '../support/workspace.ts';
@@ -25,11 +26,17 @@ async function teamOf(...names: string[]) {
 const namesIn = async ({ agent }, jobId) => (await agent.rankings.table({ jobId })).rows.map(({ name }) => name);
 
 test('a colleague without the folder ranks, reads and searches the same resumes, and follows its changes', async () => {
-  const { open } = await teamOf('Ana', 'Ben');
+  const { there, open } = await teamOf('Ana', 'Ben');
   const [ana, ben] = await Promise.all([open('Ana'), open('Ben')]);
-  const { 'lukasz.txt': zipped, ...loose } = WELDERS;
+  const { 'lukasz.txt': zipped, 'ottoline.txt': attached, ...loose } = WELDERS;
+  const mail = await emlOf({ from: 'Tam Reyes <tam@example.com>', attachments: { 'cv.txt': attached } });
   const pdf = readFileSync(new URL('../fixtures/formats/ward-sister.pdf', import.meta.url));
-  const folder = scratchFolder({ ...loose, 'more.zip': zipSync({ 'lukasz.txt': strToU8(zipped) }), 'sister.pdf': pdf });
+  const folder = scratchFolder({
+    ...loose,
+    'application.eml': mail,
+    'more.zip': zipSync({ 'lukasz.txt': strToU8(zipped) }),
+    'sister.pdf': pdf,
+  });
   const { jobId, rows, idOf } = await ana.rank(WELDER_AD, folder);
   const { runs } = await ana.agent.jobs.past(jobId);
 
@@ -44,6 +51,9 @@ test('a colleague without the folder ranks, reads and searches the same resumes,
     const review = await ana.agent.rankings.review({ jobId }, id);
     expect(await ben.agent.rankings.review({ jobId }, id)).toEqual({ ...review, hasPages: false });
   }
+  const { rows: withFacts } = await ben.agent.rankings.factTable({ jobId });
+  expect(withFacts[0].glance.source.text).toBe('E-mail, 1 Dec 2026');
+  expect(filesHolding(there, 'Tam Reyes')).toEqual([]);
   const { hits } = await ben.agent.search.find({ query: 'dough' });
   expect(hits).toMatchObject([{ id: idOf('Barnaby Oyelowo') }]);
   await ben.agent.screening.update(jobId);

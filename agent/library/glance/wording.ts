@@ -91,8 +91,12 @@ export function wordAge(months: number): Worded {
   return { text: describeAge(months), groups: groupsUnder(AGE_LIMITS, months, '2 years or more'), amount: months };
 }
 
+export function channelOf(origin: Origin): string {
+  return origin.kind === 'row' ? (origin.source ?? 'A list') : (origin.board ?? 'E-mail');
+}
+
 export function wordOrigin(origin: Origin): Worded {
-  const group = origin.kind === 'row' ? (origin.source ?? 'A list') : (origin.board ?? 'E-mail');
+  const group = channelOf(origin);
   const from = origin.kind === 'message' && !origin.board ? `E-mail from ${origin.sender}` : group;
   const [year, month = 0, day] = origin.day?.split('-').map(Number) ?? [];
   return { text: joined([from, origin.day && `${day} ${MONTHS[month - 1]} ${year}`], ', '), groups: [group] };

@@ -1,23 +1,24 @@
 /** Fills the index with colleagues' resumes. */
 import { mapPolitely } from '../../../common/sequences.ts';
-import { type Document, documentFrom } from '../store/document.ts';
+import type { SharedText } from '../../../servers/history/contract.ts';
+import { documentFrom } from '../store/document.ts';
 import { file, type TeamParts } from './filing.ts';
 import type { TeamFile } from './team-store.ts';
-import { sourceTextOf } from './texts.ts';
+import { originOf, sourceTextOf } from './texts.ts';
 
 /** What this computer has read from its own copy of a file stands. */
-async function documentsFor({ context, store, team }: TeamParts, files: TeamFile[]): Promise<Map<string, Document>> {
+async function textsFor({ context, team }: TeamParts, files: TeamFile[]): Promise<SharedText[]> {
   const sought = [...new Set(files.map(({ hash }) => hash))];
   const own = team.withHashes(sought).filter(({ state }) => state === 'own');
   const hashes = sought.filter((hash) => !own.some((copy) => copy.hash === hash));
-  const { texts } = await context.history.call('get_shared_texts', { hashes }, context.closing);
-  const documents = await mapPolitely(texts, (text) => documentFrom(sourceTextOf(text), store.vocabulary()));
-  return new Map(documents.map((document) => [document.hash, document]));
+  return (await context.history.call('get_shared_texts', { hashes }, context.closing)).texts;
 }
 
 export async function fetchFiles(parts: TeamParts, files: TeamFile[]): Promise<void> {
   const { store, team } = parts;
-  const documents = await documentsFor(parts, files);
+  const texts = await textsFor(parts, files);
+  const read = await mapPolitely(texts, (text) => documentFrom(sourceTextOf(text), store.vocabulary()));
+  const documents = new Map(read.map((document) => [document.hash, document]));
   await store.owners.register(
     files.flatMap(({ hash, path, modified }) => {
       const document = documents.get(hash);
@@ -34,6 +35,10 @@ export async function fetchFiles(parts: TeamParts, files: TeamFile[]): Promise<v
     team.remove(stillWanted);
     file(parts, arrived);
     store.documents.save(arrived.flatMap(({ hash }) => documents.get(hash) ?? []));
+    for (const { hash, came } of texts) {
+      const isUntold = arrived.some((each) => each.hash === hash) && !store.origins.of(hash);
+      if (came && isUntold) store.origins.save([[hash, originOf(came)]]);
+    }
   });
   store.changed();
 }

@@ -30,7 +30,8 @@ async function send(parts: TeamParts, folder: string, batch: KnownFile[]): Promi
   const { context, store } = parts;
   const texts = batch.flatMap(({ hash, path, modified }) => {
     const document = store.documents.load(hash);
-    return document && document.text.length <= LONGEST_SHARED_TEXT ? { ...sharedTextOf(document), path, modified } : [];
+    if (!document || document.text.length > LONGEST_SHARED_TEXT) return [];
+    return { ...sharedTextOf(document, store.origins.of(hash)), path, modified };
   });
   // A batch of very long texts would not fit in one message.
   const isLong = texts.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_SHARED_TEXT;

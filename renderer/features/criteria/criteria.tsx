@@ -87,7 +87,6 @@ export function CriteriaScreen(): ReactNode {
         </Stack>
         <div className={styles.side}>
           <Aside label="Criteria" width="100%">
-            <Outdated draft={draft} />
             <AddCriterion draft={draft} onAdded={setChosen} />
             {job.ad.language === null && (
               <Notice tone="warn" icon={IconAlertTriangle}>
@@ -104,6 +103,7 @@ export function CriteriaScreen(): ReactNode {
           <Unused suggestions={suggestions} draft={draft} chosen={chosen} onChoose={setChosen} />
         </div>
       </Group>
+      <Outdated draft={draft} />
       <Bar edge="bottom">
         <Versions onLoad={draft.replace} />
         <Text size="sm" c={isChanged ? undefined : 'dimmed'} flex={1} px={6} truncate role="status">

@@ -1,4 +1,4 @@
-import { Button, List } from '@mantine/core';
+import { Box, Button, List } from '@mantine/core';
 import { IconGitCompare } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -16,14 +16,16 @@ export function Outdated({ draft: { basedOn, rebase } }: { draft: CriteriaDraft 
   );
   if (!isOutdated || !data?.differences.length) return null;
   return (
-    <Notice tone="warn" icon={IconGitCompare} action={<Button onClick={rebase}>Keep my edits</Button>}>
-      <b>{data.by ?? 'A colleague'} changed the criteria while you were editing.</b>
-      <List size="sm" my={4}>
-        {data.differences.map((difference) => (
-          <List.Item key={difference}>{difference}</List.Item>
-        ))}
-      </List>
-      Below, your edits lie on top of theirs. Keep them or discard them before you save.
-    </Notice>
+    <Box p="xs" flex="none" mah="40%" style={{ overflowY: 'auto' }}>
+      <Notice tone="warn" icon={IconGitCompare} action={<Button onClick={rebase}>Keep my edits</Button>}>
+        <b>{data.by ?? 'A colleague'} changed the criteria while you were editing.</b>
+        <List size="sm" my={4}>
+          {data.differences.map((difference) => (
+            <List.Item key={difference}>{difference}</List.Item>
+          ))}
+        </List>
+        The list shows your edits on top of theirs. Keep them or discard them before you save.
+      </Notice>
+    </Box>
   );
 }

@@ -46,10 +46,10 @@ function Card({ application, selected, onSelect }: Selection & { application: Tr
       </span>
       {decision && !finished && (
         <span>
-          <DecisionTag decision={decision} by={by} />
+          <DecisionTag decision={decision} />
         </span>
       )}
-      {by && (finished || !decision) && <span className="one-line quiet">Moved by {by}</span>}
+      {by && <span className="one-line quiet">By {by}</span>}
       <span className={styles.footing}>
         <Waited {...application} />
         {score !== null && <span title="Score">{score.toFixed(1)}</span>}

@@ -21,7 +21,7 @@ export function LostFolders(): ReactNode {
       <IconFolderOff size={16} color="var(--warn)" />
       <Text size="sm" truncate flex={1} title={path}>
         This job draws on <b>{fileName(path)}</b>, which{' '}
-        {team ? 'nobody in the team shares at present' : 'is no longer in the library'}.
+        {team ? 'a colleague has not shared yet, or has removed' : 'is no longer in the library'}.
       </Text>
       <Button loading={add.isPending} onClick={() => add.mutate({ path })}>
         {team ? 'Add it from this computer' : 'Add it again'}

@@ -4,6 +4,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import type { Facet } from '../../backend/shapes.ts';
+import { useTeam } from '../../backend/team.ts';
 import type { SortKey } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import { ROWS_AHEAD } from '../job/list.ts';
@@ -82,6 +83,7 @@ function Head({ facts }: { facts: Facet[] }): ReactNode {
 export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
   const [, navigate] = useLocation();
   const { job, table, rows, list, standingOf, applications, seenBefore } = useOpenJob();
+  const team = useTeam();
   const { ids, cursor, selected, setSelected } = list;
   const scroller = useRef<HTMLDivElement>(null);
   const virtual = useVirtualizer({
@@ -113,7 +115,12 @@ export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
       data-facts={facts.length > FACTS_BESIDE_MARKS ? 'many' : facts.length > 0 || undefined}
       onPointerMove={list.hold}
     >
-      <table className={styles.table} aria-label="Ranking" aria-rowcount={ids.length + 1}>
+      <table
+        className={styles.table}
+        aria-label="Ranking"
+        aria-rowcount={ids.length + 1}
+        data-team={team ? '' : undefined}
+      >
         <Head facts={facts} />
         <tbody style={{ height: virtual.getTotalSize() }}>
           {virtual.getVirtualItems().map(({ index }) => {

@@ -103,7 +103,7 @@ function JoinForm({ address, onClose }: { address: string; onClose(): void }): R
       <Failure error={error ?? test.error} />
       {test.data && (
         <Notice tone="good" icon={IconCircleCheck}>
-          The server answers, and has {count(test.data.jobs, 'job')}.{' '}
+          The server answers, and has {test.data.jobs > 0 ? count(test.data.jobs, 'job') : 'no jobs yet'}.{' '}
           {test.data.member
             ? `You would join as ${test.data.member}.`
             : 'This token is no member’s, so your decisions would have no name on them.'}

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { TextSource } from '../../../common/origin.ts';
 import type { ServerContract } from '../../kit/contract.ts';
-import { CandidateId, Done, Hash, PAGE_SIZE, Timestamp } from './basics.ts';
+import { CandidateId, Day, Done, Hash, PAGE_SIZE, Timestamp } from './basics.ts';
 
 /** The most texts that one call takes or gives. */
 export const TEXTS_AT_ONCE = 50;
@@ -18,6 +18,7 @@ export const SharedText = z.object({
   is_pdf: z.boolean(),
   saved_on: z.string().nullable(),
   hidden_text: z.array(z.string()),
+  came: z.object({ through: z.string(), on: Day.nullable() }).optional().describe('If by mail or in a list'),
 });
 export type SharedText = z.infer<typeof SharedText>;
 
