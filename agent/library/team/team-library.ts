@@ -79,6 +79,8 @@ export function createTeamLibrary(context: Context, given: Parts): TeamLibrary |
   }
 
   async function share(folder: string, isCancelled: () => boolean): Promise<void> {
+    // The release shared one token among colleagues, and promised them that resumes stay on each computer.
+    if ((await context.history.call('get_member', {})).member === null) return;
     const steps = await planSharing(parts, folder);
     const total = steps.reduce((sum, { size }) => sum + size, 0);
     let done = 0;

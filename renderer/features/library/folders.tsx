@@ -12,7 +12,7 @@ import { useIntake } from './intake.tsx';
 
 export function Folders(): ReactNode {
   const api = useApi();
-  const team = useTeam();
+  const isShared = useTeam()?.sharesResumes;
   const { chooseFolder } = useIntake();
   const { folders } = useSuspenseQuery(api.library.status.queryOptions()).data;
   const [leaving, setLeaving] = useState<string | null>(null);
@@ -26,7 +26,7 @@ export function Folders(): ReactNode {
   return (
     <Section
       title="Folders"
-      hint={`New and changed files are read as they come${team ? ', and shared with the team' : ''}. Originals are never changed.`}
+      hint={`New and changed files are read as they come${isShared ? ', and shared with the team' : ''}. Originals are never changed.`}
       action={add}
     >
       <Rows>
@@ -64,8 +64,8 @@ export function Folders(): ReactNode {
           onClose={() => setLeaving(null)}
         >
           <Text size="sm">
-            Its people leave the rankings{team && ', for your colleagues too'}. The files stay on disk, and decisions
-            and notes are kept.
+            Its people leave the rankings{isShared && ', for your colleagues too'}. The files stay on disk, and
+            decisions and notes are kept.
           </Text>
         </Prompt>
       )}

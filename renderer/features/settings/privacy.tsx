@@ -1,4 +1,4 @@
-import { IconCloudDownload, IconDeviceDesktop, IconEyeOff, IconServer } from '@tabler/icons-react';
+import { IconCloudDownload, IconDeviceDesktop, IconEyeOff, IconFileText, IconServer } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useApi } from '../../backend/api.ts';
@@ -14,7 +14,7 @@ import { VectorDisclosure } from './vector-store.tsx';
 export function Privacy(): ReactNode {
   const [{ embeddings, model_folder }] = useSettings();
   const { data: workspace } = useQuery(useApi().settings.workspace.queryOptions());
-  const shared = useTeam()?.address;
+  const team = useTeam();
   const hasModel = Boolean(useQuery(useApi().assistant.provider.queryOptions()).data?.provider);
   const hasStore = Boolean(useQuery(useApi().settings.vectorStore.queryOptions()).data?.service);
   return (
@@ -22,20 +22,25 @@ export function Privacy(): ReactNode {
       <Rows>
         <Row
           icon={<IconDeviceDesktop size={18} className="quiet" />}
-          title={
-            shared
-              ? 'The files themselves, chats, saved reports and unsaved drafts'
-              : 'Resumes, jobs, decisions and notes'
-          }
+          title={team ? 'Resume files, chats, saved reports and unsaved drafts' : 'Resumes, jobs, decisions and notes'}
           detail={workspace && `They are kept in ${workspace}`}
         >
           <Tag tone="good">{hasModel || hasStore ? 'Only as said below' : 'Never sent'}</Tag>
         </Row>
-        {shared && (
+        {team && (
           <Row
             icon={<IconServer size={18} className="quiet" />}
-            title="The text and path of every resume in your folders; jobs, scores, decisions, notes, letters and synonyms"
-            detail={`They are kept at ${shared}, names and contacts included. Every member’s computer gets a copy of the resumes’ text.`}
+            title="Names, contacts, jobs, scores, decisions, notes, letters and synonyms"
+            detail={`They are kept at ${team.address}`}
+          >
+            <Tag>Shared with your team</Tag>
+          </Row>
+        )}
+        {team?.sharesResumes && (
+          <Row
+            icon={<IconFileText size={18} className="quiet" />}
+            title="The text and path of every resume in your folders"
+            detail="They are kept there too, and every member’s computer gets a copy."
           >
             <Tag>Shared with your team</Tag>
           </Row>

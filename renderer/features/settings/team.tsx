@@ -106,7 +106,7 @@ function JoinForm({ address, onClose }: { address: string; onClose(): void }): R
           The server answers, and has {test.data.jobs > 0 ? count(test.data.jobs, 'job') : 'no jobs yet'}.{' '}
           {test.data.member
             ? `You would join as ${test.data.member}.`
-            : 'This token is no member’s, so your decisions would have no name on them.'}
+            : 'This token is no member’s, so your resumes would not be shared, and your decisions would have no name on them.'}
         </Notice>
       )}
     </Prompt>

@@ -92,7 +92,7 @@ export function StartScreen(): ReactNode {
         </Title>
         <Text c="dimmed">
           Plainsift ranks a folder of resumes and shows the proof behind every tick.{' '}
-          {team ? 'Their text is shared with your team.' : 'They stay on this computer.'}
+          {team?.sharesResumes ? 'Their text is shared with your team.' : 'They stay on this computer.'}
         </Text>
       </Stack>
       <div className={styles.halves} data-short={isUnknown || undefined}>
