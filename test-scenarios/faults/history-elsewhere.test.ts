@@ -70,6 +70,7 @@ it('does the main job with its history elsewhere, says when that is lost, and ca
   const { jobId, rows } = await rank(WELDER_AD, folder);
   expect(rows.map(({ name }) => name)).toEqual(WELDER_NAMES);
   expect(filesHolding(here, 'Quarrington').filter((file) => file.startsWith('history'))).toEqual([]);
+  expect(filesHolding(there, 'dairy plants'), 'only a member shares resumes').toEqual([]);
   await expect(backups.make()).rejects.toThrow('Back it up or restore it on that computer');
 
   const decide = (decision) => agent.decisions.decide({ jobId, candidateIds: [rows[0].id], decision, reason: null });

@@ -1,5 +1,5 @@
 /** A workspace of each released version is kept as it was written. Whatever migrations follow, it must open whole. */
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../common/package.ts';
@@ -40,7 +40,18 @@ test.each(readdirSync(KEPT))('%s comes to the same schema as a new workspace', a
 });
 
 test('a workspace of version 1 opens whole', async () => {
-  const { agent } = await openAgent(copyOf('version-1'));
+  const folder = copyOf('version-1');
+  const settingsFile = join(folder, 'settings.json');
+  const [closed] = lookInto(historyPath(folder), (database) =>
+    column(database, "SELECT 'J-1 ' || created_at FROM jobs WHERE id = 1"),
+  );
+  writeFileSync(
+    settingsFile,
+    JSON.stringify({ ...JSON.parse(readFileSync(settingsFile, 'utf8')), closed_jobs: [closed] }),
+  );
+  const { agent } = await openAgent(folder);
+  expect((await agent.jobs.list()).filter((job) => job.closed)).toMatchObject([{ id: 'J-1' }]);
+  expect(agent.settings.read().closed_jobs).toEqual([]);
   expect(agent.settings.read()).toMatchObject(
     JSON.parse(readFileSync(join(KEPT, 'version-1', 'settings.json'), 'utf8')),
   );
