@@ -98,10 +98,13 @@ function additions(brief: Brief & { ad: JobAd }, examples: Example[], vocabulary
   const criteria = topics.map(({ text }) => draftCriterion(text, 'nice', ''));
   const scorer = createScorer({ ...brief, criteria }, vocabulary);
   const found = examples.map(({ packed }) => scorer.assess(packed).statuses);
+  // What the very people have who meet a criterion already would explain nothing more.
+  const known = new Set(brief.criteria.map((_, at) => examples.map(({ statuses }) => statuses[at] === 'met').join()));
   return criteria.flatMap((criterion, at) => {
     const statuses = found.map((own) => own[at]);
     const addition = weighed('add', criterion, examples, statuses);
-    return addition.chance <= CALIBRATION.chance[topics[at]?.isNamed ? 'named' : 'other'] ? addition : [];
+    const isSure = addition.chance <= CALIBRATION.chance[topics[at]?.isNamed ? 'named' : 'other'];
+    return isSure && !known.has(addition.pattern) ? addition : [];
   });
 }
 
