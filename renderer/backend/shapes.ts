@@ -16,6 +16,7 @@ export type Priority = Criterion['priority'];
 export type Round = Job['rounds'][number];
 
 export type News = Replies['screening']['news'];
+export type Suggestion = Replies['screening']['suggestions'][number];
 export type Table = Replies['rankings']['table'];
 export type TableRow = Table['rows'][number];
 export type Remainder = Replies['rankings']['remainder'];

@@ -213,4 +213,28 @@ describe.skipIf(!browserPath)('from 40 applicants to a hire, with more arriving 
     expect(standing).toMatch(new RegExp(`Pipe Welder\\s+Hired\\s+${Number(hire.Score).toFixed(1)}`));
     expect(window.faults).toEqual([]);
   });
+
+  it('learns from the decisions in the next job, previews the change, and saves it only when told to', async () => {
+    const { page, press, sees } = window;
+    const { client } = window.backend();
+    await client.screening.start.mutate({ text: 'Fabricator\n\nRequirements:\n- Welding', folders: [applicants] });
+    await page.getByRole('link', { name: /^Fabricator/ }).click();
+    for (const given of GIVEN_NAMES.slice(0, 3)) {
+      for (const [family, keys] of Object.entries({ Okoro: ['a'], Marsh: ['r', '7'] })) {
+        await row(`${given} ${family}`).getByRole('checkbox').check();
+        await press(...keys);
+        await sees(`${family === 'Okoro' ? 'Advanced' : 'Rejected'}: ${given} ${family}`);
+      }
+    }
+    await link('1 suggestion').click();
+    await sees(/You advanced all 3 who show “.+”, and none of the other 3\./);
+    await page.getByRole('button', { name: /^Preview: / }).click();
+    await sees('Who would move');
+    expect(await window.violations()).toEqual([]);
+    await button('Discard').click();
+    await page.getByRole('button', { name: /^Preview: / }).click();
+    await button('Save and rank').click();
+    await link('1 suggestion').waitFor({ state: 'detached' });
+    expect(window.faults).toEqual([]);
+  });
 });

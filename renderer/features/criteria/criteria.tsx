@@ -17,7 +17,8 @@ import { CriteriaList } from './criteria-list.tsx';
 import { useDraft } from './draft.ts';
 import { describeEffect, Moves } from './effect.tsx';
 import { Outdated } from './outdated.tsx';
-import { suggestionsFor, Unused } from './unused.tsx';
+import { Suggestions } from './suggestions.tsx';
+import { Unused, unusedIn } from './unused.tsx';
 import { Versions } from './versions.tsx';
 
 export function CriteriaScreen(): ReactNode {
@@ -33,8 +34,8 @@ export function CriteriaScreen(): ReactNode {
       { enabled: criteria.length > 0, placeholderData: keepPreviousData },
     ),
   );
-  const suggestions = useMemo(() => suggestionsFor(job), [job]);
-  const shown = suggestions.find(({ id }) => id === chosen);
+  const unused = useMemo(() => unusedIn(job), [job]);
+  const shown = unused.find(({ id }) => id === chosen);
   const quotes = useMemo(
     () =>
       [...criteria, ...(shown ? [shown] : [])].flatMap(({ id, source }) =>
@@ -98,9 +99,10 @@ export function CriteriaScreen(): ReactNode {
                 “{sentence}” is not scored. {reason}
               </Notice>
             ))}
+            <Suggestions jobId={job.id} draft={draft} />
             <CriteriaList draft={draft} preview={preview.data} chosen={chosen} onChoose={setChosen} />
           </Aside>
-          <Unused suggestions={suggestions} draft={draft} chosen={chosen} onChoose={setChosen} />
+          <Unused wordings={unused} draft={draft} chosen={chosen} onChoose={setChosen} />
         </div>
       </Group>
       <Outdated draft={draft} />

@@ -10,7 +10,7 @@ import styles from './unused.module.css';
 
 type Reason = Job['ad']['unused'][number]['reason'] | 'removed';
 
-export interface Suggestion extends Pick<Criterion, 'id' | 'text' | 'priority' | 'source'> {
+export interface Wording extends Pick<Criterion, 'id' | 'text' | 'priority' | 'source'> {
   reason: Reason;
 }
 
@@ -28,31 +28,31 @@ const ROUTINE: Reason[] = ['condition', 'interview', 'duty'];
 const ADD_AS = { must: 'Must-have', nice: 'Nice to have', duty: 'Duty' };
 
 /** What the ad has and the saved criteria lack. A criterion that was reworded still has its sentence. */
-export function suggestionsFor({ ad, criteria }: Job): Suggestion[] {
+export function unusedIn({ ad, criteria }: Job): Wording[] {
   const removed = ad.criteria.filter(({ source }) => !criteria.some((kept) => kept.source === source));
-  return [...removed.map((criterion): Omit<Suggestion, 'id'> => ({ ...criterion, reason: 'removed' })), ...ad.unused]
+  return [...removed.map((criterion): Omit<Wording, 'id'> => ({ ...criterion, reason: 'removed' })), ...ad.unused]
     .filter(({ text }) => !criteria.some((kept) => kept.text === text))
-    .map((suggestion) => ({ ...suggestion, id: `unused ${suggestion.text}` }));
+    .map((wording) => ({ ...wording, id: `unused ${wording.text}` }));
 }
 
 interface UnusedProps {
-  suggestions: Suggestion[];
+  wordings: Wording[];
   draft: CriteriaDraft;
   chosen: string | null;
   onChoose(id: string | null): void;
 }
 
-export function Unused({ suggestions, draft, chosen, onChoose }: UnusedProps): ReactNode {
+export function Unused({ wordings, draft, chosen, onChoose }: UnusedProps): ReactNode {
   const { add, refusalOf } = useAdding(draft);
-  const [isOpen, setOpen] = useState(() => suggestions.some(({ reason }) => !ROUTINE.includes(reason)));
-  const disabled = suggestions.length === 0;
+  const [isOpen, setOpen] = useState(() => wordings.some(({ reason }) => !ROUTINE.includes(reason)));
+  const disabled = wordings.length === 0;
   useCommands('Criteria', [
     { id: 'unused', label: 'Show or hide what is not scored', disabled, run: () => setOpen(!isOpen) },
   ]);
   if (disabled) return null;
 
-  function row(suggestion: Suggestion): ReactNode {
-    const { id, text, priority } = suggestion;
+  function row(wording: Wording): ReactNode {
+    const { id, text, priority } = wording;
     // It keeps its row until the criteria are saved, so that the next one does not move under the pointer.
     const isAdded = draft.criteria.some((criterion) => criterion.text === text);
     const refusal = refusalOf(text);
@@ -73,7 +73,7 @@ export function Unused({ suggestions, draft, chosen, onChoose }: UnusedProps): R
           aria-label={`${isAdded ? 'Added' : `Add as ${ADD_AS[priority]}`}: ${text}`}
           leftSection={isAdded ? <IconCheck size={13} /> : <IconPlus size={13} />}
           disabled={isAdded}
-          onClick={() => add(suggestion)}
+          onClick={() => add(wording)}
         >
           {isAdded ? 'Added' : ADD_AS[priority]}
         </Button>
@@ -84,12 +84,12 @@ export function Unused({ suggestions, draft, chosen, onChoose }: UnusedProps): R
   return (
     <details className={styles.unused} open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        In the ad, but not scored <span className="quiet">{figure(suggestions.length)}</span>
+        In the ad, but not scored <span className="quiet">{figure(wordings.length)}</span>
       </summary>
-      {[...new Set(suggestions.map(({ reason }) => reason))].map((reason) => (
+      {[...new Set(wordings.map(({ reason }) => reason))].map((reason) => (
         <section key={reason} aria-label={REASONS[reason]}>
           <h2>{REASONS[reason]}</h2>
-          <ul>{suggestions.filter((suggestion) => suggestion.reason === reason).map(row)}</ul>
+          <ul>{wordings.filter((wording) => wording.reason === reason).map(row)}</ul>
         </section>
       ))}
     </details>

@@ -1,7 +1,7 @@
 import { Button, Group, Tooltip } from '@mantine/core';
 import { IconEye, IconEyeOff } from '@tabler/icons-react';
 import { useSuspenseQuery } from '@tanstack/react-query';
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, Suspense, useDeferredValue, useMemo } from 'react';
 import { Link, matchRoute, Redirect, Route, Switch, useLocation, useParams, useRouter } from 'wouter';
 import { useApi } from '../../backend/api.ts';
 import { useSettings } from '../../backend/settings.ts';
@@ -9,6 +9,7 @@ import { useCommands } from '../../commands/commands.tsx';
 import { ScreenHeader } from '../../ui/layout.tsx';
 import { Boundary } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tones.tsx';
+import { SuggestionsLink } from '../criteria/suggestions.tsx';
 import { FeedbackProvider } from '../pack/feedback.tsx';
 import styles from './job.module.css';
 import { OpenJobProvider } from './job-context.tsx';
@@ -70,6 +71,9 @@ export function JobScreen(): ReactNode {
         <Tabs />
         <Group gap={6} ml="auto" wrap="nowrap">
           {job.closed && <Tag>Closed</Tag>}
+          <Suspense>
+            <SuggestionsLink jobId={jobId} />
+          </Suspense>
           <BlindSwitch />
           <JobMenu job={job} view={view} />
         </Group>
