@@ -4,6 +4,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { openDatabase } from '../../common/sqlite.ts';
 import { createHistoryServer } from '../../servers/history/server.ts';
+import { ANONYMOUS } from '../../servers/kit/tool.ts';
 import { coverLetterOf, resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
 import { plainsift } from '../support/cli.ts';
 import { zipOf } from '../support/documents.ts';
@@ -137,7 +138,8 @@ it('lists and erases the people past the retention period, and nobody else', asy
   });
   await history.call('register_documents', { documents: [document('Recent Example')] });
   const past = await createHistoryServer({ workspace, host: true, now: () => new Date('2020-01-01') });
-  await past.tools.find(({ name }) => name === 'register_documents').call({ documents: [document('Dormant Example')] });
+  const register = past.tools.find(({ name }) => name === 'register_documents');
+  await register.call({ documents: [document('Dormant Example')] }, undefined, ANONYMOUS);
   await past.close();
 
   expect((await plainsift(workspace, ['erase', '--past-retention', '--yes'])).stderr).toContain('Set a period first');

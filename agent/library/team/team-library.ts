@@ -62,6 +62,8 @@ export function createTeamLibrary(context: Context, given: Parts): TeamLibrary |
   const isOwn = (folder: string): boolean => context.settings.read().folders.includes(folder);
   let progress: ReadingState['progress'] = null;
   let started = 0;
+  /** By folder, the store's revision when it was last shared in full. */
+  const sharedAt = new Map<string, number>();
   let lastSynonyms = JSON.stringify(synonyms.all());
 
   async function catchUp(): Promise<void> {
@@ -79,6 +81,9 @@ export function createTeamLibrary(context: Context, given: Parts): TeamLibrary |
   }
 
   async function share(folder: string, isCancelled: () => boolean): Promise<void> {
+    const revision = store.revision();
+    if (!parts.toShareAgain.delete(folder) && sharedAt.get(folder) === revision) return;
+    sharedAt.delete(folder);
     // The release shared one token among colleagues, and promised them that resumes stay on each computer.
     if ((await context.history.call('get_member', {})).member === null) return;
     const steps = await planSharing(parts, folder);
@@ -91,6 +96,7 @@ export function createTeamLibrary(context: Context, given: Parts): TeamLibrary |
       done += size;
     }
     if (total > 0) report('share', total, total);
+    sharedAt.set(folder, revision);
   }
 
   async function fetchWanted(isCancelled: () => boolean): Promise<void> {
@@ -125,6 +131,7 @@ export function createTeamLibrary(context: Context, given: Parts): TeamLibrary |
     takeDue() {
       if (exchanging.pending > 0) return null;
       const folders = [...parts.toShareAgain];
+      for (const folder of folders) sharedAt.delete(folder);
       parts.toShareAgain.clear();
       return folders.length + team.wanted(1).length > 0 ? folders : null;
     },
