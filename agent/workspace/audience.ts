@@ -1,4 +1,5 @@
 /** Whom the window is for: somebody who hires, somebody who looks for a job, or both. */
+import type { Run } from '../../servers/history/contract.ts';
 import type { Context } from './context.ts';
 
 export interface Sides {
@@ -17,7 +18,9 @@ export async function sidesOf({ settings, history }: Context): Promise<Sides> {
     history.call('get_seeker', {}),
     history.call('list_feeds', {}),
   ]);
-  const hiring = first_audience === 'hiring' || jobs.some(({ latest_run }) => latest_run !== null);
+  // A posting that a job seeker tracks is a job too, in which they alone are ranked.
+  const ranksOthers = ({ counts }: Run): boolean => counts.go + counts.maybe + counts.no_go > (seeker ? 1 : 0);
+  const hiring = first_audience === 'hiring' || jobs.some(({ latest_run }) => latest_run && ranksOthers(latest_run));
   const looking = first_audience === 'looking' || seeker !== null || feeds.length > 0;
   const isUnknown = !hiring && !looking;
   return { hiring: hiring || isUnknown, looking: looking || isUnknown, isUnknown };
