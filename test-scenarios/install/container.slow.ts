@@ -1,10 +1,10 @@
 /**
  * The container's files, without a container engine. The Dockerfile's steps run in scratch folders that stand for its
- * stages, and compose.yaml's commands on loopback. It needs Linux, the image's Node, PostgreSQL, docker-compose and caddy.
+ * stages, and compose.yaml's commands on loopback. It needs root on Linux, the image's Node, PostgreSQL, docker-compose and caddy.
  */
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { chmodSync, chownSync, cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
@@ -124,7 +124,9 @@ it("builds by the Dockerfile's steps, and serves a team and the window as its ow
   const [certificates, port] = [scratchFolder(), await freePort()];
   const onLoopback = { localhost: `localhost:${port}`, 'history:7411': '127.0.0.1:7411' };
   const proxyEnv = { PATH: process.env.PATH, HOME: certificates, XDG_DATA_HOME: certificates };
-  start([...proxy.command.map((word) => onLoopback[word] ?? word), '--disable-redirects'], { env: proxyEnv });
+  // As root, Caddy would add its authority to this computer's own.
+  chownSync(certificates, uid, gid);
+  start([...proxy.command.map((word) => onLoopback[word] ?? word), '--disable-redirects'], { env: proxyEnv, uid, gid });
 
   const { token } = JSON.parse((await inImage([...entryPoint, 'team', 'add', 'Noor', '--json'])).stdout);
   const env = {
