@@ -9,7 +9,7 @@ import { MIGRATIONS } from '../../servers/history/migrations/migrate.ts';
 import { backUp } from '../../servers/history/store/backups.ts';
 import { recruiterWithClock, resume } from '../history/recruiter.ts';
 import { plainsift } from '../support/cli.ts';
-import { databaseOf, emptyDatabase } from '../support/database.ts';
+import { emptyDatabase } from '../support/database.ts';
 import { psql } from '../support/postgres.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -60,7 +60,7 @@ test('servers that start at once on an empty database migrate it once', async ()
 });
 
 test('a migration that fails changes nothing, and a newer database is refused', async () => {
-  const url = databaseOf(scratchFolder());
+  const url = emptyDatabase();
   const next = 'CREATE TABLE companies (name TEXT) STRICT;';
   await expect(openPostgres(url, [...MIGRATIONS, next, 'INSERT INTO nowhere VALUES (1)'])).rejects.toThrow(/nowhere/);
   expect(psql(url, "SELECT to_regclass('companies')")).toBe('');
@@ -69,7 +69,7 @@ test('a migration that fails changes nothing, and a newer database is refused', 
 });
 
 test('an address that cannot be used is explained, without its password', async () => {
-  const url = new URL('missing', databaseOf(scratchFolder()));
+  const url = new URL('missing', emptyDatabase());
   url.password = 'hunter2';
   await expect(openPostgres(url.href)).rejects.toThrow(
     /^The database of PLAINSIFT_DATABASE_URL cannot be used: database "missing" does not exist\.$/,

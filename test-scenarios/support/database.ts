@@ -1,4 +1,4 @@
-/** The history's tests run twice. On PostgreSQL, each workspace has a database of its own. */
+/** The history's tests run twice. On PostgreSQL, each workspace has a schema of its own. */
 import { execFileSync } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -11,22 +11,23 @@ import { dumpOf, psql } from './postgres.ts';
 
 export const isOnPostgres = () => inject('postgres') !== undefined;
 
-const urlOf = (name: string) => new URL(name, inject('postgres')).href;
+/** The server's first tables go into the schema that its address names, which is far quicker to make than a database. */
+function createSchema(name: string) {
+  const url = new URL(inject('postgres'));
+  url.searchParams.set('options', `--search_path=${name}`);
+  psql(url.href, `CREATE SCHEMA IF NOT EXISTS ${name}`);
+  return url.href;
+}
+
+const schemaOf = (workspace: string) => `of_${createHash('sha1').update(workspace).digest('hex')}`;
 
 /** With no tables. */
-export function emptyDatabase() {
-  const name = `empty_${randomUUID().replaceAll('-', '')}`;
-  psql(urlOf('postgres'), `CREATE DATABASE ${name}`);
-  return urlOf(name);
-}
+export const emptyDatabase = () => createSchema(schemaOf(randomUUID()));
 
 /** Undefined on SQLite. A history that the workspace holds is moved into it. */
 export function databaseOf(workspace: string) {
   if (!isOnPostgres()) return undefined;
-  const name = `of_${createHash('sha1').update(workspace).digest('hex')}`;
-  const url = urlOf(name);
-  if (psql(urlOf('postgres'), `SELECT 1 FROM pg_database WHERE datname = '${name}'`)) return url;
-  psql(urlOf('postgres'), `CREATE DATABASE ${name} TEMPLATE team STRATEGY FILE_COPY`);
+  const url = createSchema(schemaOf(workspace));
   if (existsSync(historyPath(workspace))) {
     const args = [entryPath('cli'), 'team', 'move', '--workspace', workspace];
     execFileSync(process.execPath, args, { env: { PLAINSIFT_DATABASE_URL: url, TZ: process.env.TZ }, stdio: 'pipe' });
@@ -59,7 +60,7 @@ export function runSql(workspace: string, statement: string) {
 /** Every byte of the files of SQLite, or every row of PostgreSQL. */
 export function contentOfHistory(workspace: string) {
   const url = databaseOf(workspace);
-  if (url) return dumpOf(url);
+  if (url) return dumpOf(url, schemaOf(workspace));
   const files = readdirSync(workspace).filter((file) => file.startsWith('history.db'));
   return files.map((file) => readFileSync(join(workspace, file), 'utf8')).join('\n');
 }

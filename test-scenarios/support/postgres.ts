@@ -41,8 +41,8 @@ export function psql(url: string, ...statements: string[]): string {
   return execFileSync(program('psql'), args, { encoding: 'utf8', stdio: 'pipe' }).trim();
 }
 
-export function dumpOf(url: string): string {
-  return execFileSync(program('pg_dump'), [url], { encoding: 'utf8', maxBuffer: 1 << 28 });
+export function dumpOf(url: string, schema: string): string {
+  return execFileSync(program('pg_dump'), ['--schema', schema, url], { encoding: 'utf8', maxBuffer: 1 << 28 });
 }
 
 export async function freePort(): Promise<number> {
