@@ -42,6 +42,7 @@ export const SEGMENT_TABLES = `
 
 /** Each few arrivals make a small segment. When there are more than this, they are made into one. */
 const MOST_SMALL_SEGMENTS = 8;
+const FETCHED_IN_A_TURN = 100;
 
 interface Loaded {
   segment: Segment;
@@ -85,7 +86,7 @@ export function createSegmentStore(database: Database, tokeniser: () => Tokenise
   }
 
   /** Takes as many as fit from the end of `loose`. */
-  const addSegment = database.transaction((loose: string[]) => {
+  async function gather(loose: string[]): Promise<Map<string, Indexed>> {
     const members = new Map<string, Indexed>();
     let tokens = 0;
     for (let hash = loose.at(-1); hash !== undefined; hash = loose.at(-1)) {
@@ -95,23 +96,34 @@ export function createSegmentStore(database: Database, tokeniser: () => Tokenise
       if (tokens > MOST_TOKENS && members.size > 0) break;
       if (resume) members.set(hash, resume);
       loose.pop();
+      if (loose.length % FETCHED_IN_A_TURN === 0) await nextTurn();
     }
-    if (members.size === 0) return;
-    const data = blobOf(writeSegment([...members.values()]));
-    const added = insertSegment.run(Number(tokens > MOST_TOKENS), [...members.keys()].join(' '), data);
+    return members;
+  }
+
+  /** Saves nothing if one of them has meanwhile been erased, read again, or taken by another process. */
+  const save = database.transaction((members: Map<string, Indexed>, data: Uint32Array, isFull: boolean): boolean => {
+    for (const [hash, { packed }] of members) if (!selectLoose.get(hash)?.packed.equals(blobOf(packed))) return false;
+    const added = insertSegment.run(Number(isFull), [...members.keys()].join(' '), blobOf(data));
     for (const hash of members.keys()) insertMember.run(hash, added.lastInsertRowid);
+    return true;
   }).immediate;
 
+  async function addSegment(loose: string[]): Promise<void> {
+    const members = await gather(loose);
+    if (members.size === 0) return;
+    const data = writeSegment([...members.values()]);
+    await nextTurn();
+    if (!save(members, data, loose.length > 0)) for (const hash of members.keys()) loose.push(hash);
+    await nextTurn();
+  }
+
   async function cover(people: People): Promise<void> {
-    const looseAmong = (): string[] => people.flatMap(({ document: { hash } }) => (places.has(hash) ? [] : hash));
     await catchUp();
     if (people.every(({ document }) => places.has(document.hash))) return;
     if (dropSmall.run().changes > 0) await catchUp();
-    const loose = looseAmong();
-    while (loose.length > 0) {
-      addSegment(loose);
-      await nextTurn();
-    }
+    const loose = people.map(({ document }) => document.hash).filter((hash) => !places.has(hash));
+    while (loose.length > 0) await addSegment(loose);
     await catchUp();
   }
 

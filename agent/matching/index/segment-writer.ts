@@ -15,7 +15,7 @@ import {
 } from './packed.ts';
 import { PARTS, type Parts, packPosting } from './segment.ts';
 
-/** A segment is written at one go, which at this size takes some 50 ms. One resume may be longer by itself. */
+/** A segment is written at one go, which must not keep the window waiting. One resume may be longer by itself. */
 export const MOST_TOKENS = 2 ** 20;
 
 export interface Indexed {
