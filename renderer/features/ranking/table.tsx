@@ -111,7 +111,11 @@ export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
     <Box
       ref={scroller}
       className={styles.scroller}
-      style={{ '--marks': `${marksWidth(table.criteria.length)}px`, '--facts': facts.length }}
+      style={{
+        '--marks': `${marksWidth(table.criteria.length)}px`,
+        '--facts': facts.length,
+        '--rank': `${table.size < 10_000 ? 52 : 68}px`,
+      }}
       data-facts={facts.length > FACTS_BESIDE_MARKS ? 'many' : facts.length > 0 || undefined}
       onPointerMove={list.hold}
     >
