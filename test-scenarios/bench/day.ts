@@ -112,8 +112,8 @@ export async function workADay(day: Day, warmUp: string): Promise<void> {
     note('fts5Search', fts5.timeQuery(query));
     note('search', await timed(() => search(day, query)));
   }
-  // FTS5 runs in this process, and would hold up the questions that are timed meanwhile.
-  for (const job of LATER_JOBS) note('fts5Job', fts5.timeAd(adOf(job)));
   note('slowest', await highestDuring(screen(day), ASK_EVERY_MS, () => timed(() => client.settings.read.query())));
   await receiveResume(day);
+  // Last, since it holds this process up for seconds, in which the backend drops an idle connection.
+  for (const job of LATER_JOBS) note('fts5Job', fts5.timeAd(adOf(job)));
 }
