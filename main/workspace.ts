@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Agent, Databases } from '../agent/agent.ts';
 import type { Filesystem } from '../agent/clients/filesystem.ts';
 import type { Context } from '../agent/workspace/context.ts';
@@ -53,6 +54,21 @@ function createFolders(workspace: string, inside: string[]): void {
 function threadsFileFor(historyAddress: string | null): string {
   if (!historyAddress) return 'threads.db';
   return `threads-${createHash('sha256').update(historyAddress).digest('hex').slice(0, 8)}.db`;
+}
+
+/** A network that drops everything gives no error, and a call's own time-outs add up to minutes. */
+const PATIENCE_MS = 5000;
+
+async function isSilent({ history, historyAddress }: Context): Promise<boolean> {
+  if (!historyAddress) return false;
+  const heard = Promise.allSettled([history.call('get_revision', {})]).then(() => false);
+  return Promise.race([heard, sleep(PATIENCE_MS, true, { ref: false })]);
+}
+
+/** A history that is refused must not keep the workspace from opening: the window says why, and its settings still work. */
+async function finishInterrupted({ log }: Context, { privacy, jobs }: Agent): Promise<void> {
+  await privacy.finishInterrupted().catch((error: unknown) => log('resuming an erasure failed', error));
+  await jobs.carryOverClosed().catch((error: unknown) => log('carrying closed jobs over failed', error));
 }
 
 export async function openWorkspace(folder: string, options: WorkspaceOptions = {}): Promise<Workspace> {
@@ -122,9 +138,8 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       await stopServers();
       for (const database of Object.values(databases)) closeDisposable(database, damaged.signal.aborted);
     }
-    // A history that is refused must not keep the workspace from opening: the window says why, and its settings still work.
-    await agent.privacy.finishInterrupted().catch((error: unknown) => log('resuming an erasure failed', error));
-    await agent.jobs.carryOverClosed().catch((error: unknown) => log('carrying closed jobs over failed', error));
+    const finishing = finishInterrupted(context, agent);
+    if (!(await isSilent(context))) await finishing;
     return {
       folder,
       imports,

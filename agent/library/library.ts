@@ -66,7 +66,7 @@ export interface Library extends Remedies, Columns {
   /** For when the history was replaced by a backup's. */
   followRestore(): Promise<void>;
   /** Null for a user alone. */
-  team: Pick<TeamLibrary, 'follow' | 'takeDue' | 'lacks' | 'erasures'> | null;
+  team: Pick<TeamLibrary, 'follow' | 'takeDue' | 'isFetching' | 'erasures'> | null;
   isReading(): boolean;
   idle(): Promise<void>;
 }

@@ -42,12 +42,14 @@ export interface Untouched {
   vectorStores: string[];
 }
 
+function isInside(file: string, folders: string[]): boolean {
+  return folders.some((folder) => file.startsWith(join(folder, sep)));
+}
+
 /** Where their resumes were read from, in folders that are no longer in the library. */
 function filesElsewhere(context: Context, erasures: Erasure[]): string[] {
   const known = [importsFolder(context), ...context.settings.read().folders];
-  return erasures
-    .flatMap(({ files }) => files)
-    .filter((file) => isAbsolute(file) && !known.some((folder) => file.startsWith(join(folder, sep))));
+  return erasures.flatMap(({ files }) => files).filter((file) => isAbsolute(file) && !isInside(file, known));
 }
 
 /** Takes them out of all that is on this computer. */
@@ -81,13 +83,19 @@ function nothingUntouched({ workspace }: Context): Untouched {
   return { originals: [], mentionedIn: [], backups: join(workspace, 'backups'), vectorStores: [] };
 }
 
-/** Carries out here the erasures that colleagues have made, as far as the team's feed has been followed. */
-export async function followColleagues(parts: PrivacyParts): Promise<void> {
+/**
+ * Carries out here the erasures that colleagues have made, as far as the team's feed has been followed. The user's own
+ * files that still hold those people are added to `originals`.
+ */
+export async function followColleagues(parts: PrivacyParts, originals: Set<string>): Promise<void> {
   const { context, library } = parts;
   for (;;) {
     const erasures = library.team?.erasures.oldest() ?? [];
     if (erasures.length === 0) return;
-    await clear(parts, erasures, nothingUntouched(context));
+    const untouched = nothingUntouched(context);
+    await clear(parts, erasures, untouched);
+    // The rest are on colleagues' computers.
+    for (const file of untouched.originals) if (isInside(file, context.settings.read().folders)) originals.add(file);
     context.events.emit({ type: 'erased' });
   }
 }

@@ -21,6 +21,8 @@ export interface Privacy {
   finishInterrupted(): Promise<void>;
   /** Carries out the erasures that the library has heard of from the team. */
   followColleagues(): Promise<void>;
+  /** Tells the user, once, which of their own files still hold somebody whom a colleague has erased. */
+  takeNotice(): string | null;
   /** People with no new resume, decision or note in so many months. Nobody is erased automatically. */
   inactiveFor(months: number): Promise<Inactive[]>;
 }
@@ -30,6 +32,8 @@ const DAYS_IN_A_MONTH = 365.25 / 12;
 export function createPrivacy(parts: PrivacyParts): Privacy {
   const { history } = parts.context;
   const erasing = new PQueue({ concurrency: 1 });
+  // A file's name can be the person's, so these are never stored.
+  const originals = new Set<string>();
   return {
     async exportPerson(candidateId) {
       await refuseIfDoubtful(parts, [candidateId]);
@@ -41,10 +45,16 @@ export function createPrivacy(parts: PrivacyParts): Privacy {
     },
     async finishInterrupted() {
       await erasing.add(() => erase(parts, []));
-      await erasing.add(() => followColleagues(parts));
+      await erasing.add(() => followColleagues(parts, originals));
     },
     async followColleagues() {
-      if (erasing.pending === 0) await erasing.add(() => followColleagues(parts));
+      if (erasing.pending === 0) await erasing.add(() => followColleagues(parts, originals));
+    },
+    takeNotice() {
+      const files = [...originals];
+      originals.clear();
+      const opening = 'A colleague has erased somebody who is still in your own files. Take them out of:';
+      return files.length > 0 ? [opening, ...files].join('\n') : null;
     },
     async inactiveFor(months) {
       const days = Math.ceil(months * DAYS_IN_A_MONTH);

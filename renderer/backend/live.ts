@@ -1,7 +1,7 @@
 import { onlineManager, type QueryClient, type QueryKey, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { WindowEvent } from '../../main/backend/event-stream.ts';
-import { showFailure } from '../ui/toasts.tsx';
+import { showFailure, showNotice } from '../ui/toasts.tsx';
 import { useApi, useHost } from './api.ts';
 import { refresher } from './refresher.ts';
 
@@ -59,6 +59,12 @@ export function useLive(): Live {
       fault: [],
     };
 
+    async function fetchNotice(): Promise<void> {
+      // If the backend is away, it is asked again once it is connected.
+      const notice = await client.privacy.takeNotice.mutate().catch(() => null);
+      if (notice) showNotice(notice);
+    }
+
     function hear(event: WindowEvent): void {
       // Anything may have changed while the backend was away.
       if (!onlineManager.isOnline() || (event.type === 'fault' && !event.message)) void queries.invalidateQueries();
@@ -67,6 +73,7 @@ export function useLive(): Live {
         queries.removeQueries({ type: 'inactive' });
         void queries.invalidateQueries();
       }
+      if (event.type === 'connected' || event.type === 'erased') void fetchNotice();
       for (const refresh of outdated[event.type]) refresh();
       if (event.type === 'fault') setFault(event.message);
       if (event.type === 'trouble') showFailure(event.message);

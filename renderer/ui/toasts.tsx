@@ -20,6 +20,17 @@ export function showFailure(message: string): void {
   });
 }
 
+/** For something that the user has to do, so it stays until it is dismissed. */
+export function showNotice(message: string): void {
+  notifications.show({
+    message: <div className={styles.lastingNotice}>{message}</div>,
+    icon: <IconAlertTriangle size={16} />,
+    position: 'top-right',
+    autoClose: false,
+    closeButtonProps,
+  });
+}
+
 const DONE_ID = 'done';
 const DONE_MS = 5000;
 

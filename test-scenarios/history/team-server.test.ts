@@ -31,14 +31,18 @@ test('a member writes in their own name, until they are removed, and no restore 
   expect((await team('add', 'noor', 'haddad')).stderr).toContain('Noor Haddad is a member already');
   expect((await team('list', '--json')).lines).toEqual([{ name: 'Noor Haddad', added_at: expect.any(String) }]);
 
+  const synonyms = async () => (await ok('list_changes', { cursor: '' })).changes.findLast(({ groups }) => groups);
+  await noor.call('share_synonyms', { groups: [['BLS', 'basic life support']] });
   const { file } = await ok('back_up_history');
   await expect(noor.call('restore_history', { file })).rejects.toThrow('plainsift team');
   await team('remove', 'NOOR HADDAD');
   await expect(noor.call('get_revision', {})).rejects.toThrow('refused the token');
+  expect(await synonyms()).toMatchObject({ member: 'Noor Haddad', groups: [] });
   await ok('begin_erasure', { candidate_ids: [candidate_id] });
   await ok('finish_erasure', { candidate_ids: [candidate_id] });
   expect((await team('restore', join(workspace, file), '--yes', '--json')).lines).toMatchObject([{ erased_again: 1 }]);
   expect(contentOfHistory(workspace)).not.toContain('Ruiz');
+  expect(await synonyms()).toMatchObject({ member: 'Noor Haddad', groups: [] });
   for (const client of [noor, anybody])
     await expect(client.call('get_revision', {})).rejects.toThrow('refused the token');
 });

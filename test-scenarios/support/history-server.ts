@@ -12,6 +12,8 @@ export interface RunningServer {
   address: string;
   /** What it prints after its address. */
   nextLine(): Promise<string | undefined>;
+  /** Meanwhile it takes connections and answers none. Windows cannot stop a process, so there it goes on. */
+  whileSilent<Result>(work: () => Promise<Result>): Promise<Result>;
   kill(): Promise<void>;
 }
 
@@ -32,7 +34,12 @@ export async function startHistoryServer(
     child.kill('SIGKILL');
     await ended;
   }
-  return { address, nextLine, kill };
+  function whileSilent<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (process.platform === 'win32') return work();
+    child.kill('SIGSTOP');
+    return work().finally(() => child.kill('SIGCONT'));
+  }
+  return { address, nextLine, whileSilent, kill };
 }
 
 /** Returns their token. */

@@ -30,8 +30,8 @@ export async function keepEmbedding(context: Context, parts: BackgroundParts): P
   events.subscribe(({ type }) => type === 'library' && changes++);
 
   async function poll(): Promise<void> {
-    const { embeddings, model_folder, vector_store, folders } = settings.read();
-    const mayEmbed = embeddings && folders.length > 0 && meaning.isAtHand();
+    const { embeddings, model_folder, vector_store } = settings.read();
+    const mayEmbed = embeddings && library.folders().length > 0 && meaning.isAtHand();
     const state = JSON.stringify([changes, mayEmbed, model_folder, vector_store]);
     if (state === doneFor || library.isReading()) return;
     if (mayEmbed) await nearest.catchUp('background');

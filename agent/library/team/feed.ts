@@ -2,7 +2,7 @@
 import { UserError } from '../../../common/errors.ts';
 import type { TeamChange } from '../../../servers/history/contract.ts';
 import type { ErasureQueue } from './erasure-queue.ts';
-import { forgetTeamFiles, type TeamParts, unfile } from './filing.ts';
+import { forgetTeamFiles, refileAt, type TeamParts, unfile } from './filing.ts';
 import type { TeamSynonyms } from './synonyms.ts';
 import type { TeamFile } from './team-store.ts';
 
@@ -19,6 +19,7 @@ const PATIENCE_MS = 15_000;
 function drop(parts: FeedParts, files: TeamFile[]): boolean {
   unfile(parts, files);
   parts.team.remove(files);
+  refileAt(parts, files);
   return files.some(({ filed_as }) => filed_as !== null);
 }
 

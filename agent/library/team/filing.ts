@@ -39,6 +39,15 @@ export function unfile({ context, store }: TeamParts, files: TeamFile[]): void {
   }
 }
 
+/** A file that was saved over another is shared before that one is withdrawn, and only then gets its plain path. */
+export function refileAt(parts: TeamParts, vacated: TeamFile[]): void {
+  for (const { folder, path } of vacated) {
+    const numbered = parts.team.at(folder, path).filter(({ filed_as }) => filed_as !== null && filed_as !== path);
+    unfile(parts, numbered);
+    for (const each of numbered) file(parts, [{ ...each, filed_as: null }]);
+  }
+}
+
 /** Their texts go when the library next looks for those that no file holds. */
 export function forgetTeamFiles({ store, team }: Omit<TeamParts, 'context'>): void {
   for (const { folder } of team.folders()) store.files.forgetFolder(teamFolderOf(folder));

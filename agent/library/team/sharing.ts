@@ -48,18 +48,23 @@ export async function withdraw({ context, team }: TeamParts, files: TeamFile[]):
   }
 }
 
-/** Withdraws what has left the folder. Returns the steps that share what is new in it, each with its count of files. */
-export async function planSharing(parts: TeamParts, folder: string): Promise<{ size: number; run(): Promise<void> }[]> {
+interface SharingPlan {
+  /** They share what is new in the folder. Each has its count of files. */
+  steps: { size: number; run(): Promise<void> }[];
+  /** What was shared, and has left the folder. */
+  departed: TeamFile[];
+}
+
+export function planSharing(parts: TeamParts, folder: string): SharingPlan {
   const { store, team } = parts;
   const resumes = filesUnder(store, [folder]).files.filter(
     ({ hash, outcome }) => outcome === 'document' && store.owners.of(hash),
   );
   const [present, shared] = [new Set(resumes.map(keyOf)), team.inFolder(folder, 'own')];
-  await withdraw(
-    parts,
-    shared.filter((file) => !present.has(keyOf(file))),
-  );
   const upToDate = new Set(shared.filter(({ readers }) => readers === READERS).map(keyOf));
   const due = resumes.filter((file) => !upToDate.has(keyOf(file)));
-  return chunksOf(due, TEXTS_AT_ONCE).map((batch) => ({ size: batch.length, run: () => send(parts, folder, batch) }));
+  return {
+    steps: chunksOf(due, TEXTS_AT_ONCE).map((batch) => ({ size: batch.length, run: () => send(parts, folder, batch) })),
+    departed: shared.filter((file) => !present.has(keyOf(file))),
+  };
 }

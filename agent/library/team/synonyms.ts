@@ -20,6 +20,9 @@ export function createTeamSynonyms({ history, settings }: Context, database: Dat
     .prepare<[], string>('SELECT value FROM team_synonyms, json_each(team_synonyms.json)')
     .pluck();
   const selectSent = database.prepare<[], string>('SELECT json FROM team_synonyms_sent').pluck();
+  const forgetSent = database.prepare(
+    'DELETE FROM team_synonyms_sent WHERE json = (SELECT json FROM team_synonyms WHERE member = ?)',
+  );
   return {
     all() {
       const groups = new Set([
@@ -29,6 +32,8 @@ export function createTeamSynonyms({ history, settings }: Context, database: Dat
       return Synonyms.parse([...groups].sort().map((group) => JSON.parse(group)));
     },
     save(member, groups) {
+      // Removing a member empties theirs, so one who is added again has to send them again.
+      if (groups.length === 0) forgetSent.run(member ?? '');
       database.prepare('REPLACE INTO team_synonyms VALUES (?, ?)').run(member ?? '', JSON.stringify(groups));
     },
     async share() {

@@ -24,8 +24,8 @@ export interface TeamLibrary {
   exchange(folders: string[], isCancelled: () => boolean): Promise<void>;
   /** Those that colleagues have and this computer has not. */
   folders(): string[];
-  /** Whether some of the folder's resumes are on a colleague's computer, and have not come here. */
-  lacks(folder: string): boolean;
+  /** Whether some of the folder's resumes have been shared, and have not come here yet. */
+  isFetching(folder: string): boolean;
   /** Whether only a colleague has the file itself. */
   isColleagues(hash: string): boolean;
   erasures: ErasureQueue;
@@ -80,13 +80,16 @@ export function createTeamLibrary(context: Context, given: Parts): TeamLibrary |
     context.events.emit({ type: 'progress', step, done, total });
   }
 
-  async function share(folder: string, isCancelled: () => boolean): Promise<void> {
+  /** It withdraws last, or a colleague could record a ranking without those whose files were only moved or changed. */
+  async function share(folders: string[], isCancelled: () => boolean): Promise<void> {
     const revision = store.revision();
-    if (!parts.toShareAgain.delete(folder) && sharedAt.get(folder) === revision) return;
-    sharedAt.delete(folder);
+    const due = folders.filter((folder) => parts.toShareAgain.delete(folder) || sharedAt.get(folder) !== revision);
+    if (due.length === 0) return;
+    for (const folder of due) sharedAt.delete(folder);
     // The release shared one token among colleagues, and promised them that resumes stay on each computer.
     if ((await context.history.call('get_member', {})).member === null) return;
-    const steps = await planSharing(parts, folder);
+    const plans = due.map((folder) => planSharing(parts, folder));
+    const steps = plans.flatMap((plan) => plan.steps);
     const total = steps.reduce((sum, { size }) => sum + size, 0);
     let done = 0;
     for (const { size, run } of steps) {
@@ -96,7 +99,8 @@ export function createTeamLibrary(context: Context, given: Parts): TeamLibrary |
       done += size;
     }
     if (total > 0) report('share', total, total);
-    sharedAt.set(folder, revision);
+    for (const { departed } of plans) await withdraw(parts, departed);
+    for (const folder of due) sharedAt.set(folder, revision);
   }
 
   async function fetchWanted(isCancelled: () => boolean): Promise<void> {
@@ -113,10 +117,10 @@ export function createTeamLibrary(context: Context, given: Parts): TeamLibrary |
 
   async function exchange(folders: string[], isCancelled: () => boolean): Promise<void> {
     try {
+      await share(folders.filter(isOwn), isCancelled);
       for (const { folder } of team.folders('own')) {
         if (!isOwn(folder)) await withdraw(parts, team.inFolder(folder, 'own'));
       }
-      for (const folder of folders.filter(isOwn)) await share(folder, isCancelled);
       await follow();
       await fetchWanted(isCancelled);
     } finally {
@@ -143,10 +147,7 @@ export function createTeamLibrary(context: Context, given: Parts): TeamLibrary |
       );
       return [...new Set(real.map(({ folder }) => folder))].filter((folder) => !isOwn(folder));
     },
-    lacks(folder) {
-      const isAmong = (folders: { folder: string }[]): boolean => folders.some((other) => other.folder === folder);
-      return isAmong(team.folders('wanted')) || !(isOwn(folder) || isAmong(team.folders()));
-    },
+    isFetching: (folder) => team.folders('wanted').some((wanted) => wanted.folder === folder),
     isColleagues(hash) {
       const copies = team.withHashes([hash]);
       return copies.length > 0 && copies.every(({ state }) => state !== 'own');

@@ -76,6 +76,8 @@ export function createPipeline({ history, events }: Context, ranker: Ranker): Pi
 
   async function update(which: string, change: { stage?: string; on?: string; note?: string }): Promise<Change> {
     const application_id = await idOfExactApplication(history, which);
+    const [jobId, candidateId] = application_id.split('/');
+    if (change.stage && jobId && candidateId) await ranker.beforeMove(jobId, [candidateId]);
     const made = await history.call('update_application', { key: randomUUID(), application_id, ...change });
     const isMove = made.action_id !== null && change.stage !== undefined;
     if (isMove && !made.application.sample) await ranker.afterMove(made.application.job_id);

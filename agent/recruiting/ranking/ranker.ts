@@ -1,5 +1,4 @@
 import type { Criterion } from '../../../common/screening.ts';
-import { mapPolitely } from '../../../common/sequences.ts';
 import type { Job } from '../../../servers/history/contract.ts';
 import { fetchJob } from '../../clients/history.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
@@ -13,7 +12,7 @@ import { createPools } from './pools.ts';
 import type { Ranking, UnnumberedRanking } from './ranking.ts';
 import { createRecordReader, type Seen } from './records.ts';
 import { refined } from './refining.ts';
-import { recordScores, untold } from './scores.ts';
+import { recordChosen, recordScores, untold } from './scores.ts';
 
 /** What stands in for the job's own, for one ranking. */
 export type OneOff = Pick<Job, 'criteria' | 'criteria_version' | 'folders'>;
@@ -40,7 +39,7 @@ export interface Ranker {
   trial(ranking: Ranking, criteria: Criterion[]): Promise<UnnumberedRanking>;
   /** After a write that changes scores in the job. It never fails, since the write has not. */
   catchUp(jobId: string): Promise<void>;
-  /** Before a decision or a move, which keeps the score of its moment: the history has only those of the leaders. */
+  /** Before a decision or a move, which keeps the score of its moment: the history may have none, or a colleague's. */
   beforeMove(jobId: string, candidateIds: string[]): Promise<void>;
   /** After a move, which changes a score only where a round has criteria of its own. */
   afterMove(jobId: string): Promise<void>;
@@ -189,9 +188,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
     catchUp,
     async beforeMove(jobId, candidateIds) {
       const ranking = (await held.get(jobId))?.ranking;
-      if (!ranking || leadersAmong(ranking.size) === ranking.size) return;
-      const people = await mapPolitely(candidateIds, (id) => ranking.order.find(id) ?? []);
-      await recordScores(context, ranking, people.flat());
+      if (ranking) await recordChosen(context, context.historyAddress ? await latest(jobId) : ranking, candidateIds);
     },
     async afterMove(jobId) {
       const job = await fetchJob(history, jobId).catch(() => null);

@@ -1,16 +1,14 @@
 /** The board, the statistics and a person's page read scores from the history, so it is told of each that changes. */
-import { chunksOf } from '../../../common/sequences.ts';
+import { chunksOf, mapPolitely } from '../../../common/sequences.ts';
 import { PAGE_SIZE } from '../../../servers/history/contract.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Ranked } from './entry.ts';
+import { leadersAmong } from './order.ts';
 import { type Ranking, whoMatter } from './ranking.ts';
 
-export async function recordScores(context: Context, { job, embeddings }: Ranking, people: Ranked[]): Promise<void> {
-  const { history, historyAddress, events } = context;
+async function send({ history, events }: Context, { job }: Ranking, people: Ranked[]): Promise<void> {
   // Nothing was ever ranked for a job that was only logged, and the score that came with the application stands.
   if (job.folders.length === 0) return;
-  // Only by opening a job, a member would put scores on words alone in the place of a colleague's refined ones.
-  if (historyAddress && job.latest_run?.embeddings && !embeddings) return;
   const scores = people.map(({ candidate, assessment: { score, verdict } }) => ({
     candidate_id: candidate.id,
     score,
@@ -20,6 +18,20 @@ export async function recordScores(context: Context, { job, embeddings }: Rankin
     const given = { job_id: job.id, criteria_version: job.criteria_version, scores: chunk };
     if ((await history.call('record_scores', given)).changed > 0) events.emit({ type: 'jobs' });
   }
+}
+
+export async function recordScores(context: Context, ranking: Ranking, people: Ranked[]): Promise<void> {
+  // Only by opening a job, a member would put scores on words alone in the place of a colleague's refined ones.
+  if (context.historyAddress && ranking.job.latest_run?.embeddings && !ranking.embeddings) return;
+  await send(context, ranking, people);
+}
+
+/** So that a move keeps the scores that were seen by whoever makes it. */
+export async function recordChosen(context: Context, ranking: Ranking, candidateIds: string[]): Promise<void> {
+  const hasThemAlready = !context.historyAddress && leadersAmong(ranking.size) === ranking.size;
+  if (hasThemAlready) return;
+  const people = await mapPolitely(candidateIds, (id) => ranking.order.find(id) ?? []);
+  await send(context, ranking, people.flat());
 }
 
 /** Those who matter, and whose scores are not the ones in `told`, the ranking that the history has. */

@@ -6,6 +6,7 @@ import type { History } from '../../../servers/history/database/history.ts';
 import { databaseUrl, forbidTracing, workspaceFolder } from '../../environment.ts';
 import type { FilesystemRoots } from '../../launch.ts';
 import { openWorkspace, type Workspace, type WorkspaceOptions } from '../../workspace.ts';
+import { warn } from './output.ts';
 import { showProgress } from './progress.ts';
 
 export function workspaceOf(command: Command): string {
@@ -29,6 +30,8 @@ export async function withWorkspace<Result>(
       'The index was damaged, and will be made again. Nothing is lost: run this again.',
     );
   } finally {
+    const notice = workspace.agent.privacy.takeNotice();
+    if (notice) warn(notice);
     await workspace.close();
   }
 }

@@ -5,6 +5,7 @@ import { newToken } from '../../../common/http.ts';
 import type { Transaction } from '../database/history.ts';
 import { insertRows } from '../database/queries.ts';
 import type { Tables } from '../database/tables.ts';
+import { appendChange } from '../team/changes.ts';
 
 export interface Member {
   name: string;
@@ -51,11 +52,19 @@ export async function addMember(tx: Transaction, typed: string): Promise<Member 
   return { name, added_at: tx.now, token };
 }
 
+/** Only a member can remove their own, so these would otherwise count in everybody's scores for ever. */
+export async function dropSynonymsOfRemoved(tx: Transaction): Promise<void> {
+  for (const { name, token_hash } of await readRows(tx)) {
+    if (!token_hash) await appendChange(tx, { kind: 'synonyms', member: name, groups: [] });
+  }
+}
+
 /** Their token stops working at once, on every server. What they did stays, under their name, which is returned. */
 export async function removeMember(tx: Transaction, typed: string): Promise<string> {
   const known = await rowNamed(tx, typed);
   if (!known?.token_hash) throw new UserError('NOT_FOUND', `No member is called ${typed}. See "plainsift team list".`);
   await tx.db.updateTable('members').set({ token_hash: null }).where('name', '=', known.name).execute();
+  await dropSynonymsOfRemoved(tx);
   return known.name;
 }
 

@@ -6,6 +6,7 @@ import { isDamage } from '../../../common/sqlite.ts';
 import type { Load } from '../database/engine.ts';
 import { backupPath, conditionOf, copyDatabase, lookInto } from '../database/files.ts';
 import type { History, Transaction } from '../database/history.ts';
+import { dropSynonymsOfRemoved } from '../members/members.ts';
 import { MIGRATIONS, migrate } from '../migrations/migrate.ts';
 import { eraseAgain, readHoldings } from './erased-again.ts';
 import type { Output } from './ids.ts';
@@ -76,6 +77,7 @@ export function restore(history: History, file: string): Promise<Output<'restore
     const previous = await backUp(history, 'before-restore');
     const before = await readHoldings(tx);
     await replaceTables(tx, load);
+    await dropSynonymsOfRemoved(tx);
     // A letter that was waiting when the backup was made may have been sent since.
     await tx.db.updateTable('approvals').set({ granted_to: 'restored' }).where('delivery', '=', 'smtp').execute();
     return { previous, erasures: await eraseAgain(tx, before) };

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { chunksOf } from '../../../../common/sequences.ts';
 import { PAGE_SIZE, type RecordedVerdict } from '../../../../servers/history/contract.ts';
-import type { Library } from '../../../library/library.ts';
 import type { Ranked } from '../../ranking/entry.ts';
 import { leadersOf, type Ranking, whoMatter } from '../../ranking/ranking.ts';
 import { reportOf } from '../../reports/report.ts';
@@ -28,15 +27,18 @@ function verdictOf({ person: { candidate, assessment }, place }: { person: Ranke
 }
 
 /** A member who has not got all of the job's resumes must not put their ranking in the place of a colleague's. */
-function isPartial({ team }: Library, { job, size }: Ranking): boolean {
-  return team !== null && (job.folders.some(team.lacks) || (size === 0 && job.latest_run !== null));
+async function whyPartial({ context, library }: ScreeningParts, { job, size }: Ranking): Promise<string | null> {
+  const { team } = library;
+  if (!team) return null;
+  await team.follow();
+  if (job.folders.some(team.isFetching)) return "colleagues' resumes are still arriving. Update it once they have";
+  const isOwn = job.folders.every((folder) => context.settings.read().folders.includes(folder));
+  return size === 0 && (job.latest_run || !isOwn) ? 'nobody shares any resumes in its folders' : null;
 }
 
 /** Saves the report and records the verdicts of those who matter, unless the job's last run says the same. */
-export async function generateReport(
-  state: ScreeningState,
-  { context, library, ranker }: ScreeningParts,
-): Promise<ScreeningUpdate> {
+export async function generateReport(state: ScreeningState, parts: ScreeningParts): Promise<ScreeningUpdate> {
+  const { context, library, ranker } = parts;
   const ranking = await ranker.lastMade(state);
   const { job, brief, embeddings } = ranking;
   const content = renderText(await reportOf(library, { ...ranking, people: leadersOf(ranking) }, { chosen: QUOTED }));
@@ -51,7 +53,12 @@ export async function generateReport(
     .update(JSON.stringify([facts, verdicts, ...(whole ? [whole] : [])]))
     .digest('hex');
   await save(LATEST_REPORT);
-  if (digest === job.latest_run?.digest || isPartial(library, ranking)) return {};
+  if (digest === job.latest_run?.digest) return {};
+  const reason = await whyPartial(parts, ranking);
+  if (reason) {
+    context.events.emit({ type: 'trouble', message: `The ranking of ${job.title} was not recorded: ${reason}.` });
+    return {};
+  }
 
   const report = `reports/${job.id}/${brief.asOf}-${digest.slice(0, 8)}.txt`;
   await save(report);
