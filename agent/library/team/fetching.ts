@@ -32,7 +32,7 @@ export async function fetchFiles(parts: TeamParts, files: TeamFile[]): Promise<v
   const hasText = ({ hash }: TeamFile): boolean => documents.has(hash) || store.documents.summary(hash) !== undefined;
   const arrived = stillWanted.filter((each) => hasText(each) && store.owners.of(each.hash) !== null);
   team.atomically(() => {
-    team.remove(stillWanted);
+    team.remove(stillWanted.filter((each) => !arrived.includes(each)));
     file(parts, arrived);
     store.documents.save(arrived.flatMap(({ hash }) => documents.get(hash) ?? []));
     for (const { hash, came } of texts) {
