@@ -140,15 +140,14 @@ describe.skipIf(!browserPath)('from a dropped folder to a history', () => {
   it('draws only the rows in view of 25,000', async () => {
     const { page, press } = window;
     // Reading 25,000 files is the benchmark's job, so the backend's real reply is lengthened on its way.
-    const lengthen = (key, rows) =>
-      key === 'rows'
-        ? Array.from({ length: 25_000 }, (_, index) => ({
-            ...rows[0],
-            id: `C-${index + 1}`,
-            rank: index + 1,
-            name: `Person ${index + 1}`,
-          }))
-        : rows;
+    const copies = (row) =>
+      Array.from({ length: 25_000 }, (_, index) => ({
+        ...row,
+        id: `C-${index + 1}`,
+        rank: index + 1,
+        name: `Person ${index + 1}`,
+      }));
+    const lengthen = (_, table) => (table?.rows ? { ...table, rows: copies(table.rows[0]), size: 25_000 } : table);
     await page.route(/rankings\.table/, async (route) => {
       const lines = (await (await route.fetch()).text()).trim().split('\n');
       await route.fulfill({ body: lines.map((line) => `${JSON.stringify(JSON.parse(line, lengthen))}\n`).join('') });

@@ -67,6 +67,12 @@ function asTold(told: ToldFacts, blind: boolean): Glance {
   };
 }
 
+/** For a client: of an answer, only what was understood. "£55k, but would take 48" was said to the recruiter. */
+export function understoodOf(glance: Glance, told: ToldFacts | undefined, key: FactKey): string {
+  const text = (glance[key]?.isTold && told ? asTold(told, true) : glance)[key]?.text ?? '';
+  return text === OTHER_GROUP ? '' : text;
+}
+
 export function glanceOf(candidate: Candidate, told: ToldFacts | undefined, { asOf, blind }: Viewpoint): Glance {
   const stated = onPaper(candidate, asOf);
   const given = told ? asTold(told, blind) : {};

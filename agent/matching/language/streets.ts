@@ -1,6 +1,7 @@
 import { pattern } from './pattern.ts';
 
-const KINDS = 'Street|St|Road|Rd|Avenue|Ave|Lane|Ln|Drive|Dr|Boulevard|Blvd|Court|Ct|Way|Close|Crescent|Terrace';
+const KINDS =
+  'Street|St|Road|Rd|Avenue|Ave|Lane|Ln|Drive|Dr|Boulevard|Blvd|Court|Ct|Way|Close|Crescent|Terrace|Grove|Gardens|Mews|Parade|Nagar|Marg';
 
 /** A house number and its street: "12 Mill Lane", "480 N. Oak St". Its words need capitals, unless the flags say `i`. */
 export const STREET = pattern(

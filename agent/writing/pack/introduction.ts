@@ -2,7 +2,7 @@
 import type { Criterion, Status } from '../../../common/screening.ts';
 import { oneLine, shortened } from '../../../common/text.ts';
 import { FACTS, type FactKey } from '../../library/glance/fact-keys.ts';
-import type { Glance } from '../../library/glance/glance.ts';
+import { understoodOf } from '../../library/glance/glance.ts';
 import type { Library } from '../../library/library.ts';
 import type { Document } from '../../library/store/document.ts';
 import { contactMaskOf } from '../../matching/masking/contact-mask.ts';
@@ -41,7 +41,7 @@ export interface Subject extends Named {
   review: Review;
   resume: Document;
   pitch: Pitch;
-  glance: Glance;
+  facts: [heading: string, words: string][];
   /** The user's own summary. */
   saved: string | null;
   mask: Mask;
@@ -98,8 +98,13 @@ export function subjectOf(sources: Sources, candidateId: string, blind: boolean)
   const line = (words: string | null): string => withGaps(oneLine(mask.line(words ?? '')));
   const [label, post] = [labelFor(id, blind ? null : line(name)), line(blind ? review.title : latestPost(pitch))];
   const saved = ranking.applications.get(id)?.summary ?? null;
-  const glance = glanceAt(ranking, rankedAt(ranking, review.rank - 1), blind);
-  return { id, label, post, review, resume, pitch, mask, blind, saved, glance };
+  const ranked = rankedAt(ranking, review.rank - 1);
+  const glance = glanceAt(ranking, ranked, blind);
+  const facts: Subject['facts'] = FACTS_FOR_A_CLIENT.map((key) => [
+    FACTS[key].heading,
+    understoodOf(glance, ranked.extras.corrections, key),
+  ]);
+  return { id, label, post, review, resume, pitch, mask, blind, saved, facts };
 }
 
 export function summaryOf({ saved, pitch, review, mask, blind }: Subject): string {
@@ -107,11 +112,11 @@ export function summaryOf({ saved, pitch, review, mask, blind }: Subject): strin
 }
 
 export function introductionOf(subject: Subject): Introduction {
-  const { id, label, post, review, resume, pitch, mask, glance } = subject;
+  const { id, label, post, review, resume, pitch, mask } = subject;
   const { years, criteria, given } = review;
   const facts = [
     [EXPERIENCE, years !== null && years >= 1 && count(Math.floor(years), 'year')],
-    ...FACTS_FOR_A_CLIENT.map((key) => [FACTS[key].heading, withGaps(oneLine(mask.line(glance[key]?.text ?? '')))]),
+    ...subject.facts.map(([heading, words]) => [heading, withGaps(oneLine(mask.line(words)))]),
   ];
   const findings = maskEvidence(review.evidence, mask, pitch.brief).flatMap((evidence, at) => {
     const [criterion, { status, criterionId, quote }] = [criteria[at], evidence];
