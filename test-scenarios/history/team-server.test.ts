@@ -52,8 +52,7 @@ test.skipIf(isOnPostgres())(
   async () => {
     const { workspace, register, post, as } = await recruiterWithClock();
     await as('Noor').decide(await post(), await register(resume('Ana Ruiz')), 'reject');
-    // An address of the range that is kept for documentation: nothing could listen there.
-    const refused = await plainsift(workspace, ['mcp', 'history', '--for-app', '--listen', '192.0.2.1']);
+    const refused = await plainsift(workspace, ['mcp', 'history', '--for-app', '--listen', '0.0.0.0']);
     expect(refused).toMatchObject({
       status: 2,
       stdout: '',

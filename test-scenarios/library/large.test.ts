@@ -68,6 +68,11 @@ it('shows and records a library by its leaders, and loses nobody below them', as
   const { tally } = (await rankings.remainder(view)).counts;
   expect(tally.verdicts.go + tally.verdicts.maybe + tally.verdicts.no_go).toBe(SIZE - 101);
 
+  // Somebody below the leaders can be moved in the pipeline.
+  const deep = everybody[500];
+  const { application } = await workspace.agent.pipeline.move({ which: `${jobId}/${deep.id}`, stage: 'withdrawn' });
+  expect(application.stage).toBe('withdrawn');
+
   // A watched folder is not listed for a new file, nor for a new job.
   await library.watching.hasChanged(folder);
   await library.read([folder]);

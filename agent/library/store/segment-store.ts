@@ -57,6 +57,7 @@ export function createSegmentStore(database: Database, tokeniser: () => Tokenise
   const selectLoose = database.prepare<[string], { name: string | null; packed: Buffer }>(`
     SELECT summary ->> 'name' AS name, packed FROM summaries
     WHERE hash = ? AND NOT EXISTS (SELECT 1 FROM segment_members WHERE hash = summaries.hash)`);
+  const selectIsStored = database.prepare<[string], 1>('SELECT 1 FROM summaries WHERE hash = ?').pluck();
   const insertSegment = database.prepare('INSERT INTO segments VALUES (NULL, ?, ?, ?)');
   const insertMember = database.prepare('INSERT INTO segment_members VALUES (?, ?)');
   const dropSmall = database.prepare(
@@ -122,9 +123,13 @@ export function createSegmentStore(database: Database, tokeniser: () => Tokenise
     await catchUp();
     if (people.every(({ document }) => places.has(document.hash))) return;
     if (dropSmall.run().changes > 0) await catchUp();
-    const loose = people.map(({ document }) => document.hash).filter((hash) => !places.has(hash));
-    while (loose.length > 0) await addSegment(loose);
-    await catchUp();
+    const looseNow = (): string[] =>
+      people.map(({ document }) => document.hash).filter((hash) => !places.has(hash) && selectIsStored.get(hash));
+    // A resume that changes meanwhile takes its whole segment with it, so the others there are loose again.
+    for (let loose = looseNow(); loose.length > 0; loose = looseNow()) {
+      while (loose.length > 0) await addSegment(loose);
+      await catchUp();
+    }
   }
 
   async function locate(people: People): Promise<PeopleIndex> {

@@ -74,7 +74,17 @@ export function createPipeline({ history, events }: Context, ranker: Ranker): Pi
     return result;
   }
 
+  /** Below a library's leaders the history knows of nobody in a job, until it is told their score. */
+  async function find(query: string): ReturnType<Pipeline['find']> {
+    const found = await history.call('get_application', { query });
+    const [, jobId, candidateId] = /^(J-\d+)\/(C-\d+)$/.exec(query) ?? [];
+    if (found.applications.length > 0 || !jobId || !candidateId) return found;
+    await ranker.beforeMove(jobId, [candidateId]);
+    return history.call('get_application', { query });
+  }
+
   async function update(which: string, change: { stage?: string; on?: string; note?: string }): Promise<Change> {
+    if (change.stage) await find(which);
     const application_id = await idOfExactApplication(history, which);
     const [jobId, candidateId] = application_id.split('/');
     if (change.stage && jobId && candidateId) await ranker.beforeMove(jobId, [candidateId]);
@@ -99,7 +109,7 @@ export function createPipeline({ history, events }: Context, ranker: Ranker): Pi
 
   return {
     list: (filter = {}) => history.call('list_applications', scoped(filter)),
-    find: (query) => history.call('get_application', { query }),
+    find,
     get: (which) => theApplication(history, which),
     board: (filter) => history.call('get_board', scoped(filter)),
     summary: (filter = {}) => history.call('get_pipeline_summary', scoped(filter)),

@@ -31,9 +31,10 @@ const RENDERERS: Record<ExportFormat, (shortlist: Shortlist) => Promise<Uint8Arr
 export function createExporter(library: Library, ranker: Ranker): Exporter {
   return async ({ jobId, ranking: given, blind = false, format, candidateIds, top }) => {
     const now = given ?? (await ranker.latest(jobId));
-    // These two list everybody, under those whom they give in full.
-    const ranking = !candidateIds && (format === 'md' || format === 'txt') ? await reaching(now, EVERYBODY) : now;
     const most = top ?? (format === 'xlsx' || format === 'csv' ? Number.POSITIVE_INFINITY : PEOPLE_IN_A_DOCUMENT);
+    // A PDF passes over those who are out. Markdown and text list everybody, under those whom they give in full.
+    const reach = format === 'pdf' ? { count: most + now.applications.size } : EVERYBODY;
+    const ranking = candidateIds || format === 'xlsx' || format === 'csv' ? now : await reaching(now, reach);
     const chosen = candidateIds ?? (format === 'pdf' ? bestProspects(ranking).slice(0, most) : most);
     const rendered = await RENDERERS[format](await shortlistOf(library, ranking, { chosen, blind }));
     const name = `${slugOf(`${ranking.job.title} ${ranking.brief.asOf}`)}.${format}`;
