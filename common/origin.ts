@@ -5,13 +5,14 @@ const Day = z.iso.date().nullable();
 
 export const MessageOrigin = z.object({
   kind: z.literal('message'),
-  sender: z.string().describe('The name, or else the address, of whoever first sent it'),
+  sender: z.string().describe('The name, or else the address, of whoever wrote it'),
   address: z.string().nullable(),
   board: z.string().nullable().describe('The job board that it came through'),
   forwarded_by: z.string().nullable(),
   subject: z.string(),
   day: Day,
   attachments: z.array(z.string()).describe('The hash of each file that came with it'),
+  passes_on: z.literal(true).optional().describe('These are the words above a message that was forwarded'),
 });
 export type MessageOrigin = z.infer<typeof MessageOrigin>;
 
@@ -31,7 +32,8 @@ export type Origin = z.infer<typeof Origin>;
 
 /**
  * Where a document's text came from. `supplied` is the user's doing: pasted, unlocked, or declared a resume.
- * A `cover_note` is a message that brought files, and a `message` brought none. An `enclosure` came beside a resume.
+ * A `cover_note` is a message that brought files, and a `message` brought none, or no resume but the one typed into it.
+ * An `enclosure` came beside a resume.
  */
 export const TextSource = z.enum(['file', 'ocr', 'supplied', 'row', 'cover_note', 'message', 'enclosure']);
 export type TextSource = z.infer<typeof TextSource>;
@@ -45,6 +47,9 @@ export interface Transcript<Kind extends Origin = Origin> {
 export const ROW_LABELS = { name: 'Name', title: 'Current position', employer: 'Current employer' };
 
 export const TRANSCRIPT_MARK = 'Written out by Plainsift from ';
+
+/** Begins the file that stands for an entry which could not be unpacked, once its archive is gone. The reason follows. */
+export const SKIPPED_MARK = 'Plainsift could not read this entry: ';
 
 export function writeTranscript({ origin, text }: Transcript): string {
   return `${TRANSCRIPT_MARK}${JSON.stringify(origin)}\n\n${text}\n`;

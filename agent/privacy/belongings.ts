@@ -65,12 +65,16 @@ function claimMessages(store: Store, whose: Map<FolderFile, Whose>, mentions: Me
   const claimed = new Set<string>();
   for (const file of files) {
     const origin = originOf(file);
-    if (origin?.kind !== 'message' || store.owners.of(file.hash) !== undefined) continue;
+    if (origin?.kind !== 'message') continue;
+    // One into which a resume was typed has an owner.
+    const hasOwner = store.owners.of(file.hash) !== undefined;
+    if (hasOwner && whose.get(file) !== 'theirs') continue;
     const { attachments } = origin;
     const isSender = isFromThem(origin, mentions);
     const isShared = attachments.some((hash) => store.owners.of(hash) && byHash.get(hash) !== 'theirs');
     const isTheirs =
-      !isShared && (isSender || attachments.some((hash) => isErased(hash) || byHash.get(hash) === 'theirs'));
+      hasOwner ||
+      (!isShared && (isSender || attachments.some((hash) => isErased(hash) || byHash.get(hash) === 'theirs')));
     whose.set(file, isTheirs ? 'theirs' : 'not theirs');
     for (const hash of isTheirs ? attachments : []) {
       if (store.documents.summary(hash)?.kind === 'enclosure' || (isSender && byHash.get(hash) === 'unknown'))

@@ -1,6 +1,7 @@
 /** Takes the files of erased people out of the store and of `imports/`. */
 import { basename } from 'node:path';
 import { deleteCopiesIn, deleteCopy, isCopy, replaceByFolder } from '../library/ingest/copies.ts';
+import { barKeysOfErased } from '../library/ingest/erased-rows.ts';
 import { orProblem } from '../library/ingest/reader.ts';
 import type { Library } from '../library/library.ts';
 import type { FolderFile } from '../library/store/file-store.ts';
@@ -33,21 +34,39 @@ async function redactMessages(
   await library.read();
 }
 
-/** Nobody can be taken out of a list whose columns are unknown, so the user is told of it. */
-async function unreadListsNaming({ context, library }: Parts, mentions: Mentions): Promise<string[]> {
+/** Those of the lists in which a row has the name or the address of one of them. */
+async function listsNaming({ filesystem, settings }: Context, lists: string[], mentions: Mentions): Promise<string[]> {
   const holding = mentions.subjects.flatMap(({ names, emails }) => [...names, ...emails]);
+  const columns = settings.read().list_columns;
   const naming: string[] = [];
-  for (const { file } of (await library.inventory()).account.problems.filter(({ takesColumns }) => takesColumns)) {
-    const preview = await orProblem(context.filesystem.call('preview_list', { filepath: file, holding }));
-    const rows = 'tables' in preview ? preview.tables.flatMap((table) => table.rows) : [];
-    if (rows.length > 0) naming.push(file);
+  for (const filepath of lists) {
+    const preview = await orProblem(filesystem.call('preview_list', { filepath, columns, holding }));
+    if ('tables' in preview && preview.tables.some(({ rows }) => rows.length > 0)) naming.push(filepath);
   }
   return naming;
+}
+
+/** Nobody can be taken out of a list whose columns are unknown, so the user is told of it. */
+async function unreadListsNaming({ context, library }: Parts, mentions: Mentions): Promise<string[]> {
+  const { problems } = (await library.inventory()).account;
+  const lists = problems.filter(({ takesColumns }) => takesColumns).map(({ file }) => file);
+  return listsNaming(context, lists, mentions);
+}
+
+/** A faulty row gave no file by which its list would be known to hold them. */
+function faultyListsNaming({ context, store }: Parts, files: FolderFile[], mentions: Mentions): Promise<string[]> {
+  function hasFaultyRows({ hash, isGone }: FolderFile): boolean {
+    const archive = isGone ? undefined : store.files.archiveOf(hash);
+    return archive !== undefined && ['csv', 'xlsx'].includes(archive.format) && archive.skipped.length > 0;
+  }
+  const lists = files.filter(hasFaultyRows).map(({ path }) => path);
+  return listsNaming(context, lists, mentions);
 }
 
 /** Returns the paths of the user's own files that hold these people, which are never touched. */
 export async function eraseFiles(parts: Parts, leftovers: Leftover[], mentions: Mentions): Promise<string[]> {
   const { context, store, library } = parts;
+  await barKeysOfErased(context, store);
   const isTheirs = ({ hash }: FolderFile): boolean => store.owners.of(hash) === null;
   const files = [...store.files.all(), ...leftovers];
   const theirs = files.filter(isTheirs);
@@ -55,11 +74,12 @@ export async function eraseFiles(parts: Parts, leftovers: Leftover[], mentions: 
   const isShared = (file: FolderFile): boolean => !isTheirs(file) && concernsThem(originOf(file), store, mentions);
   let shared = files.filter(isShared);
   const folders = new Set([...theirs, ...shared].map(({ folder }) => folder));
-  const archives = files.filter(({ hash }) => folders.has(store.unpackedFolder(hash)));
+  const faulty = await faultyListsNaming(parts, files, mentions);
+  const archives = files.filter(({ hash, path }) => folders.has(store.unpackedFolder(hash)) || faulty.includes(path));
   const originals = [...theirs, ...archives].map(({ path }) => path).filter((path) => !isCopy(context, path));
 
   const copiedArchives = archives.filter(({ path, isGone }) => isCopy(context, path) && !isGone);
-  for (const archive of copiedArchives) await replaceByFolder(context, store, archive);
+  for (const archive of copiedArchives) await replaceByFolder(context, store, archive, mentions.areIn);
   if (copiedArchives.length > 0) {
     library.resume();
     await library.read();

@@ -16,6 +16,11 @@ export function wordsOf(text: string): string[] {
   return plain.replace(SPECIAL_LETTER, (letter) => PLAIN_LETTERS[letter] ?? letter).match(WORD) ?? [];
 }
 
+/** Without its folders, and with a space in "AnaRuiz_CV.pdf". */
+export function spacedFileName(path: string): string {
+  return (path.split(/[\\/]/).at(-1) ?? '').replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+}
+
 /** A name that has nothing in common with its correction was a misread heading, and is no mention of the person. */
 export function namesMeant(written: string[], correction: string | undefined): string[] {
   if (correction === undefined) return [...new Set(written)];

@@ -125,7 +125,7 @@ export async function unpack(path: string, folder: AllowedPath, parts: ArchivePa
     }
   }
 
-  async function addDelivery(around: Place, { origin, text, files }: Delivery): Promise<void> {
+  async function addDelivery(around: Place, { files, notes, ...message }: Delivery): Promise<void> {
     spend(
       files.length,
       files.reduce((sum, { bytes }) => sum + bytes.length, 0),
@@ -134,14 +134,14 @@ export async function unpack(path: string, folder: AllowedPath, parts: ArchivePa
     const place = {
       ...around,
       hashes: attachments,
-      modified: origin.day ? new Date(`${origin.day}T12:00Z`) : around.modified,
+      modified: message.origin.day ? new Date(`${message.origin.day}T12:00Z`) : around.modified,
     };
     for (const { name, bytes } of files)
       await addFile(place, fileNameOf(name), Buffer.from(bytes)).catch((error) => skip(place, fileNameOf(name), error));
-    await addTranscript({ ...place, hashes: [] }, `Message from ${origin.sender}`, {
-      origin: { ...origin, attachments },
-      text,
-    });
+    for (const { origin, text } of [message, ...notes]) {
+      const transcript = { origin: { ...origin, attachments }, text };
+      await addTranscript({ ...place, hashes: [] }, `Message from ${origin.sender}`, transcript);
+    }
   }
 
   async function addList(place: Place, { tables, people, faults }: List): Promise<void> {

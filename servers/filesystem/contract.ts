@@ -19,6 +19,8 @@ export const ASKS_FOR_COLUMNS =
 /** The errors of spreadsheets that name people, and are no lists of applicants. */
 export const IS_OWN_EXPORT = 'It is a ranking that Plainsift exported.';
 export const IS_FEEDBACK_SHEET = "It is a client's feedback sheet. Drop it on its job to record it.";
+/** The sheet that goes with a client pack has this name, and this heading even when it is saved as CSV. */
+export const FEEDBACK_MARKS = { sheet: 'Plainsift feedback', heading: 'Plainsift reference' };
 
 const Path = z.string().describe('Absolute, or relative to a root');
 const Timestamp = z.string().describe('ISO 8601');

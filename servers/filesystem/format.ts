@@ -1,5 +1,5 @@
 import { UserError } from '../../common/errors.ts';
-import { TRANSCRIPT_MARK } from '../../common/origin.ts';
+import { SKIPPED_MARK, TRANSCRIPT_MARK } from '../../common/origin.ts';
 import type { Format } from './contract.ts';
 import { damaged, passwordProtected } from './extract/failures.ts';
 
@@ -115,7 +115,7 @@ export async function formatOf(bytes: Buffer, name: string): Promise<Format> {
   if (head.startsWith('\xff\xd8\xff')) return 'jpeg';
   if (TIFF_SIGNATURE.test(head)) return 'tiff';
   if (HEIC_SIGNATURE.test(head)) throw new UserError('UNSUPPORTED_TYPE', HEIC_ADVICE);
-  if (head.startsWith(`${TRANSCRIPT_MARK}{`)) return 'transcript';
+  if (head.startsWith(`${TRANSCRIPT_MARK}{`) || head.startsWith(SKIPPED_MARK)) return 'transcript';
   if (JSON_OBJECT.test(head) && JSON_RESUME_KEY.test(bytes.toString('latin1'))) return 'json';
   if (RTF_SIGNATURE.test(head)) return 'rtf';
   if (PDF_SIGNATURE.test(head)) return 'pdf';

@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fingerprintOf } from '../../common/identity/fingerprint.ts';
+import { IN_NO_MONTH } from '../../common/identity/versions.ts';
 import { packagePath } from '../../common/package.ts';
 import { createDice } from '../bench/dice.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -223,6 +224,28 @@ test('a row joins by its address or its file, but not a relative, and not again 
 
   const { new_id } = await ok('part_document', { candidate_id: katherine, hash: rows[0].hash, decisions: 'stay' });
   expect(await ownersOfRows()).toEqual([new_id, jane, omar]);
+
+  const inList = (name, mailbox) => ({ ...at(name, mailbox), file: `/list/${name}.txt`, latest_month: IN_NO_MONTH });
+  for (const [other, row, people] of [
+    [at('Mark Jones', 'family'), inList('Maria Jones', 'family'), 2],
+    [at('Robert Hale', 'rh'), inList('Bob Hale', 'rh'), 1],
+    [inList('Samantha Cole', 'coles'), inList('Sam Cole', 'coles'), 2],
+    [at(null, 'desk'), inList('Ida Voss', 'desk'), 2],
+    [at(null, 'amadi'), inList('Rex Amadi', 'amadi'), 1],
+  ]) {
+    await register(other, row);
+    await ok('join_rows', { rows: [{ hash: row.hash, same_as: [] }] });
+    const { documents } = await ok('list_documents');
+    const both = documents.filter(({ hash }) => hash === other.hash || hash === row.hash);
+    expect(new Set(both.map(({ candidate_id }) => candidate_id)).size, row.name).toBe(people);
+  }
+
+  const sunny = (name) => inList(name, 'sunny88');
+  const candidate_ids = await register({ ...at('Patricia Ruiz', 'sunny88'), ...career('Nurse') });
+  await ok('begin_erasure', { candidate_ids });
+  await ok('finish_erasure', { candidate_ids });
+  const again = ['Patricia Ruiz', 'Patricia Ruiz Soler', 'Trish Ruiz', null, 'Pablo Ruiz'].map(sunny);
+  expect(await register(...again)).toEqual([null, null, null, null, expect.any(String)]);
 });
 
 test('a misread file takes its contacts with it, and leaves what was decided', async () => {

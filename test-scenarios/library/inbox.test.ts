@@ -60,6 +60,22 @@ I could learn TIG welding.`;
       await emlOf({ from: 'Indeed <apply@indeedemail.com>', attachments: { 'cv.txt': WELDERS['barnaby.txt'] } }),
       await emlOf({ from: 'Tamsin Okereke <t@example.com>', text: resumeOf('Tamsin Okereke') }),
     ]),
+    'e.eml': await emlOf({
+      from: 'Ida Voss <ida.voss@example.com>',
+      subject: 'Fwd: Welders wanted',
+      text: 'I would like this job.\n\nFrom: Indeed <alert@indeed.com>\nDate: 20 November 2026\nSubject: Welders wanted\n\nApply now.',
+      attachments: { 'cv.txt': resumeOf('Ida Voss') },
+    }),
+    'f.eml': await emlOf({
+      from: 'Mo Quill <mq@example.com>',
+      text: resumeOf('Mo Quill'),
+      attachments: { 'Certificate.txt': `${CERTIFICATE} Merit.` },
+    }),
+    'g.eml': await emlOf({
+      from: 'Keel Staffing <desk@example.org>',
+      text: resumeOf('Our Candidate'),
+      attachments: { 'cv.txt': resumeOf('Rex Amadi') },
+    }),
     'd.eml': await emlOf({ from: 'Ines Harrowgate <ines@example.com>', text: 'My CV is attached.\nInes Harrowgate' }),
   });
   const workspace = await openAgent();
@@ -71,16 +87,31 @@ I could learn TIG welding.`;
     'Perpetua Vandersloot': 'E-mail from Perpetua Vandersloot, 23 Nov 2026',
     'Barnaby Oyelowo': 'Indeed, 1 Dec 2026',
     'Tamsin Okereke': 'E-mail from Tamsin Okereke, 1 Dec 2026',
+    'Ida Voss': 'E-mail from Ida Voss, 1 Dec 2026',
+    'Mo Quill': 'E-mail from Mo Quill, 1 Dec 2026',
+    'Rex Amadi': 'E-mail from Keel Staffing, 1 Dec 2026',
   });
+  expect(agent.library.coverNotes(idOf('Ida Voss'))[0]).toMatchObject({ text: 'I would like this job.' });
   expect(agent.library.coverNotes(idOf('Perpetua Vandersloot'))).toMatchObject([
+    { sender: 'Hal Brandt', text: 'Worth a call? Hal Brandt, hal.brandt@example.com' },
     { subject: 'Welding job', text: 'I could learn TIG welding.', forwarded_by: 'Hal Brandt' },
   ]);
   expect(files).toMatchObject({
-    found: 9,
-    read: 7,
+    found: 16,
+    read: 13,
     problems: [],
-    notRanked: [{ kind: 'enclosure' }, { file: join(folder, 'd.eml'), kind: 'no_resume' }],
   });
+  expect(files.notRanked.map(({ kind }) => kind).sort()).toEqual(['enclosure', 'enclosure', 'no_resume']);
+  expect(files.notRanked.find(({ kind }) => kind === 'no_resume').file).toBe(join(folder, 'd.eml'));
+
+  await agent.privacy.erase([idOf('Mo Quill'), idOf('Ida Voss')]);
+  const again = { from: 'mq@example.com', text: resumeOf('Mo Quill', { since: 'May 2015' }) };
+  writeFileSync(
+    join(folder, 'h.eml'),
+    await emlOf({ ...again, attachments: { 'Diploma.txt': `${CERTIFICATE} Merit!` } }),
+  );
+  expect((await ranked(workspace, folder)).rows).toHaveLength(5);
+  expect(['quill', 'merit', 'like this job'].flatMap((word) => filesHolding(workspace.imports, word))).toEqual([]);
 });
 
 it('makes a person of each row, joins rows to resumes, and doubles nobody when the list comes again', async () => {
@@ -246,6 +277,25 @@ it('erases a person from mail and lists, dropped or watched, and leaves the othe
   writeFileSync(join(watched, 'again.csv'), csvOf([HEADINGS, herRow.with(3, 'Fitter'), IDA]));
   expect((await ranked(workspace, dropped, watched)).rows).toHaveLength(3);
   expect(['ottoline', 'bees'].flatMap((word) => filesHolding(workspace.imports, word))).toEqual([]);
+
+  const faulty = (first, last) => [first, last, '', 'Fitter', 'Hollin', ' Ltd', 'TIG', '', 'New'];
+  const mo = ['Mo', 'Quill', '', 'Fitter', 'Sprig', '', '', 'New'];
+  writeFileSync(join(dropped, 'short.csv'), csvOf([HEADINGS, mo, faulty('Cy', 'Marsh')]));
+  for (const folder of [dropped, watched])
+    writeFileSync(join(folder, 'faulty.csv'), csvOf([HEADINGS, IDA, faulty('Rex', 'Amadi')]));
+  const listed = await ranked(workspace, dropped, watched);
+  const erasure = await agent.privacy.erase([listed.idOf('Mo Quill'), listed.idOf('Rex Amadi')]);
+  expect(erasure.originals).toContain(join(watched, 'faulty.csv'));
+  writeFileSync(join(watched, 'later.csv'), csvOf([HEADINGS, mo.with(3, 'Welder'), IDA]));
+  const last = await ranked(workspace, dropped, watched);
+  expect(namesIn(last.rows)).toEqual(['Ida Voss', 'Ines Harrowgate']);
+  expect(last.files.problems).toContainEqual(
+    expect.objectContaining({
+      file: join(dropped, 'short.csv unpacked', 'Not read 1, Row 3.txt'),
+      message: expect.stringContaining('more cells'),
+    }),
+  );
+  expect(['quill', 'amadi'].flatMap((word) => filesHolding(workspace.imports, word))).toEqual([]);
 });
 
 it('takes back the person whom an earlier version made of a whole list', async () => {

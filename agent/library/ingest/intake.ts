@@ -8,6 +8,7 @@ import type { Progress } from '../../workspace/events.ts';
 import { type Document, documentOf } from '../store/document.ts';
 import type { KnownFile } from '../store/file-store.ts';
 import type { Store } from '../store/store.ts';
+import { barRowsOfErased } from './erased-rows.ts';
 import type { ReadResult } from './reader.ts';
 import { suppliedDocument } from './supplied.ts';
 
@@ -34,10 +35,11 @@ export async function saveArrivals({ owners, documents, files }: Store, arrivals
 
 /** Where a file gave no resume, the text that the user once supplied for it takes its place. */
 export async function takeIn(
-  { history, now }: Context,
+  context: Context,
   store: Store,
   readings: { file: KnownFile; reading: ReadResult }[],
 ): Promise<void> {
+  const { history, now } = context;
   const read = await mapPolitely(readings, ({ file, reading }) => ({
     file,
     reading,
@@ -54,9 +56,11 @@ export async function takeIn(
     else if ('code' in reading) store.files.saveProblem(file.hash, reading, reading.needsOcr);
     if ('code' in reading && reading.code === 'TIMEOUT') store.timeouts.set(file.hash, now().getTime());
   }
-  await saveArrivals(store, arrivals);
-  const origins = readings.flatMap(({ file: { hash }, reading }): [string, Origin][] =>
-    'facts' in reading && reading.facts.origin && store.owners.of(hash) !== null ? [[hash, reading.facts.origin]] : [],
+  const transcripts = readings.flatMap(({ file: { hash }, reading }): [string, Origin][] =>
+    'facts' in reading && reading.facts.origin ? [[hash, reading.facts.origin]] : [],
   );
+  await barRowsOfErased(context, store, transcripts);
+  await saveArrivals(store, arrivals);
+  const origins = transcripts.filter(([hash]) => store.owners.of(hash) !== null);
   if (origins.length > 0) store.origins.save(origins);
 }

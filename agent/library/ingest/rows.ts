@@ -1,7 +1,6 @@
 /** Joins the rows of lists to the resumes that they name, and to the same people's rows in other exports. */
-import { win32 } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
-import { agreementOf, wordsOf } from '../../../common/identity/names.ts';
+import { agreementOf, spacedFileName, wordsOf } from '../../../common/identity/names.ts';
 import type { RowOrigin } from '../../../common/origin.ts';
 import { chunksOf } from '../../../common/sequences.ts';
 import { PAGE_SIZE } from '../../../servers/history/contract.ts';
@@ -17,8 +16,6 @@ interface Row extends RowOrigin {
 const QUERY = /(?<=^https?:.*)[?#].*/;
 /** "Ana Ruiz.pdf; letter.pdf". A comma can be part of a name. */
 const BETWEEN_FILES = /(?<=\.\w{3,4})\s*[,;|\n]\s*/;
-/** The "AnaRuiz" of "AnaRuiz_CV.pdf". */
-const CAPITAL_INSIDE = /(?<=\p{Ll})(?=\p{Lu})/gu;
 
 function indexOf<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
   const index = new Map<string, Item[]>();
@@ -33,18 +30,13 @@ function indexOf<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<str
 }
 
 /** Without folders or ending, since a list may say `cvs\Ana.doc` of what is now `Ana.pdf`. */
-function wordsOfFile(path: string): string[] {
-  return wordsOf(
-    win32
-      .basename(path)
-      .replace(/\.[a-z]{2,4}$/i, '')
-      .replace(CAPITAL_INSIDE, ' '),
-  );
+function wordsOfStem(path: string): string[] {
+  return wordsOf(spacedFileName(path).replace(/\.[a-z]{2,4}$/i, ''));
 }
 
 function filesNamedBy({ file }: Row): string[] {
   const paths = file === null ? [] : percentDecoded(file.replace(QUERY, '')).split(BETWEEN_FILES);
-  return paths.map((path) => wordsOfFile(path).join(''));
+  return paths.map((path) => wordsOfStem(path).join(''));
 }
 
 /** Gives, for a row, the one person's resume that its file's name points to. */
@@ -52,8 +44,8 @@ function resumeFinder(store: Store, rows: Row[]): (row: Row) => string | undefin
   const { files, owners, documents, origins } = store;
   const [all, transcripts] = [files.all().filter(({ isGone }) => !isGone), origins.all()];
   const resumes = all.filter(({ hash }) => owners.of(hash) && !transcripts.has(hash));
-  const byFileName = indexOf(resumes, ({ path }) => [wordsOfFile(path).join('')]);
-  const byWord = indexOf(resumes, ({ path }) => wordsOfFile(path));
+  const byFileName = indexOf(resumes, ({ path }) => [wordsOfStem(path).join('')]);
+  const byWord = indexOf(resumes, ({ path }) => wordsOfStem(path));
   const naming = indexOf(rows, filesNamedBy);
   const writerOf = ({ hash }: FolderFile): string[] => wordsOf(documents.summary(hash)?.name ?? '');
   const byFileAndWriter = new Map([...naming.keys()].map((key) => [key, indexOf(byFileName.get(key) ?? [], writerOf)]));
@@ -70,7 +62,7 @@ function resumeFinder(store: Store, rows: Row[]): (row: Row) => string | undefin
     const homes = (byHash.get(row.hash) ?? []).map(homeOf);
     const isBesideList = (file: FolderFile): boolean => homes.includes(homeOf(file));
     const bearsName = ({ path }: FolderFile): boolean =>
-      name.length > 1 && name.every((word) => wordsOfFile(path).includes(word));
+      name.length > 1 && name.every((word) => wordsOfStem(path).includes(word));
 
     // Hundreds of files are called `Resume.pdf`, so the name in the file, or on it, must fit too.
     const named = filesNamedBy(row).flatMap((key) => {

@@ -7,7 +7,7 @@ import type { Context } from '../../workspace/context.ts';
 import type { KnownFile, Problem, StoredFile } from '../store/file-store.ts';
 import { type Archive, barMessagesOfErased, discardSavedOver, unpack } from './archives.ts';
 import { deleteCopy, isCopy, replaceByFolder } from './copies.ts';
-import { setAsideEnclosures } from './enclosures.ts';
+import { admitTypedResumes, setAsideEnclosures } from './enclosures.ts';
 import { type Sync, saveArrivals, takeIn } from './intake.ts';
 import { readOutdated } from './outdated.ts';
 import { canPass, timedOutLately } from './passing.ts';
@@ -119,10 +119,12 @@ async function registerStrays(
   }
 }
 
-/** What only shows when several files have been read: which of them are one person's. */
-async function relateFiles(sync: Sync): Promise<void> {
+/** What only shows when several files have been read: which of them are one person's. Returns whether it barred any. */
+async function relateFiles(sync: Sync): Promise<boolean> {
+  const hasBarred = await admitTypedResumes(sync);
   await setAsideEnclosures(sync);
   await joinRows(sync);
+  return hasBarred;
 }
 
 /** Reads all that is new in a folder and in its archives, except scans. Returns the scans, or why it cannot be listed. */
@@ -163,9 +165,9 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
   if (isUnpacked) return scans;
   const inside = await syncArchives(sync, folder, current);
   if (inside === 'replaced') return syncFolder(sync, folder);
-  if (store.revision() !== revision) await relateFiles(sync);
+  const hasBarred = store.revision() !== revision && (await relateFiles(sync));
   await discardSavedOver(sync, [...stored.values()]);
-  return [...scans, ...inside];
+  return hasBarred ? syncFolder(sync, folder) : [...scans, ...inside];
 }
 
 /** Returns their scans. A message holds a file or two, so messages are read side by side, and counted as one piece of work. */

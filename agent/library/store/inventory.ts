@@ -3,7 +3,7 @@
 import { dirname, join, relative } from 'node:path';
 import type { ErrorCode } from '../../../common/errors.ts';
 import { isNewer, type Version } from '../../../common/identity/versions.ts';
-import type { Origin } from '../../../common/origin.ts';
+import type { MessageOrigin, Origin } from '../../../common/origin.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import {
   ASKS_FOR_COLUMNS,
@@ -153,8 +153,8 @@ export async function takeInventory(store: Store, folders: string[]): Promise<In
   }
 
   /** A cover note is part of its message, and no file of its own. What is unread, or cannot be read, may yet be a resume. */
-  function placeMessage({ path, hash }: StoredFile, attachments: string[]): void {
-    if (attachments.some((each) => (store.documents.summary(each)?.kind ?? 'resume') === 'resume')) return;
+  function placeMessage({ path, hash }: StoredFile, { attachments, passes_on }: MessageOrigin): void {
+    if (passes_on || attachments.some((each) => (store.documents.summary(each)?.kind ?? 'resume') === 'resume')) return;
     const folder = [dirname(path), dirname(dirname(path))].find((each) => archives.has(each)) ?? '';
     const archive = archives.get(folder);
     const isWhole = archive && folder === dirname(path) && store.files.archiveOf(archive.hash)?.format !== 'zip';
@@ -172,7 +172,7 @@ export async function takeInventory(store: Store, folders: string[]): Promise<In
     if (store.owners.of(hash) === null) erased.add(path);
     else if (candidate && versions.has(hash)) account.duplicates++;
     else if (candidate) versions.set(hash, candidate);
-    else if (kind === 'cover_letter' && origin?.kind === 'message') placeMessage(file, origin.attachments);
+    else if (kind === 'cover_letter' && origin?.kind === 'message') placeMessage(file, origin);
     else if (kind && kind !== 'resume') leaveOut(path, hash, kind);
     else if (outcome === 'problem' && code && message) report(path, hash, { code, message });
     else if (outcome === 'archive') placeArchive(file);

@@ -6,7 +6,7 @@ export interface OriginStore {
   all(): ReadonlyMap<string, Origin>;
   /** The transcripts of the messages that this content was attached to, the latest first. */
   messagesWith(hash: string): { hash: string; origin: MessageOrigin }[];
-  /** Of a transcript, its own. Of any other content, that of the latest message that brought it. */
+  /** Of a transcript, its own. Of any other content, that of the latest message that brought it, or of its writer who forwarded one. */
   of(hash: string): Origin | undefined;
   /** Catches up with what another process has saved. */
   refresh(): void;
@@ -14,7 +14,8 @@ export interface OriginStore {
   forget(hash: string): void;
 }
 
-export function createOriginStore(database: Database): OriginStore {
+/** `emailsOn` gives the addresses that a resume has. */
+export function createOriginStore(database: Database, emailsOn: (hash: string) => string[]): OriginStore {
   const select = database.prepare<[], [string, string]>('SELECT hash, origin FROM origins').raw();
   const insert = database.prepare('REPLACE INTO origins VALUES (?, ?)');
   const remove = database.prepare('DELETE FROM origins WHERE hash = ?');
@@ -45,13 +46,22 @@ export function createOriginStore(database: Database): OriginStore {
     return messages.sort((a, b) => (order(a) < order(b) ? 1 : -1));
   }
 
+  function sourceOf(attachment: string): MessageOrigin | undefined {
+    const messages = messagesWith(attachment).map(({ origin }) => origin);
+    if (!messages.some(({ passes_on }) => passes_on)) return messages[0];
+    const emails = emailsOn(attachment).map((email) => email.toLowerCase());
+    const own = messages.filter(({ address }) => emails.includes(address?.toLowerCase() ?? ''));
+    const likeliest = own.length > 0 ? own : messages;
+    return likeliest.find(({ passes_on }) => !passes_on) ?? likeliest[0];
+  }
+
   return {
     all() {
       refresh();
       return origins;
     },
     messagesWith,
-    of: (hash) => origins.get(hash) ?? (attachedTo.has(hash) ? messagesWith(hash)[0]?.origin : undefined),
+    of: (hash) => origins.get(hash) ?? (attachedTo.has(hash) ? sourceOf(hash) : undefined),
     refresh,
     save: database.transaction((given: [string, Origin][]) => {
       for (const [hash, origin] of given) {

@@ -44,7 +44,7 @@ export function createStore(context: Context, { index, vocabulary, forgetVectors
   const words = createWordStore(index, () => vocabulary().tokeniser);
   const files = createFileStore(index);
   const documents = createDocumentStore(index, words, vocabulary);
-  const origins = createOriginStore(index);
+  const origins = createOriginStore(index, (hash) => documents.load(hash)?.profile.emails ?? []);
   const archives = join(importsFolder(context), 'archives');
   let changes = 0;
 

@@ -3,6 +3,7 @@
  * lines about work pass, and in them only words that are known to be harmless, so a fault of the reader leaks nothing.
  */
 import type { Span } from '../../../common/document.ts';
+import { spacedFileName } from '../../../common/identity/names.ts';
 import personal from '../../../data/masking/personal.txt?raw';
 import { overlaps, type Passage, passagesOf, rewrite } from '../document/spans.ts';
 import { findQuote } from '../evidence/quote.ts';
@@ -71,8 +72,7 @@ export function blackOut(text: string, spans: readonly Span[]): string {
 
 /** "RoseHill_CV.pdf" gives rose, hill, cv and pdf. */
 export function wordsOfFile(path: string): string[] {
-  const name = path.split(/[\\/]/).at(-1) ?? '';
-  return plainWordsIn(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
+  return plainWordsIn(spacedFileName(path));
 }
 
 /** Words in capitals, not all of them ordinary, that stand by themselves near the top. */

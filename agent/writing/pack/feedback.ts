@@ -2,6 +2,7 @@
 import { UserError } from '../../../common/errors.ts';
 import { wordsOf } from '../../../common/identity/names.ts';
 import { oneLine } from '../../../common/text.ts';
+import { FEEDBACK_MARKS } from '../../../servers/filesystem/contract.ts';
 import type { ClientView } from '../../../servers/history/contract.ts';
 
 export const HEADINGS = {
@@ -9,7 +10,7 @@ export const HEADINGS = {
   post: 'Latest post',
   choice: 'Your view',
   comment: 'Comment',
-  reference: 'Plainsift reference',
+  reference: FEEDBACK_MARKS.heading,
 };
 
 /** One row that the client filled in. */

@@ -2,12 +2,11 @@
 import writeExcelFile, { type CellObject, type Feature } from 'write-excel-file/node';
 import { getOrderOfSiblings, insertElementMarkupAccordingToOrderOfSiblings } from 'write-excel-file/utility';
 import { oneLine } from '../../../common/text.ts';
+import { FEEDBACK_MARKS } from '../../../servers/filesystem/contract.ts';
 import { COLOURS } from '../../recruiting/reports/colours.ts';
 import { HEADINGS } from './feedback.ts';
 import type { Named } from './introduction.ts';
 
-/** By this name the reader of lists knows that its rows are no applicants. */
-const SHEET = 'Plainsift feedback';
 const WORKSHEET = 'xl/worksheets/sheet{id}.xml';
 const TO_FILL = '#FFF9E5';
 const ROW_HEIGHT = 48;
@@ -48,7 +47,13 @@ export function renderSheet(job: { id: string; title: string }, agency: string, 
   const columns = [26, 34, 12, 56, 19].map((width) => ({ width }));
   return writeExcelFile(
     [...top, ...rows],
-    { sheet: SHEET, columns, showGridLines: false, stickyRowsCount: top.length, orientation: 'landscape' },
+    {
+      sheet: FEEDBACK_MARKS.sheet,
+      columns,
+      showGridLines: false,
+      stickyRowsCount: top.length,
+      orientation: 'landscape',
+    },
     { fontFamily: 'Calibri', fontSize: 11, features: [choicesIn(`C${top.length + 1}:C${top.length + rows.length}`)] },
   ).toBuffer();
 }

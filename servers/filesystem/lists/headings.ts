@@ -13,6 +13,8 @@ const WHOSE = /^(?:candidate|applicant|contact|your)(?:['’]?s\b)?/i;
 /** "Email 2". */
 const NUMBER = /\d+$/;
 const LONGEST_HEADING = 80;
+/** An export is seldom of the applicants to more jobs. */
+const MOST_JOBS = 10;
 const EMAIL = /^[^\s@]{1,64}@[^\s@]{1,200}\.\p{L}{2,}$/u;
 const FORM_OF_ADDRESS = /^(?:mrs?|ms|miss|mx|dr|prof|herr|frau)\.?$/i;
 
@@ -30,17 +32,30 @@ export function groupOf(heading: string): string | undefined {
 }
 
 /** "Job title" is the job that was applied for in most systems' exports, and the person's own in most hand-made lists. */
-function isOwnTitle(cells: string[], groups: (string | undefined)[]): boolean {
-  if (groups.includes('title') || cells.every((cell) => FORM_OF_ADDRESS.test(cell))) return false;
-  if (groups.includes('about the job')) return false;
-  return groups.includes('employer') || cells.length === 1 || new Set(cells).size > 1;
+function isOwnTitle(cells: string[], groups: (string | undefined)[]): 'yes' | 'no' | 'doubtful' {
+  if (groups.includes('title') || cells.every((cell) => FORM_OF_ADDRESS.test(cell))) return 'no';
+  const titles = new Set(cells.map((cell) => cell.toLowerCase())).size;
+  if (groups.includes('about the job') || (titles === 1 && cells.length > 1)) return 'no';
+  if (groups.includes('job applied for')) return 'yes';
+  const areFew = titles === 1 || (titles <= MOST_JOBS && 2 * titles <= cells.length);
+  return areFew ? 'doubtful' : 'yes';
+}
+
+const cellsIn = (rows: string[][], column: number): string[] => rows.flatMap((row) => row[column] || []);
+
+/** Whether a column could as well hold the jobs that were applied for as people's own titles. */
+export function hasDoubtfulTitles(headings: string[], rows: string[][]): boolean {
+  const groups = headings.map(groupOf);
+  return groups.some(
+    (group, column) => group === 'title or job' && isOwnTitle(cellsIn(rows, column), groups) === 'doubtful',
+  );
 }
 
 export function guessFields(headings: string[], rows: string[][]): (Field | null)[] {
   const groups = headings.map(groupOf);
   const fields = groups.map((group, column): Field | null => {
-    const cells = rows.flatMap((row) => row[column] || []);
-    if (group === 'title or job') return isOwnTitle(cells, groups) ? 'title' : null;
+    const cells = cellsIn(rows, column);
+    if (group === 'title or job') return isOwnTitle(cells, groups) === 'no' ? null : 'title';
     // Not any column of addresses: the others may be a recruiter's or a referee's.
     const holdsAddresses = !groups.includes('email') && cells.length > 0 && cells.every(isEmail);
     if (holdsAddresses && (group === undefined || group === 'name' || group === 'location')) return 'email';

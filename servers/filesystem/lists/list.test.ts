@@ -75,6 +75,11 @@ test.each([
     ['position: Fitter'],
   ],
   [
+    'one job',
+    'Name,Email,Position,Current Company\nAna Ruiz,ana@example.com,Astronaut,Keel\nRex Amadi,rex@example.com,astronaut,Nord',
+    ['employer: Keel'],
+  ],
+  [
     'a recruiter',
     'Title,Candidate Name,Contact,Skills\nMs,"RUIZ, Ana",ana@example.com,TIG,MIG',
     ['Email: ana@example.com', 'TIG, MIG'],
@@ -91,6 +96,11 @@ test.each([
   ['no headings', 'Ana Ruiz,ana@example.com,TIG\nRex Amadi,rex@example.com,Pastry'],
   ['nothing known to rank by', 'Name,Email,Good at\nAna Ruiz,ana@example.com,TIG'],
   ['a resume above it', `${'Welder at Keel,2019\n'.repeat(12)}Name,Position,Email\nHal Brandt,Foreman,hal@example.com`],
+  [
+    'a few positions',
+    'Name,Position,Skills\nAna Ruiz,Welder,TIG\nIda Voss,Welder,MIG\nRex Amadi,Chef,Bread\nMo Quill,Chef,Fish',
+  ],
+  ['one row and a position', 'Name,Position,Current Company\nAna Ruiz,Welder,Keel'],
   ['names of things', 'Name,Price\nAnvil,40'],
 ])('a list with %s is asked about, and gives nobody', async (_, content) => {
   expect(await read(content)).toMatchObject({ people: [], tables: [{ unclear: true }] });

@@ -2,13 +2,13 @@
 import type { ChosenColumns, TablePreview } from '../../../common/columns.ts';
 import { UserError } from '../../../common/errors.ts';
 import type { RowOrigin, Transcript } from '../../../common/origin.ts';
-import { IS_FEEDBACK_SHEET, IS_OWN_EXPORT } from '../contract.ts';
+import { FEEDBACK_MARKS, IS_FEEDBACK_SHEET, IS_OWN_EXPORT } from '../contract.ts';
 import { type Limits, tooManyEntries } from '../limits.ts';
 import { daysIn } from '../written-days.ts';
 import { isEmail } from './headings.ts';
 import { addressesIn, cellsOf, nameIn, transcriptOf } from './row.ts';
 import { type Sheet, sheetOfCsv, sheetsOfXlsx, TOP_ROWS } from './sheets.ts';
-import { previewOf, type Table, tableOf } from './table.ts';
+import { listsPeople, previewOf, type Table, tableOf } from './table.ts';
 
 export interface ListOptions {
   columns: ChosenColumns;
@@ -26,14 +26,12 @@ export interface List {
 
 /** Every ranking that Plainsift exports has these. */
 const OWN_HEADINGS = ['Rank', 'Score', 'Verdict', 'Must-haves met'];
-/** The sheet that goes with a client pack has this name, and this heading even when it is saved as CSV. */
-const FEEDBACK_MARKS = ['Plainsift feedback', 'Plainsift reference'];
 /** "Total: 42", or "Exported on 1 Dec 2026", under the last person. */
 const FOOTER = /^(?:grand )?totals?\b|^(?:exported|generated|printed|page|confidential|copyright|end of)\b|^\d|:/i;
 
 function refuseOurOwn(sheets: Sheet[]): void {
   const top = sheets.flatMap(({ name, rows }) => [[name ?? ''], ...rows.slice(0, TOP_ROWS)]);
-  if (top.some((row) => FEEDBACK_MARKS.some((mark) => row.includes(mark))))
+  if (top.some((row) => Object.values(FEEDBACK_MARKS).some((mark) => row.includes(mark))))
     throw new UserError('UNSUPPORTED_TYPE', IS_FEEDBACK_SHEET);
   if (top.some((row) => OWN_HEADINGS.every((heading) => row.includes(heading))))
     throw new UserError('UNSUPPORTED_TYPE', IS_OWN_EXPORT);
@@ -42,7 +40,9 @@ function refuseOurOwn(sheets: Sheet[]): void {
 /** Beside a sheet of applicants there may be one of totals or of instructions, which is not worth a question. */
 function tablesOf(sheets: Sheet[], chosen: ChosenColumns): Table[] {
   const tables = sheets.flatMap((sheet) => tableOf(sheet, chosen) ?? []).filter(({ rows }) => rows.length > 0);
-  const ofPeople = tables.filter(({ unclear, rows }) => !unclear || rows.some(({ cells }) => cells.some(isEmail)));
+  const ofPeople = tables.filter(
+    ({ unclear, fields, rows }) => !unclear || listsPeople(fields) || rows.some(({ cells }) => cells.some(isEmail)),
+  );
   return ofPeople.length > 0 ? ofPeople : tables;
 }
 

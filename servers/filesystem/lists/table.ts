@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { ChosenColumns, Field, TablePreview } from '../../../common/columns.ts';
 import { wordsOf } from '../../../common/identity/names.ts';
 import { shortened } from '../../../common/text.ts';
-import { groupOf, guessFields, isEmail } from './headings.ts';
+import { groupOf, guessFields, hasDoubtfulTitles, isEmail } from './headings.ts';
 import { type Sheet, TOP_ROWS } from './sheets.ts';
 
 export interface Table extends Omit<TablePreview, 'rows'> {
@@ -30,12 +30,15 @@ function firstRowOf(rows: string[][]): number {
   return top.findIndex((row) => filled(row) > fullest * 0.7);
 }
 
+export function listsPeople(fields: Table['fields']): boolean {
+  return [NAMES, ONLY_OF_PEOPLE].every((wanted) => wanted.some((field) => fields.includes(field)));
+}
+
 /** Nobody can be named, or all that they could be ranked by is under headings that mean nothing to us. */
 function isUnclear({ headings, rows, fields }: Pick<Table, 'headings' | 'rows' | 'fields'>): boolean {
-  const has = (wanted: Field[]): boolean => wanted.some((field) => fields.includes(field));
   const isUnknown = (heading: string, column: number): boolean =>
     !fields[column] && !groupOf(heading) && rows.some(({ cells }) => /\p{L}/u.test(cells[column] ?? ''));
-  return !has(NAMES) || !has(ONLY_OF_PEOPLE) || (!has(TO_RANK_BY) && headings.some(isUnknown));
+  return !listsPeople(fields) || (!TO_RANK_BY.some((field) => fields.includes(field)) && headings.some(isUnknown));
 }
 
 /** Null for a sheet that has no table. */
@@ -56,7 +59,7 @@ export function tableOf({ name, rows: all }: Sheet, chosen: ChosenColumns): Tabl
   const table = { layout, sheet: name, headings, rows, fields: said ?? guessFields(headings, cells) };
   // A resume that was typed into a spreadsheet ends in a table of referees.
   const isAfterthought = all.slice(0, at).filter(filled).length > Math.max(MOST_TITLE_ROWS, rows.length);
-  return { ...table, unclear: !said && (isAfterthought || isUnclear(table)) };
+  return { ...table, unclear: !said && (isAfterthought || isUnclear(table) || hasDoubtfulTitles(headings, cells)) };
 }
 
 export function previewOf({ rows: all, ...table }: Table, holding?: string[]): TablePreview {

@@ -78,5 +78,8 @@ export function forwardedIn(message: SavedMessage): SavedMessage | null {
 export function ownWordsOf({ text }: SavedMessage): string {
   const lines = linesOf(text);
   const [own = ''] = lines.slice(0, quotedIn(lines)?.at).join('\n').split(REPLY_LINE);
-  return own.replace(/\n{3,}/g, '\n\n').trim();
+  return own
+    .replace(FORWARD_LINE, '')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
 }

@@ -27,16 +27,14 @@ function sidesOf(bytes: Buffer): number[] | null {
 
 function couldBePage({ name, bytes, isEmbedded }: Attachment): boolean {
   const sides = sidesOf(Buffer.from(bytes));
-  if (!sides) return !isEmbedded && !NAMED_AS_DECORATION.test(name);
+  if (!sides) return !isEmbedded;
   const [shortest, ratio] = [Math.min(...sides), Math.max(...sides) / Math.min(...sides)];
-  const isPageShaped = !isEmbedded || (ratio >= PAGE.leastRatio && ratio <= PAGE.mostRatio);
-  return shortest >= PAGE.shortestSide && isPageShaped && !NAMED_AS_DECORATION.test(name);
+  const isPageShaped = ratio >= PAGE.leastRatio && ratio <= PAGE.mostRatio;
+  return shortest >= PAGE.shortestSide && (isPageShaped || (!isEmbedded && !NAMED_AS_DECORATION.test(name)));
 }
 
 export function withoutDecoration(attachments: Attachment[]): Attachment[] {
   const meant = attachments.filter(({ name }) => !NEVER_A_RESUME.test(name) && !REST_OF_THE_TEXT.test(name));
   const isPicture = ({ name, bytes }: Attachment): boolean => PICTURE.test(name) || !!sidesOf(Buffer.from(bytes));
-  const hasDocument = !meant.every(isPicture);
-  // A photographed resume can stand among the words, but hardly when a document is attached too.
-  return meant.filter((each) => !isPicture(each) || (couldBePage(each) && !(each.isEmbedded && hasDocument)));
+  return meant.filter((each) => !isPicture(each) || couldBePage(each));
 }

@@ -15,7 +15,12 @@ const CV = { 'cv.txt': 'Ana Ruiz, welder' };
 
 async function opened(bytes: Buffer) {
   const deliveries = await openMessage(bytes, await formatOf(bytes, 'saved'));
-  return deliveries.map(({ origin, text, files }) => ({ ...origin, text, files: files.map(({ name }) => name) }));
+  return deliveries.map(({ origin, text, files, notes }) => ({
+    ...origin,
+    text,
+    notes,
+    files: files.map(({ name }) => name),
+  }));
 }
 
 function pngOf(width: number, height: number) {
@@ -70,8 +75,11 @@ test.each([
     subject: 'Welder',
     text: 'Hello.',
   };
-  for (const saved of [await emlOf(message), msgOf(message)])
-    expect(await opened(saved)).toMatchObject([{ ...expected, forwarded_by: 'Hal Brandt', files: ['cv.txt'] }]);
+  for (const saved of [await emlOf(message), msgOf(message)]) {
+    const deliveries = await opened(saved);
+    expect(deliveries).toMatchObject([{ ...expected, forwarded_by: 'Hal Brandt', files: ['cv.txt'] }]);
+    expect(deliveries[0].notes[0]).toMatchObject({ origin: { sender: 'Hal Brandt' }, text: 'Worth a call?\n\nHal' });
+  }
 });
 
 test.each([
@@ -110,7 +118,13 @@ test.each([
   ['a logo among the words', { embedded: { 'image001.png': pngOf(180, 60) } }, []],
   ['a large square one', { embedded: { 'image001.png': pngOf(1200, 1200) } }, []],
   ['a logo that forwarding made a file', { attachments: { 'image001.png': pngOf(600, 150) } }, []],
-  ['a poster beside a resume', { attachments: CV, embedded: { 'image002.png': pngOf(900, 1200) } }, ['cv.txt']],
+  [
+    'a page beside a letter',
+    { attachments: { 'letter.txt': 'Dear Hal' }, embedded: { 'image002.png': pngOf(900, 1200) } },
+    ['image002.png', 'letter.txt'],
+  ],
+  ['a signed page', { attachments: { 'CV with signature.png': pngOf(900, 1200) } }, ['CV with signature.png']],
+  ['a large logo as a file', { attachments: { 'logo.png': pngOf(1200, 1200) } }, []],
   ['a card and a signature', { attachments: { 'ana.vcf': 'BEGIN:VCARD', 'smime.p7s': 'x', ...CV } }, ['cv.txt']],
   ['a photographed resume', { embedded: { 'IMG_1.jpg': fixture('formats/ward-sister.jpg') } }, ['IMG_1.jpg']],
   ['a scan', { attachments: { 'scan.png': fixture('formats/ward-sister.png') } }, ['scan.png']],

@@ -10,6 +10,8 @@ import { parseMime } from './mime.ts';
 
 export interface Delivery extends Transcript<MessageOrigin> {
   files: Attachment[];
+  /** What each forwarder wrote above it. One of them may be the applicant, who passed on the ad. */
+  notes: Transcript<MessageOrigin>[];
 }
 
 /** How often a message may have been passed on. One that is attached deeper is left as a file. */
@@ -26,7 +28,7 @@ function labelOf({ name, address }: Sender): string {
   return shortened(oneLine(name) || oneLine(address), LONGEST_LINE) || 'an unknown sender';
 }
 
-function deliveryOf(message: SavedMessage, files: Attachment[], forwarders: Sender[]): Delivery {
+function transcriptOf(message: SavedMessage, forwarders: Sender[]): Transcript<MessageOrigin> {
   const { from, day } = message;
   const subject = shortened(oneLine(message.subject), LONGEST_LINE);
   const [forwarder] = forwarders;
@@ -40,15 +42,21 @@ function deliveryOf(message: SavedMessage, files: Attachment[], forwarders: Send
     day,
     attachments: [],
   };
-  return { origin, text: shortened(ownWordsOf(message), LONGEST_TEXT), files };
+  return { origin, text: shortened(ownWordsOf(message), LONGEST_TEXT) };
 }
 
 /** `forwarders` begins with the last of them, who sent it to the user. */
-async function deliveriesOf(message: SavedMessage, forwarders: Sender[]): Promise<Delivery[]> {
+async function deliveriesOf(
+  message: SavedMessage,
+  forwarders: Sender[],
+  notes: Delivery['notes'] = [],
+): Promise<Delivery[]> {
   const withThisOne = [...forwarders, message.from];
   const mayGoDeeper = forwarders.length < MOST_FORWARDS;
   const forwarded = mayGoDeeper ? forwardedIn(message) : null;
-  if (forwarded) return deliveriesOf(forwarded, withThisOne);
+  const { origin, text } = transcriptOf(message, forwarders);
+  if (forwarded)
+    return deliveriesOf(forwarded, withThisOne, [...notes, { origin: { ...origin, passes_on: true }, text }]);
 
   const [files, passedOn]: [Attachment[], Delivery[]] = [[], []];
   for (const attachment of withoutDecoration(message.attachments)) {
@@ -61,7 +69,8 @@ async function deliveriesOf(message: SavedMessage, forwarders: Sender[]): Promis
     else files.push(attachment);
   }
   const onlyPassesOn = files.length === 0 && passedOn.length > 0;
-  return onlyPassesOn ? passedOn : [deliveryOf(message, files, forwarders), ...passedOn];
+  // Only its files tie a note to a person, whose erasure must find it.
+  return onlyPassesOn ? passedOn : [{ origin, text, files, notes: files.length > 0 ? notes : [] }, ...passedOn];
 }
 
 export async function openMessage(bytes: Buffer, format: 'eml' | 'msg'): Promise<Delivery[]> {

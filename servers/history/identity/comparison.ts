@@ -86,7 +86,7 @@ function shareEmployer({ fingerprint: first }: Traits, { fingerprint: second }: 
   return first?.employers.some((mark) => second?.employers.includes(mark)) ?? false;
 }
 
-export function isNamedAfter({ names }: Traits, contact: string): boolean {
+export function isNamedAfter({ names }: Pick<Traits, 'names'>, contact: string): boolean {
   const mailbox = contact.slice(0, contact.indexOf('@') + 1);
   return names
     .flat()

@@ -1,6 +1,7 @@
 /** What is left of erased people: hashes, by which their resumes are known if they come again. */
 import { createHash } from 'node:crypto';
 import { agreementOf, type Name, nameOf } from '../../../common/identity/names.ts';
+import { formsOf } from '../../../common/identity/short-names.ts';
 import type { Transaction } from '../database/history.ts';
 import { among, groupBy, insertRows } from '../database/queries.ts';
 import {
@@ -91,11 +92,20 @@ export async function barredHashes({ db }: Transaction, hashes: string[]): Promi
   return new Set(rows.map((row) => row.hash));
 }
 
+/** A row, which has no fingerprint, is joined on its address and a name that fits. The same keeps it out. */
+function fitsByAddress(erased: Traits, resume: Traits, clue: string): boolean {
+  if (!isEmail(clue) || (erased.fingerprint && resume.fingerprint)) return false;
+  if (resume.names.flat().length === 0) return !resume.fingerprint;
+  const forms = resume.names.flatMap(formsOf).map((name) => hashedName(clue, name));
+  const names = namesAgree(erased, { ...resume, names: forms });
+  return names === 'unknown' ? isNamedAfter(resume, clue) : names !== 'not';
+}
+
 /** As the identity rule, except that an address named after them makes up for a name that agrees only in part. */
 function isVersionOf(erased: Traits, resume: ResumeInFile, clue: string): boolean {
   const hashed = hashedTraits(clue, resume);
   if (clue === resume.file) return isEdit(erased, hashed);
-  if (areCopies(erased, hashed)) return true;
+  if (areCopies(erased, hashed) || fitsByAddress(erased, resume, clue)) return true;
   const names = namesAgree(erased, hashed);
   if (names === 'fully' && isOwnContact(hashedContact(clue, clue), erased, hashed)) return true;
   return ['fully', 'partly'].includes(names) && isNamedAfter(resume, clue) && !haveRivals(erased, hashed, isEmail);

@@ -1,23 +1,37 @@
 /** Joins the rows of lists to their people. A list is somebody's record of who is who, so less proof will do than between resumes. */
+import { win32 } from 'node:path';
 import { agreementOf, wordsOf } from '../../../common/identity/names.ts';
+import { formsOf } from '../../../common/identity/short-names.ts';
+import { IN_NO_MONTH } from '../../../common/identity/versions.ts';
 import type { Transaction } from '../database/history.ts';
 import { among, groupBy } from '../database/queries.ts';
+import { isNamedAfter } from '../identity/comparison.ts';
 import type { Input } from './ids.ts';
 import { placeResumes } from './placement.ts';
 import { readResumes } from './resumes.ts';
 
 /** An address that stands on more documents is an agency's. */
 const MOST_HOLDERS = 20;
-/** The "kat" of Kate and Katherine. */
-const LETTERS_OF_A_SHORT_FORM = 3;
+
+/** A row, and another document with its address. */
+interface Sharing {
+  contact: string;
+  listed: string | null;
+  listedIn: string;
+  name: string | null;
+  file: string;
+  latest_month: string | null;
+}
 
 /** A family can share an address, and a surname with it. */
-function couldBeOnePersons(first: string | null, second: string | null): boolean {
-  const [one = [], other = []] = [first, second].map((name) => wordsOf(name ?? ''));
-  const shortened = (name: string[]): string[] => name.map((word) => word.slice(0, LETTERS_OF_A_SHORT_FORM));
-  const isShortForm =
-    one.some((word) => other.includes(word)) && agreementOf(shortened(one), shortened(other)) !== 'not';
-  return isShortForm || agreementOf(one, other) !== 'not';
+function couldBeOnePersons({ contact, listed, listedIn, name, file, latest_month }: Sharing): boolean {
+  const [one, other] = [wordsOf(listed ?? ''), wordsOf(name ?? '')];
+  const [agreement, isRow] = [agreementOf(one, other), latest_month === IN_NO_MONTH];
+  // Whoever keeps a list gives one person one name. The rows of a list lie in one folder.
+  if (isRow && win32.dirname(file) === win32.dirname(listedIn)) return agreement === 'fully';
+  if (isRow && listed === null && name === null) return true;
+  if (agreement === 'unknown') return isNamedAfter({ names: [one, other] }, contact);
+  return formsOf(one).some((form) => agreementOf(form, other) !== 'not');
 }
 
 /** Pairs of a row and a document of the one other person who has its e-mail address. */
@@ -36,16 +50,15 @@ async function pairsByAddress({ db }: Transaction, hashes: string[]): Promise<[s
   const found = await rows
     .innerJoin('contacts as shared', 'shared.contact', 'given.contact')
     .innerJoin('documents as other', 'other.id', 'shared.document_id')
-    .select(['own.hash as row', 'own.name as listed', 'other.hash', 'other.name', 'other.person_id'])
+    .select(['own.hash as row', 'own.name as listed', 'own.file as listedIn', 'given.contact'])
+    .select(['other.hash', 'other.name', 'other.file', 'other.latest_month', 'other.person_id'])
     .where('given.contact', 'in', uncommon)
     .whereRef('other.person_id', '!=', 'own.person_id')
     .orderBy('other.id')
     .execute();
   return [...groupBy(found, ({ row }) => row)].flatMap(([row, others]): [string, string][] => {
     const [first] = others;
-    const fit = others.every(
-      ({ listed, name, person_id }) => person_id === first?.person_id && couldBeOnePersons(listed, name),
-    );
+    const fit = others.every((other) => other.person_id === first?.person_id && couldBeOnePersons(other));
     return first && fit ? [[row, first.hash]] : [];
   });
 }
