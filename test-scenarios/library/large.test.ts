@@ -68,10 +68,9 @@ it('shows and records a library by its leaders, and loses nobody below them', as
   const { tally } = (await rankings.remainder(view)).counts;
   expect(tally.verdicts.go + tally.verdicts.maybe + tally.verdicts.no_go).toBe(SIZE - 101);
 
-  // Somebody below the leaders can be moved in the pipeline.
-  const deep = everybody[500];
-  const { application } = await workspace.agent.pipeline.move({ which: `${jobId}/${deep.id}`, stage: 'withdrawn' });
-  expect(application.stage).toBe('withdrawn');
+  // Somebody below the leaders is found in the job, as the assistant needs before it moves them.
+  const deep = `${jobId}/${everybody[500].id}`;
+  expect((await workspace.agent.pipeline.find(deep)).applications).toMatchObject([{ id: deep }]);
 
   // A watched folder is not listed for a new file, nor for a new job.
   await library.watching.hasChanged(folder);

@@ -84,7 +84,6 @@ export function createPipeline({ history, events }: Context, ranker: Ranker): Pi
   }
 
   async function update(which: string, change: { stage?: string; on?: string; note?: string }): Promise<Change> {
-    if (change.stage) await find(which);
     const application_id = await idOfExactApplication(history, which);
     const [jobId, candidateId] = application_id.split('/');
     if (change.stage && jobId && candidateId) await ranker.beforeMove(jobId, [candidateId]);
