@@ -71,13 +71,9 @@ const STAGES = [
       CREATE TABLE summaries (
         hash TEXT PRIMARY KEY REFERENCES texts ON DELETE CASCADE, summary TEXT NOT NULL, packed BLOB NOT NULL
       );
+      -- A copy without the packed resumes, which are fifteen times as long.
+      CREATE INDEX summaries_unpacked ON summaries (hash, summary);
       CREATE TABLE words (word TEXT PRIMARY KEY, texts INTEGER NOT NULL) WITHOUT ROWID;`,
-  },
-  {
-    name: 'summary list',
-    version: `${PROFILE_VERSION}.${PACK_VERSION}`,
-    // A copy without the packed resumes, which are fifteen times as long.
-    reset: 'CREATE INDEX IF NOT EXISTS summaries_unpacked ON summaries (hash, summary)',
   },
   { name: 'segments', version: `${PROFILE_VERSION}.${PACK_VERSION}.${SEGMENT_VERSION}`, reset: SEGMENT_TABLES },
 ];
