@@ -22,7 +22,9 @@ export interface StrangerMask {
 export function createStrangerMask(jobs: string): StrangerMask {
   const book = openPhrasebook(phrases);
   const ofJobs = new Set(plainWordsIn(jobs));
-  const mayName = (plain: string): boolean => !ofJobs.has(plain) && (isAlsoName(plain) || !isOrdinary(plain));
+  const leadsToName = (plain: string): boolean => book.has('before a stranger', spaced(plain));
+  const mayName = (plain: string): boolean =>
+    !ofJobs.has(plain) && !leadsToName(plain) && (isAlsoName(plain) || !isOrdinary(plain));
 
   function namesIn(text: string, run: Passage): Passage[] {
     const words = wordsIn(run.text, run.start).filter(({ plain }) => mayName(plain));
