@@ -30,7 +30,7 @@ try {
 
   await press('2');
   await sees('Must-haves');
-  await press('j', 'j', 'm');
+  await press('j', 'j', 'j', 'j', 'j', 'j', 'j', 'm');
   await sees('Who would move');
   await take('criteria');
 
