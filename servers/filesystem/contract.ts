@@ -17,7 +17,9 @@ export const ASKS_FOR_PASSWORD = 'This PDF is protected. Give its password.';
 export const ASKS_FOR_COLUMNS =
   'It is not clear which columns hold the name, the e-mail address and the skills. Choose them, or give them such headings.';
 /** The errors of spreadsheets that name people, and are no lists of applicants. */
-export const IS_OWN_EXPORT = 'It is a ranking that Plainsift exported.';
+export const IS_OWN_EXPORT = 'It is a ranking or a client pack that Plainsift exported.';
+/** Among the keywords of such a PDF or Word file, which would otherwise be ranked as one person with everybody's skills. */
+export const OWN_EXPORT_KEYWORD = 'plainsift-export';
 export const IS_FEEDBACK_SHEET = "It is a client's feedback sheet. Drop it on its job to record it.";
 /** The sheet that goes with a client pack has this name, and this heading even when it is saved as CSV. */
 export const FEEDBACK_MARKS = { sheet: 'Plainsift feedback', heading: 'Plainsift reference' };

@@ -39,7 +39,7 @@ async function shortlisted() {
 }
 
 it('gives a client those who were advanced, with no way round the agency and nothing that the recruiter noted', async () => {
-  const { agent, jobId, idOf, textOf } = await shortlisted();
+  const { agent, jobId, idOf, textOf, rank } = await shortlisted();
   const about = { jobId, candidateId: idOf(PERPETUA) };
   agent.settings.change({ agency_name: 'Harbour Search', agency_logo: LOGO });
   await agent.decisions.note({ ...about, text: 'Wants 38 an hour' });
@@ -74,6 +74,15 @@ it('gives a client those who were advanced, with no way round the agency and not
   await expect(textOf('pdf')).rejects.toThrow(`The summary of ${PERPETUA} no longer holds`);
   await agent.packs.saveSummary({ ...about, text: null });
   expect(await textOf('pdf')).toContain('Gaps: Blueprint reading (not stated)');
+
+  // A pack that is saved among the applicants is not one of them.
+  const saved = {
+    'dipl.txt': `${resumeOf('Ines Harrowgate')}\nPG Diploma in Welding Technology, Eastfield Institute, 2016`,
+  };
+  for (const format of ['pdf', 'docx']) saved[`pack.${format}`] = (await agent.packs.write({ jobId, format })).bytes;
+  const again = await rank(`${WELDER_AD}- Orbital welding`, scratchFolder(saved));
+  expect(again.rows.map(({ name }) => name)).toEqual(['Ines Harrowgate']);
+  expect(await textOf('pdf', { jobId: again.jobId, candidateIds: [again.rows[0].id] })).toContain('Holds a diploma.');
 });
 
 it('takes the feedback back as the client’s view, from a sheet as clients leave it, and erases it with the person', async () => {

@@ -1,6 +1,8 @@
 /** The pack as a Word file, in named styles, for a recruiter who wants to add to it. */
+
 import * as word from 'docx';
 import type { Status } from '../../../common/screening.ts';
+import { OWN_EXPORT_KEYWORD } from '../../../servers/filesystem/contract.ts';
 import { COLOURS } from '../../recruiting/reports/colours.ts';
 import type { Letterhead, Type } from '../../recruiting/reports/pdf/paper.ts';
 import {
@@ -179,6 +181,7 @@ export function renderDocx({ title, letterhead, parts }: Pack): Promise<Buffer> 
   const document = new word.Document({
     title,
     creator: author,
+    keywords: OWN_EXPORT_KEYWORD,
     lastModifiedBy: author,
     styles: stylesOf(),
     numbering: { config: [{ reference: 'bullets', levels: [bullet] }] },

@@ -13,6 +13,16 @@ const MOST_EARLIER_POSTS = 2;
 
 const withoutStop = (words: string): string => squeeze(words).replace(/[.;,]$/, '');
 
+/** A postgraduate diploma is ranked as a degree, but a client is not told that it is one. */
+function degreeHeld({ text, profile }: Pitch['resume']): string | null {
+  const highest = highestDegree(profile);
+  if (!highest || highest === 'none' || highest === 'high_school') return null;
+  const areDiplomas = profile.education
+    .filter(({ degree, completed }) => completed && degree === highest)
+    .every(({ span }) => /diploma|\bpgd/i.test(text.slice(span.start, span.end)));
+  return `Holds ${areDiplomas ? 'a diploma' : DEGREE_NAMES[highest]}`;
+}
+
 /** Each list has ways to say one thing, the best first. */
 function careerOf(pitch: Pitch, { years, title }: Row, blind: boolean): string[][] {
   const { profile } = pitch.resume;
@@ -22,8 +32,7 @@ function careerOf(pitch: Pitch, { years, title }: Row, blind: boolean): string[]
     role.title && role.employer ? squeeze(blind ? role.title : `${role.title} at ${role.employer}`) : [],
   );
   const earlier = [...new Set(posts)].filter((other) => other !== post).slice(0, MOST_EARLIER_POSTS);
-  const degree = highestDegree(profile);
-  const holds = degree && degree !== 'none' && degree !== 'high_school' && `Holds ${DEGREE_NAMES[degree]}`;
+  const holds = degreeHeld(pitch.resume);
   return [
     [tenure && post && `${tenure}, most recently as ${post}`, post && `Latest post: ${post}`, tenure],
     [earlier.length > 0 && `Earlier posts include ${listed(earlier, 'and')}`],

@@ -1,4 +1,5 @@
 import { UserError } from '../../../common/errors.ts';
+import { IS_OWN_EXPORT, OWN_EXPORT_KEYWORD } from '../contract.ts';
 
 /** The file has no usable text, but has pictures that OCR might read. */
 export class NeedsOcr extends UserError {
@@ -20,4 +21,8 @@ export function tooManyPages(limit: number, kind: 'pages' | 'scanned pages'): Us
     'FILE_TOO_LARGE',
     `This file has over ${limit} ${kind}. Save the resume's own pages as a new file.`,
   );
+}
+
+export function refuseOwnExport(keywords = ''): void {
+  if (keywords.includes(OWN_EXPORT_KEYWORD)) throw new UserError('UNSUPPORTED_TYPE', IS_OWN_EXPORT);
 }

@@ -1,8 +1,10 @@
 /** A4 pages: rows of text, the marks of statuses, and the keeping of things together. */
+
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import type { Status } from '../../../../common/screening.ts';
 import { oneLine } from '../../../../common/text.ts';
+import { OWN_EXPORT_KEYWORD } from '../../../../servers/filesystem/contract.ts';
 import { COLOURS } from '../colours.ts';
 import type { Fonts } from './fonts.ts';
 import { type Run, type SetLine, Typesetter } from './typesetter.ts';
@@ -54,7 +56,7 @@ export class Paper {
     fonts: Fonts,
     private readonly letterhead: Letterhead | null = null,
   ) {
-    const info = { Title: title, Creator: 'Plainsift' };
+    const info = { Title: title, Creator: 'Plainsift', Keywords: OWN_EXPORT_KEYWORD };
     this.pdf = new PDFDocument({ size: 'A4', margin: MARGIN, bufferPages: true, lang: 'en', info });
     this.typesetter = new Typesetter(this.pdf, fonts);
     this.width = this.pdf.page.width - 2 * MARGIN;

@@ -1,4 +1,5 @@
 import { UserError } from '../../../../common/errors.ts';
+import { refuseOwnExport } from '../failures.ts';
 import type { WebPage } from '../html.ts';
 import { assemble } from '../layout/assemble.ts';
 import { inArea, joinParts, type Line } from '../layout/line.ts';
@@ -88,7 +89,9 @@ async function readParts(file: OfficeFile): Promise<Extraction> {
   }
   const shared = await wordFileOf(file, stories);
   const parts = stories.map(({ root, area }) => inArea(area, storyLines(root, shared)));
-  const saved = textIn(childOf(await file.xml('docProps/core.xml'), 'coreProperties', 'modified'));
+  const properties = await file.xml('docProps/core.xml');
+  refuseOwnExport(textIn(childOf(properties, 'coreProperties', 'keywords')));
+  const saved = textIn(childOf(properties, 'coreProperties', 'modified'));
   const pages = await embeddedPagesIn(file);
   return {
     ...assemble(joinParts([...parts, ...pages.map(({ lines }) => lines)])),

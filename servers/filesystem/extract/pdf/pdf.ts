@@ -1,6 +1,6 @@
 import { UserError } from '../../../../common/errors.ts';
 import { ASKS_FOR_PASSWORD } from '../../contract.ts';
-import { NeedsOcr, tooManyPages } from '../failures.ts';
+import { NeedsOcr, refuseOwnExport, tooManyPages } from '../failures.ts';
 import { assemble } from '../layout/assemble.ts';
 import { plainLines } from '../layout/plain.ts';
 import type { Extraction, Reader, ReadOptions } from '../reader.ts';
@@ -74,6 +74,7 @@ async function recognisePages(pdfium: Pdfium, document: number, pages: PageReadi
 }
 
 async function readDocument(pdfium: Pdfium, document: number, { ocr, limits }: ReadOptions): Promise<Extraction> {
+  refuseOwnExport(propertyOf(pdfium, document, 'Keywords'));
   const count = pdfium.api.FPDF_GetPageCount(document);
   if (count === 0) throw new Refused();
   if (count > limits.pdfPages) throw tooManyPages(limits.pdfPages, 'pages');
