@@ -10,6 +10,7 @@ export interface ListedRow {
   years: number | null;
   score: number;
   verdict: Verdict;
+  /** In the order of the table's criteria. Those of a round that the person has not reached have none. */
   statuses: Status[];
   glance: Partial<Record<string, { groups: string[]; amount?: number }>>;
 }

@@ -1,21 +1,12 @@
-import type { Criterion, Status, Verdict } from '../../../common/screening.ts';
+import type { ListedRow } from '../../../common/list/row.ts';
+import type { Criterion } from '../../../common/screening.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
 import { maskOf } from '../../matching/masking/resume-mask.ts';
 import type { Ranked } from './entry.ts';
 import { flagsOf, nameOf, type Ranking, titleOf, whoMatter } from './ranking.ts';
 
 /** One person's line of a ranking. */
-export interface Row {
-  rank: number;
-  id: string;
-  name: string | null;
-  title: string | null;
-  file: string;
-  years: number | null;
-  score: number;
-  verdict: Verdict;
-  /** In the order of the table's criteria. Those of a round that the person has not reached have none. */
-  statuses: Status[];
+export interface Row extends Omit<ListedRow, 'glance'> {
   blockers: string[];
   flags: string[];
 }
