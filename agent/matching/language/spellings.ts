@@ -5,7 +5,7 @@ const [NEWLINE, SPACE, COMMA, SMALL_A, SMALL_Z, CASE_BIT] = [0x0a, 0x20, 0x2c, 0
 
 /**
  * Finds the words of a text, and remembers what was worked out for each spelling. A spelling is known by 64 bits of
- * hash, taken in place: cutting each word out of its text, or comparing its letters, costs twice as much.
+ * hash, taken in place: cutting each word out of its text costs twice as much.
  */
 export class Spellings<Value> {
   private readonly values = new Array<Value | undefined>(2 ** SLOT_BITS);
