@@ -3,13 +3,13 @@
 import type { Span } from '../../../common/document.ts';
 import { Degree } from '../../../common/screening.ts';
 import { type Acronym, acronymsIn } from '../evidence/acronyms.ts';
-import { Level, levelOf } from '../evidence/levels.ts';
 import { monthNumber } from '../language/months.ts';
 import type { Token } from '../language/tokeniser.ts';
 import type { Profile } from '../resume/profile.ts';
 import { areDatesInDoubt } from '../resume/tenure.ts';
 import type { PackedResume } from '../score/assessment.ts';
 import { vectorLength } from '../score/similarity.ts';
+import { Level, levelOf } from '../vocabulary/levels.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { circumstancesIn, factRows } from './circumstances.ts';
 import { subjectsStudied } from './degrees.ts';

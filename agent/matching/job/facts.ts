@@ -1,36 +1,36 @@
 /** What an ad says about the post as a whole. */
 
 import { kindOf } from '../requirement/kind.ts';
+import { tokensOf } from '../requirement/wording.ts';
+import { type Rung, rungOf } from '../vocabulary/levels.ts';
 import type { JobAd, Seniority } from './ad.ts';
 import type { Statement } from './sections.ts';
 import type { Sentence } from './sentences.ts';
 
-/** The first that fits a title decides. */
-const LEVELS: [RegExp, Seniority | null][] = [
-  [/\b(?:intern|internship|apprentice|work placement|co-op)\b/i, 'intern'],
-  [/\b(?:assistant|secretary|pa) to\b/i, null],
-  [/\b(?:chief|c[efot]o|vp|president|(?<!art |funeral |activities |creative )director|head of)\b/i, 'executive'],
-  [
-    /\b(?:lead(?! gen)|leader|principal|staff (?:software|data|engineer)|supervisor|foreman|head|charge nurse)\b/i,
-    'lead',
-  ],
-  [/\b(?:senior(?! care| living)|sr|iii|iv)\b/i, 'senior'],
-  [/\b(?:junior|jr|trainee|graduate|entry[- ]level)\b| i$/i, 'junior'],
-  // These managers run a thing, not a team.
-  [
-    /\b(?:account|project|product|case|development|marketing|media|community|property|program|programme) (?:manager|mgr)\b/i,
-    null,
-  ],
-  [/\b(?:manager|mgr|superintendent)\b/i, 'manager'],
-  [/\b(?:mid|mid-level|intermediate|ii)\b/i, 'mid'],
-];
-
+const SENIORITIES: Record<Rung, Seniority> = {
+  intern: 'intern',
+  trainee: 'junior',
+  junior: 'junior',
+  senior: 'senior',
+  lead: 'lead',
+  manager: 'manager',
+  director: 'executive',
+  executive: 'executive',
+};
+/** These run a thing, not a team. */
+const RUNS_A_THING =
+  /\b(?:account|project|product|development|marketing|media|community|property|program(?:me)?) (?:manager|mgr)\b|\b(?:art|funeral|activities|creative) director\b|\w controller\b/i;
+const MIDDLE = /\b(?:mid|intermediate|ii)\b/i;
 /** "This is an entry-level role", "a senior position" */
 const STATED_LEVEL = /\b(entry[- ]level|junior|mid[- ]level|senior)(?:[- ]level)? (?:role|position|post|job)\b/i;
 
+function seniorityIn(text: string): Seniority | null {
+  const rung = rungOf(tokensOf(text.replace(RUNS_A_THING, '')));
+  return rung ? SENIORITIES[rung] : MIDDLE.test(text) ? 'mid' : null;
+}
+
 export function seniorityOf(title: string | null, work: string): Seniority | null {
-  const levelOf = (text: string): Seniority | null => LEVELS.find(([pattern]) => pattern.test(text))?.[1] ?? null;
-  return levelOf(title ?? '') ?? levelOf(STATED_LEVEL.exec(work)?.[1] ?? '');
+  return seniorityIn(title ?? '') ?? seniorityIn(STATED_LEVEL.exec(work)?.[1] ?? '');
 }
 
 const WORKPLACES: [RegExp, JobAd['workplace']][] = [

@@ -1,9 +1,7 @@
 /** Where an ad's wording names a length of work. What counts as one is the requirement parser's to say. */
 import type { Span } from '../../../common/document.ts';
-import { Tokeniser } from '../language/tokeniser.ts';
 import { tenuresIn } from '../requirement/durations.ts';
-
-const TOKENISER = new Tokeniser();
+import { tokensOf } from '../requirement/wording.ts';
 
 /** What may stand around a length of work without saying of what: "at least", "min." */
 const ONLY_A_BOUND = /^(?:at least|over|min(?:imum|\.)?(?: of)?)?$/i;
@@ -13,7 +11,7 @@ export const PART_OF_YEARS = /^(?:\S+ ){0,4}(?:of (?:them|which|those))\b/i;
 
 /** The first: "3+ years", "5 - 8 yrs", "seven (7) years'". */
 export function tenureIn(text: string): (Span & { years: number }) | null {
-  const tokens = TOKENISER.tokenise(text);
+  const tokens = tokensOf(text);
   const [tenure] = tenuresIn(tokens);
   const [first, last] = tenure ? [tokens[tenure.from], tokens[tenure.to - 1]] : [];
   return tenure && first && last

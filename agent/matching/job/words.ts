@@ -1,11 +1,11 @@
-import { stem } from 'porter2';
-import filler from '../../../data/job/filler.txt?raw';
 import openers from '../../../data/job/openers.txt?raw';
+import traits from '../../../data/job/traits.txt?raw';
 import verbs from '../../../data/job/verbs.txt?raw';
 import { wordList } from '../language/word-list.ts';
+import { forceOf, tokensOf } from '../requirement/wording.ts';
 import { opensWithTenure } from './tenure.ts';
 
-const FILLER = wordList(filler);
+const OF_ANY_JOB = new Set(tokensOf([...wordList(traits, 'any job')].join(' ')).map(({ stem }) => stem));
 const OPENERS = wordList(openers);
 const VERBS = wordList(verbs);
 
@@ -32,12 +32,7 @@ function rootsOf(word: string, ending: RegExp): string[] {
 
 /** The stems of the words that tell one job from another. */
 export function substanceOf(text: string): string[] {
-  return (
-    termsOf(text.replace(/'(?:s|ll|re|ve|d)\b/gi, ''))
-      // Not by stem, which would make filler of Excel along with "excellent".
-      .filter((word) => !rootsOf(word, /(?<=...)(?:ing|ies|es|s|ed|ly)$/).some((root) => FILLER.has(root)))
-      .map((word) => stem(word))
-  );
+  return tokensOf(text).flatMap((token) => (forceOf(token) === 'none' || OF_ANY_JOB.has(token.stem) ? [] : token.stem));
 }
 
 /** "Prepare", "prepares" or "preparing", but not "preparation". */

@@ -108,3 +108,14 @@ test.each([
 ])('%j asks for the degree of %s', (text, degree) => {
   expect(parseRequirement(text)).toMatchObject({ kind: 'degree', degree });
 });
+
+test.each([
+  ['ACCA, or working towards it', 'ACCA', true],
+  ['MCIAT (or be actively working towards one)', 'MCIAT', true],
+  ['Holds or is studying for CIPD', 'CIPD', true],
+  ['Currently pursuing a degree in marketing', 'Degree in marketing', true],
+  ['Working towards sales targets', 'Working towards sales targets', false],
+])('%j asks for %j, and being under way will do: %s', (text, held, orUnderWay) => {
+  expect(reading(text)).toContain(reading(held));
+  expect('orUnderWay' in parseRequirement(text)).toBe(orUnderWay);
+});

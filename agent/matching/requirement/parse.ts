@@ -1,17 +1,16 @@
 /** From a criterion's wording to what it requires. Nothing else reads that wording for its meaning. */
 import type { Criterion } from '../../../common/screening.ts';
-import { Tokeniser } from '../language/tokeniser.ts';
 import { authorisationIn, languagesIn, locationIn, noticeIn } from './circumstances.ts';
 import { clausesOf } from './clauses.ts';
 import { degreeIn } from './degree.ts';
 import { exclusionIn } from './exclusion.ts';
 import { combined, type Requirement, simplePartsOf, type Words } from './requirement.ts';
+import { withoutUnderWay } from './under-way.ts';
+import { tokensOf } from './wording.ts';
 import { workIn, yearsIn } from './work.ts';
 
-const TOKENISER = new Tokeniser();
-
 function wordsOf(text: string): Words {
-  return { text, tokens: TOKENISER.tokenise(text) };
+  return { text, tokens: tokensOf(text) };
 }
 
 export function parseRequirement(text: string): Requirement {
@@ -21,7 +20,7 @@ export function parseRequirement(text: string): Requirement {
   // "Two years in a school; tutors need not apply" asks for one thing and rules out another.
   const turn = words.tokens.findLastIndex(({ before }, at) => at > 0 && before === 'stop');
   const afterwards = turn > 0 ? exclusionIn({ text, tokens: words.tokens.slice(turn) }) : null;
-  if (!afterwards) return exclusionIn(words) ?? qualificationsIn(words);
+  if (!afterwards) return exclusionIn(words) ?? heldOrUnderWay(words);
   return combined('allOf', [parseRequirement(text.slice(0, words.tokens[turn]?.start)), afterwards]);
 }
 
@@ -40,6 +39,14 @@ export function requirementOf({
     else ways.push(other);
   }
   return combined('anyOf', ways);
+}
+
+function heldOrUnderWay(words: Words): Requirement {
+  const held = withoutUnderWay(words);
+  const requirement = qualificationsIn(held ?? words);
+  for (const part of held ? simplePartsOf(requirement) : [])
+    if (part.kind === 'degree' || part.kind === 'credential' || part.kind === 'skill') part.orUnderWay = true;
+  return requirement;
 }
 
 /** "And" binds closer than "or". */

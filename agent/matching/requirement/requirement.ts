@@ -16,15 +16,20 @@ export interface Words {
  */
 export type Depth = 'knowledge' | 'practice' | 'employment' | 'mastery';
 
+interface Attainable {
+  /** Having begun will do: "ACCA, or working towards it". */
+  orUnderWay?: boolean;
+}
+
 /** "Advanced Excel", "experience of payroll" */
-export interface SkillRequirement {
+export interface SkillRequirement extends Attainable {
   kind: 'skill';
   subject: Words;
   depth: Depth;
 }
 
 /** "Prepare the monthly accounts", "a forklift licence", "experience as a cashier", "a background in the drinks industry" */
-export interface NamedRequirement {
+export interface NamedRequirement extends Attainable {
   kind: 'duty' | 'credential' | 'post' | 'sector';
   subject: Words;
 }
@@ -46,7 +51,7 @@ export interface YearsRequirement {
   region: RegionRequirement | null;
 }
 
-export interface DegreeRequirement {
+export interface DegreeRequirement extends Attainable {
   kind: 'degree';
   /** The lowest that will do. */
   degree: Degree;

@@ -5,7 +5,7 @@ import sameWords from '../../../data/requirement/same-words.txt?raw';
 import wordingFile from '../../../data/requirement/wording.txt?raw';
 import { ENGLISH } from '../language/english.ts';
 import { linesOf } from '../language/lines.ts';
-import type { Token } from '../language/tokeniser.ts';
+import { type Token, Tokeniser } from '../language/tokeniser.ts';
 import { Cues } from '../vocabulary/cues.ts';
 
 export const AD_CUES = new Cues<
@@ -32,7 +32,14 @@ export const AD_CUES = new Cues<
   | 'fluent'
   | 'basic'
   | 'post'
+  | 'underWay'
 >(wordingFile);
+
+const TOKENISER = new Tokeniser();
+
+export function tokensOf(text: string): Token[] {
+  return TOKENISER.tokenise(text);
+}
 
 const stemOf = ENGLISH.stem;
 const stemsIn = (file: string): Set<string> => new Set(linesOf(file).flatMap((line) => line.split(' ').map(stemOf)));

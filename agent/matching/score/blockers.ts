@@ -4,10 +4,10 @@ import type { Criterion, ProfileCorrections } from '../../../common/screening.ts
 import { ALL_ROLES } from '../evidence/career.ts';
 import type { Outcome } from '../evidence/finding.ts';
 import { judgeAuthorisation } from '../evidence/judge-circumstances.ts';
-import { Level } from '../evidence/levels.ts';
 import { knownOf } from '../evidence/statements.ts';
 import { Statement, statementsOf } from '../index/packed.ts';
 import type { AuthorisationRequirement } from '../requirement/requirement.ts';
+import { Level } from '../vocabulary/levels.ts';
 import type { Brief, PackedResume } from './assessment.ts';
 import type { JobMatcher, Overview } from './job-matcher.ts';
 import { JUNIOR_YEARS } from './weights.ts';

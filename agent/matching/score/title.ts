@@ -1,7 +1,6 @@
 /** How well the posts that a person has held fit the job's title and level. */
 
 import type { Career } from '../evidence/career.ts';
-import { isRank, Level, levelOf } from '../evidence/levels.ts';
 import { standsAt } from '../evidence/word-order.ts';
 import { HEADLINE } from '../index/outline.ts';
 import {
@@ -21,6 +20,7 @@ import {
 import type { Seniority } from '../job/ad.ts';
 import type { Token } from '../language/tokeniser.ts';
 import { AD_CUES, forceOf, wordsLike } from '../requirement/wording.ts';
+import { isRank, Level, levelOf } from '../vocabulary/levels.ts';
 import type { Spelling, Term } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Brief, PackedResume } from './assessment.ts';

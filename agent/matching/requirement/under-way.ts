@@ -1,0 +1,24 @@
+/** Reads "ACCA, or working towards it" and "pursuing a degree", which somebody meets who has begun and not finished. */
+import { degreesAskedIn } from './degree.ts';
+import type { Words } from './requirement.ts';
+import { AD_CUES, forceOf } from './wording.ts';
+import { credentialsIn } from './work.ts';
+
+/** What may stand around the wording: "or be actively working towards it". */
+const ASIDES = new Set(['it', 'actively', 'currently', 'presently', 'completing', 'achieving', 'qualification']);
+
+/** The words that name the qualification; null when they do not allow for being under way. */
+export function withoutUnderWay(words: Words): Words | null {
+  const { text, tokens } = words;
+  const at = tokens.findIndex((_, place) => AD_CUES.lengthAt('underWay', tokens, place) > 0);
+  if (at < 0) return null;
+  const end = at + AD_CUES.lengthAt('underWay', tokens, at);
+  const says = tokens.map((token) => forceOf(token) !== 'none' && !ASIDES.has(token.word));
+  const named = { from: says.slice(0, at).lastIndexOf(true) + 1, to: says.indexOf(true, end) };
+  const isChoice = tokens.slice(named.from, named.to < 0 ? undefined : named.to).some(({ word }) => word === 'or');
+  // "Studying market trends" and "working towards targets" are work.
+  const isQualification = degreesAskedIn(words).length + credentialsIn(words).length > 0;
+  if (!isQualification && !(isChoice && named.to < 0)) return null;
+  const kept = named.to < 0 ? tokens.slice(0, named.from) : tokens.toSpliced(at, end - at);
+  return kept.length > 0 ? { text, tokens: kept } : null;
+}
