@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import type { Filesystem } from '../../agent/clients/filesystem.ts';
 import { PackFormat } from '../../agent/recruiting/reports/formats.ts';
 import { isAnswered, readReplies } from '../../agent/writing/pack/feedback.ts';
 import { collect, jsonOption } from './terminal/options.ts';
@@ -18,25 +19,25 @@ interface Options {
 }
 
 /** Beside the pack, but never over a sheet that a client has filled in. */
-async function placeForSheet(pack: string): Promise<string> {
+async function placeForSheet(filesystem: Filesystem, pack: string): Promise<string> {
   for (let copy = 1; ; copy++) {
     const path = `${pack.slice(0, -extname(pack).length)}-feedback${copy > 1 ? `-${copy}` : ''}.xlsx`;
     if (!existsSync(path)) return path;
     const replies = await readFile(path)
-      .then(readReplies)
+      .then((bytes) => readReplies(filesystem, bytes))
       .catch(() => null);
     if (replies && !replies.some(isAnswered)) return path;
   }
 }
 
 async function pack(words: string[], { out, person, names, json }: Options, command: Command): Promise<void> {
-  await withWorkspace(command, async ({ agent: { library, people, packs } }) => {
+  await withWorkspace(command, async ({ filesystem, agent: { library, people, packs } }) => {
     await library.read();
     const jobId = await packs.findJob(words.join(' '));
     const chosen = person && (await Promise.all(person.map((name) => namedPerson(people, [name]))));
     const request = { jobId, blind: !names, candidateIds: chosen?.map(({ id }) => id) };
     const [document, sheet] = [await packs.write({ ...request, format: out.format }), await packs.sheet(request)];
-    const sheetPath = await placeForSheet(out.path);
+    const sheetPath = await placeForSheet(filesystem, out.path);
     await saveFile(out.path, document.bytes);
     await saveFile(sheetPath, sheet.bytes);
     if (json) printJson({ job_id: jobId, pack: out.path, feedback_sheet: sheetPath });

@@ -23,6 +23,8 @@ export const OWN_EXPORT_KEYWORD = 'plainsift-export';
 export const IS_FEEDBACK_SHEET = "It is a client's feedback sheet. Drop it on its job to record it.";
 /** The sheet that goes with a client pack has this name, and this heading even when it is saved as CSV. */
 export const FEEDBACK_MARKS = { sheet: 'Plainsift feedback', heading: 'Plainsift reference' };
+/** A larger workbook is no feedback sheet, which weighs a hundredth of this. */
+export const LARGEST_SHEET = 2 * 1024 ** 2;
 
 const Path = z.string().describe('Absolute, or relative to a root');
 const Timestamp = z.string().describe('ISO 8601');
@@ -177,7 +179,7 @@ export const filesystemContract = {
     output: Unpacked,
   },
   preview_list: {
-    description: 'The first rows of a CSV or XLSX list of applicants, and what each column is taken for.',
+    description: 'The first rows of a CSV or XLSX list of applicants, or of those in a ZIP file or saved mail.',
     effect: 'reads',
     input: z.object({
       filepath: Path,
@@ -185,6 +187,20 @@ export const filesystemContract = {
       holding: z.array(z.string()).optional().describe('Only rows with every word of one of these'),
     }),
     output: z.object({ tables: z.array(TablePreview) }),
+  },
+  read_sheets: {
+    description: 'The cells of those sheets of a small XLSX workbook that have one of these headings.',
+    effect: 'reads',
+    input: z.object({
+      base64: z
+        .base64()
+        .max(Math.ceil(LARGEST_SHEET / 3) * 4)
+        .describe('The bytes of the workbook, at most 2 MiB'),
+      headings: z.array(z.string()).describe('Letter case and punctuation are ignored'),
+    }),
+    output: z.object({
+      sheets: z.array(z.array(z.array(z.string()))).describe('The rows of each, empty ones included'),
+    }),
   },
   delete_file: {
     description: 'Deletes a file, or a folder if it is empty, inside a writable root. One that is gone is no failure.',

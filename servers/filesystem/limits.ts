@@ -49,6 +49,9 @@ export function limitsFrom(env: NodeJS.ProcessEnv): Limits {
   };
 }
 
+/** A reply is sent twice and a character can take three bytes, so this keeps it under MCP's 10 MiB. */
+export const REPLY_CHARACTERS = 1_200_000;
+
 export function tooLarge(subject: string, limitBytes: number): UserError {
   const size = limitBytes < MB / 10 ? `${limitBytes} bytes` : `${Number((limitBytes / MB).toFixed(1))} MB`;
   return new UserError('FILE_TOO_LARGE', `${subject} is over the limit of ${size}. Use a smaller copy.`);

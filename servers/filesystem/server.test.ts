@@ -40,7 +40,7 @@ describe('the sandbox', () => {
 
     for (const [tool, { input }] of Object.entries(filesystemContract)) {
       const pathArguments = Object.keys(input.shape).filter((name) => /path|directory|destination/.test(name));
-      expect(pathArguments, tool).not.toEqual([]);
+      expect(pathArguments.length === 0, tool).toBe(tool === 'read_sheets');
       for (const argument of pathArguments) {
         for (const path of [...ways, outside, join(outside, 'missing'), '../My CVs-old/b.txt', 'a\0.txt']) {
           const reply = await call(tool, { ...valid, [argument]: argument === 'filepaths' ? [path] : path });

@@ -14,6 +14,7 @@ import { listFiles } from './tools/list-files.ts';
 import { previewList } from './tools/preview-list.ts';
 import { readBytes } from './tools/read-bytes.ts';
 import { readFile } from './tools/read-file.ts';
+import { readSheets } from './tools/read-sheets.ts';
 import { searchInFile } from './tools/search-in-file.ts';
 import { unpackArchive } from './tools/unpack-archive.ts';
 import { watchDirectory } from './tools/watch-directory.ts';
@@ -30,6 +31,7 @@ const TOOLS = [
   readBytes,
   unpackArchive,
   previewList,
+  readSheets,
   deleteFile,
 ];
 
@@ -44,6 +46,7 @@ export function createFilesystemServer({
     limits,
     documents: createDocuments(pool, limits),
     open: pool.open,
+    sheetsOf: pool.sheetsOf,
     listings: createListings(),
     watches: createWatches(() => performance.now()),
     openSandbox: async () => sandboxOf(currentRoots(sources)),

@@ -2,8 +2,9 @@
 import { UserError } from '../../../common/errors.ts';
 import { wordsOf } from '../../../common/identity/names.ts';
 import { oneLine } from '../../../common/text.ts';
-import { FEEDBACK_MARKS } from '../../../servers/filesystem/contract.ts';
+import { FEEDBACK_MARKS, LARGEST_SHEET } from '../../../servers/filesystem/contract.ts';
 import type { ClientView } from '../../../servers/history/contract.ts';
+import type { Filesystem } from '../../clients/filesystem.ts';
 
 export const HEADINGS = {
   name: 'Candidate',
@@ -23,9 +24,6 @@ export interface Reply extends ClientView {
   unclear: string | null;
 }
 
-/** A larger workbook is no feedback sheet, which weighs a hundredth of this. */
-const LARGEST_SHEET = 2 * 1024 ** 2;
-const LARGEST_UNPACKED = 20 * 1024 ** 2;
 const LONGEST_COMMENT = 10_000;
 const REFERENCE = /^(J-\d+) ?\/ ?(C-\d+)$/;
 
@@ -40,34 +38,27 @@ export const isAnswered = ({ choice, comment }: Reply): boolean => choice !== nu
 
 const keyOf = (words: string): string => wordsOf(words).join(' ');
 
-async function sheetsOf(bytes: Uint8Array): Promise<string[][][]> {
+const spellingsOf = (heading: string): string[] => [keyOf(heading), `${keyOf(heading)}s`];
+/** A sheet with either of these is a feedback sheet. */
+const TELLING_HEADINGS = [HEADINGS.choice, HEADINGS.reference].flatMap(spellingsOf);
+
+async function sheetsOf(filesystem: Filesystem, bytes: Uint8Array): Promise<string[][][]> {
   if (bytes.length > LARGEST_SHEET) return [];
-  const [{ unzipSync }, { default: readWorkbook }] = await Promise.all([
-    import('fflate/browser'),
-    import('read-excel-file/node'),
-  ]);
-  let unpacked = 0;
-  function measure({ originalSize }: { originalSize: number }): false {
-    unpacked += originalSize;
-    return false;
-  }
+  const base64 = Buffer.from(bytes).toString('base64');
   try {
-    unzipSync(bytes, { filter: measure });
-    const sheets = unpacked > LARGEST_UNPACKED ? [] : await readWorkbook(Buffer.from(bytes));
-    const textOf = (cell: unknown): string => (cell instanceof Date ? cell.toJSON().slice(0, 10) : String(cell ?? ''));
-    return sheets.map(({ data }) => data.map((row) => row.map((cell) => textOf(cell).trim())));
-  } catch {
+    return (await filesystem.call('read_sheets', { base64, headings: TELLING_HEADINGS })).sheets;
+  } catch (error) {
+    if (!(error instanceof UserError && error.code === 'CORRUPT_FILE')) throw error;
     const advice = 'Save the feedback sheet as .xlsx, without a password.';
     throw new UserError('UNSUPPORTED_TYPE', `That file cannot be read as an Excel workbook. ${advice}`);
   }
 }
 
-function repliesIn(rows: string[][]): Reply[] | null {
+function repliesIn(rows: string[][]): Reply[] {
   const columnOf = (cells: string[], heading: string): number =>
-    cells.findIndex((cell) => [keyOf(heading), `${keyOf(heading)}s`].includes(keyOf(cell)));
-  const top = rows.findIndex((cells) => [HEADINGS.choice, HEADINGS.reference].some((one) => columnOf(cells, one) >= 0));
-  const head = rows[top];
-  if (!head) return null;
+    cells.findIndex((cell) => spellingsOf(heading).includes(keyOf(cell)));
+  const top = rows.findIndex((cells) => cells.some((cell) => TELLING_HEADINGS.includes(keyOf(cell))));
+  const head = rows[top] ?? [];
   if (columnOf(head, HEADINGS.choice) < 0)
     throw new UserError('INVALID_ARGUMENT', `The sheet has lost its heading “${HEADINGS.choice}”. Type it in again.`);
   const ours = Object.values(HEADINGS).map((heading) => columnOf(head, heading));
@@ -94,7 +85,7 @@ function repliesIn(rows: string[][]): Reply[] | null {
 }
 
 /** Every row under the headings, answered or not. Null for a workbook that is no feedback sheet. */
-export async function readReplies(bytes: Uint8Array): Promise<Reply[] | null> {
-  const sheets = (await sheetsOf(bytes)).map(repliesIn);
-  return sheets.some(Boolean) ? sheets.flatMap((replies) => replies ?? []) : null;
+export async function readReplies(filesystem: Filesystem, bytes: Uint8Array): Promise<Reply[] | null> {
+  const sheets = await sheetsOf(filesystem, bytes);
+  return sheets.length > 0 ? sheets.flatMap(repliesIn) : null;
 }

@@ -92,7 +92,7 @@ function checkSaved({ saved, pitch, label }: Subject): void {
 }
 
 export function createPacks(context: Context, { library, ranker, vocabulary }: Parts): Packs {
-  const { history, events, settings } = context;
+  const { filesystem, history, events, settings } = context;
   const sourcesOf = async (jobId: string, ids: string[] = []): Promise<Sources> => ({
     library,
     ranking: await reaching(await ranker.latest(jobId), { ids }),
@@ -167,7 +167,7 @@ export function createPacks(context: Context, { library, ranker, vocabulary }: P
       return { name: fileName('feedback', ranking, 'xlsx'), bytes };
     },
     async previewFeedback({ jobId, bytes, blind = false }) {
-      const replies = await readReplies(bytes);
+      const replies = await readReplies(filesystem, bytes);
       if (!replies) return null;
       const ranking = await ranker.latest(jobId);
       return previewOf(ranking.job.id, replies, (reply) => membersFor(ranking, reply, blind));

@@ -1,7 +1,7 @@
 /** A reader process. It reads one file at a time for the server that started it. */
 import { Worker } from 'node:worker_threads';
 import { messageOf, UserError } from '../../../common/errors.ts';
-import { contentsOf } from '../contents.ts';
+import { contentsOf, sheetsOf } from '../contents.ts';
 import { explained } from '../disk-errors.ts';
 import { createExtractor } from '../extract/document.ts';
 import { NeedsOcr } from '../extract/failures.ts';
@@ -16,6 +16,7 @@ const extract = createExtractor();
 
 async function replyTo(request: Request): Promise<Reply> {
   try {
+    if ('workbook' in request) return { sheets: await sheetsOf(request) };
     return 'path' in request
       ? { document: await extract(request.path, request) }
       : { contents: await contentsOf(request) };

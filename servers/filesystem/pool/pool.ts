@@ -1,14 +1,16 @@
 import PQueue from 'p-queue';
 import { UserError } from '../../../common/errors.ts';
-import type { Contents, OpenRequest } from '../contents.ts';
+import type { Contents, OpenRequest, SheetsRequest } from '../contents.ts';
 import type { Document } from '../extract/document.ts';
 import { NeedsOcr } from '../extract/failures.ts';
+import type { Sheet } from '../lists/sheets.ts';
 import type { ReadRequest, Reply, Request } from './protocol.ts';
 import { type ReaderProcess, startReader } from './reader-process.ts';
 
 export interface Pool {
   read(request: ReadRequest, signal?: AbortSignal): Promise<Document>;
   open(request: OpenRequest, signal?: AbortSignal): Promise<Contents>;
+  sheetsOf(request: SheetsRequest, signal?: AbortSignal): Promise<Sheet[]>;
   close(): Promise<void>;
 }
 
@@ -72,6 +74,11 @@ export function createPool(script: string, size: number): Pool {
     async open(request, signal) {
       const reply = await queue.add(() => run(request, signal), { priority: 1 });
       if ('contents' in reply) return reply.contents;
+      throw failureIn(reply);
+    },
+    async sheetsOf(request, signal) {
+      const reply = await queue.add(() => run(request, signal), { priority: 1 });
+      if ('sheets' in reply) return reply.sheets;
       throw failureIn(reply);
     },
     close() {

@@ -3,15 +3,13 @@ import { failureOf } from '../../kit/contract.ts';
 import type { BatchResult, FileFacts } from '../contract.ts';
 import { explained } from '../disk-errors.ts';
 import { NeedsOcr } from '../extract/failures.ts';
+import { REPLY_CHARACTERS } from '../limits.ts';
 import { factsOf } from '../original.ts';
 import { type Call, fileTool, type Output } from './file-tool.ts';
 import { pageOf } from './read-file.ts';
 import { matchesIn, patternOf } from './search-in-file.ts';
 
 type Operation = (path: string) => Promise<Output<'read_file'> | Output<'search_in_file'> | { metadata: FileFacts }>;
-
-/** A reply is sent twice and a character can take three bytes, so this keeps it under MCP's 10 MiB. */
-const REPLY_CHARACTERS = 1_200_000;
 
 async function resultOf(filepath: string, operate: Operation, { sandbox, signal }: Call): Promise<BatchResult> {
   try {

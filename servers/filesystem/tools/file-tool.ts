@@ -14,6 +14,7 @@ export interface Services {
   limits: Limits;
   documents: Documents;
   open: Pool['open'];
+  sheetsOf: Pool['sheetsOf'];
   listings: Listings;
   watches: Watches;
   openSandbox(): Promise<Sandbox>;
