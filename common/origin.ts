@@ -24,6 +24,7 @@ export const RowOrigin = z.object({
   file: z.string().nullable().describe('The name that the list gives for their resume'),
   has_address: z.boolean().describe("It gives an e-mail address that is not a job board's alias"),
   keys: z.array(z.string()).describe('What a later export of the same person would have too'),
+  is_bare: z.literal(true).optional().describe('It gives no contact, id or employer'),
 });
 export type RowOrigin = z.infer<typeof RowOrigin>;
 

@@ -53,11 +53,11 @@ async function unreadListsNaming({ context, library }: Parts, mentions: Mentions
   return listsNaming(context, lists, mentions);
 }
 
-/** A faulty row gave no file by which its list would be known to hold them. */
+/** A faulty row gave no file by which its list, or the ZIP file or mail around that, would be known to hold them. */
 function faultyListsNaming({ context, store }: Parts, files: FolderFile[], mentions: Mentions): Promise<string[]> {
   function hasFaultyRows({ hash, isGone }: FolderFile): boolean {
     const archive = isGone ? undefined : store.files.archiveOf(hash);
-    return archive !== undefined && ['csv', 'xlsx'].includes(archive.format) && archive.skipped.length > 0;
+    return archive?.skipped.some(({ code }) => code === 'NO_TEXT') ?? false;
   }
   const lists = files.filter(hasFaultyRows).map(({ path }) => path);
   return listsNaming(context, lists, mentions);

@@ -6,6 +6,7 @@ import { emlOf, mboxOf, msgOf } from '../../test-scenarios/support/inbox.ts';
 import { scratchFolder } from '../../test-scenarios/support/scratch.ts';
 import { unpack } from './archive.ts';
 import { contentsOf } from './contents.ts';
+import { destinationAt } from './destination.ts';
 import { limitsFrom } from './limits.ts';
 import { factsOf } from './original.ts';
 import { sandboxOf } from './sandbox.ts';
@@ -16,13 +17,16 @@ function exported(archive, env = {}) {
   const sandbox = sandboxOf([{ alias: 'imports', path: join(base, 'imports'), writable: true }]);
   async function run() {
     const surroundings = {
-      sandbox,
       limits: limitsFrom(env),
       signal: new AbortController().signal,
       columns: {},
       open: contentsOf,
     };
-    const { files, skipped } = await unpack(join(base, 'export.zip'), sandbox.allow(folder, 'write'), surroundings);
+    const { files, skipped } = await unpack(
+      join(base, 'export.zip'),
+      destinationAt(sandbox.allow(folder, 'write'), sandbox),
+      surroundings,
+    );
     return {
       files: files.map((file) => relative(folder, file).replaceAll('\\', '/')),
       skipped: skipped.map(({ entry, error_code }) => [entry, error_code]),

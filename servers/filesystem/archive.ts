@@ -8,7 +8,7 @@ import { type Transcript, writeTranscript } from '../../common/origin.ts';
 import { failureOf } from '../kit/contract.ts';
 import type { Contents, OpenRequest } from './contents.ts';
 import { type ArchiveFormat, ASKS_FOR_COLUMNS, isArchive, type Unpacked } from './contract.ts';
-import { destinationAt, fileNameOf, outside } from './destination.ts';
+import { type Destination, fileNameOf, outside } from './destination.ts';
 import { explained } from './disk-errors.ts';
 import { formatOf, mayBeMail } from './format.ts';
 import { type Limits, tooLarge, tooManyEntries } from './limits.ts';
@@ -17,11 +17,9 @@ import { isLitter } from './litter.ts';
 import type { Delivery } from './mail/mail.ts';
 import { messagesIn } from './mail/mailbox.ts';
 import { archiveFormatOf, statFile } from './original.ts';
-import type { AllowedPath, Sandbox } from './sandbox.ts';
 import { entriesIn, measureWithin, type ZipEntry } from './zip.ts';
 
 interface ArchiveParts {
-  sandbox: Sandbox;
   limits: Limits;
   signal: AbortSignal;
   columns: ChosenColumns;
@@ -61,9 +59,8 @@ function asksForColumns(error: unknown): boolean {
 }
 
 /** One bad entry is skipped with its reason, and an archive inside becomes a folder. */
-export async function unpack(path: string, folder: AllowedPath, parts: ArchiveParts): Promise<Unpacked> {
+export async function unpack(path: string, destination: Destination, parts: ArchiveParts): Promise<Unpacked> {
   const { limits, signal, columns } = parts;
-  const destination = destinationAt(folder, parts.sandbox);
   const unpacked: Unpacked = { files: [], skipped: [] };
   const allowance = { entries: limits.archiveEntries, bytes: limits.archiveUnpackedBytes };
 

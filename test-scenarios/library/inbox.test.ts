@@ -275,27 +275,36 @@ it('erases a person from mail and lists, dropped or watched, and leaves the othe
   });
   writeFileSync(join(watched, 'again.eml'), again);
   writeFileSync(join(watched, 'again.csv'), csvOf([HEADINGS, herRow.with(3, 'Fitter'), IDA]));
+  writeFileSync(join(watched, 'initial.csv'), csvOf([HEADINGS, herRow.with(0, 'O.'), IDA]));
   expect((await ranked(workspace, dropped, watched)).rows).toHaveLength(3);
   expect(['ottoline', 'bees'].flatMap((word) => filesHolding(workspace.imports, word))).toEqual([]);
 
   const faulty = (first, last) => [first, last, '', 'Fitter', 'Hollin', ' Ltd', 'TIG', '', 'New'];
   const mo = ['Mo', 'Quill', '', 'Fitter', 'Sprig', '', '', 'New'];
-  writeFileSync(join(dropped, 'short.csv'), csvOf([HEADINGS, mo, faulty('Cy', 'Marsh')]));
-  for (const folder of [dropped, watched])
-    writeFileSync(join(folder, 'faulty.csv'), csvOf([HEADINGS, IDA, faulty('Rex', 'Amadi')]));
+  const una = ['Una', 'Tarn', '', 'Fitter', '', '', '', 'New'];
+  writeFileSync(join(dropped, 'short.csv'), csvOf([HEADINGS, mo, faulty('Cy', 'Marsh'), una]));
+  const list = { 'faulty.csv': csvOf([HEADINGS, IDA, faulty('Rex', 'Amadi')]) };
+  const message = await emlOf({ from: 'desk@example.org', text: 'The list.', attachments: list });
+  const holders = { ...list, 'faulty.eml': message, 'faulty.zip': zipOf({ 'faulty.eml': message }) };
+  for (const folder of [dropped, watched]) cpSync(scratchFolder(holders), folder, { recursive: true });
   const listed = await ranked(workspace, dropped, watched);
-  const erasure = await agent.privacy.erase([listed.idOf('Mo Quill'), listed.idOf('Rex Amadi')]);
-  expect(erasure.originals).toContain(join(watched, 'faulty.csv'));
-  writeFileSync(join(watched, 'later.csv'), csvOf([HEADINGS, mo.with(3, 'Welder'), IDA]));
+  const erasure = await agent.privacy.erase(['Mo Quill', 'Rex Amadi', 'Una Tarn'].map(listed.idOf));
+  for (const name of Object.keys(holders)) {
+    expect(erasure.originals).toContain(join(watched, name));
+    expect(readdirSync(dropped)).not.toContain(name);
+  }
+  writeFileSync(join(watched, 'later.csv'), csvOf([HEADINGS, mo.with(3, 'Welder'), una.with(3, 'Welder'), IDA]));
+  const namesakes = [mo.with(0, 'Max'), herRow.with(0, 'Oliver'), una.with(4, 'Hollin')];
+  writeFileSync(join(watched, 'others.csv'), csvOf([HEADINGS, mo.with(0, 'M'), ...namesakes]));
   const last = await ranked(workspace, dropped, watched);
-  expect(namesIn(last.rows)).toEqual(['Ida Voss', 'Ines Harrowgate']);
+  expect(namesIn(last.rows)).toEqual(['Ida Voss', 'Ines Harrowgate', 'Max Quill', 'Oliver Quarrington', 'Una Tarn']);
   expect(last.files.problems).toContainEqual(
     expect.objectContaining({
       file: join(dropped, 'short.csv unpacked', 'Not read 1, Row 3.txt'),
       message: expect.stringContaining('more cells'),
     }),
   );
-  expect(['quill', 'amadi'].flatMap((word) => filesHolding(workspace.imports, word))).toEqual([]);
+  expect(['mo quill', 'amadi'].flatMap((word) => filesHolding(workspace.imports, word))).toEqual([]);
 });
 
 it('takes back the person whom an earlier version made of a whole list', async () => {

@@ -99,6 +99,7 @@ function keysOf(cells: Cells): string[] {
 }
 
 export function transcriptOf(cells: Cells, day: string | null): Transcript<RowOrigin> {
+  const keys = keysOf(cells);
   const origin: RowOrigin = {
     kind: 'row',
     name: nameIn(cells) || null,
@@ -106,7 +107,8 @@ export function transcriptOf(cells: Cells, day: string | null): Transcript<RowOr
     day,
     file: cells('resume').find((cell) => !isResumeText(cell)) ?? null,
     has_address: addressesIn(cells).some((address) => !boardOf(address)),
-    keys: keysOf(cells),
+    keys,
+    ...(keys.length + cells('email').length + cells('phone').length === 0 && { is_bare: true }),
   };
   return { origin, text: textOf(cells) };
 }

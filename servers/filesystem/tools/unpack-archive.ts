@@ -1,3 +1,4 @@
+import { destinationAt } from '../destination.ts';
 import { fileTool } from './file-tool.ts';
 
 export const unpackArchive = fileTool(
@@ -5,6 +6,6 @@ export const unpackArchive = fileTool(
   { filepath: 'read', destination: 'write' },
   async ({ filepath, destination, columns }, call) => {
     const { unpack } = await import('../archive.ts');
-    return unpack(filepath.real, destination, { ...call, columns });
+    return unpack(filepath.real, destinationAt(destination, call.sandbox), { ...call, columns });
   },
 );

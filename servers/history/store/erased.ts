@@ -1,7 +1,8 @@
 /** What is left of erased people: hashes, by which their resumes are known if they come again. */
 import { createHash } from 'node:crypto';
-import { agreementOf, type Name, nameOf } from '../../../common/identity/names.ts';
-import { formsOf } from '../../../common/identity/short-names.ts';
+import type { z } from 'zod';
+import { agreementOf, type Name, nameOf, spelledOut } from '../../../common/identity/names.ts';
+import { abbreviationsOf, formsOf } from '../../../common/identity/short-names.ts';
 import type { Transaction } from '../database/history.ts';
 import { among, groupBy, insertRows } from '../database/queries.ts';
 import {
@@ -19,6 +20,10 @@ import { removeSharedTexts } from '../team/shared-files.ts';
 interface ResumeInFile extends Traits {
   file: string;
 }
+
+/** A hashed word no longer tells its initial. */
+const Erased = Traits.extend({ abbreviations: Traits.shape.names.default([]) });
+type Erased = z.infer<typeof Erased>;
 
 function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('hex');
@@ -43,9 +48,10 @@ function hashedContact(clue: string, contact: string): string {
 }
 
 /** Part by part, so that resumes can still be compared. */
-function hashedTraits(clue: string, { names, contacts, fingerprint }: Traits): Traits {
+function hashedTraits(clue: string, { names, contacts, fingerprint }: Traits): Erased {
   return {
     names: names.map((name) => hashedName(clue, name)),
+    abbreviations: names.flatMap(abbreviationsOf).map((name) => hashedName(clue, name)),
     contacts: contacts.map((contact) => hashedContact(clue, contact)),
     fingerprint: fingerprint && {
       wording: fingerprint.wording && hashedPart(clue, fingerprint.wording),
@@ -93,16 +99,20 @@ export async function barredHashes({ db }: Transaction, hashes: string[]): Promi
 }
 
 /** A row, which has no fingerprint, is joined on its address and a name that fits. The same keeps it out. */
-function fitsByAddress(erased: Traits, resume: Traits, clue: string): boolean {
+function fitsByAddress(erased: Erased, resume: Traits, clue: string): boolean {
   if (!isEmail(clue) || (erased.fingerprint && resume.fingerprint)) return false;
-  if (resume.names.flat().length === 0) return !resume.fingerprint;
+  if (resume.names.flatMap(spelledOut).length === 0) return !resume.fingerprint;
   const forms = resume.names.flatMap(formsOf).map((name) => hashedName(clue, name));
   const names = namesAgree(erased, { ...resume, names: forms });
-  return names === 'unknown' ? isNamedAfter(resume, clue) : names !== 'not';
+  if (names !== 'not') return names !== 'unknown' || isNamedAfter(resume, clue);
+  const hashed = hashedTraits(clue, resume);
+  const abbreviates = (short: Traits, { abbreviations }: Erased): boolean =>
+    namesAgree(short, { ...short, names: abbreviations }) === 'fully';
+  return abbreviates(hashed, erased) || abbreviates(erased, hashed);
 }
 
 /** As the identity rule, except that an address named after them makes up for a name that agrees only in part. */
-function isVersionOf(erased: Traits, resume: ResumeInFile, clue: string): boolean {
+function isVersionOf(erased: Erased, resume: ResumeInFile, clue: string): boolean {
   const hashed = hashedTraits(clue, resume);
   if (clue === resume.file) return isEdit(erased, hashed);
   if (areCopies(erased, hashed) || fitsByAddress(erased, resume, clue)) return true;
@@ -128,7 +138,7 @@ export async function ofErasedPeople<Each extends ResumeInFile>({ db }: Transact
   return resumes.filter((resume) =>
     cluesTo(resume).some(
       (clue) =>
-        versionsAt.get(hashOf(clue))?.some((row) => isVersionOf(Traits.parse(JSON.parse(row.traits)), resume, clue)) ||
+        versionsAt.get(hashOf(clue))?.some((row) => isVersionOf(Erased.parse(JSON.parse(row.traits)), resume, clue)) ||
         namesAt.get(hashOf(clue))?.some((row) => hasErasedName(row.name_hashes, resume, clue)),
     ),
   );

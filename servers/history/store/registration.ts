@@ -81,7 +81,11 @@ async function admit(tx: Transaction, readings: Reading[]): Promise<(FiledResume
     tx,
     [...barred].map(({ hash }) => hash),
   );
-  await barResumes(tx, [...barred]);
+  // A row may have been known by an initial, which would then turn a relative away too.
+  await barResumes(
+    tx,
+    [...barred].filter(({ fingerprint }) => fingerprint),
+  );
 
   const files = arrivals.flatMap(({ file, fingerprint }) => (fingerprint ? [file] : []));
   const savedOver = groupBy(await readResumes(tx, 'file', files), ({ file }) => file);
