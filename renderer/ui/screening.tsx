@@ -89,11 +89,15 @@ export function StatusMark({ status }: { status: Status }): ReactNode {
   return <Icon size={16} className={styles.mark} data-tone={tone} role="img" aria-label={label} />;
 }
 
-export function Score({ score, verdict }: Pick<TableRow, 'score' | 'verdict'>): ReactNode {
+type Scored = Pick<TableRow, 'score' | 'verdict'> & Partial<Pick<TableRow, 'provisional'>>;
+
+export function Score({ score, verdict, provisional }: Scored): ReactNode {
   const { label, tone } = VERDICTS[verdict];
   return (
     <span className={styles.score}>
-      <b>{score.toFixed(1)}</b>
+      <b className={provisional ? 'quiet' : undefined} title={provisional ? 'Provisional, on words alone' : undefined}>
+        {provisional ? `≈${Math.floor(score)}` : score.toFixed(1)}
+      </b>
       <Tag tone={tone}>{label}</Tag>
     </span>
   );

@@ -5,8 +5,11 @@ import { EVERYBODY } from '../../agent/recruiting/ranking/order.ts';
 import { AS_RANKED } from '../../common/list/arrangement.ts';
 import { openDatabase } from '../../common/sqlite.ts';
 import { resumeOf, STRONG, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { modelForTests } from '../support/model.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { openAgent } from '../support/workspace.ts';
+
+const model = await modelForTests();
 
 const SIZE = 3010;
 const KINDS = [
@@ -31,6 +34,36 @@ function callsOf({ filesystem }) {
     return call(name, input, signal);
   };
   return calls;
+}
+
+/** Somebody far down has the final score that they have in a small pile, wherever it is not marked as provisional. */
+async function expectFinalScores(agent, library) {
+  const { rankings, decisions, people } = agent;
+  agent.settings.change({ embeddings: true });
+  async function rank(title, folder) {
+    const text = `${title}\n\nRequirements:\n- At least 3 years of experience\n- Forklift certification`;
+    const request = { text, folders: [folder], must: [], embeddings: true };
+    return { jobId: (await agent.screening.match(request)).ranking.job.id };
+  }
+  const pile = (await rankings.table(await rank('Pipe Welder', scratchFolder(WELDERS)))).rows;
+  const view = await rank('Pipe welder', library);
+  const { id, score, statuses } = pile.find(({ name }) => name === 'Barnaby Oyelowo');
+  const final = { id, score, statuses, provisional: false, flags: [] };
+
+  const everybody = (await rankings.table(view, EVERYBODY)).rows;
+  const waiting = everybody.find((row) => row.id === id);
+  expect(everybody.slice(0, 100).some(({ provisional }) => provisional)).toBe(false);
+  expect(waiting).toMatchObject({ provisional: true, flags: [expect.stringContaining('Provisional')] });
+  expect(waiting.score).not.toBe(score);
+  const exported = async (request) => String((await agent.export({ ...view, ...request })).bytes);
+  expect(await exported({ format: 'txt' })).toContain(`[${id}]: ${waiting.score.toFixed(1)} (provisional)`);
+
+  expect(await rankings.review(view, id)).toMatchObject(final);
+  expect(await exported({ format: 'txt', candidateIds: [id] })).toContain(`[${id}]: ${score.toFixed(1)},`);
+  expect((await rankings.report(view, 160)).quoted.filter(({ provisional }) => !provisional)).toHaveLength(160);
+  await decisions.decide({ ...view, candidateIds: [id], decision: 'maybe', reason: null });
+  expect((await people.get(id)).events.find(({ scored }) => scored).scored).toMatchObject({ score });
+  expect((await rankings.table(view)).rows.find((row) => row.id === id)).toMatchObject(final);
 }
 
 it('shows and records a library by its leaders, and loses nobody below them', async () => {
@@ -90,4 +123,7 @@ it('shows and records a library by its leaders, and loses nobody below them', as
   expect([before, segments()]).toEqual([2, 1]);
   index.close();
   expect(await search.find({ query: 'orbital OR laminated' })).toMatchObject({ total: 1, searched: SIZE });
+
+  // Reading the library again for a test of its own would take longer than all of this.
+  if (model) await expectFinalScores(workspace.agent, folder);
 });

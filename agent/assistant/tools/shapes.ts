@@ -5,7 +5,7 @@ import { oneLine } from '../../../common/text.ts';
 import { shorten } from '../../matching/masking/shorten.ts';
 import type { Evidence } from '../../matching/score/assessment.ts';
 import type { Row, Table } from '../../recruiting/ranking/table.ts';
-import { mustHavesMet, STATUS_WORDS, VERDICT_WORDS } from '../../recruiting/reports/wording.ts';
+import { mustHavesMet, STATUS_WORDS, VERDICT_WORDS, writtenScore } from '../../recruiting/reports/wording.ts';
 
 export const JobLabel = z.object({ id: z.string(), title: z.string() });
 export type JobLabel = z.infer<typeof JobLabel>;
@@ -34,6 +34,7 @@ export const Placed = z.object({
   rank: z.number(),
   title: z.string().nullable(),
   score: z.number(),
+  provisional: z.literal(true).optional(),
   verdict: Verdict,
   must_haves_met: z.string(),
   blockers: z.array(z.string()),
@@ -71,7 +72,7 @@ export function findingsOf(criteria: Criterion[], evidence: Evidence[]): Criteri
 }
 
 export function placedOf({ criteria }: Pick<Table, 'criteria'>, row: Row, stage: string | null): Placed {
-  return { ...row, stage, must_haves_met: mustHavesMet(criteria, row) };
+  return { ...row, provisional: row.provisional || undefined, stage, must_haves_met: mustHavesMet(criteria, row) };
 }
 
 /** Lines, less those that do not apply. */
@@ -91,8 +92,8 @@ export function tellJob({ id, title }: JobLabel): string {
   return `${title} (${id})`;
 }
 
-export function tellScore({ score, verdict }: Pick<Placed, 'score' | 'verdict'>): string {
-  return `${score.toFixed(1)}, ${VERDICT_WORDS[verdict]}`;
+export function tellScore(scored: Pick<Placed, 'score' | 'provisional' | 'verdict'>): string {
+  return `${writtenScore(scored)}, ${VERDICT_WORDS[scored.verdict]}`;
 }
 
 export function tellPlaced(person: Placed): string {

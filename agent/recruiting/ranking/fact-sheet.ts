@@ -37,7 +37,7 @@ export function glanceAt({ brief }: Ranking, { candidate, extras }: Ranked, blin
 }
 
 export function factRowOf(ranking: Ranking, person: Ranked, place: number, blind = false): FactRow {
-  const row = { ...rowOf(person, place), glance: glanceAt(ranking, person, blind) };
+  const row = { ...rowOf(ranking, person, place), glance: glanceAt(ranking, person, blind) };
   return blind ? nameless(row) : row;
 }
 

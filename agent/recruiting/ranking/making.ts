@@ -8,9 +8,9 @@ import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { briefOf, criteriaInRound, type JobBrief } from './brief.ts';
 import type { Entry } from './entry.ts';
 import type { Field } from './field.ts';
-import { leadersAmong, Order } from './order.ts';
+import { Order } from './order.ts';
 import type { Pools } from './pools.ts';
-import { givenStatusesOf, leadersOf, type Ranking, type UnnumberedRanking } from './ranking.ts';
+import { givenStatusesOf, leadersOf, type Ranking, reachOfWhoMatter, type UnnumberedRanking } from './ranking.ts';
 import { type RefiningParts, refined } from './refining.ts';
 import { Scan } from './scan.ts';
 
@@ -86,18 +86,27 @@ export async function make(
   const pool = pools.poolFor(scorerOf().brief, vocabulary());
   const scan = new Scan(field.candidates, { ...scorerOf(), pool, library, signal: context.closing });
   const onWords = await new Order(field, scan).with(singledOut(library, records, field, scorerOf));
-  const ids = method.leadersOnly ? [] : [...applications.keys()];
+  const { size } = onWords;
+  const matter = reachOfWhoMatter({ size, applications });
+
+  /** If the models fail later on, the scores that they have not reached stay marked as provisional. */
+  const refine: Ranking['refine'] = (order, reach) =>
+    refined(parts, order, reach, context.closing).catch((error: unknown) => {
+      if (error instanceof UserError) return order;
+      throw error;
+    });
 
   async function rankingBy(order: Order, embeddingsFailure: string | null = null): Promise<UnnumberedRanking> {
-    const [{ brief }, { size }] = [scorerOf(job.round_id), order];
-    const people = await order.top({ count: leadersAmong(size), ids });
+    const { brief } = scorerOf(job.round_id);
+    const people = await order.top(method.leadersOnly ? { count: matter.count } : matter);
     const embeddings = order !== onWords;
-    return { job, applications, brief, files: field.files, embeddings, embeddingsFailure, size, people, order };
+    const made = { job, applications, brief, files: field.files, embeddings, embeddingsFailure, size, people, order };
+    return { ...made, refine: embeddings ? refine : async (same) => same };
   }
 
   if (!method.embeddings || !context.settings.read().embeddings) return rankingBy(onWords);
   try {
-    return await rankingBy(await refined(parts, onWords, applications.keys(), context.closing));
+    return await rankingBy(await refined(parts, onWords, matter, context.closing));
   } catch (error) {
     if (error instanceof UserError) return rankingBy(onWords, error.message);
     throw error;
@@ -147,6 +156,7 @@ export async function withNewRecords(
   const isNewcomer = (id: string): boolean =>
     !ranking.applications.has(id) && !leaders.has(id) && ranking.order.field.find(id) !== undefined;
   if (changed.length === 0 && !known.some(isNewcomer)) return ranking;
-  const order = await ranking.order.with(changed);
-  return { order, people: [...(await order.top({ count: leadersAmong(order.size), ids: applications.keys() }))] };
+  const matter = reachOfWhoMatter({ size: ranking.size, applications });
+  const order = await ranking.refine(await ranking.order.with(changed), matter);
+  return { order, people: [...(await order.top(matter))] };
 }

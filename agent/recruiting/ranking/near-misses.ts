@@ -52,7 +52,7 @@ export async function nearMissesOf(library: Library, ranker: Ranker, ranking: Ra
       const packed = library.packedOf(candidate.document.hash);
       if (!packed) return [];
       const { score, verdict } = scorer.assess(packed, withoutPlace(extras, index));
-      return { ...rowOf(person, place), without: { score, verdict } };
+      return { ...rowOf(ranking, person, place), without: { score, verdict } };
     });
     const goLast = rows.flat().sort((a, b) => Number(a.verdict === 'go') - Number(b.verdict === 'go'));
     costs.push({ criterion, lacking, lackingOnlyThis: oneShort.length, oneShort: goLast });

@@ -10,7 +10,7 @@ import type { Scan } from './scan.ts';
 /** So many of the best, and everybody down to the last of these people. */
 export interface Reach {
   count?: number;
-  ids?: Iterable<string>;
+  ids?: readonly string[];
 }
 
 export const EVERYBODY: Reach = { count: Number.POSITIVE_INFINITY };
@@ -67,7 +67,7 @@ export class Order {
 
   /** Exactly the top of what judging everybody would give. */
   async top({ count = 0, ids = [] }: Reach): Promise<Ranked[]> {
-    const wanted = new Set([...ids].filter((id) => this.field.find(id)));
+    const wanted = new Set(ids.filter((id) => this.field.find(id)));
     if (count >= this.size) await this.scan.downTo(0);
     else await this.descend(count, wanted);
     const { floor } = this.scan;

@@ -54,7 +54,9 @@ export async function pageOf(ranking: Ranking, request: PageRequest, blind = fal
   const usesFacts = columns.facets.some(({ key }) => key === arrangement.sort || arrangement.facts[key]?.length);
 
   function listed(person: Ranked, place: number): ListedRow {
-    const row = Object.assign(rowOf(person, place), { glance: usesFacts ? glanceAt(ranking, person, blind) : {} });
+    const row = Object.assign(rowOf(ranking, person, place), {
+      glance: usesFacts ? glanceAt(ranking, person, blind) : {},
+    });
     return blind ? { ...row, name: null, file: '' } : row;
   }
 

@@ -1,12 +1,13 @@
 /** What other criteria would do to a ranking's leaders. Nothing here is recorded. */
 import type { Criterion, Verdict } from '../../../common/screening.ts';
 import type { Ranked } from './entry.ts';
-import { leadersOf, nameOf, type UnnumberedRanking } from './ranking.ts';
+import { isProvisional, leadersOf, nameOf, type UnnumberedRanking } from './ranking.ts';
 
 interface Place {
   /** Null below the leaders. */
   rank: number | null;
   score: number;
+  provisional: boolean;
   verdict: Verdict;
 }
 
@@ -46,9 +47,15 @@ function sideOf(ranking: UnnumberedRanking): Side {
     leaders,
     placeOf(id) {
       const place = places.get(id);
-      const { assessment } = leaders[place ?? -1] ?? ranking.order.find(id) ?? {};
-      const rank = place === undefined ? null : place + 1;
-      return assessment && { rank, score: assessment.score, verdict: assessment.verdict };
+      const person = leaders[place ?? -1] ?? ranking.order.find(id);
+      if (!person) return undefined;
+      const { score, verdict } = person.assessment;
+      return {
+        rank: place === undefined ? null : place + 1,
+        score,
+        provisional: isProvisional(ranking, person),
+        verdict,
+      };
     },
   };
 }

@@ -9,7 +9,7 @@ import { changesIn, type Field, fieldOf } from './field.ts';
 import { type MakingParts, type Method, make, needsMakingAgain, type Records, withNewRecords } from './making.ts';
 import { leadersAmong } from './order.ts';
 import { createPools } from './pools.ts';
-import type { Ranking, UnnumberedRanking } from './ranking.ts';
+import { type Ranking, reachOfWhoMatter, type UnnumberedRanking } from './ranking.ts';
 import { createRecordReader, type Seen } from './records.ts';
 import { refined } from './refining.ts';
 import { recordChosen, recordScores, untold } from './scores.ts';
@@ -209,6 +209,6 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
     isQuickToRefine,
     methodOf: (ranking) => methodOf(ranking, ranking),
     scorerFor: (brief) => createScorer(brief, vocabulary()),
-    prepare: ({ order, applications }, signal) => refined(parts, order, applications.keys(), signal),
+    prepare: (ranking, signal) => refined(parts, ranking.order, reachOfWhoMatter(ranking), signal),
   };
 }

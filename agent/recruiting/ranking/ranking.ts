@@ -24,6 +24,8 @@ export interface Ranking {
   /** The top: the leaders, and everybody down to the last who has an application. In a pile, that is all of them. */
   people: Ranked[];
   order: Order;
+  /** Gives these people their final scores. On words alone, everybody has. */
+  refine(order: Order, reach: Reach): Promise<Order>;
 }
 
 export type UnnumberedRanking = Omit<Ranking, 'revision'>;
@@ -32,6 +34,19 @@ export type UnnumberedRanking = Omit<Ranking, 'revision'>;
 export async function reaching(ranking: Ranking, { count = 0, ids }: Reach): Promise<Ranking> {
   if (ranking.people.length === ranking.size) return ranking;
   return { ...ranking, people: await ranking.order.top({ count: Math.max(count, ranking.people.length), ids }) };
+}
+
+/** The same, and with final scores for the best `count` and for `ids`. They may move, but only in what is returned. */
+export async function refinedTo(ranking: Ranking, { count = 0, ids = [] }: Reach): Promise<Ranking> {
+  const order = await ranking.refine(ranking.order, { count, ids });
+  if (order === ranking.order) return reaching(ranking, { count, ids });
+  const reach = { count: Math.max(count, ranking.people.length), ids: [...ranking.applications.keys(), ...ids] };
+  return { ...ranking, order, people: await order.top(reach) };
+}
+
+/** In a library, meaning comes to somebody below the leaders only when they are asked for. */
+export function isProvisional({ embeddings }: UnnumberedRanking, { extras }: Ranked): boolean {
+  return embeddings && !extras.nearness;
 }
 
 export function leadersOf({ people, size }: UnnumberedRanking): Ranked[] {
@@ -44,6 +59,10 @@ export function whoMatter({ people, size, applications }: Ranking): { person: Ra
   return people.flatMap((person, place) =>
     place < leaders || applications.has(person.candidate.id) ? { person, place } : [],
   );
+}
+
+export function reachOfWhoMatter({ size, applications }: Pick<Ranking, 'size' | 'applications'>): Required<Reach> {
+  return { count: leadersAmong(size), ids: [...applications.keys()] };
 }
 
 export function standingOf(
@@ -93,9 +112,11 @@ export function titleOf({ candidate, extras }: Entry): string | null {
 }
 
 /** The matcher's flags, and what the way of reading adds to them. */
-export function flagsOf({ candidate: { document }, assessment }: Ranked): string[] {
+export function flagsOf(ranking: Ranking, person: Ranked): string[] {
+  const { document } = person.candidate;
   return [
-    ...assessment.flags,
+    ...(isProvisional(ranking, person) ? ['Provisional score, on words alone: open the resume for the final one'] : []),
+    ...person.assessment.flags,
     ...(document.hasHiddenText ? ['Has hidden text, which was not scored'] : []),
     ...(document.source === 'ocr' ? ['Read from a scan, so words may be misread'] : []),
   ];

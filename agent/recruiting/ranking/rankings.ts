@@ -15,7 +15,7 @@ import type { Reach } from './order.ts';
 import { type Page, type PageRequest, pageOf, type Remainder, remainderOf } from './pages.ts';
 import { type Preview, previewOf } from './preview.ts';
 import type { Ranker } from './ranker.ts';
-import { type Ranking, reaching, standingOf } from './ranking.ts';
+import { type Ranking, reaching, refinedTo, standingOf } from './ranking.ts';
 import { type Comparison, comparisonOf, type Review, rankedAt, reviewOf } from './review.ts';
 import { type Suggestion, suggestionsOf } from './suggestions.ts';
 import { nameless, rowOf, type Table, tableOf } from './table.ts';
@@ -71,12 +71,16 @@ export function createRankings(context: Context, { library, meaning, ranker, upd
     const now = ranking ?? (await ranker.latest(jobId));
     return reach ? reaching(now, reach) : now;
   }
+  const final = async (view: View, reach: Reach): Promise<Ranking> => refinedTo(await latest(view), reach);
   const shown = <Person extends { name: string | null; file: string }>(view: View, people: Person[]): Person[] =>
     view.blind ? people.map(nameless) : people;
 
   async function table(view: View, reach?: Reach): Promise<Table> {
     const ranking = await latest(view, reach);
-    const all = tableOf(ranking, reach && (await mapPolitely(ranking.people, rowOf)));
+    const all = tableOf(
+      ranking,
+      reach && (await mapPolitely(ranking.people, (person, place) => rowOf(ranking, person, place))),
+    );
     return { ...all, rows: shown(view, all.rows) };
   }
 
@@ -84,7 +88,7 @@ export function createRankings(context: Context, { library, meaning, ranker, upd
     table,
     page: async (view, request) => pageOf(await latest(view), request, view.blind),
     async row(view, candidateId) {
-      const ranking = await latest(view, { ids: [candidateId] });
+      const ranking = await final(view, { ids: [candidateId] });
       const place = ranking.people.findIndex(({ candidate }) => candidate.id === candidateId);
       return place < 0 ? null : factRowOf(ranking, rankedAt(ranking, place), place, view.blind);
     },
@@ -102,9 +106,9 @@ export function createRankings(context: Context, { library, meaning, ranker, upd
       factSheetOf(library, await latest(view, { ids: [candidateId] }), candidateId, view.blind),
     news: ({ jobId }) => updates.newsOf(jobId),
     review: async (view, candidateId) =>
-      reviewOf(library, await latest(view, { ids: [candidateId] }), candidateId, view.blind),
+      reviewOf(library, await final(view, { ids: [candidateId] }), candidateId, view.blind),
     compare: async (view, candidateIds) =>
-      comparisonOf(library, await latest(view, { ids: candidateIds }), candidateIds, view.blind),
+      comparisonOf(library, await final(view, { ids: candidateIds }), candidateIds, view.blind),
     async preview(view, criteria) {
       const ranking = await latest(view);
       const preview = previewOf(ranking, await ranker.trial(ranking, settled(ranking.job, criteria)));
@@ -114,7 +118,8 @@ export function createRankings(context: Context, { library, meaning, ranker, upd
       const costs = await nearMissesOf(library, ranker, await latest(view));
       return costs.map((cost) => ({ ...cost, oneShort: shown(view, cost.oneShort) }));
     },
-    report: async (view, quoted) => reportOf(library, await latest(view), { chosen: quoted, blind: view.blind }),
+    report: async (view, quoted) =>
+      reportOf(library, await final(view, { count: quoted }), { chosen: quoted, blind: view.blind }),
     suggestions: async (view) => suggestionsOf(library, await latest(view), vocabularies.current()),
     audit: async (view) => auditOf(await latest(view), { library, meaning, vocabulary: vocabularies.shipped() }),
   };

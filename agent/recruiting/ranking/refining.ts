@@ -1,4 +1,8 @@
-/** Brings meaning into a ranking. The models read only those who matter, so it costs by the leaders and not by the library. */
+/**
+ * Brings meaning into a ranking. A person's rank decides only when the models read them, never what comes of it, so a job
+ * costs by those who are asked for and not by the library.
+ */
+import { mapPolitely } from '../../../common/sequences.ts';
 import type { Library } from '../../library/library.ts';
 import type { Meaning } from '../../library/vectors/meaning.ts';
 import type { MeaningDocument } from '../../library/vectors/request.ts';
@@ -6,7 +10,7 @@ import { tokensOf } from '../../matching/index/packed.ts';
 import type { Nearness } from '../../matching/score/assessment.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Ranked } from './entry.ts';
-import { leadersAmong, type Order } from './order.ts';
+import type { Order, Reach } from './order.ts';
 import { byBrief } from './ranking.ts';
 
 export interface RefiningParts {
@@ -15,9 +19,7 @@ export interface RefiningParts {
   meaning: Meaning;
 }
 
-/** Meaning moves some leaders down, and those who rise in their place are read in turn, up to this many times. */
-const MOST_PASSES = 5;
-/** So that one pass is mostly enough, it takes this many times the leaders. */
+/** So that one pass is mostly enough, it takes this many times those who are asked for. */
 const MARGIN = 1.5;
 
 function documentsOf(library: Library, { candidate, assessment, scorer }: Ranked): MeaningDocument[] {
@@ -48,27 +50,35 @@ async function nearnessOf(
   return nearness;
 }
 
-/** With meaning for the leaders, and for the people with these ids. Everybody else keeps their score on words. */
+/**
+ * An order in which the best `count`, and the people with these ids, have their final scores: the very same one, if they
+ * have already. Meaning moves some of the best down, and those who rise in their place are read in turn.
+ */
 export async function refined(
   parts: RefiningParts,
-  onWords: Order,
-  ids: Iterable<string>,
+  given: Order,
+  { count = 0, ids = [] }: Reach,
   signal: AbortSignal,
 ): Promise<Order> {
-  const count = leadersAmong(onWords.size);
-  const chosen = new Map<string, Ranked>();
-  const isNew = ({ candidate }: Ranked): boolean => !chosen.has(candidate.id);
-  let order = onWords;
-  for (let pass = 0; pass < MOST_PASSES && (await order.top({ count })).some(isNew); pass++) {
-    const others = pass === 0 ? [...ids].flatMap((id) => onWords.find(id) ?? []) : [];
-    for (const person of [...(await order.top({ count: Math.ceil(count * MARGIN) })), ...others].filter(isNew)) {
-      chosen.set(person.candidate.id, person);
-    }
-    const people = [...chosen.values()];
-    const nearness = await nearnessOf(parts, people, signal);
-    order = await onWords.with(
-      people.map((one) => ({ ...one, extras: { ...one.extras, nearness: nearness.get(one.candidate.document.hash) } })),
+  // Of somebody who has just left the library, the models find nothing.
+  const tried = new Set<string>();
+  const isWaiting = ({ candidate, extras }: Ranked): boolean => !extras.nearness && !tried.has(candidate.id);
+  let order = given;
+
+  async function refine(people: Ranked[]): Promise<void> {
+    const waiting = people.filter(isWaiting);
+    const nearness = await nearnessOf(parts, waiting, signal);
+    for (const { candidate } of waiting) tried.add(candidate.id);
+    order = await order.with(
+      waiting.map((one) => ({
+        ...one,
+        extras: { ...one.extras, nearness: nearness.get(one.candidate.document.hash) },
+      })),
     );
   }
+
+  while ((await order.top({ count })).some(isWaiting))
+    await refine(await order.top({ count: Math.ceil(count * MARGIN) }));
+  await refine((await mapPolitely(ids, (id) => order.find(id) ?? [])).flat());
   return order;
 }

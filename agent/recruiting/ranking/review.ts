@@ -72,7 +72,7 @@ export function reviewAt(library: Library, ranking: Ranking, index: number, blin
   const { corrections = {} } = person.extras;
   const review: Review = {
     ...explain(person, document),
-    ...rowOf(person, index),
+    ...rowOf(ranking, person, index),
     outOf: ranking.size,
     criteria: person.brief.criteria,
     text: document.text,

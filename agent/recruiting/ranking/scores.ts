@@ -26,11 +26,12 @@ export async function recordScores(context: Context, ranking: Ranking, people: R
   await send(context, ranking, people);
 }
 
-/** So that a move keeps the scores that were seen by whoever makes it. */
+/** So that a move keeps the final scores, as whoever makes it has them. */
 export async function recordChosen(context: Context, ranking: Ranking, candidateIds: string[]): Promise<void> {
   const hasThemAlready = !context.historyAddress && leadersAmong(ranking.size) === ranking.size;
   if (hasThemAlready) return;
-  const people = await mapPolitely(candidateIds, (id) => ranking.order.find(id) ?? []);
+  const order = await ranking.refine(ranking.order, { ids: candidateIds });
+  const people = await mapPolitely(candidateIds, (id) => order.find(id) ?? []);
   await send(context, ranking, people.flat());
 }
 

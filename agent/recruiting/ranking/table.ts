@@ -3,10 +3,12 @@ import type { Criterion } from '../../../common/screening.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
 import { maskOf } from '../../matching/masking/resume-mask.ts';
 import type { Ranked } from './entry.ts';
-import { flagsOf, nameOf, type Ranking, titleOf, whoMatter } from './ranking.ts';
+import { flagsOf, isProvisional, nameOf, type Ranking, titleOf, whoMatter } from './ranking.ts';
 
 /** One person's line of a ranking. */
 export interface Row extends Omit<ListedRow, 'glance'> {
+  /** On words alone, in a ranking that uses meaning. */
+  provisional: boolean;
   blockers: string[];
   flags: string[];
 }
@@ -23,11 +25,12 @@ export interface Table {
   rows: Row[];
 }
 
-export function rowOf(person: Ranked, index: number): Row {
+export function rowOf(ranking: Ranking, person: Ranked, index: number): Row {
   const { id, file } = person.candidate;
   const { years, score, verdict, statuses, blockers } = person.assessment;
-  const [name, title, flags] = [nameOf(person), titleOf(person), flagsOf(person)];
-  return { rank: index + 1, id, name, title, file, years, score, verdict, statuses, blockers, flags };
+  const [name, title, flags] = [nameOf(person), titleOf(person), flagsOf(ranking, person)];
+  const provisional = isProvisional(ranking, person);
+  return { rank: index + 1, id, name, title, file, years, score, provisional, verdict, statuses, blockers, flags };
 }
 
 /** A title is masked too, since what was read as one may be anything. */
@@ -50,7 +53,7 @@ export function withoutFileNames(files: FileAccount): FileAccount {
 
 export function tableOf(
   ranking: Ranking,
-  rows = whoMatter(ranking).map(({ person, place }) => rowOf(person, place)),
+  rows = whoMatter(ranking).map(({ person, place }) => rowOf(ranking, person, place)),
 ): Table {
   const { revision, brief, embeddings, files, size } = ranking;
   return { revision, asOf: brief.asOf, embeddings, criteria: brief.criteria, files, size, rows };

@@ -1,7 +1,7 @@
 import type { Library } from '../../library/library.ts';
 import { EVERYBODY } from '../ranking/order.ts';
 import type { Ranker } from '../ranking/ranker.ts';
-import { reaching } from '../ranking/ranking.ts';
+import { reaching, refinedTo } from '../ranking/ranking.ts';
 import type { View } from '../ranking/rankings.ts';
 import { type ExportedFile, type ExportFormat, slugOf } from './formats.ts';
 import { bestProspects, type Shortlist, shortlistOf } from './shortlist.ts';
@@ -31,10 +31,13 @@ const RENDERERS: Record<ExportFormat, (shortlist: Shortlist) => Promise<Uint8Arr
 export function createExporter(library: Library, ranker: Ranker): Exporter {
   return async ({ jobId, ranking: given, blind = false, format, candidateIds, top }) => {
     const now = given ?? (await ranker.latest(jobId));
-    const most = top ?? (format === 'xlsx' || format === 'csv' ? Number.POSITIVE_INFINITY : PEOPLE_IN_A_DOCUMENT);
-    // A PDF passes over those who are out. Markdown and text list everybody, under those whom they give in full.
-    const reach = format === 'pdf' ? { count: most + now.applications.size } : EVERYBODY;
-    const ranking = candidateIds || format === 'xlsx' || format === 'csv' ? now : await reaching(now, reach);
+    const isSheet = format === 'xlsx' || format === 'csv';
+    const most = top ?? (isSheet ? Number.POSITIVE_INFINITY : PEOPLE_IN_A_DOCUMENT);
+    // A PDF passes over those who are out. Refining a whole library takes hours, so a spreadsheet does not unless asked.
+    const count = format === 'pdf' ? most + now.applications.size : isSheet ? (top ?? 0) : most;
+    const final = await refinedTo(now, candidateIds ? { ids: candidateIds } : { count });
+    // Markdown and text list everybody, under those whom they give in full.
+    const ranking = candidateIds || isSheet || format === 'pdf' ? final : await reaching(final, EVERYBODY);
     const chosen = candidateIds ?? (format === 'pdf' ? bestProspects(ranking).slice(0, most) : most);
     const rendered = await RENDERERS[format](await shortlistOf(library, ranking, { chosen, blind }));
     const name = `${slugOf(`${ranking.job.title} ${ranking.brief.asOf}`)}.${format}`;

@@ -14,6 +14,7 @@ import {
   proofOf,
   STATUS_WORDS,
   VERDICT_WORDS,
+  writtenScore,
 } from './wording.ts';
 
 /** A resume's words must not become a link, a picture, a tag or another cell. */
@@ -36,7 +37,7 @@ function overview({ criteria, quoted, rest }: Shortlist): string {
     labelOf(person),
     person.title ?? '',
     describeStanding(person),
-    person.score.toFixed(1),
+    writtenScore(person),
     VERDICT_WORDS[person.verdict],
     mustHavesMet(criteria, person),
   ];

@@ -45,7 +45,7 @@ export async function reportOf(library: Library, given: Ranking, { chosen, blind
   const ranking = await reaching(given, reachOf({ chosen }));
   const { job, brief, embeddings, files, size, people } = ranking;
   const rows = await mapPolitely(people, (person, index) => ({
-    ...rowOf(person, index),
+    ...rowOf(ranking, person, index),
     ...standingOf(ranking, person.candidate.id),
   }));
   const ids = new Set(typeof chosen === 'number' ? rows.slice(0, chosen).map(({ id }) => id) : chosen);

@@ -12,13 +12,14 @@ import {
   mustHavesMet,
   STATUS_WORDS,
   VERDICT_WORDS,
+  writtenScore,
 } from './wording.ts';
 
 /** Keeps a saved report well inside one MCP message. */
 const MOST_LINES = 5000;
 
 function headline(report: Report, person: Listed): string {
-  const scored = `${person.score.toFixed(1)}, ${VERDICT_WORDS[person.verdict]}, must-haves ${mustHavesMet(report.criteria, person)}`;
+  const scored = `${writtenScore(person)}, ${VERDICT_WORDS[person.verdict]}, must-haves ${mustHavesMet(report.criteria, person)}`;
   const standing = isActedOn(report.job, person) ? `${describeStanding(person)}. Scored ` : '';
   return `${person.rank}. ${labelOf(person)} [${person.id}]: ${standing}${scored}`;
 }

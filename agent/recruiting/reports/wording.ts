@@ -97,3 +97,7 @@ export function proofOf(evidence: Evidence | undefined, longestQuote = Number.PO
 export function describeMethod(embeddings: boolean): string {
   return embeddings ? 'Ranked on words and meaning' : 'Ranked on words alone';
 }
+
+export function writtenScore({ score, provisional = false }: { score: number; provisional?: boolean }): string {
+  return `${score.toFixed(1)}${provisional ? ' (provisional)' : ''}`;
+}

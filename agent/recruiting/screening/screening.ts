@@ -11,7 +11,7 @@ import { type Context, inBackground, today } from '../../workspace/context.ts';
 import { settled } from '../jobs/criteria.ts';
 import { sampleFolder } from '../jobs/folders.ts';
 import type { Ranker } from '../ranking/ranker.ts';
-import { type Ranking, reaching } from '../ranking/ranking.ts';
+import { type Ranking, refinedTo } from '../ranking/ranking.ts';
 import type { Updates } from '../ranking/updates.ts';
 import { nextRoundFor, type Proposal, proposalFor, type Wanted } from './next-round.ts';
 import { Feedback, type ScreeningRequest, type ScreeningState } from './state.ts';
@@ -127,7 +127,7 @@ export function createScreening(context: Context, { library, ranker, updates, th
     },
     async propose(jobId, wanted) {
       const ranking = await ranker.latest(jobId);
-      return proposalFor(await reaching(ranking, { count: wanted.top + ranking.applications.size }), wanted);
+      return proposalFor(await refinedTo(ranking, { count: wanted.top + ranking.applications.size }), wanted);
     },
     async nextRound(jobId, candidateIds, wanted) {
       const before = await ranker.latest(jobId);

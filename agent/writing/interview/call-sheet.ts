@@ -1,6 +1,6 @@
 import type { Library } from '../../library/library.ts';
 import type { Ranker } from '../../recruiting/ranking/ranker.ts';
-import { type Ranking, reaching, standingOf } from '../../recruiting/ranking/ranking.ts';
+import { type Ranking, refinedTo, standingOf } from '../../recruiting/ranking/ranking.ts';
 import type { View } from '../../recruiting/ranking/rankings.ts';
 import { type Review, rankedAt, reviewOf } from '../../recruiting/ranking/review.ts';
 import { interviewQuestions } from './questions.ts';
@@ -45,5 +45,5 @@ function callSheetOf(library: Library, ranking: Ranking, candidateId: string, bl
 
 export function createCallSheets(library: Library, ranker: Ranker): CallSheets {
   return async ({ jobId, blind }, candidateId) =>
-    callSheetOf(library, await reaching(await ranker.latest(jobId), { ids: [candidateId] }), candidateId, blind);
+    callSheetOf(library, await refinedTo(await ranker.latest(jobId), { ids: [candidateId] }), candidateId, blind);
 }

@@ -8,7 +8,7 @@ import type { Library } from '../../library/library.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { idOfJobCalled } from '../../recruiting/jobs/called.ts';
 import type { Ranker } from '../../recruiting/ranking/ranker.ts';
-import { nameOf, type Ranking, reaching } from '../../recruiting/ranking/ranking.ts';
+import { nameOf, type Ranking, reaching, refinedTo } from '../../recruiting/ranking/ranking.ts';
 import { reviewOf } from '../../recruiting/ranking/review.ts';
 import { type ExportedFile, type PackFormat, slugOf } from '../../recruiting/reports/formats.ts';
 import { advancedIn } from '../../recruiting/reports/shortlist.ts';
@@ -95,7 +95,7 @@ export function createPacks(context: Context, { library, ranker, vocabulary }: P
   const { filesystem, history, events, settings } = context;
   const sourcesOf = async (jobId: string, ids: string[] = []): Promise<Sources> => ({
     library,
-    ranking: await reaching(await ranker.latest(jobId), { ids }),
+    ranking: await refinedTo(await ranker.latest(jobId), { ids }),
     vocabulary: vocabulary(),
   });
 

@@ -46,7 +46,7 @@ function OneShort({ criterion, lackingOnlyThis, oneShort }: MustHaveCost): React
               <StandingTags {...standingOf(person.id)} />
               <Score {...person} />
               <IconArrowRight size={14} className="quiet" role="img" aria-label="Without it" />
-              <Score {...person.without} />
+              <Score {...person} {...person.without} />
             </Row>
           );
         }}
