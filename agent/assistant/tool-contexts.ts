@@ -6,6 +6,7 @@ import { ENGLISH } from '../matching/language/english.ts';
 import { wordList } from '../matching/language/word-list.ts';
 import { type Context, today } from '../workspace/context.ts';
 import type { Vocabularies } from '../workspace/vocabularies.ts';
+import { createAliases } from './aliases.ts';
 import type { Features } from './features.ts';
 import type { Guards } from './guards/guards.ts';
 import { maskedModel } from './masked-model.ts';
@@ -46,11 +47,13 @@ export function createToolContexts(context: Context, agent: Features, vocabulari
     roster,
     async open(given) {
       const [names, jobs] = await Promise.all([roster(), agent.jobs.list()]);
-      const strangers = createStrangerMask(jobs.map(({ title, company }) => `${title} ${company ?? ''}`).join(' '));
+      const ofJobs = jobs.map(({ title, company }) => `${title} ${company ?? ''}`).join(' ');
+      const [strangers, aliases] = [createStrangerMask(ofJobs), createAliases(ofJobs)];
       return {
         ...given,
         strangers,
-        model: given.model && maskedModel(given.model, names, strangers),
+        aliases,
+        model: given.model && maskedModel(given.model, names, strangers, aliases),
         masks: given.model !== null || context.settings.read().blind,
         agent,
         vocabulary: vocabularies.current(),

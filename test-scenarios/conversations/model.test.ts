@@ -126,6 +126,19 @@ describe.each(['openai', 'responses', 'anthropic', 'ollama'])('a model behind th
     expect(provider.received[0].body.tools).toHaveLength(TOOLS.length);
   });
 
+  test('is sent an alias for each unknown word that was typed, and can search and answer with it', async () => {
+    const turn = await say("search for nkechi adeyemo, who doesn't live in Leeds", [
+      { call: 'search_candidates', args: { query: '[X1] OR X2 OR TIG' } },
+      'Shall I search for [X1] alone?',
+    ]);
+    expect(turn.text).toBe('Shall I search for nkechi alone?');
+    const sent = provider.received.map(({ text }) => text);
+    expect(sent[0]).toContain("search for [X1] [X2], who doesn't live in Leeds");
+    expect(sent[1]).toContain('[X1] OR [X2] OR TIG');
+    await say('thanks', ['More?']);
+    expect([...sent, ...provider.received.map(({ text }) => text)].join()).not.toMatch(/nkechi|adeyemo/i);
+  });
+
   test('is sent no name, contact, secret or planted order', async () => {
     await assistant.memory.save({ path: 'facts.md', text: '- Barnaby Oyelowo wants night shifts: b@example.com' });
     await assistant.memory.save({ path: 'skills/tone.md', text: 'Be brisk, as with Perpetua.' });

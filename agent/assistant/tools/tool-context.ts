@@ -7,6 +7,7 @@ import type { Model } from '../../clients/model.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { jobsCalled } from '../../recruiting/jobs/called.ts';
 import { EVERYBODY } from '../../recruiting/ranking/order.ts';
+import type { Aliases } from '../aliases.ts';
 import type { Features } from '../features.ts';
 import type { Guards } from '../guards/guards.ts';
 import { idsIn } from '../ids.ts';
@@ -18,6 +19,7 @@ export interface ToolContext {
   vocabulary: Vocabulary;
   roster: Roster;
   strangers: StrangerMask;
+  aliases: Aliases;
   /** `YYYY-MM-DD`. */
   today: string;
   /** Newest first. */

@@ -1,7 +1,6 @@
 import { HELP } from '../../help.ts';
 import { judge as judgeWork } from '../../judge/judge.ts';
 import type { Work } from '../../judge/rules.ts';
-import type { StrangerMask } from '../../strangers.ts';
 import { answerForModel, backgroundOf } from '../prompt.ts';
 import { type ChatParts, type ChatUpdate, type Drafting, resultsOf } from '../state.ts';
 
@@ -10,9 +9,10 @@ const DOUBTED = 'This answer did not pass every check. Compare it with the evide
 const EARLIER_ANSWERS = 4;
 
 /** A model is judged on what it was shown, and the judge's model is shown no more. */
-function asShown(work: Work, { inText, inResult }: StrangerMask): Work {
-  const results = work.results.map((result) => ({ ...result, content: inResult(result.content) }));
-  return { ...work, question: inText(work.question), background: inText(work.background ?? ''), results };
+function asShown(work: Work, { strangers: { inText, inResult }, aliases: { hide } }: ChatParts['context']): Work {
+  const results = work.results.map((result) => ({ ...result, content: hide(inResult(result.content)) }));
+  const [question, background] = [hide(inText(work.question)), hide(inText(work.background ?? ''))];
+  return { ...work, question, background, results, answer: hide(work.answer) };
 }
 
 /** Scores the answer. A model's failed one is sent back with a hint, and with no retry left an unsafe or invented one is replaced. */
@@ -30,10 +30,10 @@ export async function judge(state: Drafting, parts: ChatParts): Promise<ChatUpda
     background: [backgroundOf(state, parts), ...earlier, ...(draft.byPlanner ? [HELP] : [])].join('\n'),
     needsTool: draft.plan.calls.length > 0,
   };
-  const { guards, model, strangers } = parts.context;
+  const { guards, model } = parts.context;
   const judgement = await (draft.byPlanner
     ? judgeWork(work, guards, null)
-    : judgeWork(asShown(work, strangers), guards, model));
+    : judgeWork(asShown(work, parts.context), guards, model));
   const judged = { ...draft, judgement };
   const round = draft.rounds.at(-1);
   if (judgement.passed || draft.byPlanner || !round) return { draft: judged };
