@@ -47,6 +47,7 @@ test.each([
 test.each([
   'Mobile: Android, iOS',
   'District Nurse for the village of Ottery',
+  'Worked as a Managing Partner, then as a child psychologist',
   'GitHub: Actions, Pages',
   'Wrote ASP.NET services for Booking.com',
   'Resident engineer @ Harlow Marina, 03/2015 - 11/2018',
@@ -74,6 +75,27 @@ Dr Ines Quill, Director of Engineering
   expect(text).not.toMatch(/quill|ottery|600053|0958/i);
   expect(text).toContain('Languages known\t: English, Tamil');
   expect(text).toContain('Site Engineer, Harlow Pike Construction, March 2015 - Present');
+});
+
+test.each([
+  { top: 'P.O Quillpur\nPost - Quillganj\nQuill Staff Accommodation' },
+  { end: 'Personal Details\nP.S : G.B Quillpur\nTax Account Number: QUILL1199A\nMr. A. Quill, Inspector' },
+  { end: 'Personal Details\nDriving licence : Valid, Quillpur, MH03/H/93/6033\n\nHobbies\nQuill pens' },
+  { work: 'Address for communication:\nRZ-116, Phase-2\nQuillgarh\nTotal experience: 8 years' },
+  { work: 'Nationality\tMarital Status\n: Quillish\n: Single\nQuill Pradesh' },
+  { work: 'PASSPORT ISSUED 16/07/2015 at Quillpur' },
+  { work: 'I am a devout Quillist.' },
+])('gives nothing of %j but what is plainly about work', (parts) => {
+  const text = masked(parts);
+  expect(text).not.toMatch(/quill|single|116|6033/i);
+  expect(text).toMatch(/Trained four apprentices in safe isolation.*BEng Electrical Engineering, Eastfield/s);
+});
+
+test('keeps a headline, a licence, and the work beside a personal detail', () => {
+  const [top, end] = ['Senior Site Engineer', 'Personal Details\nDriving licence : Qatar, until 2031'];
+  const text = masked({ top, work: 'Gender: Female\nOttery Pumps Ltd\nZentaro', end });
+  for (const kept of [top, 'Driving licence : Qatar, until 2031', 'Ottery Pumps Ltd\nZentaro'])
+    expect(text).toContain(kept);
 });
 
 test('takes out a phone number however it is parted, and moves no other word', () => {

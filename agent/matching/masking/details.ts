@@ -28,7 +28,7 @@ const ENDS_A_LABEL = /(?: (?:no|number|i\.?d))?\.?(?: {0,40}(?:[:\t|=]|[-–] |\
 /** The rest of the line, within bounds: some files have a whole page on one line. */
 const VALUE = /[\s:=–-]{0,60}[^\r\n]{0,100}[^\s]{0,40}/;
 
-export const labelled = (group: string): RegExp => pattern('gi', OPENS_A_CELL, entryOf(group), ENDS_A_LABEL, VALUE);
+const labelled = (group: string): RegExp => pattern('gi', OPENS_A_CELL, entryOf(group), ENDS_A_LABEL, VALUE);
 
 /** "12 Mill Lane", "480 N. Oak St, Apt 2". */
 const FROM_STREET_ON = pattern('g', STREET, /[^\r\n|\t]{0,60}/);
@@ -61,15 +61,14 @@ const PHRASES = pattern('gi', entryOf('phrase'), VALUE);
 const OTHERS = [labelled('label'), PRIVATE_LABEL, PHRASES, CONTACT, SPACED_LETTERS, AGE, DECLARATION, TITLED];
 
 /** Of those, what is personal wherever it stands, and is no name. */
-export function findPrivateDetails(text: string): Pick<Details, 'all' | 'addresses'> {
+export function findPrivateDetails(text: string): { labelled: Span[]; others: Span[] } {
   // A line about work may end in "…, telephone", and run on below.
   const isLabelled = ({ start, text: found }: Passage): boolean =>
     /^[^\r\n]{0,50}[:\t=]/.test(found) || !/\p{L}[^\n]*$/u.test(text.slice(Math.max(0, start - 12), start));
   const find = (patterns: RegExp[]): Passage[] => patterns.flatMap((each) => passagesOf(text, each));
-  const addresses = [...find([ADDRESS_LABEL]).filter(isLabelled), ...find([FROM_STREET_ON, DOOR])];
   return {
-    addresses,
-    all: [...addresses, ...find([PRIVATE_LABEL, PHRASES]).filter(isLabelled), ...find([MAILBOX, CONTACT])],
+    labelled: find([ADDRESS_LABEL, PRIVATE_LABEL, PHRASES]).filter(isLabelled),
+    others: find([FROM_STREET_ON, DOOR, MAILBOX, CONTACT, AGE]),
   };
 }
 

@@ -26,6 +26,7 @@ const ZONES: Partial<Record<SectionKind, Zone>> = {
   other: 'unknown',
   references: 'closed',
 };
+const OF_CAREER: SectionKind[] = ['experience', 'education', 'skills', 'credentials', 'languages', 'projects'];
 
 const LINE = /\S[^\r\n]*/g;
 const CLOSED_HEADINGS = wordList(personal, 'closed heading');
@@ -73,7 +74,7 @@ function namesWork({ text }: Passage): boolean {
   return parts.length < ADDRESS_PARTS ? isWork(text) : parts.filter(isWork).length > 1;
 }
 
-function isSentence({ text }: Passage): boolean {
+export function isSentence({ text }: Passage): boolean {
   return text.split(/[\s,.]+/).filter((word) => allowedWords().general.has(word)).length >= SENTENCE_WORDS;
 }
 
@@ -81,6 +82,11 @@ function isSentence({ text }: Passage): boolean {
 function isAddress(line: Passage): boolean {
   if (!/\d/.test(line.text)) return false;
   return FLAT_OR_LANDMARK.test(line.text) || (ADDRESS_PART.test(line.text) && !isSentence(line));
+}
+
+/** Where people write about themselves, and not of a post, a course or a skill. */
+export function isOutsideCareer({ start }: Span, { sections }: Profile): boolean {
+  return !OF_CAREER.includes(sections[indexAt(sections, start)]?.kind ?? 'other');
 }
 
 export function linesOf(text: string): Passage[] {

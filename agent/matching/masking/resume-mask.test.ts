@@ -93,6 +93,7 @@ test.each([
   'Built ASP.NET and C# services in Ruby, with Jenkins',
   'Cared for pregnant women, disabled adults and the new born in intensive care',
   'I have worked with children who have diabetes, on single phase supplies',
+  'I cared for residents, and my team trained while I led it',
   'Mother tongue English',
   'Sales rose by 12% at the SHE department',
 ])('%j passes whole', (line) => {
@@ -108,7 +109,7 @@ test.each([
   ['Portfolio at github.com/blue-whale', 'Portfolio at █'],
   ['Driver for 王伟 and Иван', 'Driver for █ and █'],
   ['I am a single mother, active in my church. I weld.', '█. I weld.'],
-  ['I was born in March 1985', 'I was █'],
+  ['I was born in March 1985', '█'],
   ['I am 41, and a welder', '█'],
   ['Welder, currently pregnant', 'Welder, currently █'],
   ['Registered disabled', 'Registered █'],
@@ -116,6 +117,10 @@ test.each([
   ['Treasurer of the local mosque', 'Treasurer of the local █'],
   ['I have epilepsy, which is well controlled', '█'],
   ['Took a year out to raise my two children', 'Took a year out to raise █'],
+  ['I have been sober for six years. I weld.', '█. I weld.'],
+  ['I left the job after a breakdown', 'I left the job █'],
+  ['I am a welder and had surgery in 2020', 'I am a welder █'],
+  ['Ran the shop for my ailing aunt', 'Ran the shop for █'],
   ['R O S E', '█'],
 ])('%j becomes %j', (line, expected) => {
   expect(
@@ -123,6 +128,12 @@ test.each([
       .split('\n')
       .at(-1),
   ).toBe(expected);
+});
+
+test('outside the career a sentence must name work, with or without "I"', () => {
+  const text =
+    'Summary\nWelder of pipe. Sober since childhood. Reliable and punctual.\n\nExperience\nWelder, 2015 - 2019\n- Kept bees.';
+  expect(shorten(masked(text)).text).toContain('Welder of pipe. █. Reliable and punctual.\n');
 });
 
 test("a file's name hides the words that may be a name, and costs no word of the trade", () => {

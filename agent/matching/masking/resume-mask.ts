@@ -10,8 +10,9 @@ import { findQuote } from '../evidence/quote.ts';
 import { wordList } from '../language/word-list.ts';
 import type { Profile } from '../resume/profile.ts';
 import { findIdentifyingDetails } from './details.ts';
-import { findOtherLines, linesOf } from './lines.ts';
+import { findOtherLines, isOutsideCareer, linesOf } from './lines.ts';
 import { findLongNumbers } from './numbers.ts';
+import { findOwnLife } from './own-life.ts';
 import { findTraits } from './traits.ts';
 import {
   allowedWords,
@@ -132,6 +133,7 @@ export function maskOf({ names, file, resume }: Owner, job?: Job): Mask {
     return words.filter((_, at) => hidden[at] || isPair(at - 1) || isPair(at));
   }
 
+  const isAsked = ({ text }: Passage): boolean => plainWordsIn(text).every((word) => asked.has(word));
   const masked = (text: string, spans: Span[]): string =>
     blackOut(text, [
       ...spans,
@@ -140,9 +142,14 @@ export function maskOf({ names, file, resume }: Owner, job?: Job): Mask {
       ...withTheirDigits(text, hiddenWords(text)),
     ]);
   const text = resume
-    ? masked(written, [...findOtherLines(written, resume.profile), ...resume.profile.personal, ...details.all])
+    ? masked(written, [
+        ...findOtherLines(written, resume.profile),
+        ...findOwnLife(written, (sentence) => isOutsideCareer(sentence, resume.profile) && !isAsked(sentence)),
+        ...resume.profile.personal,
+        ...details.all,
+      ])
     : '';
-  const line = (words: string): string => masked(words, findIdentifyingDetails(words).all);
+  const line = (words: string): string => masked(words, [...findIdentifyingDetails(words).all, ...findOwnLife(words)]);
   return {
     text,
     line,

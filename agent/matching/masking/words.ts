@@ -67,6 +67,10 @@ function loadAllowedWords(): AllowedWords {
   const spellings = vocabulary.terms.flatMap((term) => term.spellings.flatMap(({ text }) => plainWordsIn(text)));
   const [ambiguous, titles] = [wordList(degrees, 'ambiguous'), wordList(ENGLISH.lists.jobWords, 'job')];
   const degreeWords = [...wordList(degrees)].flatMap((entry) => plainWordsIn(entry).slice(0, 1));
+  // Not the "post" of "post-graduate", nor the "b" of "b.sc".
+  const wholeDegrees = [...wordList(degrees)].flatMap(
+    (entry) => /^[a-z]+(?=$| =)/.exec(entry.replaceAll('.', '')) ?? [],
+  );
   const spoken = wordList(ENGLISH.lists.languages);
   return {
     vocabulary,
@@ -78,7 +82,11 @@ function loadAllowedWords(): AllowedWords {
       ...wordsOfList(ENGLISH.lists.jobWords),
       ...wordsOfList(ENGLISH.lists.workWords),
     ]),
-    signsOfWork: new Set([...titles, ...spoken, ...degreeWords.filter((word) => !ambiguous.has(word))]),
+    signsOfWork: new Set([
+      ...titles,
+      ...spoken,
+      ...wholeDegrees.filter((word) => word.length > 2 && !ambiguous.has(word)),
+    ]),
     names: wordList(nameWords, 'name'),
     inNames: wordList(nameWords, 'in a name'),
   };
