@@ -1,7 +1,7 @@
 /** A book of phrases has `[group]` lines, and phrases parted by commas or line ends. */
 import spellings from '../../data/assistant/spellings.txt?raw';
 import { linesOf } from '../matching/language/lines.ts';
-import { anyOf, type Matcher, matcherOf, type PhraseMatch } from './phrase-matcher.ts';
+import { anyOf, type Matcher, matcherOf, openingOf, opensAnyhow, type PhraseMatch } from './phrase-matcher.ts';
 
 /** It reads text that `spaced` prepared. */
 export interface Phrasebook {
@@ -54,7 +54,11 @@ function wordsOf(text: string): string[] {
 }
 
 const textOf = (words: string[]): string => words.map((word) => `${word} `).join('');
-const readingOf = (text: string): PhraseMatch => ({ words: wordsOf(text.toLowerCase()), kept: new Map() });
+
+function readingOf(text: string): PhraseMatch {
+  const words = wordsOf(text.toLowerCase());
+  return { words, openings: words.map(openingOf), kept: new Map() };
+}
 
 /** The first stretch of words, from `from` on, that the phrase fits. */
 function find(phrase: Matcher, reading: PhraseMatch, from = 0): [number, number] | null {
@@ -63,14 +67,16 @@ function find(phrase: Matcher, reading: PhraseMatch, from = 0): [number, number]
     end = at;
     return true;
   }
+  const [openings, isAnywhere] = [phrase.openings(), opensAnyhow(phrase.openings())];
   for (let start = from; start <= reading.words.length; start++) {
-    if (phrase(reading, start, accept)) return [start, end];
+    const mayOpen = isAnywhere || openings.has(reading.openings[start] ?? '');
+    if (mayOpen && phrase.fits(reading, start, accept)) return [start, end];
   }
   return null;
 }
 
-function replaced(text: string, phrase: Matcher, replacement: string): string {
-  const [reading, words] = [readingOf(text), wordsOf(text)];
+function replaced(text: string, reading: PhraseMatch, phrase: Matcher, replacement: string): string {
+  const words = wordsOf(text);
   let [result, copied] = ['', 0];
   for (let found = find(phrase, reading); found && found[1] > found[0]; found = find(phrase, reading, copied)) {
     result += textOf(words.slice(copied, found[0])) + replacement;
@@ -81,7 +87,7 @@ function replaced(text: string, phrase: Matcher, replacement: string): string {
 
 export function openPhrasebook(file: string): Phrasebook {
   const groups = groupsOf(file);
-  const matchers = new Map<string, Matcher[]>();
+  const matchers = new Map<string, { phrases: Matcher[]; any: Matcher }>();
 
   function entries(group: string): string[] {
     const found = groups.get(group);
@@ -89,18 +95,26 @@ export function openPhrasebook(file: string): Phrasebook {
     return found;
   }
 
-  function phrases(group: string): Matcher[] {
+  function matchersOf(group: string): { phrases: Matcher[]; any: Matcher } {
     const known = matchers.get(group);
     if (known) return known;
     // Listed before it is filled, so that a phrase may use its own group.
-    const made: Matcher[] = [];
+    const phrases: Matcher[] = [];
+    const made = { phrases, any: anyOf(phrases) };
     matchers.set(group, made);
-    made.push(...entries(group).map((entry) => matcherOf(entry, (name) => anyOf(phrases(name)))));
+    phrases.push(...entries(group).map((entry) => matcherOf(entry, (name) => matchersOf(name).any)));
     return made;
   }
 
-  const replaceAll = (group: string, text: string, replacement: string): string =>
-    phrases(group).reduce((rest, phrase) => replaced(rest, phrase, replacement), text);
+  function replaceAll(group: string, text: string, replacement: string): string {
+    let [rest, reading] = [text, readingOf(text)];
+    for (const phrase of matchersOf(group).phrases) {
+      if (!find(phrase, reading)) continue;
+      rest = replaced(rest, reading, phrase, replacement);
+      reading = readingOf(rest);
+    }
+    return rest;
+  }
 
   function strip(group: string, text: string): string {
     const rest = replaceAll(group, text, '');
@@ -109,7 +123,7 @@ export function openPhrasebook(file: string): Phrasebook {
 
   function read(group: string, text: string): Record<string, string> | null {
     const reading = readingOf(text);
-    if (!phrases(group).some((phrase) => find(phrase, reading))) return null;
+    if (!matchersOf(group).phrases.some((phrase) => find(phrase, reading))) return null;
     return Object.fromEntries([...reading.kept].map(([name, span]) => [name, textOf(wordsOf(text).slice(...span))]));
   }
 
@@ -117,7 +131,7 @@ export function openPhrasebook(file: string): Phrasebook {
     entries,
     strip,
     read,
-    has: (group, text) => read(group, text) !== null,
+    has: (group, text) => find(matchersOf(group).any, readingOf(text)) !== null,
     mask: (group, text) => replaceAll(group, text, '_ '),
   };
 }

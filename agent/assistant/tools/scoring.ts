@@ -1,5 +1,6 @@
 /** Scores people outside a ranking, with the ranking's own scorer. Nothing is recorded. */
 import { UserError } from '../../../common/errors.ts';
+import type { Document } from '../../library/store/document.ts';
 import type { Candidate } from '../../library/store/inventory.ts';
 import { maskExplanation } from '../../matching/masking/evidence.ts';
 import { type Job, type Mask, maskOf } from '../../matching/masking/resume-mask.ts';
@@ -18,9 +19,15 @@ export function maskFor(
   { id, file, document }: Candidate,
   job?: Job,
 ): Mask {
-  const resume = library.load(document.hash);
-  if (!masks) return { text: resume.text, line: (words) => words, quote: (words) => words };
-  return maskOf({ names: [library.correctionsOf(id)?.name], file, resume }, job);
+  const load = (): Document => library.load(document.hash);
+  if (masks) return maskOf({ names: [library.correctionsOf(id)?.name], file, resume: load() }, job);
+  return {
+    get text() {
+      return load().text;
+    },
+    line: (words) => words,
+    quote: (words) => words,
+  };
 }
 
 export function explain(
