@@ -1,4 +1,4 @@
-import { readAd } from '../matching/job/read-ad.ts';
+import { adOf } from '../matching/job/last-ad.ts';
 
 export interface MessageParts {
   request: string;
@@ -16,6 +16,6 @@ export function partAd(message: string): MessageParts {
   const [, request, ad] = LEAD_IN.exec(message) ?? [];
   if (request && ad) return { request, ad };
   const isAd =
-    message.length >= LEAST.length && message.includes('\n') && readAd(message).criteria.length >= LEAST.criteria;
+    message.length >= LEAST.length && message.includes('\n') && adOf(message).criteria.length >= LEAST.criteria;
   return isAd ? { request: '', ad: message } : { request: message, ad: null };
 }

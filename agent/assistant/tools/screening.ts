@@ -1,7 +1,7 @@
 /** The writes that move a job through the matching graph, as the buttons do. */
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
-import { readAd } from '../../matching/job/read-ad.ts';
+import { adOf } from '../../matching/job/last-ad.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import { skippedIn, tellSkipped } from './decisions.ts';
 import { Shortlist, shortlistOf, tellShortlist } from './ranking.ts';
@@ -30,7 +30,7 @@ export const matchJob = writingTool({
       );
     }
     return {
-      summary: `Start a job for ${readAd(text).title ?? 'this ad'}, and rank the library for it.`,
+      summary: `Start a job for ${adOf(text).title ?? 'this ad'}, and rank the library for it.`,
       plan: { text },
     };
   },

@@ -18,7 +18,7 @@ import type { Library } from '../../library/library.ts';
 import { describeRequirement } from '../../matching/evidence/describe.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
 import { adText } from '../../matching/job/ad-text.ts';
-import { readAd } from '../../matching/job/read-ad.ts';
+import { adOf } from '../../matching/job/last-ad.ts';
 import { requirementOf } from '../../matching/requirement/parse.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import type { Context } from '../../workspace/context.ts';
@@ -60,17 +60,14 @@ export interface Jobs {
 
 export function createJobs(context: Context, library: Library, vocabulary: () => Vocabulary): Jobs {
   const { history, filesystem } = context;
-  // Reading an ad takes tens of milliseconds, and the open job is fetched after every change.
-  let lastRead: { text: string; ad: JobAd } | undefined;
   const past: Jobs['past'] = (jobId) => history.call('get_job_history', { job_id: jobId });
   return {
     list: async (query) => (await history.call('search_jobs', { query })).jobs,
     async get(jobId) {
       const job = await fetchJob(history, jobId);
-      if (lastRead?.text !== job.text) lastRead = { text: job.text, ad: readAd(job.text) };
       return {
         ...job,
-        ad: lastRead.ad,
+        ad: adOf(job.text),
         stages: stagesOf(job),
         firstStanding: firstStanding(job),
       };

@@ -1,7 +1,7 @@
 import type { Criterion } from '../../../common/screening.ts';
 import type { Job } from '../../../servers/history/contract.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
-import { readAd } from '../../matching/job/read-ad.ts';
+import { adOf } from '../../matching/job/last-ad.ts';
 import type { Brief } from '../../matching/score/assessment.ts';
 
 /** The name of a job whose ad gives none. It is never matched against anybody's title. */
@@ -26,5 +26,5 @@ export function criteriaInRound(job: Job, roundId: string | null): Criterion[] {
 
 export function briefOf(job: Job, roundId: string | null, asOf: string): JobBrief {
   const title = job.title === UNTITLED ? '' : job.title;
-  return { title, criteria: criteriaInRound(job, roundId), ad: readAd(job.text), asOf };
+  return { title, criteria: criteriaInRound(job, roundId), ad: adOf(job.text), asOf };
 }

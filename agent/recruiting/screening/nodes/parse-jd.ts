@@ -1,6 +1,6 @@
-import { readAd } from '../../../matching/job/read-ad.ts';
+import { adOf } from '../../../matching/job/last-ad.ts';
 import type { ScreeningState, ScreeningUpdate } from '../state.ts';
 
 export function parseJd({ request }: ScreeningState): ScreeningUpdate {
-  return { ad: readAd(request?.text ?? ''), question: null, jobId: '' };
+  return { ad: adOf(request?.text ?? ''), question: null, jobId: '' };
 }
