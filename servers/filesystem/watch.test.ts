@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -41,6 +41,21 @@ test('an edit deep in a subfolder is noticed without waiting for the next routin
     writeFileSync(path, text);
     await vi.waitFor(async () => expect((await changes()).modified).toEqual([path]), 30_000);
   }
+});
+
+test('only the files that events name are looked at, until the routine scan', async () => {
+  const { folder, clock, changes } = await watched({ 'cvs/a.txt': 'Ann', 'cvs/b.txt': 'Bo' });
+  const [a, b, c, elsewhere] = ['a.txt', 'b.txt', 'c.txt', '../b.txt'].map((name) => join(folder, name));
+  await setTimeout(200);
+  await changes();
+  // No event tells of a write through another link.
+  linkSync(b, elsewhere);
+  writeFileSync(elsewhere, 'Bo Lee');
+  renameSync(a, c);
+  await setTimeout(200);
+  expect(await changes()).toEqual({ ...NOTHING, new: [c], removed: [a] });
+  clock.now = 60_000;
+  expect(await changes()).toEqual({ ...NOTHING, modified: [b] });
 });
 
 test('on Windows no folder is held open, and the routine scan finds an edit deep in a subfolder', async () => {
