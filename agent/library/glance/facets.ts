@@ -28,18 +28,19 @@ export function passes(glance: Glance, filter: FactFilter): boolean {
   });
 }
 
-function facetOf(glances: readonly Glance[], key: FactKey): Facet {
+async function facetOf(glances: readonly Glance[], key: FactKey): Promise<Facet> {
   const tallies = new Map<string, { people: number; most: number }>();
-  for (const glance of glances) {
+  let isOrdered = false;
+  await mapPolitely(glances, (glance) => {
+    isOrdered ||= glance[key]?.amount !== undefined;
     const amount = glance[key]?.amount ?? Number.MAX_SAFE_INTEGER;
     for (const group of groupsOf(glance, key)) {
       const { people = 0, most = amount } = tallies.get(group) ?? {};
       tallies.set(group, { people: people + 1, most: Math.max(most, amount) });
     }
-  }
+  });
   const unknown = tallies.get(UNKNOWN)?.people ?? 0;
   tallies.delete(UNKNOWN);
-  const isOrdered = glances.some((glance) => glance[key]?.amount !== undefined);
   const choices = [...tallies]
     .sort(([, a], [, b]) => (isOrdered ? a.most - b.most || a.people - b.people : b.people - a.people))
     .slice(0, MOST_CHOICES)
@@ -52,6 +53,8 @@ function facetOf(glances: readonly Glance[], key: FactKey): Facet {
   };
 }
 
-export function facetsOf(glances: readonly Glance[], blind: boolean): Promise<Facet[]> {
-  return mapPolitely(factKeys(blind), (key) => facetOf(glances, key));
+export async function facetsOf(glances: readonly Glance[], blind: boolean): Promise<Facet[]> {
+  const facets: Facet[] = [];
+  for (const key of factKeys(blind)) facets.push(await facetOf(glances, key));
+  return facets;
 }

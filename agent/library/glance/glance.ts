@@ -1,5 +1,6 @@
 /** A person's facts at a glance: what they told us, or else what their resume states. */
 import { basename, dirname } from 'node:path';
+import type { Facts } from '../../../common/facts.ts';
 import type { ToldFacts } from '../../../common/screening.ts';
 import { readTold } from '../../matching/facts/told.ts';
 import { ageInMonths } from '../search/age.ts';
@@ -19,6 +20,8 @@ export interface Viewpoint {
   /** `YYYY-MM-DD`. */
   asOf: string;
   blind: boolean;
+  /** By default, all. */
+  only?: readonly FactKey[];
 }
 
 const UNREAD_GROUP = 'Not in English';
@@ -33,21 +36,23 @@ function sourceOf({ file, origin }: Candidate): Worded {
   return wordPlain(UNPACKED.test(folder) ? 'A ZIP file' : folder);
 }
 
-function onPaper(candidate: Candidate, asOf: string): Glance {
-  const { dated, document } = candidate;
-  const { facts, language } = document.stated;
-  const { home, employer, notice, pay, rightToWork } = facts;
-  return {
-    ...(home && { home: wordHome(home) }),
-    ...(employer && { employer: wordPlain(employer.name) }),
-    ...(notice && { notice: wordNotice(notice) }),
-    ...(pay && { pay: wordPay(pay) }),
-    ...(rightToWork.length > 0 && { right_to_work: wordRights(rightToWork) }),
-    age: wordAge(ageInMonths(dated, asOf)),
-    source: sourceOf(candidate),
-    language: wordPlain(language ? 'English' : UNREAD_GROUP),
-  };
-}
+const statedBy = ({ document }: Candidate): Facts => document.stated.facts;
+const ifAny = <Value>(value: Value | null | undefined, word: (value: Value) => Worded): Worded | undefined =>
+  value ? word(value) : undefined;
+
+const ON_PAPER: Record<FactKey, (candidate: Candidate, asOf: string) => Worded | undefined> = {
+  home: (candidate) => ifAny(statedBy(candidate).home, wordHome),
+  employer: (candidate) => ifAny(statedBy(candidate).employer, ({ name }) => wordPlain(name)),
+  notice: (candidate) => ifAny(statedBy(candidate).notice, wordNotice),
+  pay: (candidate) => ifAny(statedBy(candidate).pay, wordPay),
+  right_to_work(candidate) {
+    const { rightToWork } = statedBy(candidate);
+    return rightToWork.length > 0 ? wordRights(rightToWork) : undefined;
+  },
+  age: ({ dated }, asOf) => wordAge(ageInMonths(dated, asOf)),
+  source: sourceOf,
+  language: ({ document }) => wordPlain(document.stated.language ? 'English' : UNREAD_GROUP),
+};
 
 /** An answer is shown in its own words, except in a blind view: what people type can name the person. */
 function asTold(told: ToldFacts, blind: boolean): Glance {
@@ -73,12 +78,12 @@ export function understoodOf(glance: Glance, told: ToldFacts | undefined, key: F
   return text === OTHER_GROUP ? '' : text;
 }
 
-export function glanceOf(candidate: Candidate, told: ToldFacts | undefined, { asOf, blind }: Viewpoint): Glance {
-  const stated = onPaper(candidate, asOf);
+export function glanceOf(candidate: Candidate, told: ToldFacts | undefined, { asOf, blind, only }: Viewpoint): Glance {
   const given = told ? asTold(told, blind) : {};
   const glance: Glance = {};
   for (const key of factKeys(blind)) {
-    const fact = given[key] ?? stated[key];
+    if (only && !only.includes(key)) continue;
+    const fact = given[key] ?? ON_PAPER[key](candidate, asOf);
     if (fact) glance[key] = fact;
   }
   return glance;

@@ -3,7 +3,7 @@ import type { Facts } from '../../../common/facts.ts';
 import { ToldFacts } from '../../../common/screening.ts';
 import { oneLine } from '../../../common/text.ts';
 import { type Facet, facetsOf } from '../../library/glance/facets.ts';
-import { FACTS, factKeys } from '../../library/glance/fact-keys.ts';
+import { FACTS, type FactKey, factKeys } from '../../library/glance/fact-keys.ts';
 import { type Fact, type Glance, glanceOf } from '../../library/glance/glance.ts';
 import type { Library } from '../../library/library.ts';
 import type { Ranked } from './entry.ts';
@@ -32,8 +32,8 @@ export interface FactTable extends Table {
   facets: Facet[];
 }
 
-export function glanceAt({ brief }: Ranking, { candidate, extras }: Ranked, blind: boolean): Glance {
-  return glanceOf(candidate, extras.corrections, { asOf: brief.asOf, blind });
+export function glanceAt({ brief }: Ranking, { candidate, extras }: Ranked, blind: boolean, only?: FactKey[]): Glance {
+  return glanceOf(candidate, extras.corrections, { asOf: brief.asOf, blind, only });
 }
 
 export function factRowOf(ranking: Ranking, person: Ranked, place: number, blind = false): FactRow {

@@ -1,6 +1,8 @@
 /** Everybody in a job, best first, worked out from the top as far as somebody asks. */
+import { addTo, emptyTally } from '../../../common/list/tally.ts';
 import type { Verdict } from '../../../common/screening.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
+import type { Distribution } from '../../../servers/history/contract.ts';
 import { FULL, TENTHS } from '../../matching/score/points.ts';
 import { VERDICT_FROM } from '../../matching/score/weights.ts';
 import type { Entry, Ranked } from './entry.ts';
@@ -89,6 +91,17 @@ export class Order {
     const counts = { go: 0, maybe: 0, no_go: 0 };
     for (const { assessment } of this.scoring(0)) counts[assessment.verdict]++;
     return { ...counts, no_go: this.size - counts.go - counts.maybe };
+  }
+
+  /** In the bands of the histogram. Of a library, whoever scores too little to have been judged is in the lowest. */
+  async distribution(): Promise<Distribution> {
+    const floor = leadersAmong(this.size) < this.size ? COUNTED_FROM : 0;
+    await this.scan.downTo(floor);
+    const tally = emptyTally();
+    for (const { assessment } of this.scoring(floor)) addTo(tally, assessment);
+    const bands = tally.bands.filter(({ from }) => from > 0 && from * TENTHS >= floor);
+    const rest = bands.reduce((left, { people }) => left - people, this.size);
+    return [{ from: 0, people: rest }, ...bands.map(({ from, people }) => ({ from, people }))];
   }
 
   /** Judges some more, and gives the share of everybody who has been. */

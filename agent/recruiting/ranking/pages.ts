@@ -10,8 +10,7 @@ import { factKeys } from '../../library/glance/fact-keys.ts';
 import type { Ranked } from './entry.ts';
 import { type FactRow, factRowOf, glanceAt } from './fact-sheet.ts';
 import { EVERYBODY, leadersAmong, type Reach } from './order.ts';
-import { type Ranking, standingOf } from './ranking.ts';
-import { rowOf } from './table.ts';
+import { nameOf, type Ranking, standingOf, titleOf } from './ranking.ts';
 
 export interface PageRequest {
   /** Null for everybody. */
@@ -51,13 +50,15 @@ export async function pageOf(ranking: Ranking, request: PageRequest, blind = fal
   const columns = { criteria: ranking.brief.criteria, facets: factKeys(blind).map((key) => ({ key })) };
   const passes = filterOf(columns, (id) => standingOf(ranking, id), arrangement);
   const compare = comparisonOf(columns, arrangement);
-  const usesFacts = columns.facets.some(({ key }) => key === arrangement.sort || arrangement.facts[key]?.length);
+  const used = factKeys(blind).filter((key) => key === arrangement.sort || arrangement.facts[key]?.length);
 
+  /** It is made of everybody, so it has only what sorting and filtering read. */
   function listed(person: Ranked, place: number): ListedRow {
-    const row = Object.assign(rowOf(ranking, person, place), {
-      glance: usesFacts ? glanceAt(ranking, person, blind) : {},
-    });
-    return blind ? { ...row, name: null, file: '' } : row;
+    const { id, file } = person.candidate;
+    const { years, score, verdict, statuses } = person.assessment;
+    const glance = used.length > 0 ? glanceAt(ranking, person, blind, used) : {};
+    const [name, title] = [blind ? null : nameOf(person), titleOf(person)];
+    return { rank: place + 1, id, name, title, file: blind ? '' : file, years, score, verdict, statuses, glance };
   }
 
   /** One more than a page, to tell whether another follows. */

@@ -12,7 +12,7 @@ import { createPools } from './pools.ts';
 import { type Ranking, reachOfWhoMatter, type UnnumberedRanking } from './ranking.ts';
 import { createRecordReader, type Seen } from './records.ts';
 import { refined } from './refining.ts';
-import { recordChosen, recordScores, untold } from './scores.ts';
+import { belowTheLeaders, recordChosen, recordScores, untold } from './scores.ts';
 
 /** What stands in for the job's own, for one ranking. */
 export type OneOff = Pick<Job, 'criteria' | 'criteria_version' | 'folders'>;
@@ -41,6 +41,8 @@ export interface Ranker {
   catchUp(jobId: string): Promise<void>;
   /** Before a decision or a move, which keeps the score of its moment: the history may have none, or a colleague's. */
   beforeMove(jobId: string, candidateIds: string[]): Promise<void>;
+  /** For people who were opened or exported. It never fails, since looking has not. */
+  afterLook(ranking: Ranking, candidateIds: readonly string[]): Promise<void>;
   /** After a move, which changes a score only where a round has criteria of its own. */
   afterMove(jobId: string): Promise<void>;
   /** After a change to what is known of these people, which counts in every job. */
@@ -189,6 +191,17 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
     async beforeMove(jobId, candidateIds) {
       const ranking = (await held.get(jobId))?.ranking;
       if (ranking) await recordChosen(context, context.historyAddress ? await latest(jobId) : ranking, candidateIds);
+    },
+    async afterLook(ranking, candidateIds) {
+      const people = belowTheLeaders(ranking, candidateIds);
+      if (people.length === 0) return;
+      try {
+        // Criteria that were for one ranking leave the job's own scores as they are.
+        const { job } = await reader.look(ranking.job.id);
+        if (job.criteria_version === ranking.job.criteria_version) await recordScores(context, ranking, people);
+      } catch (error) {
+        context.log('recording scores failed', error);
+      }
     },
     async afterMove(jobId) {
       const job = await fetchJob(history, jobId).catch(() => null);

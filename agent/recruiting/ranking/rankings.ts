@@ -29,7 +29,7 @@ export interface View {
   blind?: boolean;
 }
 
-/** The ways of looking at a job's latest ranking. None of them records anything. */
+/** The ways of looking at a job's latest ranking. They record nothing but the verdict of somebody who is opened. */
 export interface Rankings {
   /** With a `reach`, it has every row from the top down to there. */
   table(view: View, reach?: Reach): Promise<Table>;
@@ -105,8 +105,11 @@ export function createRankings(context: Context, { library, meaning, ranker, upd
     facts: async (view, candidateId) =>
       factSheetOf(library, await latest(view, { ids: [candidateId] }), candidateId, view.blind),
     news: ({ jobId }) => updates.newsOf(jobId),
-    review: async (view, candidateId) =>
-      reviewOf(library, await final(view, { ids: [candidateId] }), candidateId, view.blind),
+    async review(view, candidateId) {
+      const ranking = await final(view, { ids: [candidateId] });
+      await ranker.afterLook(ranking, [candidateId]);
+      return reviewOf(library, ranking, candidateId, view.blind);
+    },
     compare: async (view, candidateIds) =>
       comparisonOf(library, await final(view, { ids: candidateIds }), candidateIds, view.blind),
     async preview(view, criteria) {

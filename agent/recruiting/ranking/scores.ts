@@ -35,6 +35,12 @@ export async function recordChosen(context: Context, ranking: Ranking, candidate
   await send(context, ranking, people.flat());
 }
 
+/** Those of them whom the history would not otherwise hear of. They must be among the ranking's people. */
+export function belowTheLeaders({ people, size }: Ranking, candidateIds: readonly string[]): Ranked[] {
+  const wanted = new Set(candidateIds);
+  return people.slice(leadersAmong(size)).filter(({ candidate }) => wanted.has(candidate.id));
+}
+
 /** Those who matter, and whose scores are not the ones in `told`, the ranking that the history has. */
 export function untold(ranking: Ranking, told?: Ranking): Ranked[] {
   if (ranking.people === told?.people) return [];

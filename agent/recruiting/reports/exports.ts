@@ -39,7 +39,15 @@ export function createExporter(library: Library, ranker: Ranker): Exporter {
     // Markdown and text list everybody, under those whom they give in full.
     const ranking = candidateIds || isSheet || format === 'pdf' ? final : await reaching(final, EVERYBODY);
     const chosen = candidateIds ?? (format === 'pdf' ? bestProspects(ranking).slice(0, most) : most);
-    const rendered = await RENDERERS[format](await shortlistOf(library, ranking, { chosen, blind }));
+    const shortlist = await shortlistOf(library, ranking, { chosen, blind });
+    const rendered = await RENDERERS[format](shortlist);
+    // A file of everybody singles nobody out, and the history must not grow with the library.
+    if (shortlist.quoted.length < ranking.size) {
+      await ranker.afterLook(
+        final,
+        shortlist.quoted.map(({ id }) => id),
+      );
+    }
     const name = `${slugOf(`${ranking.job.title} ${ranking.brief.asOf}`)}.${format}`;
     return { name, bytes: typeof rendered === 'string' ? Buffer.from(rendered) : rendered };
   };

@@ -136,7 +136,11 @@ function Ranked(): ReactNode {
           <Actions />
         </>
       ) : list.isWaiting ? (
-        <Working title="Looking through everybody" />
+        <Working title="Looking through everybody">
+          {remainder &&
+            !remainder.counts &&
+            `${Math.floor(100 * remainder.judged)}% of ${figure(table.size)} people judged. Other orders and searches will then be quick.`}
+        </Working>
       ) : (
         <Empty
           icon={IconFilterOff}

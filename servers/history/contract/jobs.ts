@@ -24,6 +24,12 @@ export const CriteriaVersion = z.object({
 });
 export type CriteriaVersion = z.infer<typeof CriteriaVersion>;
 
+const Distribution = z
+  .array(z.object({ from: z.number().min(0).max(100), people: z.int().min(0) }))
+  .max(100)
+  .describe("How many people score from each `from` up to the next band's, the lowest band first");
+export type Distribution = z.infer<typeof Distribution>;
+
 const RunFacts = z.object({
   criteria_version: z.int(),
   round_id: z.string(),
@@ -31,6 +37,7 @@ const RunFacts = z.object({
   embeddings: z.boolean(),
   digest: z.string().describe('Equal for two runs with the same content'),
   report: z.string().nullable().describe('Path of the saved report, relative to the workspace'),
+  distribution: Distribution.optional(),
 });
 
 const VerdictCounts = z.object({ go: z.int().min(0), maybe: z.int().min(0), no_go: z.int().min(0) });

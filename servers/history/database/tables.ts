@@ -70,6 +70,7 @@ export interface Tables {
     embeddings: number;
     digest: string;
     report: string | null;
+    distribution: string | null;
   };
   verdicts: {
     recording_id: number;

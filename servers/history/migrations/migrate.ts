@@ -6,6 +6,7 @@ import suppliedReadings from './004-supplied-readings.sql?raw';
 import clientPacks from './005-client-packs.sql?raw';
 import members from './006-members.sql?raw';
 import sharing from './007-sharing.sql?raw';
+import distributions from './008-distributions.sql?raw';
 import { forSqlite } from './spelling.ts';
 
 /** In order. A database's version is how many it has had, so a released one is never edited or moved. */
@@ -17,6 +18,7 @@ export const MIGRATIONS: readonly string[] = [
   clientPacks,
   members,
   sharing,
+  distributions,
 ];
 
 export function versionOf(database: Database): number {

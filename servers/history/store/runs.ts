@@ -22,7 +22,8 @@ const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 function runOf(row: Selectable<Tables['runs']>): Run {
   const { id, criteria_version, round_id, as_of, embeddings, digest, report, recorded_at, go, maybe, no_go } = row;
   const facts = { criteria_version, round_id, as_of, embeddings: embeddings === 1, digest, report };
-  return { ...facts, id: runId(id), recorded_at, counts: { go, maybe, no_go } };
+  const spread = row.distribution === null ? {} : { distribution: JSON.parse(row.distribution) };
+  return { ...facts, ...spread, id: runId(id), recorded_at, counts: { go, maybe, no_go } };
 }
 
 /** Newest first. */
@@ -132,6 +133,7 @@ async function commit(tx: Transaction, { id, job_id }: Recording, facts: RunFact
     ...facts,
     ...(whole?.counts ?? counts),
     embeddings: Number(facts.embeddings),
+    distribution: facts.distribution ? JSON.stringify(facts.distribution) : null,
     recording_id: id,
     job_id,
     recorded_at: tx.now,

@@ -65,8 +65,10 @@ export async function generateReport(state: ScreeningState, parts: ScreeningPart
   // The same ranking after the same run has the same key, so neither a retry nor a second process doubles it.
   const key = `${job.id} after ${job.latest_run?.id ?? 'none'} ${digest}`;
   const chunks = verdicts.length > 0 ? chunksOf(verdicts, PAGE_SIZE) : [[]];
+  const distribution = await ranking.order.distribution();
   for (const chunk of chunks) {
-    const run = chunk === chunks.at(-1) ? { ...facts, round_id: job.round_id, digest, report } : undefined;
+    const run =
+      chunk === chunks.at(-1) ? { ...facts, round_id: job.round_id, digest, report, distribution } : undefined;
     await context.history.call('record_screening', { key, job_id: job.id, verdicts: chunk, run, whole });
   }
   context.events.emit({ type: 'jobs' });
