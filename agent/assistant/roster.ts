@@ -1,5 +1,6 @@
 /** The names of the people in the library, and where a text uses them. */
 import { wordsOf as plainWordsOf } from '../../common/identity/names.ts';
+import { mapPolitely } from '../../common/sequences.ts';
 import phrases from '../../data/assistant/names.txt?raw';
 import { blackOut, wordsOfFile } from '../matching/masking/resume-mask.ts';
 import { allowedWords, isAlsoName, isOrdinary } from '../matching/masking/words.ts';
@@ -45,14 +46,16 @@ function wordsOf(text: string): MessageWord[] {
   }));
 }
 
-function indexByWord(people: Listed[]): Map<string, string[]> {
-  const index = new Map<string, string[]>();
-  for (const { id, name } of people) {
-    for (const word of new Set(wordsOf(name ?? '').map(({ plain }) => plain))) {
-      if (word.length > 1 && !index.get(word)?.push(id)) index.set(word, [id]);
+/** `byWord` has the ids of those whose name holds each word. */
+async function indexOf(people: Listed[]): Promise<{ byId: Map<string, Listed>; byWord: Map<string, string[]> }> {
+  const [byId, byWord] = [new Map<string, Listed>(), new Map<string, string[]>()];
+  await mapPolitely(people, (person) => {
+    byId.set(person.id, person);
+    for (const word of new Set(wordsOf(person.name ?? '').map(({ plain }) => plain))) {
+      if (word.length > 1 && !byWord.get(word)?.push(person.id)) byWord.set(word, [person.id]);
     }
-  }
-  return index;
+  });
+  return { byId, byWord };
 }
 
 /** Where no name was read, or only words such as "Curriculum Vitae", the file's name is likely to hold it. */
@@ -66,11 +69,10 @@ function unreadNames(people: Listed[]): string[] {
 }
 
 /** `isWorkWord` knows the skills and trades that are also names, such as Jenkins and Cook. */
-export function createRoster(people: Listed[], isWorkWord: (word: string) => boolean): Roster {
+export async function createRoster(people: Listed[], isWorkWord: (word: string) => boolean): Promise<Roster> {
   const book = openPhrasebook(phrases);
   const everyday = new Set(book.entries('everyday'));
-  const byId = new Map(people.map((person) => [person.id, person]));
-  const byWord = indexByWord(people);
+  const { byId, byWord } = await indexOf(people);
   let unread: Set<string> | undefined;
 
   /** The longest run of words from `first` that are all in somebody's name, initials aside. */

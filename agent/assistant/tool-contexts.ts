@@ -1,5 +1,6 @@
 /** Lays out what the tools need, as the workspace is now. */
 
+import { mapPolitely } from '../../common/sequences.ts';
 import type { Model } from '../clients/model.ts';
 import type { Inventory } from '../library/store/inventory.ts';
 import { ENGLISH } from '../matching/language/english.ts';
@@ -23,13 +24,10 @@ export function createToolContexts(context: Context, agent: Features, vocabulari
   const workWordList = wordList(`${ENGLISH.lists.jobWords}\n${ENGLISH.lists.workWords}`);
   const isWorkWord = (word: string): boolean => workWordList.has(word) || vocabularies.current().termFor(word) !== null;
   // The library makes a new inventory whenever its people change.
-  const rosters = new WeakMap<Inventory, Roster>();
+  const rosters = new WeakMap<Inventory, Promise<Roster>>();
 
-  async function roster(): Promise<Roster> {
-    const inventory = await agent.library.inventory();
-    const known = rosters.get(inventory);
-    if (known) return known;
-    const people = inventory.candidates.map(({ id, document, file }) => {
+  async function rosterOf({ candidates }: Inventory): Promise<Roster> {
+    const people = await mapPolitely(candidates, ({ id, document, file }) => {
       const corrections = agent.library.correctionsOf(id);
       return {
         id,
@@ -38,7 +36,12 @@ export function createToolContexts(context: Context, agent: Features, vocabulari
         title: corrections?.latest_title ?? document.latestTitle,
       };
     });
-    const made = createRoster(people, isWorkWord);
+    return createRoster(people, isWorkWord);
+  }
+
+  async function roster(): Promise<Roster> {
+    const inventory = await agent.library.inventory();
+    const made = rosters.get(inventory) ?? rosterOf(inventory);
     rosters.set(inventory, made);
     return made;
   }

@@ -12,7 +12,14 @@ import { identify, orProblem } from './ingest/reader.ts';
 import { createRemedies, type Remedies } from './ingest/remedies.ts';
 import { forgetOutdatedTexts, registerAgain } from './ingest/restored.ts';
 import type { Document } from './store/document.ts';
-import { type Candidate, type FileAccount, findCandidates, type Inventory, takeInventory } from './store/inventory.ts';
+import {
+  type Candidate,
+  type FileAccount,
+  findCandidates,
+  type Inventory,
+  loadFolders,
+  takeInventory,
+} from './store/inventory.ts';
 import type { PeopleIndex } from './store/segment-store.ts';
 import type { Store } from './store/store.ts';
 import { teamFolderOf } from './team/filing.ts';
@@ -107,12 +114,12 @@ export function createLibrary(context: Context, store: Store, team: TeamLibrary 
   }
 
   async function inventory(folders = allFolders()): Promise<Inventory> {
-    await refreshPeople();
+    const stored = team ? [...folders.map(teamFolderOf), ...folders] : folders;
+    // After a start, the index is read while the history server lists whose each resume is.
+    await Promise.all([refreshPeople(), store.owners.revision() < 0 && loadFolders(store, stored)]);
     if (inventories.revision !== store.revision()) inventories = { revision: store.revision(), byFolders: new Map() };
     const key = folders.join('\0');
-    const taken =
-      inventories.byFolders.get(key) ??
-      takeInventory(store, team ? [...folders.map(teamFolderOf), ...folders] : folders);
+    const taken = inventories.byFolders.get(key) ?? takeInventory(store, stored);
     inventories.byFolders.set(key, taken);
     return taken;
   }

@@ -190,7 +190,7 @@ export const getCandidateHistory = readingTool({
       what: `Ranked ${run.rank} of ${run.out_of}: ${tellScore(run)}`,
     }));
     // The library's names leave out somebody whose resume has gone.
-    const { hideNames } = createRoster([{ id, name, title: null, file: '' }], () => false);
+    const { hideNames } = await createRoster([{ id, name, title: null, file: '' }], () => false);
     // A file's name and a corrected profile often hold the person's name.
     const happenings = events
       .filter(({ undone, detail }) => !undone && detail.kind !== 'resume_added' && detail.kind !== 'profile_corrected')

@@ -60,6 +60,8 @@ export async function follow(context: Context, library: Library, followErasures:
     events.emit({ type: 'fault', message: null });
   }
 
+  // Listing a large folder takes seconds of processor time, which the window's first answers need more.
+  await library.inventory().catch(() => {});
   while (!closing.aborted) {
     await poll().then(succeeded, failed);
     await sleep(POLL_MS, undefined, { signal: closing });

@@ -89,38 +89,41 @@ function versionOf({ document, dated, modified }: Candidate): Version {
   return { latestMonth: document.latestMonth, dated: dated + modified };
 }
 
-/** By id. */
-function newestOfEach(versions: Candidate[]): Map<string, Candidate> {
-  const newest = new Map<string, Candidate>();
-  for (const version of versions) {
-    const rival = newest.get(version.id);
-    const [newer, older] =
-      !rival || isNewer(versionOf(version), versionOf(rival)) ? [version, rival] : [rival, version];
-    newest.set(version.id, newer.origin || !older?.origin ? newer : { ...newer, origin: older.origin });
-  }
-  return newest;
+/** `newest` is by id. */
+function keepNewest(newest: Map<string, Candidate>, version: Candidate): Map<string, Candidate> {
+  const rival = newest.get(version.id);
+  const [newer, older] = !rival || isNewer(versionOf(version), versionOf(rival)) ? [version, rival] : [rival, version];
+  return newest.set(version.id, newer.origin || !older?.origin ? newer : { ...newer, origin: older.origin });
 }
 
 /** The files of the folders and of the archives in them, each once even when one folder is inside another. */
 export function filesUnder(store: Store, folders: string[]): { files: StoredFile[]; erased: Set<string> } {
-  const files = new Map<string, StoredFile>();
+  const files: StoredFile[] = [];
   const erased = new Set<string>();
   const visiting = new Set(folders);
   for (const folder of visiting) {
     for (const path of store.erased.get(folder) ?? []) erased.add(path);
     for (const file of store.files.inFolder(folder)) {
-      files.set(file.path, file);
+      files.push(file);
       if (file.outcome === 'archive') visiting.add(store.unpackedFolder(file.hash));
     }
   }
-  return { files: [...files.values()], erased };
+  return { files: visiting.size > 1 ? [...new Map(files.map((file) => [file.path, file])).values()] : files, erased };
+}
+
+/** Fetches what an inventory needs from the index. */
+export async function loadFolders(store: Store, folders: string[]): Promise<void> {
+  for (const folder of folders) await store.files.load(folder);
+  await store.documents.prepareFor(folders.reduce((sum, folder) => sum + store.files.inFolder(folder).length, 0));
 }
 
 export async function takeInventory(store: Store, folders: string[]): Promise<Inventory> {
-  for (const folder of folders) await store.files.load(folder);
+  await loadFolders(store, folders);
   const { files, erased } = filesUnder(store, folders);
   const account: FileAccount = { found: 0, read: 0, duplicates: 0, waiting: 0, problems: [], notRanked: [] };
-  const versions = new Map<string, Candidate>();
+  const resumes = new Set<string>();
+  const byId = new Map<string, Candidate>();
+  const supplied: Candidate[] = [];
   const leaveOut = (file: string, hash: string | null, kind: NotRankedKind): void =>
     void account.notRanked.push({ file, hash, kind, reason: NOT_RANKED_REASONS[kind] });
 
@@ -164,14 +167,21 @@ export async function takeInventory(store: Store, folders: string[]): Promise<In
     } else leaveOut(archive ? join(archive.path, relative(folder, path)) : path, hash, 'no_resume');
   }
 
+  function placeResume(candidate: Candidate): void {
+    if (resumes.size === resumes.add(candidate.document.hash).size) account.duplicates++;
+    else {
+      keepNewest(byId, candidate);
+      if (candidate.document.source === 'supplied') supplied.push(candidate);
+    }
+  }
+
   function place(file: StoredFile): void {
     const { path, hash, outcome, code, message } = file;
-    const kind = outcome === 'document' ? store.documents.summary(hash)?.kind : undefined;
-    const candidate = kind === 'resume' ? candidateAt(store, file) : undefined;
+    const candidate = outcome === 'document' ? candidateAt(store, file) : undefined;
+    const kind = outcome === 'document' && !candidate ? store.documents.summary(hash)?.kind : undefined;
     const origin = transcripts.get(hash);
-    if (store.owners.of(hash) === null) erased.add(path);
-    else if (candidate && versions.has(hash)) account.duplicates++;
-    else if (candidate) versions.set(hash, candidate);
+    if (candidate) placeResume(candidate);
+    else if (store.owners.of(hash) === null) erased.add(path);
     else if (kind === 'cover_letter' && origin?.kind === 'message') placeMessage(file, origin);
     else if (kind && kind !== 'resume') leaveOut(path, hash, kind);
     else if (outcome === 'problem' && code && message) report(path, hash, { code, message });
@@ -182,12 +192,9 @@ export async function takeInventory(store: Store, folders: string[]): Promise<In
   await store.documents.prepareFor(files.length);
   await mapPolitely(files, place);
   for (let left = erased.size; left > 0; left--) leaveOut(UNNAMED, null, 'erased');
-  account.read = versions.size + [...opened].filter((path) => !withoutResume.has(path)).length;
+  account.read = resumes.size + [...opened].filter((path) => !withoutResume.has(path)).length;
   account.found =
     account.read + account.duplicates + account.waiting + account.problems.length + account.notRanked.length;
-  const resumes = [...versions.values()];
-  const supplied = resumes.filter(({ document }) => document.source === 'supplied');
-  const byId = newestOfEach(resumes);
   return { account, candidates: [...byId.values()], byId, supplied, lists };
 }
 
@@ -196,5 +203,6 @@ export function findCandidates(store: Store, candidateIds: ReadonlySet<string>):
   if (candidateIds.size === 0) return [];
   store.origins.refresh();
   const files = store.owners.documentsOf(candidateIds).flatMap((hash) => store.files.withHash(hash) ?? []);
-  return [...newestOfEach(files.flatMap((file) => candidateAt(store, file) ?? [])).values()];
+  const versions = files.flatMap((file) => candidateAt(store, file) ?? []);
+  return [...versions.reduce(keepNewest, new Map<string, Candidate>()).values()];
 }

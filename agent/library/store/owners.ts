@@ -1,8 +1,8 @@
 import PQueue from 'p-queue';
 import { fingerprintOf } from '../../../common/identity/fingerprint.ts';
 import type { ProfileCorrections } from '../../../common/screening.ts';
-import { allPages } from '../../../common/sequences.ts';
-import type { NewDocument } from '../../../servers/history/contract.ts';
+import { allPages, mapPolitely } from '../../../common/sequences.ts';
+import type { NewDocument, Ownership } from '../../../servers/history/contract.ts';
 import type { History } from '../../clients/history.ts';
 import type { Document } from './document.ts';
 import type { KnownFile } from './file-store.ts';
@@ -45,20 +45,21 @@ export function createOwners(history: History): Owners {
   // A reload must not overtake a registration and wipe it out.
   const queue = new PQueue({ concurrency: 1 });
 
-  function own(hash: string, owner: string | null): void {
-    const before = owners.get(hash);
+  function own({ hash, candidate_id: owner }: Ownership, byHash = owners, byId = hashes): void {
+    const before = byHash.get(hash);
     if (before === owner) return;
-    if (before) hashes.set(before, hashes.get(before)?.filter((other) => other !== hash) ?? []);
-    if (owner && !hashes.get(owner)?.push(hash)) hashes.set(owner, [hash]);
-    owners.set(hash, owner);
+    if (before) byId.set(before, byId.get(before)?.filter((other) => other !== hash) ?? []);
+    if (owner && !byId.get(owner)?.push(hash)) byId.set(owner, [hash]);
+    byHash.set(hash, owner);
   }
 
   async function reloadIfChanged(): Promise<void> {
     const { people } = await history.call('get_revision', {});
     if (people === revision) return;
     const pages = await allPages((cursor) => history.call('list_documents', { cursor }));
-    [owners, hashes] = [new Map(), new Map()];
-    for (const page of pages) for (const { hash, candidate_id } of page.documents) own(hash, candidate_id);
+    const [byHash, byId] = [new Map<string, string | null>(), new Map<string, string[]>()];
+    for (const { documents } of pages) await mapPolitely(documents, (ownership) => own(ownership, byHash, byId));
+    [owners, hashes] = [byHash, byId];
     corrections = new Map(pages.flatMap((page) => page.corrections.map((row) => [row.candidate_id, row.corrections])));
     revision = people;
   }
@@ -72,7 +73,7 @@ export function createOwners(history: History): Owners {
       if (resumes.length === 0) return;
       await queue.add(async () => {
         const { documents } = await history.call('register_documents', { documents: resumes.map(registrationOf) });
-        for (const { hash, candidate_id } of documents) own(hash, candidate_id);
+        for (const ownership of documents) own(ownership);
       });
     },
     revision: () => revision,
