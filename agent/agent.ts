@@ -1,4 +1,4 @@
-import type { Database } from '../common/sqlite.ts';
+import { type Database, scrub } from '../common/sqlite.ts';
 import type { Assistant } from './assistant/assistant.ts';
 import { follow } from './library/ingest/follow.ts';
 import { createLibrary, type Library } from './library/library.ts';
@@ -6,6 +6,7 @@ import { keepEmbedding } from './library/nearest/background.ts';
 import { createNearest } from './library/nearest/nearest.ts';
 import { createVectorStores, type VectorStores } from './library/nearest/stores.ts';
 import { createSearch, type Search } from './library/search/search.ts';
+import { scrubIndex } from './library/store/bulky.ts';
 import { createStore } from './library/store/store.ts';
 import { createTeamLibrary, type TeamLibrary } from './library/team/team-library.ts';
 import { createMeaning } from './library/vectors/meaning.ts';
@@ -141,7 +142,10 @@ export function createAgent(context: Context, databases: Databases): Agent {
     library,
     vectorStores: stores,
     personalStores,
-    databases: Object.values(databases),
+    scrub() {
+      scrubIndex(databases.index);
+      scrub(databases.threads);
+    },
   });
 
   let embedding: Promise<void> | undefined;

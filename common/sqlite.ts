@@ -38,9 +38,52 @@ export function isDamage(error: unknown): boolean {
   );
 }
 
-/** Deleted rows are zeroed, but stale copies linger in the log and in the slack of pages that were rebalanced. */
-export function scrub(database: Database): void {
-  database.exec('VACUUM');
+/** The foreign keys can be switched only outside a transaction. */
+function withoutForeignKeys(database: Database, work: () => void): void {
+  database.pragma('foreign_keys = OFF');
+  try {
+    database.transaction(work).immediate();
+  } finally {
+    database.pragma('foreign_keys = ON');
+  }
+}
+
+/** For use inside a transaction. */
+export function withoutTriggers(database: Database, work: () => void): void {
+  const triggers = database
+    .prepare<[], { name: string; sql: string }>(`
+      SELECT name, sql FROM sqlite_schema WHERE type = 'trigger' UNION ALL
+      SELECT name, replace(sql, 'CREATE TRIGGER', 'CREATE TEMP TRIGGER') FROM temp.sqlite_schema WHERE type = 'trigger'`)
+    .all();
+  for (const { name } of triggers) database.exec(`DROP TRIGGER ${name}`);
+  work();
+  for (const trigger of triggers) database.exec(trigger.sql);
+}
+
+/** Emptying a table at one stroke zeroes its pages. Its rows keep their rowids. */
+function rewrite(database: Database, table: string, hasRowids: boolean): void {
+  const named = database.prepare<[string], string>('SELECT name FROM pragma_table_info(?)').pluck().all(table);
+  const columns = [...(hasRowids ? ['rowid'] : []), ...named.map((name) => `"${name}"`)].join();
+  database.exec(`CREATE TEMP TABLE rewritten AS SELECT ${columns} FROM ${table}; DELETE FROM ${table};
+    INSERT INTO ${table} (${columns}) SELECT * FROM rewritten; DROP TABLE rewritten`);
+}
+
+/**
+ * Deleted rows are zeroed, but stale copies linger in the log and in the slack of pages that were rebalanced. This clears
+ * them, but for those in the `spared` tables, which are too large to write again.
+ */
+export function scrub(database: Database, spared: readonly string[] = []): void {
+  const tables = database
+    .prepare<[], { name: string; wr: number }>(
+      `SELECT name, wr FROM pragma_table_list WHERE schema = 'main' AND type = 'table' AND name NOT LIKE 'sqlite%'`,
+    )
+    .all()
+    .filter(({ name }) => !spared.includes(name));
+  withoutForeignKeys(database, () =>
+    withoutTriggers(database, () => {
+      for (const { name, wr } of tables) rewrite(database, name, wr === 0);
+    }),
+  );
   const isBusy = database.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
   if (isBusy) throw new UserError('TIMEOUT', `Another program is reading ${database.name}. Close it and try again.`);
 }

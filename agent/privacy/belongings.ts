@@ -109,9 +109,13 @@ export function otherFilesOf(store: Store, leftovers: Leftover[], mentions: Ment
   const whose = new Map<FolderFile, Whose>(files.map((file) => [file, whoseIs(file)]));
   claimMessages(store, whose, mentions);
   const [placesAround, isNamedAfterThem] = [placesOf(store, files), namedAfter(mentions)];
-  const holdingOthers = new Set(files.filter((file) => whose.get(file) === 'not theirs').flatMap(placesAround));
+  let ofOthers: Set<string> | undefined;
+  function holdsOthers(place: string): boolean {
+    ofOthers ??= new Set(files.filter((file) => whose.get(file) === 'not theirs').flatMap(placesAround));
+    return ofOthers.has(place);
+  }
   const isUnderTheirName = (file: FolderFile): boolean =>
-    placesAround(file).some((place) => !holdingOthers.has(place) && isNamedAfterThem(basename(place)));
+    placesAround(file).some((place) => isNamedAfterThem(basename(place)) && !holdsOthers(place));
   return files
     .filter(({ hash }) => owners.of(hash) === undefined)
     .filter((file) => whose.get(file) === 'theirs' || (whose.get(file) === 'unknown' && isUnderTheirName(file)));

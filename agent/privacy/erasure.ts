@@ -1,7 +1,6 @@
 /** Erasing people from every store. History notes it first and ends it last, so that an interruption loses no trace of whom. */
 import { isAbsolute, join, sep } from 'node:path';
 import { chunksOf } from '../../common/sequences.ts';
-import { type Database, scrub } from '../../common/sqlite.ts';
 import { ERASURES_AT_ONCE, type Erasure } from '../../servers/history/contract.ts';
 import type { Library } from '../library/library.ts';
 import type { VectorStores } from '../library/nearest/stores.ts';
@@ -27,8 +26,8 @@ export interface PrivacyParts {
   vectorStores: VectorStores;
   /** By the name that an export files them under. */
   personalStores: Record<string, PersonalStore>;
-  /** The agent's own. */
-  databases: Database[];
+  /** Leaves no byte of what has been deleted in the agent's own databases. */
+  scrub(): void;
 }
 
 /** What an erasure leaves, for the user to deal with. */
@@ -54,7 +53,7 @@ function filesElsewhere(context: Context, erasures: Erasure[]): string[] {
 
 /** Takes them out of all that is on this computer. */
 async function clear(parts: PrivacyParts, erasures: Erasure[], untouched: Untouched): Promise<void> {
-  const { context, store, library, personalStores, databases } = parts;
+  const { context, store, library, personalStores, scrub } = parts;
   const { history } = context;
   const mentions = await mentionsOf(history, erasures);
   await library.refreshPeople();
@@ -75,8 +74,8 @@ async function clear(parts: PrivacyParts, erasures: Erasure[], untouched: Untouc
   untouched.vectorStores = await parts.vectorStores.erase();
   await eraseFromReports(context, erasures, mentions);
   for (const personalStore of Object.values(personalStores)) await personalStore.forget(erasures);
-  if (library.team) library.team.erasures.finish(erasures, () => databases.forEach(scrub));
-  else databases.forEach(scrub);
+  if (library.team) library.team.erasures.finish(erasures, scrub);
+  else scrub();
 }
 
 function nothingUntouched({ workspace }: Context): Untouched {

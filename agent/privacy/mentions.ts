@@ -1,6 +1,6 @@
-import { contactReplacer } from '../../common/identity/contact-mentions.ts';
+import { contactReplacer, contactSign } from '../../common/identity/contact-mentions.ts';
 import { loadLexicon } from '../../common/identity/lexicon.ts';
-import { nameReplacer } from '../../common/identity/name-mentions.ts';
+import { nameReplacer, nameSign } from '../../common/identity/name-mentions.ts';
 import { ERASED } from '../../common/identity/placeholders.ts';
 import type { Identifiers, Subject } from '../../servers/history/contract.ts';
 import type { History } from '../clients/history.ts';
@@ -23,5 +23,8 @@ export async function mentionsOf(history: History, people: Subject[]): Promise<M
   const withoutContacts = contactReplacer(identifiers.contacts, ERASED);
   const withoutNames = nameReplacer({ ...identifiers, loneWords: [] }, await loadLexicon(), ERASED);
   const removeFrom = (text: string): string => withoutNames(withoutContacts(text));
-  return { subjects, identifiers, removeFrom, areIn: (text) => removeFrom(text) !== text };
+  // Every text of the library is asked about.
+  const signs = [contactSign(identifiers.contacts), nameSign(identifiers.names)];
+  const areIn = (text: string): boolean => signs.some((isIn) => isIn(text)) && removeFrom(text) !== text;
+  return { subjects, identifiers, removeFrom, areIn };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { contactHider, contactReplacer } from './contact-mentions.ts';
+import { contactHider, contactReplacer, contactSign } from './contact-mentions.ts';
 import { normalContacts } from './contacts.ts';
 
 const hide = contactHider(normalContacts({ emails: ['Ana.Ruiz@example.com'], phones: ['9123 4567'] }));
@@ -37,4 +37,5 @@ test.each([
 ])('of "%s" only their own contacts go', (text, left) => {
   const own = normalContacts({ emails: ['ana@example.com'], phones: ['415-555-0142'] });
   expect(contactReplacer(own, 'X')(text)).toBe(left);
+  expect([text, 'Ring 415 555 0199, or tom@example.com'].map(contactSign(own))).toEqual([true, false]);
 });

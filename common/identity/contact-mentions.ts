@@ -39,14 +39,31 @@ function looksLikePhone(number: string): boolean {
   return rest.replace(/\D/g, '').length >= FEWEST_PHONE_DIGITS && !SHORT_SERIAL.test(number);
 }
 
+/** Of an address, its runs of letters and digits. */
+function sorted(contacts: string[]): { phones: string[]; addresses: string[][] } {
+  const phones = contacts.filter((contact) => normalPhone(contact) === contact);
+  const addresses = contacts
+    .filter((contact) => contact.includes('@'))
+    .map((email): string[] => email.match(/[\p{L}\p{N}]+/gu) ?? [])
+    .filter((parts) => parts.length >= 2);
+  return { phones, addresses };
+}
+
+/** Whether the parts of one of them stand near each other. Far quicker than `contactReplacer`, which finds nothing else. */
+export function contactSign(contacts: string[]): (text: string) => boolean {
+  const { phones, addresses } = sorted(contacts);
+  const signs = [
+    ...phones.map((phone) => [...phone.slice(-FEWEST_PHONE_DIGITS)].join('\\D{0,3}')),
+    ...addresses.map((parts) => parts.join('[^]{0,11}')),
+  ];
+  const pattern = new RegExp(signs.join('|'), 'i');
+  return (text) => signs.length > 0 && pattern.test(text);
+}
+
 /** Replaces these normalised addresses and numbers, however they are punctuated. */
 export function contactReplacer(contacts: string[], replacement: string): (text: string) => string {
-  const phones = contacts.filter((contact) => normalPhone(contact) === contact);
-  const emails = contacts
-    .filter((contact) => contact.includes('@'))
-    .map((email) => email.match(/[\p{L}\p{N}]+/gu) ?? [])
-    .filter((parts) => parts.length >= 2)
-    .map((parts) => parts.join(ADDRESS_JOINT));
+  const { phones, addresses } = sorted(contacts);
+  const emails = addresses.map((parts) => parts.join(ADDRESS_JOINT));
   const anyEmail =
     emails.length > 0 ? new RegExp(`${ADDRESS_START}(?:${emails.join('|')})${ADDRESS_END}`, 'giu') : null;
   return (text) =>

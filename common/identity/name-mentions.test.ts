@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadLexicon } from './lexicon.ts';
-import { nameReplacer } from './name-mentions.ts';
+import { nameReplacer, nameSign } from './name-mentions.ts';
 import { nameOf } from './names.ts';
 
 const sought = {
@@ -38,4 +38,20 @@ test.each([
   'Ravi Kumar Sethi and Bilal Khan',
 ])('"%s" is left as it is', (text) => {
   expect(replace(text)).toBe(text);
+});
+
+test.each([
+  ['Will Núñez', 'NÚÑEZ, Will referred her', 'Will call Nina'],
+  ["Sean O'Brien", "Sean P. O’Brien's team", "O'Brien and Sons"],
+  ["Sean O'Brien", 'SeanOBrien.docx', 'Sean.docx'],
+  ['Lukasz Strauss', 'Ask ŁUKASZ Strauß', 'Ask Łukasz'],
+  ['Griffin Sæther', 'Griﬃn Saether', 'Griﬃn Stone'],
+  ['Omar Bilal Khan', 'Khan, Omar', 'Khan Academy'],
+  ['Ольга Йорданова', 'ЙОРДАНОВА Ольга', 'Ольга'],
+  ['王伟', '由王伟推荐', '由王推荐'],
+  ['김민준', '추천인김민준', '추천인'],
+])('the quick sign of %s is in “%s”, and not in “%s”', async (name, mention, other) => {
+  const names = [nameOf(name)];
+  expect(nameReplacer({ names, loneWords: [], similarNames: [] }, await loadLexicon(), 'X')(mention)).toContain('X');
+  expect([mention, other].map(nameSign(names))).toEqual([true, false]);
 });

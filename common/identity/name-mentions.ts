@@ -1,6 +1,6 @@
 /** Finds people's names in free text, in any case, order or accents, and leaves the words and names that are like them. */
 import type { Lexicon } from './lexicon.ts';
-import { type Name, spelledOut, wordsOf } from './names.ts';
+import { type Name, patternOfWord, spelledOut, wordsOf } from './names.ts';
 
 export interface SoughtNames {
   names: Name[];
@@ -91,6 +91,21 @@ function byWord(names: Name[]): Map<string, Name[]> {
   const namesWith = new Map<string, Name[]>();
   for (const name of names) for (const word of name) namesWith.set(word, [...(namesWith.get(word) ?? []), name]);
   return namesWith;
+}
+
+/** Whether two words of one name stand near each other. Far quicker than `nameReplacer`, which finds no other full name. */
+export function nameSign(names: Name[]): (text: string) => boolean {
+  const near = `[^]{0,${MOST_WORDS * 8}}`;
+  const signs = names.flatMap((name) => {
+    const words = name.toSorted((a, b) => b.length - a.length).map(patternOfWord);
+    if (name.length === 1) return UNSPACED.test(name.join('').normalize('NFC')) ? words : [];
+    return words.slice(0, -1).map((word, at) => {
+      const other = `(?:${words.slice(at + 1).join('|')})`;
+      return `${word}(?:(?=${near}${other})|(?<=${other}${near}${word}))`;
+    });
+  });
+  const pattern = new RegExp(signs.join('|'), 'i');
+  return (text) => signs.length > 0 && pattern.test(text.normalize('NFKD'));
 }
 
 export function nameReplacer(sought: SoughtNames, lexicon: Lexicon, replacement: string): (text: string) => string {

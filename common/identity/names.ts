@@ -16,6 +16,18 @@ export function wordsOf(text: string): string[] {
   return plain.replace(SPECIAL_LETTER, (letter) => PLAIN_LETTERS[letter] ?? letter).match(WORD) ?? [];
 }
 
+/** A pattern for every way of writing a word of `wordsOf`, in a text that is in NFKD and with letter case ignored. */
+export function patternOfWord(word: string): string {
+  const letters = [...word].map((letter, at, all) => {
+    const standsFor = (plain: string): boolean => plain === letter || plain === letter + all[at + 1];
+    const special = Object.keys(PLAIN_LETTERS).filter((one) => standsFor(PLAIN_LETTERS[one] ?? ''));
+    // The "ß" of "Strauß" has been taken for its first "s".
+    const mayBeTaken = at > 0 && Object.values(PLAIN_LETTERS).includes(all[at - 1] + letter);
+    return `(?:${[letter, ...special].join('|')})${mayBeTaken ? '?' : ''}`;
+  });
+  return letters.join(`${UNSPOKEN.source}*`);
+}
+
 /** Without its folders, and with a space in "AnaRuiz_CV.pdf". */
 export function spacedFileName(path: string): string {
   return (path.split(/[\\/]/).at(-1) ?? '').replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');

@@ -20,6 +20,7 @@ export type Measure =
   | 'search'
   | 'fts5Search'
   | 'arrival'
+  | 'erasure'
   | 'slowest'
   | 'history'
   | 'memory';
@@ -91,16 +92,22 @@ async function search({ client }: Day, query: string): Promise<void> {
   if (fault) throw new Error(fault.message);
 }
 
-async function receiveResume({ client, folder, size, note }: Day): Promise<void> {
+/** A kept library turns away whoever it has erased, so the name is new each time. */
+async function receiveAndErase({ client, folder, size, note }: Day): Promise<void> {
   const file = join(folder, 'latecomer.txt');
-  const has = (people: number) => until(async () => (await client.library.status.query()).people === people);
-  await writeFile(file, `Ola Latecomer\nola${Date.now()}@example.com\nEXPERIENCE\nWelder, Harlow Group\n2019 - 2024\n`);
+  const surname = `Late${String(Date.now()).replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))}`;
+  await writeFile(
+    file,
+    `Priya ${surname}\n${surname}@example.com\n+1 415 555 0142\nEXPERIENCE\nWelder, Harlow Group\n2019 - 2024\n`,
+  );
   try {
-    note('arrival', await timed(() => has(size + 1)));
+    note('arrival', await timed(() => until(async () => (await client.library.status.query()).people === size + 1)));
+    const { results } = await client.search.find.query({ query: surname, synonyms: false, offset: 0, limit: 1 });
+    const candidateIds = results?.hits.map(({ id }) => id) ?? [];
+    note('erasure', await timed(() => client.privacy.erase.mutate({ candidateIds })));
   } finally {
     await rm(file);
   }
-  await has(size);
 }
 
 /** It begins once the folder has been checked and the index loaded, which the first job after a start waits for. */
@@ -113,7 +120,7 @@ export async function workADay(day: Day, warmUp: string): Promise<void> {
     note('search', await timed(() => search(day, query)));
   }
   note('slowest', await highestDuring(screen(day), ASK_EVERY_MS, () => timed(() => client.settings.read.query())));
-  await receiveResume(day);
+  await receiveAndErase(day);
   // Last, since it holds this process up for seconds, in which the backend drops an idle connection.
   for (const job of LATER_JOBS) note('fts5Job', fts5.timeAd(adOf(job)));
 }

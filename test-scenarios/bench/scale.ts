@@ -23,6 +23,7 @@ const ROWS: [Measure, string, target: string][] = [
   ['counted', "Judging everybody, for the ranking's charts", ''],
   ['sorted', 'After that, a page in another order', ''],
   ['arrival', 'One new file, until it is in the library', ''],
+  ['erasure', 'Erasing that person from every store', '10 s'],
   ['slowest', "The backend's slowest answer while ranking", '100 ms'],
   ['history', "The history's growth in 100 jobs, each ranked three times", '500 MB'],
   ['memory', 'Peak memory of all processes', '2,000 MB'],

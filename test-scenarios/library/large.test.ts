@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
+import { PDFParse } from 'pdf-parse';
 import { expect, it } from 'vitest';
 import { EVERYBODY } from '../../agent/recruiting/ranking/order.ts';
 import { AS_RANKED } from '../../common/list/arrangement.ts';
@@ -72,12 +73,17 @@ it('shows and records a library by its leaders, and loses nobody below them', as
   const { rankings, decisions, people, jobs, search, library, privacy } = workspace.agent;
   const { jobId, size, rows } = await workspace.rank(WELDER_AD, folder);
   const view = { jobId };
-  const { counts } = (await jobs.get(jobId)).latest_run;
+  const { counts, distribution } = (await jobs.get(jobId)).latest_run;
   const everybody = (await rankings.table(view, EVERYBODY)).rows;
   const given = (wanted) => everybody.filter(({ verdict }) => verdict === wanted).length;
   expect([size, everybody.length]).toEqual([SIZE, SIZE]);
   expect(rows).toEqual(everybody.slice(0, 100));
   expect(counts).toEqual({ go: given('go'), maybe: given('maybe'), no_go: given('no_go') });
+  const from = (least) => everybody.filter(({ score }) => score >= least).length;
+  expect(distribution.map((band) => band.from)).toEqual([0, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95]);
+  expect(distribution.map((band) => band.people)).toEqual(
+    distribution.map((band, at) => from(band.from) - from(distribution[at + 1]?.from ?? 101)),
+  );
 
   // The history has the leaders, and whoever is decided on, with their score of that moment.
   const chef = everybody.find(({ name }) => name === 'Barnaby Oyelowo');
@@ -87,6 +93,21 @@ it('shows and records a library by its leaders, and loses nobody below them', as
   expect((await people.get(chef.id)).events[0].scored).toMatchObject({ score: chef.score });
   expect((await rankings.table(view)).rows).toEqual([...rows, chef]);
   expect((await rankings.census(view, 'rejected')).verdicts).toEqual({ go: 0, maybe: 0, no_go: 1 });
+
+  // So has whoever is opened or exported, but not everybody for being in a spreadsheet.
+  const scoresOf = async ({ id }) => (await people.get(id)).applications.map(({ score }) => score);
+  const [opened, exported, passedOver] = [everybody[300], everybody[102], everybody[103]];
+  await rankings.review(view, opened.id);
+  await workspace.agent.export({ jobId, format: 'csv' });
+  const pdf = await workspace.agent.export({ jobId, format: 'pdf', top: 103 });
+  const { text } = await new PDFParse({ data: pdf.bytes }).getText();
+  expect([exported, passedOver].map(({ file }) => text.includes(`sam${parse(file).name}@`))).toEqual([true, false]);
+  expect(await Promise.all([opened, exported, passedOver].map(scoresOf))).toEqual([
+    [opened.score],
+    [exported.score],
+    [],
+  ]);
+  expect((await rankings.table(view)).rows).toEqual([...rows, chef]);
 
   // Pages fit together in any order.
   const arrangement = { ...AS_RANKED, sort: 'years', verdict: 'no_go', decision: 'undecided' };
@@ -117,7 +138,7 @@ it('shows and records a library by its leaders, and loses nobody below them', as
 
   // An erased person's words leave the postings too.
   const index = openDatabase(join(workspace.folder, 'index.db'), { readonly: true });
-  const segments = () => index.prepare('SELECT count(*) FROM segments').pluck().get();
+  const segments = () => index.prepare('SELECT count(*) FROM segments WHERE length(data) > 0').pluck().get();
   const before = segments();
   await privacy.erase([ines.id]);
   expect([before, segments()]).toEqual([2, 1]);

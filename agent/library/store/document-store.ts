@@ -7,7 +7,9 @@ import type { PackedResume } from '../../matching/score/assessment.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { outdateVectors } from '../vectors/store.ts';
 import { blobOf, integersIn } from './blobs.ts';
+import { emptying } from './bulky.ts';
 import { type Document, type DocumentSummary, documentFrom, type SourceText } from './document.ts';
+import type { SegmentStore } from './segment-store.ts';
 import type { WordStore } from './word-store.ts';
 
 export interface DocumentStore {
@@ -43,7 +45,11 @@ function sourceOf(hash: string, row: TextRow): SourceText {
   return { ...origin, ...withLayout(row.text, row.layout), hiddenText: JSON.parse(row.hidden_text) };
 }
 
-export function createDocumentStore(database: Database, words: WordStore, vocabulary: () => Vocabulary): DocumentStore {
+export function createDocumentStore(
+  database: Database,
+  { words, segments }: { words: WordStore; segments: SegmentStore },
+  vocabulary: () => Vocabulary,
+): DocumentStore {
   const memory = new Map<string, DocumentSummary>();
   const selectSummary = database.prepare<[string], string>('SELECT summary FROM summaries WHERE hash = ?').pluck();
   const selectSummaries = database
@@ -56,14 +62,18 @@ export function createDocumentStore(database: Database, words: WordStore, vocabu
   const selectText = database.prepare<[string], TextRow>(
     'SELECT * FROM texts LEFT JOIN profiles USING (hash) WHERE hash = ?',
   );
+  const selectOnlyText = database.prepare<[string], string>('SELECT text FROM texts WHERE hash = ?').pluck();
   const selectCounted = database
     .prepare<[string], string>('SELECT text FROM summaries JOIN texts USING (hash) WHERE hash = ?')
     .pluck();
   const selectOutdated = database.prepare<[], [string, 'text' | 'profile']>('SELECT hash, part FROM outdated').raw();
-  const insertText = database.prepare('REPLACE INTO texts VALUES (?, ?, ?, ?, ?, ?, ?)');
-  const insertProfile = database.prepare('REPLACE INTO profiles VALUES (?, ?)');
+  const insertText = database.prepare('INSERT INTO texts VALUES (?, ?, ?, ?, ?, ?, ?)');
+  const insertProfile = database.prepare('INSERT OR IGNORE INTO profiles VALUES (?, ?)');
   const insertSummary = database.prepare('INSERT INTO summaries VALUES (?, ?, ?)');
-  const remove = database.prepare('DELETE FROM texts WHERE hash = ?');
+  const removals = [
+    'DELETE FROM outdated WHERE hash = ?',
+    ...(['summaries', 'profiles', 'texts'] as const).map((table) => emptying(table, 'hash = ?')),
+  ].map((statement) => database.prepare(statement));
   let loading: Promise<void> | undefined;
   let outdated = new Map(selectOutdated.all());
 
@@ -112,12 +122,18 @@ export function createDocumentStore(database: Database, words: WordStore, vocabu
     const { hash, source, isPdf, savedOn, hiddenText, text } = document;
     insertText.run(hash, source, Number(isPdf), savedOn, JSON.stringify(hiddenText), text, layoutOf(document));
     insertDerived(document);
-    // The next use loads it afresh: a name sliced from the text would keep the whole text in memory.
-    memory.delete(hash);
   }
 
-  function forgetWordsOf(hashes: string[]): void {
+  function remove(hashes: string[]): void {
     words.remove(hashes.flatMap((hash) => selectCounted.get(hash) ?? []));
+    for (const hash of hashes) {
+      if (selectOnlyText.get(hash) !== undefined) {
+        segments.dropWith(hash);
+        for (const removal of removals) removal.run(hash);
+      }
+      // One that is saved is loaded afresh: a name sliced from the text would keep the whole text in memory.
+      memory.delete(hash);
+    }
   }
 
   return {
@@ -133,7 +149,7 @@ export function createDocumentStore(database: Database, words: WordStore, vocabu
       if (!known || !integers || !row?.profile) return undefined;
       return { ...known, ...sourceOf(hash, row), packed: integers, profile: JSON.parse(row.profile) };
     },
-    textOf: (hash) => selectText.get(hash)?.text ?? '',
+    textOf: (hash) => selectOnlyText.get(hash) ?? '',
     outdated() {
       const before = outdated;
       outdated = new Map(selectOutdated.all());
@@ -143,15 +159,11 @@ export function createDocumentStore(database: Database, words: WordStore, vocabu
     },
     save: database.transaction((documents: Document[]) => {
       const distinct = new Map(documents.map((document) => [document.hash, document]));
-      forgetWordsOf([...distinct.keys()]);
+      remove([...distinct.keys()]);
       outdateVectors(database, [...distinct.keys()]);
       distinct.forEach(insert);
       words.add([...distinct.values()].map(({ text }) => text));
     }).immediate,
-    forget: database.transaction((hash: string) => {
-      forgetWordsOf([hash]);
-      remove.run(hash);
-      memory.delete(hash);
-    }).immediate,
+    forget: database.transaction((hash: string) => remove([hash])).immediate,
   };
 }

@@ -131,10 +131,12 @@ export function createFileStore(database: Database): FileStore {
     },
     forgetGoneBefore: (moment) => run('DELETE FROM files WHERE gone_since < ?', moment.toISOString()),
     orphans() {
-      const orphans = ['texts', 'problems', 'archives', 'vectors'].map(
-        (table) => `SELECT hash FROM ${table} WHERE hash NOT IN (SELECT hash FROM files)`,
+      const known = ['texts', 'problems', 'archives', 'vectors'].map(
+        (table) => `SELECT hash FROM ${table} WHERE hash > ''`,
       );
-      return database.prepare<[], string>(orphans.join(' UNION ')).pluck().all();
+      // Asked for in order, the indexes are read side by side, and nothing is looked up.
+      const orphans = `${known.join(' UNION ')} EXCEPT SELECT hash FROM files ORDER BY hash`;
+      return database.prepare<[], string>(orphans).pluck().all();
     },
   };
 }

@@ -58,7 +58,7 @@ const STAGES = [
     reset: `
       DROP TABLE IF EXISTS profiles;
       CREATE TABLE profiles (hash TEXT PRIMARY KEY REFERENCES texts ON DELETE CASCADE, profile TEXT NOT NULL);
-      INSERT OR IGNORE INTO outdated SELECT hash, 'profile' FROM texts;
+      INSERT OR IGNORE INTO outdated SELECT hash, 'profile' FROM texts WHERE hash NOT NULL;
       UPDATE vectors SET version = NULL;`,
   },
   {

@@ -8,6 +8,7 @@ import { type Indexed, MOST_TOKENS, tokensIn, writeSegment } from '../../matchin
 import type { Tokeniser } from '../../matching/language/tokeniser.ts';
 import { packLabel } from '../../matching/query/searcher.ts';
 import { blobOf, integersIn } from './blobs.ts';
+import { emptying } from './bulky.ts';
 import type { DocumentSummary } from './document.ts';
 
 /** Where some people's resumes are among the segments. */
@@ -23,22 +24,20 @@ type People = readonly { document: Pick<DocumentSummary, 'hash'> }[];
 export interface SegmentStore {
   /** Resumes that are in no segment yet get a new one. The answer is kept for as long as the list is. */
   indexOf(people: People): Promise<PeopleIndex>;
+  /** For a resume that changes or goes. */
+  dropWith(hash: string): void;
 }
 
 export const SEGMENT_TABLES = `
-  DROP TRIGGER IF EXISTS segment_goes_with_summary;
   DROP TABLE IF EXISTS segment_members;
   DROP TABLE IF EXISTS segments;
   CREATE TABLE segments (
     id INTEGER PRIMARY KEY AUTOINCREMENT, is_full INTEGER NOT NULL, hashes TEXT NOT NULL, data BLOB NOT NULL
   );
   CREATE TABLE segment_members (
-    hash TEXT PRIMARY KEY, segment INTEGER NOT NULL REFERENCES segments ON DELETE CASCADE
+    hash TEXT PRIMARY KEY, segment INTEGER NOT NULL REFERENCES segments
   ) WITHOUT ROWID;
-  CREATE INDEX members_by_segment ON segment_members (segment);
-  CREATE TRIGGER segment_goes_with_summary AFTER DELETE ON summaries BEGIN
-    DELETE FROM segments WHERE id = (SELECT segment FROM segment_members WHERE hash = old.hash);
-  END;`;
+  CREATE INDEX members_by_segment ON segment_members (segment);`;
 
 /** Each few arrivals make a small segment. When there are more than this, they are made into one. */
 const MOST_SMALL_SEGMENTS = 8;
@@ -50,9 +49,9 @@ interface Loaded {
 }
 
 export function createSegmentStore(database: Database, tokeniser: () => Tokeniser): SegmentStore {
-  const selectIds = database.prepare<[], number>('SELECT id FROM segments').pluck();
+  const selectIds = database.prepare<[], number>(`SELECT id FROM segments WHERE length(data) > 0`).pluck();
   const selectSegment = database.prepare<[number], { hashes: string; data: Buffer }>(
-    'SELECT hashes, data FROM segments WHERE id = ?',
+    'SELECT hashes, data FROM segments WHERE id = ? AND length(data) > 0',
   );
   const selectLoose = database.prepare<[string], { name: string | null; packed: Buffer }>(`
     SELECT summary ->> 'name' AS name, packed FROM summaries
@@ -60,14 +59,21 @@ export function createSegmentStore(database: Database, tokeniser: () => Tokenise
   const selectIsStored = database.prepare<[string], 1>('SELECT 1 FROM summaries WHERE hash = ?').pluck();
   const insertSegment = database.prepare('INSERT INTO segments VALUES (NULL, ?, ?, ?)');
   const insertMember = database.prepare('INSERT INTO segment_members VALUES (?, ?)');
-  const dropSmall = database.prepare(
-    `DELETE FROM segments WHERE NOT is_full AND (SELECT count(*) FROM segments WHERE NOT is_full) > ${MOST_SMALL_SEGMENTS}`,
-  );
+  const selectSmall = database.prepare<[], number>('SELECT id FROM segments WHERE NOT is_full').pluck();
+  const selectHolding = database
+    .prepare<[string], number>('SELECT segment FROM segment_members WHERE hash = ?')
+    .pluck();
+  const empty = database.prepare(emptying('segments', 'id = ?'));
+  const removeMembers = database.prepare('DELETE FROM segment_members WHERE segment = ?');
   const loaded = new Map<number, Loaded>();
   /** By hash: its segment's id times `MOST_TOKENS`, plus its number there. */
   const places = new Map<string, number>();
   const indexes = new WeakMap<People, PeopleIndex>();
   const queue = new PQueue({ concurrency: 1 });
+
+  const drop = database.transaction((ids: number[]) => {
+    for (const id of ids) for (const statement of [empty, removeMembers]) statement.run(id);
+  }).immediate;
 
   /** Another process may have made or dropped some. */
   async function catchUp(): Promise<void> {
@@ -119,14 +125,23 @@ export function createSegmentStore(database: Database, tokeniser: () => Tokenise
     await nextTurn();
   }
 
+  async function looseAmong(people: People): Promise<string[]> {
+    const loose: string[] = [];
+    await mapPolitely(
+      people,
+      ({ document: { hash } }) => !places.has(hash) && selectIsStored.get(hash) && loose.push(hash),
+    );
+    return loose;
+  }
+
   async function cover(people: People): Promise<void> {
     await catchUp();
-    if (people.every(({ document }) => places.has(document.hash))) return;
-    if (dropSmall.run().changes > 0) await catchUp();
-    const looseNow = (): string[] =>
-      people.map(({ document }) => document.hash).filter((hash) => !places.has(hash) && selectIsStored.get(hash));
+    if ((await looseAmong(people)).length === 0) return;
+    const small = selectSmall.all();
+    if (small.length > MOST_SMALL_SEGMENTS) drop(small);
+    await catchUp();
     // A resume that changes meanwhile takes its whole segment with it, so the others there are loose again.
-    for (let loose = looseNow(); loose.length > 0; loose = looseNow()) {
+    for (let loose = await looseAmong(people); loose.length > 0; loose = await looseAmong(people)) {
       while (loose.length > 0) await addSegment(loose);
       await catchUp();
     }
@@ -148,6 +163,7 @@ export function createSegmentStore(database: Database, tokeniser: () => Tokenise
   }
 
   return {
+    dropWith: (hash) => drop(selectHolding.all(hash)),
     async indexOf(people) {
       const index = indexes.get(people) ?? (await queue.add(async () => indexes.get(people) ?? locate(people)));
       indexes.set(people, index);

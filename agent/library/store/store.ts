@@ -43,7 +43,8 @@ interface StoreParts {
 export function createStore(context: Context, { index, vocabulary, forgetVectors }: StoreParts): Store {
   const words = createWordStore(index, () => vocabulary().tokeniser);
   const files = createFileStore(index);
-  const documents = createDocumentStore(index, words, vocabulary);
+  const segments = createSegmentStore(index, () => vocabulary().tokeniser);
+  const documents = createDocumentStore(index, { words, segments }, vocabulary);
   const origins = createOriginStore(index, (hash) => documents.load(hash)?.profile.emails ?? []);
   const archives = join(importsFolder(context), 'archives');
   let changes = 0;
@@ -57,7 +58,7 @@ export function createStore(context: Context, { index, vocabulary, forgetVectors
     files,
     documents,
     words,
-    segments: createSegmentStore(index, () => vocabulary().tokeniser),
+    segments,
     owners: createOwners(context.history),
     origins,
     vocabulary,

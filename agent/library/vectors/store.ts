@@ -3,6 +3,7 @@ import type { Database } from '../../../common/sqlite.ts';
 import type { PlacedVectors } from '../../matching/evidence/meaning/nearness.ts';
 import type { Vector } from '../../matching/evidence/meaning/vector.ts';
 import { createLedgerTable, forgetEntries } from '../nearest/ledger.ts';
+import { emptying } from '../store/bulky.ts';
 
 /** Everyone's outline (digest and titles) is embedded; the sentences only of those who earn it. */
 export type Part = 'outline' | 'sentences';
@@ -51,8 +52,9 @@ export function createVectorTable(database: Database): void {
 
 /** Whichever model gave them. */
 export function deleteVectors(database: Database, hashes: readonly string[]): void {
-  for (const table of ['vectors', 'entailments']) {
-    database.prepare(`DELETE FROM ${table} WHERE hash IN (SELECT value FROM json_each(?))`).run(JSON.stringify(hashes));
+  const theirs = 'hash IN (SELECT value FROM json_each(?))';
+  for (const removal of [emptying('vectors', theirs), `DELETE FROM entailments WHERE ${theirs}`]) {
+    database.prepare(removal).run(JSON.stringify(hashes));
   }
   forgetEntries(database, hashes);
 }
@@ -75,12 +77,14 @@ function split(bytes: Buffer, places: number[]): Vector[] {
 }
 
 export function openVectorStore(database: Database, model: string, version: number): VectorStore {
-  const row = 'FROM vectors WHERE hash = ? AND model = ? AND part = ?';
+  const key = 'hash = ? AND model = ? AND part = ?';
+  const row = `FROM vectors WHERE ${key}`;
   const exists = database.prepare(`SELECT 1 ${row} AND version = ?`);
   const select = database.prepare<string[], { keys: string; places: string; bytes: Buffer }>(
     `SELECT keys, places, bytes ${row}`,
   );
-  const insert = database.prepare('REPLACE INTO vectors VALUES (?, ?, ?, ?, ?, ?, ?)');
+  const empty = database.prepare(emptying('vectors', key));
+  const insert = database.prepare('INSERT INTO vectors VALUES (?, ?, ?, ?, ?, ?, ?)');
   const selectAnswer = database.prepare<string[], { answer: number }>(
     'SELECT answer FROM entailments WHERE hash = ? AND question = ?',
   );
@@ -97,9 +101,10 @@ export function openVectorStore(database: Database, model: string, version: numb
       const places: number[] = JSON.parse(found.places);
       return { keys: JSON.parse(found.keys), places, vectors: split(found.bytes, places) };
     },
-    save(hash, part, { keys, places, vectors }) {
+    save: database.transaction((hash: string, part: Part, { keys, places, vectors }: StoredVectors) => {
+      empty.run(hash, model, part);
       insert.run(hash, model, part, version, JSON.stringify(keys), JSON.stringify(places), join(vectors));
-    },
+    }).immediate,
   };
 }
 

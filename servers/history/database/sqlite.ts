@@ -10,8 +10,7 @@ import {
   sql,
   type TransactionSettings,
 } from 'kysely';
-import { UserError } from '../../../common/errors.ts';
-import type { Database } from '../../../common/sqlite.ts';
+import { type Database, scrub, withoutTriggers } from '../../../common/sqlite.ts';
 import type { Engine } from './engine.ts';
 import { copyDatabase, tablesOf } from './files.ts';
 import type { Queries } from './queries.ts';
@@ -50,15 +49,6 @@ async function withoutForeignKeys<Result>(
   }
 }
 
-function withoutTriggers(database: Database, work: () => void): void {
-  const triggers = database
-    .prepare<[], { name: string; sql: string }>("SELECT name, sql FROM sqlite_schema WHERE type = 'trigger'")
-    .all();
-  for (const { name } of triggers) database.exec(`DROP TRIGGER ${name}`);
-  work();
-  for (const trigger of triggers) database.exec(trigger.sql);
-}
-
 function loadAttached(database: Database, kept: readonly string[]): void {
   withoutTriggers(database, () => {
     for (const table of tablesOf(database)) {
@@ -69,16 +59,6 @@ function loadAttached(database: Database, kept: readonly string[]): void {
   });
   database.exec(`UPDATE main.sqlite_sequence AS here SET seq = max(here.seq, there.seq)
     FROM backup.sqlite_sequence AS there WHERE there.name = here.name`);
-}
-
-/** Emptying a table zeroes its pages, and with them the stale copies in the slack of those that were rebalanced. */
-function rewriteTables(database: Database, spared: readonly string[]): void {
-  withoutTriggers(database, () => {
-    for (const table of tablesOf(database).filter((name) => !spared.includes(name))) {
-      database.exec(`CREATE TEMP TABLE rewritten AS SELECT * FROM ${table}; DELETE FROM ${table};
-        INSERT INTO ${table} SELECT * FROM rewritten; DROP TABLE rewritten`);
-    }
-  });
 }
 
 export function sqliteEngine(database: Database): Engine {
@@ -102,13 +82,7 @@ export function sqliteEngine(database: Database): Engine {
         }
       }),
     copyTo: (file) => copyDatabase(database.name, file),
-    scrub: (spared) =>
-      queries.connection().execute(async (connection) => {
-        await withoutForeignKeys(connection, async () => rewriteTables(database, spared));
-        if (database.pragma('wal_checkpoint(TRUNCATE)', { simple: true })) {
-          throw new UserError('TIMEOUT', 'Another program is reading the history. Close it and try again.');
-        }
-      }),
+    scrub: (spared) => queries.connection().execute(async () => scrub(database, spared)),
     async close() {
       await queries.connection().execute(async () => {});
       await queries.destroy();
