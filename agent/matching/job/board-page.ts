@@ -18,6 +18,9 @@ const BOARD_NOTES = [
 /** "Most popular jobs similar to Buyer", "Browse related vacancies" */
 const OTHER_JOBS =
   /^(?:(?:most|more|see|view|browse|explore|discover|find|other) ){0,2}(?:(?:similar|related|recommended|popular|trending|latest|featured) (?:jobs|vacancies|openings)|jobs (?:similar to|like this|near you|for you))\b[^.]{0,50}$/i;
+/** "Not quite right? Try these", above another job's title. */
+const LEADS_TO_JOBS =
+  /\b(?:jobs|vacancies|roles|openings|positions|opportunities|these|also (?:like|viewed))\b[^.]{0,30}$/i;
 /** So many controls and notes make a text a page. An ad of its own may well end in "Apply now". */
 const FEWEST_CONTROLS = 3;
 /** In words. Anything longer is prose, which no board puts above the ad. */
@@ -56,8 +59,19 @@ function upToEnd(sentences: Sentence[]): Sentence[] {
     (at) => at >= 0,
   );
   const body = starts.length > 0 ? Math.min(...starts) : 0;
+  const isPage = sentences.filter(isControl).length >= FEWEST_CONTROLS;
+  const isLabel = (sentence: Sentence | undefined, wording: RegExp): boolean =>
+    sentence !== undefined &&
+    !sentence.bulleted &&
+    sentence.text.split(' ').length < LONGEST_LABEL / 2 &&
+    wording.test(sentence.text);
+  const leadsToJobs = (at: number): boolean =>
+    isPage &&
+    isLabel(sentences[at], LEADS_TO_JOBS) &&
+    !headingOf(sentences[at]?.text ?? '') &&
+    isLabel(sentences[at + 1], JOB_NAME);
   const end = sentences.findIndex(
-    (sentence, at) => at > Math.max(marked, body) && sentence.opensLine && isEnd(sentence),
+    (sentence, at) => at > Math.max(marked, body) && ((sentence.opensLine && isEnd(sentence)) || leadsToJobs(at)),
   );
   return end < 0 ? sentences : sentences.slice(0, end);
 }

@@ -5,9 +5,19 @@ import { opensAsDuty, SHOWABLE } from './words.ts';
 
 const OFFER = listPattern(boilerplate, 'offer');
 const NEVER_WORK = listPattern(boilerplate, 'always');
+const CURRENCY =
+  '(?:aed|dhs?|sar|sr|qar|qr|omr|kwd|kd|bhd|bd|usd|gbp|eur|inr|rs|pkr|kshs?|kes|ngn|zar|ghs|ugx|sgd|aud|nzd|cad|rm|dirhams|riyals)';
+/** "AED 3,500", "R18 000", "28k", "5 LPA", "18/hr"; but not "$2m budgets" */
+const AMOUNT = `(?:(?:[$£€₹₦]|\\b${CURRENCY}\\.? ?(?=[\\d,.]{3})|\\b[rn](?=\\d+[ ,]\\d{3}))\\d(?![\\d.]* ?(?:m|bn|million|billion)\\b)|\\br?(?:\\d\\d+k\\b|\\d[\\d,.]* ?(?:lpa|lakhs?|lacs?|${CURRENCY}|p/?[hma]|(?:/|per |an? )(?:h|hr|hour|day|month|yr|year))\\b))`;
+export const MONEY = new RegExp(AMOUNT, 'i');
+/** A telephone number, "DM me", "share CV" */
+export const CONTACT =
+  /\d(?:[ -]?\d){8}|\b(?:dm|call|ring|text|inbox|ping) (?:me|us)\b|\b(?:send|share|whatsapp|e-?mail|drop|forward) (?:\w+ ){0,2}(?:cvs?|resumes?)\b(?! for)/i;
 /** "$24 an hour", "Medical, dental, vision", "Free lunch", "A sabbatical after 4 years" */
-const PAY_OR_COVER =
-  /^(?:up to |from )?[$£€]\d|\bdental\b.{1,8}\bvision\b|^free (?!from|of|to)|\bafter \w+ (?:years?|months?)(?: of service)?\.?$/i;
+const PAY_OR_COVER = new RegExp(
+  `^(?:up to |from |[\\d.]+ ?- ?)?${AMOUNT}|\\bdental\\b.{1,8}\\bvision\\b|^free (?!from|of|to)|\\bafter \\w+ (?:years?|months?)(?: of service)?\\.?$`,
+  'i',
+);
 /** An address, a hashtag, or script left by a web page. */
 const NOT_PROSE = /\bwww\b|\w@\w|^#\w|[{}]|\$\(|\.\w+\(['"]/i;
 /** "No experience necessary", "Doesn't need a degree", "Not JavaScript" */
@@ -28,7 +38,7 @@ export function isBoilerplate(text: string): boolean {
   if (NEVER_WORK.test(text) || NOT_PROSE.test(text) || BUDGET.test(text) || APPLYING.test(text)) return true;
   const isWork = opensAsDuty(text) && !/^\w+ (?:insurance|assistance|reimbursement)/i.test(text);
   const isAsked = SHOWABLE.test(text) && !/^(?:an? |the )?(?:\w+ )?(?:opportunit|chance)/i.test(text);
-  return !isWork && !isAsked && (OFFER.test(text) || PAY_OR_COVER.test(text));
+  return !isAsked && (CONTACT.test(text) || (!isWork && (OFFER.test(text) || PAY_OR_COVER.test(text))));
 }
 
 export function asksNothing(clause: string): boolean {

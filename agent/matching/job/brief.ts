@@ -1,47 +1,61 @@
 /** Reads a brief: a few lines or a hurried message that say what is wanted, with no headings to say so. */
-import { JOB_NAME, namesEmployer } from '../language/job-titles.ts';
-import { wordsOf } from '../language/writing.ts';
-import { isKnownTown, isStateOrCountry } from '../places/find-places.ts';
+import { JOB_NAME } from '../language/job-titles.ts';
+import { isStateOrCountry } from '../places/find-places.ts';
 import { kindOf } from '../requirement/kind.ts';
+import { assertionsIn } from './assertions.ts';
 import { isFirmsHistory } from './boilerplate.ts';
-import { isLimit, limitsIn, soundsLikeRefusal } from './limits.ts';
+import { isNegated, isSentence, splitAt } from './grammar.ts';
+import { GREETING } from './headings.ts';
+import { limitsIn, soundsLikeRefusal } from './limits.ts';
 import { prioritised } from './priority.ts';
-import { WHO_HAS } from './prose.ts';
+import { FROM_A_SECTOR, WHO_HAS } from './prose.ts';
+import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
+import { SEEKING, soughtRole } from './sought.ts';
 import { PART_OF_YEARS, tenureIn } from './tenure.ts';
-import { isTrimming, NEGATED, SEEKING, soughtRole } from './title.ts';
+import { isTermOfPost, mayBePlace, namesKnownSkill, namesWork } from './terms.ts';
 import { conditionIn, isVague } from './traits.ts';
 import { ASKING, withoutPunctuation } from './wording.ts';
 import { opensAsDuty, SHOWABLE } from './words.ts';
 
 /** In characters, bullets aside. */
 const LONGEST_BRIEF = 600;
+const LONGEST_MESSAGE = 2000;
 /** In words. */
-const LONGEST_NOTE = 6;
+const LONGEST_NOTE = 7;
 const LONGEST_NAME = 3;
 const LETTERHEAD_LINES = 3;
 const HEADINGS_OF_AN_AD = 3;
 
-/** What makes a sentence of a note: "We open in May", "Hi Sam". */
+/** What makes a sentence of a note: "We open in May", "The site is busy", "Thanks for lunch". */
 const CONVERSATION =
-  /\b(?:i|we|our|you|your|they|he|she|this|it's|is|are|was|will|please|pls)\b|^(?:hi|hiya|hello|hey|dear|thanks|sent|on|yes|ok|okay|sure|sorry)\b|[?!:]$/i;
-/** "Good to talk yesterday", "Hope all is well", "As discussed"; but not "Good to have: Sage". */
-const SMALL_TALK = [
-  /^(?:good|great|nice|lovely|(?:a )?pleasure) (?:to (?:talk|speak|chat|meet|see|hear|catch up|connect)|(?:talking|speaking|chatting|meeting|catching up)(?= (?:to|with|earlier|today|yesterday)\b|\W*$))(?: (?:to|with|from|you|again|earlier|today|yesterday|just now|(?:on|last|this|the other) \w+))*\W*$/i,
-  /^(?:hope|many thanks|good (?:morning|afternoon|evening)|(?:speak|talk) soon)\b[^,]*$/i,
-  /^as (?:discussed|promised|agreed|mentioned)\b[^,]{0,24}$/i,
-];
-/** "£30k", "pays 28/hr", "6 month contract", "3 months", "start in May", "no agencies" */
-const TERM =
-  /[$£€]|\d(?:k\b| ?(?:\/|per |an )(?:h|d|y))|\b(?:pays?|contract$|fixed[- ]term|asap|based$|remote|hybrid|on-?site)\b|^(?:no|not|apply|start\w*|based|near|in|at(?! least)) |^\d+ (?:months|weeks)$/i;
-/** "Must know Sage", "has to read drawings" */
-const INSISTS = /^(?:must|should|needs?|ha(?:s|ve) to) /i;
+  /\b(?:i|we|our|my|me|you|your|u|ur|they|he|she|this|it's|please|pls|sorry|apologies)\b|^(?:the|these|there|every(?:thing|one|body)|thanks|sent|on|yes|ok|okay|sure|been|hope|greetings|following up|further to|as (?:discussed|promised|agreed|mentioned))\b|^(?:good|great|nice|lovely|(?:a )?pleasure) (?:to (?!have)|(?:talk|speak|chatt|meet|catch|see)ing\b(?! skills| voice))|[?:]$/i;
+/** Verbs that are never nouns: "Current one goes in August". */
+const TELLING =
+  /\w (?:goes|comes|leaves|ends|says|said|retires|thinks|went|came|takes|makes|seems|looks|means|gets|does) /i;
+/** "Must know Sage", "has to read drawings", "can weld" */
+const INSISTS = /^(?:must|should|needs?|ha(?:s|ve) to|can) /i;
 /** An item that a list may go on from: "Degree in accounting, finance or law". */
 const OPENS_LIST = /\b(?:in|with|of|as|like) \S/i;
+/** "3 years in ICU, post registration" */
+const NARROWS = /^(?:post|on|incl\w*|mainly|mostly|especially|within|such as|e\.?g)\b/i;
+/** Bars, slashes or several dashes part notes as commas do; but not the dash of "3 - 5 years". */
+const OTHER_COMMA =
+  / \| (?!essential|desirable|required|preferred)| \/\/ |(?<=\D|\D\d{3,}) - (?=.* - )|(?<= - .*\D) - /gi;
+const COMMA = /[,;] /g;
 /** After "we want", these begin a person or a plan rather than a skill. */
-const NO_SKILL = /^(?:an?|the|some\w*|any\w*|to|you|it|this|more|help|people|staff|candidates?)\b/i;
+const NO_SKILL = /^(?:an?|the|one|some\w*|any\w*|to|you|it|this|them|more|help|people|staff|candidates?)\b/i;
+/** One may need a skill, but one hires a person, or for a place. */
+const TAKES_A_THING = /need|want|look|after|require/i;
 /** Where a title ends and what is wanted begins. */
 const AFTER_TITLE = / with | [-|] |[,:] /i;
+
+function isMessage(statements: Statement[]): boolean {
+  return statements.some(
+    ({ heading, field, text }) =>
+      field === 'subject' || heading.endsWith(',') || /\bI\b(?:'| [a-z])|^(?:hi|hey|hello) /.test(text),
+  );
+}
 
 export function isBrief(statements: Statement[]): boolean {
   const prose = statements.filter(({ bulleted }) => !bulleted);
@@ -49,7 +63,8 @@ export function isBrief(statements: Statement[]): boolean {
   return (
     headings.size < HEADINGS_OF_AN_AD &&
     !statements.some(({ section }) => section === 'must' || section === 'duty') &&
-    prose.reduce((length, { text }) => length + text.length, 0) <= LONGEST_BRIEF
+    prose.reduce((length, { text }) => length + text.length, 0) <=
+      (isMessage(statements) ? LONGEST_MESSAGE : LONGEST_BRIEF)
   );
 }
 
@@ -57,81 +72,161 @@ function plainlyAsks(item: string): boolean {
   return kindOf(item) !== 'skill' || SHOWABLE.test(item) || INSISTS.test(item) || prioritised(item).priority !== null;
 }
 
+/** Hours are kept, to be asked about in the interview. */
 function isAboutPost(item: string): boolean {
-  if (conditionIn(item) === 'schedule') return false;
-  return (
-    isKnownTown(item) || isStateOrCountry(item) || isTrimming(item) || TERM.test(item) || namesEmployer(wordsOf(item))
-  );
+  return !INSISTS.test(item) && conditionIn(item) !== 'schedule' && isTermOfPost(item);
+}
+
+/** Whether the last of these parts closes a list that one priority or one "or" covers: "Helm, Argo or Flux a plus". */
+function closesList(parts: string[]): boolean {
+  const closing = parts.findIndex((part) => part.split(' ').length > 2 || plainlyAsks(part));
+  const last = parts[closing] ?? '';
+  return closing > 0 && /^(?:\S+ ){0,2}(?:and|or) /i.test(last) && prioritised(last).priority === 'nice';
 }
 
 /** The things that a note lists, less the place, the pay and the employer. */
 function itemsIn(note: string): string[] {
-  const parts = withoutPunctuation(note).split(
-    /[,;] (?![^()]{0,80}\))| \| (?!essential|desirable|required|preferred)/i,
-  );
+  const parts = splitAt(withoutPunctuation(note), COMMA);
+  if (closesList(parts) && !parts.some(isAboutPost)) return [parts.join(', ')];
   const items: string[] = [];
+  let isOpen = false;
   for (const [place, part] of parts.entries()) {
     const last = items.at(-1) ?? '';
-    const goesOn = OPENS_LIST.test(last) && !plainlyAsks(part) && !isAboutPost(part);
     // "Ely" in "Ely, UK" is a place even where no list knows it.
-    const isTown = isStateOrCountry(parts[place + 1] ?? '') && !plainlyAsks(part);
-    if (goesOn || PART_OF_YEARS.test(part) || /^or /i.test(part)) items.push(`${items.pop() ?? ''}, ${part}`);
-    else if (!isTown) items.push(part);
+    const isTerm = isAboutPost(part) || (isStateOrCountry(parts[place + 1] ?? '') && !plainlyAsks(part));
+    const isWished = prioritised(last).priority === 'nice' && last.endsWith(prioritised(last).text);
+    const isListed =
+      /\w - \w/.test(last) ||
+      (OPENS_LIST.test(last) &&
+        /\b(?:and|or|etc)\b/i.test(
+          parts
+            .slice(place, place + 3)
+            .filter((later) => !protectedWording(later))
+            .join(' '),
+        ));
+    const goesOn = isOpen && !isTerm && ((isListed && !plainlyAsks(part)) || isWished || NARROWS.test(part));
+    if (goesOn || PART_OF_YEARS.test(part) || /^(?:or|preferably|ideally (?:in|on|at|from|with)) /i.test(part))
+      items.push([items.pop(), part].filter(Boolean).join(', '));
+    else if (!isTerm) items.push(part);
+    isOpen = !isTerm;
   }
-  return items
-    .filter((item) => !SMALL_TALK.some((phrase) => phrase.test(item)))
-    .filter(
-      (item) => !isVague(item) && (SHOWABLE.test(item) || INSISTS.test(item) || isLimit(item) || !isAboutPost(item)),
-    );
+  return items.filter((item) => !isVague(item) && !isNegated(item.replace(/ (?:but )?not (?:a |ess|req|mand).*/i, '')));
 }
 
-function listed(statement: Statement, items: string[]): Statement[] {
-  return items.map((text) => {
-    const isDuty = opensAsDuty(text) && text.split(' ').length > 2 && !plainlyAsks(text);
-    return { ...statement, text, section: isDuty ? 'duty' : 'must' };
+/** `isFirst` says that these stand where a place usually does, and `isSure` that the sentence is a list of wishes. */
+function listed(statement: Statement, items: string[], isFirst: boolean, isSure: boolean): Statement[] {
+  return items.map((text, at) => {
+    const isDuty = opensAsDuty(text) && text.split(' ').length > 2 && !plainlyAsks(text) && !conditionIn(text);
+    const isOdd = (): boolean =>
+      mayBePlace(text, isFirst && at === 0) || (text.split(' ').length > 2 && !namesWork(text));
+    const isDoubtful = !statement.bulleted && !plainlyAsks(text) && (!isSure || isOdd());
+    return { ...statement, text, section: isDuty ? 'duty' : 'must', isDoubtful };
   });
 }
 
 function afterTitle(text: string): string {
-  const joint = AFTER_TITLE.exec(text);
-  const starts = [joint ? joint.index + joint[0].length : 0, tenureIn(text)?.start ?? 0].filter((start) => start > 0);
-  return text.slice(Math.min(text.length, ...starts));
-}
-
-/** "Python developer, 5 years, Django". Above a full ad, what follows the title is more often a place or a team. */
-function besideTitle(line: Statement, brief: boolean): Statement[] {
-  const items = itemsIn(afterTitle(line.text));
-  const asks = items.some((item) => kindOf(item) === 'years' || SHOWABLE.test(item)) || / with /i.test(line.text);
-  return asks || (brief && (items.length > 1 || items.some(plainlyAsks))) ? listed(line, items) : [];
+  const role = Math.max(0, text.search(JOB_NAME));
+  const joint = AFTER_TITLE.exec(text.slice(role));
+  const starts = [joint ? role + joint.index + joint[0].length : 0, tenureIn(text)?.start ?? 0];
+  return text.slice(Math.min(text.length, ...starts.filter((start) => start > role)));
 }
 
 /** "Need a React dev, 3+ years, TypeScript", "we want MIG and TIG, five years". */
 function notesInRequest(text: string): string {
   const seeking = SEEKING.exec(text);
   // "You will need a licence" seeks nobody.
-  if (!seeking || NEGATED.test(text.slice(0, seeking.index)) || ASKING.exec(text)?.index === 0) return '';
+  if (!seeking || isNegated(text.slice(0, seeking.index)) || ASKING.exec(text)?.index === 0) return '';
   const sought = text.slice(seeking.index + seeking[0].length);
   const [head = ''] = sought.split(/[,:] | - /);
-  if (WHO_HAS.test(head)) return '';
-  return soughtRole(text) !== null || NO_SKILL.test(sought) ? afterTitle(sought) : sought;
+  if (/^some(?:one|body) (?!to |for )/i.test(head) || WHO_HAS.test(head) || FROM_A_SECTOR.test(head)) return '';
+  return soughtRole(text) !== null || NO_SKILL.test(sought)
+    ? afterTitle(sought)
+    : TAKES_A_THING.test(seeking[0])
+      ? sought
+      : '';
 }
 
-/** An ad that `isAddressed` to its reader asks in whole sentences, so its bare phrases tell of the post: "30 minute tests." */
-function inBrief(statement: Statement, isAboutAJob: boolean, isAddressed: boolean): Statement[] {
-  const { text, bulleted } = statement;
-  const requested = notesInRequest(text);
+function isProse(text: string): boolean {
+  const [head = ''] = splitAt(text, COMMA);
+  const isTold = (isSentence(head) || TELLING.test(head)) && prioritised(withoutPunctuation(head)).priority === null;
+  return isTold || CONVERSATION.test(head) || text.endsWith('?') || isFirmsHistory(text) || soundsLikeRefusal(text);
+}
+
+/** A sentence may trail off into notes on the pay and the hours. */
+function withoutTerms(statement: Statement): Statement {
+  const parts = splitAt(withoutPunctuation(statement.text), COMMA);
+  const kept = parts.filter((part, at) => at === 0 || /^(?:in|at|for) /i.test(part) || !isTermOfPost(part));
+  return kept.length < parts.length ? { ...statement, text: kept.join(', ') } : statement;
+}
+
+interface Setting {
+  namesJob: boolean;
+  isMessage: boolean;
+  /** An ad that is addressed to its reader asks in whole sentences, so its bare phrases tell of the post: "30 minute tests." */
+  isAddressed: boolean;
+  /** The text follows the title in its line. */
+  followsTitle?: boolean;
+}
+
+function notesIn(statement: Statement, setting: Setting): Statement[] {
+  const { namesJob, isAddressed, followsTitle = false } = setting;
+  const { text, bulleted, source } = statement;
+  const requested =
+    /^needs? /i.test(text) && soughtRole(text) === null && !NO_SKILL.test(text.replace(/^\w+ /, ''))
+      ? ''
+      : notesInRequest(text);
   const note = requested || text;
-  const isProse =
-    CONVERSATION.test(note) || isFirmsHistory(text) || limitsIn(text, statement).rest === '' || soundsLikeRefusal(text);
-  const items = isProse || (!requested && SEEKING.test(text)) ? [] : itemsIn(note);
-  const longest = isAboutAJob || requested ? LONGEST_NOTE : LONGEST_NAME;
-  const areNotes = items.every((item) => bulleted || plainlyAsks(item) || item.split(' ').length <= longest);
+  if (
+    isProse(note) ||
+    (!requested && SEEKING.test(text) && !INSISTS.test(text)) ||
+    (!requested && soughtRole(text) !== null)
+  )
+    return [withoutTerms(statement)];
+  const isOfJob = followsTitle || requested !== '';
+  const longest = namesJob || isOfJob ? LONGEST_NOTE : LONGEST_NAME;
+  // After a request in a whole sentence, plain words mostly describe the post: "…a teacher, grades 3 to 8."
+  const isPlain = (item: string): boolean => requested !== '' && text.endsWith('.') && !namesWork(item);
+  const found = itemsIn(note).filter((item) => plainlyAsks(item) || !(CONVERSATION.test(item) || isPlain(item)));
+  const items = found.filter(
+    (item) => bulleted || plainlyAsks(item) || item.replace(/,.*/, '').split(' ').length <= longest,
+  );
+  const asks = bulleted || items.some(plainlyAsks);
   // With no job named, one stray phrase is not yet a list.
-  const isList = isAboutAJob || bulleted || items.length > 1 || items.some(plainlyAsks);
-  const isAside = isAddressed && !bulleted && text.endsWith('.') && !items.some(plainlyAsks);
-  if (items.length === 0 || !areNotes || !isList || isAside) return [statement];
+  const isList = asks || isOfJob || ((namesJob || items.length > 1) && items.length === found.length);
+  const isAside = !asks && !isOfJob && /[.!]$/.test(source) && (isAddressed || !items.some(namesWork));
+  if (items.length === 0 || !isList || isAside) return followsTitle ? [] : [statement];
   const request = requested ? [{ ...statement, text: text.slice(0, -requested.length) }] : [];
-  return [...request, ...listed(statement, items)];
+  const isPlaceDue =
+    isOfJob &&
+    note.startsWith(items[0] ?? '') &&
+    !/ (?:with|in|near|at) |\b(?:wants?|needs?) $/i.test(source.slice(0, Math.max(0, source.indexOf(items[0] ?? ''))));
+  // Words that no list knows are believed beside some that plainly ask, or on a line of their own below the title.
+  const isStacked = statement.opensLine && !/[.!]$/.test(source) && !setting.isMessage;
+  const isSure = asks || isOfJob || isStacked || items.some(namesKnownSkill);
+  return [...request, ...listed(statement, items, isPlaceDue, isSure)];
+}
+
+function inBrief(statement: Statement, setting: Setting): Statement[] {
+  const [opening = ''] = statement.text.split(/(?<=[,!]) | - /);
+  const message = GREETING.test(opening) ? statement.text.slice(opening.length).replace(/^\W+/, '') : statement.text;
+  return assertionsIn(message.replace(OTHER_COMMA, ', ')).flatMap((assertion, at) => {
+    const { limits, rest } = limitsIn(assertion, statement);
+    const followsTitle = setting.followsTitle && at === 0;
+    const notes = rest === '' ? [] : notesIn({ ...statement, text: rest }, { ...setting, followsTitle });
+    return [...notes, ...limits.map((text): Statement => ({ ...statement, text, section: 'must' }))];
+  });
+}
+
+/** "Python developer, 5 years, Django". Above a full ad, what follows the title is more often a place or a team. */
+function besideTitle(line: Statement, brief: boolean, isAlone: boolean): Statement[] {
+  const text = afterTitle(line.text);
+  const items = itemsIn(text.replace(OTHER_COMMA, ', '));
+  const asks = items.some((item) => kindOf(item) === 'years' || SHOWABLE.test(item)) || / with /i.test(line.text);
+  if (!asks && !(brief && (isAlone || items.length > 1 || items.some(plainlyAsks) || isNegated(text)))) return [];
+  return inBrief(
+    { ...line, text, section: 'role', field: null },
+    { namesJob: true, isMessage: false, isAddressed: false, followsTitle: true },
+  );
 }
 
 /** The lines between the title and the place or the pay, which name the employer: "Smile Dental / Ely, UK". */
@@ -139,20 +234,34 @@ function letterhead(statements: Statement[], line: Statement | null): Statement[
   const below = line ? statements.slice(statements.indexOf(line) + 1).slice(0, LETTERHEAD_LINES) : [];
   const end = below.findIndex(({ text, bulleted }) => bulleted || plainlyAsks(text) || /,.*,/.test(text));
   const plain = below.slice(0, end < 0 ? undefined : end);
-  const last = plain.findLastIndex(({ text }) => text.split(', ').some(isAboutPost));
+  const last = plain.findLastIndex(({ text }, at) =>
+    text.split(', ').some((part) => isAboutPost(part) || mayBePlace(part, at === 0)),
+  );
   return plain.slice(0, last + 1).filter((statement) => statement.line !== line?.line);
+}
+
+/** The writer's name, below a message that has no "Regards". */
+function signature(statements: Statement[]): Statement[] {
+  const last = statements.findLastIndex(({ text, bulleted }) => bulleted || /[.!?]$/.test(text) || plainlyAsks(text));
+  const below = statements.slice(last + 1);
+  const isSigned =
+    isMessage(statements) && /[.!?]$/.test(statements[last]?.text ?? '') && /^\S+(?: \S+)?$/.test(below[0]?.text ?? '');
+  return isSigned && below.length <= LETTERHEAD_LINES ? below : [];
 }
 
 /** The statements, with each note set out as if it stood in a list of requirements. `line` is the title's. */
 export function withNotesListed(statements: Statement[], line: Statement | null): Statement[] {
   const brief = isBrief(statements);
-  const isAboutAJob = statements.some(({ text }) => JOB_NAME.test(text));
-  const isAddressed = statements.some(({ text }) => /^you\b/i.test(text) && ASKING.test(text));
-  const heading = letterhead(statements, line);
+  const setting = {
+    isMessage: isMessage(statements),
+    namesJob: line !== null || statements.some(({ text }) => JOB_NAME.test(text)),
+    isAddressed: statements.some(({ text }) => /^you\b/i.test(text) && ASKING.test(text)),
+  };
+  const heading = brief ? [...letterhead(statements, line), ...signature(statements)] : [];
   return statements.flatMap((statement) => {
-    if (statement === line) return besideTitle(statement, brief);
+    if (statement === line) return besideTitle(statement, brief, statements.length === 1);
     return brief && statement.section === 'role' && !heading.includes(statement)
-      ? inBrief(statement, isAboutAJob, isAddressed)
+      ? inBrief(statement, setting)
       : [statement];
   });
 }

@@ -1,9 +1,10 @@
 /** Splits a sentence into the separate things that it asks for. */
 import { kindOf } from '../requirement/kind.ts';
 import { parseRequirement } from '../requirement/parse.ts';
+import { outsideBrackets, splitAt } from './grammar.ts';
 import { PRIORITY_THEN_MORE, type Prioritised, prioritised } from './priority.ts';
 import { protectedWording } from './protected-wording.ts';
-import { isBareTenure, PART_OF_YEARS } from './tenure.ts';
+import { isBareTenure, PART_OF_YEARS, tenureIn } from './tenure.ts';
 import { conditionIn, isTrait, isVague } from './traits.ts';
 import { requirementWording, withoutPunctuation } from './wording.ts';
 import { opensAsDuty, opensAsRequirement, SHOWABLE, substanceOf } from './words.ts';
@@ -53,25 +54,6 @@ const LONG_LIST = 4;
 /** How far past a joint to look for what the next part is. */
 const LOOKAHEAD = 80;
 
-function outsideBrackets(text: string, pattern: RegExp): RegExpExecArray[] {
-  return [...text.replace(/\([^()]*\)/g, (aside) => '_'.repeat(aside.length)).matchAll(pattern)];
-}
-
-function splitAt(
-  text: string,
-  pattern: RegExp,
-  holds?: (left: string, right: string, joint: string) => boolean,
-): string[] {
-  const parts: string[] = [];
-  let start = 0;
-  for (const { 0: joint, index } of outsideBrackets(text, pattern)) {
-    if (holds && !holds(text.slice(start, index), text.slice(index + joint.length), joint)) continue;
-    parts.push(text.slice(start, index));
-    start = index + joint.length;
-  }
-  return [...parts, text.slice(start)];
-}
-
 /** After a semicolon, a bare list only spells out what came before: "…different audiences; clients, staff, press". */
 function isNewStatement(_left: string, right: string): boolean {
   const [next = ''] = right.split(';');
@@ -83,14 +65,14 @@ function narrowing(wish: string, head: string): string {
   const bare = wish.replace(/^with /i, '');
   const leansOnHead =
     /^(?:in|within|with|at|from|as|on|for|using|gained|related) /i.test(wish) && !opensAsRequirement(bare);
-  return leansOnHead ? `${kindOf(head) === 'degree' ? 'Degree' : 'Experience'} ${wish}` : bare;
+  return leansOnHead ? `${kindOf(head) === 'degree' && !tenureIn(head) ? 'Degree' : 'Experience'} ${wish}` : bare;
 }
 
 /** "Degree in finance, MBA preferred": the last word covers only the last item. */
 function splitLastWish(text: string): string[] {
   const wish = prioritised(text);
   const joint =
-    wish.priority === 'nice' && text.startsWith(wish.text)
+    (wish.priority === 'nice' || (wish.priority === 'must' && /, [^,]+ is /i.test(text))) && text.startsWith(wish.text)
       ? outsideBrackets(wish.text, /, (?:with )?| - /gi).at(-1)
       : undefined;
   if (!joint) return [text];
@@ -131,11 +113,25 @@ function areSeparate(left: string, right: string, joint: string): boolean {
   const offersChoice = /\bor\b/i.test(right);
   // What is asked besides a protected characteristic still counts.
   if (isWith && protectedWording(left)) return true;
-  if (/^or\b/i.test(next) || /\b(?:such as|e\.g|equivalent combination)\b|\bor$/i.test(left)) return false;
+  if (
+    /^(?:or\b|(?:above|over|older|below|more)$)/i.test(next) ||
+    /\b(?:such as|e\.g|equivalent combination)\b|\bor$/i.test(left)
+  )
+    return false;
+  // "PA1 and PA6 certificates"
+  if (
+    !isComma &&
+    leftKind === 'skill' &&
+    /^[A-Z\d]+$/.test(left) &&
+    /^[A-Z\d]{2,} [a-z]/.test(next) &&
+    nextKind === 'credential'
+  )
+    return false;
   if (isComma && ABBREVIATION.test(left) && CHOICE_OF_ABBREVIATIONS.test(right)) return false;
   if (leftKind === 'skill' && (substanceOf(left).length === 0 || TO_BE_OBTAINED.test(left))) return false;
-  // "Good spoken and written English"
-  if (nextKind === 'language' && !isComma && isVague(left)) return false;
+  // "Good spoken and written English", "GCSE Maths and English"
+  if (nextKind === 'language' && !isComma && (isVague(left) || (leftKind === 'degree' && !next.includes(' '))))
+    return false;
   if (nextKind === 'skill' && leftKind === 'skill' && UNFINISHED.test(left) && !isRegional(left)) return false;
   if (PART_OF_YEARS.test(right) || (isComma && /: \S/.test(left) && nextKind !== 'years')) return false;
   if (joint === ': ') return leftKind === 'degree' && nextKind === 'years';

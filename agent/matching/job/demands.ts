@@ -1,15 +1,17 @@
 import type { Priority } from '../../../common/screening.ts';
 import { kindOf } from '../requirement/kind.ts';
+import { assertionsIn } from './assertions.ts';
 import { asksNothing, isAboutEmployer, isBoilerplate } from './boilerplate.ts';
 import { clausesOf } from './clauses.ts';
+import { isNegated, isSentence } from './grammar.ts';
 import { limitsIn, soundsLikeRefusal } from './limits.ts';
-import { prioritised } from './priority.ts';
-import { assertionsIn, dutiesIn, requirementIn, standsAsRequirement } from './prose.ts';
+import { isWaived, prioritised } from './priority.ts';
+import { dutiesIn, requirementIn, standsAsRequirement } from './prose.ts';
 import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
 import { conditionIn, isTrait, isVague, skillsAmongTraits } from './traits.ts';
 import { dutyWording, requirementWording, withinLimit } from './wording.ts';
-import { capitalised, LEARNT, opensAsDuty, opensAsRequirement, SHOWABLE, substanceOf } from './words.ts';
+import { capitalised, LEARNT, opensAsDuty, opensAsRequirement, SHOWABLE, SIMILAR_ROLE, substanceOf } from './words.ts';
 
 /** One thing that an ad asks for. A `topic` is for the interview; a `condition` is settled after an offer. */
 export interface Demand {
@@ -21,6 +23,8 @@ export interface Demand {
   listed: boolean;
   /** One of the tags that a board lists under "Key skills", beside the requirements themselves. */
   isKeyword?: boolean;
+  /** A name that may as well be a place's. */
+  isDoubtful?: boolean;
 }
 
 /** No requirement is this long; the rest is a paragraph that lost its punctuation. */
@@ -37,6 +41,10 @@ const FALLBACK =
   /^if (?:you (?:are|do) )?not (?:yet |currently |already )?(?:certified|licen[sc]ed|registered|qualified|hold)\b/i;
 /** "Reporting to the head of credit, …" */
 const REPORTING_LINE = /^reporting (?:directly )?(?:in)?to [^,]{2,60}, /i;
+/** "Willing to study for NEBOSH" */
+const WILLING =
+  /^(?:a )?(?:willing(?:ness)?|prepared|happy) to (?:obtain|study|undertake|work towards?|complete|gain|get|train|achieve)\b/i;
+const OR_WILLING = new RegExp(`,? \\(?or (?:be )?${WILLING.source.slice(1)}.*`, 'i');
 /** A capital inside a sentence: a product, a place or an abbreviation. */
 const NAME = /[a-z].*[ (][A-Z]/;
 
@@ -44,28 +52,61 @@ function isChat(sentence: string): boolean {
   return CHATTY.test(sentence) && !SHOWABLE.test(sentence) && !NAME.test(sentence) && kindOf(sentence) === 'skill';
 }
 
+/** "New graduates will be considered" */
+const ALLOWING =
+  /\b(?:(?:may|can|will|would)(?: also)? (?:be (?:considered|accepted|substituted|provided|given|offered)|substitute|do)|(?:is|are)(?: also)? (?:subject to|accept\w+|provided|fine|ok|okay))\b/i;
+
+/** Said to the recruiter, or of where the applicant is from: "CVs by Friday", "a call tomorrow", "any nationality". */
+const ARRANGING =
+  /\b(?:my|today|tomorrow|eod|feedback$|(?:some|the|few|\d) cvs|by (?:mon|tues|wednes|thurs|fri)day)\b|^cvs by|^(?:any|all) (?:nationalit|gender|age\b)|^(?:m|male) ?(?:\/|or) ?(?:f|female)$|^from (?!.* (?:background|industry|sector))/i;
+
+/** A clause that denies something, or tells of something other than the applicant, asks for nothing. */
+function isRemark(clause: string): boolean {
+  if (kindOf(clause) === 'authorisation' || /^no /i.test(clause)) return false;
+  if (isNegated(clause) || /^(?:we|i)(?:'\w+)? /i.test(clause) || (ARRANGING.test(clause) && !SHOWABLE.test(clause)))
+    return true;
+  if (!isSentence(clause)) return false;
+  const isAsked = opensAsRequirement(clause) || kindOf(clause) !== 'skill' || /\b(?:your?|must|should)\b/i.test(clause);
+  return !isAsked || ALLOWING.test(clause.replace(/\([^()]*\)|, .*/g, ''));
+}
+
+/** Of "3 years in audit, degree not required", the first half. "A, B or C is not required" waives all three. */
+function withoutWaived(text: string): string {
+  const parts = text.split(/(?=[,;] | but (?!not|is|are))/i);
+  const waived = parts.filter(
+    (part) => isWaived(part.replace(/^\W+(?:but|though|although)?/i, '')) && !prioritised(text).priority,
+  );
+  if (waived.some((part) => part.startsWith(', ') && / (?:or|and) /i.test(part))) return '';
+  return parts.filter((part) => !waived.includes(part)).join('');
+}
+
 function requirements(asked: string, statement: Statement): Demand[] {
   const { section, source } = statement;
   const listed = section === 'must' || section === 'nice';
   // A clause has lost the "preferred" of "female preferred", by which the wording is known.
   const demanded = protectedWording(source) ? ' preferred' : '';
-  const clauses = clausesOf(asked).filter(
+  const clauses = clausesOf(withoutWaived(asked)).filter(
     ({ text }) =>
       text !== '' &&
       !protectedWording(text) &&
       !protectedWording(text + demanded) &&
       !asksNothing(text) &&
+      !isRemark(text) &&
       !soundsLikeRefusal(text),
   );
   const amongTraits =
     clauses.length > 1 && clauses.some(({ text }) => isTrait(text) || (isVague(text) && !text.includes(' ')));
-  return clauses.flatMap(({ text, priority, weight }) => {
-    const use = priority ?? (section === 'nice' ? 'nice' : 'must');
+  return clauses.flatMap(({ text: clause, priority, weight }) => {
+    // What may be got after joining rules nobody out.
+    const text = clause.replace(OR_WILLING, '');
+    const use = text !== clause ? 'nice' : (priority ?? (section === 'nice' ? 'nice' : 'must'));
     const demands = (as: Demand['use'], texts: string[]): Demand[] =>
       texts.flatMap(withinLimit).map((part) => ({ text: requirementWording(part), use: as, source, weight, listed }));
     const condition = conditionIn(text);
     // "No travel" is a term of the job.
-    if (/^no (?!more |less |fewer )/i.test(text) && kindOf(text) === 'skill') return demands('condition', [text]);
+    if (/^no (?!less |fewer )/i.test(text) && kindOf(text) !== 'authorisation') return demands('condition', [text]);
+    if (WILLING.test(text)) return demands('topic', [text]);
+    if (SIMILAR_ROLE.test(text)) return demands(use, [text]);
     if (condition) return demands(condition === 'schedule' ? 'topic' : 'condition', [text]);
     if (
       isTrait(text) ||
@@ -105,7 +146,8 @@ function demandsInWork(text: string, statement: Statement): Demand[] {
     ? !/^(?:the|this|you|they)\b/i.test(text)
     : (isDuty || /^\w+ \w+ing(?: [^.]*|, \w+ing\b[^.]*)$/i.test(text)) &&
       substanceOf(text).length > 2 &&
-      !/^looking\b|\b(?:we|i)\b/i.test(text);
+      !statement.text.startsWith(`${text}, `) &&
+      !/^(?:looking|\w+ hiring)\b|\b(?:we|i)\b/i.test(text);
   return isItem ? duties([text], statement) : [];
 }
 
@@ -156,10 +198,13 @@ export function demandsIn(statement: Statement): Demand[] {
     (rest, aside) => rest.replace(aside, ''),
     statement.text.slice(0, LONGEST_SENTENCE),
   );
-  const { limits, rest } = limitsIn(text, statement);
-  const assertions = statement.section === 'role' ? assertionsIn(rest) : [rest];
-  return [
-    ...assertions.flatMap((part) => (part === '' ? [] : demandsBySection(part, statement))),
-    ...limits.filter((wording) => !protectedWording(wording)).map((wording) => limit(wording, statement)),
-  ];
+  const isProse = statement.section === 'role' || (statement.section !== 'duty' && !statement.bulleted);
+  const demands = (isProse ? assertionsIn(text) : [text]).flatMap((assertion) => {
+    const { limits, rest } = limitsIn(assertion, statement);
+    return [
+      ...(rest === '' ? [] : demandsBySection(rest, statement)),
+      ...limits.filter((wording) => !protectedWording(wording)).map((wording) => limit(wording, statement)),
+    ];
+  });
+  return statement.isDoubtful ? demands.map((demand) => ({ ...demand, isDoubtful: true })) : demands;
 }

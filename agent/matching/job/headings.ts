@@ -2,6 +2,7 @@ import headingWords from '../../../data/job/heading-words.txt?raw';
 import headings from '../../../data/job/headings.txt?raw';
 import leadIns from '../../../data/job/lead-ins.txt?raw';
 import { listPattern, wordList } from '../language/word-list.ts';
+import { kindOf } from '../requirement/kind.ts';
 
 /** What a part of an ad is about. `role` is prose about the job; `unwanted` whom it is not for; `other` pay, legal text and how to apply. */
 export type Section = 'must' | 'nice' | 'unwanted' | 'duty' | 'role' | 'company' | 'conditions' | 'other';
@@ -33,12 +34,20 @@ const LEAD_INS = (['unwanted', 'nice', 'conditions', 'duty', 'other', 'must', 'c
 );
 
 /** "Hi Sam", "Good morning Ms Rao," */
-const GREETING =
-  /^(?:hi|hiya|hello|hey|dear|good (?:morning|afternoon|evening))(?: [\w./]+){0,3},?$|^(?:morning|afternoon) \w+,$/i;
+export const GREETING =
+  /^(?:hi|hiya|hello|hey|dear|g'day|howzit|howdy|sala+m|namaste|kia ora|good (?:day|morning|afternoon|evening))(?: [\w./]+){0,3}[,!]?$|^(?:morning|afternoon) \w+,$/i;
 /** "With regards,", "Thanks a million", "Yours sincerely" */
 const SIGN_OFF =
-  /^(?:(?:\S+ ){0,2}(?:regards|wishes|sincerely|faithfully)|(?:many )?thank(?:s| you)(?! for)(?: \w+){0,2}|cheers|ta|(?:all the )?best|(?:speak|talk) soon)[,!]?$/i;
+  /^(?:(?:\S+ ){0,2}(?:regards|rgds|wishes|sincerely|faithfully|truly)|(?:many )?thank(?:s| you)(?! for)(?: \w+){0,2}|cheers(?: \w+)?|ta|thx|tks|br|kr|warmly|(?:all the )?best|(?:speak|talk) soon)[,!]?$/i;
 const ON_CONDITION = / if(?: you(?:'ve|'re)?(?: (?:have|are|can|got|bring))?)?$/i;
+
+/** What only "would" do something, or is had "also" and "ideally", is no demand: "It would strengthen your case if". */
+const HEDGED =
+  /^(?:it|these|this|that|the following|any of these|what)(?:'d| would| could| might| won't| wouldn't)(?! (?:you|we|suit|be (?:essential|required|expected))\b)|\b(?:ideally|(?:may|might) also|also (?:have|had|got) any|if you also)\b/i;
+
+/** The list below says what the applicant is or has: "We'd like you to be". */
+const OF_THE_APPLICANT =
+  /\b(?:you|they|them|s?he|candidates?|applicants?|some(?:one|body)|person)\b.*\b(?:be|are|ha(?:ve|s)|bring|hold|show|demonstrate|possess|with|who)(?: the following)?$/i;
 
 function headingWordsOf(text: string): string[] {
   return (
@@ -77,6 +86,8 @@ export function headingOf(text: string): Heading | null {
   const words = headingWordsOf(text);
   const exact = exactHeading(text);
   if (/^about \d|(?<!\.)\.$/i.test(text)) return null;
+  // Too short to be picked out of running text.
+  if (/^(?:you|us)$/i.test(text)) return /^y/i.test(text) ? 'must' : 'company';
   if (SIGN_OFF.test(text)) return 'other';
   // A forwarded message begins below the signature of whoever sent it on.
   if (GREETING.test(text)) return 'role';
@@ -86,18 +97,30 @@ export function headingOf(text: string): Heading | null {
 
 /** What a text that ends in a colon introduces. */
 export function leadInOf(text: string): Heading | null {
-  const announced = LEAD_INS.find(([pattern]) => pattern.test(text))?.[1];
+  // "Avoid", "Please don't put forward": a refusal that its list completes.
+  if (
+    kindOf(`${text} welders`) === 'exclusion' &&
+    kindOf(text) !== 'exclusion' &&
+    !/\b(?:but|experience)\b/i.test(text)
+  )
+    return 'unwanted';
+  const listed = LEAD_INS.find(([pattern]) => pattern.test(text))?.[1];
+  const announced = HEDGED.test(text) && (listed === undefined || listed === 'must') ? 'nice' : listed;
   // In "You'll do well if you have", the condition is what the list goes on with.
   if (ON_CONDITION.test(text) && announced !== 'nice' && announced !== 'unwanted') return headingOf(text) ?? 'must';
-  return headingOf(text) ?? announced ?? (/^why\b| for you$/i.test(text) ? 'other' : null);
+  return (
+    headingOf(text) ??
+    announced ??
+    (/^why\b| for you$/i.test(text) ? 'other' : OF_THE_APPLICANT.test(text) ? 'must' : null)
+  );
 }
 
 /** How a heading in an ad's own words begins: "Here's what you'd need", "Skills that will help you succeed". */
 const ANNOUNCING =
-  /^(?:(?:so|and|but|now),? )?(?:what|what's|who|why|how|here's|here is|this is what|(?:a few |some |the )?things|(?:skills|experience) (?:that|you|we))\b/i;
+  /^(?:(?:so|and|but|now),? )?(?:what|what's|who|why|how|(?:these|the following) (?:would|are|will)|here's|here is|this is what|(?:a few |some |the )?things|(?:skills|experience) (?:that|you|we))\b/i;
 /** How one ends when its list completes it: "…if you have", "You'll stand out with", "We'll give you…". */
 const DANGLING =
-  /(?:\b(?:if|with|includes?|(?:you|they|we|who|that|candidates?)(?:'ll|'d|'ve)?(?: (?:will|would|should|must|also|to|need|ideally)){0,3} (?:have|had|are|be|bring|get|need|offer|got|can|enjoy)|if you(?:'ve|'re)?|would be)|\.\.\.|…)$/i;
+  /(?:\b(?:if|with|includes?|to see|(?:you|they|we|who|that|candidates?)(?:'ll|'d|'ve)?(?: (?:will|would|should|must|also|to|need|ideally)){0,3} (?:have|had|are|be|bring|get|need|offer|got|can|enjoy)|if you(?:'ve|'re)?|would be)|\.\.\.|…)$/i;
 /** A heading that speaks to the reader, unlike a sub-heading such as "Accounting systems". */
 const SPEAKING = /\b(?:we|our|us|you|your|it|what|why|how|who|here|about)\b/i;
 
@@ -109,6 +132,16 @@ function isShortLine(text: string): boolean {
 export function announcedBy(text: string, isAboveList: boolean): Heading | null {
   const announces = isAboveList || ANNOUNCING.test(text) || DANGLING.test(text);
   return announces && isShortLine(text) ? leadInOf(text.replace(/[.…?! ]+$/, '')) : headingOf(text);
+}
+
+/** Below a list of requirements, a lead-in that only "would" like something opens the extras: "We'd be glad to see". */
+export function opensExtras(text: string): boolean {
+  const isLeadIn = isShortLine(text) && (text.endsWith(':') || DANGLING.test(text));
+  return (
+    isLeadIn &&
+    /\b(?:we|it|you)(?:'d| would| could| might)\b/i.test(text) &&
+    !/\b(?:need|expect|must|requir|like (?:you|them) to)/i.test(text)
+  );
 }
 
 /** Whether a line above a list begins another part of the ad, though its words do not say which. */

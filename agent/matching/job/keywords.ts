@@ -6,6 +6,8 @@ import { isRepeatOf, shareIn } from './select.ts';
 import { substanceOf } from './words.ts';
 
 const TAGS_HEADING = /^(?:key ?skills|keywords|tags|required skills|skills)\W*$/i;
+/** These hold whatever a job seeker might search for, towns among them. */
+const FOR_SEARCH = /^(?:keywords|tags)/i;
 /** In words. */
 const LONGEST_TAG = 4;
 /** Tags sum an ad up when it has this share of their words already, and so many requirements besides. */
@@ -25,8 +27,9 @@ export function withKeywordsMarked(demands: Demand[], statements: Statement[]): 
   const isSummary =
     others.length >= SUMMARY.requirements && shareIn(new Set(wordsOf(others)), wordsOf(listed)) >= SUMMARY.share;
   const isRepeat = isRepeatOf(others);
+  const areForSearch = others.length > 0 && statements.some(({ heading }) => FOR_SEARCH.test(heading));
   return demands.map((demand) => {
     const tag = { ...demand, isKeyword: true };
-    return listed.includes(demand) && (isSummary || isRepeat(tag)) ? tag : demand;
+    return listed.includes(demand) && (isSummary || areForSearch || isRepeat(tag)) ? tag : demand;
   });
 }

@@ -1,6 +1,8 @@
 /** Finds whom an ad turns away and how long it will wait, wherever it says so. The requirement parser knows the wording. */
+
+import { lackedIn } from '../requirement/exclusion.ts';
 import { kindOf } from '../requirement/kind.ts';
-import { parseRequirement } from '../requirement/parse.ts';
+import { parseRequirement, wordsOf } from '../requirement/parse.ts';
 import { excludedIn, written } from '../requirement/requirement.ts';
 import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
@@ -8,21 +10,28 @@ import { conditionIn } from './traits.ts';
 import { withoutPunctuation } from './wording.ts';
 
 /** Where a sentence may turn from one thing to another. */
-const TURN = /[,;] (?:(?:and|but|so) )?| (?:and|but) | - | \((?=no|not)/gi;
+const TURN =
+  /(?=[,;] | - | \([^()]{0,60}?\b(?:no|not) |(?<![,;]) (?:and|but|so) (?:please |pls )?(?:no|not|nobody|do ?n[o']t|avoid)\b)/i;
+const OPENING_TURN = /^(?:[,;] | - | \(| )(?:(?:and|but|so) )?/i;
+/** "…, as this is a desk job", "…, please" */
+const AFTERWORD = /^(?:as|because|since|like|please|pls|thanks|sorry|or|nor)\b/i;
+const CLOSES_LIST = /\b(?:or|and|nor)\b/i;
+/** In words. */
+const LONGEST_ITEM = 5;
 /** "…, and no freshers" */
 const NEXT_REFUSAL = /(?:[,;] (?:(?:and|but) )?| (?:and|but) )(?=(?:please )?(?:no|not|nobody)\b)/i;
 const APOLOGY = /(?: at (?:the moment|this time|present))?(?:, (?:sorry|i'm afraid))?$/i;
 const BARE_REFUSAL = /^no \w+$/i;
-/** "Freshers need not apply" names them first, so no turn inside it begins anything. */
+/** Unlike "freshers need not apply", which names them first. */
 const OPENS_AS_REFUSAL = /^(?:(?:please|pls|kindly|strictly|we|i)\b.{0,6})?(?:no|not|nobody|do ?n[o']t|avoid|exclud)/i;
 /** To those who would answer the ad for somebody else: "Agency CVs will not be considered". */
 const TO_AGENCIES =
-  /\bunsolicited\b|^(?:no |please,? no )?(?:(?:recruitment|staffing|third[- ]party|search) )?(?:agenc(?:y|ies)(?: (?:cvs|resumes|submissions|calls))?|recruiters|firms|consultancies|vendors)(?: please| need not| will not|$)/i;
+  /\b(?:unsolicited|fake|duplicate|irrelevant|proxy)\b|^(?:no |please,? no )?(?:(?:recruitment|staffing|third[- ]party|search) )?(?:agenc(?:y|ies)(?: (?:cvs|resumes|submissions|calls))?|recruiters|firms|consultancies|vendors)(?: please| need not| will not|$)/i;
 /** A notice period that is asked for, unlike "immediate start available" or the post's own "three months' notice". */
 const ASKS_FOR_NOTICE =
-  /\b(?:max\w*|at most|within|up to|less|under|more than|longer than|or earlier|joiners?|must|should|needs?|able|can|can't|only|prefer\w*|days)\b/i;
+  /\b(?:max\w*|at most|within|up to|less|under|more than|longer than|or earlier|joiners?|must|should|needs?|able|can|can't|only|prefer\w*|days|notice|wait|hold|inside|availability|joining|join immediately|resumption|could)\b/i;
 const OFFERS_A_START =
-  /^(?:this|the) (?:role|position|job|post|project)|^(?:an? )?immediate starts?(?: (?:is |are )?(?:available|possible))?$|\b(?:benefits?|insurance|coverage|pay|probation)\b/i;
+  /^(?:this|the) (?:role|position|job|post|project)|^(?:an? )?immediate starts?(?: (?:is |are )?(?:available|possible))?$|^(?:a )?start(?:s|ing)?(?: date)?:? in\b|\b(?:benefits?|insurance|coverage|pay|probation)\b/i;
 const JOINT = '(?:[,;] (?:and |but )?| (?:and|but|with(?! (?:an? )?(?:\\S+ ){0,3}notice)) )';
 const NEXT_CLAUSE = new RegExp(`(?=${JOINT})(?<![,;])`, 'i');
 const OPENING_JOINT = new RegExp(`^${JOINT}`, 'i');
@@ -68,18 +77,51 @@ export interface Limits {
   rest: string;
 }
 
-/** The first turn after which a sentence turns people away, where what stands before it does not. */
-function exclusionsIn(text: string): Limits {
-  const turn = [...text.matchAll(TURN)].find(({ 0: joint, index }) => {
-    const after = text.slice(index + joint.length);
-    const isNew = OPENS_AS_REFUSAL.test(after) || joint.startsWith(';');
-    const before = text.slice(0, index);
-    return isNew && kindOf(after) === 'exclusion' && kindOf(before) !== 'exclusion' && !BARE_REFUSAL.test(before);
+function namesPeople(item: string): boolean {
+  return kindOf(`No ${item}`) === 'exclusion';
+}
+
+/** Where a refusal ends that opens at `from`: in "no trainees, TIG, 5 years" the rest is asked for. */
+function endOfRefusal(pieces: string[], from: number): number {
+  const isOpen = !/^no(?:t|body)? (?!from)/i.test(pieces[from] ?? '');
+  const isItem = (piece: string): boolean => piece.split(' ').length <= LONGEST_ITEM && kindOf(piece) === 'skill';
+  const end = pieces.findIndex((piece, at) => {
+    if (at <= from || OPENS_AS_REFUSAL.test(piece) || AFTERWORD.test(piece) || namesPeople(piece)) return false;
+    const closing = pieces.findIndex((later, place) => place >= at && CLOSES_LIST.test(later));
+    const last = pieces[closing];
+    return !last || !pieces.slice(at, closing + 1).every(isItem) || !(isOpen || namesPeople(last));
   });
-  const refusal = turn ? text.slice(turn.index + turn[0].length) : text;
-  if (kindOf(refusal) !== 'exclusion') return { limits: [], rest: text };
-  const limits = refusalsIn(refusal).filter((part) => isLimit(part) && !TO_AGENCIES.test(part));
-  return { limits, rest: text.slice(0, turn?.index ?? 0) };
+  return end < 0 ? pieces.length : end;
+}
+
+/** Where "…need not apply" begins to name people: "MEP, civil or electrical staff" share their last word. */
+function startOfDismissal(pieces: string[], to: number): number {
+  const [first = '', second] = (pieces[to] ?? '').split(CLOSES_LIST);
+  const isShared = second !== undefined && !namesPeople(first.trim());
+  return (
+    pieces.findLastIndex((piece, at) => at < to && !namesPeople(piece) && !(isShared && kindOf(piece) === 'skill')) + 1
+  );
+}
+
+function exclusionsIn(text: string): Limits {
+  const parts = text.split(TURN);
+  const pieces = parts.map((part) => part.replace(OPENING_TURN, ''));
+  const said = (from: number, to?: number): string => parts.slice(from, to).join('').replace(OPENING_TURN, '');
+  for (const [at, piece] of pieces.entries()) {
+    const opens = OPENS_AS_REFUSAL.test(piece);
+    if (!opens && kindOf(piece) !== 'exclusion') continue;
+    const from = opens ? at : startOfDismissal(pieces, at);
+    const to = endOfRefusal(pieces, at);
+    const refusal = [said(from, to), said(at, to)].find((words) => kindOf(words) === 'exclusion');
+    if (!refusal) continue;
+    const later = exclusionsIn(said(to));
+    const limits = refusalsIn(refusal.replace(/^([^(]*)\)$/, '$1')).filter(
+      (part) => isLimit(part) && !TO_AGENCIES.test(part),
+    );
+    const rest = [said(0, refusal === said(from, to) ? from : at), later.rest].filter(Boolean).join(', ');
+    return { limits: [...limits, ...later.limits], rest };
+  }
+  return { limits: [], rest: text };
 }
 
 /** Takes the clause on notice out of a sentence, which the parser would otherwise read as being about nothing else. */
@@ -103,6 +145,8 @@ export function limitsIn(sentence: string, statement: Statement): Limits {
     const named = `No ${text.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`;
     return { limits: exclusionsIn(kindOf(text) === 'exclusion' ? text : named).limits, rest: '' };
   }
+  const lacked = lackedIn(wordsOf(text));
+  if (lacked) return { limits: [], rest: `Must have ${written(lacked)}` };
   const notice = noticeIn(text, statement);
   const { limits, rest } = exclusionsIn(notice.rest);
   return { limits: [...limits, ...notice.limits], rest: rest === text ? sentence : rest };

@@ -12,8 +12,8 @@ const SURE_SHARE = 1 / 3;
 
 const DUTY_SHARE = 2 / 3;
 
-function isItem({ text, section, bulleted }: Statement): boolean {
-  return (section === 'role' || section === 'company') && (bulleted || !/[.!?:]$/.test(text));
+function isItem({ source, section, bulleted }: Statement): boolean {
+  return (section === 'role' || section === 'company') && (bulleted || !/[.!?:]\W*$/.test(source));
 }
 
 function runsOfItems(statements: Statement[]): Statement[][] {

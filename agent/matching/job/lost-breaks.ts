@@ -43,7 +43,7 @@ function gluedWords(line: string): number[] {
     const isQualification = letters !== undefined && left.length > 3 && kindOf(letters) !== 'skill';
     if (opens || isQualification || endsLine || line[index - 1] === ')') sure.push(index);
     else if (NAME_ENDINGS.has(right)) continue;
-    else if (/^(?:The|This|You|We|Our|At|If)$/.test(right)) sure.push(index);
+    else if (/^(?:The|This|These|It|You|We|Our|At|If)$/.test(right)) sure.push(index);
     else if (isVerb(right) || mayOpenHeading(right) || areTwoNames(left, right)) likely.push(index);
   }
   // "SalesforceTableau" is two items only where other breaks were plainly lost too.

@@ -58,6 +58,12 @@ const SHORTHAND: Rewrite[] = [
   [/\breq'?d\b/gi, 'required'],
   [/\bpref(?:'?d)?\b/gi, 'preferred'],
   [/\bexp\b(?:\.(?= (?:in|with|as|of|is|preferred|required)\b))?/gi, 'experience'],
+  [
+    /\bnp\b(?= ?[:-]? ?(?:of |max|up ?to|immediate|\d+ ?(?:- ?\d+ ?)?days))|(?<=\b(?:day|week|month)s?'? )np\b/gi,
+    'notice period',
+  ],
+  [/(?<=[a-z]{3} )'?n'?(?= [a-z]{3})/g, 'and'],
+  [/\bupto\b/gi, 'up to'],
   [/\byoe\b/gi, 'years of experience'],
   [/\bw\/(?!o\b) ?/gi, 'with '],
   [/\bisi(?=zulu|xhosa|ndebele)/gi, ''],

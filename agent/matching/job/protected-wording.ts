@@ -2,6 +2,7 @@ import { kindOf } from '../requirement/kind.ts';
 import { parseRequirement } from '../requirement/parse.ts';
 import { excludedIn } from '../requirement/requirement.ts';
 import type { Remark } from './ad.ts';
+import { characteristicAskedBy } from './personal-wishes.ts';
 
 interface Characteristic {
   name: string;
@@ -50,6 +51,10 @@ const CHARACTERISTICS: Characteristic[] = [
         'i',
       ),
       new RegExp(`\\b(?:over|above|older than|at least) (?:the age of |age )?(?:2[6-9]|[3-6]\\d)${AS_AGE}`, 'i'),
+      // "25-35 yrs", "below 35 years": nobody asks for so much experience without saying so.
+      /(?:\b(?:1[89]|[2-4]\d) ?(?:-|to|and) ?[2-6]\d|\b(?:under|below|not? more than|less than|up to|max\w*) (?:2[5-9]|[3-6]\d)) ?(?:years|yrs)(?: of age| old)?(?= ?(?:$|[,.;)]|only|by |as (?:at|of|on) ))/i,
+      /\b(?:2[2-9]|[3-6]\d) years (?:and|or) (?:above|over|older|below|under)\W*$/i,
+      /\b(?:close to|near(?:ing)?|approaching) retirement/i,
       // "aged 25-35", "25 to 35 years old", "maximum age"
       /\b(?:aged?:? (?:between |range |from )?\d\d ?(?:-|to|and) ?\d\d|\d\d ?(?:-|to|and) ?\d\d years? (?:old|of age))/i,
       /\b(?:max(?:imum)? age|age limit|born (?:after|before|in|between) \d{4}|in (?:their|your|his|her) (?:early |mid |late )?(?:[2-6]0'?s|twenties|thirties|forties))/i,
@@ -82,13 +87,16 @@ const CHARACTERISTICS: Characteristic[] = [
       // A least height keeps out far more women than men.
       /^(?:min(?:imum|\.)? )?height\b\D{0,20}\d/i,
       demanded('males?|females?|m[ae]n|wom[ae]n|lad(?:y|ies)|gentlem[ae]n|girls?|guys?'),
-      /(?:^|\b(?:an?|seeking|hiring|need) )(?:fe)?male (?!and |or |patient|client|resident|student|health|repro|fertil|athlete|connector)\w/i,
+      /(?:^|\b(?:an?|\d|seeking|hiring|needs?|required?|wanted|urgent|for):? )(?:(?:fe)?male|lady) (?!and |or |patient|client|resident|student|health|repro|fertil|athlete|connector)\w/i,
     ],
   },
   {
     name: 'race or ethnicity',
     instead: 'Name the skill or the language that the work needs.',
-    patterns: [demanded('whites?|blacks?|caucasians?|asians?|hispanics?|latin[oa]s?|african[- ]americans?|indians?')],
+    patterns: [
+      demanded('whites?|blacks?|caucasians?|asians?|hispanics?|latin[oa]s?|african[- ]americans?|indians?'),
+      /\b(?:ee|aa|bee) (?:candidates?|applicants?)/i,
+    ],
   },
   {
     name: 'religion',
@@ -105,7 +113,7 @@ const CHARACTERISTICS: Characteristic[] = [
     instead: 'State the hours or the travel that the job needs.',
     patterns: [
       demanded('single|married|unmarried|childless|pregnant|mothers?'),
-      /\b(?:not (?:be )?(?:pregnant|married)|(?:no|without|not have) (?:young |small )?(?:children|kids|dependents|dependants|family commitments)|marital status|(?:plan\w*|intend\w*) (?:to have|on having|to start) (?:children|kids|a family))/i,
+      /\b(?:not (?:be )?(?:pregnant|married)|(?:no|without|not have|(?:no ?one|nobody) with) (?:young |small )?(?:children|kids|dependents|dependants|family commitments)|marital status|(?:plan\w*|intend\w*) (?:to have|on having|to start) (?:children|kids|a family))/i,
     ],
   },
   {
@@ -114,6 +122,14 @@ const CHARACTERISTICS: Characteristic[] = [
     patterns: [
       /\b(?:able-? ?bodied|(?:no|without|free (?:of|from)) (?:any )?(?:history of )?(?:physical |mental |chronic )?(?:disabilit|illness|health (?:problem|issue|condition)|medical condition)|not (?:be )?disabled|in (?:good|perfect|excellent) (?:physical )?health\b)/i,
       demanded('healthy'),
+    ],
+  },
+  {
+    name: 'appearance',
+    instead: 'State the dress code, if the job has one.',
+    patterns: [
+      /\b(?:good[- ]looking|fair[- ](?:skinned|complexion))/i,
+      demanded('attractive|pretty|beautiful|handsome|slim|tall'),
     ],
   },
   {
@@ -141,10 +157,10 @@ export function protectedWording(text: string): Remark | null {
     .replace(SERVED, '')
     .trim();
   if (FAIRNESS.test(plain) && plain.includes(' ') && !/\bonly\b/i.test(plain) && plain.length > 30) return null;
-  const turnedAway = characteristicExcludedBy(plain);
+  const named = characteristicExcludedBy(plain) ?? characteristicAskedBy(plain);
   const found =
     CHARACTERISTICS.find(({ patterns }) => patterns.some((pattern) => pattern.test(plain))) ??
-    CHARACTERISTICS.find(({ name }) => name === turnedAway);
+    CHARACTERISTICS.find(({ name }) => name === named);
   return found
     ? { sentence: text, reason: `This points at ${found.name}, so it is never scored. ${found.instead}` }
     : null;

@@ -3,7 +3,7 @@ import { readableLanguageOf } from '../language/detect.ts';
 import type { JobAd } from './ad.ts';
 import { pageOf } from './board-page.ts';
 import { isBoilerplate } from './boilerplate.ts';
-import { withNotesListed } from './brief.ts';
+import { isBrief, withNotesListed } from './brief.ts';
 import { demandsIn } from './demands.ts';
 import { authorisationOf, companyOf, seniorityOf, workplaceOf } from './facts.ts';
 import { withImplied } from './implied.ts';
@@ -36,8 +36,8 @@ export function readAd(text: string): JobAd {
   const statements = withMainList(statementsOf(sentences));
   const { title, line } = titleOf(sentences, statements);
   const body = withUnheadedLists(withNotesListed(statements, line));
-  const demands = withKeywordsMarked(withImplied(body.flatMap(demandsIn), statements, title), body);
-  const criteria = criteriaFrom(demands, title ?? '');
+  const demands = withKeywordsMarked(withImplied(body.flatMap(demandsIn), statements, { title, line }), body);
+  const criteria = criteriaFrom(demands, title ?? '', isBrief(statements));
   const sources = new Set(
     demands.filter(({ use }) => use !== 'topic' && use !== 'condition').map(({ source }) => source),
   );
@@ -62,7 +62,7 @@ export function readAd(text: string): JobAd {
     authorisation: authorisationOf(sentences),
     topics: topicsFrom(demands),
     redFlags: redFlagsIn(sentences),
-    warnings: warningsIn([...summary, ...sentences], statements),
+    warnings: warningsIn([...summary, ...sentences], statements, body),
     work,
   };
 }

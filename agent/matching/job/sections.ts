@@ -7,6 +7,7 @@ import {
   type Heading,
   headingOf,
   leadInOf,
+  opensExtras,
   type Section,
 } from './headings.ts';
 import { isPersonalField, isPersonalValue } from './personal-fields.ts';
@@ -24,6 +25,8 @@ export interface Statement extends Sentence {
   heading: string;
   /** A field stands between it and the list that it may belong to. */
   isBelowField?: boolean;
+  /** In a brief, a name that may as well be a place's. */
+  isDoubtful?: boolean;
 }
 
 /** "Education: High school diploma" */
@@ -62,7 +65,9 @@ class Outline {
   read(sentence: Sentence, next: Sentence | undefined): void {
     const { text, line, bulleted } = sentence;
     if (this.aside && (this.aside.label.line !== line || (bulleted && this.aside.label.bulleted))) this.aside = null;
-    const heading = this.headingIn(sentence, next);
+    const worded = this.headingIn(sentence, next);
+    const isBelowMusts = this.statements.at(-1)?.section === 'must' && !bulleted && (worded ?? 'must') === 'must';
+    const heading = isBelowMusts && opensExtras(text) ? 'nice' : worded;
     if (heading) this.readHeading(heading, sentence);
     else if (this.personalField && !LABELLED.test(text)) this.readBelowPersonalField(sentence, next);
     else if (this.isUnknownHeading(sentence, next)) this.enter('role', text, sentence);
@@ -71,6 +76,9 @@ class Outline {
   }
 
   private headingIn({ text, bulleted }: Sentence, next: Sentence | undefined): Heading | null {
+    // "Jen," opens a message.
+    if (/^(?:\S+ ){0,2}\S+,$/.test(text) && !JOB_NAME.test(text) && this.statements.every(({ field }) => field))
+      return 'role';
     if (text.endsWith(':')) return leadInOf(text.slice(0, -1));
     if (bulleted || LABELLED.test(text) || (this.section === 'other' && BENEFIT.test(text))) return null;
     // "ICU nurse needed" above a list is the title, and "CPA preferred" an item.

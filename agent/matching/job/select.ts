@@ -13,8 +13,9 @@ const MOST_TOPICS = 12;
 const REPEATED_SHARE = 0.7;
 /** So many items make a list the ad's own account of what it needs. */
 const FULL_LIST = 3;
-/** "Able to weld", "She should be able to weld", "Welding: MIG" */
-const PLAINLY_ASKED = /^\W*(?:(?:s?he|they|he(?:\/| or )she) (?:must|should) be )?ab(?:le|ility) to|^[^.]{1,25}[:-] /i;
+/** "Able to weld", "She must weld", "TIG is essential", "Welding: MIG" */
+const PLAINLY_ASKED =
+  /^\W*ab(?:le|ility) to|\b(?:must|ha(?:s|ve) to|needs? to|should (?:have|know|hold)|(?:s?he|they) should|essential|mandatory|compulsory|non-negotiable)\b|^[^.]{1,25}[:-] /i;
 /** "Stay up to date with trends" is in every ad and on no resume. */
 const KEEPING_UP = /^(?:stay|keep|remain)\w* (?:up|current|informed|abreast)|^maintains? (?:knowledge|awareness)/i;
 /** Duties that every job has. */
@@ -58,8 +59,8 @@ function withinMost(requirements: Demand[]): Demand[] {
   return requirements.filter((demand) => kept.has(demand));
 }
 
-function requirementsAmong(stated: Demand[]): Demand[] {
-  const demands = stated.filter(({ isKeyword }) => !isKeyword);
+function requirementsAmong(stated: Demand[], isBrief: boolean): Demand[] {
+  const demands = stated.filter(({ isKeyword, isDoubtful }) => !isKeyword && !isDoubtful);
   const all = [...demands.filter(({ use }) => use === 'must'), ...demands.filter(({ use }) => use === 'nice')];
   const list = all.filter(({ listed, text }) => listed && !isLimit(text));
   const listedWords = new Set(list.flatMap(({ text }) => substanceOf(text)));
@@ -68,7 +69,10 @@ function requirementsAmong(stated: Demand[]): Demand[] {
     const words = substanceOf(text);
     const isRepeat = shareIn(listedWords, words) >= REPEATED_SHARE;
     if (kindOf(text) !== 'skill') return !isRepeat || !list.some((item) => kindOf(item.text) === kindOf(text));
-    return !isRepeat && (list.length < FULL_LIST || use === 'nice' || LEARNT.test(text) || PLAINLY_ASKED.test(source));
+    return (
+      !isRepeat &&
+      (isBrief || list.length < FULL_LIST || use === 'nice' || LEARNT.test(text) || PLAINLY_ASKED.test(source))
+    );
   };
   return withinMost(distinct(all.filter((demand) => demand.listed || addsToList(demand))));
 }
@@ -102,8 +106,8 @@ function tellingDuties(duties: Demand[], requirements: Demand[], title: string):
   return duties.filter((duty) => chosen.has(duty));
 }
 
-export function criteriaFrom(demands: Demand[], title: string): Criterion[] {
-  const requirements = requirementsAmong(demands);
+export function criteriaFrom(demands: Demand[], title: string, isBrief: boolean): Criterion[] {
+  const requirements = requirementsAmong(demands, isBrief);
   const duties = tellingDuties(
     demands.filter(({ use, text }) => use === 'duty' && !KEEPING_UP.test(text)),
     requirements,

@@ -87,6 +87,8 @@ function endsSentence(text: string, end: number): boolean {
   // "30 days max. Budget is…", but not "a max. 30 days" or "max. AED 9,000"
   if (/ max\.$/i.test(before) && /^ (?:[A-Z][a-z]|[AI] )/.test(after)) return true;
   if (/(?:day|week|month|year|yr)s? max\.$/i.test(before) && /^ [A-Z]/.test(after)) return true;
+  if (/\d\+? ?yrs?\.$/i.test(before) && /^ (?!exp|of |in |relevant|work|min)/i.test(after) && /^ [A-Z$£€]/.test(after))
+    return true;
   if (/\betc\.$/i.test(before))
     return /^ (?!is |are |preferred|required|an? (?:plus|must|bonus)|and |or |to |for |in |with |would )\w/i.test(
       after,

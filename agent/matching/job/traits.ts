@@ -23,6 +23,9 @@ const THEN_LEARNT =
 /** Hours that the job arranges for others: "rota planning". */
 const ARRANGED = /\b(?:rotas?|overtime) (?:planning|management|scheduling)\b/i;
 
+/** "Own van", "their own PPE"; but not "Own the close". */
+const OWN_KIT = /^(?:their |your |his |her )?own (?!the |an? |our |and )[a-z]+(?: (?:and|&) \w+)?$/i;
+
 function hardWords(text: string): string[] {
   return substanceOf(text.replace(TRAIT, ' ')).filter((word) => !VAGUE.has(word));
 }
@@ -74,6 +77,7 @@ export function conditionIn(text: string): 'schedule' | 'check' | 'physical' | n
   const kind = kindOf(text);
   if (CHECK.test(text) && kind !== 'credential' && kind !== 'degree' && kind !== 'authorisation') return 'check';
   if (kind !== 'skill') return null;
+  if (OWN_KIT.test(text)) return 'check';
   if (PHYSICAL.test(text)) return 'physical';
   return SCHEDULE.test(text) ? 'schedule' : null;
 }

@@ -6,7 +6,7 @@ import { asksNothing, isAboutEmployer } from './boilerplate.ts';
 import type { Demand } from './demands.ts';
 import { soundsLikeRefusal } from './limits.ts';
 import { isPersonalField, isPersonalValue } from './personal-fields.ts';
-import { prioritised } from './priority.ts';
+import { isWaived, prioritised } from './priority.ts';
 import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
 import { distinct, isRepeatOf } from './select.ts';
@@ -26,11 +26,11 @@ const OTHER_EXPERIENCE =
 /** In words: an item of a list, as against a paragraph. */
 const LONGEST_ITEM = 12;
 
-function reasonFor({ use, listed, isKeyword }: Demand): Unused['reason'] {
+function reasonFor({ use, listed, isKeyword, isDoubtful }: Demand): Unused['reason'] {
   if (use === 'topic') return 'interview';
   if (use === 'condition' || use === 'duty') return use;
   if (isKeyword) return 'keyword';
-  return listed ? 'limit' : 'unclear';
+  return listed && !isDoubtful ? 'limit' : 'unclear';
 }
 
 /** A tag that the ad does not ask for in so many words is no must-have. */
@@ -40,7 +40,7 @@ function priorityOf({ use, isKeyword }: Demand): Priority {
 }
 
 function looksLikeRequirement({ text, section, bulleted, field, isBelowField }: Statement): boolean {
-  if (asksNothing(text) || conditionIn(text) === 'physical' || /[?!]$/.test(text)) return false;
+  if (asksNothing(text) || isWaived(text) || conditionIn(text) === 'physical' || /[?!]$/.test(text)) return false;
   if (section === 'unwanted' || soundsLikeRefusal(text)) return true;
   const kind = kindOf(text);
   // One that gave no criterion speaks to agencies.

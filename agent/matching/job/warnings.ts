@@ -11,21 +11,23 @@ function inFull({ text, field, section }: Statement): string {
 }
 
 /** Each quotes as little as it can, since the rest of its sentence may well be scored. */
-export function warningsIn(sentences: Sentence[], statements: Statement[]): Remark[] {
+export function warningsIn(sentences: Sentence[], statements: Statement[], notes: Statement[]): Remark[] {
   const placed = new Map(
     statements
       .filter(({ field, section }) => field || section === 'unwanted')
       .map((said) => [said.source, inFull(said)]),
   );
+  // A note may be lawful in its sentence and not by itself: "Housekeeping supervisor, Filipino, 2 years".
+  const noted = new Map(
+    notes.flatMap(({ source, text, field }) =>
+      !field && text.length < source.length - 1 && protectedWording(text) ? [[source, text]] : [],
+    ),
+  );
   return sentences.flatMap(({ text, source }) => {
-    const warnings = protectedWording(text)
-      ? text
-          .split('; ')
-          .flatMap(refusalsIn)
-          .flatMap((part) => protectedWording(part) ?? [])
-      : [];
+    const parts = protectedWording(text) ? text.split(/; | \| /).flatMap(refusalsIn) : [noted.get(source) ?? ''];
+    const warnings = parts.flatMap((part) => protectedWording(part) ?? []);
     const said = placed.get(source);
-    const implied = warnings.length === 0 && said ? protectedWording(said) : null;
+    const implied = said && (warnings.length === 0 || !/^No /.test(said)) ? protectedWording(said) : null;
     if (implied) return [{ ...implied, sentence: source }];
     return warnings.map(({ sentence, reason }) => ({
       // Of "no electricians or women", the ad has only the last word of "no women".

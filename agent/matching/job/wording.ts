@@ -1,4 +1,5 @@
 /** Turns the ad's phrasing into a criterion's. */
+import { placeNamed } from '../places/find-places.ts';
 import { exactHeading } from './headings.ts';
 import { isBareTenure } from './tenure.ts';
 import { capitalised, isVerb, LEARNT, opensAsDuty, opensAsRequirement, SHOWABLE, substanceOf } from './words.ts';
@@ -18,15 +19,15 @@ export const ASKING = new RegExp(`\\b${SUBJECT}${MODAL}${HAVING} `, 'i');
 const PREAMBLES = [
   /^(?:and|or|but|also|plus|including|additionally|in addition|generally|typically|to (?:be successful|be considered|perform this job)[^,]{0,40}),? /i,
   new RegExp(`^${ASKING.source}`, 'i'),
+  /^(?:some(?:one|body)|any(?:one|body)|those|candidates?|applicants?|people|profiles|cvs) (?:holding|who's|who've|who (?:has|have|is|are)|who|with|having) /i,
   new RegExp(
     `^${SUBJECT}(?:'ll| will| must| should)? (?=\\w)(?!experience|care|relations|engagement|tracking|benefits)`,
     'i',
   ),
-  /^(?:(?:must|should|needs? to|required to) (?:also )?)?(?:ha(?:ve|s)(?! been| \w+ed )|possess(?:es)?|holds?|be|are|is|requires?|needs?|must(?= know)) (?!or |to )/i,
-  /^some(?:one|body) (?:who's|who has|who is|with) /i,
-  /^ha(?:s|ve) to (?:have |be )?/i,
+  /^(?:(?:must|should|will|needs? to|required to) (?:also )?)?(?:ha(?:ve|s)(?! been| \w+ed )|possess(?:es)?|holds?|be|are|is|requires?|needs?|must(?= know)) (?!or |to )/i,
+  /^(?:some(?:one|body) (?:who's|who has|who is|with)|ha(?:s|ve) to(?: have| be)?) /i,
   /^to (?:have |be )?(?=\w)/i,
-  /^(?:an?|the) (?!level\b|year |month )/i,
+  /^(?:an?|the) (?!levels?\b|grade |class (?![\dA-D]\b|one|two)|year |month )/i,
 ];
 
 /** "Long-term care: 2 years", as job boards write it, in the usual order. */
@@ -62,22 +63,37 @@ function withoutLabel(text: string): string {
 
 /** What is left hanging when a sentence is cut or its list is taken away. */
 const LOOSE_END =
-  /,? (?:etc|before|and more|and|or|with|through|including(?:,? but not limited to)?|such as|as follows|(?:upon|within \d+ \w+ of) hire)$/i;
+  /,? (?:etc|before|and more|and|or|with|through|including(?:,? but not limited to)?|such as|as follows|(?:upon|within \d+ \w+ of) hire|or (?:the )?ab(?:le|ility) to obtain(?: one| it)?(?: within.*)?)$/i;
 
 /** "…, as there is no bus" */
-const REASON = /,? (?:as|because|since) (?:there|we|it|this)(?:'s|'re| is| are| have)\b.*/i;
+const REASON = /,? (?:as|because|since) (?:there|we|it|this|you|they)(?:'s|'re|'ll| is| are| have| will)\b.*/i;
+
+/** "Java, not JavaScript", "audit (not internal)", "hands-on rather than a manager" */
+const CONTRAST =
+  /(?:(?:,| -|,? but|,? and) not|,? rather than|,? as opposed to) (?!limited|less|only|afraid)[^()]*$| \((?:but )?(?:not|excluding) [^()]*\)/i;
 
 export function requirementWording(text: string): string {
+  // "BE Civil" is a degree, and no verb.
   const bare = withYearsFirst(
-    PREAMBLES.reduce((rest, preamble) => rest.replace(preamble, ''), withoutLabel(withoutPunctuation(text))),
+    PREAMBLES.reduce(
+      (rest, preamble) => (/^BE\b.*[a-z]/.test(rest) ? rest : rest.replace(preamble, '')),
+      withoutLabel(withoutPunctuation(text)),
+    ),
   )
     .replace(/( experience) experience$/i, '$1')
+    .replace(/^being (an? .+?)(?: already)?$/i, 'Experience as $1')
+    .replace(/^(?:must |should )?(?:have )?done the job /i, 'Experience ')
     .replace(/^knows? (?!how|your|what|when)/i, 'Knowledge of ')
-    .replace(/^used (?!to |car|vehicle|equipment)/i, 'Experience with ')
-    .replace(/^(?:(?:must |should )?have )?worked (?=(?:in|with|as|on|at) )/i, 'Experience ')
+    .replace(/^(?:(?:must |should )?ha(?:ve|s) )?used (?!to |car|vehicle|equipment)/i, 'Experience with ')
+    .replace(/^(?:(?:must |should )?ha(?:ve|s) )?worked (?=(?:in|with|as|on|at) )/i, 'Experience ')
+    .replace(/^(?:(?:must |should )?come )?from (?:an? |the )?(.+?)(?: background)?(?: only)?$/i, (words, where) =>
+      placeNamed(where) ? words : `Experience in ${where}`,
+    )
     .replace(/^(?:must|should) have (?=\w+ed )/i, 'Has ')
     .replace(/ \((?:preferred|required)\)/gi, '')
+    .replace(/ ?[:-] yes$/i, '')
     .replace(REASON, '')
+    .replace(CONTRAST, '')
     .replace(LOOSE_END, '');
   return capitalised(balanced(withoutPunctuation(bare)));
 }

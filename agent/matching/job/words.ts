@@ -15,9 +15,13 @@ export const LEARNT =
 
 /** Wording that asks for something that a resume could state. */
 export const SHOWABLE = new RegExp(
-  `${LEARNT.source}|\\b(?:skills?|skilled|knows?|portfolio|qualified|able to|ability to)\\b`,
+  `${LEARNT.source}|\\b(?:skills?|skilled|knows?|portfolio|qualified|qualification|able to|ability to)\\b`,
   'i',
 );
+
+/** "Previous experience in a similar role", which means the job that is advertised. */
+export const SIMILAR_ROLE =
+  /^(?:(?:previous|prior|proven|some|relevant|work) )*experience (?:working )?(?:with)?in (?:an? |the )?(?:similar|same|comparable|related) (?:role|position|capacity|job|post)s?$/i;
 
 /** In lower case, keeping the signs of "C++" and "C#". */
 export function termsOf(text: string): string[] {

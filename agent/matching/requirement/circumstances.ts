@@ -16,7 +16,7 @@ import {
   type Words,
   written,
 } from './requirement.ts';
-import { AD_CUES, forceOf } from './wording.ts';
+import { AD_CUES, forceOf, tokensOf } from './wording.ts';
 
 const LANGUAGES = wordList(ENGLISH.lists.languages);
 
@@ -35,16 +35,24 @@ const BESIDES_CITIZENS = /green card|resident|\bvisa\b|authori[sz]|right to|elig
 
 /** "Must live in Ohio", "based within 30 miles of Leeds" */
 const LOCATION =
-  /\b(?:(?:live|living|reside|residing|located|(?:be|currently) based|^based) (?:in|within|near)|resident\b(?! care)(?: of|$)|local to|commut(?:able|ing) distance)/i;
+  /\b(?:(?:live|living|reside|resident|residing|located|(?:be|currently) based|^based) (?:in|within|near)|resident\b(?! care)(?: of|$)|local to|within \S+ (?:miles|km|minutes|mins) of|commut(?:able|ing) distance)/i;
 
-/** "30 days' notice", "notice period", "able to join within", "can start in", "can't wait more than" */
+/** "30 days' notice", "notice period", "notice of up to", "15 day joiners" */
 const OF_NOTICE =
-  /^notice\b|\b(?:notice|joining) (?:period|time)\b|\b(?:days?|weeks?|months?)(?:['’]s?)? (?:of )?notice\b|\b(?:join|joining|start|available)(?: us| work)? (?:with)?in\b|(?:n['’]t|not) wait (?:more|longer) than\b/i;
+  /^notice\b|\b(?:notice|joining) (?:period|time)\b|\b(?:days?|weeks?|months?|fortnight)(?:['’]s?)?(?: of| or less| max\w*)? (?:notice|joiners?)\b|\bnotice (?:of|is|not?|within|must|should|max\w*|under|over|up to|less|longer)\b/i;
+/** "able to join within", "joining should be inside", "can't wait more than", "is the most we can wait" */
+const OF_JOINING =
+  /\b(?:join|joining|start|starting|commence\w*|resum(?:e|ption)|on-?board|available|availability|free|(?<=(?:to|can) )(?:mobili[sz]e|report))\b(?: (?:us|work|date|should|must|be|has|to|is|needed|required))*:? (?:(?:with)?in|inside|max\w*|up to|under|less than|no later than) (?:\S+ ){1,4}?(?:days?|weeks?|months?|fortnight)\b(?! of (?:hire|start|emp))|\b(?:can|could|will|cannot|can['’]t|won['’]t|not)(?: only)? (?:wait|hold the (?:position|role|job|post|offer))\b/i;
 /** "immediate joiners", "able to start immediately" */
-const AT_ONCE = /\bimmediate(?:ly)? (?:join|start|availab)|\b(?:join|start|available)(?: us| work)? immediately\b/i;
+const AT_ONCE =
+  /\bimmediate(?:ly)? (?:join|start|availab)|\b(?:join|start|available)(?: us| work)? immediately\b|\b(?:notice|joining|availability)(?: period)?\W{1,3}immediate/i;
+/** In "no 90-day notice" the period is too long, and in "no more than 30 days" it is the longest that will do. */
+const TOO_LONG = /\b(?:no|not|nobody|avoid|cannot|too long|rejected)\b|n['’]t\b/i;
+const AT_MOST = /\b(?:than|over|above|beyond|exceed\w*|max\w*|within)\b/i;
 const DAYS_IN = new Map([
   ['day', 1],
   ['week', 7],
+  ['fortnight', 14],
   ['month', 30],
 ]);
 
@@ -72,24 +80,33 @@ export function locationIn(words: Words): LocationRequirement | null {
   };
 }
 
-/** Of "immediately, or within 15 to 30 days", the longest. */
-export function noticeIn({ text, tokens }: Words): NoticeRequirement | null {
-  const isAtOnce = AT_ONCE.test(text);
-  if (!isAtOnce && !OF_NOTICE.test(text)) return null;
-  const periods = tokens.flatMap(({ word }, at) => {
+function periodsIn(tokens: Token[]): number[] {
+  return tokens.flatMap(({ word }, at) => {
     const unit = DAYS_IN.get(word.replace(/s$/, ''));
     const before = tokens[at - 1]?.word ?? '';
     const count = before === 'a' ? 1 : numberOf(before);
     return unit && count !== null ? [unit * count] : [];
   });
-  return isAtOnce || periods.length > 0 ? { kind: 'notice', days: Math.max(0, ...periods) } : null;
+}
+
+/** Of "immediately, or within 15 to 30 days", the longest. */
+export function noticeIn({ text }: Words): NoticeRequirement | null {
+  const isAtOnce = AT_ONCE.test(text);
+  if (!isAtOnce && !OF_NOTICE.test(text) && !OF_JOINING.test(text)) return null;
+  const parts = text.split(/[,;(]/);
+  const isRefused = (part: string): boolean => TOO_LONG.test(part) && !AT_MOST.test(part);
+  const allowed = parts.flatMap((part) => (isRefused(part) ? [] : periodsIn(tokensOf(part))));
+  if (isAtOnce || allowed.length > 0) return { kind: 'notice', days: Math.max(0, ...allowed) };
+  const refused = periodsIn(tokensOf(text));
+  return refused.length > 0 ? { kind: 'notice', days: Math.max(0, Math.min(...refused) - 1) } : null;
 }
 
 /** Null when the words are not about speaking a language: "French cuisine". */
 export function languagesIn({ tokens }: Words): Requirement | null {
   const spellings = tokens.flatMap(({ word }, at) => [word, `${word} ${tokens[at + 1]?.word}`]);
   const named = new Set(spellings.filter((spelling) => LANGUAGES.has(spelling)));
-  const isSpoken = tokens.length === 1 || AD_CUES.occursIn('speaking', tokens) || tokens.some((token) => stepOf(token));
+  const isOnlyNames = tokens.every(({ word, isStopWord }) => isStopWord || LANGUAGES.has(word));
+  const isSpoken = isOnlyNames || AD_CUES.occursIn('speaking', tokens) || tokens.some((token) => stepOf(token));
   if (named.size === 0 || !isSpoken) return null;
   // In "bilingual, Spanish and English", the resume shows the English.
   if (named.size > 1) named.delete('english');

@@ -12,7 +12,8 @@ interface Asked extends Reach, Pick<DegreeName, 'subject'> {
 }
 
 /** "a degree in law"; but not "a high degree of care" or "360-degree feedback" */
-const BARE_DEGREE = /(?<!high |some |\d[- ])\bdegrees?\b(?! of)|\bmajoring\b/gi;
+const BARE_DEGREE =
+  /(?<!high |some |\d[- ])\bdegrees?\b(?! of)|\bmajoring\b|(?<=^(?:any )?)graduate(?= in | or |\/|$)/gi;
 /** "or equivalent experience", "or an equivalent combination of education and experience" */
 const OR_EXPERIENCE = /\b(?:or|lieu)\b.{0,50}\bexperience\b|\bor equivalent\W*$/i;
 /** What settles "BA", "Master" or "high school" at the start of a wording: "MS in physics", "BA/BS", "high school graduate". */
@@ -43,6 +44,7 @@ export function degreesAskedIn(words: Words): Asked[] {
 function isSurelyADegree({ start, end, ambiguous }: DegreeName, text: string): boolean {
   const before = text.slice(0, start);
   if (/^diploma$/i.test(text.slice(start, end))) return !NAMED_AWARD.test(before);
+  if (text.slice(start, end) === 'BE' && /[a-z]/.test(text)) return true;
   return !ambiguous || (LEAD_IN.test(before) && (AS_A_DEGREE.test(text.slice(end)) || /^associate /i.test(text)));
 }
 

@@ -21,6 +21,7 @@ const UNITS = new Map([
 const BETWEEN = new Set(['to', 'or', 'more', 'plus', 'full', 'consecutive', 'recent', 'additional']);
 const OF_WHAT = new Set(['of', 'in', 'as', 'or', 'experience', 'working', 'mainly', 'at', 'must', 'should']);
 const LONGEST_CAREER = 60;
+const YOUNGEST = 16;
 const MOST_WORDS = 6;
 /** The words before the 2 of "5 years, of which 2 in the Gulf". */
 const BEFORE_A_PART = /(?:^| )((?:of (?:which|them|these|those)|including)(?: at least| minimum)?|with at least)$/;
@@ -29,8 +30,9 @@ const YEARS = /\b(?:years?|yrs?)\b/i;
 
 export function durationsIn(tokens: readonly Token[]): Duration[] {
   return tokens.flatMap((token, at) => {
-    const unit = UNITS.get(token.word);
+    const unit = UNITS.get(token.word.replace('+', ''));
     if (unit === undefined) return [];
+    if (tokens[at - 2]?.word === 'couple') return [{ years: 2 * unit, from: at - 2, to: at + 1 }];
     let least: Duration | null = null;
     for (let from = at - 1; from >= Math.max(0, at - MOST_WORDS); from--) {
       const word = tokens[from]?.word ?? '';
@@ -48,10 +50,14 @@ export function durationsIn(tokens: readonly Token[]): Duration[] {
 
 /** Lengths of work. Not "within 6 months of hire", "a 4-year degree" or "18 years of age". */
 export function tenuresIn(tokens: Token[]): Duration[] {
-  return [...durationsIn(tokens), ...partsOfYears(tokens)].filter(({ from, to }) => {
+  return [...durationsIn(tokens), ...partsOfYears(tokens)].filter(({ years, from, to }) => {
     const before = tokens.slice(Math.max(0, from - 2), from).map(({ word }) => word);
     const after = tokens.slice(to, to + 2).map(({ word }) => word);
+    // "21 years and above"
+    const isAge =
+      years >= YOUNGEST && /^(?:and|or) (?:above|over|older)$/.test(after.join(' ')) && to + 2 === tokens.length;
     return (
+      !isAge &&
       !before.some((word) => ['within', 'last', 'past', 'every', 'first'].includes(word)) &&
       !after.some((word) => ['degree', 'diploma', 'college', 'university', 'age', 'old', 'contract'].includes(word))
     );

@@ -1,19 +1,15 @@
 /** Reads whom a job turns away: "no electrical engineers", "not from agencies", "freshers need not apply". */
-import cueFile from '../../../data/requirement/exclusions.txt?raw';
 import groupFile from '../../../data/requirement/protected-groups.txt?raw';
-import { isJobWord } from '../language/job-titles.ts';
 import { linesOf } from '../language/lines.ts';
 import type { Token } from '../language/tokeniser.ts';
 import { listPattern } from '../language/word-list.ts';
 import { countriesNamed } from '../places/countries-named.ts';
 import { placeNamed } from '../places/find-places.ts';
-import { Cues } from '../vocabulary/cues.ts';
+import { namesDoer } from './doers.ts';
+import { REFUSAL_CUES as CUES, lackedAmong, refusalsIn, type TurnedAway } from './refusal.ts';
 import { type Excluded, type Exclusion, type Words, written } from './requirement.ts';
 import { forceOf } from './wording.ts';
 
-const CUES = new Cues<'refusal' | 'denial' | 'dismissal' | 'courtesy' | 'reason' | 'only' | 'people' | 'beginner'>(
-  cueFile,
-);
 const PROTECTED_GROUPS = linesOf(groupFile)
   .filter((line) => line.startsWith('['))
   .map((line) => line.slice(1, -1))
@@ -21,12 +17,28 @@ const PROTECTED_GROUPS = linesOf(groupFile)
 
 /** "No recruiters" speaks to those who would answer the ad for somebody else. */
 const TO_AGENCIES = /^(?:recruiters|agents|headhunters|(?:third|3rd).party \w+|vendors)$/i;
+/** Named for whom it serves or what it sells: "elderly care", "ladies wear". */
+const LINE_OF_WORK =
+  /\b(?:elderly|aged|older people\S*|wom[ae]n\S*|ladies\S*|men\S*|disability|foreign) (?:care|services|health|wear|fashion|exchange|banks)\b/i;
 /** "No manager approval is needed" turns nobody away, and is longer than any name of people. */
 const LONGEST_NAME = 5;
 
-export function exclusionIn({ text, tokens }: Words): Exclusion | null {
-  const turnedAway = afterRefusal(tokens) ?? beforeDismissal(tokens);
-  if (!turnedAway) return null;
+export function exclusionIn(words: Words): Exclusion | null {
+  const readings = refusalsIn(words.tokens).filter(({ tokens }) => lackedAmong(tokens) === null);
+  return readings.map((turnedAway) => exclusionOf(turnedAway, words)).find(Boolean) ?? null;
+}
+
+/** What "don't send anyone without a licence" asks for. */
+export function lackedIn({ text, tokens }: Words): Words | null {
+  const lacked = refusalsIn(tokens).flatMap((turnedAway) => {
+    const [first] = turnedAway.tokens;
+    const isOfPeople = turnedAway.isPlain || turnedAway.isOfPeople || (first && isPeople([first]));
+    return (isOfPeople && lackedAmong(turnedAway.tokens)) || [];
+  });
+  return lacked.length > 0 ? { text, tokens: lacked } : null;
+}
+
+function exclusionOf(turnedAway: TurnedAway, { text, tokens }: Words): Exclusion | null {
   const items = itemsOf(turnedAway.tokens);
   const only = CUES.occursIn('only', tokens);
   const excluded: Excluded[] = [];
@@ -38,42 +50,23 @@ export function exclusionIn({ text, tokens }: Words): Exclusion | null {
     const named = item.slice(from + 1).filter((token) => !CUES.has('people', token) && !CUES.has('only', token));
     const found = excludedBy({ text, tokens: named }, isFrom, only);
     if (found) excluded.push(found);
-    namesPeople ||= isFrom || isPeople(item) || (found?.kind === 'protected' && item.length <= 2);
+    // "Not from banks", unlike "no working from home".
+    const isOrigin = from >= 0 && (isPeople(item.slice(0, from)) || item.slice(0, from).every(isOfOrigin));
+    namesPeople ||= isOrigin || isPeople(item) || (found?.kind === 'protected' && item.length <= 2);
   }
   const isMeant = turnedAway.isPlain || (namesPeople && !TO_AGENCIES.test(written({ text, tokens: items.flat() })));
   return isMeant && excluded.length > 0 ? { kind: 'not', excluded } : null;
-}
-
-interface TurnedAway {
-  tokens: Token[];
-  /** The wording can be nothing but an exclusion. */
-  isPlain: boolean;
-}
-
-function afterRefusal(tokens: Token[]): TurnedAway | null {
-  const at = tokens.findIndex((token) => !CUES.has('courtesy', token));
-  const refusal = CUES.lengthAt('refusal', tokens, at);
-  const length = refusal || CUES.lengthAt('denial', tokens, at);
-  if (length === 0 || tokens[at + length]?.before === 'joined') return null;
-  return { tokens: tokens.slice(at + length), isPlain: refusal > 0 };
-}
-
-function beforeDismissal(tokens: Token[]): TurnedAway | null {
-  const at = tokens.findIndex((_, place) => CUES.lengthAt('dismissal', tokens, place) > 0);
-  const named = tokens.slice(0, Math.max(at, 0));
-  // "Candidates without a licence will not be considered" asks for the licence, and "late applications" are no people.
-  if (at < 1 || named.some(({ word }) => /^(?:without|who|not|no|applications?|incomplete|late)$/.test(word)))
-    return null;
-  return { tokens: named, isPlain: true };
 }
 
 /** The items of a list, less the reasons that are given along the way. */
 function itemsOf(tokens: Token[]): Token[][] {
   const items: Token[][] = [[]];
   let isReason = false;
-  for (const token of tokens) {
+  for (const [at, token] of tokens.entries()) {
     const renews = CUES.has('denial', token);
-    isReason = !renews && (isReason || CUES.has('reason', token) || (token.before === 'stop' && token !== tokens[0]));
+    isReason =
+      !renews &&
+      (isReason || CUES.lengthAt('reason', tokens, at) > 0 || (token.before === 'stop' && token !== tokens[0]));
     const isLink = renews || ['or', 'and', 'nor'].includes(token.word);
     if (isLink || token.before === 'comma' || token.before === 'slash') items.push([]);
     if (!isLink && !isReason) items.at(-1)?.push(token);
@@ -81,23 +74,34 @@ function itemsOf(tokens: Token[]): Token[][] {
   return items.filter((item) => item.length > 0);
 }
 
+function isOfOrigin(token: Token): boolean {
+  return CUES.has('auxiliary', token) || CUES.has('coming', token);
+}
+
 /** "Project managers", "electrical guys", "freshers". */
 function isPeople(item: Token[]): boolean {
-  const last = item.at(-1);
-  if (!last || item.length > LONGEST_NAME) return false;
-  const isTrade = last.word.endsWith('s') && isJobWord(last.word.slice(0, -1));
+  const narrowed = item.findIndex(({ word }) => ['who', 'whove', 'whose', 'with', 'looking', 'wanting'].includes(word));
+  const name = narrowed > 0 ? item.slice(0, narrowed) : item;
+  const last = name.at(-1);
+  if (!last || name.length > LONGEST_NAME) return false;
+  const isTrade = /(?:s|men)$/.test(last.word) && namesDoer(last.word);
   return isTrade || CUES.has('people', last) || CUES.has('beginner', last);
 }
 
 /** The protected characteristic that a name of people points at: for "women", sex or gender. */
+export function protectedGroupOf(name: string): string | null {
+  return PROTECTED_GROUPS.find(({ pattern }) => pattern.test(name))?.characteristic ?? null;
+}
+
+/** As that, and the name of a place points at national origin. */
 export function characteristicOf(name: string): string | null {
-  const group = PROTECTED_GROUPS.find(({ pattern }) => pattern.test(name));
-  return group?.characteristic ?? (countriesNamed(name).length > 0 ? 'national origin' : null);
+  return protectedGroupOf(name) ?? (countriesNamed(name).length > 0 ? 'national origin' : null);
 }
 
 function excludedBy(subject: Words, isFrom: boolean, only: boolean): Excluded | null {
   const name = written(subject);
-  const characteristic = characteristicOf(name) ?? (isFrom && placeNamed(name) ? 'national origin' : null);
+  const characteristic =
+    characteristicOf(name.replace(LINE_OF_WORK, '')) ?? (isFrom && placeNamed(name) ? 'national origin' : null);
   if (characteristic) return { kind: 'protected', subject, characteristic };
   if (CUES.occursIn('beginner', subject.tokens)) return { kind: 'beginner' };
   if (subject.tokens.every((token) => forceOf(token) === 'none')) return null;

@@ -9,7 +9,7 @@ import { withoutUnderWay } from './under-way.ts';
 import { tokensOf } from './wording.ts';
 import { workIn, yearsIn } from './work.ts';
 
-function wordsOf(text: string): Words {
+export function wordsOf(text: string): Words {
   return { text, tokens: tokensOf(text) };
 }
 

@@ -47,8 +47,11 @@ const FILLER = stemsIn(fillerWords);
 const GENERAL = stemsIn(generalWords);
 const SAME = linesOf(sameWords).map((line) => ({ words: line.split(' '), stems: stemsIn(line) }));
 
-export function forceOf({ stem, isStopWord }: Token): 'none' | 'general' | 'specific' {
-  if (isStopWord || FILLER.has(stem)) return 'none';
+/** Lines of work that only share a stem with filler: "a payroll package", "60 credits". */
+const NO_FILLER = new Set(['packaging', 'credit']);
+
+export function forceOf({ word, stem, isStopWord }: Token): 'none' | 'general' | 'specific' {
+  if (isStopWord || (FILLER.has(stem) && !NO_FILLER.has(word))) return 'none';
   return GENERAL.has(stem) ? 'general' : 'specific';
 }
 

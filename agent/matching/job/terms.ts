@@ -1,0 +1,95 @@
+/** Tells the terms of a post, such as its pay, place and hours, from what it asks for, where a brief lists them side by side. */
+import boilerplate from '../../../data/job/boilerplate.txt?raw';
+import generalWords from '../../../data/masking/general-words.txt?raw';
+import { isEmployerWord, isWorkWord } from '../language/job-titles.ts';
+import { wordList } from '../language/word-list.ts';
+import { wordsOf } from '../language/writing.ts';
+import { findPlaces, isKnownTown, isStateOrCountry, placeNamed } from '../places/find-places.ts';
+import { numberOf } from '../requirement/durations.ts';
+import { kindOf } from '../requirement/kind.ts';
+import { forceOf, tokensOf } from '../requirement/wording.ts';
+import { loadVocabulary } from '../vocabulary/load.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+import { CONTACT, MONEY } from './boilerplate.ts';
+import { isTrimming } from './title.ts';
+import { SHOWABLE } from './words.ts';
+
+const TERM_WORDS = wordList(boilerplate, 'terms');
+/** "pays well", "near the station", "Leeds based", "van provided", "6 month contract" */
+const TERM =
+  /^(?:apply|starts?|starting|based|near|in|at(?! least)|for|off|from|out of|reporting to) |\b(?:pays?|salary|asap|hybrid|on-?site)\b|\w (?:contract|based|area|provided|supplied|available|included|offered|given|paid|covered|negotiable)$/i;
+/** "60 covers", "grades 3 to 8", "closed Mondays", "Barnes SW13" */
+const DESCRIBES_POST =
+  /^(?:\d+|two|three|four|five|six) (?:[a-z]+[^si\W]s|children|staff|people)\b|^(?:grades|ages|classes) \d|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b|^[a-z ]+ (?:[ns][ew]|[ew]c)\d\d?$/i;
+/** "home daily out of Joplin" */
+const AT_A_PLACE = /\b(?:in|near|out of) (?:the )?([a-z ]+)$/i;
+/** How the names of small places end, and those of products seldom do. */
+const OF_A_PLACE =
+  /(?:ton|ham|bury|borough|burgh?|ford|field|bourne|wick|wich|worth|ley|sby|stow|stead|mouth|bridge|chester|dale|ville|pur|puram|abad|nagar|halli|pet|wadi|gaon|fontein|dorp)$|^(?:al|st|port|upper|lower|nether|little|great|market|east|west|north|south|mount|fort) /i;
+/** In words. */
+const LONGEST_NAME = 3;
+
+/** A brief asks about a few words, so to search the list costs less than to load it. */
+function isOrdinary(word: string): boolean {
+  return [` ${word},`, ` ${word}\n`, `\n${word},`].some((entry) => generalWords.includes(entry));
+}
+
+/** Loaded when it is first needed, since only a brief's notes need it. */
+let vocabulary: Vocabulary | undefined;
+
+export function namesKnownSkill(text: string): boolean {
+  vocabulary ??= loadVocabulary();
+  return vocabulary.find(vocabulary.tokeniser.tokenise(text)).some(({ term }) => term.kind !== 'title');
+}
+
+function hasOnlyTermWords(text: string): boolean {
+  const places = findPlaces(text);
+  const words = tokensOf(text).filter(
+    ({ start, word }) =>
+      !/^\d/.test(word) &&
+      numberOf(word) === null &&
+      !places.some((place) => place.start <= start && start < place.end),
+  );
+  const isTermWord = words.map(({ word }) => TERM_WORDS.has(word));
+  return (
+    words.every((token, at) => isTermWord[at] || forceOf(token) === 'none') &&
+    (words.length === 0 || isTermWord.includes(true))
+  );
+}
+
+function isPlaceName(text: string): boolean {
+  return isKnownTown(text) || isStateOrCountry(text) || (placeNamed(text) !== null && !namesKnownSkill(text));
+}
+
+export function isTermOfPost(text: string): boolean {
+  if (SHOWABLE.test(text)) return false;
+  if (MONEY.test(text) || CONTACT.test(text) || isTrimming(text)) return true;
+  const kind = kindOf(text);
+  if (kind === 'years') return /\bmonths?\b/i.test(text) && hasOnlyTermWords(text);
+  if (kind !== 'skill' && !/\b(?:provided|supplied|paid|available$|air ticket|fuel card)\b/i.test(text)) return false;
+  const town = AT_A_PLACE.exec(text)?.[1];
+  if (TERM.test(text) || DESCRIBES_POST.test(text) || isPlaceName(text) || (town && placeNamed(town)?.kind === 'town'))
+    return true;
+  // "Tax" and "PLC" are skills.
+  const isEmployer = isEmployerWord(wordsOf(text).at(-1) ?? '');
+  return (hasOnlyTermWords(text) || isEmployer) && (text.includes(' ') || !namesKnownSkill(text));
+}
+
+/** Whether it holds a word of some trade, or one that is not ordinary English: unlike "Quick one" and "Bad news". */
+export function namesWork(text: string): boolean {
+  const words = tokensOf(text).filter((token) => forceOf(token) !== 'none');
+  return (
+    words.some(({ word }) => isWorkWord(word) || word.endsWith('ing') || !isOrdinary(word)) || namesKnownSkill(text)
+  );
+}
+
+/** A name that no list knows may be a village or a product. `isFirst` in a note is where a place usually stands. */
+export function mayBePlace(text: string, isFirst: boolean): boolean {
+  const tokens = tokensOf(text);
+  const isName =
+    tokens.length <= LONGEST_NAME &&
+    tokens.every(({ word, letterCase }) => /^[a-z]+$/.test(word) && !isWorkWord(word) && letterCase !== 'mixed') &&
+    (tokens.some(({ word }) => word.length > 4 && !isOrdinary(word)) || /^[A-Z][a-z]+ [A-Z][a-z]+$/.test(text)) &&
+    tokens.every((token) => forceOf(token) === 'specific' || TERM_WORDS.has(token.word));
+  return isName && (isFirst || OF_A_PLACE.test(text)) && kindOf(text) === 'skill' && !namesKnownSkill(text);
+}
