@@ -4,6 +4,7 @@
  * page, in its header, larger than usual, a table's row, with cells 0 and 120 points in and five bold characters.
  */
 import { type Block, plainDocument, type Span, type TextDocument } from './document.ts';
+import { integerOf } from './integer.ts';
 
 const AREAS: Block['area'][] = ['header', 'footer', 'box'];
 
@@ -48,10 +49,10 @@ function boldSpans({ start, end }: Block, bounds: number[]): Span[] {
 
 function apply(field: string, block: Block): void {
   const area = AREAS.find((name) => name === field);
-  const numbers = field.length > 1 ? field.slice(1).split(',').map(Number) : [];
+  const numbers = field.length > 1 ? field.slice(1).split(',').map(integerOf) : [];
   if (area) block.area = area;
   else if (field[0] === 'p') block.page = numbers[0] ?? 0;
-  else if (field[0] === 's') block.size = numbers[0] ?? 1;
+  else if (field[0] === 's') block.size = Number(field.slice(1));
   else if (field[0] === 't') block.isInTable = true;
   else if (field[0] === 'b') block.bold = boldSpans(block, numbers);
   else if (field[0] === 'i') for (const [at, cell] of block.cells.entries()) cell.indent = numbers[at] ?? cell.indent;

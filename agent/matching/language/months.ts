@@ -1,6 +1,8 @@
+import { integerOf } from '../../../common/integer.ts';
+
 /** Months counted from the year 0, for `YYYY-MM` or `YYYY-MM-DD`; 0 for an unknown date. */
 export function monthNumber(date: string | null): number {
-  const [year, month] = date?.split('-').map(Number) ?? [];
+  const [year, month] = (date?.split('-') ?? []).map(integerOf);
   return year && month ? year * 12 + month - 1 : 0;
 }
 

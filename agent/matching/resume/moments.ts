@@ -1,6 +1,7 @@
 /** Finds single dates, in the many ways that people write one. */
 
 import type { Span } from '../../../common/document.ts';
+import { integerOf } from '../../../common/integer.ts';
 import { matchesOf } from '../document/spans.ts';
 import { ENGLISH } from '../language/english.ts';
 
@@ -31,7 +32,7 @@ export function monthsNamed(text: string): Months | undefined {
 }
 
 function momentOf({ 0: text, index: start }: RegExpExecArray, dayFirst: boolean): Moment {
-  const numbers = (text.match(/\d+/g) ?? []).map(Number);
+  const numbers = (text.match(/\d+/g) ?? []).map(integerOf);
   const [first = 0, second = 0] = numbers;
   const yearFirst = first > 31;
   const month = (yearFirst || (numbers.length === 3 && (dayFirst || first > 12) && second <= 12) ? second : first) - 1;

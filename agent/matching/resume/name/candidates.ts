@@ -97,6 +97,9 @@ export function findNameCandidates(
       line.text.length < LONGEST_LINE && !line.bullet && (!line.label || line.label.kind === 'contact');
     const isAmongWork = WORK.has(line.section) && line.block.area === 'body' && line.block.size < 1.2;
     if (line.heading || !(isLikelyPlace || mayBeSignature || isSpelt(line) || (standsAlone && !isAmongWork))) continue;
+    const standsOut = isLikelyPlace || line.block.size > 1.3;
+    // Skills and titles stand alone on their lines too.
+    if (!standsOut && wordsOf(line.text).every((word) => word.length > 1 && isCommon(word))) continue;
     const add = (form: NameCandidate['form'], parts: readonly Passage[]): void => {
       if (parts.length > MOST_WORDS) return;
       // "Closed books" is no name, though "closed books" might be in a text that has no capitals.
@@ -104,7 +107,6 @@ export function findNameCandidates(
       const text = recase(squeeze(parts.map((part) => part.text).join(' ')).replace(/(?<=\p{L}{3})\.$|-$/u, ''));
       const words = wordsOf(text).filter((word) => word.length > 1);
       const [start, end] = [Math.min(...parts.map((part) => part.start)), Math.max(...parts.map((part) => part.end))];
-      const standsOut = isLikelyPlace || line.block.size > 1.3;
       // "Mason Cook" can be a name, and "Line Cook" cannot.
       const isTitle = words.some(isWorkWord) && words.every((word) => isWorkWord(word) || isJobWord(word));
       const mayBeName = !isTitle && (standsOut || !words.every(isCommon));
