@@ -67,7 +67,8 @@ interface PackedWords {
 }
 
 function packWords(passages: Passage[], vocabulary: Vocabulary): PackedWords {
-  const words = passages.flatMap((passage) => passage.tokens);
+  const words: Token[] = [];
+  for (const { tokens } of passages) words.push(...tokens);
   const { mentions, falseFriends } = vocabulary.sift(words);
   const everyday = new Set(falseFriends.flatMap(({ from, to }) => words.slice(from, to)));
   const continuing = new Set(mentions.flatMap(({ from, to }) => words.slice(from + 1, to)));

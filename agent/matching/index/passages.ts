@@ -84,13 +84,13 @@ export function readPassages(text: string, profile: Profile, tokeniser: Tokenise
 function cursorOver<S extends Span>(spans: readonly S[]): (token: Token) => S | undefined {
   let at = 0;
   return ({ start, end }) => {
-    while ((spans[at]?.end ?? Number.POSITIVE_INFINITY) <= start) at++;
+    while (at + 1 < spans.length && (spans[at]?.end ?? 0) <= start) at++;
     const span = spans[at];
-    return span && span.start < end ? span : undefined;
+    return span && span.start < end && span.end > start ? span : undefined;
   };
 }
 
-/** Each sentence's tokens, less the personal ones. */
+/** Each sentence's tokens, less the personal ones. It marks the breaks on the tokens that it is given. */
 function tokensBySentence(tokens: Token[], profile: Profile): Token[][] {
   const sentences = profile.sentences.map(({ start, end }) => ({ start, end, tokens: [] as Token[] }));
   const sentenceAt = cursorOver(sentences);
@@ -99,7 +99,8 @@ function tokensBySentence(tokens: Token[], profile: Profile): Token[][] {
   for (const token of tokens) {
     const isPersonal = personalAt(token) !== undefined;
     const kept = sentenceAt(token)?.tokens;
-    if (!isPersonal) kept?.push(kept.length === 0 || afterPersonal ? { ...token, before: 'stop' } : token);
+    if (kept?.length === 0 || afterPersonal) token.before = 'stop';
+    if (!isPersonal) kept?.push(token);
     afterPersonal = isPersonal;
   }
   return sentences.map((sentence) => sentence.tokens);
@@ -136,16 +137,19 @@ type PassagePlace = Pick<PassageMarks, 'place' | 'role'>;
 function locator(sentence: Token[], kind: SectionKind, { roles }: Profile): (token: Token) => PassagePlace {
   const [from, to] = [sentence[0]?.start ?? 0, sentence.at(-1)?.end ?? 0];
   const elsewhere = { place: PLACES[kind], role: -1 };
-  const parts: (Span & PassagePlace)[] = [];
-  for (const [role, { titleSpan, heading, body }] of roles.entries()) {
-    const add = ({ start, end }: Span, place: Place): void => {
-      if (start < to && end > from) parts.push({ start, end, ...(role < MOST_ROLES ? { place, role } : elsewhere) });
-    };
-    add(titleSpan, Place.title);
-    add(heading, Place.employer);
-    add(body, Place.role);
-  }
-  return (token) => parts.find(({ start, end }) => start <= token.start && token.start < end) ?? elsewhere;
+  const parts: (Span & { at: PassagePlace })[] = [];
+  const add = ({ start, end }: Span, place: Place, role: number): void => {
+    if (start < to && end > from) parts.push({ start, end, at: role < MOST_ROLES ? { place, role } : elsewhere });
+  };
+  roles.forEach(({ titleSpan, heading, body }, role) => {
+    add(titleSpan, Place.title, role);
+    add(heading, Place.employer, role);
+    add(body, Place.role, role);
+  });
+  return (token) => {
+    for (const { start, end, at } of parts) if (start <= token.start && token.start < end) return at;
+    return elsewhere;
+  };
 }
 
 interface Piece extends PassagePlace {

@@ -18,7 +18,7 @@ export class Cues<List extends string> {
   /** How many tokens, from `at`, spell a wording of the list; 0 when none does. */
   lengthAt(list: List, tokens: readonly Token[], at: number): number {
     const wordings = this.lists.get(list)?.get(tokens[at]?.word ?? '');
-    return wordings?.find((words) => words.every((word, step) => tokens[at + step]?.word === word))?.length ?? 0;
+    return wordings ? longestOf(wordings, tokens, at) : 0;
   }
 
   /** Whether the token alone is a wording of the list. */
@@ -47,4 +47,8 @@ export class Cues<List extends string> {
     this.lists.set(list, byFirstWord.set(first, wordings));
     this.firstWords.add(first);
   }
+}
+
+function longestOf(wordings: string[][], tokens: readonly Token[], at: number): number {
+  return wordings.find((words) => words.every((word, step) => tokens[at + step]?.word === word))?.length ?? 0;
 }

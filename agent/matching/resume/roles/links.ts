@@ -70,9 +70,9 @@ function place(page: Page, anchor: Anchor, phrases: readonly Phrase[], jobs: rea
 
 /** The chance of the likeliest phrase that `holds` accepts, or 0. */
 function bestChance(placed: readonly Placed[], holds: (each: Placed) => boolean): number {
-  let best = 0;
-  for (const each of placed) if (each.phrase.chance > best && holds(each)) best = each.phrase.chance;
-  return best;
+  let best: Phrase | undefined;
+  for (const each of placed) if (holds(each) && (!best || each.phrase.chance > best.chance)) best = each.phrase;
+  return best ? best.chance : 0;
 }
 
 /** One resume repeats one shape: how many of its other jobs have such a phrase in the same place. */
@@ -158,9 +158,9 @@ export function linkFeatures({ phrase, general, fromTitle }: Link): Features {
   return [...general.flatMap((feature) => variantsOf(feature, phrase)), ...fromTitle];
 }
 
-type VariantWeights = Map<string, number[]>;
+type VariantWeights = Map<string, number>;
 
-/** The weights of each feature's variants, for each sort of phrase. There are a few hundred in all. */
+/** What each feature's variants weigh together, for each sort of phrase. There are a few hundred in all. */
 const variantWeights = new WeakMap<Weights, Record<Field, Record<Tier, VariantWeights>>>();
 
 /** The score of `linkFeatures`, without naming each variant anew. */
@@ -171,13 +171,15 @@ export function linkScore(weights: Weights, { phrase, general, fromTitle }: Link
   };
   variantWeights.set(weights, bySort);
   const known: VariantWeights = bySort[phrase.field][tierOf(phrase)];
-  const weightOf = (feature: string): number => scoreOf(weights, [feature]);
-  let sum = 0;
+  let sum = scoreOf(weights, fromTitle);
   for (const feature of general) {
-    if (!known.has(feature)) known.set(feature, variantsOf(feature, phrase).map(weightOf));
-    for (const weight of known.get(feature) ?? []) sum += weight;
+    let weight = known.get(feature);
+    if (weight === undefined) {
+      weight = scoreOf(weights, variantsOf(feature, phrase));
+      known.set(feature, weight);
+    }
+    sum += weight;
   }
-  for (const feature of fromTitle) sum += weightOf(feature);
   return sum;
 }
 

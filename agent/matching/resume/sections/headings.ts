@@ -110,7 +110,8 @@ export function underHeadings(lines: readonly Line[]): Line[] {
     const opens = found && { kinds: found.kinds, inline: found.inline, firm: found.firm && !nested && !isStacked };
     if (section === 'letter' && SIGN_OFF.test(lines[index - 2]?.text ?? '')) section = 'header';
     if (opens?.firm) [open, section] = [found, opens.kinds[0] ?? section];
-    return { ...line, opens, section, heading: opens?.inline === false };
+    const { start, end, text, block, bullet, bold, afterGap, label } = line;
+    return { start, end, text, block, bullet, bold, afterGap, label, opens, section, heading: opens?.inline === false };
   });
 }
 
