@@ -35,9 +35,9 @@ function quickHash(text: string): number {
 }
 
 /** One-permutation MinHash: each word falls in a bucket, and a bucket keeps six bits of its least hash. */
-function sketchOf(words: string[]): string {
+function sketchOf(hashes: Uint32Array): string {
   const least = new Array<number>(BUCKETS).fill(Infinity);
-  for (const hash of words.map(quickHash)) {
+  for (const hash of hashes) {
     const bucket = hash % BUCKETS;
     least[bucket] = Math.min(least[bucket] ?? Infinity, Math.floor(hash / BUCKETS));
   }
@@ -57,8 +57,8 @@ function marksOf(role: Role): { mark: string; hasEmployer: boolean }[] {
 }
 
 export function fingerprintOf(text: string, roles: readonly Role[]): Fingerprint {
-  const words = [...new Set(wordsOf(text))].sort();
-  const wording = createHash('sha256').update(words.join(' ')).digest('base64url').slice(0, 22);
+  const words = new Uint32Array(wordsOf(text).map(quickHash)).sort().filter((hash, at, all) => hash !== all[at + 1]);
+  const wording = createHash('sha256').update(words).digest('base64url').slice(0, 22);
   const marks = roles.flatMap(marksOf);
   const distinct = (some: typeof marks): string[] => [...new Set(some.map(({ mark }) => mark))].slice(0, MOST_MARKS);
   return {
