@@ -62,7 +62,8 @@ function withEntries(text: string, entries: string[]): TextDocument {
   const document = plainDocument(text);
   document.blocks.forEach((block, at) => {
     block.page = document.blocks[at - 1]?.page ?? 0;
-    for (const field of entries[at]?.split(' ') ?? []) apply(field, block);
+    const entry = entries[at];
+    if (entry) for (const field of entry.split(' ')) apply(field, block);
   });
   return document;
 }

@@ -10,14 +10,16 @@ const LETTERS = /^[a-z]{2,6}$/;
 
 /** The pairs that a text spells out, either way round. */
 export function acronymsIn(tokens: readonly Token[]): Acronym[] {
-  return tokens.flatMap((token, at) => {
-    if (token.before !== 'bracket') return [];
+  const found: Acronym[] = [];
+  tokens.forEach((token, at) => {
+    if (token.before !== 'bracket') return;
     const previous = tokens[at - 1];
     const inBrackets = spelling(token, tokens.slice(Math.max(0, at - 2 * token.word.length), at).reverse(), true);
-    if (inBrackets) return [{ short: token, long: inBrackets.reverse() }];
     const long = previous && spelling(previous, tokens.slice(at, at + 2 * previous.word.length), false);
-    return long ? [{ short: previous, long }] : [];
+    if (inBrackets) found.push({ short: token, long: inBrackets.reverse() });
+    else if (long) found.push({ short: previous, long });
   });
+  return found;
 }
 
 /** As many of the words as give the letters their initials; "of" and "and" may lend theirs or not. */
