@@ -1,6 +1,8 @@
 /** The kinds of thing that a clause can claim, each held against the resume. */
 
+import verbsFile from '../../../data/job/verbs.txt?raw';
 import courtesyFile from '../../../data/pitch/courtesy.txt?raw';
+import deedsFile from '../../../data/pitch/deeds.txt?raw';
 import standingFile from '../../../data/pitch/standing.txt?raw';
 import { Stance } from '../../matching/index/packed.ts';
 import { RESUME_CUES, stancesOf } from '../../matching/index/stance.ts';
@@ -13,7 +15,7 @@ import { numberOf, tenuresIn } from '../../matching/requirement/durations.ts';
 import { kindOf } from '../../matching/requirement/kind.ts';
 import { forceOf, type Reach, wordsLike } from '../../matching/requirement/wording.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
-import { cutAt, NOTE_CUES } from './claims.ts';
+import { cutAt, NOTE_CUES, YEAR } from './claims.ts';
 import { ANY_WORK, type ResumeFacts } from './resume-facts.ts';
 
 export interface ClaimContext {
@@ -21,9 +23,9 @@ export interface ClaimContext {
   vocabulary: Vocabulary;
   /** The keys of the words of the job's criteria, which are what a note is most tempted to claim. */
   wanted: ReadonlySet<number>;
-  /** Some tokens as the note writes them. */
   /** The note that the tokens are of. */
   text: string;
+  /** Some tokens as the note writes them. */
   written(tokens: Token[]): string;
 }
 
@@ -40,6 +42,10 @@ const stemOf = ENGLISH.stem;
 const COURTESY = new Set(linesOf(courtesyFile).flatMap((line) => line.split(' ').map(stemOf)));
 const LANGUAGES = wordList(ENGLISH.lists.languages);
 const STANDING = linesOf(standingFile).map((line) => new Set(line.split(' ')));
+const VERBS = new Set([...wordList(verbsFile)].map(stemOf));
+const [MODEST = [], ...DEEDS] = linesOf(deedsFile).map((line) => line.split(' ').map(stemOf));
+/** "Thoughtful", "sensible", "ambitious": an opinion, which no resume can bear out or deny. */
+const ADJECTIVE = /...(?:ful|[ai]ble|ous|ive|less|ward|istic|ulate|minded)$/;
 /** How far a figure or a word of standing may be from the thing that it is about. */
 const NEARBY = 4;
 /** "Almost seven years" may be this much less. */
@@ -78,7 +84,12 @@ const degrees: Check = (open, _, context) =>
     const [first] = degreesAskedIn({ text: context.text, tokens: item });
     const tokens = item.slice(first?.from);
     const requirement = context.written(tokens);
-    return first && kindOf(requirement) === 'degree' ? [isMet(tokens, requirement, context)] : [];
+    if (!first || kindOf(requirement) !== 'degree') return [];
+    // An associate's is a degree too, though no job means one by the word.
+    const [only, other] = tokens;
+    const isNamedSo =
+      only?.word === 'degree' && !other && isSaidAlike(only, item, ({ word }) => word === 'degree', context);
+    return [isNamedSo ? { tokens, isSupported: true } : isMet(tokens, requirement, context)];
   });
 
 function spansOfYears(item: Token[]): (Reach & { years: number })[] {
@@ -96,7 +107,8 @@ const years: Check = (open, _, { facts, vocabulary, written }) =>
       const isRough = NOTE_CUES.occursIn('roughly', item.slice(Math.max(0, from - 2), from));
       const least = Number(Math.max(stated - (isRough ? ROUNDING_YEARS : 0), stated / 2).toFixed(2));
       // In "a nurse with six years in triage", the years are those of the triage.
-      const mentions = vocabulary.find(item);
+      const employer = item.findIndex(({ word }, at) => word === 'at' && facts.yearsAt(item.slice(at)) !== null);
+      const mentions = vocabulary.find(item).filter((mention) => employer < 0 || mention.from < employer);
       const later = mentions.filter((mention) => mention.from >= to);
       const subjects = (later.length > 0 ? later : mentions).map((each) => written(item.slice(each.from, each.to)));
       const isSupported =
@@ -105,6 +117,21 @@ const years: Check = (open, _, { facts, vocabulary, written }) =>
       return isSupported ? { tokens: item.slice(from, to), isSupported } : { tokens: item.slice(from), isSupported };
     }),
   );
+
+/** "A forklift operator since 2018" claims the years since then, of the trade and of any employer that is named. */
+const since: Check = (_, clause, { facts, vocabulary, written }) =>
+  cutAt(clause, ({ word }) => word === 'and').flatMap((item) => {
+    const from = item.findIndex(({ word }) => word === 'since');
+    const year = item.slice(from, from + 3).find(({ word }) => YEAR.test(word));
+    const least = year ? Math.floor(facts.yearsSince(Number(year.word))) : 0;
+    if (from < 0 || !year || least < 1) return [];
+    const subjects = vocabulary.find(item).map((each) => written(item.slice(each.from, each.to)));
+    const atEmployer = facts.yearsAt(item);
+    const isSupported =
+      atEmployer === null ? subjects.every((each) => facts.hasYears(least, each)) : atEmployer >= least;
+    const isOfSomething = atEmployer !== null || subjects.length > 0;
+    return isOfSomething ? [{ tokens: item.slice(from, item.indexOf(year) + 1), isSupported }] : [];
+  });
 
 /** Whether one passage of the resume has these very words in a row. */
 function isQuoted(tokens: Token[], { facts }: ClaimContext): boolean {
@@ -140,8 +167,10 @@ const terms: Check = (open, clause, context) =>
     return { tokens, isSupported: isShown || (!isCertified && isPartOfQuote(tokens, at, clause, context)) };
   });
 
+type Fits = (word: Token, at: number, passage: Token[]) => boolean;
+
 /** Whether one passage of the resume has a word that `fits`, and something of what the note says around it. */
-function isSaidAlike(token: Token, clause: Token[], fits: (other: Token) => boolean, { facts }: ClaimContext): boolean {
+function isSaidAlike(token: Token, clause: Token[], fits: Fits, { facts }: ClaimContext): boolean {
   const at = clause.indexOf(token);
   const around = clause.slice(Math.max(0, at - NEARBY), at + NEARBY + 1);
   const topics = around.filter((other) => other !== token && forceOf(other) !== 'none' && !COURTESY.has(other.stem));
@@ -158,14 +187,23 @@ function figureOf(token: Token): string | null {
   return token.word === 'one' ? null : (numberOf(token.word)?.toString() ?? null);
 }
 
+/** The "hour" of "15 trailers an hour", and the "by" of "by 85%". */
+function measuresOf(tokens: Token[], at: number): (string | undefined)[] {
+  const after = tokens.slice(at + 1, at + 2 + NEARBY);
+  const period = after.find((token, step) => NOTE_CUES.has('period', token) && NOTE_CUES.has('each', after[step - 1]));
+  return [period?.stem, NOTE_CUES.has('change', tokens[at - 1]) ? tokens[at - 1]?.word : undefined];
+}
+
 /** "A team of 12", "by 40%". A year needs only to be on the resume. */
 const figures: Check = (open, clause, context) =>
   open.flatMap((token) => {
     const figure = figureOf(token);
     if (figure === null) return [];
-    const isSupported = /^(?:19|20)\d\d$/.test(figure)
-      ? context.facts.hasWord(figure)
-      : isSaidAlike(token, clause, (other) => figureOf(other) === figure, context);
+    const claimed = measuresOf(clause, clause.indexOf(token));
+    const fits: Fits = (other, at, passage) =>
+      figureOf(other) === figure &&
+      measuresOf(passage, at).every((measure, kind) => !measure || (claimed[kind] ?? measure) === measure);
+    const isSupported = YEAR.test(figure) ? context.facts.hasWord(figure) : isSaidAlike(token, clause, fits, context);
     return [{ tokens: [token], isSupported }];
   });
 
@@ -186,19 +224,36 @@ const standing: Check = (open, clause, context) =>
       : [];
   });
 
+/** "Approves invoices", of somebody who posts them. What a person did must be said alike, unless the verb is a modest one. */
+const deeds: Check = (open, clause, context) =>
+  open.flatMap((token) => {
+    const at = clause.indexOf(token);
+    const before = clause[at - 1];
+    const isInflected = /(?:s|ed)$/.test(token.word);
+    const followsName = at === 1 && before?.letterCase === 'title' && !before.isStopWord;
+    const isVerb =
+      token.letterCase === 'lower' &&
+      ((isInflected && (followsName || before?.word === 'and')) || NOTE_CUES.has('subject', before));
+    const alike = DEEDS.filter((stems) => stems.includes(token.stem)).flat();
+    if (!isVerb || !(VERBS.has(token.stem) || alike.length > 0) || MODEST.includes(token.stem)) return [];
+    const sought = [token.stem, ...alike, ...wordsLike(token).map(stemOf)];
+    return [{ tokens: [token], isSupported: isSaidAlike(token, clause, ({ stem }) => sought.includes(stem), context) }];
+  });
+
 /** An employer, a school or a product that the resume lacks; a word of the job's; or a clause that is mostly strange. */
 const otherWords: Check = (open, clause, { facts, wanted }) => {
   const isKnown = (token: Token): boolean => [token.word, ...wordsLike(token)].some(facts.hasWord);
   const isName = ({ letterCase, before }: Token): boolean => letterCase !== 'lower' && before !== 'stop';
   const strange = open.filter((token) => isTelling(token) && !isKnown(token));
   const isFactual = !NOTE_CUES.occursIn('feeling', clause);
-  const isMostlyStrange = isFactual && strange.length > 1 && strange.length * 2 >= clause.filter(isTelling).length;
+  const telling = strange.filter(({ word }) => !ADJECTIVE.test(word)).length;
+  const isMostlyStrange = isFactual && telling > 1 && telling * 2 >= clause.filter(isTelling).length;
   return strange
     .filter((token) => isMostlyStrange || isName(token) || wanted.has(token.key))
     .map((token) => ({ tokens: [token], isSupported: false }));
 };
 
-const CHECKS = [circumstances, degrees, years, terms, grades, figures, standing, otherWords];
+const CHECKS = [circumstances, degrees, years, since, terms, grades, figures, standing, deeds, otherWords];
 
 /** The stretches of a clause that the resume does not bear out. */
 export function unsupportedIn(clause: Token[], context: ClaimContext): Token[][] {

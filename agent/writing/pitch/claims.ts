@@ -28,7 +28,18 @@ export const NOTE_CUES = new Cues<
   | 'absent'
   | 'around_denied'
   | 'certified'
+  | 'employed'
+  | 'employer'
+  | 'studied'
+  | 'elsewhere'
+  | 'now'
+  | 'subject'
+  | 'each'
+  | 'period'
+  | 'change'
 >(cueFile);
+
+export const YEAR = /^(?:19|20)\d\d$/;
 
 /** Cuts before each token that `opens` picks. */
 export function cutAt(tokens: Token[], opens: (token: Token, at: number) => boolean): Token[][] {
@@ -49,11 +60,12 @@ function opensClause(sentence: Token[], token: Token, at: number): boolean {
   return isLinked && (isVerb || /^\d/.test(token.word));
 }
 
-/** The "me" of "new to me", the "I" of "Level I", the "as a" of "ten years as a nurse". */
+/** The "me" of "new to me", the "I" of "Level I", the "as a" of "ten years as a nurse", "since 2018". */
 function continuesPhrase(sentence: Token[], { word, before }: Token, at: number): boolean {
   const follows = (list: 'grade' | 'tenure'): boolean => before === 'space' && NOTE_CUES.has(list, sentence[at - 1]);
   return (
     [1, 2, 3].some((back) => NOTE_CUES.lengthAt('admission', sentence, at - back) > back) ||
+    (word === 'since' && sentence.slice(at + 1, at + 3).some((token) => YEAR.test(token.word))) ||
     (word === 'i' && follows('grade')) ||
     (word === 'as' && follows('tenure'))
   );

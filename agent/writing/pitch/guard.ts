@@ -7,6 +7,7 @@ import { claimsIn, cutAt, NOTE_CUES } from './claims.ts';
 import { latestPost } from './compose.ts';
 import { falseDenialsIn } from './denials.ts';
 import { isGap, type Pitch, type Point, pointsOf, quoteOf } from './pitch.ts';
+import { inWrongPost } from './posts.ts';
 import { resumeFactsOf } from './resume-facts.ts';
 
 export interface Objection {
@@ -87,7 +88,9 @@ function reasonAgainst(
     claimsAll && missing.length > 0
       ? missing.map(({ criterion }) => criterion.text)
       : claims.flatMap((claim) => unsupportedIn(claim, context)).map(context.written);
-  return phrases.length > 0 ? `The resume does not show ${listOf([...new Set(phrases)])}.` : null;
+  if (phrases.length > 0) return `The resume does not show ${listOf([...new Set(phrases)])}.`;
+  const misplaced = inWrongPost(claims, context).map((token) => context.written([token]));
+  return misplaced.length > 0 ? `The resume does not show ${listOf([...new Set(misplaced)])} in that post.` : null;
 }
 
 /** The user may know better than the resume: what they marked as lacking may be called so. */
