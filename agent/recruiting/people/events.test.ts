@@ -14,6 +14,8 @@ test.each([
 });
 
 test.each([
+  { kind: 'note', text: 'Ada rang' },
+  { kind: 'said_on_call', criterion: 'Welding', answer: 'Ada welds' },
   { kind: 'resume_added', file: '/cvs/Ada Quill.pdf' },
   { kind: 'profile_corrected', corrections: { name: 'Ada Quill' } },
   { kind: 'followed_up', result: 'saved', letter: LETTER },

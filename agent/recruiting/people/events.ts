@@ -25,14 +25,15 @@ export function wordingOf(detail: EventDetail): EventWording {
     case 'decision':
       return { title: titleOfDecision(detail.decision, detail.stage), remark: detail.reason };
     case 'note':
-      return { title: 'Note', remark: detail.text };
+      return { title: 'Note', remark: detail.text, identifying: true };
     case 'status_corrected':
       return {
         title: `“${detail.criterion}” set to ${STATUS_WORDS[detail.status].toLowerCase()}`,
         remark: detail.note,
+        identifying: true,
       };
     case 'said_on_call':
-      return { title: `Said on call about “${detail.criterion}”`, remark: detail.answer };
+      return { title: `Said on call about “${detail.criterion}”`, remark: detail.answer, identifying: true };
     case 'second_opinion': {
       const title = `A model’s opinion on “${detail.criterion}”: ${STATUS_WORDS[detail.status].toLowerCase()}`;
       return { title, passage: detail.reason, identifying: true };

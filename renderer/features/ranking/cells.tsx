@@ -29,6 +29,8 @@ interface CellsProps {
   criteria: Criterion[];
   facts: Facet[];
   isNew: boolean;
+  /** What people wrote can name the candidate. */
+  blind: boolean;
   notes?: string[];
   standing: Standing;
   /** Most people are there, so its name is played down, and gives way to a mark. */
@@ -44,6 +46,7 @@ export const Cells = memo(function Cells({
   criteria,
   facts,
   isNew,
+  blind,
   notes,
   standing,
   isInFirstRound,
@@ -67,7 +70,11 @@ export const Cells = memo(function Cells({
         <Sign icon={IconHandStop} color="bad" lines={row.blockers} />
         <Sign icon={IconFlag} color="warn" lines={row.flags} />
         {clientView && <Sign icon={iconOfView(clientView)} color="accent" lines={[describeView(clientView)]} />}
-        <Sign icon={IconNote} color="quiet" lines={notes} />
+        <Sign
+          icon={IconNote}
+          color="quiet"
+          lines={blind && notes?.length ? ['Notes are not shown in blind mode.'] : notes}
+        />
         <Sign icon={IconHistory} color="quiet" lines={seen && [describeSeen(seen)]} />
       </td>
       <td data-end>

@@ -82,7 +82,7 @@ function Head({ facts }: { facts: Facet[] }): ReactNode {
 
 export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
   const [, navigate] = useLocation();
-  const { job, table, rows, list, standingOf, applications, seenBefore } = useOpenJob();
+  const { job, table, rows, list, standingOf, applications, seenBefore, view } = useOpenJob();
   const team = useTeam();
   const { ids, cursor, selected, setSelected } = list;
   const scroller = useRef<HTMLDivElement>(null);
@@ -159,6 +159,7 @@ export function RankingTable({ facts }: { facts: Facet[] }): ReactNode {
                   criteria={table.criteria}
                   facts={facts}
                   isNew={list.arrivals.has(row.id)}
+                  blind={view.blind}
                   notes={applications.get(row.id)?.notes}
                   standing={standingOf(row.id)}
                   isInFirstRound={standingOf(row.id).stage === job.firstStanding.stage}

@@ -45,7 +45,7 @@ export function Standing({ review }: { review: Review }): ReactNode {
       {seen && <Notice icon={IconHistory}>{describeSeen(seen)}</Notice>}
       {[...notes].map((note) => (
         <Notice key={note} icon={IconNote}>
-          {note}
+          {view.blind ? 'A note, not shown in blind mode.' : note}
         </Notice>
       ))}
     </Stack>
