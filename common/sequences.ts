@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 
 export function chunksOf<Item>(items: readonly Item[], size: number): Item[][] {
@@ -26,17 +26,27 @@ export async function inParallel<Item>(
 /** An answer takes several turns, one for each call to a server, and waits this long before each. */
 const LONGEST_TURN_MS = 4;
 
+const GIVING_WAY_MS = 30;
+
+/** A pause for work that may have nobody waiting for it. It is a long one if other work has turned up. */
+export async function giveWay(): Promise<void> {
+  const paused = performance.now();
+  await nextTurn();
+  if (performance.now() - paused > 1) await sleep(GIVING_WAY_MS);
+}
+
 /** `Array.map` for long work: it pauses often enough for the window's requests to be answered meanwhile. */
 export async function mapPolitely<Item, Result>(
   items: readonly Item[],
   work: (item: Item, index: number) => Result,
+  pause: () => Promise<void> = nextTurn,
 ): Promise<Result[]> {
   const results: Result[] = [];
   let turnStarted = performance.now();
   for (const item of items) {
     results.push(work(item, results.length));
     if (performance.now() - turnStarted > LONGEST_TURN_MS) {
-      await nextTurn();
+      await pause();
       turnStarted = performance.now();
     }
   }

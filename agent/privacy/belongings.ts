@@ -123,9 +123,10 @@ export function otherFilesOf(store: Store, leftovers: Leftover[], mentions: Ment
 
 /** The files of other people, and job ads, whose text or name mentions them: as a referee, say. */
 export async function filesMentioning({ files, owners, documents }: Store, mentions: Mentions): Promise<string[]> {
+  const naming = await documents.having(mentions.areIn);
   const others = files.all().filter(({ hash }) => owners.of(hash) !== null);
   const found = await mapPolitely(others, ({ folder, path, hash }) =>
-    mentions.areIn(relative(folder, path)) || mentions.areIn(documents.textOf(hash)) ? [path] : [],
+    naming.has(hash) || mentions.areIn(relative(folder, path)) ? [path] : [],
   );
   return [...new Set(found.flat())];
 }

@@ -127,6 +127,15 @@ async function relateFiles(sync: Sync): Promise<boolean> {
   return hasBarred;
 }
 
+/** What cannot be seen for now has not gone. */
+async function goneOf(stored: Map<string, StoredFile>, files: FileEntry[], unreadable: string[]): Promise<string[]> {
+  const present = new Set(unreadable);
+  await mapPolitely(files, ({ path }) => present.add(path));
+  return [...stored.keys()].filter(
+    (path) => !present.has(path) && !unreadable.some((above) => path.startsWith(above + sep)),
+  );
+}
+
 /** Reads all that is new in a folder and in its archives, except scans. Returns the scans, or why it cannot be listed. */
 export async function syncFolder(sync: Sync, folder: string, isUnpacked = false): Promise<KnownFile[] | Problem> {
   const { context, store } = sync;
@@ -138,7 +147,12 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
   const stored = new Map<string, StoredFile>();
   await mapPolitely(store.files.inFolder(folder), (file) => stored.set(file.path, file));
   const changed: FileEntry[] = [];
-  await mapPolitely(files, (file) => isSettled(sync, file, stored.get(file.path)) || changed.push(file));
+  let stillThere = 0;
+  await mapPolitely(files, (file) => {
+    const before = stored.get(file.path);
+    if (before) stillThere++;
+    if (!isSettled(sync, file, before)) changed.push(file);
+  });
   for (const file of stored.values()) if (mayHavePassed(sync, file)) store.files.clearProblem(file.hash);
 
   const closed = unreadable
@@ -147,11 +161,7 @@ export async function syncFolder(sync: Sync, folder: string, isUnpacked = false)
   for (const { hash } of closed) store.files.saveProblem(hash, UNREADABLE);
   if (closed.length > 0) store.files.save(folder, closed);
 
-  const present = new Set(closed.map(({ path }) => path));
-  await mapPolitely(files, ({ path }) => present.add(path));
-  const gone = [...stored.keys()].filter(
-    (path) => !present.has(path) && !unreadable.some((above) => path.startsWith(above + sep)),
-  );
+  const gone = stillThere < stored.size ? await goneOf(stored, files, unreadable) : [];
   if (gone.length > 0) store.files.markGone(folder, gone, context.now());
   if (gone.length + closed.length + (store.erased.get(folder)?.size ?? 0) > 0) store.changed();
   store.erased.set(folder, new Set());

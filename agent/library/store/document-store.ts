@@ -22,6 +22,8 @@ export interface DocumentStore {
   load(hash: string): Document | undefined;
   /** Empty for content that gave no document. */
   textOf(hash: string): string;
+  /** The hashes of the texts that pass. It reads them all, in the order in which they lie on the disk. */
+  having(passes: (text: string) => boolean): Promise<Set<string>>;
   /** What an earlier version made, by hash: the `text`, or only the `profile` that the history was told. Saving settles both. */
   outdated(): Map<string, 'text' | 'profile'>;
   save(documents: Document[]): void;
@@ -39,6 +41,7 @@ interface TextRow {
 }
 
 const SUMMARIES_AT_ONCE = 2000;
+const TEXTS_AT_ONCE = 200;
 
 function sourceOf(hash: string, row: TextRow): SourceText {
   const origin = { hash, source: row.source, isPdf: row.is_pdf === 1, savedOn: row.saved_on };
@@ -63,6 +66,9 @@ export function createDocumentStore(
     'SELECT * FROM texts LEFT JOIN profiles USING (hash) WHERE hash = ?',
   );
   const selectOnlyText = database.prepare<[string], string>('SELECT text FROM texts WHERE hash = ?').pluck();
+  const selectTexts = database.prepare<[number], { rowid: number; hash: string | null; text: string }>(
+    `SELECT rowid, hash, text FROM texts WHERE rowid > ? ORDER BY rowid LIMIT ${TEXTS_AT_ONCE}`,
+  );
   const selectCounted = database
     .prepare<[string], string>('SELECT text FROM summaries JOIN texts USING (hash) WHERE hash = ?')
     .pluck();
@@ -150,6 +156,14 @@ export function createDocumentStore(
       return { ...known, ...sourceOf(hash, row), packed: integers, profile: JSON.parse(row.profile) };
     },
     textOf: (hash) => selectOnlyText.get(hash) ?? '',
+    async having(passes) {
+      const found = new Set<string>();
+      for (let page = selectTexts.all(0); page.length > 0; page = selectTexts.all(page.at(-1)?.rowid ?? 0)) {
+        for (const { hash, text } of page) if (hash && passes(text)) found.add(hash);
+        await nextTurn();
+      }
+      return found;
+    },
     outdated() {
       const before = outdated;
       outdated = new Map(selectOutdated.all());

@@ -125,41 +125,34 @@ export function createSegmentStore(database: Database, tokeniser: () => Tokenise
     await nextTurn();
   }
 
-  async function looseAmong(people: People): Promise<string[]> {
-    const loose: string[] = [];
-    await mapPolitely(
-      people,
-      ({ document: { hash } }) => !places.has(hash) && selectIsStored.get(hash) && loose.push(hash),
-    );
-    return loose;
-  }
-
-  async function cover(people: People): Promise<void> {
+  /** `loose` are those that are in no segment yet. */
+  async function lookUp(people: People): Promise<{ index: PeopleIndex; loose: string[] }> {
     await catchUp();
-    if ((await looseAmong(people)).length === 0) return;
-    const small = selectSmall.all();
-    if (small.length > MOST_SMALL_SEGMENTS) drop(small);
-    await catchUp();
-    // A resume that changes meanwhile takes its whole segment with it, so the others there are loose again.
-    for (let loose = await looseAmong(people); loose.length > 0; loose = await looseAmong(people)) {
-      while (loose.length > 0) await addSegment(loose);
-      await catchUp();
-    }
-  }
-
-  async function locate(people: People): Promise<PeopleIndex> {
-    await cover(people);
     const numbers = new Map<number, number>();
     const [segmentAt, resumeAt] = [new Int32Array(people.length).fill(-1), new Uint32Array(people.length)];
-    await mapPolitely(people, ({ document }, at) => {
-      const place = places.get(document.hash);
+    const loose: string[] = [];
+    await mapPolitely(people, ({ document: { hash } }, at) => {
+      const place = places.get(hash);
+      if (place === undefined && selectIsStored.get(hash)) loose.push(hash);
       if (place === undefined) return;
       const id = Math.floor(place / MOST_TOKENS);
       if (!numbers.has(id)) numbers.set(id, numbers.size);
       segmentAt[at] = numbers.get(id) ?? -1;
       resumeAt[at] = place % MOST_TOKENS;
     });
-    return { segments: [...numbers.keys()].flatMap((id) => loaded.get(id)?.segment ?? []), segmentAt, resumeAt };
+    const segments = [...numbers.keys()].flatMap((id) => loaded.get(id)?.segment ?? []);
+    return { index: { segments, segmentAt, resumeAt }, loose };
+  }
+
+  /** A resume that changes meanwhile takes its whole segment with it, so the others there are loose again. */
+  async function locate(people: People): Promise<PeopleIndex> {
+    for (let isFirstLook = true; ; isFirstLook = false) {
+      const { index, loose } = await lookUp(people);
+      if (loose.length === 0) return index;
+      const small = selectSmall.all();
+      if (isFirstLook && small.length > MOST_SMALL_SEGMENTS) drop(small);
+      else while (loose.length > 0) await addSegment(loose);
+    }
   }
 
   return {

@@ -39,7 +39,8 @@ const PLAIN_WORD = /^[a-z]+$/;
 
 export function wordingsOf({ text, isExact }: Words, queryVocabulary: QueryVocabulary): Wordings {
   const { vocabulary } = queryVocabulary;
-  const typed = { slots: slotsOf(text, isExact, queryVocabulary), isDoubtful: false };
+  const inflections = new Map<string, Token[]>();
+  const typed = { slots: slotsOf(text, isExact, queryVocabulary, inflections), isDoubtful: false };
   const term = queryVocabulary.synonyms && !isExact && !text.includes('*') ? vocabulary.termFor(text) : null;
   const isTyped = (spelling: Spelling): boolean => {
     const tokens = vocabulary.tokeniser.tokenise(spelling.text);
@@ -53,7 +54,7 @@ export function wordingsOf({ text, isExact }: Words, queryVocabulary: QueryVocab
   const aliases = term.spellings.filter((alias) => !isTyped(alias));
   const narrower = vocabulary.provedBy(term).filter((other) => isSortOf(other, term));
   const synonyms = [...aliases, ...narrower.flatMap(({ spellings }) => spellings)].map((spelling) => ({
-    slots: slotsOf(spelling.text, false, queryVocabulary),
+    slots: slotsOf(spelling.text, false, queryVocabulary, inflections),
     isDoubtful: spelling.doubt !== null,
   }));
   return {
@@ -70,14 +71,22 @@ function isSortOf(other: Term, term: Term): boolean {
   return other.kind === term.kind || (isWork(other) && isWork(term)) || areJobs || areSynonyms;
 }
 
-function slotsOf(text: string, isExact: boolean, queryVocabulary: QueryVocabulary): Slot[] {
+/** `inflections` keeps those of each word, since a term's synonyms repeat the same few. */
+function slotsOf(
+  text: string,
+  isExact: boolean,
+  queryVocabulary: QueryVocabulary,
+  inflections: Map<string, Token[]>,
+): Slot[] {
   const { tokeniser } = queryVocabulary.vocabulary;
   const tokensOf = (words: string[]): Token[] => tokeniser.tokenise(words.join(' '));
 
   function wordsFor(token: Token): Pick<Token, 'key' | 'form'>[] {
     if (text[token.end] === '*') return tokensOf(queryVocabulary.wordsStartingWith(token.word));
     if (isExact) return [token];
-    const inflected = PLAIN_WORD.test(token.word) ? tokensOf(inflectionsOf(token.word)) : [];
+    const inflected =
+      inflections.get(token.word) ?? (PLAIN_WORD.test(token.word) ? tokensOf(inflectionsOf(token.word)) : []);
+    inflections.set(token.word, inflected);
     return [token, ...inflected].flatMap(({ key, form }) => inAnySpelling(form).map((each) => ({ key, form: each })));
   }
 

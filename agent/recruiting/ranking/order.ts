@@ -1,7 +1,7 @@
 /** Everybody in a job, best first, worked out from the top as far as somebody asks. */
 import { addTo, emptyTally } from '../../../common/list/tally.ts';
 import type { Verdict } from '../../../common/screening.ts';
-import { mapPolitely } from '../../../common/sequences.ts';
+import { giveWay, mapPolitely } from '../../../common/sequences.ts';
 import type { Distribution } from '../../../servers/history/contract.ts';
 import { FULL, TENTHS } from '../../matching/score/points.ts';
 import { VERDICT_FROM } from '../../matching/score/weights.ts';
@@ -87,7 +87,7 @@ export class Order {
 
   /** Only those who could be more than a "no go" are judged for it. */
   async verdicts(): Promise<Record<Verdict, number>> {
-    await this.scan.downTo(COUNTED_FROM);
+    await this.scan.downTo(COUNTED_FROM, giveWay);
     const counts = { go: 0, maybe: 0, no_go: 0 };
     for (const { assessment } of this.scoring(0)) counts[assessment.verdict]++;
     return { ...counts, no_go: this.size - counts.go - counts.maybe };

@@ -58,7 +58,7 @@ export class Scan {
     return this.assess({ candidate, brief, scorer, extras: NO_EXTRAS });
   }
 
-  async downTo(floor: number): Promise<void> {
+  async downTo(floor: number, pause?: () => Promise<void>): Promise<void> {
     while (floor <= 0 && this.floor > 0) await this.step();
     if (floor >= this.floor) return;
     this.ceilings ??= this.measure();
@@ -70,13 +70,14 @@ export class Scan {
     for (let place = 0; place < tenths.length; place++) {
       if ((tenths[place] ?? 0) >= floor && this.known[place] !== Known.judged) due.push(place);
     }
-    await mapPolitely(due, (place) => {
+    const examine = (place: number): void => {
       if (this.known[place] === Known.roughly) {
         tenths[place] = closer(place);
         this.known[place] = Known.closely;
       }
       if ((tenths[place] ?? 0) >= floor) this.judge(place);
-    });
+    };
+    await mapPolitely(due, examine, pause);
     this.floor = Math.min(this.floor, floor);
   }
 

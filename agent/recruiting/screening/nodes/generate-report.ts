@@ -41,10 +41,6 @@ export async function generateReport(state: ScreeningState, parts: ScreeningPart
   const { context, library, ranker } = parts;
   const ranking = await ranker.lastMade(state);
   const { job, brief, embeddings } = ranking;
-  const content = renderText(await reportOf(library, { ...ranking, people: leadersOf(ranking) }, { chosen: QUOTED }));
-  const save = (path: string): Promise<unknown> =>
-    context.filesystem.call('write_file', { filepath: join(context.workspace, path), content });
-
   const facts = { criteria_version: job.criteria_version, as_of: brief.asOf, embeddings };
   const verdicts = whoMatter(ranking).map(verdictOf);
   const whole =
@@ -52,6 +48,10 @@ export async function generateReport(state: ScreeningState, parts: ScreeningPart
   const digest = createHash('sha256')
     .update(JSON.stringify([facts, verdicts, ...(whole ? [whole] : [])]))
     .digest('hex');
+
+  const content = renderText(await reportOf(library, { ...ranking, people: leadersOf(ranking) }, { chosen: QUOTED }));
+  const save = (path: string): Promise<unknown> =>
+    context.filesystem.call('write_file', { filepath: join(context.workspace, path), content });
   await save(LATEST_REPORT);
   if (digest === job.latest_run?.digest) return {};
   const reason = await whyPartial(parts, ranking);
