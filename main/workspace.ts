@@ -34,6 +34,8 @@ export interface Workspace {
 export interface WorkspaceOptions {
   /** Folders that may be read for now without joining the library, such as that of a job description. */
   extraRoots?: string[];
+  /** For a host that shows the library first. It is then loaded while the history's server checks its file. */
+  takesStock?: boolean;
   environment?: Record<string, string | undefined>;
   now?: () => Date;
 }
@@ -138,6 +140,8 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       await stopServers();
       for (const database of Object.values(databases)) closeDisposable(database, damaged.signal.aborted);
     }
+    // A failure is met again by whoever asks.
+    if (options.takesStock) agent.library.inventory().catch(() => {});
     const finishing = finishInterrupted(context, agent);
     if (!(await isSilent(context))) await finishing;
     return {

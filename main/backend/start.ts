@@ -24,7 +24,7 @@ export interface Backend {
 
 /** Serves a workspace to the window. */
 export async function startBackend({ folder, port, token }: Serving): Promise<Backend> {
-  const workspace = await openWorkspace(folder);
+  const workspace = await openWorkspace(folder, { takesStock: true });
   const server = createServer();
   async function close(): Promise<void> {
     server.close().closeAllConnections();
