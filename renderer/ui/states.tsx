@@ -21,10 +21,12 @@ export function Empty({ icon: Icon, title, action, children }: EmptyProps): Reac
 }
 
 /** For work that takes long enough to be named. */
-export function Working({ title, children }: { title: string; children?: ReactNode }): ReactNode {
+export function Working({ title, action, children }: Omit<EmptyProps, 'icon'>): ReactNode {
   return (
     <Center flex={1} p="xl" h="100%" role="status">
-      <EmptyState size="sm" maw={440} icon={<Loader size="sm" />} title={title} description={children} />
+      <EmptyState size="sm" maw={440} icon={<Loader size="sm" />} title={title} description={children}>
+        {action && <EmptyState.Actions>{action}</EmptyState.Actions>}
+      </EmptyState>
     </Center>
   );
 }

@@ -5,6 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useApi } from '../../backend/api.ts';
+import type { Remainder } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Bar } from '../../ui/layout.tsx';
@@ -115,6 +116,20 @@ function EmptyStage(): ReactNode {
   );
 }
 
+/** Any other order, and most filters, need everybody's score. The table's headings are gone meanwhile, so it has a way back. */
+function WaitingForRows({ remainder }: { remainder: Remainder | undefined }): ReactNode {
+  const { table, list } = useOpenJob();
+  if (!remainder || remainder.counts) return <Working title="Looking through everybody" />;
+  return (
+    <Working
+      title="Looking through everybody"
+      action={<Button onClick={() => list.rearrange(AS_RANKED)}>Show the best first</Button>}
+    >
+      {Math.floor(100 * remainder.judged)}% of {figure(table.size)} people so far. After this, any order is quick.
+    </Working>
+  );
+}
+
 function Ranked(): ReactNode {
   const { view, table, list } = useOpenJob();
   const update = useUpdate();
@@ -136,11 +151,7 @@ function Ranked(): ReactNode {
           <Actions />
         </>
       ) : list.isWaiting ? (
-        <Working title="Looking through everybody">
-          {remainder &&
-            !remainder.counts &&
-            `${Math.floor(100 * remainder.judged)}% of ${figure(table.size)} people judged. Other orders and searches will then be quick.`}
-        </Working>
+        <WaitingForRows remainder={remainder} />
       ) : (
         <Empty
           icon={IconFilterOff}
