@@ -10,7 +10,7 @@ const [CONTROLS, START, END] = ['controls', 'start', 'end'].map((group) => wordL
 /** What a board works out for itself. */
 const BOARD_NOTES = [
   /^\d\.\d(?: out of 5.*)?$|^[\d,.]+k? (?:reviews|ratings|followers)$/i,
-  /\b\d+\+?(?: (?:minute|hour|day|week|month)s?|[mhdw]) ago\b|\b(?:over )?\d+\+? (?:applicants|people clicked)|^(?:applicants|openings|views): /i,
+  /\b\d+\+?(?: (?:minute|hour|day|week|month)s?|[mhdw]) ago\b|\b(?:over )?\d+\+? (?:applicants|people clicked)|^(?:applicants|openings|views): |^min: \d+ max: /i,
   // "Do you have experience in payroll?"
   /^do you (?:have|know|speak|hold) .{0,80}\?$/i,
   /^(?:\S+ ){1,5}logo$|^save .{3,80} at |^©|^\S+\.(?:com|co\.uk)$/i,

@@ -22,7 +22,7 @@ const PAY_OR_COVER = new RegExp(
 const NOT_PROSE = /\bwww\b|\w@\w|^#\w|[{}]|\$\(|\.\w+\(['"]/i;
 /** "No experience necessary", "Doesn't need a degree", "Not JavaScript" */
 const NOT_NEEDED =
-  /^no\b.{0,50}\b(?:necessary|needed|required)|\bno (?:\w+ )?experience\b|\b(?:do(?:es)?(?:n't| not)|won't) (?:need|have to|require)\b|^(?:none|n\/a)$|^not (?!only|less|afraid|for)/i;
+  /^no\b.{0,50}\b(?:necessary|needed|required)|\bno (?:\w+ )?experience\b|\b(?:do(?:es)?(?:n't| not)|won't) (?:need|have to|require)\b|^(?:none|n\/a)$|\b(?:matters|counts for) more\b|^not (?!only|less|afraid|for)/i;
 /** About the post, not the applicant: "This role reports to…", "We cannot sponsor visas". */
 const ABOUT_THE_POST =
   /^(?:(?:this|the) )?(?:position|role|job|post) (?:is|will|offers|reports)\b|^(?:closing|interview) date\b|^(?:no |visa )*sponsorship|\b(?:not|unable to|cannot) (?:\w+ )?sponsor/i;

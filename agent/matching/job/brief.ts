@@ -16,7 +16,7 @@ import { PART_OF_YEARS, tenureIn } from './tenure.ts';
 import { isTermOfPost, mayBePlace, namesKnownSkill, namesWork } from './terms.ts';
 import { conditionIn, isVague } from './traits.ts';
 import { ASKING, withoutPunctuation } from './wording.ts';
-import { opensAsDuty, SHOWABLE } from './words.ts';
+import { opensAsDuty, SHOWABLE, substanceOf } from './words.ts';
 
 /** In characters, bullets aside. */
 const LONGEST_BRIEF = 600;
@@ -42,9 +42,12 @@ const NARROWS = /^(?:post|on|incl\w*|mainly|mostly|especially|within|such as|e\.
 /** Bars, slashes or several dashes part notes as commas do; but not the dash of "3 - 5 years". */
 const OTHER_COMMA =
   / \| (?!essential|desirable|required|preferred)| \/\/ |(?<=\D|\D\d{3,}) - (?=.* - )|(?<= - .*\D) - /gi;
+/** "…, Sandvik especially" adds no wish of its own. */
+const STRESSES = / (?:especially|in particular)$/i;
 const COMMA = /[,;] /g;
 /** After "we want", these begin a person or a plan rather than a skill. */
-const NO_SKILL = /^(?:an?|the|one|some\w*|any\w*|to|you|it|this|them|more|help|people|staff|candidates?)\b/i;
+const NO_SKILL =
+  /^(?:an?|the|one|some\w*|any\w*|to|you|it|this|them|more|help|cover|bodies|people|staff|candidates?)\b/i;
 /** One may need a skill, but one hires a person, or for a place. */
 const TAKES_A_THING = /need|want|look|after|require/i;
 /** Where a title ends and what is wanted begins. */
@@ -93,7 +96,8 @@ function itemsIn(note: string): string[] {
   for (const [place, part] of parts.entries()) {
     const last = items.at(-1) ?? '';
     // "Ely" in "Ely, UK" is a place even where no list knows it.
-    const isTerm = isAboutPost(part) || (isStateOrCountry(parts[place + 1] ?? '') && !plainlyAsks(part));
+    const isTerm =
+      isAboutPost(part) || STRESSES.test(part) || (isStateOrCountry(parts[place + 1] ?? '') && !plainlyAsks(part));
     const isWished = prioritised(last).priority === 'nice' && last.endsWith(prioritised(last).text);
     const isListed =
       /\w - \w/.test(last) ||
@@ -118,7 +122,8 @@ function listed(statement: Statement, items: string[], isFirst: boolean, isSure:
   return items.map((text, at) => {
     const isDuty = opensAsDuty(text) && text.split(' ').length > 2 && !plainlyAsks(text) && !conditionIn(text);
     const isOdd = (): boolean =>
-      mayBePlace(text, isFirst && at === 0) || (text.split(' ').length > 2 && !namesWork(text));
+      mayBePlace(text, isFirst && at === 0) ||
+      (substanceOf(text).length > 2 && !/ (?:[+&]|and) /i.test(text) && !namesWork(text));
     const isDoubtful = !statement.bulleted && !plainlyAsks(text) && (!isSure || isOdd());
     return { ...statement, text, section: isDuty ? 'duty' : 'must', isDoubtful };
   });
@@ -220,8 +225,9 @@ function inBrief(statement: Statement, setting: Setting): Statement[] {
 /** "Python developer, 5 years, Django". Above a full ad, what follows the title is more often a place or a team. */
 function besideTitle(line: Statement, brief: boolean, isAlone: boolean): Statement[] {
   const text = afterTitle(line.text);
-  const items = itemsIn(text.replace(OTHER_COMMA, ', '));
-  const asks = items.some((item) => kindOf(item) === 'years' || SHOWABLE.test(item)) || / with /i.test(line.text);
+  const parts = splitAt(text.replace(OTHER_COMMA, ', '), COMMA);
+  const asks = parts.some((part) => kindOf(part) === 'years' || SHOWABLE.test(part)) || / with /i.test(line.text);
+  const items = brief ? itemsIn(parts.join(', ')) : [];
   if (!asks && !(brief && (isAlone || items.length > 1 || items.some(plainlyAsks) || isNegated(text)))) return [];
   return inBrief(
     { ...line, text, section: 'role', field: null },

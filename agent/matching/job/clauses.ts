@@ -19,7 +19,8 @@ const PREFERENCE =
 /** "… (MBA preferred)", but not "… (strongly preferred)" */
 const BRACKETED_WISH =
   / ?\((?!(?:highly|strongly|is|not) \w+\))([^()]{2,}? (?:preferred|desirable|desired|an? (?:\w+ )?(?:plus|bonus|advantage|asset)))!?\)/i;
-const SEMICOLON = /; (?!or\b|including|such as)|, (?:although|though|however),? /gi;
+const SEMICOLON =
+  /; (?!or\b|including|such as)|, (?:although|though|however),? (?!is |are |not |it(?:'s| is) not |this is not )/gi;
 /** Where two requirements may meet. */
 const JOINT = /,? (?:and who(?: is| has)?|and|plus|with|as well as|along with|coupled with|combined with|&) |[,:] /gi;
 /** A first part that still waits for its object: "Clinical knowledge (and proficiency in…)". */
@@ -41,7 +42,7 @@ const NEW_REQUIREMENTS = [
   // "they hold…"
   "^(?:they|s?he)(?:'ve|'re| (?:holds?|ha(?:ve|s)|can|knows?|are|is|must|should|needs?)) ",
   // "must know…"
-  '^(?:must|should|knows?|be (?:able|available|willing|comfortable|used)|have an?|hold an?|ha(?:s|ve) (?:done|run|led|built|\\w+ed)) ',
+  '^(?:must|should|ha(?:s|ve) to|needs to|knows?|be (?:able|available|willing|comfortable|used)|have an?|hold an?|ha(?:s|ve) (?:done|run|led|built|\\w+ed)) ',
 ].map((source) => new RegExp(source, 'i'));
 /** Wording under which the items of a list are examples or alternatives, and so belong together. */
 const OPEN_LIST = /\b(?:or|such as|like|e\.?g|i\.e|including|etc)\b|:/i;
@@ -138,6 +139,16 @@ function areSeparate(left: string, right: string, joint: string): boolean {
   // "A degree and two years, or six years without one" is one choice.
   if (leftKind === 'degree' && /\bor (?:an? )?(?:\d|equivalent (?:comb|educ))/i.test(right)) return false;
   // "A nurse with 5 years" is one thing, and "a hotel school graduate with 5 years" two.
+  // "Run generative and evaluative studies for 3 years"
+  if (
+    nextKind === 'years' &&
+    leftKind === 'skill' &&
+    joint === ' and ' &&
+    /^\w+ \w+ for /i.test(next) &&
+    !opensAsRequirement(next) &&
+    !/^\w+ed /.test(next)
+  )
+    return false;
   if (nextKind === 'years')
     return leftKind !== 'skill' || !isWith || /\w (?:graduate|registered|qualified|certified)$/i.test(left);
   if (nextKind === 'degree') return leftKind === 'skill' ? /^an? /i.test(next) : leftKind !== 'degree';

@@ -117,7 +117,9 @@ function requirements(asked: string, statement: Statement): Demand[] {
     }
     // Filler words can still be a name: "IT", "Teams".
     const saysSomething =
-      (substanceOf(text).length > 0 && /\D/.test(text)) || kindOf(text) !== 'skill' || /\b(?:it|teams)\b/i.test(text);
+      (substanceOf(text).length > 0 && /\p{L}/u.test(text)) ||
+      kindOf(text) !== 'skill' ||
+      /\b(?:it|teams)\b/i.test(text);
     // Praise in passing ("must be awesome") is nothing to rank by.
     const isPraise = !listed && isVague(text) && !LEARNT.test(text);
     return demands(saysSomething && !isPraise ? use : 'condition', [text]);
@@ -147,7 +149,8 @@ function demandsInWork(text: string, statement: Statement): Demand[] {
     : (isDuty || /^\w+ \w+ing(?: [^.]*|, \w+ing\b[^.]*)$/i.test(text)) &&
       substanceOf(text).length > 2 &&
       !statement.text.startsWith(`${text}, `) &&
-      !/^(?:looking|\w+ hiring)\b|\b(?:we|i)\b/i.test(text);
+      (isDuty || !isSentence(text)) &&
+      !/^(?:looking|kindly|\w+ hiring|\w+ us)\b|\b(?:we|i)\b/i.test(text);
   return isItem ? duties([text], statement) : [];
 }
 

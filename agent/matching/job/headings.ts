@@ -2,7 +2,8 @@ import headingWords from '../../../data/job/heading-words.txt?raw';
 import headings from '../../../data/job/headings.txt?raw';
 import leadIns from '../../../data/job/lead-ins.txt?raw';
 import { listPattern, wordList } from '../language/word-list.ts';
-import { kindOf } from '../requirement/kind.ts';
+import { parseRequirement } from '../requirement/parse.ts';
+import { excludedIn } from '../requirement/requirement.ts';
 
 /** What a part of an ad is about. `role` is prose about the job; `unwanted` whom it is not for; `other` pay, legal text and how to apply. */
 export type Section = 'must' | 'nice' | 'unwanted' | 'duty' | 'role' | 'company' | 'conditions' | 'other';
@@ -43,11 +44,11 @@ const ON_CONDITION = / if(?: you(?:'ve|'re)?(?: (?:have|are|can|got|bring))?)?$/
 
 /** What only "would" do something, or is had "also" and "ideally", is no demand: "It would strengthen your case if". */
 const HEDGED =
-  /^(?:it|these|this|that|the following|any of these|what)(?:'d| would| could| might| won't| wouldn't)(?! (?:you|we|suit|be (?:essential|required|expected))\b)|\b(?:ideally|(?:may|might) also|also (?:have|had|got) any|if you also)\b/i;
+  /^(?:it|these|this|that|the following|any of these|what)(?:'d| would| could| might| won't| wouldn't)(?! (?:you|we|suit|be (?:essential|required|expected))\b)|\b(?:that would(?! suit)|ideally|(?:may|might) also|also (?:have|had|got) any|if you also)\b/i;
 
 /** The list below says what the applicant is or has: "We'd like you to be". */
 const OF_THE_APPLICANT =
-  /\b(?:you|they|them|s?he|candidates?|applicants?|some(?:one|body)|person)\b.*\b(?:be|are|ha(?:ve|s)|bring|hold|show|demonstrate|possess|with|who)(?: the following)?$/i;
+  /\b(?:you|they|them|s?he|candidates?|applicants?|some(?:one|body)|person)\b.*\b(?:be|are|ha(?:ve|s)|bring|hold|show|demonstrate|possess|done|got|know|with|who)(?: the following)?$/i;
 
 function headingWordsOf(text: string): string[] {
   return (
@@ -95,15 +96,19 @@ export function headingOf(text: string): Heading | null {
   return phraseIn(text, (phrase) => PHRASES.get(phrase)) ?? null;
 }
 
+/** "Avoid", "Please don't put forward": a refusal that its list completes. */
+function opensRefusal(text: string): boolean {
+  const [whom] = excludedIn(parseRequirement(`${text} welders`));
+  return (
+    whom !== undefined &&
+    whom.kind !== 'beginner' &&
+    whom.subject.tokens.every(({ word, isStopWord }) => isStopWord || word === 'welders')
+  );
+}
+
 /** What a text that ends in a colon introduces. */
 export function leadInOf(text: string): Heading | null {
-  // "Avoid", "Please don't put forward": a refusal that its list completes.
-  if (
-    kindOf(`${text} welders`) === 'exclusion' &&
-    kindOf(text) !== 'exclusion' &&
-    !/\b(?:but|experience)\b/i.test(text)
-  )
-    return 'unwanted';
+  if (opensRefusal(text)) return 'unwanted';
   const listed = LEAD_INS.find(([pattern]) => pattern.test(text))?.[1];
   const announced = HEDGED.test(text) && (listed === undefined || listed === 'must') ? 'nice' : listed;
   // In "You'll do well if you have", the condition is what the list goes on with.
@@ -136,12 +141,17 @@ export function announcedBy(text: string, isAboveList: boolean): Heading | null 
 
 /** Below a list of requirements, a lead-in that only "would" like something opens the extras: "We'd be glad to see". */
 export function opensExtras(text: string): boolean {
-  const isLeadIn = isShortLine(text) && (text.endsWith(':') || DANGLING.test(text));
+  const isLeadIn = isShortLine(text) && (text.endsWith(':') || DANGLING.test(text) || ANNOUNCING.test(text));
   return (
     isLeadIn &&
     /\b(?:we|it|you)(?:'d| would| could| might)\b/i.test(text) &&
     !/\b(?:need|expect|must|requir|like (?:you|them) to)/i.test(text)
   );
+}
+
+/** "What we bring to the table" is never an item, even in a list without bullets. */
+export function asksAndAnswers(text: string): boolean {
+  return /^(?:what|why|how|things) (?:\w+ )?(?:we|you)\b/i.test(text);
 }
 
 /** Whether a line above a list begins another part of the ad, though its words do not say which. */

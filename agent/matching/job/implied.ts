@@ -94,7 +94,10 @@ export function withImplied(found: Demand[], statements: Statement[], { title, l
   // "3+ years" alone means years in this role.
   const inRole = title ? asA(title.replace(GRADE, '')) : 'of experience';
   const stated = demands.flatMap((demand) => {
-    if (title && isOnlyTheTitle(demand, title)) return [];
+    const isLabel =
+      /^degree$/i.test(demand.text) &&
+      demands.some((other) => other !== demand && kindOf(other.text) === 'degree' && other.use === demand.use);
+    if (isLabel || (title && isOnlyTheTitle(demand, title))) return [];
     if (SIMILAR_ROLE.test(demand.text)) return title ? { ...demand, text: `Experience ${inRole}` } : [];
     return isBareTenure(demand.text) ? { ...demand, text: `${demand.text} ${inRole}` } : demand;
   });

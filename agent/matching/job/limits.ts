@@ -37,7 +37,7 @@ const NEXT_CLAUSE = new RegExp(`(?=${JOINT})(?<![,;])`, 'i');
 const OPENING_JOINT = new RegExp(`^${JOINT}`, 'i');
 /** "…, or within 30 days", "…, preferably less" */
 const STILL_ON_NOTICE =
-  /^\W*or |\b(?:days?|weeks?|notice|immediate\w*|less|sooner|earlier|max\w*|at most|preferred|please)\b/i;
+  /^\W*or |\b(?:days?|weeks?|notice|immediate\w*|less|sooner|earlier|max\w*|at most|please)\b|^\W*preferred$/i;
 const REFUSING =
   /^(?:please )?(?:avoid|nobody|no one|no more)\b|\b(?:rather not|(?:do ?n[o']t|won't) (?:want|send|consider)|not (?:keen on|after))\b|\b(?:will not|won't) be considered\b/i;
 

@@ -36,6 +36,8 @@ function gluedWords(line: string): number[] {
     const left = wordBefore(line, index);
     const right = /^[A-Z][a-z]*(?:'s)?/.exec(line.slice(index, index + NEARBY))?.[0] ?? '';
     if (NAMES.has(left + firstWord(line.slice(index, index + NEARBY)))) continue;
+    // "ProContract"
+    if (/^(?:Pro|Net|Dev|My|Geo|Bio|Med|Web)$/.test(left)) continue;
     const opens = isOpener(right) || (right.length > 3 && exactHeading(right) !== null);
     const endsLine = /^[a-z]{3,}$/.test(left) || (left.length > 4 && exactHeading(left) !== null);
     // "TableauBA in Finance", "ExcelCPA"

@@ -25,6 +25,9 @@ describe('in an e-mail', () => {
     ['We are not considering candidates with less than 5 years in hydraulics.', 'must: 5 years in hydraulics'],
     ['They should come from a packaging background.', 'must: Experience in packaging'],
     ['Welding is a given, but a degree is not necessary.', 'must: Welding'],
+    ['Whoever it is needs to be able to weld.', 'must: Able to weld'],
+    ['Excel must be intermediate or better.', 'must: Intermediate Excel'],
+    ['A forklift ticket would come in useful.', 'nice: Forklift ticket'],
     ["Welding wouldn't hurt.", 'nice: Welding'],
     ['A forklift ticket would go down well.', 'nice: Forklift ticket'],
     ['Those with an HNC will have an edge.', 'nice: HNC'],
@@ -45,6 +48,7 @@ describe('in an e-mail', () => {
     'Housebuilding backgrounds are unlikely to be suitable',
     'No more homebuilders please',
     'Nobody from elderly care',
+    'This role would not suit someone from a sales background',
     'MEP, civil or electrical engineers need not apply',
   ])('%j turns people away', (sentence) => {
     expect(besides(`${MAIL}${sentence}.`)).toEqual([`exclusion: ${sentence}`]);
@@ -67,6 +71,8 @@ describe('in an e-mail', () => {
     "We don't want to waste your time.",
     "PLC experience isn't needed.",
     "Industry doesn't matter.",
+    "They won't be managing engineers.",
+    'They will not supervise electricians.',
     'No working from home.',
     'A call tomorrow would be helpful.',
     'Need CVs by EOD.',
@@ -90,6 +96,7 @@ describe('in an e-mail', () => {
     'Should be below 35 years.',
     'Should be 25 years and above.',
     'Must be good looking.',
+    'Age max 45.',
   ])('%j is warned of, and never scored', (sentence) => {
     expect(besides(MAIL + sentence)).toEqual([]);
     expect(readAd(MAIL + sentence).warnings).toHaveLength(1);
@@ -126,6 +133,7 @@ test.each([
   ['- 5 GCSEs including Maths and English', ['must: 5 GCSEs including Maths and English']],
   ['- Presses (toolmakers will not be considered)', ['must: Presses', 'exclusion: Toolmakers will not be considered']],
   ['- 18 years and above', []],
+  ["It wouldn't hurt to have\n- A dairy background", ['nice: Dairy background']],
   ['Avoid:\n- Car mechanics', ['exclusion: No car mechanics']],
   ["We'd like you to be:\n- MIET", ['must: MIET']],
   ['It would strengthen your application if you also had\n- Welding', ['nice: Welding']],
@@ -140,6 +148,9 @@ test.each([
   ['We have an urgent opening for the post of Quality Engineer at our plant.', 'Quality Engineer'],
   ['Our client, a Tier 1 contractor, has a requirement for a Setting Out Engineer.', 'Setting Out Engineer'],
   ["As promised, the brief. It's a Head of FP&A reporting into me.", 'Head of FP&A'],
+  ['Could you find me a Goods In Supervisor?', 'Goods In Supervisor'],
+  ['Sous chef / Aviemore / rosette background / £34k', 'Sous chef'],
+  ['Our only sysadmin just quit.', 'Sysadmin'],
   ['We now have room for a Head Grower.', 'Head Grower'],
   ['any good pastry chefs on ur books?', 'Pastry chef'],
   ['Urgent req - Ductman, 3 yrs GI ducting, can read drawings, salary 1800+OT, free visa', 'Ductman'],

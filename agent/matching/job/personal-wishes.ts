@@ -36,7 +36,9 @@ function characteristicNamedBy(wish: string): string | null {
     /^we(?: are|'re) an? /i.test(name)
   )
     return null;
-  const words = tokensOf(name).flatMap((token) => (isFrame(token) ? [] : token.word));
+  const words = tokensOf(name).flatMap((token) =>
+    isFrame(token) && (token.before !== 'joined' || FRAME.has(token.word)) ? [] : token.word,
+  );
   if (
     words.length === 0 ||
     (words.every((word) => LANGUAGES.has(word) && !protectedGroupOf(word)) && !OF_ORIGIN.test(name))

@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities';
+import { JOB_NAME } from '../language/job-titles.ts';
 import { anyOf, pattern } from '../language/pattern.ts';
 import { BULLET_SIGN } from '../language/writing.ts';
 import { withSpecificationListed } from './specification.ts';
@@ -53,6 +54,11 @@ const TIDYING: Rewrite[] = [
   [/(?<=\S) {2,}/g, ' '],
 ];
 
+/** "Chef / Leeds / 2 years / £30k", unlike a choice of jobs. */
+function isNote([first = '', second = '']: string[]): boolean {
+  return JOB_NAME.test(first) && !JOB_NAME.test(second);
+}
+
 /** How recruiters shorten words in a hurry. */
 const SHORTHAND: Rewrite[] = [
   [/\breq'?d\b/gi, 'required'],
@@ -63,6 +69,7 @@ const SHORTHAND: Rewrite[] = [
     'notice period',
   ],
   [/(?<=[a-z]{3} )'?n'?(?= [a-z]{3})/g, 'and'],
+  [/^[^\n/]{3,40}(?: \/ [^\n/]+){3,}/g, (line) => (isNote(line.split(' / ')) ? line.replaceAll(' / ', ', ') : line)],
   [/\bupto\b/gi, 'up to'],
   [/\byoe\b/gi, 'years of experience'],
   [/\bw\/(?!o\b) ?/gi, 'with '],

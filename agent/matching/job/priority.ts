@@ -10,10 +10,10 @@ const [NICE, GAIN, FAVOUR, BINDING, NEEDED, STRESSED] = ['nice', 'gain', 'favour
 
 const ADVERBS =
   '(?:(?:also|considered|seen as|viewed as|very|much|always|most|quite|an? absolute|[a-z]{2,12}ly) ){0,2}';
-const VERB = `(?:(?:is|are|(?:would|will)(?: \\w+)? be) )?${ADVERBS}`;
+const VERB = `(?:(?:is|are|(?:would|will)(?: \\w+)? (?:be|come in|prove)|comes in) )?${ADVERBS}`;
 const NOT = `(?:(?:is |are )?not|isn't|aren't) ${ADVERBS}`;
 const NICE_WORDS = `(?:${NICE}|an? (?:\\w+ ){0,2}${GAIN}|(?:added|big|huge) ${GAIN}|${NOT}${BINDING}|${NOT}${NEEDED},? but .{0,30}|(?<=\\()not ${NEEDED})`;
-const MUST_WORDS = `(?:${BINDING}|${NEEDED}|(?<=(?:is|are)(?: \\w+)? )${STRESSED}|must|goes without saying)`;
+const MUST_WORDS = `(?:${BINDING}|${NEEDED}|(?<=(?:is|are)(?: \\w+)? )${STRESSED}|(?<=is )the (?:one|main|only|key|big) thing.*|must|obviously|of course|goes without saying)`;
 /** "…, but not required", "… for this role", "… too" */
 const AFTERTHOUGHT =
   '(?:,? (?:but|though|although|however|not|rather than)\\b.{0,50}| (?:for|in|to) (?:us|me|th(?:is|e) (?:role|position|job|post|one))|, due to .{0,60}| too| as well| here| to have| obviously| of course)?';
@@ -21,7 +21,7 @@ const AFTERTHOUGHT =
 /** "The last two were lovely" wishes for nothing, and "not required" requires nothing. */
 function closing(words: string): RegExp {
   return new RegExp(
-    `(?<!\\b(?:was|were|not|no|or|as|when|if|where)|n't|=)(?:,? | ?[-|=] |: | ?\\()${VERB}${words}${AFTERTHOUGHT}\\)?$`,
+    `(?<!\\b(?:was|were|not|no|or|the|as|when|if|where)|n't|=)(?:,? | ?[-|=] |: | ?\\()${VERB}${words}${AFTERTHOUGHT}\\)?$`,
     'i',
   );
 }
@@ -33,7 +33,7 @@ const MUST_CLOSING = closing(`(?:${MUST_WORDS}|(?<=\\()e(?=\\))|(?<=\\| )e$)`);
 const OWN_VERB = '(?<!\\b(?:that|which|who|what|to|you|they|we|i|it|he|she|this|and|or|but)|,) ';
 /** "…will count in your favour" */
 const FAVOURED = new RegExp(
-  `${OWN_VERB}(?:is|are|will|won't|would|wouldn't|could|may|gets|counts|puts|gives|scores|earns|goes|never) (?:(?!our |not? )[\\w']+ ){0,5}${FAVOUR}\\b[^,;]{0,30}(?:,? but .*)?$`,
+  `${OWN_VERB}(?:is|are|will|won't|would|wouldn't|could|may|gets|counts|puts|gives|scores|earns|goes|never) (?:(?!our |not? )[\\w']+ ){0,5}${FAVOUR}\\b[^,;]{0,30}(?:,? (?:but|however|though|although)\\b.*)?$`,
   'i',
 );
 /** What only "would" be something is not demanded, whatever it would be; unless it "would do". */
@@ -84,8 +84,8 @@ export interface Prioritised {
 }
 
 function wishIn(text: string): string | null {
-  const closed = NICE_CLOSING.exec(text) ?? FAVOURED.exec(text);
-  if (closed) return text.slice(0, closed.index).replace(NICE_OPENING, '');
+  const ends = [NICE_CLOSING, FAVOURED].map((pattern) => text.search(pattern)).filter((at) => at >= 0);
+  if (ends.length > 0) return text.slice(0, Math.min(...ends)).replace(NICE_OPENING, '');
   return NICE_OPENING.test(text) ? text.replace(NICE_OPENING, '') : null;
 }
 

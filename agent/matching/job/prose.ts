@@ -26,7 +26,13 @@ const NOT_BROUGHT = /^(?:responsible|expected|(?:the|an?) (?:opportunity|chance)
 const HAS_DONE = /(?:has|have|'ve) (?:\w+ed|led|run|built|sold|taught|done) /i;
 /** "Must have…", "…a driver, must hold…" */
 const BARE_MUST =
-  /^(?:(?:you|they|s?he|candidates?|applicants?) )?(?:must|should|needs? to|ha(?:s|ve) to|requires?) |(?<=[,;-] |who )(?:must|needs?(?: to)?) /i;
+  /^(?:(?:you|they|s?he|candidates?|applicants?) (?:also |just |really |only |definitely )?)?(?:must|should|needs? to|ha(?:s|ve) to|requires?) |(?<=[,;-] |who )(?:must|needs?(?: to)?) /i;
+
+/** "Whoever it is", "the fitter we hire", "he/she": the applicant by another name. */
+const THE_HIRE = new RegExp(
+  `^(?:whoever(?: \\w+){1,4}?|he/she|(?:the|our) (?:new \\w+|(?:\\w+ ){0,2}(?:person|${JOB_NAME.source}) (?:that )?(?:we|I|you) \\w+)) (?=must|should|needs to|has to)`,
+  'i',
+);
 
 /** Whoever the subject is: "The site manager is expected to have…" */
 const EXPECTED =
@@ -82,9 +88,14 @@ function askedBySeeker(text: string): string | null {
   return isShowable(wanted) || (has.index < 40 && !NOT_HAD.test(has[0] + wanted)) ? wanted : null;
 }
 
+/** "Excel must be intermediate or better" */
+const AT_A_LEVEL =
+  /^(?:their |your )?(?!you|they|s?he|it|candidate|applicant)(\w+(?: \w+)?) (?:must|should|needs to|has to) be (?:at least |very )?(advanced|intermediate|fluent|strong|good|excellent|solid)(?: or \w+)?\W*$/i;
+
 /** The part of a sentence that asks for something, if any does. */
 export function requirementIn(text: string): string | null {
   if (isFirmsHistory(text)) return null;
+  if (AT_A_LEVEL.test(text)) return text.replace(AT_A_LEVEL, '$2 $1');
   const opened = prioritised(text);
   if (opened.priority && text.endsWith(opened.text) && !/^we love/i.test(text)) return text;
   const asked = askedOfCandidate(text) ?? askedBySeeker(text);
@@ -93,8 +104,9 @@ export function requirementIn(text: string): string | null {
   const brought = expected ? text.slice(expected.index + expected[0].length) : '';
   if (LEARNT.test(brought.slice(0, 50)) || /^able to/i.test(brought) || kindOf(brought.slice(0, 50)) !== 'skill')
     return brought;
-  const must = BARE_MUST.exec(text);
-  if (must) return text.slice(must.index);
+  const demanded = text.replace(THE_HIRE, '');
+  const must = BARE_MUST.exec(demanded);
+  if (must) return demanded.slice(must.index);
   if (isAboutEmployer(text) && !/^we(?:'d| would)? prefer/i.test(text)) return null;
   return text.split(/[;,] /).some((part) => prioritised(withoutPunctuation(part)).priority) ? text : null;
 }

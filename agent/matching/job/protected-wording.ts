@@ -54,6 +54,7 @@ const CHARACTERISTICS: Characteristic[] = [
       // "25-35 yrs", "below 35 years": nobody asks for so much experience without saying so.
       /(?:\b(?:1[89]|[2-4]\d) ?(?:-|to|and) ?[2-6]\d|\b(?:under|below|not? more than|less than|up to|max\w*) (?:2[5-9]|[3-6]\d)) ?(?:years|yrs)(?: of age| old)?(?= ?(?:$|[,.;)]|only|by |as (?:at|of|on) ))/i,
       /\b(?:2[2-9]|[3-6]\d) years (?:and|or) (?:above|over|older|below|under)\W*$/i,
+      /\bage\b(?! of the| group| range of)\D{0,15}\b(?:2[2-9]|[3-6]\d)\b|\bnot be (?:above|over|more than|older than) [2-6]\d(?! ?(?:days|miles|km|min))/i,
       /\b(?:close to|near(?:ing)?|approaching) retirement/i,
       // "aged 25-35", "25 to 35 years old", "maximum age"
       /\b(?:aged?:? (?:between |range |from )?\d\d ?(?:-|to|and) ?\d\d|\d\d ?(?:-|to|and) ?\d\d years? (?:old|of age))/i,

@@ -2,6 +2,7 @@ import { JOB_NAME } from '../language/job-titles.ts';
 import { kindOf } from '../requirement/kind.ts';
 import {
   announcedBy,
+  asksAndAnswers,
   changesSubject,
   exactHeading,
   type Heading,
@@ -92,7 +93,8 @@ class Outline {
     if (bulleted || !opensLine || !next || next.line === line || this.statements.length === 0) return false;
     // Inside a list without bullets, a line above a bullet is that bullet's parent.
     const isAboveList = next.bulleted && (this.lastBulletLine !== null || this.section === 'role');
-    const standsOut = TRAILS_OFF.test(text) || (text === text.toUpperCase() && /[a-z]/.test(next.text));
+    const standsOut =
+      TRAILS_OFF.test(text) || asksAndAnswers(text) || (text === text.toUpperCase() && /[a-z]/.test(next.text));
     const isHeading = (isAboveList || standsOut) && changesSubject(text) && !JOB_NAME.test(text);
     return isHeading && !SHOWABLE.test(text) && kindOf(text) === 'skill';
   }

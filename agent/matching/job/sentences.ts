@@ -21,7 +21,8 @@ interface Piece {
 }
 
 /** "• ", "- ", "3. ", "(a) ", "ii. "; and the "Ø " and "ü " that Word's bullets turn into. */
-const BULLET = /^(?:[•*+?>»§~-]|=>|[oØü] |\(?\d{1,2}[.)](?= |[a-z]{2})|\(?(?:[a-h]|[ivx]{1,4})(?:\)|\.(?= ))| )+/i;
+const BULLET =
+  /^(?:[•*+?>»§~…-]|\.{3}|=>|[oØü] |\(?\d{1,2}[.)](?= |[a-z]{2})|\(?(?:[a-h]|[ivx]{1,4})(?:\)|\.(?= ))| )+/i;
 
 /** Each matches at the place where something new begins inside a line. */
 const STARTS = [
@@ -41,6 +42,8 @@ const STARTS = [
 const SENTENCE_END = /[.!?]["')]?(?= )/g;
 /** "3.", "b." */
 const ITEM_NUMBER = /^\W*(?:\d{1,2}|[a-h]|[ivx]{1,4})\.$/i;
+/** In a job's title: "Asst. Manager". */
+const SHORTENED = /\b(?:asst|assoc|astt|dy|govt)\.$/i;
 const NEARBY = 12;
 /** A line this long may have been wrapped by a mail program or a PDF. */
 const WRAP_WIDTH = 55;
@@ -93,6 +96,7 @@ function endsSentence(text: string, end: number): boolean {
     return /^ (?!is |are |preferred|required|an? (?:plus|must|bonus)|and |or |to |for |in |with |would )\w/i.test(
       after,
     );
+  if (SHORTENED.test(before)) return false;
   // "(A. A.)"
   const isInitial = /\b[a-z]\.$/i.test(before) && /^ [a-z]\./i.test(after);
   return !isInitial && !/^ or /i.test(after) && !followsAbbreviation(text, end) && !ITEM_NUMBER.test(before);

@@ -13,7 +13,7 @@ export const TRIMMING = anyEntry(wordList(titleWords, 'trimmings'));
 export const LEADING = new RegExp(`^(?:(?:${TRIMMING}|\\d[\\d-]*(?: ?x| nos?\\.?)?)[,:!]* )+`, 'i');
 /** The words before a title in a sentence: "we are looking for", "join us as". */
 export const SEEKING = new RegExp(
-  `\\b${anyEntry(wordList(titleWords, 'seeking'))}:? (?:is (?=an? |some)|to see )?`,
+  `\\b(?:${anyEntry(wordList(titleWords, 'seeking'))}|(?<!(?:role|job|position|post|this|work|that|which) |^)requires(?= an? )):? (?:is (?=an? |some)|to see )?`,
   'i',
 );
 
@@ -22,7 +22,11 @@ const QUALIFIED =
   /^(?!(?:fully|part|newly|suitably|well|highly)\b)(?:\S+ ){0,2}?\S+[ -](?:qualified|registered|certified|licen[sc]ed|speaking|carded|accredited|approved|trained)(?= )/i;
 /** Where a title ends in a sentence. */
 const TITLE_END =
-  /, (?=\d|must|needs)| (?:to|with|who|that|for|in|at|on|from|based|asap|this|by|but|so|as|is|are|has|will|can|able|having|near|starting|urgently|please|pls|next|or two)\b|[.!?;:(](?: |$)| [-(|]/i;
+  /, (?=\d|must|needs)| (?:to|with|who|that|for|in|at|on|from|based|asap|this|by|but|so|as|is|are|has|will|can|able|having|near|starting|urgently|please|pls|next|or two|just|quit|left|leaves|retired|retires|resigned|gave|handed|we)\b|[.!?;:(](?: |$)| [-(|]/i;
+/** Its capital keeps the "In" of "Goods In Supervisor" from ending the title. */
+const IN_A_NAME = /([A-Z][a-z]+) (?=(?:In|On) [A-Z][a-z]+(?:er|or|ve)\b)/;
+/** "A driver's licence" is no job. */
+const JOB_NAMES = new RegExp(`${JOB_NAME.source}(?!'?s?'? licen[cs]e)`, 'gi');
 const AFTER_ROLE = /^(?: (?:of|de)(?: [\w&]+){1,3}| I{1,3}\b|'s (?:mate|assistant))/i;
 const PLURAL =
   /(?<=er|or|ist|ant|ent|ian|nurse|chef|cook|clerk|analyst|ive|ect|guard|rep|ason|ic|aide|hand|tech|dev)s$/i;
@@ -38,7 +42,7 @@ const VACATED =
   /\b(?:leav|left|retir|resign|quit|walked|notice|maternity|moving on|lost|losing|replac|cover for|backfill|let go)/i;
 /** "Two welders", "a new planner"; but not "reporting to a director" or "I have a welder" */
 const ANY_POST =
-  /(?<!\b(?:to|with|by|from|as|am|i'm|is|are|was|(?<!you )have|had|sent|of|like|under|than|band|level|grade|class) )\b(?:an?|another|any|two|three|four|\d+) /gi;
+  /(?<!\b(?:to|with|by|from|as|am|i'm|is|are|was|(?<!you )have|had|sent|of|like|under|than|band|year|level|grade|class) )\b(?:an?|another|any|two|three|four|\d+) /gi;
 
 /** "The superintendent we hire" */
 const THE_POST = /\bthe (?=(?:\w+ ){1,4}(?:we |that we |must|should|will|has to|needs))/gi;
@@ -60,11 +64,12 @@ function roleAt(text: string, isDue: boolean): string | null {
   const [phrase = ''] = text
     .slice(0, 120)
     .replace(/\b(sr|jr|asst)\. /gi, '$1 ')
+    .replace(IN_A_NAME, '$1\u00a0')
     .split(TITLE_END);
   // "A keen, tidy chef", but not the second job of "a chef, no waiters".
-  const parts = phrase.split(', ');
+  const parts = phrase.replaceAll('\u00a0', ' ').split(', ');
   const part = parts.find((each) => JOB_NAME.test(each)) ?? '';
-  const last = [...part.matchAll(new RegExp(JOB_NAME, 'gi'))].at(-1);
+  const last = [...part.matchAll(JOB_NAMES)].at(-1);
   const end = last ? last.index + last[0].length : 0;
   // "Head grower"
   const [next = ''] = /^ \w+/.exec(part.slice(end)) ?? [];

@@ -7,7 +7,7 @@ import { tokensOf } from '../requirement/wording.ts';
 const ONLY_A_BOUND = /^(?:at least|over|min(?:imum|\.)?(?: of)?)?$/i;
 
 /** "…, at least 2 of them in billing" narrows the years before it. */
-export const PART_OF_YEARS = /^(?:\S+ ){0,4}(?:of (?:them|which|those))\b/i;
+export const PART_OF_YEARS = /^(?:\S+ ){0,4}(?:of (?:them|which|those))\b|^(?:with )?at least \w+ (?:in|as) /i;
 
 /** The first: "3+ years", "5 - 8 yrs", "seven (7) years'". */
 export function tenureIn(text: string): (Span & { years: number }) | null {

@@ -23,6 +23,8 @@ const DESCRIBES_POST =
   /^(?:\d+|two|three|four|five|six) (?:[a-z]+[^si\W]s|children|staff|people)\b|^(?:grades|ages|classes) \d|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b|^[a-z ]+ (?:[ns][ew]|[ew]c)\d\d?$/i;
 /** "home daily out of Joplin" */
 const AT_A_PLACE = /\b(?:in|near|out of) (?:the )?([a-z ]+)$/i;
+/** "text Gabe", unlike "call handling" */
+const WHOM_TO_CALL = /^(?:call|text|ring|message|contact|ask for) ([a-z]+)$/i;
 /** How the names of small places end, and those of products seldom do. */
 const OF_A_PLACE =
   /(?:ton|ham|bury|borough|burgh?|ford|field|bourne|wick|wich|worth|ley|sby|stow|stead|mouth|bridge|chester|dale|ville|pur|puram|abad|nagar|halli|pet|wadi|gaon|fontein|dorp)$|^(?:al|st|port|upper|lower|nether|little|great|market|east|west|north|south|mount|fort) /i;
@@ -64,6 +66,8 @@ function isPlaceName(text: string): boolean {
 export function isTermOfPost(text: string): boolean {
   if (SHOWABLE.test(text)) return false;
   if (MONEY.test(text) || CONTACT.test(text) || isTrimming(text)) return true;
+  const called = WHOM_TO_CALL.exec(text)?.[1];
+  if (called && !isOrdinary(called.toLowerCase())) return true;
   const kind = kindOf(text);
   if (kind === 'years') return /\bmonths?\b/i.test(text) && hasOnlyTermWords(text);
   if (kind !== 'skill' && !/\b(?:provided|supplied|paid|available$|air ticket|fuel card)\b/i.test(text)) return false;

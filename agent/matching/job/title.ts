@@ -1,6 +1,7 @@
 import titleWords from '../../../data/job/title-words.txt?raw';
 import { JOB_NAME } from '../language/job-titles.ts';
 import { listPattern } from '../language/word-list.ts';
+import { isKnownTown, placeNamed } from '../places/find-places.ts';
 import { namesDoer } from '../requirement/doers.ts';
 import { isSentence } from './grammar.ts';
 import { GREETING, headingOf } from './headings.ts';
@@ -12,6 +13,7 @@ import { tenureIn } from './tenure.ts';
 import { withoutPunctuation } from './wording.ts';
 
 const ENDS_IN_JOB = new RegExp(`^(?:(?!as |of |with )\\S+ ){0,4}${JOB_NAME.source}$`, 'i');
+const JOB_THEN_MORE = new RegExp(`^(.*${JOB_NAME.source}) (\\D+)$`, 'i');
 const SPECIALITY = listPattern(titleWords, 'specialities');
 /** "wanted", "nights", "£30k", "#4471", "REQ-4471" */
 const TRAILING = new RegExp(
@@ -34,7 +36,9 @@ export function isTrimming(text: string): boolean {
 }
 
 function trimmed(text: string): string {
-  return withoutPunctuation(text).replace(LEADING, '').replace(TRAILING, '').trim();
+  const bare = withoutPunctuation(text).replace(LEADING, '').replace(TRAILING, '').trim();
+  const [, role, rest = ''] = JOB_THEN_MORE.exec(bare) ?? [];
+  return role && isKnownTown(rest) ? role : bare;
 }
 
 /** Leaves out the place, pay, shift and requisition number. */
@@ -118,7 +122,10 @@ export function titleOf(sentences: Sentence[], statements: Statement[]): Title {
     return head !== '' && isAnnounced && isTitleLike(head) && !soughtRole(text.slice(head.length));
   };
   const headline = top.find(isHeadline);
-  const labelled = statements.find(({ field, text }) => TITLE_FIELD.test(field ?? '') && isTitleLike(text));
+  const labelled = statements.find(
+    ({ field, text }) =>
+      TITLE_FIELD.test(field ?? '') && isTitleLike(headOf(text) || text) && (JOB_NAME.test(text) || !placeNamed(text)),
+  );
   // "1) Planning Engineer", below a line that reads as a lead-in.
   const numbered = statements
     .slice(0, 1)

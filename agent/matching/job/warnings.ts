@@ -23,7 +23,8 @@ export function warningsIn(sentences: Sentence[], statements: Statement[], notes
       !field && text.length < source.length - 1 && protectedWording(text) ? [[source, text]] : [],
     ),
   );
-  return sentences.flatMap(({ text, source }) => {
+  const unique = new Map(sentences.map(({ source, text }) => [source, text]));
+  return [...unique].flatMap(([source, text]) => {
     const parts = protectedWording(text) ? text.split(/; | \| /).flatMap(refusalsIn) : [noted.get(source) ?? ''];
     const warnings = parts.flatMap((part) => protectedWording(part) ?? []);
     const said = placed.get(source);

@@ -8,7 +8,8 @@ const LONGEST_CRITERION = 200;
 
 const SUBJECT =
   '(?:(?:the|an?|our|all) )?(?:(?:ideal|successful|right|qualified) )?(?:you|they|he(?:/| or )she|s?he|candidates?|applicants?|individual|person|hire|employee|incumbent|post ?holder|this (?:candidate|role|position|job|person)|the (?:role|position|job))';
-const MODAL = "(?:'ll|'d| will| would| must| should| shall)?(?: also)?(?: needs? to| ha(?:ve|s) to)?";
+const MODAL =
+  "(?:'ll|'d| will| would| must| should| shall)?(?: also| just| really| only| definitely| absolutely)?(?: needs? to| ha(?:ve|s) to)?";
 const HAVING =
   "(?:'ve got|'ve|'re| (?:have got|have|has|possess(?:es)?|holds?|brings?|needs?|requires?|demonstrate|be|are|is))";
 
@@ -24,7 +25,7 @@ const PREAMBLES = [
     `^${SUBJECT}(?:'ll| will| must| should)? (?=\\w)(?!experience|care|relations|engagement|tracking|benefits)`,
     'i',
   ),
-  /^(?:(?:must|should|will|needs? to|required to) (?:also )?)?(?:ha(?:ve|s)(?! been| \w+ed )|possess(?:es)?|holds?|be|are|is|requires?|needs?|must(?= know)) (?!or |to )/i,
+  /^(?:(?:must|should|will|needs? to|required to) (?:also )?)?(?:ha(?:ve|s)(?! been| \w+ed )|had(?= an? )|possess(?:es)?|holds?|be|are|is|requires?|needs?|must(?= know)) (?!or |to )/i,
   /^(?:some(?:one|body) (?:who's|who has|who is|with)|ha(?:s|ve) to(?: have| be)?) /i,
   /^to (?:have |be )?(?=\w)/i,
   /^(?:an?|the) (?!levels?\b|grade |class (?![\dA-D]\b|one|two)|year |month )/i,

@@ -83,7 +83,7 @@ export function locationIn(words: Words): LocationRequirement | null {
 function periodsIn(tokens: Token[]): number[] {
   return tokens.flatMap(({ word }, at) => {
     const unit = DAYS_IN.get(word.replace(/s$/, ''));
-    const before = tokens[at - 1]?.word ?? '';
+    const before = tokens.slice(0, at).findLast((token) => !/^(?:calendar|working|full)$/.test(token.word))?.word ?? '';
     const count = before === 'a' ? 1 : numberOf(before);
     return unit && count !== null ? [unit * count] : [];
   });
@@ -105,7 +105,12 @@ export function noticeIn({ text }: Words): NoticeRequirement | null {
 export function languagesIn({ tokens }: Words): Requirement | null {
   const spellings = tokens.flatMap(({ word }, at) => [word, `${word} ${tokens[at + 1]?.word}`]);
   const named = new Set(spellings.filter((spelling) => LANGUAGES.has(spelling)));
-  const isOnlyNames = tokens.every(({ word, isStopWord }) => isStopWord || LANGUAGES.has(word));
+  const isOnlyNames = tokens.every(
+    (token, at) =>
+      token.isStopWord ||
+      LANGUAGES.has(token.word) ||
+      (at < tokens.length - 1 && /^(?:basic|good|strong|excellent)$/.test(token.word)),
+  );
   const isSpoken = isOnlyNames || AD_CUES.occursIn('speaking', tokens) || tokens.some((token) => stepOf(token));
   if (named.size === 0 || !isSpoken) return null;
   // In "bilingual, Spanish and English", the resume shows the English.

@@ -5,7 +5,7 @@ import type { Token } from '../language/tokeniser.ts';
 import { listPattern } from '../language/word-list.ts';
 import { countriesNamed } from '../places/countries-named.ts';
 import { placeNamed } from '../places/find-places.ts';
-import { namesDoer } from './doers.ts';
+import { namesDoer, SHORT_NAME } from './doers.ts';
 import { REFUSAL_CUES as CUES, lackedAmong, refusalsIn, type TurnedAway } from './refusal.ts';
 import { type Excluded, type Exclusion, type Words, written } from './requirement.ts';
 import { forceOf } from './wording.ts';
@@ -75,7 +75,7 @@ function itemsOf(tokens: Token[]): Token[][] {
 }
 
 function isOfOrigin(token: Token): boolean {
-  return CUES.has('auxiliary', token) || CUES.has('coming', token);
+  return CUES.has('people', token) || CUES.has('auxiliary', token) || CUES.has('coming', token);
 }
 
 /** "Project managers", "electrical guys", "freshers". */
@@ -84,7 +84,7 @@ function isPeople(item: Token[]): boolean {
   const name = narrowed > 0 ? item.slice(0, narrowed) : item;
   const last = name.at(-1);
   if (!last || name.length > LONGEST_NAME) return false;
-  const isTrade = /(?:s|men)$/.test(last.word) && namesDoer(last.word);
+  const isTrade = (/(?:s|men)$/.test(last.word) || SHORT_NAME.test(last.word)) && namesDoer(last.word);
   return isTrade || CUES.has('people', last) || CUES.has('beginner', last);
 }
 

@@ -15,6 +15,8 @@ const LONGEST_SUBJECT = 5;
 /** After these, a verb is no longer the sentence's own. */
 const SUBORDINATE = new Set(['who', 'that', 'which', 'if', 'when', 'you']);
 
+const MODALS = new Set(['will', 'would', 'do', 'does', 'must', 'should', 'can', 'need']);
+
 export interface TurnedAway {
   tokens: Token[];
   /** The wording can be nothing but a refusal. Otherwise it is one only if these tokens name people. */
@@ -35,6 +37,12 @@ function verbFrom(tokens: Token[], at: number, lists: Verbs[]): { list: Verbs; e
     .sort((a, b) => b.end - a.end);
   if (found && found.end > at) return found;
   return CUES.has('auxiliary', tokens[at]) ? verbFrom(tokens, at + 1, lists) : null;
+}
+
+/** After "must not": "be a fresher" and "come from a bank", unlike "manage engineers" and "be managing engineers". */
+function saysWhoTheyAre(tokens: Token[]): boolean {
+  const [verb, next] = tokens;
+  return CUES.has('coming', verb) || (verb?.word === 'be' && !/(?:ing|ed)$/.test(next?.word ?? ''));
 }
 
 /** "Please don't bother sending…", "steer clear of…", "no…" */
@@ -59,7 +67,12 @@ function afterRefusal(tokens: Token[]): TurnedAway | null {
     return tokens[end]?.word === 'to' ? null : { tokens: tokens.slice(end), isPlain, isOfPeople };
   }
   const refusal = CUES.lengthAt('refusal', tokens, start);
-  const end = start + (refusal || CUES.lengthAt('denial', tokens, start) || CUES.lengthAt('negation', tokens, start));
+  const isVerbal =
+    CUES.has('negation', tokens[start]) &&
+    (/nt$/.test(tokens[start]?.word ?? '') || MODALS.has(tokens[start - 1]?.word ?? ''));
+  if (isVerbal)
+    return saysWhoTheyAre(tokens.slice(start + 1)) ? { tokens: tokens.slice(start + 1), isPlain: false } : null;
+  const end = start + (refusal || CUES.lengthAt('denial', tokens, start));
   return end > start && tokens[end]?.before !== 'joined' ? { tokens: tokens.slice(end), isPlain: refusal > 0 } : null;
 }
 
@@ -71,7 +84,11 @@ function beforeDismissal(tokens: Token[]): TurnedAway | null {
     const end = verb?.end ?? at + CUES.lengthAt('dismissal', tokens, at);
     const next = tokens[end];
     // "…does not do payroll" has an object of its own.
-    const isWhole = !next || next.isStopWord || next.before !== 'space' || /^(?:us|please|pls)$/.test(next.word);
+    const isWhole =
+      !next ||
+      next.isStopWord ||
+      next.before !== 'space' ||
+      /^(?:us|please|pls|outright|straight|\w+ly)$/.test(next.word);
     if (end === at || !isWhole) continue;
     const named = tokens.slice(0, tokens.slice(0, at).findLastIndex((token) => !CUES.has('auxiliary', token)) + 1);
     // "Late applications" are no people, and in "work that does not fit" nobody is turned away.
