@@ -24,3 +24,15 @@ export const QUALIFIER =
 /** What says how or where a job was done, and not which job it was. */
 export const TERMS =
   /\b(?:time|contract\w*|temp\w*|permanent|remote|hybrid|\w+days?|nights|weekends|present\w*|current\w*|job|years?|months?|project|promoted|reporting)\b/i;
+
+/** The head of a table of a passport's or a licence's dates. */
+export const VALIDITY = /\b(?:expiry|expires?|valid (?:from|till|until|up ?to)|date of issue|issue date)\b/i;
+/** What one goes to or belongs to, and is not employed by. */
+export const ATTENDANCE = /\b(?:attended|course|seminar|conference|member(?:ship)?|online training)\b/i;
+export const HAD_A_JOB = /\b(?:work(?:ed|ing) (?:at|in|for|with|as)|employed|served|joined|experience)\b/i;
+/** The label of what the employer worked on or for, and its value so far. */
+export const CLIENT = /(?:\bcl(?:ie|ei|i)nts?|^(?:customer|owner|projects?))(?: name| title)?\s*:[^:]*$/i;
+/** "Current job" heads a role, and "Present position" too. */
+export const SAYS_NO_TITLE = /^(?:(?:current|present|previous|last|first) )?(?:job|position|post|role|work)$/i;
+/** All that is left of a firm's name when a comma cuts it off. */
+export const LEGAL_FORM = /^(?:l\.?l\.?[cp]|w\.?l\.?l|inc|ltd|plc|co)\.?$/i;

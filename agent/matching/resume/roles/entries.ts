@@ -17,7 +17,7 @@ import {
 import { findHeadingWords } from './heading-words.ts';
 import { besideTitle, findLinks, type Link, linkScore } from './links.ts';
 import { findPhrases, type Phrase } from './phrases.ts';
-import { mayBeTitle, ofItsTime, spansCareer, titlesBelow } from './sense.ts';
+import { datesSomethingElse, mayBeEmployer, mayBeTitle, ofItsTime, spansCareer, titlesBelow } from './sense.ts';
 import { withStated } from './stated.ts';
 
 const { STILL_THERE } = ENGLISH.patterns.roles;
@@ -56,7 +56,7 @@ export function phrasesOf(page: Page, model: Model): Phrases {
       phrases.filter(({ field }) => field === 'title'),
       words,
     ),
-    employer: phrases.filter(({ field }) => field === 'employer'),
+    employer: phrases.filter((phrase) => phrase.field === 'employer' && mayBeEmployer(page, phrase)),
   };
   // Words that are surely the one are not the other.
   const without = (own: readonly Phrase[], others: readonly Phrase[]): Phrase[] => {
@@ -105,8 +105,10 @@ export function datedEntries(page: Page, phrases: Phrases, model: Model): Entrie
   const titles = chooseTitles(page, jobs, findLinks(page, jobs, phrases.title, jobs), model);
   const employers = findLinks(page, jobs, phrases.employer, jobs);
   return {
-    entries: jobs.map((anchor, index) => {
+    entries: jobs.flatMap((anchor, index) => {
       const title = titles[index];
+      const isShared = titles.some((other) => other !== title && other?.phrase === title?.phrase);
+      if (datesSomethingElse(page, anchor, isShared ? undefined : title?.phrase)) return [];
       return {
         anchor,
         title,

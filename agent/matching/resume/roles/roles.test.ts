@@ -221,4 +221,27 @@ describe('what a resume states outranks what its words look like', () => {
       ' | Wickerby Service Centre Ltd | 2016-01 | 2016-06',
     ]);
   });
+
+  const BUYER = 'Experience\nBuyer, Tarn Foods Ltd\nMar 2019 - Feb 2021';
+
+  test.each([
+    'Job responsibilities:\n• Preparing shop drawings for civil and plumbing, worked on AutoCAD (Version. 2000 to 2016).',
+    '• Started a programme to test incoming equipment for Pellam Police Department. Since 2009, it has tested 900 units.',
+    'Passport No\tPlace of issue\tIssue date\tExpiry date\nZ1234567\tLeeds\t16/10/2018\t15/10/2028',
+    'Attended a welding course at Wickerby Engineering Ltd from March 2014 to June 2014',
+  ])('%j is no job', (lines) => {
+    expect(rolesOf(`${BUYER}\n${lines}`)).toEqual(['Buyer | Tarn Foods Ltd | 2019-03 | 2021-02']);
+  });
+
+  test.each([
+    ['Site Engineer, Mar 2019 - Feb 2021\nClient : Pellam Power Company Ltd', 'Site Engineer | null'],
+    [
+      'HVAC Technician\tMar 2019 - Feb 2021\n\nRegional repair and maintenance works, LLC- UAE\n\n• Repaired chillers',
+      'HVAC Technician | Regional repair and maintenance works, LLC',
+    ],
+    ['As Accounts Assistant (Mar 2019 to Feb 2021)\n• Prepared statements', 'Accounts Assistant | null'],
+    ['Current job working in Tarn Overseas Ltd from Mar 2019 to Feb 2021', ' | Tarn Overseas Ltd'],
+  ])('%j has the title and employer %j', (lines, expected) => {
+    expect(rolesOf(`Work Experience\n${lines}`)).toEqual([`${expected} | 2019-03 | 2021-02`]);
+  });
 });

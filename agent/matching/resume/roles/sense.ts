@@ -6,9 +6,10 @@ import { namesJob } from '../../language/job-titles.ts';
 import type { Page } from '../page.ts';
 import { type Anchor, onLines, type Phrases } from './anchors.ts';
 import type { Link } from './links.ts';
+import { SHORT } from './phrase-features.ts';
 import type { Phrase } from './phrases.ts';
 
-const { AT_PRESENT, LENGTH_OF_TIME } = ENGLISH.patterns.roles;
+const { AT_PRESENT, ATTENDANCE, CLIENT, HAD_A_JOB, LENGTH_OF_TIME, SAYS_NO_TITLE, VALIDITY } = ENGLISH.patterns.roles;
 
 const LIKELY = 0.5;
 /** From this chance, a phrase may be a title in words that no list has. */
@@ -19,8 +20,26 @@ const SAME_START = 6;
 /** "Six Month" and "Expiry date" stand where a title might. No title is better than those. */
 export function mayBeTitle({ text, lines }: Page, phrase: Phrase): boolean {
   const written = text.slice(phrase.start, phrase.end);
+  if (SAYS_NO_TITLE.test(written)) return false;
   if (namesJob(written) || (phrase.chance > POSSIBLE && !LENGTH_OF_TIME.test(written))) return true;
   return within(lines[phrase.line]?.words ?? [], phrase).some(({ kind }) => kind === 'work');
+}
+
+/** A client or a project is not the employer, and neither is "As". */
+export function mayBeEmployer({ text, lines }: Page, phrase: Phrase): boolean {
+  const line = lines[phrase.line];
+  if (!line || CLIENT.test(text.slice(line.start, phrase.start))) return false;
+  return within(line.words, phrase).some(({ kind }) => kind !== 'link') || phrase.lastLine > phrase.line;
+}
+
+/** With no title of their own, dates are no job's if they are a passport's, a course's, or years that a duty mentions. */
+export function datesSomethingElse({ text, lines }: Page, { period, line, start }: Anchor, title?: Phrase): boolean {
+  const written = title ? text.slice(title.start, title.end) : '';
+  if (title && (namesJob(written) || !ATTENDANCE.test(written))) return false;
+  const own = lines[line];
+  if (!own || namesJob(text.slice(own.start, start)) || HAD_A_JOB.test(own.text)) return false;
+  const isDuty = own.bullet && own.words.length > SHORT && period?.approximate === true;
+  return isDuty || ATTENDANCE.test(own.text) || [own, lines[line - 1]].some((each) => VALIDITY.test(each?.text ?? ''));
 }
 
 /** "Presently working as a buyer" is not the title of dates that are over, if they have one on their own line. */
