@@ -51,9 +51,3 @@ export function isWorkWord(word: string): boolean {
 export function isActionVerb(word: string): boolean {
   return PAST_TENSE.test(word) || OTHER_VERB.test(word);
 }
-
-/** "Acme Ltd" and "Bank of Leeds", but not "Bank Teller". */
-export function namesEmployer(words: readonly string[]): boolean {
-  const mark = words.findLastIndex((word) => EMPLOYERS.has(word));
-  return mark >= 0 && !words.slice(mark).some(isJobWord);
-}
