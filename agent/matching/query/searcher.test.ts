@@ -201,6 +201,12 @@ describe('snippets', () => {
     expect(snippet.length).toBeLessThan(160);
   });
 
+  it('keep "them", which a sentence needs, and no pronoun that tells a gender', () => {
+    expect(shown('xero', ['She ran nine ledgers, seven of them in Xero.'])).toEqual([
+      'ran nine ledgers, seven of them in [Xero].',
+    ]);
+  });
+
   it('never show a name or contact details', () => {
     expect(shown('imani OR example', [])).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import type { Span } from '../../../common/document.ts';
-import { merge } from '../document/spans.ts';
+import { blank, merge } from '../document/spans.ts';
+import { ENGLISH } from '../language/english.ts';
 import type { Profile } from '../resume/profile.ts';
-import { scoredText } from '../resume/scored-text.ts';
 import type { Occurrence, Searcher } from './searcher.ts';
 
 /** A stretch of a resume, with what the query found in it. */
@@ -10,6 +10,8 @@ export interface Snippet {
   /** In order, without overlap. */
   marks: Span[];
 }
+
+const { PLURAL_PRONOUN } = ENGLISH.patterns.person;
 
 const MOST_SNIPPETS = 2;
 /** In characters: about one line of the results, with the first mark early enough to be seen in a narrow window. */
@@ -25,6 +27,12 @@ interface Excerpt extends Span {
   found: Occurrence[];
 }
 
+/** Without what is personal, but for the pronouns that a sentence needs and that give nothing away. */
+function shownText(text: string, { personal }: Profile): string {
+  const hidden = personal.filter(({ start, end }) => !PLURAL_PRONOUN.test(text.slice(start, end)));
+  return blank(text, hidden);
+}
+
 /** The whole resume, as it was read. `passage` is marked too. */
 export function markedText(text: string, profile: Profile, searcher: Searcher, passage?: Span): Snippet {
   return { text, marks: merge([...searcher.occurrences(text, profile), ...(passage ? [passage] : [])]) };
@@ -32,7 +40,7 @@ export function markedText(text: string, profile: Profile, searcher: Searcher, p
 
 /** One passage, without the name or contact details, and with the query's terms marked in it. */
 export function passageSnippet(original: string, profile: Profile, searcher: Searcher, passage: Span): Snippet {
-  const text = scoredText(original, profile);
+  const text = shownText(original, profile);
   const { end } = around({ start: passage.start, end: passage.start }, passage, text, PASSAGE_LENGTH);
   const found = searcher.occurrences(text, profile).filter((each) => each.start >= passage.start && each.end <= end);
   return snippetOf(text, { start: passage.start, end, sentence: passage, found });
@@ -40,7 +48,7 @@ export function passageSnippet(original: string, profile: Profile, searcher: Sea
 
 /** The few lines that between them show most of the query's terms. They hold no name or contact details. */
 export function snippetsOf(original: string, profile: Profile, searcher: Searcher): Snippet[] {
-  const text = scoredText(original, profile);
+  const text = shownText(original, profile);
   const excerpts = excerptsOf(text, profile.sentences, searcher.occurrences(text, profile));
   const shown = new Set<number>();
   const news = ({ found }: Excerpt): number => new Set(found.flatMap(({ term }) => (shown.has(term) ? [] : term))).size;

@@ -32,6 +32,8 @@ export const GREETING = /^dear\b/i;
 /** Not in capitals: "HIM" and "SHE" are fields of work. */
 export const PRONOUN =
   /\b(?:[Ss]he|[Hh](?:e|ers?|i[ms]|erself|imself)|[Tt]he(?:y|m|irs?|msel(?:f|ves)))\b(?:['’](?:s|d|ll|ve|re)\b)?/g;
+/** "Nine years, seven of them in an ICU": it tells nothing of the writer. */
+export const PLURAL_PRONOUN = /^the(?:y|m|irs?|mselves)(?:['’](?:d|ll|ve|re))?$/i;
 export const SENTENCE_START = /(?<=(?:^|[\n.!?,•*-]) {0,3})|(?<=\b(?:and|but|that) )(?=\S{1,30}['’]s )/;
 /** "Ruby is a nurse", "Ruby led", "Ruby's career"; but not "Ruby based" or "Ruby is my first language". */
 export const AS_SUBJECT = pattern(
