@@ -50,9 +50,10 @@ async function refresh(id: string | undefined, options: Options, command: Comman
   for (const refreshed of all) report(refreshed, options);
 }
 
-async function remove(id: string, _: Options, command: Command): Promise<void> {
+async function remove(id: string, { json }: Options, command: Command): Promise<void> {
   await withFeeds(command, (feeds) => feeds.remove(id.toUpperCase()));
-  print(`${id.toUpperCase()} is no longer followed. Its postings stay.`);
+  if (json) printJson({ removed: id.toUpperCase() });
+  else print(`${id.toUpperCase()} is no longer followed. Its postings stay.`);
 }
 
 export function feedsCommand(program: Command): void {
@@ -74,5 +75,10 @@ export function feedsCommand(program: Command): void {
     .argument('[id]', 'one feed, such as F-2 (default: all that cost nothing)')
     .addOption(jsonOption())
     .action(refresh);
-  feeds.command('remove').description('stop following a feed').argument('<id>', 'such as F-2').action(remove);
+  feeds
+    .command('remove')
+    .description('stop following a feed')
+    .argument('<id>', 'such as F-2')
+    .addOption(jsonOption())
+    .action(remove);
 }

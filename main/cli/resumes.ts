@@ -2,7 +2,8 @@ import { type Command, Option } from 'commander';
 import type { People } from '../../agent/recruiting/people/people.ts';
 import { UserError } from '../../common/errors.ts';
 import type { Candidate } from '../../servers/history/contract.ts';
-import { print, printable } from './terminal/output.ts';
+import { jsonOption } from './terminal/options.ts';
+import { print, printable, printJson } from './terminal/output.ts';
 import { namedPerson } from './terminal/person.ts';
 import { withWorkspace } from './terminal/session.ts';
 import { tableLines } from './terminal/table.ts';
@@ -11,6 +12,7 @@ interface Options {
   somebodyElse?: string;
   withDecisions?: true;
   onePerson?: true;
+  json?: true;
 }
 
 /** A path would not do, since one resume can be saved over another. */
@@ -18,12 +20,16 @@ function codeOf({ hash }: { hash: string }): string {
   return hash.slice(-8);
 }
 
-async function list(people: People, { id, documents }: Candidate): Promise<void> {
+async function list(people: People, { id, documents }: Candidate, { json }: Options): Promise<void> {
   const joins = await people.doubtfulJoins(id);
   const groups = joins.flatMap((join) => join.groups);
   const grouped = groups.flatMap((group, at) => group.map((resume) => ({ ...resume, writer: `${at + 1}` })));
   const others = documents.filter(({ hash }) => !grouped.some((resume) => resume.hash === hash));
   const rows = [...grouped, ...others.map((resume) => ({ ...resume, name: null, writer: '' }))];
+  if (json) {
+    const resumes = rows.map((row) => ({ code: codeOf(row), file: row.file, person: Number(row.writer) || null }));
+    return printJson({ id, may_be_several: joins.length > 0, resumes });
+  }
   const doubted = [
     { heading: 'Person', cell: ({ writer }: (typeof rows)[number]) => writer },
     { heading: 'Name as read', cell: ({ name }: (typeof rows)[number]) => name ?? '' },
@@ -46,6 +52,7 @@ async function part(people: People, { id, documents }: Candidate, options: Optio
   const decisions = options.withDecisions ? 'go_with_it' : 'stay';
   const { newId } = await people.part({ candidateId: id, hash: resume.hash, decisions });
   const [its, rest] = options.withDecisions ? [id, newId] : [newId, id];
+  if (options.json) return printJson({ parted: its, rest });
   print(printable(`${resume.file} is ${its}'s, and the rest is ${rest}'s. The decisions and notes are ${id}'s.`));
 }
 
@@ -60,14 +67,16 @@ export function resumesCommand(program: Command): void {
     .option('--somebody-else <code>', "make this resume, with its copies and versions, another person's")
     .option('--with-decisions', 'the id, decisions, notes and corrections go with that resume')
     .addOption(new Option('--one-person', 'keep them together').conflicts('somebodyElse'))
+    .addOption(jsonOption())
     .action((words: string[], options: Options, command: Command) => {
       if (options.withDecisions && !options.somebodyElse) command.error('--with-decisions needs --somebody-else.');
       return withWorkspace(command, async ({ agent: { people } }) => {
         const person = await namedPerson(people, words);
         if (options.somebodyElse) return part(people, person, options);
-        if (!options.onePerson) return list(people, person);
+        if (!options.onePerson) return list(people, person, options);
         await people.confirmJoin(person.id);
-        print(`${person.id} stays one person.`);
+        if (options.json) printJson({ confirmed: person.id });
+        else print(`${person.id} stays one person.`);
       });
     });
 }

@@ -187,8 +187,12 @@ it('neither exports nor erases a doubtful join until it is parted or confirmed, 
   expect([erased, skipped.sort()]).toEqual([[dormant], [a, b].sort()]);
 
   const [, code] = /^\s*(\w{8}) .*a2\.txt/m.exec((await run('resumes', a)).stdout);
-  await run('resumes', a, '--somebody-else', code);
-  await run('resumes', b, '--one-person');
+  const [{ may_be_several, resumes }] = (await run('resumes', a, '--json')).lines;
+  expect([may_be_several, resumes.map(({ person }) => person)]).toEqual([true, [1, 2]]);
+  expect(resumes).toContainEqual(expect.objectContaining({ code, file: expect.stringMatching(/a2\.txt$/) }));
+  const parting = await run('resumes', a, '--somebody-else', code, '--json');
+  expect(parting.lines).toEqual([{ parted: expect.stringMatching(/^C-\d+$/), rest: a }]);
+  expect((await run('resumes', b, '--one-person', '--json')).lines).toEqual([{ confirmed: b }]);
   const filesOf = async (id) =>
     Object.keys(unzipSync((await privacy.exportPerson(id)).bytes)).flatMap(
       (entry) => /\w+\.txt$/.exec(entry)?.[0] ?? [],

@@ -173,4 +173,8 @@ it('refreshes from the command line, where one failing feed does not stop the ne
     stderr: expect.stringContaining('harbour on Greenhouse'),
     stdout: 'harbour on Lever: 3 postings, 1 new.\n',
   });
+
+  const [{ id }, other] = await agent.feeds.list();
+  expect((await plainsift(workspace.folder, ['feeds', 'remove', id, '--json'])).lines).toEqual([{ removed: id }]);
+  expect(await agent.feeds.list()).toEqual([other]);
 });
