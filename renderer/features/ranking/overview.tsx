@@ -58,6 +58,7 @@ function CriterionBars({ criteria: counts, counting }: ChartProps): ReactNode {
         : [],
     ),
   );
+  const widest = Math.max(1, ...bars.map(({ met }) => figure(met).length));
   return (
     <section className={styles.criteria} aria-label="Criteria">
       <h2>
@@ -84,7 +85,9 @@ function CriterionBars({ criteria: counts, counting }: ChartProps): ReactNode {
               {text}
             </span>
             <Meter value={met} partly={partial} outOf={list.inStage.length + (counting ? 0 : list.others)} width={36} />
-            <span className="figures">{figure(met)}</span>
+            <span className="figures" style={{ width: `${widest}ch` }}>
+              {figure(met)}
+            </span>
           </button>
         ))}
       </div>
