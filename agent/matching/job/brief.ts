@@ -1,20 +1,19 @@
 /** Reads a brief: a few lines or a hurried message that say what is wanted, with no headings to say so. */
 import { JOB_NAME } from '../language/job-titles.ts';
-import { isStateOrCountry } from '../places/find-places.ts';
 import { kindOf } from '../requirement/kind.ts';
 import { assertionsIn } from './assertions.ts';
 import { isFirmsHistory } from './boilerplate.ts';
 import { isNegated, isSentence, splitAt } from './grammar.ts';
 import { GREETING } from './headings.ts';
 import { limitsIn, soundsLikeRefusal } from './limits.ts';
+import { COMMA, INSISTS, isAboutPost, itemsIn, OTHER_COMMA, plainlyAsks } from './notes.ts';
 import { prioritised } from './priority.ts';
 import { FROM_A_SECTOR, WHO_HAS } from './prose.ts';
-import { protectedWording } from './protected-wording.ts';
 import type { Statement } from './sections.ts';
 import { SEEKING, soughtRole } from './sought.ts';
-import { PART_OF_YEARS, tenureIn } from './tenure.ts';
+import { tenureIn } from './tenure.ts';
 import { isTermOfPost, mayBePlace, namesKnownSkill, namesWork } from './terms.ts';
-import { conditionIn, isVague } from './traits.ts';
+import { conditionIn } from './traits.ts';
 import { ASKING, withoutPunctuation } from './wording.ts';
 import { opensAsDuty, SHOWABLE, substanceOf } from './words.ts';
 
@@ -33,18 +32,6 @@ const CONVERSATION =
 /** Verbs that are never nouns: "Current one goes in August". */
 const TELLING =
   /\w (?:goes|comes|leaves|ends|says|said|retires|thinks|went|came|takes|makes|seems|looks|means|gets|does) /i;
-/** "Must know Sage", "has to read drawings", "can weld" */
-const INSISTS = /^(?:must|should|needs?|ha(?:s|ve) to|can) /i;
-/** An item that a list may go on from: "Degree in accounting, finance or law". */
-const OPENS_LIST = /\b(?:in|with|of|as|like) \S/i;
-/** "3 years in ICU, post registration" */
-const NARROWS = /^(?:post|on|incl\w*|mainly|mostly|especially|within|such as|e\.?g)\b/i;
-/** Bars, slashes or several dashes part notes as commas do; but not the dash of "3 - 5 years". */
-const OTHER_COMMA =
-  / \| (?!essential|desirable|required|preferred)| \/\/ |(?<=\D|\D\d{3,}) - (?=.* - )|(?<= - .*\D) - /gi;
-/** "…, Sandvik especially" adds no wish of its own. */
-const STRESSES = / (?:especially|in particular)$/i;
-const COMMA = /[,;] /g;
 /** After "we want", these begin a person or a plan rather than a skill. */
 const NO_SKILL =
   /^(?:an?|the|one|some\w*|any\w*|to|you|it|this|them|more|help|cover|bodies|people|staff|candidates?)\b/i;
@@ -69,52 +56,6 @@ export function isBrief(statements: Statement[]): boolean {
     prose.reduce((length, { text }) => length + text.length, 0) <=
       (isMessage(statements) ? LONGEST_MESSAGE : LONGEST_BRIEF)
   );
-}
-
-function plainlyAsks(item: string): boolean {
-  return kindOf(item) !== 'skill' || SHOWABLE.test(item) || INSISTS.test(item) || prioritised(item).priority !== null;
-}
-
-/** Hours are kept, to be asked about in the interview. */
-function isAboutPost(item: string): boolean {
-  return !INSISTS.test(item) && conditionIn(item) !== 'schedule' && isTermOfPost(item);
-}
-
-/** Whether the last of these parts closes a list that one priority or one "or" covers: "Helm, Argo or Flux a plus". */
-function closesList(parts: string[]): boolean {
-  const closing = parts.findIndex((part) => part.split(' ').length > 2 || plainlyAsks(part));
-  const last = parts[closing] ?? '';
-  return closing > 0 && /^(?:\S+ ){0,2}(?:and|or) /i.test(last) && prioritised(last).priority === 'nice';
-}
-
-/** The things that a note lists, less the place, the pay and the employer. */
-function itemsIn(note: string): string[] {
-  const parts = splitAt(withoutPunctuation(note), COMMA);
-  if (closesList(parts) && !parts.some(isAboutPost)) return [parts.join(', ')];
-  const items: string[] = [];
-  let isOpen = false;
-  for (const [place, part] of parts.entries()) {
-    const last = items.at(-1) ?? '';
-    // "Ely" in "Ely, UK" is a place even where no list knows it.
-    const isTerm =
-      isAboutPost(part) || STRESSES.test(part) || (isStateOrCountry(parts[place + 1] ?? '') && !plainlyAsks(part));
-    const isWished = prioritised(last).priority === 'nice' && last.endsWith(prioritised(last).text);
-    const isListed =
-      /\w - \w/.test(last) ||
-      (OPENS_LIST.test(last) &&
-        /\b(?:and|or|etc)\b/i.test(
-          parts
-            .slice(place, place + 3)
-            .filter((later) => !protectedWording(later))
-            .join(' '),
-        ));
-    const goesOn = isOpen && !isTerm && ((isListed && !plainlyAsks(part)) || isWished || NARROWS.test(part));
-    if (goesOn || PART_OF_YEARS.test(part) || /^(?:or|preferably|ideally (?:in|on|at|from|with)) /i.test(part))
-      items.push([items.pop(), part].filter(Boolean).join(', '));
-    else if (!isTerm) items.push(part);
-    isOpen = !isTerm;
-  }
-  return items.filter((item) => !isVague(item) && !isNegated(item.replace(/ (?:but )?not (?:a |ess|req|mand).*/i, '')));
 }
 
 /** `isFirst` says that these stand where a place usually does, and `isSure` that the sentence is a list of wishes. */
@@ -144,11 +85,9 @@ function notesInRequest(text: string): string {
   const sought = text.slice(seeking.index + seeking[0].length);
   const [head = ''] = sought.split(/[,:] | - /);
   if (/^some(?:one|body) (?!to |for )/i.test(head) || WHO_HAS.test(head) || FROM_A_SECTOR.test(head)) return '';
-  return soughtRole(text) !== null || NO_SKILL.test(sought)
-    ? afterTitle(sought)
-    : TAKES_A_THING.test(seeking[0])
-      ? sought
-      : '';
+  if (soughtRole(text) !== null || NO_SKILL.test(sought)) return afterTitle(sought);
+  // "Needs a forklift licence" is a note as it stands.
+  return TAKES_A_THING.test(seeking[0]) && !/^needs? /i.test(text) ? sought : '';
 }
 
 function isProse(text: string): boolean {
@@ -176,17 +115,10 @@ interface Setting {
 function notesIn(statement: Statement, setting: Setting): Statement[] {
   const { namesJob, isAddressed, followsTitle = false } = setting;
   const { text, bulleted, source } = statement;
-  const requested =
-    /^needs? /i.test(text) && soughtRole(text) === null && !NO_SKILL.test(text.replace(/^\w+ /, ''))
-      ? ''
-      : notesInRequest(text);
+  const requested = notesInRequest(text);
   const note = requested || text;
-  if (
-    isProse(note) ||
-    (!requested && SEEKING.test(text) && !INSISTS.test(text)) ||
-    (!requested && soughtRole(text) !== null)
-  )
-    return [withoutTerms(statement)];
+  const seeksSomebody = !requested && (soughtRole(text) !== null || (SEEKING.test(text) && !INSISTS.test(text)));
+  if (seeksSomebody || isProse(note)) return [withoutTerms(statement)];
   const isOfJob = followsTitle || requested !== '';
   const longest = namesJob || isOfJob ? LONGEST_NOTE : LONGEST_NAME;
   // After a request in a whole sentence, plain words mostly describe the post: "…a teacher, grades 3 to 8."

@@ -107,6 +107,7 @@ test.each([
   ['PLC, Nether Wallop, £18ph', ['must: PLC']],
   ['Jebel Ali, 2500 + food, own visa, R120/hr, call 050 000 0000', []],
   ['4 on 4 off, van and fuel card, live in available, 60 covers', []],
+  ['procure to pay, change management, typing', ['must: Procure to pay', 'must: Change management', 'must: Typing']],
   ['no trainees, TIG, MIG', ['must: TIG', 'must: MIG', 'exclusion: No trainees']],
   ['TIG, freshers need not apply', ['must: TIG', 'exclusion: Freshers need not apply']],
   [
@@ -159,6 +160,17 @@ test.each([
   ['Dental Hygienist Tarn Dentistry has served Provo for years.', 'Dental Hygienist'],
 ])('%j is about a %s', (text, title) => {
   expect(readAd(text).title).toBe(title);
+});
+
+test.each([
+  'Spanish Teacher',
+  'Aged Care Worker',
+  'Senior Registered Nurse',
+  'Recruiting Coordinator',
+  'Second Engineer',
+  'Head of Analytics',
+])('the title %j is kept whole', (title) => {
+  expect(readAd(`${title}\nRequirements\n- Excel`).title).toBe(title);
 });
 
 test('what the name of the job asks for is a criterion, and no part of the title', () => {

@@ -32,7 +32,7 @@ function characteristicNamedBy(wish: string): string | null {
   if (
     name.split(' ').length > LONGEST_WISH ||
     LEARNT.test(name) ||
-    /fluen|speak/i.test(name) ||
+    /fluen|speak|people's/i.test(name) ||
     /^we(?: are|'re) an? /i.test(name)
   )
     return null;

@@ -4,8 +4,8 @@ import { JOB_NAME } from '../language/job-titles.ts';
 import { anyEntry, wordList } from '../language/word-list.ts';
 import { hasMixedCase } from '../language/writing.ts';
 import { namesDoer, SHORT_NAME } from '../requirement/doers.ts';
+import { kindOf } from '../requirement/kind.ts';
 import { isNegated } from './grammar.ts';
-import { protectedWording } from './protected-wording.ts';
 import { capitalised, substanceOf } from './words.ts';
 
 export const TRIMMING = anyEntry(wordList(titleWords, 'trimmings'));
@@ -17,9 +17,11 @@ export const SEEKING = new RegExp(
   'i',
 );
 
-/** "ACCA qualified", "Arabic-speaking": a requirement, and no part of the title after it. */
+/** "ACCA qualified", "Arabic-speaking" */
 const QUALIFIED =
-  /^(?!(?:fully|part|newly|suitably|well|highly)\b)(?:\S+ ){0,2}?\S+[ -](?:qualified|registered|certified|licen[sc]ed|speaking|carded|accredited|approved|trained)(?= )/i;
+  /^((?:\S+ or )?\S+)[ -](?:qualified|registered|certified|licen[sc]ed|speaking|carded|accredited)(?= )/i;
+/** Who somebody is, unlike the subject of "Spanish teacher" or "Aged care worker". */
+const PERSONAL = /^(?:(?:young(?! people| person| adult| carer)|(?:fe)?male|lady|(?:un)?married|filipin[oa]) )+/i;
 /** Where a title ends in a sentence. */
 const TITLE_END =
   /, (?=\d|must|needs)| (?:to|with|who|that|for|in|at|on|from|based|asap|this|by|but|so|as|is|are|has|will|can|able|having|near|starting|urgently|please|pls|next|or two|just|quit|left|leaves|retired|retires|resigned|gave|handed|we)\b|[.!?;:(](?: |$)| [-(|]/i;
@@ -28,8 +30,6 @@ const IN_A_NAME = /([A-Z][a-z]+) (?=(?:In|On) [A-Z][a-z]+(?:er|or|ve)\b)/;
 /** "A driver's licence" is no job. */
 const JOB_NAMES = new RegExp(`${JOB_NAME.source}(?!'?s?'? licen[cs]e)`, 'gi');
 const AFTER_ROLE = /^(?: (?:of|de)(?: [\w&]+){1,3}| I{1,3}\b|'s (?:mate|assistant))/i;
-const PLURAL =
-  /(?<=er|or|ist|ant|ent|ian|nurse|chef|cook|clerk|analyst|ive|ect|guard|rep|ason|ic|aide|hand|tech|dev)s$/i;
 /** In words. */
 const LONGEST_ROLE = 9;
 
@@ -51,12 +51,18 @@ const CAPITALISED = /\b(?:(?:Sr|Jr|Asst)\. )?[A-Z][\w/&-]*(?: (?:(?:and|&|of) )?
 const OF_ANOTHER =
   /\b(?:to|with|by|from|am|i'm|under|our|my|dear|hi|contact|support\w*|assist\w*)(?: (?:the|an?|our))? $/i;
 
+/** A licence or a language before the name of a job is a requirement. "Senior Registered Nurse" is all one name. */
+function qualifierOf(role: string): string {
+  const [qualifier = '', name = ''] = QUALIFIED.exec(role) ?? [];
+  return kindOf(name) === 'credential' || kindOf(name) === 'language' ? qualifier : '';
+}
+
 /** A title is matched against resumes, so "Female receptionists" must become "Receptionist". */
 export function asTitle(role: string): string {
-  const words = role.replace(LEADING, '').split(' ');
-  const start = words.findIndex((word, at) => at === words.length - 1 || !protectedWording(`${word} candidates only`));
-  const lawful = words.slice(start).join(' ').replace(LEADING, '');
-  return capitalised(lawful.replace(QUALIFIED, '').trim().replace(LEADING, '').replace(PLURAL, ''));
+  const lawful = role.replace(LEADING, '').replace(PERSONAL, '').replace(LEADING, '');
+  const name = lawful.slice(qualifierOf(lawful).length).trim();
+  const isPlural = /[^s]s$/i.test(name) && !/ of |, /i.test(name) && namesDoer(name.slice(0, -1));
+  return capitalised(isPlural ? name.slice(0, -1) : name);
 }
 
 /** The job that a text opens with. Where one `isDue`, it may be in no list. */
@@ -100,7 +106,9 @@ function roleAfter(text: string, cue: RegExp, isDue: boolean): string | null {
       : roleAt(text.slice(start), isDue);
   });
   // In "hiring for the post of clerk", the last cue is the nearest.
-  return roles.find((role) => role !== null && !SEEKING.test(`${role} `.replace(LEADING, ''))) ?? null;
+  return (
+    roles.find((role) => role !== null && !/\b(?:post|position|role) of /i.test(role.replace(LEADING, ''))) ?? null
+  );
 }
 
 /** The role in "We are looking for an experienced cost accountant to join…". */
@@ -112,7 +120,7 @@ export function soughtRole(text: string): string | null {
 /** What the name of the job itself asks for: the first words of "an Arabic-speaking receptionist". */
 export function qualifierIn(text: string, isTitle: boolean): string | null {
   const role = isTitle ? roleAt(text.replace(LEADING, ''), false) : roleAfter(text, SEEKING, true);
-  return QUALIFIED.exec(role?.replace(LEADING, '') ?? '')?.[0] ?? null;
+  return qualifierOf(role?.replace(LEADING, '') ?? '') || null;
 }
 
 /** "…a new one from Tarn - Treatment Coordinator, Ely" */
@@ -125,7 +133,7 @@ function capitalisedRole(text: string): string | null {
 }
 
 /** The job that a message is about, by the surest sign first. `sought` is one that no list has. */
-export function mentionedRole(texts: string[], sought: string | null | undefined): string | null {
+export function mentionedRole(texts: string[], sought: string | null): string | null {
   const ways = [
     (text: string) => [...text.matchAll(NAMED_POST)].map(([, post = '']) => roleAt(post, false)).find(Boolean),
     (text: string) => VACATED.test(text) && roleAfter(text, OWN_POST, true),

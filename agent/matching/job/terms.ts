@@ -9,6 +9,7 @@ import { numberOf } from '../requirement/durations.ts';
 import { kindOf } from '../requirement/kind.ts';
 import { forceOf, tokensOf } from '../requirement/wording.ts';
 import { loadVocabulary } from '../vocabulary/load.ts';
+import type { Mention } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { CONTACT, MONEY } from './boilerplate.ts';
 import { isTrimming } from './title.ts';
@@ -39,9 +40,18 @@ function isOrdinary(word: string): boolean {
 /** Loaded when it is first needed, since only a brief's notes need it. */
 let vocabulary: Vocabulary | undefined;
 
-export function namesKnownSkill(text: string): boolean {
+function skillsIn(text: string): Mention[] {
   vocabulary ??= loadVocabulary();
-  return vocabulary.find(vocabulary.tokeniser.tokenise(text)).some(({ term }) => term.kind !== 'title');
+  return vocabulary.find(tokensOf(text)).filter(({ term }) => term.kind !== 'title');
+}
+
+export function namesKnownSkill(text: string): boolean {
+  return skillsIn(text).length > 0;
+}
+
+/** All of it is a skill, whatever its words look like: "tax", "procure to pay", "change management". */
+export function isKnownSkill(text: string): boolean {
+  return skillsIn(text).some(({ from, to }) => to - from === tokensOf(text).length);
 }
 
 function hasOnlyTermWords(text: string): boolean {
@@ -64,7 +74,7 @@ function isPlaceName(text: string): boolean {
 }
 
 export function isTermOfPost(text: string): boolean {
-  if (SHOWABLE.test(text)) return false;
+  if (SHOWABLE.test(text) || isKnownSkill(text)) return false;
   if (MONEY.test(text) || CONTACT.test(text) || isTrimming(text)) return true;
   const called = WHOM_TO_CALL.exec(text)?.[1];
   if (called && !isOrdinary(called.toLowerCase())) return true;
@@ -74,9 +84,8 @@ export function isTermOfPost(text: string): boolean {
   const town = AT_A_PLACE.exec(text)?.[1];
   if (TERM.test(text) || DESCRIBES_POST.test(text) || isPlaceName(text) || (town && placeNamed(town)?.kind === 'town'))
     return true;
-  // "Tax" and "PLC" are skills.
   const isEmployer = isEmployerWord(wordsOf(text).at(-1) ?? '');
-  return (hasOnlyTermWords(text) || isEmployer) && (text.includes(' ') || !namesKnownSkill(text));
+  return hasOnlyTermWords(text) || isEmployer;
 }
 
 /** Whether it holds a word of some trade, or one that is not ordinary English: unlike "Quick one" and "Bad news". */

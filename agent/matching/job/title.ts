@@ -12,16 +12,20 @@ import { asTitle, LEADING, mentionedRole, SEEKING, soughtRole, TRIMMING } from '
 import { tenureIn } from './tenure.ts';
 import { withoutPunctuation } from './wording.ts';
 
+/** "Planning Engineer" */
 const ENDS_IN_JOB = new RegExp(`^(?:(?!as |of |with )\\S+ ){0,4}${JOB_NAME.source}$`, 'i');
+/** "Warehouse Manager Durban" */
 const JOB_THEN_MORE = new RegExp(`^(.*${JOB_NAME.source}) (\\D+)$`, 'i');
 const SPECIALITY = listPattern(titleWords, 'specialities');
 /** "wanted", "nights", "£30k", "#4471", "REQ-4471" */
 const TRAILING = new RegExp(
-  ` (?:${TRIMMING}(?<! (?:and|an?|the|new|one|two|three|four|five|six|ten|second|our|qualified))(?: .*)?|(?:up to |from )?[$£€#].*|x ?\\d+|\\d+ ?(?:x|nos?)\\b.*|(?:req|ref|id)\\b.*|[a-z]{0,4}-?\\d{4,}.*)$`,
+  ` (?:${TRIMMING}(?<! (?:and|an?|the|new|one|two|three|four|five|a second|our|qualified))(?: .*)?|(?:up to |from )?[$£€#].*|x ?\\d+|\\d+ ?(?:x|nos?)\\b.*|(?:req|ref|id)\\b.*|[a-z]{0,4}-?\\d{4,}.*)$`,
   'i',
 );
 const SEPARATOR = / [-|@/] |[,;:()[\]|•!]| (?:at|in|near|for) /i;
 
+/** "Chasing a fitter", unlike "Recruiting Coordinator". */
+const SEEKS_ONE = new RegExp(`${SEEKING.source}(?:an?|\\d+|two|three) `, 'i');
 const SENTENCE_LIKE =
   /[,?]$|^(?:hi|hiya|hello|hey|dear|(?:good )?(?:morning|afternoon)(?! shift)|thanks|as|no|not)\b|\b(?:we|our|you|your|is|are|need|needs|looking|seeking|join|please|i'm|i am|find|someone|somebody)\b/i;
 const TITLE_FIELD =
@@ -72,12 +76,7 @@ function isTitleLike(text: string): boolean {
     text.split(' ').length <= LONGEST_TITLE &&
     text.length < 150 &&
     !SENTENCE_LIKE.test(text.replace(LEADING, '')) &&
-    !SEEKING.test(
-      text
-        .replace(LEADING, '')
-        .replace(TRAILING, '')
-        .replace(/\b(?:special|additional) needs|open source/i, ''),
-    ) &&
+    !SEEKS_ONE.test(text.replace(LEADING, '')) &&
     !isSentence(text.replace(LEADING, '').replace(TRAILING, '')) &&
     !/^our /i.test(text) &&
     !headingOf(text) &&
@@ -103,6 +102,42 @@ export interface Title {
   line: Statement | null;
 }
 
+function isHeadline(statement: Statement, isOpening: boolean): boolean {
+  const { text, opensLine } = statement;
+  if (isTitleLike(text) && JOB_NAME.test(text)) return isOpening || (opensLine && !text.endsWith('.'));
+  const head = headOf(text);
+  const opensNotes = /,.*,/.test(text) && head.split(' ').length <= LONGEST_NAME;
+  const isAnnounced = isOpening || opensNotes || /\b(?:wanted|needed|required)$/i.test(head);
+  return head !== '' && isAnnounced && isTitleLike(head) && !soughtRole(text.slice(head.length));
+}
+
+function isLabelledTitle({ field, text }: Statement): boolean {
+  // "Vacancy - Doha" names no job.
+  return (
+    TITLE_FIELD.test(field ?? '') && isTitleLike(headOf(text) || text) && (JOB_NAME.test(text) || !placeNamed(text))
+  );
+}
+
+/** The title of a message, in which no line is the title. `first` is its first line, if that could be one. */
+function titleInProse(sentences: Sentence[], statements: Statement[], first: Statement | undefined): Title {
+  const sought = statements.map(({ text }) => soughtTitle(text)).find(Boolean) ?? null;
+  const subject = statements.find(({ field, text }) => field === 'subject' && JOB_NAME.test(text));
+  const line = subject ?? first ?? null;
+  const headline = line && cleanTitle(line.text);
+  if (subject) {
+    // "One more engineer" says less than the subject line "Network engineer".
+    const isFuller = sought?.includes(' ') === false && headline?.toLowerCase().endsWith(` ${sought.toLowerCase()}`);
+    return { title: isFuller ? headline : (sought ?? headline), line };
+  }
+  if (sought && JOB_NAME.test(sought)) return { title: sought, line };
+  const said = [
+    ...statements.filter(({ section }) => section !== 'other'),
+    ...sentences.filter(({ text }) => text.endsWith(':')),
+  ];
+  const texts = said.map(({ text }) => text).filter((text) => !isLimit(text));
+  return { title: mentionedRole(texts, sought) ?? headline, line };
+}
+
 export function titleOf(sentences: Sentence[], statements: Statement[]): Title {
   const top = statements
     .slice(0, 3)
@@ -111,52 +146,18 @@ export function titleOf(sentences: Sentence[], statements: Statement[]): Title {
         !field && section === 'role' && !(bulleted && !JOB_NAME.test(text)) && !isLimit(headOf(text)),
     );
   const opening = top.find(({ source }) => source === sentences[0]?.source);
-  const isHeadline = (statement: Statement): boolean => {
-    const { text, opensLine } = statement;
-    if (isTitleLike(text) && JOB_NAME.test(text)) return statement === opening || (opensLine && !text.endsWith('.'));
-    const head = headOf(text);
-    const isAnnounced =
-      statement === opening ||
-      /\b(?:wanted|needed|required)$/i.test(head) ||
-      (/,.*,/.test(text) && head.split(' ').length <= LONGEST_NAME);
-    return head !== '' && isAnnounced && isTitleLike(head) && !soughtRole(text.slice(head.length));
-  };
-  const headline = top.find(isHeadline);
-  const labelled = statements.find(
-    ({ field, text }) =>
-      TITLE_FIELD.test(field ?? '') && isTitleLike(headOf(text) || text) && (JOB_NAME.test(text) || !placeNamed(text)),
-  );
+  const headline = top.find((statement) => isHeadline(statement, statement === opening));
   // "1) Planning Engineer", below a line that reads as a lead-in.
   const numbered = statements
     .slice(0, 1)
     .find(({ text, field }) => !field && isTitleLike(text) && ENDS_IN_JOB.test(text));
-  const named = headline && headline === opening ? headline : (labelled ?? headline ?? numbered);
+  const named =
+    headline && headline === opening ? headline : (statements.find(isLabelledTitle) ?? headline ?? numbered);
   if (named) {
     const [words = ''] = (isTitleLike(named.text) ? named.text : headOf(named.text)).split(/ with /i);
     return { title: cleanTitle(words), line: named };
   }
-  const first =
-    opening && isTitleLike(opening.text) && !isTrimming(withoutPunctuation(opening.text)) ? opening : undefined;
-  const texts = statements
-    .filter(({ section, field }) => section !== 'other' || field === 'subject')
-    .map(({ text }) => text);
-  const sought = statements.map(({ text }) => soughtTitle(text)).find(Boolean);
-  const subject = statements.find(({ field, text }) => field === 'subject' && JOB_NAME.test(text));
   // A first line that names no known job is a title only where it heads something.
-  const heads = first && sentences.length > 1 && !/[.!?]$|,.*,|\|/.test(first.text);
-  const fallback = subject ?? (heads ? first : undefined);
-  // "One more engineer" says less than the subject line "Network engineer".
-  const fuller = subject && sought && !sought.includes(' ') ? cleanTitle(subject.text) : null;
-  if (sought && fuller?.toLowerCase().endsWith(` ${sought.toLowerCase()}`))
-    return { title: fuller, line: subject ?? null };
-  const isSure = subject || (sought && JOB_NAME.test(sought));
-  const leadIns = sentences.flatMap(({ text }) => (text.endsWith(':') ? text : []));
-  // "I want a hunter" gives way to a job that is named as such.
-  const mentioned = isSure
-    ? null
-    : mentionedRole(
-        [...texts, ...leadIns].filter((text) => !isLimit(text)),
-        sought,
-      );
-  return { title: mentioned ?? sought ?? (fallback ? cleanTitle(fallback.text) : null), line: fallback ?? null };
+  const heads = opening && sentences.length > 1 && isTitleLike(opening.text) && !/[.!?]$|,.*,|\|/.test(opening.text);
+  return titleInProse(sentences, statements, heads && !isTrimming(opening.text) ? opening : undefined);
 }

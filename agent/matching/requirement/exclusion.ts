@@ -1,5 +1,6 @@
 /** Reads whom a job turns away: "no electrical engineers", "not from agencies", "freshers need not apply". */
 import groupFile from '../../../data/requirement/protected-groups.txt?raw';
+import { isWorkWord } from '../language/job-titles.ts';
 import { linesOf } from '../language/lines.ts';
 import type { Token } from '../language/tokeniser.ts';
 import { listPattern } from '../language/word-list.ts';
@@ -101,7 +102,8 @@ export function characteristicOf(name: string): string | null {
 function excludedBy(subject: Words, isFrom: boolean, only: boolean): Excluded | null {
   const name = written(subject);
   const characteristic =
-    characteristicOf(name.replace(LINE_OF_WORK, '')) ?? (isFrom && placeNamed(name) ? 'national origin' : null);
+    characteristicOf(name.replace(LINE_OF_WORK, '')) ??
+    (isFrom && placeNamed(name) && !isWorkWord(name.toLowerCase()) ? 'national origin' : null);
   if (characteristic) return { kind: 'protected', subject, characteristic };
   if (CUES.occursIn('beginner', subject.tokens)) return { kind: 'beginner' };
   if (subject.tokens.every((token) => forceOf(token) === 'none')) return null;

@@ -17,6 +17,11 @@ const SUBORDINATE = new Set(['who', 'that', 'which', 'if', 'when', 'you']);
 
 const MODALS = new Set(['will', 'would', 'do', 'does', 'must', 'should', 'can', 'need']);
 
+interface Verb {
+  list: Verbs;
+  end: number;
+}
+
 export interface TurnedAway {
   tokens: Token[];
   /** The wording can be nothing but a refusal. Otherwise it is one only if these tokens name people. */
@@ -31,7 +36,7 @@ export function refusalsIn(tokens: Token[]): TurnedAway[] {
 }
 
 /** The first verb of these lists from `at`, past any auxiliaries. */
-function verbFrom(tokens: Token[], at: number, lists: Verbs[]): { list: Verbs; end: number } | null {
+function verbFrom(tokens: Token[], at: number, lists: Verbs[]): Verb | null {
   const [found] = lists
     .map((list) => ({ list, end: at + CUES.lengthAt(list, tokens, at) }))
     .sort((a, b) => b.end - a.end);
@@ -56,7 +61,7 @@ function afterRefusal(tokens: Token[]): TurnedAway | null {
     !tokens
       .slice(start, negation + 1)
       .some(({ word, before }, at) => SUBORDINATE.has(word) || (at > 0 && before === 'comma'));
-  const verbAt = (at: number) => verbFrom(tokens, at, ['wanting', 'taking']);
+  const verbAt = (at: number): Verb | null => verbFrom(tokens, at, ['wanting', 'taking']);
   const verb = isOwnVerb ? verbAt(negation + CUES.lengthAt('negation', tokens, negation)) : null;
   if (verb && (subject.length === 0 || verb.list === 'wanting')) {
     // "…want to see", but not "…want to waste your time".

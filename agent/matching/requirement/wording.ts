@@ -47,8 +47,8 @@ const FILLER = stemsIn(fillerWords);
 const GENERAL = stemsIn(generalWords);
 const SAME = linesOf(sameWords).map((line) => ({ words: line.split(' '), stems: stemsIn(line) }));
 
-/** Lines of work that only share a stem with filler: "a payroll package", "60 credits". */
-const NO_FILLER = new Set(['packaging', 'credit']);
+/** Lines of work that only share a stem with filler: "a payroll package", "60 credits", "part of". */
+const NO_FILLER = new Set(['packaging', 'credit', 'parts', 'typing', 'deals']);
 
 export function forceOf({ word, stem, isStopWord }: Token): 'none' | 'general' | 'specific' {
   if (isStopWord || (FILLER.has(stem) && !NO_FILLER.has(word))) return 'none';
