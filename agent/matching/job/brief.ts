@@ -12,7 +12,7 @@ import { FROM_A_SECTOR, WHO_HAS } from './prose.ts';
 import type { Statement } from './sections.ts';
 import { SEEKING, soughtRole } from './sought.ts';
 import { tenureIn } from './tenure.ts';
-import { isTermOfPost, mayBePlace, namesKnownSkill, namesWork } from './terms.ts';
+import { isKnownSkill, isTermOfPost, mayBePlace, namesKnownSkill, namesWork } from './terms.ts';
 import { conditionIn } from './traits.ts';
 import { ASKING, withoutPunctuation } from './wording.ts';
 import { opensAsDuty, SHOWABLE, substanceOf } from './words.ts';
@@ -61,7 +61,8 @@ export function isBrief(statements: Statement[]): boolean {
 /** `isFirst` says that these stand where a place usually does, and `isSure` that the sentence is a list of wishes. */
 function listed(statement: Statement, items: string[], isFirst: boolean, isSure: boolean): Statement[] {
   return items.map((text, at) => {
-    const isDuty = opensAsDuty(text) && text.split(' ').length > 2 && !plainlyAsks(text) && !conditionIn(text);
+    const isTask = opensAsDuty(text) && text.split(' ').length > 2;
+    const isDuty = isTask && !plainlyAsks(text) && !conditionIn(text) && !isKnownSkill(text);
     const isOdd = (): boolean =>
       mayBePlace(text, isFirst && at === 0) ||
       (substanceOf(text).length > 2 && !/ (?:[+&]|and) /i.test(text) && !namesWork(text));

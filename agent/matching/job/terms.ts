@@ -74,7 +74,8 @@ function isPlaceName(text: string): boolean {
 }
 
 export function isTermOfPost(text: string): boolean {
-  if (SHOWABLE.test(text) || isKnownSkill(text)) return false;
+  // "Leeds" has the stem of "LEED".
+  if (SHOWABLE.test(text) || (isKnownSkill(text) && !isKnownTown(text))) return false;
   if (MONEY.test(text) || CONTACT.test(text) || isTrimming(text)) return true;
   const called = WHOM_TO_CALL.exec(text)?.[1];
   if (called && !isOrdinary(called.toLowerCase())) return true;
