@@ -9,7 +9,7 @@ import { type Context, importsFolder } from '../workspace/context.ts';
 import { filesMentioning, otherFilesOf } from './belongings.ts';
 import { eraseEmptiedFolders, eraseFiles } from './imported-files.ts';
 import { findLeftovers } from './leftovers.ts';
-import { mentionsOf, type Subject } from './mentions.ts';
+import { type Mentions, mentionsOf, type Subject } from './mentions.ts';
 import { eraseFromReports } from './saved-reports.ts';
 
 /** A part of the agent that keeps something about people, outside the library and the history. */
@@ -52,7 +52,7 @@ function filesElsewhere(context: Context, erasures: Erasure[]): string[] {
 }
 
 /** Takes them out of all that is on this computer. */
-async function clear(parts: PrivacyParts, erasures: Erasure[], untouched: Untouched): Promise<void> {
+async function clear(parts: PrivacyParts, erasures: Erasure[], untouched: Untouched): Promise<Mentions> {
   const { context, store, library, personalStores, scrub } = parts;
   const { history } = context;
   const mentions = await mentionsOf(history, erasures);
@@ -70,12 +70,12 @@ async function clear(parts: PrivacyParts, erasures: Erasure[], untouched: Untouc
     ]),
   ];
   await eraseEmptiedFolders(parts, mentions);
-  untouched.mentionedIn.push(...(await filesMentioning(store, mentions)));
   untouched.vectorStores = await parts.vectorStores.erase();
   await eraseFromReports(context, erasures, mentions);
   for (const personalStore of Object.values(personalStores)) await personalStore.forget(erasures);
   if (library.team) library.team.erasures.finish(erasures, scrub);
   else scrub();
+  return mentions;
 }
 
 function nothingUntouched({ workspace }: Context): Untouched {
@@ -110,8 +110,13 @@ export async function erase(parts: PrivacyParts, candidateIds: string[]): Promis
     // The feed tells of these too, and once it has, they are not carried out a second time.
     await parts.library.team?.follow();
     if (erasures.length === 0) return untouched;
-    await clear(parts, erasures, untouched);
-    await history.call('finish_erasure', { candidate_ids: erasures.map(({ candidate_id }) => candidate_id) });
+    const mentions = await clear(parts, erasures, untouched);
+    // In a large library each takes seconds, and the history has a process of its own.
+    const [, mentionedIn] = await Promise.all([
+      history.call('finish_erasure', { candidate_ids: erasures.map(({ candidate_id }) => candidate_id) }),
+      filesMentioning(parts.store, mentions),
+    ]);
+    untouched.mentionedIn.push(...mentionedIn);
     events.emit({ type: 'jobs' });
   }
 }

@@ -22,9 +22,9 @@ export async function mentionsOf(history: History, people: Subject[]): Promise<M
   const identifiers = await history.call('get_identifiers', { subjects });
   const withoutContacts = contactReplacer(identifiers.contacts, ERASED);
   const withoutNames = nameReplacer({ ...identifiers, loneWords: [] }, await loadLexicon(), ERASED);
-  const removeFrom = (text: string): string => withoutNames(withoutContacts(text));
-  // Every text of the library is asked about.
+  // Every text of the library and every report is asked about.
   const signs = [contactSign(identifiers.contacts), nameSign(identifiers.names)];
-  const areIn = (text: string): boolean => signs.some((isIn) => isIn(text)) && removeFrom(text) !== text;
-  return { subjects, identifiers, removeFrom, areIn };
+  const removeFrom = (text: string): string =>
+    signs.some((isIn) => isIn(text)) ? withoutNames(withoutContacts(text)) : text;
+  return { subjects, identifiers, removeFrom, areIn: (text) => removeFrom(text) !== text };
 }
