@@ -8,19 +8,17 @@ import { blank } from '../matching/document/spans.ts';
 import { ENGLISH } from '../matching/language/english.ts';
 import { fold } from '../matching/language/fold.ts';
 import { linesOf } from '../matching/language/lines.ts';
-import { isOrdinary, plainWordsIn } from '../matching/masking/words.ts';
+import { isOrdinary, plainWordsIn, WORD } from '../matching/masking/words.ts';
 import { findPlaces } from '../matching/places/find-places.ts';
 
 export interface Aliases {
   /** Gives one to each unknown word of something that a user wrote. */
   learn(typed: string): void;
-  /** In any text or JSON, since a result repeats what was searched for. */
+  /** In any text, since a result repeats what was searched for. */
   hide(text: string): string;
   restore(text: string): string;
 }
 
-/** An escape of JSON is no part of the word after it. */
-const WORD = /\\+[nrt]?|[\p{L}\p{M}]+/gu;
 /** The brackets part it from digits on either side, as in "IR35". A model may leave them out. */
 const ALIAS = /\[X\d+\]|\bX\d+\b/g;
 /** "doesn't", "we'll", and "doesnt" as people type it. */
@@ -31,11 +29,12 @@ const CONTRACTION =
 export function createAliases(jobs: string): Aliases {
   const known = new Set([...plainWordsIn([instructions, ...linesOf(spellings), jobs].join(' ')), ...ENGLISH.stopWords]);
   const [aliases, words] = [new Map<string, string>(), new Map<string, string>()];
+  /** The "X1" of "BMW X1". */
+  const lookAlikes = new Set<string>();
   return {
     learn(typed) {
-      for (const word of blank(typed, findPlaces(typed))
-        .replace(CONTRACTION, ' ')
-        .match(/[\p{L}\p{M}]+/gu) ?? []) {
+      for (const word of typed.match(ALIAS) ?? []) lookAlikes.add(word);
+      for (const word of blank(typed, findPlaces(typed)).replace(CONTRACTION, ' ').match(WORD) ?? []) {
         const plain = fold(word);
         if (/^[a-z]$/.test(plain) || isOrdinary(plain) || known.has(plain) || aliases.has(plain)) continue;
         const alias = `[X${aliases.size + 1}]`;
@@ -44,6 +43,10 @@ export function createAliases(jobs: string): Aliases {
       }
     },
     hide: (text) => text.replace(WORD, (word) => aliases.get(fold(word)) ?? word),
-    restore: (text) => text.replace(ALIAS, (alias) => words.get(alias) ?? words.get(`[${alias}]`) ?? alias),
+    restore: (text) =>
+      text.replace(
+        ALIAS,
+        (alias) => words.get(alias) ?? (lookAlikes.has(alias) ? alias : words.get(`[${alias}]`)) ?? alias,
+      ),
   };
 }

@@ -8,8 +8,13 @@ import type { StrangerMask } from './strangers.ts';
 
 type Rewrite = (text: string) => string;
 
+/** Its keys and escapes are no words of anybody's. */
+export function inJson(json: string, rewrite: Rewrite): string {
+  return JSON.stringify(JSON.parse(json), (_, value: unknown) => (typeof value === 'string' ? rewrite(value) : value));
+}
+
 function withArguments<Call extends { args: object }>(calls: Call[], rewrite: Rewrite): Call[] {
-  return calls.map((call) => ({ ...call, args: JSON.parse(rewrite(JSON.stringify(call.args))) }));
+  return calls.map((call) => ({ ...call, args: JSON.parse(inJson(JSON.stringify(call.args), rewrite)) }));
 }
 
 /** A reply that came in blocks goes back in them, since they are signed. */
@@ -51,7 +56,9 @@ export function maskedModel(model: Model, roster: Roster, strangers: StrangerMas
     async reply(messages, tools, onText) {
       const nameless = messages.map((message) => withoutNames(message, roster, strangers));
       nameless.flatMap(typedIn).forEach(learn);
-      const sent = nameless.map((message) => rewritten(message, hide));
+      const sent = nameless.map((message) =>
+        rewritten(message, ToolMessage.isInstance(message) ? (json) => inJson(json, hide) : hide),
+      );
       const reply = await model.reply(sent, tools, (text) => onText?.(restore(text)));
       return { ...reply, text: restore(reply.text), calls: withArguments(reply.calls, restore) };
     },

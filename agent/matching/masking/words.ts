@@ -33,7 +33,7 @@ export interface AllowedWords {
 }
 
 /** Digits and apostrophes part words, so "rose1990" and "Rose's" both hold "rose". */
-const WORD = /[\p{L}\p{M}]+/gu;
+export const WORD = /[\p{L}\p{M}]+/gu;
 
 export function wordsIn(text: string, offset = 0): FoldedWord[] {
   return passagesOf(text, WORD, offset).map((word) => ({ ...word, plain: fold(word.text) }));

@@ -1,6 +1,7 @@
 import { HELP } from '../../help.ts';
 import { judge as judgeWork } from '../../judge/judge.ts';
 import type { Work } from '../../judge/rules.ts';
+import { inJson } from '../../masked-model.ts';
 import { answerForModel, backgroundOf } from '../prompt.ts';
 import { type ChatParts, type ChatUpdate, type Drafting, resultsOf } from '../state.ts';
 
@@ -10,7 +11,7 @@ const EARLIER_ANSWERS = 4;
 
 /** A model is judged on what it was shown, and the judge's model is shown no more. */
 function asShown(work: Work, { strangers: { inText, inResult }, aliases: { hide } }: ChatParts['context']): Work {
-  const results = work.results.map((result) => ({ ...result, content: hide(inResult(result.content)) }));
+  const results = work.results.map((result) => ({ ...result, content: inJson(inResult(result.content), hide) }));
   const [question, background] = [hide(inText(work.question)), hide(inText(work.background ?? ''))];
   return { ...work, question, background, results, answer: hide(work.answer) };
 }
