@@ -138,17 +138,16 @@ export const scoreMatch = readingTool({
     const view = { jobId: job.id, blind: context.masks };
     const brief = briefOf(job, null, context.today);
     const { rows, size, criteria } = await context.agent.rankings.table({ jobId: job.id }, { ids: [id] });
-    const rank = rows.find((row) => row.id === id)?.rank ?? null;
-    const explanation = rank
-      ? await context.agent.rankings.review(view, id)
-      : explain(context, createScorer(brief, context.vocabulary), brief, libraryCandidateOf(context, id));
+    const review = rows.some((row) => row.id === id) ? await context.agent.rankings.review(view, id) : null;
+    const explanation =
+      review ?? explain(context, createScorer(brief, context.vocabulary), brief, libraryCandidateOf(context, id));
     const stage = (await stagesIn(context, job.id)).stageOf(id);
     return {
       ...explanation,
       job,
       id,
       stage,
-      rank,
+      rank: review?.rank ?? null,
       out_of: size,
       criteria: findingsOf(criteria, explanation.evidence),
     };

@@ -12,7 +12,7 @@ import { createPools } from './pools.ts';
 import { type Ranking, reachOfWhoMatter, type UnnumberedRanking } from './ranking.ts';
 import { createRecordReader, type Seen } from './records.ts';
 import { refined } from './refining.ts';
-import { belowTheLeaders, recordChosen, recordScores, untold } from './scores.ts';
+import { recordChosen, recordScores, untold, worthRecording } from './scores.ts';
 
 /** What stands in for the job's own, for one ranking. */
 export type OneOff = Pick<Job, 'criteria' | 'criteria_version' | 'folders'>;
@@ -193,7 +193,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
       if (ranking) await recordChosen(context, context.historyAddress ? await latest(jobId) : ranking, candidateIds);
     },
     async afterLook(ranking, candidateIds) {
-      const people = belowTheLeaders(ranking, candidateIds);
+      const people = worthRecording(ranking, candidateIds);
       if (people.length === 0) return;
       try {
         // Criteria that were for one ranking leave the job's own scores as they are.

@@ -4,7 +4,7 @@ import { PAGE_SIZE } from '../../../servers/history/contract.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { Ranked } from './entry.ts';
 import { leadersAmong } from './order.ts';
-import { type Ranking, whoMatter } from './ranking.ts';
+import { isProvisional, type Ranking, whoMatter } from './ranking.ts';
 
 async function send({ history, events }: Context, { job }: Ranking, people: Ranked[]): Promise<void> {
   // Nothing was ever ranked for a job that was only logged, and the score that came with the application stands.
@@ -35,10 +35,14 @@ export async function recordChosen(context: Context, ranking: Ranking, candidate
   await send(context, ranking, people.flat());
 }
 
-/** Those of them whom the history would not otherwise hear of. They must be among the ranking's people. */
-export function belowTheLeaders({ people, size }: Ranking, candidateIds: readonly string[]): Ranked[] {
+/**
+ * Those of them who have final scores, unless the history has everybody's. A place among the leaders is no sign that it has
+ * theirs, since meaning may have just lifted them there.
+ */
+export function worthRecording(ranking: Ranking, candidateIds: readonly string[]): Ranked[] {
+  if (leadersAmong(ranking.size) === ranking.size) return [];
   const wanted = new Set(candidateIds);
-  return people.slice(leadersAmong(size)).filter(({ candidate }) => wanted.has(candidate.id));
+  return ranking.people.filter((person) => wanted.has(person.candidate.id) && !isProvisional(ranking, person));
 }
 
 /** Those who matter, and whose scores are not the ones in `told`, the ranking that the history has. */
