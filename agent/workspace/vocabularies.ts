@@ -1,4 +1,4 @@
-import { loadVocabulary } from '../matching/vocabulary/load.ts';
+import { loadVocabulary, shippedVocabulary } from '../matching/vocabulary/load.ts';
 import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
 import type { Settings } from './settings.ts';
 
@@ -13,21 +13,15 @@ export interface Vocabularies {
 }
 
 export function createVocabularies(readSynonyms: Vocabularies['synonyms']): Vocabularies {
-  let plain: Vocabulary | undefined;
   let extended: { key: string; vocabulary: Vocabulary } | undefined;
-
-  function shipped(): Vocabulary {
-    plain ??= loadVocabulary();
-    return plain;
-  }
 
   function current(): Vocabulary {
     const synonyms = readSynonyms();
-    if (synonyms.length === 0) return shipped();
+    if (synonyms.length === 0) return shippedVocabulary();
     const key = JSON.stringify(synonyms);
     if (extended?.key !== key) extended = { key, vocabulary: loadVocabulary(synonyms) };
     return extended.vocabulary;
   }
 
-  return { shipped, synonyms: readSynonyms, current };
+  return { shipped: shippedVocabulary, synonyms: readSynonyms, current };
 }

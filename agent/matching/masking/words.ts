@@ -9,7 +9,7 @@ import { ENGLISH } from '../language/english.ts';
 import { fold } from '../language/fold.ts';
 import { wordList } from '../language/word-list.ts';
 import { COUNTRIES, countriesOf, REGIONS } from '../places/countries.ts';
-import { loadVocabulary } from '../vocabulary/load.ts';
+import { shippedVocabulary } from '../vocabulary/load.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 
 export interface FoldedWord extends Passage {
@@ -63,7 +63,7 @@ function wordsOfList(file: string): string[] {
 }
 
 function loadAllowedWords(): AllowedWords {
-  const vocabulary = loadVocabulary();
+  const vocabulary = shippedVocabulary();
   const spellings = vocabulary.terms.flatMap((term) => term.spellings.flatMap(({ text }) => plainWordsIn(text)));
   const [ambiguous, titles] = [wordList(degrees, 'ambiguous'), wordList(ENGLISH.lists.jobWords, 'job')];
   const degreeWords = [...wordList(degrees)].flatMap((entry) => plainWordsIn(entry).slice(0, 1));

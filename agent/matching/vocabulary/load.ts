@@ -19,3 +19,11 @@ export function loadVocabulary(userSynonyms: string[][] = []): Vocabulary {
   for (const wordings of userSynonyms) vocabulary.addSynonyms(wordings);
   return vocabulary;
 }
+
+let shipped: Vocabulary | undefined;
+
+/** One for the whole process, loaded when it is first needed. */
+export function shippedVocabulary(): Vocabulary {
+  shipped ??= loadVocabulary();
+  return shipped;
+}
