@@ -33,6 +33,8 @@ const HARMLESS = [
 ];
 /** Digits with whatever joins the parts of a phone, card or passport number. */
 const NUMBER = /\+?\p{Nd}(?:[ ()./\p{Pd}]{0,3}\p{Nd})*/gu;
+/** A nurse's registration, "12A3456"; but not the size "1920X1080". */
+const CODE = /(?<!\d)\d+(?:[A-WYZ]{1,3}\d+)+/g;
 const YEARS = pattern('', '^', YEAR, `(?:[ /]{1,3}${YEAR.source})*$`);
 
 export function findLongNumbers(text: string): Passage[] {
@@ -41,5 +43,6 @@ export function findLongNumbers(text: string): Passage[] {
   const rest = blank(undated, [...birthdays, ...HARMLESS.flatMap((each) => passagesOf(undated, each))]);
   const isLong = (number: string): boolean =>
     number.replace(/\P{Nd}/gu, '').length > MOST_DIGITS && !YEARS.test(number);
-  return [...birthdays, ...passagesOf(rest, NUMBER).filter((number) => isLong(number.text))];
+  const numbers = [NUMBER, CODE].flatMap((each) => passagesOf(rest, each));
+  return [...birthdays, ...numbers.filter((number) => isLong(number.text))];
 }

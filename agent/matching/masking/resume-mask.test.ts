@@ -121,6 +121,7 @@ test.each([
   ['I left the job after a breakdown', 'I left the job █'],
   ['I am a welder and had surgery in 2020', 'I am a welder █'],
   ['Ran the shop for my ailing aunt', 'Ran the shop for █'],
+  ['Registered nurse, NMC 12A3456E', 'Registered nurse, NMC █E'],
   ['R O S E', '█'],
 ])('%j becomes %j', (line, expected) => {
   expect(
