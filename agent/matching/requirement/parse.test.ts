@@ -6,6 +6,7 @@ import { describeRequirement } from '../evidence/describe.ts';
 import { protectedWording } from '../job/protected-wording.ts';
 import { kindOf } from './kind.ts';
 import { parseRequirement, requirementOf } from './parse.ts';
+import { simplePartsOf } from './requirement.ts';
 
 const reading = (text) => describeRequirement(parseRequirement(text), vocabulary);
 
@@ -118,4 +119,13 @@ test.each([
 ])('%j asks for %j, and being under way will do: %s', (text, held, orUnderWay) => {
   expect(reading(text)).toContain(reading(held));
   expect('orUnderWay' in parseRequirement(text)).toBe(orUnderWay);
+});
+
+test.each([
+  ['Degree in accounting and pursuing CPA', [false, true]],
+  ["Bachelor's degree and actively working towards ACCA", [false, true]],
+  ['CPA and currently pursuing a degree in law', [false, true]],
+  ['ACCA or CIMA, or working towards one', [true]],
+])('in %j, being under way will do for each part: %j', (text, expected) => {
+  expect(simplePartsOf(parseRequirement(text)).map((part) => 'orUnderWay' in part)).toEqual(expected);
 });

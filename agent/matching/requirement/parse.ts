@@ -5,7 +5,7 @@ import { clausesOf } from './clauses.ts';
 import { degreeIn } from './degree.ts';
 import { exclusionIn } from './exclusion.ts';
 import { combined, type Requirement, simplePartsOf, type Words } from './requirement.ts';
-import { withoutUnderWay } from './under-way.ts';
+import { underWayIn } from './under-way.ts';
 import { tokensOf } from './wording.ts';
 import { workIn, yearsIn } from './work.ts';
 
@@ -42,9 +42,11 @@ export function requirementOf({
 }
 
 function heldOrUnderWay(words: Words): Requirement {
-  const held = withoutUnderWay(words);
-  const requirement = qualificationsIn(held ?? words);
-  for (const part of held ? simplePartsOf(requirement) : [])
+  const underWay = underWayIn(words);
+  if (!underWay) return qualificationsIn(words);
+  const requirement = qualificationsIn(underWay.named);
+  const finished = underWay.finished ? simplePartsOf(qualificationsIn(underWay.finished)).length : 0;
+  for (const part of simplePartsOf(requirement).slice(finished))
     if (part.kind === 'degree' || part.kind === 'credential' || part.kind === 'skill') part.orUnderWay = true;
   return requirement;
 }

@@ -7,8 +7,17 @@ import { credentialsIn } from './work.ts';
 /** What may stand around the wording: "or be actively working towards it". */
 const ASIDES = new Set(['it', 'actively', 'currently', 'presently', 'completing', 'achieving', 'qualification']);
 
-/** The words that name the qualification; null when they do not allow for being under way. */
-export function withoutUnderWay(words: Words): Words | null {
+interface UnderWay {
+  /** The words without that wording. */
+  named: Words;
+  /** The first of those, where they ask for something that must be finished: "a degree" in "a degree, and studying for ACCA". */
+  finished: Words | null;
+}
+
+const namesQualification = (words: Words): boolean => degreesAskedIn(words).length + credentialsIn(words).length > 0;
+
+/** Null when the words do not allow for being under way. */
+export function underWayIn(words: Words): UnderWay | null {
   const { text, tokens } = words;
   const at = tokens.findIndex((_, place) => AD_CUES.lengthAt('underWay', tokens, place) > 0);
   if (at < 0) return null;
@@ -17,8 +26,9 @@ export function withoutUnderWay(words: Words): Words | null {
   const named = { from: says.slice(0, at).lastIndexOf(true) + 1, to: says.indexOf(true, end) };
   const isChoice = tokens.slice(named.from, named.to < 0 ? undefined : named.to).some(({ word }) => word === 'or');
   // "Studying market trends" and "working towards targets" are work.
-  const isQualification = degreesAskedIn(words).length + credentialsIn(words).length > 0;
-  if (!isQualification && !(isChoice && named.to < 0)) return null;
+  if (!namesQualification(words) && !(isChoice && named.to < 0)) return null;
   const kept = named.to < 0 ? tokens.slice(0, named.from) : tokens.toSpliced(at, end - at);
-  return kept.length > 0 ? { text, tokens: kept } : null;
+  const before = { text, tokens: tokens.slice(0, named.from) };
+  const finished = named.to >= 0 && !isChoice && namesQualification(before) ? before : null;
+  return kept.length > 0 ? { named: { text, tokens: kept }, finished } : null;
 }
