@@ -127,3 +127,20 @@ describe('a criterion that the user types', () => {
     expect(() => draftCriterion(text, 'must', 'c1')).toThrow(message);
   });
 });
+
+test.each([
+  'My SQL and PHP',
+  'EOD reconciliation and cash-up',
+  'Analysing customer feedback',
+  'Forklift licence not older than 3 years',
+  'Degree in nursing with grades not lower than a B',
+])('the listed %j is no remark', (item) => {
+  expect(readFrom(item)).toEqual([`must: ${item}`]);
+});
+
+test.each(['Applicants not older than 35', 'Must be not older than 35 years', 'Graduate not older than 28'])(
+  '%j gives no criterion on age',
+  (item) => {
+    expect(readFrom(item).join()).not.toMatch(/older/);
+  },
+);

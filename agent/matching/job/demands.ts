@@ -58,13 +58,18 @@ const ALLOWING =
 
 /** Said to the recruiter, or of where the applicant is from: "CVs by Friday", "a call tomorrow", "any nationality". */
 const ARRANGING =
-  /\b(?:my|today|tomorrow|eod|feedback$|(?:some|the|few|\d) cvs|by (?:mon|tues|wednes|thurs|fri)day)\b|^cvs by|^(?:any|all) (?:nationalit|gender|age\b)|^(?:m|male) ?(?:\/|or) ?(?:f|female)$|^from (?!.* (?:background|industry|sector))/i;
+  /\b(?:today|tomorrow|(?:some|the|few|\d) cvs|by (?:mon|tues|wednes|thurs|fri)day)\b|^cvs by|^(?:any|all) (?:nationalit|gender|age\b)|^(?:m|male) ?(?:\/|or) ?(?:f|female)$|^from (?!.* (?:background|industry|sector))/i;
+/** The same in a message. In a list they may be work: "My SQL", "EOD reconciliation", "analysing customer feedback". */
+const ARRANGING_IN_PROSE = /\b(?:my|eod|feedback$)\b/i;
+/** It bounds what is asked for: "a licence not older than 3 years", "grades not lower than a B". */
+const BOUND = /(?<=\w )not (?:older|lower) than/i;
 
 /** A clause that denies something, or tells of something other than the applicant, asks for nothing. */
-function isRemark(clause: string): boolean {
+function isRemark(clause: string, { bulleted }: Statement): boolean {
   if (kindOf(clause) === 'authorisation' || /^no /i.test(clause)) return false;
-  if (isNegated(clause) || /^(?:we|i)(?:'\w+)? /i.test(clause) || (ARRANGING.test(clause) && !SHOWABLE.test(clause)))
-    return true;
+  if (isNegated(clause.replace(BOUND, '')) || /^(?:we|i)(?:'\w+)? /i.test(clause)) return true;
+  const arranges = ARRANGING.test(clause) || (!bulleted && ARRANGING_IN_PROSE.test(clause));
+  if (arranges && !SHOWABLE.test(clause)) return true;
   if (!isSentence(clause)) return false;
   const isAsked = opensAsRequirement(clause) || kindOf(clause) !== 'skill' || /\b(?:your?|must|should)\b/i.test(clause);
   return !isAsked || ALLOWING.test(clause.replace(/\([^()]*\)|, .*/g, ''));
@@ -91,7 +96,7 @@ function requirements(asked: string, statement: Statement): Demand[] {
       !protectedWording(text) &&
       !protectedWording(text + demanded) &&
       !asksNothing(text) &&
-      !isRemark(text) &&
+      !isRemark(text, statement) &&
       !soundsLikeRefusal(text),
   );
   const amongTraits =
