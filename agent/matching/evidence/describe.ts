@@ -25,6 +25,11 @@ const DEPTHS: Record<Depth, string> = { knowledge: '', practice: '', employment:
 
 /** How a criterion is read, in a few words: "3+ years of: bookkeeping"; "any of: Python, Ruby". */
 export function describeRequirement(asked: Requirement, vocabulary: Vocabulary): string {
+  const underWay = 'orUnderWay' in asked && asked.orUnderWay ? ', or working towards it' : '';
+  return `${describeAsked(asked, vocabulary)}${underWay}`;
+}
+
+function describeAsked(asked: Requirement, vocabulary: Vocabulary): string {
   const jobVocabulary = { vocabulary, acronyms: [] };
   const choices = (words: Words): string => describeChoices(readSubject(words, jobVocabulary));
   switch (asked.kind) {

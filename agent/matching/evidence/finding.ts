@@ -77,7 +77,9 @@ export type Grounds =
   /** Several requirements, all wanted. */
   | { kind: 'all'; findings: Finding[] };
 
-export type DegreeFit = 'fits' | 'related_subject' | 'unknown_subject' | 'other_subject' | 'under_way' | 'lower';
+/** `accepted` is under way, where the ad says that this will do. */
+export type DegreeFit =
+  'fits' | 'related_subject' | 'unknown_subject' | 'other_subject' | 'under_way' | 'accepted' | 'lower';
 
 /** One resume, as it lies before the judges. */
 export interface JudgedResume {

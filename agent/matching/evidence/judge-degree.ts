@@ -13,7 +13,7 @@ import {
   SILENCE,
 } from './finding.ts';
 import { yearsJudge } from './judge-years.ts';
-import { isWhole } from './matches.ts';
+import { isGivenUp, isWhole } from './matches.ts';
 import { phrasesOf, readSubject } from './subject.ts';
 
 const DEGREE_OUTCOMES: Record<DegreeFit, Outcome> = {
@@ -22,6 +22,7 @@ const DEGREE_OUTCOMES: Record<DegreeFit, Outcome> = {
   unknown_subject: { status: 'partial', credit: CREDIT.likely, excused: true },
   other_subject: { status: 'partial', credit: CREDIT.degreeInOtherSubject, excused: false },
   under_way: { status: 'partial', credit: CREDIT.underWay, excused: false },
+  accepted: { status: 'met', credit: CREDIT.accepted, excused: false },
   lower: { status: 'partial', credit: CREDIT.degreeOneBelow, excused: false },
 };
 const HIGH_SCHOOL = Degree.options.indexOf('high_school');
@@ -52,11 +53,13 @@ export function degreeJudge(asked: DegreeRequirement, jobVocabulary: JobVocabula
     return held.length === 0 ? 'unknown_subject' : 'other_subject';
   }
 
-  function fitOf({ degree, completed }: Row<'education'>, subject: DegreeFit): DegreeFit | null {
+  function fitOf(education: Row<'education'>, subject: DegreeFit, resume: JudgedResume): DegreeFit | null {
+    const { degree, completed, firstPassage, endPassage } = education;
     // Nobody is admitted to college without finishing school.
     const isPassed = completed === 1 || (wanted === HIGH_SCHOOL && degree > wanted);
-    if (degree >= wanted) return isPassed ? subject : 'under_way';
     const isInSubject = subject === 'fits' || subject === 'related_subject';
+    const isAccepted = asked.orUnderWay && isInSubject && !isGivenUp(resume, firstPassage, endPassage);
+    if (degree >= wanted) return isPassed ? subject : isAccepted ? 'accepted' : 'under_way';
     return isPassed && degree === wanted - 1 && degree > HIGH_SCHOOL && isInSubject ? 'lower' : null;
   }
 
@@ -68,7 +71,7 @@ export function degreeJudge(asked: DegreeRequirement, jobVocabulary: JobVocabula
     educationOf(resume.packed).forEach((education, entry) => {
       const subject = subjectFit(entry, education, resume);
       hasSubject ||= subject === 'fits';
-      const fit = fitOf({ ...education, degree: Math.min(education.degree, highest) }, subject);
+      const fit = fitOf({ ...education, degree: Math.min(education.degree, highest) }, subject, resume);
       const finding: Finding | null = fit && {
         ...DEGREE_OUTCOMES[fit],
         grounds: { kind: 'degree', asked, entry, fit },

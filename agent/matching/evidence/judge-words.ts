@@ -3,7 +3,7 @@ import { Stance } from '../index/packed.ts';
 import type { NamedRequirement, SkillRequirement } from '../requirement/requirement.ts';
 import { LEAST_PARTIAL, LIST_MET } from '../score/weights.ts';
 import type { JobVocabulary } from './concepts.ts';
-import { type Finding, type Judge, type JudgedResume, SILENCE, type Standard } from './finding.ts';
+import { type Finding, type Judge, type JudgedResume, type Match, SILENCE, type Standard } from './finding.ts';
 import { bestMatch } from './matches.ts';
 import { asSetting, type Choice, isProperName, type Phrase, phrasesOf, readSubject, type Subject } from './subject.ts';
 
@@ -12,6 +12,7 @@ export function subjectOf(asked: SkillRequirement | NamedRequirement, jobVocabul
   const read = readSubject(asked.subject, jobVocabulary);
   const subject = asked.kind === 'sector' ? asSetting(read) : read;
   for (const phrase of phrasesOf([subject])) {
+    phrase.orUnderWay = asked.orUnderWay;
     if (asked.kind === 'credential') phrase.credential ||= phrase.credentials !== 0;
     // "Work the ticket queue" and "get bills certified" ask for no certificate.
     if (asked.kind === 'duty') phrase.credential = false;
@@ -41,7 +42,9 @@ function isOnlyNames({ phrases }: Choice): boolean {
 
 /** The resume speaks of the very thing, and says that it is lacking, under way, or less than is asked. */
 function isSettled({ grounds }: Finding): boolean {
-  return grounds.kind === 'words' && grounds.matches.some((match) => match?.remark && match.status !== 'met');
+  const settles = (match: Match | null): boolean =>
+    Boolean(match?.remark && (match.status !== 'met' || match.remark === 'pending'));
+  return grounds.kind === 'words' && grounds.matches.some(settles);
 }
 
 function coverageOf(subject: Subject, { occurrences }: JudgedResume): number {

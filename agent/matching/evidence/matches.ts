@@ -23,6 +23,7 @@ import { keysOf } from './word-order.ts';
 
 const MASTERY = keysOf(['advanced', 'expert', 'expertise', 'extensive', 'mastery']);
 const BEGINNINGS = keysOf(['basic', 'elementary', 'beginner']);
+const GIVEN_UP = keysOf(['discontinued', 'dropout', 'dropped', 'withdrew', 'abandoned', 'incomplete', 'unfinished']);
 const LICENCE = /\b(?:licen[cs]e|permit)/i;
 
 export function bestMatch({ phrases }: Choice, standard: Standard, resume: JudgedResume): Match | null {
@@ -53,7 +54,7 @@ function bestOfPhrase(phrase: Phrase, standard: Standard, resume: JudgedResume):
     }
   }
   // "RN licence expired" outweighs the title of a past post, though not a second licence that is in force.
-  const prevails = best?.status === 'met' ? phrase.credential && !isOnRecord : best?.remark !== 'pending';
+  const prevails = best?.remark !== 'pending' && (best?.status !== 'met' || (phrase.credential && !isOnRecord));
   return setback && prevails ? setback : best;
 }
 
@@ -93,10 +94,20 @@ function matchOf(phrase: Phrase, occurrence: Occurrence, standard: Standard, res
       : match('partial', CREDIT.inPart * Math.min(shown, PHRASE_SHOWN.met) * worth, null);
   }
   if (stance === Stance.denied) return match('contradicted', 0, 'denied');
-  if (stance === Stance.pending) return match('partial', CREDIT.underWay, 'pending');
+  if (stance === Stance.pending) {
+    const isEnough = phrase.orUnderWay && !isGivenUp(resume, occurrence.passage, occurrence.passage + 1);
+    return isEnough ? match('met', CREDIT.accepted, 'pending') : match('partial', CREDIT.underWay, 'pending');
+  }
   if (stance === Stance.lapsed) return phrase.credential ? match('contradicted', 0, 'lapsed') : null;
   if (phrase.credential && expiryOf(occurrence, resume) !== null) return match('partial', CREDIT.likely, 'outdated');
   return match(remark === null || remark === 'listed' || remark === 'studied' ? 'met' : 'partial', worth, remark);
+}
+
+/** Whether the passages `from` up to `to` say that studies were broken off, which is not working towards anything. */
+export function isGivenUp({ packed }: JudgedResume, from: number, to: number): boolean {
+  const passages = passagesOf(packed);
+  const tokens = tokensOf(packed).subarray(endOf(passages[from - 1] ?? 0), endOf(passages[to - 1] ?? 0));
+  return tokens.some((token) => GIVEN_UP.find(keyOf(token)) >= 0);
 }
 
 /** An Indian driving licence is no part of a UAE one. One that names no country may be the one asked for. */

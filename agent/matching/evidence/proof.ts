@@ -52,6 +52,7 @@ const DEGREE_REMARKS: Record<DegreeFit, string[]> = {
   unknown_subject: ['The level is met, but the subject is not given: ask.'],
   other_subject: ['The level is met, but not in a subject that the ad names.'],
   under_way: ['The degree is not completed.'],
+  accepted: ['The degree is not completed, which the ad allows for.'],
   lower: ['The degree is one level lower.'],
 };
 
@@ -240,7 +241,7 @@ function yearsProof({ asked, years, roles, match }: Of<'years'>, status: Finding
 function degreeProof({ asked, entry, fit }: Of<'degree'>, { profile }: Source): Proof {
   const education = profile.education[entry];
   const held: Degree = education?.degree ?? asked.degree;
-  const isHigher = held !== asked.degree && fit !== 'lower' && fit !== 'under_way';
+  const isHigher = held !== asked.degree && !['lower', 'under_way', 'accepted'].includes(fit);
   const implication = isHigher
     ? [`${DEGREE_NAMES[held]} is above the level asked.`.replace(/^./, (letter) => letter.toUpperCase())]
     : [];

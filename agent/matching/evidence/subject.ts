@@ -22,6 +22,8 @@ export interface Phrase {
   known: number;
   /** It is given as an instance of what stands before: the VLOOKUP of "advanced Excel (VLOOKUP)". */
   isExample: boolean;
+  /** Working towards it will do. */
+  orUnderWay?: boolean | undefined;
 }
 
 /** Any one of its phrases will do. */

@@ -78,6 +78,8 @@ export const CREDIT = {
   /** Times the share of the phrase that is shown. */
   inPart: 0.8,
   underWay: 0.3,
+  /** Under way, where the ad says that this will do. Whoever has finished is still a little ahead. */
+  accepted: 0.9,
   /** The resume is silent on the one thing left, such as a renewal or a language's level. */
   likely: 0.75,
   /** Of years, where the work is shown and its dates could not be read. */
