@@ -8,9 +8,8 @@ import { findPlaces, isKnownTown, isStateOrCountry, placeNamed } from '../places
 import { numberOf } from '../requirement/durations.ts';
 import { kindOf } from '../requirement/kind.ts';
 import { forceOf, tokensOf } from '../requirement/wording.ts';
-import { loadVocabulary } from '../vocabulary/load.ts';
+import { shippedVocabulary } from '../vocabulary/load.ts';
 import type { Mention } from '../vocabulary/term.ts';
-import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { CONTACT, MONEY } from './boilerplate.ts';
 import { isTrimming } from './title.ts';
 import { SHOWABLE } from './words.ts';
@@ -37,11 +36,8 @@ function isOrdinary(word: string): boolean {
   return [` ${word},`, ` ${word}\n`, `\n${word},`].some((entry) => generalWords.includes(entry));
 }
 
-/** Loaded when it is first needed, since only a brief's notes need it. */
-let vocabulary: Vocabulary | undefined;
-
 function skillsIn(text: string): Mention[] {
-  vocabulary ??= loadVocabulary();
+  const vocabulary = shippedVocabulary();
   return vocabulary.find(tokensOf(text)).filter(({ term }) => term.kind !== 'title');
 }
 
