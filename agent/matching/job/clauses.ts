@@ -21,6 +21,9 @@ const BRACKETED_WISH =
   / ?\((?!(?:highly|strongly|is|not) \w+\))([^()]{2,}? (?:preferred|desirable|desired|an? (?:\w+ )?(?:plus|bonus|advantage|asset)))!?\)/i;
 const SEMICOLON =
   /; (?!or\b|including|such as)|, (?:although|though|however),? (?!is |are |not |it(?:'s| is) not |this is not )/gi;
+/** "They'll be checking drawings so AutoCAD is a must": the work is only the reason. */
+const CONSEQUENCE = /^.*\w,? so (?!that |as |far |long |on\b|forth|much |many |called)(?=\S)/i;
+const POINTS_BACK = /\b(?:it|that|this|these|those|them|there|both)\b/i;
 /** Where two requirements may meet. */
 const JOINT = /,? (?:and who(?: is| has)?|and|plus|with|as well as|along with|coupled with|combined with|&) |[,:] /gi;
 /** A first part that still waits for its object: "Clinical knowledge (and proficiency in…)". */
@@ -37,6 +40,8 @@ const NEW_REQUIREMENTS = [
   `${ARTICLES}(?:[\\w-]+ ){0,2}(?:experience|knowledge|understanding|proficiency|familiarity|expertise|track record|background) (?:of|in|with|as|using|\\w+ing) `,
   // "the ability to…"
   `${ARTICLES}(?:ability|able|willing|willingness) to `,
+  // "some plumbing"
+  '^some (?!of )',
   // "a valid…", "strong…"
   `${ARTICLES}(?:valid|proven|strong|excellent|good|solid|advanced|fluent|proficient|familiar|comfortable) `,
   // "they hold…"
@@ -86,6 +91,15 @@ function splitLastWish(text: string): string[] {
   return standsApart && !continuesList && head.includes(' ')
     ? [head, text.slice(joint.index + joint[0].length)]
     : [text];
+}
+
+/** What follows "so" stands alone if it has its own priority, and does not point back with "it". */
+function withoutReason(text: string): string {
+  const consequence = text.replace(CONSEQUENCE, '');
+  const { text: asked, priority } = prioritised(consequence);
+  const reason = text.slice(0, text.length - consequence.length);
+  const standsAlone = priority !== null && !POINTS_BACK.test(asked) && substanceOf(asked).length > 0;
+  return standsAlone && !SHOWABLE.test(reason) && kindOf(reason) === 'skill' ? consequence : text;
 }
 
 function byPriority(text: string): Prioritised[] {
@@ -188,6 +202,7 @@ function listItems(text: string): string[] {
 export function clausesOf(sentence: string): Clause[] {
   return splitAt(withoutPunctuation(sentence), SEMICOLON, isNewStatement)
     .flatMap((part) => splitAt(part, PRIORITY_THEN_MORE))
+    .map(withoutReason)
     .flatMap(byPriority)
     .flatMap(({ text, priority }) =>
       splitAt(requirementWording(text), JOINT, areSeparate).flatMap((part) => {

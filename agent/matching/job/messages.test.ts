@@ -34,8 +34,18 @@ describe('in an e-mail', () => {
     ["I'd love someone with dairy experience.", 'nice: Dairy experience'],
     ['PLC experience not essential.', 'nice: PLC experience'],
     ['We track on Maximo so any exposure to that helps.', 'nice: Any exposure to Maximo'],
+    ["They'll be checking shop drawings so AutoCAD is a must.", 'must: AutoCAD'],
+    ['Half of the crew is from Gdansk so Polish would be a bonus.', 'nice: Polish'],
+    ['It would be great if they have done commissioning.', 'nice: Experience of commissioning'],
   ])('%j gives %j', (sentence, criterion) => {
     expect(besides(MAIL + sentence)).toEqual([criterion]);
+  });
+
+  test('a second wish in one sentence is a criterion of its own', () => {
+    expect(besides(`${MAIL}Ideally they have done testing and commissioning, and some welding or plumbing.`)).toEqual([
+      'nice: Experience of testing and commissioning',
+      'nice: Some welding or plumbing',
+    ]);
   });
 
   test.each([

@@ -84,6 +84,7 @@ export function requirementWording(text: string): string {
     .replace(/( experience) experience$/i, '$1')
     .replace(/^being (an? .+?)(?: already)?$/i, 'Experience as $1')
     .replace(/^(?:must |should )?(?:have )?done the job /i, 'Experience ')
+    .replace(/^(?:(?:must |should )?ha(?:ve|s) )?done (?=\w+ing\b)/i, 'Experience of ')
     .replace(/^knows? (?!how|your|what|when)/i, 'Knowledge of ')
     .replace(/^(?:(?:must |should )?ha(?:ve|s) )?used (?!to |car|vehicle|equipment)/i, 'Experience with ')
     .replace(/^(?:(?:must |should )?ha(?:ve|s) )?worked (?=(?:in|with|as|on|at) )/i, 'Experience ')
