@@ -41,6 +41,7 @@ describe('where a person lives', () => {
     { details: 'Born in Nairobi' },
     { details: 'Passport No : A1234567\nPlace of issue : Chennai' },
     { details: 'Driving licence : UAE' },
+    { details: 'Visa status\t: Residence Visa (UAE) (cancelled) 2018' },
     { top: 'Willing to relocate to Canada' },
     { details: 'REFERENCES\nDr Ann Other, Nairobi, Kenya\n+254 700 000123' },
   ])('is never guessed from %j', (parts) => {
