@@ -31,6 +31,12 @@ test("a note opens with the ad's sentence on the right to work, quotes the resum
   );
 });
 
+test('a note does not offer it as a strength that somebody is not ruled out', () => {
+  const pitch = pitchOf(WELDERS['ottoline.txt'], WELDER_AD.replace('- TIG', '- No salespeople\n- TIG'), vocabulary);
+  expect(pitch.brief.criteria.map(({ kind }) => kind)).toContain('exclusion');
+  expect(composeNote(pitch, 'client')).not.toContain('salespeople');
+});
+
 test('every note that Plainsift writes passes its own guard, however poor the fit', () => {
   const pitches = textsIn('resumes').flatMap((resume) =>
     [...textsIn('data', 'sample-jobs'), AD_IN_A_NOTES_WORDS].map((ad) => pitchOf(resume, ad, vocabulary)),

@@ -103,7 +103,9 @@ export function askAboutGap(
 }
 
 /** Null where a claim is checked on paper rather than talked through. */
-export function askAboutClaim({ kind, text }: Criterion, quote: string, turn: number): string | null {
+export function askAboutClaim(criterion: Criterion, quote: string, turn: number): string | null {
+  const { kind, text } = criterion;
+  if (requirementOf(criterion).kind === 'region') return gapQuestion(criterion, turn);
   const says = `Your resume says ${quoted(quote)}.`;
   if (kind === 'credential') return `${says} Is that current, and when is it next due for renewal?`;
   if (kind === 'years') return `${says} How did your responsibilities grow over that time?`;

@@ -25,8 +25,8 @@ const GROUPS: [Priority, string][] = [
 const STATUSES: Status[] = ['met', 'partial', 'not_stated', 'contradicted'];
 /** Any more, and a name does not fit its column. */
 const PEOPLE_ACROSS = 5;
-/** In letters. */
-const OVERVIEW_COLUMN = { least: 12, most: 44 };
+/** In letters. With every fact given, a heading must still fit its column. */
+const OVERVIEW_COLUMN = { least: 14, most: 26 };
 /** In points. */
 const LOGO_BOX = { width: 150, height: 32 };
 

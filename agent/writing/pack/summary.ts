@@ -6,7 +6,7 @@ import type { Row } from '../../recruiting/ranking/table.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import { latestPost, SHORTFALLS } from '../pitch/compose.ts';
 import { objectionsTo } from '../pitch/guard.ts';
-import { isGap, type Pitch, pointsOf } from '../pitch/pitch.ts';
+import { isGap, isStrength, type Pitch, pointsOf } from '../pitch/pitch.ts';
 
 const MOST_STRENGTHS = 4;
 const MOST_EARLIER_POSTS = 2;
@@ -43,7 +43,7 @@ function careerOf(pitch: Pitch, { years, title }: Row, blind: boolean): string[]
 /** A blind one names no employer. Whatever the guard would not let pass is left unsaid. */
 export function draftSummary(pitch: Pitch, row: Row, blind: boolean): string {
   const points = pointsOf(pitch);
-  const met = points.filter(({ criterion, evidence }) => criterion.priority !== 'duty' && evidence.status === 'met');
+  const met = points.filter((point) => point.criterion.priority !== 'duty' && isStrength(point));
   const missing = points.filter((point) => isGap(point) && point.criterion.priority === 'must');
   const strengths = met.slice(0, MOST_STRENGTHS).map(({ criterion }) => withoutStop(criterion.text));
   const gaps = missing.map(({ criterion, evidence }) => `${criterion.text} (${SHORTFALLS[evidence.status]})`);

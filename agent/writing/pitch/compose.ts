@@ -1,7 +1,7 @@
 /** Writes a pitch note. Whatever it says of the person is a title, a criterion that is met, or a quote. */
 import type { Status } from '../../../common/screening.ts';
 import { squeeze } from '../../matching/language/writing.ts';
-import { isGap, type Pitch, type Point, pointsOf, quoteOf, type Voice } from './pitch.ts';
+import { isGap, isStrength, type Pitch, type Point, pointsOf, quoteOf, type Voice } from './pitch.ts';
 
 const MOST_QUOTES = 5;
 const MOST_NICE_GAPS = 4;
@@ -46,7 +46,7 @@ function introduction(pitch: Pitch, voice: Voice): string {
 /** One line for each quote, with all the criteria that it meets. */
 function proofs(points: Point[], { resume }: Pitch): string[] {
   const byQuote = new Map<string, string[]>();
-  for (const point of points.filter(({ evidence }) => evidence.status === 'met')) {
+  for (const point of points.filter(isStrength)) {
     const quote = quoteOf(point, resume);
     if (quote) byQuote.set(quote, [...(byQuote.get(quote) ?? []), point.criterion.text]);
   }

@@ -30,6 +30,11 @@ export function pointsOf({ brief, resume, extras, vocabulary }: Pitch): Point[] 
     .sort((a, b) => b.evidence.outOf - a.evidence.outOf);
 }
 
+/** Not being among those whom the ad turns away is nothing to offer. */
+export function isStrength({ criterion, evidence }: Point): boolean {
+  return criterion.kind !== 'exclusion' && evidence.status === 'met';
+}
+
 /** A duty is what the job will bring, so only a must-have or a nice-to-have can be missing. */
 export function isGap({ criterion, evidence }: Point): boolean {
   return criterion.priority !== 'duty' && evidence.status !== 'met';
