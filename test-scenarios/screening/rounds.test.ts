@@ -31,6 +31,20 @@ it('previews edited criteria without recording, then keeps both versions and bot
   expect((await agent.jobs.past(jobId)).runs).toHaveLength(2);
 });
 
+it('finds who is one must-have short, though no resume gives the notice that the ad asks for', async () => {
+  const { agent, rank } = await openAgent();
+  const ad = WELDER_AD.replace('- TIG welding', '- TIG welding\n- Able to join within 30 days');
+  const folder = scratchFolder({
+    'ottoline.txt': WELDERS['ottoline.txt'],
+    'ines.txt': resumeOf('Ines Marlowe', { work: STRONG.slice(0, 1) }),
+  });
+  const costs = await agent.rankings.nearMisses({ jobId: (await rank(ad, folder)).jobId });
+  expect(costs.flatMap(({ criterion, oneShort }) => oneShort.map(({ name }) => [name, criterion.text]))).toEqual([
+    ['Ottoline Quarrington', 'Able to join within 30 days'],
+    ['Ines Marlowe', 'Blueprint reading'],
+  ]);
+});
+
 it('keeps a correction through a new resume and a restart, until it is undone', async () => {
   const folder = scratchFolder(WELDERS);
   const first = await openAgent();

@@ -1,4 +1,4 @@
-import type { Criterion, Verdict } from '../../../common/screening.ts';
+import { type Criterion, isLeftForCall, type Verdict } from '../../../common/screening.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Library } from '../../library/library.ts';
 import type { Extras, Scorer } from '../../matching/score/assessment.ts';
@@ -14,7 +14,7 @@ export interface MustHaveCost {
   criterion: Criterion;
   /** People who do not meet it. */
   lacking: number;
-  /** Those of them who meet every other must-have. */
+  /** Those of them who meet every other must-have, apart from what is left for a call. */
   lackingOnlyThis: number;
   /** The same, or in a library the best of them, with how they would stand without it. A "go" comes last. */
   oneShort: (Row & { without: { score: number; verdict: Verdict } })[];
@@ -36,10 +36,13 @@ export async function nearMissesOf(library: Library, ranker: Ranker, ranking: Ra
     return criterion.priority === 'must' ? [{ criterion, index, lacking: 0, oneShort }] : [];
   });
   await mapPolitely(musts.length > 0 ? await ranking.order.top(EVERYBODY) : [], (person, place) => {
+    const { statuses } = person.assessment;
     // Nobody lacks a criterion of a round that they have not reached.
-    const lacked = musts.filter(({ index }) => (person.assessment.statuses[index] ?? 'met') !== 'met');
+    const lacked = musts.filter(({ index }) => (statuses[index] ?? 'met') !== 'met');
     for (const must of lacked) must.lacking++;
-    if (lacked.length === 1) lacked[0]?.oneShort.push({ person, place });
+    const telling = lacked.filter(({ criterion, index }) => !isLeftForCall(criterion, statuses[index]));
+    const [only, another] = telling.length > 0 ? telling : lacked;
+    if (!another) only?.oneShort.push({ person, place });
   });
 
   const costs: MustHaveCost[] = [];

@@ -3,6 +3,7 @@ import { IconArrowRight, IconListCheck } from '@tabler/icons-react';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { isLeftForCall } from '../../../common/screening.ts';
 import { useApi } from '../../backend/api.ts';
 import type { MustHaveCost } from '../../backend/shapes.ts';
 import { Page, Row, Rows, Section } from '../../ui/layout.tsx';
@@ -21,6 +22,12 @@ function OneShort({ criterion, lackingOnlyThis, oneShort }: MustHaveCost): React
   const draft = useDraft();
   const column = table.criteria.findIndex(({ id }) => id === criterion.id);
   const theBest = lackingOnlyThis > oneShort.length ? ` These are the best ${figure(oneShort.length)}.` : '';
+  const hasMoreToAsk = oneShort.some(({ statuses }) =>
+    table.criteria.some(
+      (other, at) => at !== column && other.priority === 'must' && isLeftForCall(other, statuses[at]),
+    ),
+  );
+  const toAsk = hasMoreToAsk ? ', and what only a call can settle' : '';
 
   function relax(): void {
     draft.edit(criterion.id, { priority: 'nice', knockout: false });
@@ -30,7 +37,7 @@ function OneShort({ criterion, lackingOnlyThis, oneShort }: MustHaveCost): React
   return (
     <Section
       title={criterion.text}
-      hint={`${people(lackingOnlyThis)} would meet every must-have but for this one.${theBest} The second score is theirs without it.`}
+      hint={`${people(lackingOnlyThis)} would meet every must-have but for this one${toAsk}.${theBest} The second score is theirs without it.`}
       action={<Button onClick={relax}>Try it as nice to have</Button>}
     >
       <LongList items={oneShort} first={5}>

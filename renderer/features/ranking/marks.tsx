@@ -1,6 +1,7 @@
 /** A mark for each criterion, under the number that the criterion has in the chart and in the key. */
 import { Popover, UnstyledButton } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { isLeftForCall } from '../../../common/screening.ts';
 import type { Criterion, Status, TableRow } from '../../backend/shapes.ts';
 import { byPriority, STATUSES } from '../../ui/screening.tsx';
 import styles from './marks.module.css';
@@ -79,14 +80,19 @@ export function Marks({ criteria, row: { statuses } }: MarksProps): ReactNode {
   );
 }
 
-/** The must-haves that are not met, in words: those that the resume goes against come first. */
+/** The must-haves that are not met, in words: first what the resume goes against, and last what is left for a call. */
 export function Lacks({ criteria, row: { statuses } }: MarksProps): ReactNode {
-  const musts = (status: Status): string[] =>
-    criteria.flatMap(({ text, priority }, at) => (priority === 'must' && statuses[at] === status ? text : []));
+  const musts = criteria.flatMap((criterion, at) => {
+    const status = isLeftForCall(criterion, statuses[at]) ? 'to_ask' : statuses[at];
+    return criterion.priority === 'must' ? { text: criterion.text, status } : [];
+  });
+  const those = (wanted: Status | 'to_ask', remark = ''): string[] =>
+    musts.flatMap(({ text, status }) => (status === wanted ? text + remark : []));
   const lacking = [
-    ...musts('contradicted'),
-    ...musts('not_stated'),
-    ...musts('partial').map((text) => `${text} (partly)`),
+    ...those('contradicted'),
+    ...those('not_stated'),
+    ...those('partial', ' (partly)'),
+    ...those('to_ask', ' (to ask)'),
   ];
   return (
     <span className={styles.lacks} title={lacking.join('\n')}>
