@@ -61,3 +61,4 @@ export type Posting = Replies['inbox']['get'];
 export type Fit = NonNullable<Posting['fit']>;
 export type Feed = Replies['inbox']['feeds'][number];
 export type AddedPostings = Replies['inbox']['paste'];
+export type Draft = Replies['drafts']['all'][number];

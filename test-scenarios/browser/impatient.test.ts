@@ -83,6 +83,20 @@ describe.skipIf(!browserPath)('a recruiter in a hurry', () => {
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });
 
+  it('keeps the end of a note that is typed faster than the backend answers', async () => {
+    const { page } = window;
+    const waiting: Route[] = [];
+    await page.route(/drafts\.keep/, (route) => waiting.push(route));
+    await window.press('n');
+    await page.keyboard.type('Rang twice');
+    await expect.poll(() => waiting.length).toBe(1);
+    await waiting[0].continue();
+    await expect.poll(() => waiting.at(-1)?.request().postData()).toContain('Rang twice');
+    await page.unroute(/drafts\.keep/);
+    await page.getByRole('textbox', { name: 'Note' }).clear();
+    await button('Cancel').click();
+  });
+
   it('says whose decision was not saved', async () => {
     await window.page.route('**/decisions.decide*', (request) => request.abort(), { times: 1 });
     await window.press('a');
