@@ -51,7 +51,7 @@ export function FactQuestions({ candidateId }: { candidateId: string }): ReactNo
   const asked = useFactSheet(candidateId).filter(({ question }) => question);
   if (asked.length === 0) return null;
   return (
-    <Section title="Facts to find out" hint="The resume does not say. An answer holds for every job.">
+    <Section title="Facts to find out" hint="The resume leaves these open. An answer holds for every job.">
       <div>
         {asked.map((line) => (
           <FactQuestion key={`${candidateId} ${line.key}`} candidateId={candidateId} line={line} />
