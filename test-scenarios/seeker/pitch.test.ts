@@ -32,9 +32,13 @@ test("a note opens with the ad's sentence on the right to work, quotes the resum
 });
 
 test('a note does not offer it as a strength that somebody is not ruled out', () => {
-  const pitch = pitchOf(WELDERS['ottoline.txt'], WELDER_AD.replace('- TIG', '- No salespeople\n- TIG'), vocabulary);
+  const pitch = pitchOf(
+    WELDERS['ottoline.txt'],
+    WELDER_AD.replace('- TIG', '- Please do not send auditors\n- TIG'),
+    vocabulary,
+  );
   expect(pitch.brief.criteria.map(({ kind }) => kind)).toContain('exclusion');
-  expect(composeNote(pitch, 'client')).not.toContain('salespeople');
+  expect(composeNote(pitch, 'client')).not.toContain('auditors');
 });
 
 test('every note that Plainsift writes passes its own guard, however poor the fit', () => {

@@ -4,6 +4,7 @@ import type { Span } from '../../../common/document.ts';
 import type { Degree, Via } from '../../../common/screening.ts';
 import { endOf, isHeading, keyOf, MOST_ROLES, passagesOf, roleOf, tokensOf } from '../index/packed.ts';
 import type { Passage } from '../index/passages.ts';
+import { countryName } from '../places/countries.ts';
 import { Fluency } from '../requirement/fluency.ts';
 import { written } from '../requirement/requirement.ts';
 import type { Resume } from '../score/assessment.ts';
@@ -262,10 +263,12 @@ function languageProof({ asked, level, passage }: Of<'language'>, source: Source
   return { via: 'exact', span: spanOf(passage, source), reasons };
 }
 
-function regionProof({ region, roles }: Of<'region'>, { profile }: Source): Proof {
+function regionProof({ roles }: Of<'region'>, { profile }: Source): Proof {
   const there = profile.roles.filter((_, at) => at < MOST_ROLES && (roles >> at) & 1);
-  const posts = there.length === 1 ? 'One post was' : `${there.length} posts were`;
-  return { via: 'implied', span: there[0]?.heading ?? null, reasons: [`${posts} in: ${region.name}.`] };
+  const posts = there.length === 1 ? 'One post' : `${there.length} posts`;
+  // The heading that is quoted often names no country.
+  const countries = new Set(there.flatMap(({ country }) => (country ? countryName(country) : [])));
+  return { via: 'implied', span: there[0]?.heading ?? null, reasons: [`${posts}: ${listed([...countries], 'and')}.`] };
 }
 
 function exclusionProof({ whom }: Of<'exclusion'>, { profile }: Source): Proof {
