@@ -1,7 +1,7 @@
 /** Judges a subject by the passages that show its words. */
 import { Stance } from '../index/packed.ts';
 import type { NamedRequirement, SkillRequirement } from '../requirement/requirement.ts';
-import { LEAST_PARTIAL, LIST_MET } from '../score/weights.ts';
+import { LEAST_PARTIAL, LIST_MET, MOST_ITEMS_BY_MEANING } from '../score/weights.ts';
 import type { JobVocabulary } from './concepts.ts';
 import { type Finding, type Judge, type JudgedResume, type Match, SILENCE, type Standard } from './finding.ts';
 import { bestMatch } from './matches.ts';
@@ -25,12 +25,13 @@ export function wordsJudge(asked: SkillRequirement | NamedRequirement, jobVocabu
   const standard = asked.kind === 'skill' ? asked.depth : STANDARDS[asked.kind];
   if (asked.kind === 'credential' || subject.length === 0 || subject.some(isOnlyNames))
     return { subjects: [subject], find: (resume) => judgeSubject(subject, standard, resume) };
+  const isLongList = subject.length > MOST_ITEMS_BY_MEANING;
   return {
     subjects: [subject],
     standard,
     find(resume) {
       const finding = judgeSubject(subject, standard, resume);
-      return isSettled(finding) ? finding : { ...finding, coverage: coverageOf(subject, resume) };
+      return isSettled(finding) ? finding : { ...finding, coverage: coverageOf(subject, resume), isLongList };
     },
   };
 }

@@ -108,6 +108,11 @@ test('years in all and years in a region are counted apart, with the months in w
   ]);
 });
 
+test('a region is proved by the countries of the posts', () => {
+  const text = career(role('Site Engineer, Harlow Group, Doha'), role('Foreman, Quill LLC, Muscat', '2015 - 2018'));
+  expect(explain(briefOf('', ['Gulf experience']), text).evidence[0].reason).toBe('2 posts: Qatar and Oman.');
+});
+
 describe('the models, beside the words', () => {
   const resume = resumeOf(resumeText('Nurse: Comforted relatives after bad news'));
   const sentence = resume.profile.sentences.length - 1;
@@ -120,6 +125,7 @@ describe('the models, beside the words', () => {
     ['Able to console families', { cosine: 0.7, entailment: -4 }, 'partial'],
     ['Able to console families', { cosine: 0.9 }, 'partial'],
     ['Able to console families', { cosine: 0.15, entailment: 4 }, 'not_stated'],
+    ['Able to console families, dress wounds and take blood', { cosine: 0.9, entailment: 4 }, 'partial'],
     ['Counselling certificate', { cosine: 1, entailment: 4 }, 'not_stated'],
     ['Experience with Zentrova', { cosine: 1, entailment: 4 }, 'not_stated'],
     ['Experience with CRRT', { cosine: 1, entailment: 4 }, 'not_stated'],
