@@ -35,11 +35,6 @@ export type Criterion = z.infer<typeof Criterion>;
 export const Status = z.enum(['met', 'partial', 'not_stated', 'contradicted']);
 export type Status = z.infer<typeof Status>;
 
-/** Few resumes give a notice period or a right to work, so silence on either tells nobody from anybody else. */
-export function isLeftForCall({ kind }: Criterion, status: Status | undefined): boolean {
-  return status === 'not_stated' && (kind === 'notice' || kind === 'authorisation');
-}
-
 export const Via = z.enum(['exact', 'alias', 'implied', 'dates', 'related', 'model', 'user']);
 export type Via = z.infer<typeof Via>;
 

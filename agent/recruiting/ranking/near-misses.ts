@@ -1,4 +1,5 @@
-import { type Criterion, isLeftForCall, type Verdict } from '../../../common/screening.ts';
+import { isLeftForCall } from '../../../common/list/left-for-call.ts';
+import type { Criterion, Verdict } from '../../../common/screening.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Library } from '../../library/library.ts';
 import type { Extras, Scorer } from '../../matching/score/assessment.ts';

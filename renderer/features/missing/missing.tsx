@@ -3,7 +3,7 @@ import { IconArrowRight, IconListCheck } from '@tabler/icons-react';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { isLeftForCall } from '../../../common/screening.ts';
+import { isLeftForCall } from '../../../common/list/left-for-call.ts';
 import { useApi } from '../../backend/api.ts';
 import type { MustHaveCost } from '../../backend/shapes.ts';
 import { Page, Row, Rows, Section } from '../../ui/layout.tsx';

@@ -1,7 +1,7 @@
 /** A mark for each criterion, under the number that the criterion has in the chart and in the key. */
 import { Popover, UnstyledButton } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { isLeftForCall } from '../../../common/screening.ts';
+import { isLeftForCall } from '../../../common/list/left-for-call.ts';
 import type { Criterion, Status, TableRow } from '../../backend/shapes.ts';
 import { byPriority, STATUSES } from '../../ui/screening.tsx';
 import styles from './marks.module.css';
