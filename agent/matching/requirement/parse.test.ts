@@ -129,3 +129,7 @@ test.each([
 ])('in %j, being under way will do for each part: %j', (text, expected) => {
   expect(simplePartsOf(parseRequirement(text)).map((part) => 'orUnderWay' in part)).toEqual(expected);
 });
+
+test('reads past any number of auxiliaries', () => {
+  expect(parseRequirement(`we do not ${'be '.repeat(12_000)}`).kind).toBe('skill');
+});

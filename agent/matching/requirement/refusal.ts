@@ -36,12 +36,14 @@ export function refusalsIn(tokens: Token[]): TurnedAway[] {
 }
 
 /** The first verb of these lists from `at`, past any auxiliaries. */
-function verbFrom(tokens: Token[], at: number, lists: Verbs[]): Verb | null {
-  const [found] = lists
-    .map((list) => ({ list, end: at + CUES.lengthAt(list, tokens, at) }))
-    .sort((a, b) => b.end - a.end);
-  if (found && found.end > at) return found;
-  return CUES.has('auxiliary', tokens[at]) ? verbFrom(tokens, at + 1, lists) : null;
+function verbFrom(tokens: Token[], from: number, lists: Verbs[]): Verb | null {
+  for (let at = from; ; at++) {
+    const [found] = lists
+      .map((list) => ({ list, end: at + CUES.lengthAt(list, tokens, at) }))
+      .sort((a, b) => b.end - a.end);
+    if (found && found.end > at) return found;
+    if (!CUES.has('auxiliary', tokens[at])) return null;
+  }
 }
 
 /** After "must not": "be a fresher" and "come from a bank", unlike "manage engineers" and "be managing engineers". */
