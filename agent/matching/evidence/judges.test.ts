@@ -164,3 +164,18 @@ test('nobody is a go with one must-have in four', () => {
   expect(verdict).toBe('maybe');
   expect(parts.at(-1).label).toContain('few must-haves');
 });
+
+test.each([
+  ['Arabic  Read: No  Write: No  Speak: No', false],
+  ['Arabic (Read - Good, Write - Good, Speak - Nil)', false],
+  ['Language Read Write Speak\nHindi\tYes\tYes\tYes\nArabic\tNo\tNo\tNo', false],
+  ['Language | Speak | Read | Write\nArabic | No | Yes | Yes', false],
+  ['Language\nRead\nWrite\nSpeak\nArabic\nYes\nYes\nNo', false],
+  ['Arabic\tNo\tNo\tNo', false],
+  ['Arabic  Read: No  Write: No  Speak: Yes', true],
+  ['Language Read Write Speak\nArabic\tNo\tNo\tYes\nHindi\tNo\tNo\tNo', true],
+  ['Arabic\nNo other languages', true],
+])('whether the table %j shows spoken Arabic: %s', (table, isMet) => {
+  const text = `${career(role('Clerk, Tarn Ltd'))}\n\nLanguages\n${table}`;
+  expect(explain(briefOf('Clerk', ['speak Arabic']), text).statuses[0] === 'met').toBe(isMet);
+});

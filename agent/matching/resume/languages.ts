@@ -4,10 +4,13 @@ import { ENGLISH } from '../language/english.ts';
 import { anyEntry, wordList } from '../language/word-list.ts';
 import type { Section, SpokenLanguage } from './profile.ts';
 
-const { LEVEL, SPOKEN, THEN_LEVEL, THEN_LANGUAGE, AS_ADJECTIVE, AFTER_LEVEL } = ENGLISH.patterns.spokenLanguages;
+const { LEVEL, SPOKEN, THEN_LEVEL, THEN_LANGUAGE, AS_ADJECTIVE, AFTER_LEVEL, CELL, COLUMNS, NO, SPEAKING } =
+  ENGLISH.patterns.spokenLanguages;
 
 const NAME = new RegExp(`\\b${anyEntry(wordList(ENGLISH.lists.languages))}\\b`, 'gi');
 const REACH = 60;
+/** In characters: how far a table's headings, or the end of a row, may lie from a language. */
+const TABLE_REACH = 400;
 
 type Level = Passage & { level: SpokenLanguage['level'] };
 
@@ -33,6 +36,18 @@ function levelOf(text: string, name: Span, claimed: number): Level | undefined {
   return before && THEN_LANGUAGE.test(text.slice(before.end, name.start).replace(NAME, '')) ? before : undefined;
 }
 
+/** Whether its row in a table answers No under "Speak" or, where nothing says which cell that is, in every cell. */
+function isUnspoken(text: string, { start, end }: Span): boolean {
+  const cells = matchesOf(text.slice(end, end + TABLE_REACH), CELL);
+  const isNo = (cell: RegExpExecArray): boolean => NO.test(cell[2] ?? '');
+  const labelled = cells.find(([, label = '']) => SPEAKING.test(label));
+  if (labelled) return isNo(labelled);
+  if (cells.length < 2 || cells.some(([, label]) => label)) return false;
+  const headings = matchesOf(text.slice(Math.max(0, start - TABLE_REACH), start), COLUMNS).at(-1)?.[0] ?? '';
+  const spoken = cells[headings.split(/\W+/).findIndex((heading) => SPEAKING.test(heading))];
+  return spoken ? isNo(spoken) : cells.every(isNo);
+}
+
 export function readLanguages(
   text: string,
   sections: readonly Section[],
@@ -42,7 +57,7 @@ export function readLanguages(
   let claimed = 0;
   for (const name of passagesOf(text, NAME)) {
     const sentence = sentences[indexAt(sentences, name.start)];
-    if (!sentence) continue;
+    if (!sentence || isUnspoken(text, name)) continue;
     const level = levelOf(text, name, claimed);
     if (level && level.start >= name.end) claimed = level.end;
     const section = sections[indexAt(sections, name.start)]?.kind;

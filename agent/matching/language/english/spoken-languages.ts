@@ -26,3 +26,21 @@ export const AS_ADJECTIVE =
 
 /** The word that a level leads to: "fluent in Hindi". */
 export const AFTER_LEVEL = /^ (?:in )?([a-z]+)/i;
+
+const SKILL = /(?:read|writ|speak|spoke|understand|listen)[a-z]*/;
+export const SPEAKING = /^sp/i;
+export const NO = /^(?:no|n|nil|none|n\/a|[✗✘])$/i;
+/** The next cell of a row in a table of languages, with its label if it has one: "No", "Speak: Yes". */
+export const CELL = pattern(
+  'giy',
+  /[\s:;,|()/–—-]{1,40}/,
+  '(?:(',
+  SKILL,
+  ')',
+  /[\s:?(–—-]{1,9}/,
+  ')?(',
+  anyOf(/yes|y|no|n\/a|n|nil|none|[✓✔✗✘]|poor|fair|average|very good/, BASIC, WORKING, FLUENT),
+  ')(?![a-z])',
+);
+/** The headings of such a table: "Read Write Speak". */
+export const COLUMNS = pattern('gi', /\b/, SKILL, '(?:', /[\s,|/]{1,40}/, SKILL, '){1,4}');
