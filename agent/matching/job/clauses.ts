@@ -2,6 +2,7 @@
 import { kindOf } from '../requirement/kind.ts';
 import { parseRequirement } from '../requirement/parse.ts';
 import { outsideBrackets, splitAt } from './grammar.ts';
+import { isInNamedWork } from './peoples.ts';
 import { PRIORITY_THEN_MORE, type Prioritised, prioritised } from './priority.ts';
 import { protectedWording } from './protected-wording.ts';
 import { isBareTenure, PART_OF_YEARS, tenureIn } from './tenure.ts';
@@ -126,6 +127,7 @@ function areSeparate(left: string, right: string, joint: string): boolean {
   const [leftKind, nextKind] = [kindOf(left), kindOf(next)];
   const [isComma, isWith] = [joint === ', ', /^,? with $/i.test(joint)];
   const offersChoice = /\bor\b/i.test(right);
+  if (isInNamedWork(left + joint + right.slice(0, LOOKAHEAD), left.length)) return false;
   // What is asked besides a protected characteristic still counts.
   if (isWith && protectedWording(left)) return true;
   if (

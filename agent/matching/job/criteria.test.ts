@@ -134,6 +134,12 @@ test.each([
   'Analysing customer feedback',
   'Forklift licence not older than 3 years',
   'Degree in nursing with grades not lower than a B',
+  'Knowledge of Do Not Resuscitate orders',
+  'Compliance with Do Not Call rules',
+  'Never Events reporting',
+  'I V therapy',
+  'Internal communications',
+  'Medical insurance billing',
 ])('the listed %j is no remark', (item) => {
   expect(readFrom(item)).toEqual([`must: ${item}`]);
 });
@@ -144,3 +150,10 @@ test.each(['Applicants not older than 35', 'Must be not older than 35 years', 'G
     expect(readFrom(item).join()).not.toMatch(/older/);
   },
 );
+
+test.each([
+  ['Insurance Sales Agent', ['must: Sage', 'must: Knowledge of life insurance']],
+  ['Clerk', ['must: Sage']],
+])('life insurance is asked of a %s only if it is the trade', (title, criteria) => {
+  expect(criteriaOf(`${title}\nRequirements:\n- Sage\n- life insurance`)).toEqual(criteria);
+});

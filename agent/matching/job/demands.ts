@@ -63,11 +63,13 @@ const ARRANGING =
 const ARRANGING_IN_PROSE = /\b(?:my|eod|feedback$)\b/i;
 /** It bounds what is asked for: "a licence not older than 3 years", "grades not lower than a B". */
 const BOUND = /(?<=\w )not (?:older|lower) than/i;
+/** "We offer", "I'm after"; but not the spaced letters of "I V therapy" and "I & C systems". */
+const OF_THE_WRITER = /^(?:we|i(?! (?:& )?[a-z]\b))(?:'\w+)? /i;
 
 /** A clause that denies something, or tells of something other than the applicant, asks for nothing. */
 function isRemark(clause: string, { bulleted }: Statement): boolean {
   if (kindOf(clause) === 'authorisation' || /^no /i.test(clause)) return false;
-  if (isNegated(clause.replace(BOUND, '')) || /^(?:we|i)(?:'\w+)? /i.test(clause)) return true;
+  if (isNegated(clause.replace(BOUND, '')) || OF_THE_WRITER.test(clause)) return true;
   const arranges = ARRANGING.test(clause) || (!bulleted && ARRANGING_IN_PROSE.test(clause));
   if (arranges && !SHOWABLE.test(clause)) return true;
   if (!isSentence(clause)) return false;

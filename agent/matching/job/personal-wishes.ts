@@ -3,14 +3,13 @@ import priorities from '../../../data/job/priorities.txt?raw';
 import { ENGLISH } from '../language/english.ts';
 import type { Token } from '../language/tokeniser.ts';
 import { wordList } from '../language/word-list.ts';
-import { COUNTRIES } from '../places/countries.ts';
 import { protectedGroupOf } from '../requirement/exclusion.ts';
 import { kindOf } from '../requirement/kind.ts';
 import { REFUSAL_CUES } from '../requirement/refusal.ts';
 import { forceOf, tokensOf } from '../requirement/wording.ts';
+import { PEOPLES, withPeoplesInOneWord } from './peoples.ts';
 import { LEARNT } from './words.ts';
 
-const PEOPLES = new Set(COUNTRIES.flatMap(({ adjectives }) => adjectives.flatMap((one) => [one, `${one}s`])));
 const LANGUAGES = wordList(ENGLISH.lists.languages);
 const FRAME = wordList(priorities, 'of a person');
 /** With these, "Polish" is a nationality and no language. */
@@ -28,7 +27,7 @@ function isFrame(token: Token): boolean {
 }
 
 function characteristicNamedBy(wish: string): string | null {
-  const name = wish.trim().replace(NARROWING, '');
+  const name = withPeoplesInOneWord(wish.trim().replace(NARROWING, ''));
   if (
     name.split(' ').length > LONGEST_WISH ||
     LEARNT.test(name) ||

@@ -12,6 +12,7 @@ test.each([
   ['no foreign accent', 'national origin'],
   ['FEMALE  ONLY', 'sex or gender'],
   ['Need a female receptionist', 'sex or gender'],
+  ['Must be Indian, Chinese cuisine', 'race or ethnicity'],
   ['White candidates', 'race or ethnicity'],
   ['Must be a practising Christian', 'religion'],
   ['no young children', 'pregnancy or family status'],
@@ -50,4 +51,36 @@ test.each([
   expect(warnings).not.toEqual([]);
   expect(used).toContain('Sage');
   expect(used).not.toMatch(/young|female|30|native|graduate/i);
+});
+
+const listing = (item) => readAd(`Clerk\nRequirements:\n- ${item}\n- Sage`);
+
+test.each([
+  'Indian and Chinese preferred',
+  'Indian, Chinese or Thai preferred',
+  'Chinese, Indian preferred',
+  'Kenyan as well as Polish preferred',
+  'Sri Lankan and Chinese preferred',
+  'South African, French preferred',
+  'Preferably Asian or Russian',
+  'Indian; Chinese preferred',
+])('no people of %j is scored as a language', (item) => {
+  const { criteria, unused, warnings } = listing(item);
+  expect([...criteria, ...unused].map(({ text }) => text)).toEqual(['Sage']);
+  expect(warnings).not.toEqual([]);
+});
+
+test.each([
+  'Hindi and Chinese',
+  'Mandarin or Chinese speaker',
+  'Chinese cuisine',
+  'Indian and Chinese cuisine',
+  'Indian, Chinese and Thai cooking',
+])('%j names no people', (item) => {
+  expect(listing(`${item} preferred`)).toMatchObject({ criteria: [{ text: 'Sage' }, { text: item }], warnings: [] });
+});
+
+test('a brief of one line keeps none of a list of peoples', () => {
+  const { criteria } = readAd('Need a waiter, Indian, Chinese or Thai, 2 years, Micros');
+  expect(criteria.map(({ text }) => text)).toEqual(['2 years as a Waiter', 'Micros']);
 });

@@ -2,6 +2,7 @@ import { kindOf } from '../requirement/kind.ts';
 import { parseRequirement } from '../requirement/parse.ts';
 import { excludedIn } from '../requirement/requirement.ts';
 import type { Remark } from './ad.ts';
+import { withoutNamedWork, withPeoplesJoined } from './peoples.ts';
 import { characteristicAskedBy } from './personal-wishes.ts';
 
 interface Characteristic {
@@ -152,7 +153,7 @@ function characteristicExcludedBy(text: string): string | undefined {
 
 /** Why a wording may not be used to rank people, with a lawful alternative; null when nothing speaks against it. */
 export function protectedWording(text: string): Remark | null {
-  const plain = text
+  const plain = withoutNamedWork(text)
     .replace(/\s+/g, ' ')
     .replace(/[\u2010-\u2015]/g, '-')
     .replace(SERVED, '')
@@ -165,4 +166,10 @@ export function protectedWording(text: string): Remark | null {
   return found
     ? { sentence: text, reason: `This points at ${found.name}, so it is never scored. ${found.instead}` }
     : null;
+}
+
+/** Keeps a wish for several peoples in one piece, so that none of them is left over to be read as a language. */
+export function withWishWhole(text: string): string {
+  const joined = withPeoplesJoined(text);
+  return joined !== text && protectedWording(text) && protectedWording(joined) ? joined : text;
 }

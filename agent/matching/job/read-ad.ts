@@ -10,11 +10,12 @@ import { withImplied } from './implied.ts';
 import { withKeywordsMarked } from './keywords.ts';
 import { isLimit } from './limits.ts';
 import { withMainList, withUnheadedLists } from './lists.ts';
-import { protectedWording } from './protected-wording.ts';
+import { protectedWording, withWishWhole } from './protected-wording.ts';
 import { redFlagsIn } from './red-flags.ts';
 import { type Statement, statementsOf } from './sections.ts';
 import { criteriaFrom, topicsFrom } from './select.ts';
 import { sentencesOf } from './sentences.ts';
+import { withTradeSpeltOut } from './terms.ts';
 import { titleOf } from './title.ts';
 import { unusedIn } from './unused.ts';
 import { warningsIn } from './warnings.ts';
@@ -33,9 +34,10 @@ export function readAd(text: string): JobAd {
     throw new UserError('INVALID_ARGUMENT', 'The job description is empty. Paste the ad, or say what the job needs.');
   const { ad: sentences, summary } = pageOf(sentencesOf(text));
   const summed = summary.map((line): Statement => ({ ...line, section: 'other', field: 'summary', heading: '' }));
-  const statements = withMainList(statementsOf(sentences));
+  const statements = withMainList(statementsOf(sentences)).map((said) => ({ ...said, text: withWishWhole(said.text) }));
   const { title, line } = titleOf(sentences, statements);
-  const body = withUnheadedLists(withNotesListed(statements, line));
+  const worded = statements.map((said) => withTradeSpeltOut(said, title ?? ''));
+  const body = withUnheadedLists(withNotesListed(worded, line));
   const demands = withKeywordsMarked(withImplied(body.flatMap(demandsIn), statements, { title, line }), body);
   const criteria = criteriaFrom(demands, title ?? '', isBrief(statements));
   const sources = new Set(

@@ -10,9 +10,10 @@ import { kindOf } from '../requirement/kind.ts';
 import { forceOf, tokensOf } from '../requirement/wording.ts';
 import { shippedVocabulary } from '../vocabulary/load.ts';
 import type { Mention } from '../vocabulary/term.ts';
-import { CONTACT, MONEY } from './boilerplate.ts';
+import { CONTACT, isBoilerplate, MONEY } from './boilerplate.ts';
+import type { Statement } from './sections.ts';
 import { isTrimming } from './title.ts';
-import { SHOWABLE } from './words.ts';
+import { SHOWABLE, substanceOf } from './words.ts';
 
 const TERM_WORDS = wordList(boilerplate, 'terms');
 /** "pays well", "near the station", "Leeds based", "van provided", "6 month contract" */
@@ -48,6 +49,16 @@ export function namesKnownSkill(text: string): boolean {
 /** All of it is a skill, whatever its words look like: "tax", "procure to pay", "change management". */
 export function isKnownSkill(text: string): boolean {
   return skillsIn(text).some(({ from, to }) => to - from === tokensOf(text).length);
+}
+
+/** "Life insurance" is a perk in most ads, and the trade itself among the requirements for an insurance agent. */
+export function withTradeSpeltOut(statement: Statement, title: string): Statement {
+  const { text, section } = statement;
+  if ((section !== 'must' && section !== 'nice') || !isBoilerplate(text) || !isKnownSkill(text)) return statement;
+  const trade = substanceOf(title);
+  return substanceOf(text).some((word) => trade.includes(word))
+    ? { ...statement, text: `Knowledge of ${text}` }
+    : statement;
 }
 
 function hasOnlyTermWords(text: string): boolean {

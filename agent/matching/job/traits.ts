@@ -26,14 +26,18 @@ const ARRANGED = /\b(?:rotas?|overtime) (?:planning|management|scheduling)\b/i;
 /** "Own van", "their own PPE"; but not "Own the close". */
 const OWN_KIT = /^(?:their |your |his |her )?own (?!the |an? |our |and )[a-z]+(?: (?:and|&) \w+)?$/i;
 
+/** A line of work, unlike "clear internal and external communications". */
+const COMMUNICATIONS = /(?<!and )\b(?:in|ex)ternal communications\b(?! skills)/i;
+
 function hardWords(text: string): string[] {
-  return substanceOf(text.replace(TRAIT, ' ')).filter((word) => !VAGUE.has(word));
+  return substanceOf(text.replace(COMMUNICATIONS, 'comms').replace(TRAIT, ' ')).filter((word) => !VAGUE.has(word));
 }
 
 /** Where traits are named; not where the word is part of a subject, as in "analytical chemistry" or "design thinking". */
 function traitsIn(text: string): number[] {
   return [...text.matchAll(TRAIT)]
     .filter(({ 0: trait, index }) => {
+      if (/^communications$/i.test(trait) && COMMUNICATIONS.test(text)) return false;
       if (TWO_FACED.exec(trait)?.[0] !== trait) return true;
       const next = /^ (\w+)/.exec(text.slice(index + trait.length))?.[1] ?? '';
       const previous = /(\w+)[ -]$/.exec(text.slice(Math.max(0, index - 30), index))?.[1] ?? '';
