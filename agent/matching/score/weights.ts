@@ -11,10 +11,10 @@ export const HELD_BAND = { maybe: 15, go: 6 };
 export const GO_MUSTS = 1 / 3;
 
 /**
- * Criteria lead, being what the ad asks for. But a resume says only part of what its person can do, so the posts held and
- * the work described count as much again.
+ * Criteria lead, being what the ad asks for. But a resume says only part of what its person can do, and a long one of
+ * another trade has some of any ad's words. The posts held tell the trade best.
  */
-export const PART_POINTS = { criteria: 50, title: 25, similarity: 25 };
+export const PART_POINTS = { criteria: 45, title: 35, similarity: 20 };
 
 /** A duty says what the job is; a requirement says whom it needs. */
 export const PRIORITY_WEIGHTS: Record<Priority, number> = { must: 3, nice: 1, duty: 1 };
@@ -40,7 +40,7 @@ export const KIND_WEIGHTS: Record<CriterionKind, number> = {
 };
 
 /** A skill of the job's own occupation tells applicants apart; one that every occupation has, such as Word, hardly does. */
-export const SKILL_WEIGHTS = { ownOccupation: 1.5, everyOccupation: 0.6 };
+export const SKILL_WEIGHTS = { ownOccupation: 2, everyOccupation: 0.7 };
 
 /**
  * Without the licence that a profession needs, like work is not the same work: an assistant's, say, beside a nurse's.
@@ -181,7 +181,7 @@ export const HALF_LIFE_YEARS = 6;
  * The right title says less of somebody who has hardly worked. A career much shorter than the years that the job asks for
  * keeps as little as this of the points for title and similar work. Years beyond those asked earn nothing.
  */
-export const SHORT_CAREER = { least: 0.6 };
+export const SHORT_CAREER = { least: 0.5 };
 
 /** The share of the title's points lost for each level below the job's, and each level above after the first. */
 export const LEVEL_COST = { below: 0.15, above: 0.08 };
