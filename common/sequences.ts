@@ -26,13 +26,19 @@ export async function inParallel<Item>(
 /** An answer takes several turns, one for each call to a server, and waits this long before each. */
 const LONGEST_TURN_MS = 4;
 
-const GIVING_WAY_MS = 30;
+/** Other work is over when it has used less than this `share` of so many `ms`. It is given way to so many `times` in a row. */
+const LULL = { ms: 30, share: 0.2, times: 8 };
 
-/** A pause for work that may have nobody waiting for it. It is a long one if other work has turned up. */
+/** A pause for work that may have nobody waiting for it. If other work has turned up, it lasts until there is a lull. */
 export async function giveWay(): Promise<void> {
   const paused = performance.now();
   await nextTurn();
-  if (performance.now() - paused > 1) await sleep(GIVING_WAY_MS);
+  let isBusy = performance.now() - paused > 1;
+  for (let times = 0; isBusy && times < LULL.times; times++) {
+    const before = performance.eventLoopUtilization();
+    await sleep(LULL.ms);
+    isBusy = performance.eventLoopUtilization(before).utilization > LULL.share;
+  }
 }
 
 /** `Array.map` for long work: it pauses often enough for the window's requests to be answered meanwhile. */
