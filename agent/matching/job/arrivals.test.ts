@@ -101,6 +101,7 @@ describe('exclusions and notice', () => {
 
   test.each([
     ['No electrical engineers.', ['exclusion: No electrical engineers']],
+    ['- No salespeople', ['exclusion: No salespeople']],
     ['- Excel, but not from agencies', ['exclusion: Not from agencies']],
     ['Benefits\n- Pension\nCandidates from banks need not apply.', ['exclusion: Candidates from banks need not apply']],
     ['Not suitable:\n- Telesales people\n- Freshers', ['exclusion: No telesales people', 'exclusion: No freshers']],

@@ -5,7 +5,7 @@ import { anyEntry, wordList } from '../language/word-list.ts';
 import { placeNamed } from '../places/find-places.ts';
 
 /** "grower", "ductmen" */
-const DOER = /^[a-z]{3,}(?:er|or|ist|ian|m[ae]n|hand|wright|smith)s?$/i;
+const DOER = /^[a-z]{3,}(?:er|or|ist|ian|m[ae]n|person|people|hand|wright|smith)s?$/i;
 const NO_DOER = new RegExp(`^${anyEntry(wordList(titleWords, 'no doers'))}s?$`, 'i');
 export const SHORT_NAME = new RegExp(`\\b${anyEntry(wordList(titleWords, 'short names'))}s?$`, 'i');
 

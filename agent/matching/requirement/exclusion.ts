@@ -85,7 +85,7 @@ function isPeople(item: Token[]): boolean {
   const name = narrowed > 0 ? item.slice(0, narrowed) : item;
   const last = name.at(-1);
   if (!last || name.length > LONGEST_NAME) return false;
-  const isTrade = (/(?:s|men)$/.test(last.word) || SHORT_NAME.test(last.word)) && namesDoer(last.word);
+  const isTrade = (/(?:s|men|people)$/.test(last.word) || SHORT_NAME.test(last.word)) && namesDoer(last.word);
   return isTrade || CUES.has('people', last) || CUES.has('beginner', last);
 }
 
