@@ -22,8 +22,8 @@ export interface Outcome {
   excused: boolean;
   /** The share of its words that the resume has anywhere. Absent where the words settle it, and no model may weigh in. */
   coverage?: number | undefined;
-  /** It names so many things that a sentence can be very near to it and still leave one out. */
-  isLongList?: boolean;
+  /** It is a long list, which a sentence can be very near to, and the resume has no word of one item. */
+  lacksItem?: boolean;
   /** Its words are there, and the models found that they say something else. */
   isDoubted?: boolean;
 }

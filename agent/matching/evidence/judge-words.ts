@@ -31,7 +31,9 @@ export function wordsJudge(asked: SkillRequirement | NamedRequirement, jobVocabu
     standard,
     find(resume) {
       const finding = judgeSubject(subject, standard, resume);
-      return isSettled(finding) ? finding : { ...finding, coverage: coverageOf(subject, resume), isLongList };
+      if (isSettled(finding)) return finding;
+      const lacksItem = isLongList && subject.some((item) => coverageOf([item], resume) === 0);
+      return { ...finding, coverage: coverageOf(subject, resume), lacksItem };
     },
   };
 }

@@ -126,6 +126,7 @@ describe('the models, beside the words', () => {
     ['Able to console families', { cosine: 0.9 }, 'partial'],
     ['Able to console families', { cosine: 0.15, entailment: 4 }, 'not_stated'],
     ['Able to console families, dress wounds and take blood', { cosine: 0.9, entailment: 4 }, 'partial'],
+    ['Experience of comfort, including consoling relatives and breaking news', { cosine: 0.9, entailment: 4 }, 'met'],
     ['Counselling certificate', { cosine: 1, entailment: 4 }, 'not_stated'],
     ['Experience with Zentrova', { cosine: 1, entailment: 4 }, 'not_stated'],
     ['Experience with CRRT', { cosine: 1, entailment: 4 }, 'not_stated'],

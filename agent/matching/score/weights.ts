@@ -69,7 +69,7 @@ export const PHRASE_SHOWN = { met: 0.8, partial: 0.45, partialWithTerm: 0.25 };
 /** How much of a list of wanted things must be met; three of four will do, two of three will not. */
 export const LIST_MET = 0.75;
 
-/** Of a longer list, the entailment model lets "erected transformers and breakers" pass for their maintenance. */
+/** Of a longer list, the entailment model passes a sentence that has most items, whichever it leaves out. */
 export const MOST_ITEMS_BY_MEANING = 2;
 
 /** The share of a criterion's points that each kind of evidence earns. Use in a role earns them all. */

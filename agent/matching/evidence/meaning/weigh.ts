@@ -73,7 +73,7 @@ export function withMeaning<Found extends Outcome>(
   const grounds = { kind: 'related', sentence: telling.sentence } as const;
   // Nearness alone proves nothing: it takes a sentence from which the requirement follows.
   if (belief >= BELIEF_FROM.met && (telling.entailment ?? 0) > 0)
-    return { status: byWords.isLongList ? 'partial' : 'met', credit: RELATED_CREDIT.proved, excused: false, grounds };
+    return { status: byWords.lacksItem ? 'partial' : 'met', credit: RELATED_CREDIT.proved, excused: false, grounds };
   const nearness = weighed(signs, NEARNESS);
   if (nearness < NEARNESS_FROM.none) return byWords;
   const { least, most } = RELATED_CREDIT;
