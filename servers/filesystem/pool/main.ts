@@ -1,4 +1,5 @@
 /** A reader process. It reads one file at a time for the server that started it. */
+import { constants, getPriority, setPriority } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { messageOf, UserError } from '../../../common/errors.ts';
 import { contentsOf, sheetsOf } from '../contents.ts';
@@ -11,6 +12,9 @@ import type { Reply, Request } from './protocol.ts';
 const DIE_WITH_SERVER = `
   const input = new (require('node:net').Socket)({ fd: 0, writable: false });
   input.on('error', () => {}).on('close', () => process.kill(process.pid, 'SIGKILL')).resume();`;
+
+/** With a reader on every core, the process that parses their texts would get less than a core, and they would wait for it. */
+const GIVING_WAY = 4;
 
 const extract = createExtractor();
 
@@ -27,5 +31,6 @@ async function replyTo(request: Request): Promise<Reply> {
   }
 }
 
+setPriority(Math.min(getPriority() + GIVING_WAY, constants.priority.PRIORITY_LOW));
 new Worker(DIE_WITH_SERVER, { eval: true }).unref();
 process.on('message', async (request: Request) => process.send?.(await replyTo(request)));
