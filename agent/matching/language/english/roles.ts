@@ -27,8 +27,8 @@ export const TERMS =
 
 /** The head of a table of a passport's or a licence's dates. */
 export const VALIDITY = /\b(?:expiry|expires?|valid (?:from|till|until|up ?to)|date of issue|issue date)\b/i;
-/** What one goes to or belongs to, and is not employed by. */
-export const ATTENDANCE = /\b(?:attended|course|seminar|conference|member(?:ship)?|online training)\b/i;
+/** Going to or belonging to something. A bare "course" or "conference" may be in a job's own name. */
+export const ATTENDANCE = /^attended\b|\b(?:membership (?:in|of)|online training|training course)\b/i;
 export const HAD_A_JOB = /\b(?:work(?:ed|ing) (?:at|in|for|with|as)|employed|served|joined|experience)\b/i;
 /** The label of what the employer worked on or for, and its value so far. */
 export const CLIENT = /(?:\bcl(?:ie|ei|i)nts?|^(?:customer|owner|projects?))(?: name| title)?\s*:[^:]*$/i;

@@ -240,6 +240,8 @@ describe('what a resume states outranks what its words look like', () => {
       'HVAC Technician | Regional repair and maintenance works, LLC',
     ],
     ['As Accounts Assistant (Mar 2019 to Feb 2021)\n• Prepared statements', 'Accounts Assistant | null'],
+    ['Conference Services, Pellam Hotel Ltd, Mar 2019 - Feb 2021', 'Conference Services | Pellam Hotel Ltd'],
+    ['Wickerby Golf Course Ltd, Mar 2019 - Feb 2021\n• Served customers', ' | Wickerby Golf Course Ltd'],
     ['Current job working in Tarn Overseas Ltd from Mar 2019 to Feb 2021', ' | Tarn Overseas Ltd'],
   ])('%j has the title and employer %j', (lines, expected) => {
     expect(rolesOf(`Work Experience\n${lines}`)).toEqual([`${expected} | 2019-03 | 2021-02`]);

@@ -34,10 +34,9 @@ export function mayBeEmployer({ text, lines }: Page, phrase: Phrase): boolean {
 
 /** With no title of their own, dates are no job's if they are a passport's, a course's, or years that a duty mentions. */
 export function datesSomethingElse({ text, lines }: Page, { period, line, start }: Anchor, title?: Phrase): boolean {
-  const written = title ? text.slice(title.start, title.end) : '';
-  if (title && (namesJob(written) || !ATTENDANCE.test(written))) return false;
   const own = lines[line];
   if (!own || namesJob(text.slice(own.start, start)) || HAD_A_JOB.test(own.text)) return false;
+  if (title) return ATTENDANCE.test(own.text) && !namesJob(text.slice(title.start, title.end));
   const isDuty = own.bullet && own.words.length > SHORT && period?.approximate === true;
   return isDuty || ATTENDANCE.test(own.text) || [own, lines[line - 1]].some((each) => VALIDITY.test(each?.text ?? ''));
 }
