@@ -6,20 +6,43 @@ import type { Segment } from '../index/segment.ts';
 import { CriteriaJudge, type JobMatcher, type Prepared } from './job-matcher.ts';
 import { TENTHS } from './points.ts';
 import type { ScoreSheet } from './sheet.ts';
-import { VERDICT_FROM, WORD_COSINES, within } from './weights.ts';
+import { TITLE_FIT, VERDICT_FROM, WORD_COSINES, within } from './weights.ts';
 
-/** What the postings say of a segment's resumes. */
-export interface Prospects {
+/** What a segment says of its resumes for a job, whatever the criteria. */
+export interface Outlook {
   segment: Segment;
   cosines: Float64Array;
+  /** The most of the title's points that each could have. */
+  titles: Float64Array;
+  /** The numbers of those that are not in English. */
+  unread: number[];
+}
+
+export interface Prospects extends Outlook {
   /** For each criterion, what its `Ceiling` gives. */
   criteria: Uint8ClampedArray[];
 }
 
 /** Postings and passages add the same words up in different orders. */
 const ROUNDING = 1e-9;
+/** A resume that is not in English is a "maybe" whatever it scores. */
+const LEAST_IF_UNREAD = VERDICT_FROM.maybe * TENTHS;
 
-/** Scores are in tenths. A resume that is not in English is a "maybe" whatever it scores, so its ceiling is no lower. */
+export function outlookOf({ similarity, title }: JobMatcher, segment: Segment): Outlook {
+  const cosines = similarity.cosinesIn(segment);
+  const titles = new Float64Array(segment.size);
+  const unread: number[] = [];
+  for (let resume = 0; resume < segment.size; resume++) {
+    const outline = segment.outline(resume);
+    titles[resume] = Math.max(title.ceilingOf(outline), TITLE_FIT.byWork * shareOf(cosines[resume] ?? 0)) + ROUNDING;
+    if (isInDoubt(outline, Doubt.language)) unread.push(resume);
+  }
+  return { segment, cosines, titles, unread };
+}
+
+const shareOf = (cosine: number): number => within(cosine + ROUNDING, WORD_COSINES);
+
+/** Scores are in tenths. */
 export class ScoreCeilings {
   private readonly isByWords: boolean[];
   /** Of those that go by dates, degrees and statements. */
@@ -35,20 +58,19 @@ export class ScoreCeilings {
     this.others = new CriteriaJudge(others, matcher.title.occupations);
   }
 
-  /** For everybody. The title, and each criterion that words do not decide, get all of their points. */
-  rough({ segment, cosines, criteria }: Prospects): Uint16Array {
+  /** For everybody. Each criterion that words do not decide gets all of its points. */
+  rough({ segment, cosines, titles, unread, criteria }: Prospects): Uint16Array {
     const { outOf } = this.sheet;
     const ceilings = new Uint16Array(segment.size);
-    const given = outOf.criteria.reduce((sum, points, at) => (this.isByWords[at] ? sum : sum + points), outOf.title);
+    const given = outOf.criteria.reduce((sum, points, at) => (this.isByWords[at] ? sum : sum + points), 0);
     for (let resume = 0; resume < ceilings.length; resume++) {
-      ceilings[resume] = given + Math.ceil(outOf.similarity * within((cosines[resume] ?? 0) + ROUNDING, WORD_COSINES));
+      const similarity = Math.ceil(outOf.similarity * shareOf(cosines[resume] ?? 0));
+      ceilings[resume] = given + similarity + Math.ceil(outOf.title * (titles[resume] ?? 0));
     }
     criteria.forEach((credits, at) => {
       if (this.isByWords[at]) addPoints(ceilings, credits, outOf.criteria[at] ?? 0);
     });
-    for (let resume = 0; resume < ceilings.length; resume++) {
-      ceilings[resume] = Math.max(ceilings[resume] ?? 0, leastCeilingOf(segment, resume));
-    }
+    for (const resume of unread) ceilings[resume] = Math.max(ceilings[resume] ?? 0, LEAST_IF_UNREAD);
     return ceilings;
   }
 
@@ -67,7 +89,7 @@ export class ScoreCeilings {
       return (credit === 0 && judged) || { status: credit > 0 ? 'met' : 'not_stated', credit, excused: true };
     });
     const { score } = this.sheet.tally(outline, overview, outcomes, undefined).assessment;
-    return Math.max(Math.round(score * TENTHS), leastCeilingOf(segment, resume));
+    return Math.max(Math.round(score * TENTHS), isInDoubt(outline, Doubt.language) ? LEAST_IF_UNREAD : 0);
   }
 }
 
@@ -76,8 +98,4 @@ function addPoints(ceilings: Uint16Array, credits: Uint8ClampedArray, outOf: num
     const credit = credits[resume] ?? 0;
     if (credit > 0) ceilings[resume] = (ceilings[resume] ?? 0) + Math.ceil((outOf * credit) / WHOLE);
   }
-}
-
-function leastCeilingOf(segment: Segment, resume: number): number {
-  return isInDoubt(segment.outline(resume), Doubt.language) ? VERDICT_FROM.maybe * TENTHS : 0;
 }

@@ -5,7 +5,7 @@ import { Sightings } from '../evidence/sightings.ts';
 import type { Segment } from '../index/segment.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Assessment, Brief, Extras, PackedResume } from './assessment.ts';
-import { type Prospects, ScoreCeilings } from './ceilings.ts';
+import { type Outlook, outlookOf, type Prospects, ScoreCeilings } from './ceilings.ts';
 import { CriteriaJudge, JobMatcher, type Overview, type Prepared, workOf } from './job-matcher.ts';
 import { ScoreSheet } from './sheet.ts';
 
@@ -31,7 +31,7 @@ interface Job {
   matcher: JobMatcher;
   sightings: Sightings;
   resumes: Map<object, Remembered>;
-  cosines: WeakMap<Segment, Float64Array>;
+  outlooks: WeakMap<Segment, Outlook>;
   /** By the wording of their criterion. */
   columns: Map<string, Column>;
 }
@@ -73,9 +73,9 @@ export class PoolScorer {
   }
 
   prospectsIn(segment: Segment): Prospects {
-    const { matcher, sightings, cosines: known } = this.job;
-    const cosines = known.get(segment) ?? matcher.similarity.cosinesIn(segment);
-    known.set(segment, cosines);
+    const { matcher, sightings, outlooks } = this.job;
+    const outlook = outlooks.get(segment) ?? outlookOf(matcher, segment);
+    outlooks.set(segment, outlook);
     sightings.turnTo(segment);
     const criteria = this.columns.map((column) => {
       column.ceiling ??= new Ceiling(column.judge.requirement, column.judge.subjects);
@@ -83,7 +83,7 @@ export class PoolScorer {
       column.ceilings.set(segment, ceilings);
       return ceilings;
     });
-    return { segment, cosines, criteria };
+    return { ...outlook, criteria };
   }
 
   /** Of the criteria that have no outcome yet. */
@@ -99,7 +99,7 @@ export class PoolScorer {
 }
 
 function newJob(key: string, matcher: JobMatcher): Job {
-  return { key, matcher, sightings: new Sightings(), resumes: new Map(), cosines: new WeakMap(), columns: new Map() };
+  return { key, matcher, sightings: new Sightings(), resumes: new Map(), outlooks: new WeakMap(), columns: new Map() };
 }
 
 /** The job forgets the columns that are no longer asked about. */

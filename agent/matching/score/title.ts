@@ -1,6 +1,7 @@
 /** How well the posts that a person has held fit the job's title and level. */
 
 import type { Career } from '../evidence/career.ts';
+import { KeyTable } from '../evidence/key-table.ts';
 import { standsAt } from '../evidence/word-order.ts';
 import { HEADLINE } from '../index/outline.ts';
 import {
@@ -43,6 +44,11 @@ const AFTERTHOUGHT = 0.25;
 
 const OTHER_NAME = ' / ';
 
+interface TitleWord {
+  bit: number;
+  share: number;
+}
+
 interface KnownTitle {
   keys: number[];
   nature: 'title';
@@ -54,9 +60,10 @@ export class TitleMatch {
   readonly level: number;
   /** Those of the vocabulary's files that know something in the job's title. */
   readonly occupations: ReadonlySet<string>;
-  private readonly known = new Map<number, KnownTitle[]>();
-  /** For each key, the word of the job's title that it stands for. */
-  private readonly words = new Map<number, { bit: number; share: number }>();
+  /** Of the words that can add to a fit. */
+  private readonly keys: KeyTable;
+  /** By the number of a key: the word of the job's title that it stands for, and the titles that start with it. */
+  private readonly meanings: { word: TitleWord | undefined; titles: KnownTitle[] }[];
 
   constructor(
     { title, ad }: Pick<Brief, 'title' | 'ad'>,
@@ -68,14 +75,9 @@ export class TitleMatch {
     const usual = SENIORITY_LEVELS[names.length > 1 ? 'mid' : (ad.seniority ?? 'mid')];
     this.level = Math.min(...names.map((name) => levelOf(name) ?? usual));
     this.occupations = new Set(vocabulary.find(tokens).map(({ term }) => term.occupation));
-    this.learnWords(names[0] ?? []);
-    for (const [term, fit] of fitsByTerm(tokens, vocabulary)) {
-      for (const { text } of term.spellings) {
-        const keys = vocabulary.tokeniser.keysOf(text).map(shortKey);
-        const [first = 0] = keys;
-        this.known.set(first, [...(this.known.get(first) ?? []), { keys, nature: 'title', order: 'fixed', fit }]);
-      }
-    }
+    const [words, titles] = [titleWordsOf(names[0] ?? [], vocabulary), knownTitlesOf(tokens, vocabulary)];
+    this.keys = new KeyTable([...words.keys(), ...titles.keys()]);
+    this.meanings = this.keys.keys.map((key) => ({ word: words.get(key), titles: titles.get(key) ?? [] }));
   }
 
   /** From 0 to 1 for each role, latest first; and for the line at the top, which some resumes have instead of roles. */
@@ -97,6 +99,12 @@ export class TitleMatch {
     return fits;
   }
 
+  /** No less than `careerFit` gives, and far quicker, since it reads no dates. */
+  ceilingOf(packed: PackedResume): number {
+    const { roles, headline } = this.fits(packed, 0);
+    return roles.reduce((best, fit) => Math.max(best, fit), headline * TITLE_FIT.headline);
+  }
+
   /** For a title that the user typed. */
   fitOfText(title: string): { fit: number; level: number } {
     const tokens = this.vocabulary.tokeniser.tokenise(title);
@@ -108,11 +116,13 @@ export class TitleMatch {
     let [byTerm, byWords, seen] = [0, 0, 0];
     for (let at = from; at < to; at++) {
       const token = tokens[at] ?? 0;
-      if (stanceOf(token) === Stance.others || stanceOf(token) === Stance.wished) continue;
-      const word = this.words.get(keyOf(token));
+      const number = this.keys.find(keyOf(token));
+      const meaning = number < 0 ? undefined : this.meanings[number];
+      if (!meaning || stanceOf(token) === Stance.others || stanceOf(token) === Stance.wished) continue;
+      const { word, titles } = meaning;
       if (word && !(seen & word.bit)) [byWords, seen] = [byWords + word.share, seen | word.bit];
       if (continuesTerm(token) || stanceOf(token) === Stance.everyday) continue;
-      for (const title of this.known.get(keyOf(token)) ?? []) {
+      for (const title of titles) {
         if (title.fit <= byTerm) continue;
         if (standsAt(title, tokens, at)) byTerm = title.fit;
         else if (standsApart(title.keys, tokens, from, to)) byTerm = Math.max(byTerm, TITLE_FIT.apart * title.fit);
@@ -121,30 +131,49 @@ export class TitleMatch {
     // Either is enough by itself, and the other breaks ties: "cost accountant" fits a cost accountant's job best.
     return 0.8 * Math.max(byTerm, byWords) + 0.2 * Math.min(1, byWords + byTerm / 2);
   }
+}
 
-  private learnWords(tokens: Token[]): void {
-    const turn = tokens.findIndex(({ before }, at) => at > 1 && ['comma', 'bracket', 'stop'].includes(before));
-    const words = tokens.slice(0, MOST_TITLE_WORDS).flatMap((token, at) => {
-      if (forceOf(token) === 'none' || isRank(token) || /^\d/.test(token.word)) return [];
-      const weight = AD_CUES.has('post', token) ? CONCEPT_WEIGHTS.general : CONCEPT_WEIGHTS.word;
-      return [{ token, weight: weight * (turn >= 0 && at >= turn ? AFTERTHOUGHT : 1) }];
-    });
-    const total = words.reduce((sum, { weight }) => sum + weight, 0);
-    words.forEach(({ token, weight }, at) => {
-      for (const key of [token.key, ...this.vocabulary.tokeniser.keysOf(wordsLike(token).join(' '))].map(shortKey)) {
-        if (!this.words.has(key)) this.words.set(key, { bit: 1 << at, share: weight / total });
-      }
-    });
+/** By each key that can stand for it. */
+function titleWordsOf(tokens: Token[], { tokeniser }: Vocabulary): Map<number, TitleWord> {
+  const byKey = new Map<number, TitleWord>();
+  const turn = tokens.findIndex(({ before }, at) => at > 1 && ['comma', 'bracket', 'stop'].includes(before));
+  const words = tokens.slice(0, MOST_TITLE_WORDS).flatMap((token, at) => {
+    if (forceOf(token) === 'none' || isRank(token) || /^\d/.test(token.word)) return [];
+    const weight = AD_CUES.has('post', token) ? CONCEPT_WEIGHTS.general : CONCEPT_WEIGHTS.word;
+    return [{ token, weight: weight * (turn >= 0 && at >= turn ? AFTERTHOUGHT : 1) }];
+  });
+  const total = words.reduce((sum, { weight }) => sum + weight, 0);
+  words.forEach(({ token, weight }, at) => {
+    for (const key of [token.key, ...tokeniser.keysOf(wordsLike(token).join(' '))].map(shortKey)) {
+      if (!byKey.has(key)) byKey.set(key, { bit: 1 << at, share: weight / total });
+    }
+  });
+  return byKey;
+}
+
+/** By their first key. */
+function knownTitlesOf(title: Token[], vocabulary: Vocabulary): Map<number, KnownTitle[]> {
+  const known = new Map<number, KnownTitle[]>();
+  for (const [term, fit] of fitsByTerm(title, vocabulary)) {
+    for (const { text } of term.spellings) {
+      const keys = vocabulary.tokeniser.keysOf(text).map(shortKey);
+      const [first = 0] = keys;
+      known.set(first, [...(known.get(first) ?? []), { keys, nature: 'title', order: 'fixed', fit }]);
+    }
   }
+  return known;
 }
 
 const MOST_TITLE_WORDS = 30;
 
 /** "Executive – IT" and "IT Support Executive" have the words of "IT executive". In "IT Sales Manager", the manager is of sales. */
 function standsApart(keys: number[], tokens: Uint32Array, from: number, to: number): boolean {
-  const title = tokens.subarray(from, to);
   const isFree = (token: number): boolean => !continuesTerm(token) && stanceOf(token) <= Stance.self;
-  return keys.length > 1 && keys.every((key) => title.some((token) => keyOf(token) === key && isFree(token)));
+  function has(key: number): boolean {
+    for (let at = from; at < to; at++) if (keyOf(tokens[at] ?? 0) === key && isFree(tokens[at] ?? 0)) return true;
+    return false;
+  }
+  return keys.length > 1 && keys.every(has);
 }
 
 /** "Desktop and network engineer" is a desktop engineer and a network engineer. */
