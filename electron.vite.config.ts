@@ -24,7 +24,8 @@ export default defineConfig({
       target: 'node20',
       license,
       externalizeDeps: { include: Object.keys(manifest.optionalDependencies) },
-      rolldownOptions: { input: entries },
+      // V8 compiles a `const` as its value, but looks a `var` up each time.
+      rolldownOptions: { input: entries, output: { topLevelVar: false } },
     },
   },
   preload: {

@@ -27,6 +27,9 @@ export async function inParallel<Item>(
 /** An answer takes several turns, one for each call to a server, and waits this long before each. */
 const LONGEST_TURN_MS = 4;
 
+/** Reading the clock can cost more than an item does. While it takes under these `ms` between looks, up to so many `items` pass. */
+const LIGHT = { ms: 0.05, items: 16 };
+
 /** Other work is over when it has used less than this `share` of so many `ms`. It is given way to so many `times` in a row. */
 const LULL = { ms: 30, share: 0.2, times: 8 };
 
@@ -50,11 +53,15 @@ export async function mapPolitely<Item, Result>(
 ): Promise<Result[]> {
   const results: Result[] = [];
   let turnStarted = performance.now();
+  let [lookedAt, stride] = [turnStarted, 1];
   for (const item of items) {
-    results.push(work(item, results.length));
-    if (performance.now() - turnStarted > LONGEST_TURN_MS) {
+    if (results.push(work(item, results.length)) % stride !== 0) continue;
+    const now = performance.now();
+    stride = now - lookedAt < LIGHT.ms ? Math.min(2 * stride, LIGHT.items) : 1;
+    lookedAt = now;
+    if (now - turnStarted > LONGEST_TURN_MS) {
       await pause();
-      turnStarted = performance.now();
+      lookedAt = turnStarted = performance.now();
     }
   }
   return results;

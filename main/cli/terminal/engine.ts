@@ -6,6 +6,8 @@ const TUNING = [
   '--no-turbo-inline-array-builtins',
   '--no-turbo-loop-peeling',
   '--turbo-force-mid-tier-regalloc',
+  // Otherwise each pattern is compiled twice, the first time for an interpreter.
+  '--no-regexp-tier-up',
   // Every core has a reader, so none is free to collect garbage beside this thread.
   '--no-parallel-scavenge',
   // The vocabulary's tokens live for good, from which V8 would conclude that every resume's do.
