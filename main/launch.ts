@@ -14,7 +14,11 @@ function launchOf(entry: string, args: string[]): ServerLaunch {
   const passed = Object.entries(process.env).flatMap(([name, value]) =>
     PASSED_ON.test(name) && value ? [[name, value]] : [],
   );
-  return { command: process.execPath, args: [entryPath(entry), ...args], env: Object.fromEntries(passed) };
+  return {
+    command: process.execPath,
+    args: [entryPath(entry), '--no-schemas', ...args],
+    env: Object.fromEntries(passed),
+  };
 }
 
 export interface FilesystemRoots {

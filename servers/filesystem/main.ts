@@ -10,10 +10,12 @@ try {
       root: { type: 'string', multiple: true, default: [] },
       writable: { type: 'string', multiple: true, default: [] },
       'roots-file': { type: 'string' },
+      'no-schemas': { type: 'boolean' },
     },
   });
   const { root: roots, writable, 'roots-file': rootsFile } = values;
-  await serveOverStdio(createFilesystemServer({ roots, writable, rootsFile, env: process.env }));
+  const server = createFilesystemServer({ roots, writable, rootsFile, env: process.env });
+  await serveOverStdio(server, { schemas: !values['no-schemas'] });
 } catch (error) {
   process.stderr.write(`${messageOf(error)}\n`);
   process.exitCode = 1;

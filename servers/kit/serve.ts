@@ -2,7 +2,7 @@ import { ProtocolError, ProtocolErrorCode, ResourceNotFoundError, Server } from 
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { VERSION } from '../../common/package.ts';
 import { failureOf } from './contract.ts';
-import { ANONYMOUS, type Caller, dispatch, listingOf, type Tool } from './tool.ts';
+import { ANONYMOUS, bareListingOf, type Caller, dispatch, listingOf, type Tool } from './tool.ts';
 
 interface ResourceDescription {
   name: string;
@@ -81,9 +81,10 @@ function servePrompts(server: Server, prompts: Prompt[]): void {
 export function createServer(
   { name, instructions, tools, resources, prompts }: ServerDefinition,
   caller: Caller,
+  list = listingOf,
 ): Server {
   const server = new Server({ name, version: VERSION }, { capabilities: { tools: {} }, instructions });
-  server.setRequestHandler('tools/list', () => ({ tools: tools.map(listingOf) }));
+  server.setRequestHandler('tools/list', () => ({ tools: tools.map(list) }));
   server.setRequestHandler('tools/call', ({ params }, { mcpReq }) => {
     const tool = tools.find((candidate) => candidate.name === params.name);
     if (!tool) throw invalid(`There is no tool named ${params.name}.`);
@@ -98,9 +99,11 @@ export function createServer(
  * Serves until standard input closes or the process is asked to stop, then releases what the server holds.
  * The client's first message decides between the 2026 protocol and those of 2025.
  */
-export async function serveOverStdio(definition: ServerDefinition): Promise<void> {
+export async function serveOverStdio(definition: ServerDefinition, { schemas = true } = {}): Promise<void> {
   const transport = new StdioServerTransport();
-  const serving = serveStdio(() => createServer(definition, ANONYMOUS), { transport });
+  const serving = serveStdio(() => createServer(definition, ANONYMOUS, schemas ? listingOf : bareListingOf), {
+    transport,
+  });
   await new Promise<void>((resolve) => {
     // The SDK has no event for the end of a connection, and its own handler must still run.
     const { onclose } = transport;

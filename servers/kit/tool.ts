@@ -64,6 +64,11 @@ export function listingOf({ name, contract }: Tool): ToolListing {
   };
 }
 
+/** For the app, which has the contracts. Its adapter lists the tools at every start, and their schemas take a tenth of that. */
+export function bareListingOf({ name }: Tool): ToolListing {
+  return { name, inputSchema: { type: 'object' } };
+}
+
 /** The one place where a handler's return value or exception becomes an MCP result. */
 export async function dispatch(
   tool: Tool,
