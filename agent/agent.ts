@@ -21,6 +21,7 @@ import { addSamplePipeline } from './recruiting/pipeline/sample.ts';
 import { createRanker } from './recruiting/ranking/ranker.ts';
 import { createRankings, type Rankings } from './recruiting/ranking/rankings.ts';
 import { createUpdates } from './recruiting/ranking/updates.ts';
+import { keepReady } from './recruiting/readiness.ts';
 import { createExporter, type Exporter } from './recruiting/reports/exports.ts';
 import { createDecisions, type Decisions } from './recruiting/screening/decisions.ts';
 import { createScreening, type Screening } from './recruiting/screening/screening.ts';
@@ -80,7 +81,7 @@ export interface Agent {
     change(change: Partial<Settings> & { folders?: never }): Settings;
   };
   subscribe: Events['subscribe'];
-  /** For a host that stays open: follows the folders, and finishes work that was cut off. */
+  /** For a host that stays open: follows the folders, keeps the index ready, and finishes work that was cut off. */
   stayCurrent(): void;
   /** For when the history and the settings were replaced by a backup's. */
   catchUp(): Promise<void>;
@@ -216,6 +217,8 @@ export function createAgent(context: Context, databases: Databases): Agent {
       inBackground(context, 'following', follow(context, library, privacy.followColleagues));
       embedding = keepEmbedding(context, { library, meaning, nearest, stores });
       inBackground(context, 'embedding', embedding);
+      const { search } = agent;
+      inBackground(context, 'preparing', keepReady(context, { library, search, vocabulary: vocabularies.current }));
       const resume = (): void => inBackground(context, 'resuming', screening.finishInterrupted());
       context.events.subscribe((event) => event.type === 'fault' && !event.message && resume());
       resume();

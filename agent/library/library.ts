@@ -12,15 +12,9 @@ import { identify, orProblem } from './ingest/reader.ts';
 import { createRemedies, type Remedies } from './ingest/remedies.ts';
 import { forgetOutdatedTexts, registerAgain } from './ingest/restored.ts';
 import type { Document } from './store/document.ts';
-import {
-  type Candidate,
-  type FileAccount,
-  findCandidates,
-  type Inventory,
-  loadFolders,
-  takeInventory,
-} from './store/inventory.ts';
+import { createInventories, type FileAccount, type Inventory, loadFolders } from './store/inventory.ts';
 import type { PeopleIndex } from './store/segment-store.ts';
+import { type Candidate, findCandidates } from './store/stock.ts';
 import type { Store } from './store/store.ts';
 import { teamFolderOf } from './team/filing.ts';
 import type { TeamLibrary } from './team/team-library.ts';
@@ -91,7 +85,7 @@ export function createLibrary(context: Context, store: Store, team: TeamLibrary 
   const allFolders = (): string[] => [...ownFolders(), ...(team?.folders() ?? [])];
   const share = async (folders: string[]): Promise<void> => team?.exchange(folders, () => queue.state().cancelled);
   const progress = (): ReadingState['progress'] => queue.state().progress ?? team?.progress() ?? null;
-  let inventories = { revision: -1, byFolders: new Map<string, Promise<Inventory>>() };
+  const inventoryOf = createInventories(store);
 
   async function refreshPeople(): Promise<number> {
     const before = store.owners.revision();
@@ -117,11 +111,7 @@ export function createLibrary(context: Context, store: Store, team: TeamLibrary 
     const stored = team ? [...folders.map(teamFolderOf), ...folders] : folders;
     // After a start, the index is read while the history server lists whose each resume is.
     await Promise.all([refreshPeople(), store.owners.revision() < 0 && loadFolders(store, stored)]);
-    if (inventories.revision !== store.revision()) inventories = { revision: store.revision(), byFolders: new Map() };
-    const key = folders.join('\0');
-    const taken = inventories.byFolders.get(key) ?? takeInventory(store, stored);
-    inventories.byFolders.set(key, taken);
-    return taken;
+    return inventoryOf(stored);
   }
 
   function setListed(folder: string, listed: boolean): void {

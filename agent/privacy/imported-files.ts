@@ -55,11 +55,10 @@ async function unreadListsNaming({ context, library }: Parts, mentions: Mentions
 
 /** A faulty row gave no file by which its list, or the ZIP file or mail around that, would be known to hold them. */
 function faultyListsNaming({ context, store }: Parts, files: FolderFile[], mentions: Mentions): Promise<string[]> {
-  function hasFaultyRows({ hash, isGone }: FolderFile): boolean {
-    const archive = isGone ? undefined : store.files.archiveOf(hash);
-    return archive?.skipped.some(({ code }) => code === 'NO_TEXT') ?? false;
-  }
-  const lists = files.filter(hasFaultyRows).map(({ path }) => path);
+  const hasFaultyRows = (hash: string): boolean =>
+    store.files.archiveOf(hash)?.skipped.some(({ code }) => code === 'NO_TEXT') ?? false;
+  const faulty = new Set(store.files.archives().filter(hasFaultyRows));
+  const lists = files.filter(({ hash, isGone }) => !isGone && faulty.has(hash)).map(({ path }) => path);
   return listsNaming(context, lists, mentions);
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { type Criterion, Status } from '../../../common/screening.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
-import type { Candidate } from '../../library/store/inventory.ts';
+import type { Candidate } from '../../library/store/stock.ts';
 import type { Assessment, Brief, Extras } from '../../matching/score/assessment.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import { withTypedCriteria } from '../../recruiting/jobs/criteria.ts';
@@ -71,12 +71,12 @@ function fits({ has, min_years, max_years, under_years, order }: Filter, { statu
   );
 }
 
-/** In the order of the job's ranking. */
+/** In the order of the job's ranking, or else of the files. */
 async function poolOf(context: ToolContext, { among, job_id }: Filter, job: JobLabel | null): Promise<Candidate[]> {
-  const { candidates, byId } = await context.agent.library.inventory();
+  const { candidates, find } = await context.agent.library.inventory();
   const table = job && !among ? await context.agent.rankings.table({ jobId: job.id }, EVERYBODY) : null;
   const ids = among ? await candidatesOf(context, among, job_id) : table?.rows.map(({ id }) => id);
-  return ids ? ids.flatMap((id) => byId.get(id) ?? []) : candidates;
+  return ids ? ids.flatMap((id) => find(id) ?? []) : candidates.toSorted((a, b) => (a.file < b.file ? -1 : 1));
 }
 
 /** Tells what users have corrected or heard on calls in the job, by the ids of the criteria that are asked about. */

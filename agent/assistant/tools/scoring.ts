@@ -1,7 +1,7 @@
 /** Scores people outside a ranking, with the ranking's own scorer. Nothing is recorded. */
 import { UserError } from '../../../common/errors.ts';
 import type { Document } from '../../library/store/document.ts';
-import type { Candidate } from '../../library/store/inventory.ts';
+import type { Candidate } from '../../library/store/stock.ts';
 import { maskExplanation } from '../../matching/masking/evidence.ts';
 import { type Job, type Mask, maskOf } from '../../matching/masking/resume-mask.ts';
 import type { Explanation, Extras, Scorer } from '../../matching/score/assessment.ts';

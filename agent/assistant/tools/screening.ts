@@ -1,7 +1,7 @@
 /** The writes that move a job through the matching graph, as the buttons do. */
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
-import { adOf } from '../../matching/job/last-ad.ts';
+import { adOf } from '../../matching/job/recent-ads.ts';
 import { count } from '../../recruiting/reports/wording.ts';
 import { skippedIn, tellSkipped } from './decisions.ts';
 import { Shortlist, shortlistOf, tellShortlist } from './ranking.ts';

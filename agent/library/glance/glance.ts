@@ -4,7 +4,7 @@ import type { Facts } from '../../../common/facts.ts';
 import type { ToldFacts } from '../../../common/screening.ts';
 import { readTold } from '../../matching/facts/told.ts';
 import { ageInMonths } from '../search/age.ts';
-import type { Candidate } from '../store/inventory.ts';
+import type { Candidate } from '../store/stock.ts';
 import { type FactKey, factKeys } from './fact-keys.ts';
 import { type Worded, wordAge, wordHome, wordNotice, wordOrigin, wordPay, wordPlain, wordRights } from './wording.ts';
 

@@ -6,7 +6,8 @@ import { packLabel, type Searcher } from '../../matching/query/searcher.ts';
 import type { PackedResume } from '../../matching/score/assessment.ts';
 import { type Glance, glanceOf } from '../glance/glance.ts';
 import type { Library } from '../library.ts';
-import type { Candidate, Inventory } from '../store/inventory.ts';
+import type { Inventory } from '../store/inventory.ts';
+import type { Candidate } from '../store/stock.ts';
 import { ageInMonths } from './age.ts';
 
 /** One person, as search shows them: with the user's corrections, as of a day. */
@@ -70,10 +71,10 @@ export class Catalogue {
 
   /** In no order. The postings know nothing of corrections, so the few people who have any are read one by one. */
   async matching(searcher: Searcher): Promise<Match[]> {
-    const { candidates, byId } = this.inventory;
+    const { candidates, find } = this.inventory;
     const { segments, segmentAt, resumeAt } = await this.library.indexOf(candidates);
     const relevances = await mapPolitely(segments, (segment) => searcher.relevanceIn(segment));
-    const corrected = new Set(this.library.corrected().flatMap((id) => byId.get(id) ?? []));
+    const corrected = new Set(this.library.corrected().flatMap((id) => find(id) ?? []));
     const matches = [...corrected].flatMap((candidate) => this.correctedMatch(candidate, searcher) ?? []);
 
     let place = 0;

@@ -11,7 +11,7 @@ import { type Facet, type FactFilter, facetsOf, passes } from '../glance/facets.
 import type { Library } from '../library.ts';
 import type { Nearest } from '../nearest/nearest.ts';
 import type { Document } from '../store/document.ts';
-import type { Candidate } from '../store/inventory.ts';
+import type { Candidate } from '../store/stock.ts';
 import type { WordStore } from '../store/word-store.ts';
 import { createByMeaning } from './by-meaning.ts';
 import { Catalogue, type CatalogueEntry, compareMatches, type Match } from './catalogue.ts';
@@ -57,6 +57,8 @@ export interface Search {
   embedLibrary(): Promise<void>;
   /** How many people that is. */
   waiting(): Promise<number>;
+  /** Brings the index of words up to date, so that the next search or job need not. */
+  prepare(): Promise<void>;
   /** A query that finds people like this one. */
   like(candidateId: string): Promise<string>;
 }
@@ -82,8 +84,10 @@ export function createSearch(context: Context, { library, words, nearest, vocabu
     return kept;
   }
 
-  function searcherFor({ query, synonyms = true }: SearchRequest): Searcher {
-    return new Searcher(parseQuery(query), {
+  async function searcherFor({ query, synonyms = true }: SearchRequest): Promise<Searcher> {
+    const parsed = parseQuery(query);
+    if (query.includes('*')) await words.catchUp(context.closing);
+    return new Searcher(parsed, {
       vocabulary: vocabulary(),
       synonyms,
       wordsStartingWith: words.startingWith,
@@ -91,14 +95,14 @@ export function createSearch(context: Context, { library, words, nearest, vocabu
   }
 
   async function resumeOf(candidateId: string): Promise<Document> {
-    const candidate = (await library.inventory()).byId.get(candidateId.trim().toUpperCase());
+    const candidate = (await library.inventory()).find(candidateId.trim().toUpperCase());
     if (!candidate) throw new UserError('NOT_FOUND', `Nobody in the library has the id ${candidateId}.`);
     return library.load(candidate.document.hash);
   }
 
   /** `found` is in no order. */
   async function run(request: SearchRequest): Promise<{ searcher: Searcher; catalogue: Catalogue; found: Match[] }> {
-    const [searcher, catalogue, { facts = {} }] = [searcherFor(request), await catalogueNow(), request];
+    const [searcher, catalogue, { facts = {} }] = [await searcherFor(request), await catalogueNow(), request];
     const matches = await catalogue.matching(searcher);
     if (!Object.values(facts).some(({ length }) => length > 0)) return { searcher, catalogue, found: matches };
     const isWanted = await mapPolitely(matches, ({ candidate }) => passes(catalogue.glanceOf(candidate), facts));
@@ -157,10 +161,14 @@ export function createSearch(context: Context, { library, words, nearest, vocabu
       const resume = await resumeOf(candidateId);
       const meaning = request.meaning?.trim();
       const passage = meaning ? await byMeaning.passageIn(resume, meaning) : undefined;
-      return markedText(resume.text, resume.profile, searcherFor(request), passage);
+      return markedText(resume.text, resume.profile, await searcherFor(request), passage);
     },
     embedLibrary: () => nearest.catchUp('foreground'),
     waiting: nearest.waiting,
+    async prepare() {
+      await library.indexOf((await library.inventory()).candidates);
+      await words.catchUp(context.closing);
+    },
     async like(candidateId) {
       const { text, profile } = await resumeOf(candidateId);
       const query = queryLike(text, profile, vocabulary());

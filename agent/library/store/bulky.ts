@@ -8,7 +8,8 @@ import { type Database, scrub } from '../../../common/sqlite.ts';
 const EMPTIED = {
   texts: `hash = NULL, source = '', saved_on = NULL, hidden_text = '', text = '', layout = ''`,
   profiles: `hash = NULL, profile = ''`,
-  summaries: `hash = NULL, summary = '', packed = x''`,
+  summaries: `hash = NULL, summary = ''`,
+  packs: `hash = NULL, packed = x''`,
   segments: `is_full = 1, hashes = '', data = x''`,
   vectors: `hash = '', model = '', part = rowid, version = NULL, keys = '', places = '', bytes = x''`,
 };
@@ -20,7 +21,5 @@ export function emptying(table: keyof typeof EMPTIED, condition: string): string
 
 /** Leaves no byte of what has been forgotten. */
 export function scrubIndex(database: Database): void {
-  // The only index of a bulky table that holds more than hashes.
-  database.exec('REINDEX summaries_unpacked');
   scrub(database, Object.keys(EMPTIED));
 }

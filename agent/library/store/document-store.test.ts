@@ -35,7 +35,7 @@ function openStores(onIndexing = () => {}) {
     return vocabulary.tokeniser;
   });
   const words = createWordStore(index, () => vocabulary.tokeniser);
-  return { index, segments, documents: createDocumentStore(index, { words, segments }, () => vocabulary) };
+  return { index, segments, words, documents: createDocumentStore(index, { words, segments }, () => vocabulary) };
 }
 
 it('leaves no byte of a forgotten resume, whatever was saved and forgotten around it before', () => {
@@ -66,6 +66,33 @@ it('leaves no byte of a forgotten resume, whatever was saved and forgotten aroun
   expect(new Set(bytes.toLowerCase().match(/thornquist|okafor|lindiwe/g))).toEqual(new Set(['lindiwe']));
   expect(shuffled.filter((name) => documents.load(hashOf(name))?.name === name)).toEqual(named('Lindiwe'));
   expect(index.pragma('integrity_check', { simple: true })).toBe('ok');
+});
+
+it('keeps a word until the last text that has it is gone, counted by then or not', async () => {
+  const { documents, words } = openStores();
+  const [first, second, third] = ['Quillfeather quilted', 'Quilted in Québec', 'Quilted quoins'].map((text) =>
+    resumeOf(text, 2),
+  );
+  documents.save([first, second]);
+  await words.catchUp();
+  expect(words.startingWith('qu')).toEqual(['quebec', 'quillfeather', 'quilted']);
+
+  documents.save([third]);
+  for (const { hash } of [first, third]) documents.forget(hash);
+  await words.catchUp();
+  expect(words.startingWith('qu')).toEqual(['quebec', 'quilted']);
+  documents.forget(second.hash);
+  expect(words.startingWith('')).toEqual([]);
+});
+
+it('counts no word of a text that is forgotten during the counting', async () => {
+  const { documents, words } = openStores();
+  const [ana, bo] = ['Ana', 'Bo'].map((name) => resumeOf(name));
+  documents.save([ana, bo]);
+  const counting = words.catchUp();
+  documents.forget(ana.hash);
+  await counting;
+  expect(words.startingWith('')).toEqual(['bo']);
 });
 
 it('indexes everybody although a segment is dropped while another is being made', async () => {

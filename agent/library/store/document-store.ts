@@ -56,12 +56,12 @@ export function createDocumentStore(
   const memory = new Map<string, DocumentSummary>();
   const selectSummary = database.prepare<[string], string>('SELECT summary FROM summaries WHERE hash = ?').pluck();
   const selectSummaries = database
-    .prepare<[string], string | null>(`
-      SELECT group_concat(summary) FROM (
-        SELECT summary FROM summaries INDEXED BY summaries_unpacked WHERE hash > ? ORDER BY hash LIMIT ${SUMMARIES_AT_ONCE}
+    .prepare<[number], [lastRow: number | null, summaries: string | null]>(`
+      SELECT max(rowid), '[' || group_concat(summary) || ']' FROM (
+        SELECT rowid, summary FROM summaries WHERE rowid > ? AND summary > '' ORDER BY rowid LIMIT ${SUMMARIES_AT_ONCE}
       )`)
-    .pluck();
-  const selectPacked = database.prepare<[string], Buffer>('SELECT packed FROM summaries WHERE hash = ?').pluck();
+    .raw();
+  const selectPacked = database.prepare<[string], Buffer>('SELECT packed FROM packs WHERE hash = ?').pluck();
   const selectText = database.prepare<[string], TextRow>(
     'SELECT * FROM texts LEFT JOIN profiles USING (hash) WHERE hash = ?',
   );
@@ -69,23 +69,22 @@ export function createDocumentStore(
   const selectTexts = database.prepare<[number], { rowid: number; hash: string | null; text: string }>(
     `SELECT rowid, hash, text FROM texts WHERE rowid > ? ORDER BY rowid LIMIT ${TEXTS_AT_ONCE}`,
   );
-  const selectCounted = database
-    .prepare<[string], string>('SELECT text FROM summaries JOIN texts USING (hash) WHERE hash = ?')
-    .pluck();
   const selectOutdated = database.prepare<[], [string, 'text' | 'profile']>('SELECT hash, part FROM outdated').raw();
   const insertText = database.prepare('INSERT INTO texts VALUES (?, ?, ?, ?, ?, ?, ?)');
   const insertProfile = database.prepare('INSERT OR IGNORE INTO profiles VALUES (?, ?)');
-  const insertSummary = database.prepare('INSERT INTO summaries VALUES (?, ?, ?)');
+  const insertSummary = database.prepare('INSERT INTO summaries VALUES (?, ?)');
+  const insertPacked = database.prepare('INSERT INTO packs VALUES (?, ?)');
   const removals = [
     'DELETE FROM outdated WHERE hash = ?',
-    ...(['summaries', 'profiles', 'texts'] as const).map((table) => emptying(table, 'hash = ?')),
+    ...(['summaries', 'packs', 'profiles', 'texts'] as const).map((table) => emptying(table, 'hash = ?')),
   ].map((statement) => database.prepare(statement));
   let loading: Promise<void> | undefined;
   let outdated = new Map(selectOutdated.all());
 
   function insertDerived({ text, blocks, hiddenText, profile, packed, ...summary }: Document): void {
     insertProfile.run(summary.hash, JSON.stringify(profile));
-    insertSummary.run(summary.hash, JSON.stringify(summary), blobOf(packed));
+    insertSummary.run(summary.hash, JSON.stringify(summary));
+    insertPacked.run(summary.hash, blobOf(packed));
   }
 
   /** Makes again what a new version threw away. Another process may have got there first. */
@@ -94,11 +93,11 @@ export function createDocumentStore(
     if (!row) return;
     const profile: Profile | undefined = row.profile === null ? undefined : JSON.parse(row.profile);
     insertDerived(documentFrom(sourceOf(hash, row), vocabulary(), profile));
-    words.add([row.text]);
   }).immediate;
 
   function summary(hash: string): DocumentSummary | undefined {
-    if (memory.has(hash)) return memory.get(hash);
+    const known = memory.get(hash);
+    if (known) return known;
     let row = selectSummary.get(hash);
     if (!row && selectText.get(hash)) {
       derive(hash);
@@ -109,12 +108,9 @@ export function createDocumentStore(
   }
 
   async function loadSummaries(): Promise<void> {
-    for (let last = '', page = selectSummaries.get(last); page; page = selectSummaries.get(last)) {
-      const summaries: DocumentSummary[] = JSON.parse(`[${page}]`);
-      for (const one of summaries) {
-        if (!memory.has(one.hash)) memory.set(one.hash, one);
-        if (one.hash > last) last = one.hash;
-      }
+    for (let page = selectSummaries.get(0); page?.[0]; page = selectSummaries.get(page[0])) {
+      const summaries: DocumentSummary[] = JSON.parse(page[1] ?? '');
+      for (const one of summaries) if (!memory.has(one.hash)) memory.set(one.hash, one);
       await nextTurn();
     }
   }
@@ -131,9 +127,9 @@ export function createDocumentStore(
   }
 
   function remove(hashes: string[]): void {
-    words.remove(hashes.flatMap((hash) => selectCounted.get(hash) ?? []));
     for (const hash of hashes) {
       if (selectOnlyText.get(hash) !== undefined) {
+        words.remove(hash);
         segments.dropWith(hash);
         for (const removal of removals) removal.run(hash);
       }
@@ -176,7 +172,6 @@ export function createDocumentStore(
       remove([...distinct.keys()]);
       outdateVectors(database, [...distinct.keys()]);
       distinct.forEach(insert);
-      words.add([...distinct.values()].map(({ text }) => text));
     }).immediate,
     forget: database.transaction((hash: string) => remove([hash])).immediate,
   };

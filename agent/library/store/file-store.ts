@@ -55,6 +55,8 @@ export interface FileStore {
   clearProblem(hash: string): void;
   saveArchive(hash: string, archive: UnpackedArchive): void;
   archiveOf(hash: string): UnpackedArchive | undefined;
+  /** The hashes of all of them. */
+  archives(): string[];
   /** So that it is unpacked again. */
   clearArchive(hash: string): void;
   forgetFolder(folder: string): void;
@@ -78,9 +80,10 @@ export function createFileStore(database: Database): FileStore {
     SELECT path, size, modified, hash, code, message, ${OUTCOME} AS outcome
     FROM files AS content LEFT JOIN problems USING (hash) WHERE folder = ? AND gone_since IS NULL`,
   );
-  const all = database.prepare<[], Omit<FolderFile, 'isGone'> & { gone_since: string | null }>(
-    'SELECT folder, path, hash, gone_since FROM files',
-  );
+  // One string crosses from SQLite several times as fast as many rows do.
+  const all = database
+    .prepare<[], string>('SELECT json_group_array(json_array(folder, path, hash, gone_since NOT NULL)) FROM files')
+    .pluck();
   const withHash = database.prepare<[string], KnownFile>(
     `SELECT path, size, modified, hash FROM files WHERE hash = ? ORDER BY gone_since NULLS FIRST, folder GLOB 'team:*', path`,
   );
@@ -103,7 +106,10 @@ export function createFileStore(database: Database): FileStore {
   return {
     inFolder: folders.rowsOf,
     load: folders.load,
-    all: () => all.all().map(({ gone_since, ...file }) => ({ ...file, isGone: gone_since !== null })),
+    all() {
+      const rows: [string, string, string, number][] = JSON.parse(all.get() ?? '[]');
+      return rows.map(([folder, path, hash, isGone]) => ({ folder, path, hash, isGone: isGone === 1 }));
+    },
     withHash: (hash) => withHash.get(hash),
     pathOf: (hash) => pathOf.get(hash) ?? null,
     outcomeOf: (hash) => outcomeOf.get(hash) ?? 'unread',
@@ -122,6 +128,7 @@ export function createFileStore(database: Database): FileStore {
       const row = archiveOf.get(hash);
       return row && { format: row.format, skipped: JSON.parse(row.skipped) };
     },
+    archives: () => database.prepare<[], string>('SELECT hash FROM archives').pluck().all(),
     clearArchive(hash) {
       for (const table of ['problems', 'archives']) run(`DELETE FROM ${table} WHERE hash = ?`, hash);
     },

@@ -1,9 +1,9 @@
-/** Keeps the rows of large folders in memory, and fetches again only those that a write has touched. */
+/** Keeps the rows of folders in memory, and fetches again only those that a write has touched. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from '../../../common/sqlite.ts';
 
 export interface FolderMemory<Row> {
-  /** In order of path. */
+  /** In order of path. A row that has not changed is the very same object. */
   rowsOf(folder: string): readonly Row[];
   /** Fetches a folder's rows a few at a time, so that `rowsOf` need not do it at one go. */
   load(folder: string): Promise<void>;
@@ -67,7 +67,11 @@ export function createFolderMemory<Row extends { path: string }>(
   return {
     rowsOf(folder) {
       const kept = keptOf(folder);
-      if (!kept?.rows) return after.all(folder, '', -1);
+      if (!kept?.rows) {
+        const rows = after.all(folder, '', -1);
+        if (!kept) folders.set(folder, { rows, touched: new Set(), loading: Promise.resolve() });
+        return rows;
+      }
       const { rows, touched } = kept;
       if (touched.size === 0) return rows;
       const fresh = [...touched].flatMap((path) => one.get(folder, path) ?? []);

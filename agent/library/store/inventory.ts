@@ -1,9 +1,9 @@
-/** Takes stock of some folders: where every file went, and which resume speaks for each person. */
+/** Takes stock of some folders: who is in them, and where every other file went. */
 
 import { dirname, join, relative } from 'node:path';
 import type { ErrorCode } from '../../../common/errors.ts';
-import { isNewer, type Version } from '../../../common/identity/versions.ts';
-import type { MessageOrigin, Origin } from '../../../common/origin.ts';
+import type { MessageOrigin } from '../../../common/origin.ts';
+import { Recent } from '../../../common/recent.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import {
   ASKS_FOR_COLUMNS,
@@ -11,9 +11,9 @@ import {
   IS_FEEDBACK_SHEET,
   IS_OWN_EXPORT,
 } from '../../../servers/filesystem/contract.ts';
-import type { DocumentKind, DocumentSummary } from './document.ts';
-import type { KnownFile, Problem, StoredFile } from './file-store.ts';
-import { datedOn } from './owners.ts';
+import type { DocumentKind } from './document.ts';
+import type { Problem, StoredFile } from './file-store.ts';
+import { type Candidate, type Stock, takeStock } from './stock.ts';
 import type { Store } from './store.ts';
 
 /** `found` = `read` + `duplicates` + `problems` + `notRanked` + `waiting`, and nothing waits once reading is done. */
@@ -39,21 +39,11 @@ export interface FileAccount {
 export type NotRankedKind =
   Exclude<DocumentKind, 'resume'> | 'archive' | 'erased' | 'no_resume' | 'export' | 'feedback';
 
-/** A person, with the newest of their resumes. */
-export interface Candidate {
-  id: string;
-  file: string;
-  dated: string;
-  modified: string;
-  document: DocumentSummary;
-  /** The message or the row that this resume, or else another of theirs, came from. */
-  origin?: Origin | undefined;
-}
-
 export interface Inventory {
   account: FileAccount;
+  /** In no order. */
   candidates: Candidate[];
-  byId: ReadonlyMap<string, Candidate>;
+  find(candidateId: string): Candidate | undefined;
   /** The resumes whose text is the user's doing. */
   supplied: Candidate[];
   lists: { file: string; hash: string; rows: number }[];
@@ -71,30 +61,8 @@ export const NOT_RANKED_REASONS: Record<NotRankedKind, string> = {
 };
 
 const UNNAMED = '[erased]';
-
-function candidateAt({ owners, documents, origins }: Store, file: KnownFile): Candidate | undefined {
-  const [id, document] = [owners.of(file.hash), documents.summary(file.hash)];
-  if (!id || document?.kind !== 'resume') return undefined;
-  return {
-    id,
-    file: file.path,
-    dated: datedOn(document, file),
-    modified: file.modified,
-    document,
-    origin: origins.of(file.hash),
-  };
-}
-
-function versionOf({ document, dated, modified }: Candidate): Version {
-  return { latestMonth: document.latestMonth, dated: dated + modified };
-}
-
-/** `newest` is by id. */
-function keepNewest(newest: Map<string, Candidate>, version: Candidate): Map<string, Candidate> {
-  const rival = newest.get(version.id);
-  const [newer, older] = !rival || isNewer(versionOf(version), versionOf(rival)) ? [version, rival] : [rival, version];
-  return newest.set(version.id, newer.origin || !older?.origin ? newer : { ...newer, origin: older.origin });
-}
+/** Of folders: the whole library, and those of the jobs in hand. */
+const CHOICES_KEPT = 8;
 
 /** The files of the folders and of the archives in them, each once even when one folder is inside another. */
 export function filesUnder(store: Store, folders: string[]): { files: StoredFile[]; erased: Set<string> } {
@@ -108,7 +76,8 @@ export function filesUnder(store: Store, folders: string[]): { files: StoredFile
       if (file.outcome === 'archive') visiting.add(store.unpackedFolder(file.hash));
     }
   }
-  return { files: visiting.size > 1 ? [...new Map(files.map((file) => [file.path, file])).values()] : files, erased };
+  const mayOverlap = folders.filter((folder) => store.files.inFolder(folder).length > 0).length > 1;
+  return { files: mayOverlap ? [...new Map(files.map((file) => [file.path, file])).values()] : files, erased };
 }
 
 /** Fetches what an inventory needs from the index. */
@@ -117,20 +86,44 @@ export async function loadFolders(store: Store, folders: string[]): Promise<void
   await store.documents.prepareFor(folders.reduce((sum, folder) => sum + store.files.inFolder(folder).length, 0));
 }
 
-export async function takeInventory(store: Store, folders: string[]): Promise<Inventory> {
-  await loadFolders(store, folders);
-  const { files, erased } = filesUnder(store, folders);
-  const account: FileAccount = { found: 0, read: 0, duplicates: 0, waiting: 0, problems: [], notRanked: [] };
-  const resumes = new Set<string>();
-  const byId = new Map<string, Candidate>();
-  const supplied: Candidate[] = [];
+/** Its inventories are made once for each revision of the store, each on the stock of the one before. */
+export function createInventories(store: Store): (folders: string[]) => Promise<Inventory> {
+  const taken = new Recent<string, { revision: number; inventory: Promise<Inventory> }>(CHOICES_KEPT);
+  const stocks = new Recent<string, Stock>(CHOICES_KEPT);
+
+  async function take(folders: string[], key: string): Promise<Inventory> {
+    await loadFolders(store, folders);
+    const { files, erased } = filesUnder(store, folders);
+    await store.documents.prepareFor(files.length);
+    const earlier = stocks.get(key);
+    stocks.delete(key);
+    const stock = await takeStock(store, files, earlier);
+    const inventory = inventoryOf(store, stock, erased);
+    stocks.set(key, stock);
+    return inventory;
+  }
+
+  return (folders) => {
+    const [key, revision] = [folders.join('\0'), store.revision()];
+    const kept = taken.get(key);
+    const inventory = kept?.revision === revision ? kept.inventory : take(folders, key);
+    taken.set(key, { revision, inventory });
+    return inventory;
+  };
+}
+
+async function inventoryOf(store: Store, stock: Stock, erased: Set<string>): Promise<Inventory> {
+  const { resumes, others, candidates, supplied, placesById } = stock;
+  const distinct = stock.hashes.size;
+  const duplicates = resumes.length - distinct;
+  const account: FileAccount = { found: 0, read: 0, duplicates, waiting: 0, problems: [], notRanked: [] };
   const leaveOut = (file: string, hash: string | null, kind: NotRankedKind): void =>
     void account.notRanked.push({ file, hash, kind, reason: NOT_RANKED_REASONS[kind] });
 
   const lists: Inventory['lists'] = [];
   const transcripts = store.origins.all();
   const archives = new Map(
-    files.filter(({ outcome }) => outcome === 'archive').map((file) => [store.unpackedFolder(file.hash), file]),
+    others.filter(({ outcome }) => outcome === 'archive').map((file) => [store.unpackedFolder(file.hash), file]),
   );
   /** The paths of saved mail and lists. */
   const opened = new Set<string>();
@@ -167,21 +160,11 @@ export async function takeInventory(store: Store, folders: string[]): Promise<In
     } else leaveOut(archive ? join(archive.path, relative(folder, path)) : path, hash, 'no_resume');
   }
 
-  function placeResume(candidate: Candidate): void {
-    if (resumes.size === resumes.add(candidate.document.hash).size) account.duplicates++;
-    else {
-      keepNewest(byId, candidate);
-      if (candidate.document.source === 'supplied') supplied.push(candidate);
-    }
-  }
-
   function place(file: StoredFile): void {
     const { path, hash, outcome, code, message } = file;
-    const candidate = outcome === 'document' ? candidateAt(store, file) : undefined;
-    const kind = outcome === 'document' && !candidate ? store.documents.summary(hash)?.kind : undefined;
+    const kind = outcome === 'document' ? store.documents.summary(hash)?.kind : undefined;
     const origin = transcripts.get(hash);
-    if (candidate) placeResume(candidate);
-    else if (store.owners.of(hash) === null) erased.add(path);
+    if (store.owners.of(hash) === null) erased.add(path);
     else if (kind === 'cover_letter' && origin?.kind === 'message') placeMessage(file, origin);
     else if (kind && kind !== 'resume') leaveOut(path, hash, kind);
     else if (outcome === 'problem' && code && message) report(path, hash, { code, message });
@@ -189,20 +172,10 @@ export async function takeInventory(store: Store, folders: string[]): Promise<In
     else account.waiting++;
   }
 
-  await store.documents.prepareFor(files.length);
-  await mapPolitely(files, place);
+  await mapPolitely(others, place);
   for (let left = erased.size; left > 0; left--) leaveOut(UNNAMED, null, 'erased');
-  account.read = resumes.size + [...opened].filter((path) => !withoutResume.has(path)).length;
+  account.read = distinct + [...opened].filter((path) => !withoutResume.has(path)).length;
   account.found =
     account.read + account.duplicates + account.waiting + account.problems.length + account.notRanked.length;
-  return { account, candidates: [...byId.values()], byId, supplied, lists };
-}
-
-/** These people's newest resumes, wherever in the library they lie or lately lay. */
-export function findCandidates(store: Store, candidateIds: ReadonlySet<string>): Candidate[] {
-  if (candidateIds.size === 0) return [];
-  store.origins.refresh();
-  const files = store.owners.documentsOf(candidateIds).flatMap((hash) => store.files.withHash(hash) ?? []);
-  const versions = files.flatMap((file) => candidateAt(store, file) ?? []);
-  return [...versions.reduce(keepNewest, new Map<string, Candidate>()).values()];
+  return { account, candidates, find: (id) => candidates[placesById.get(id) ?? -1], supplied, lists };
 }

@@ -8,6 +8,8 @@ export interface OriginStore {
   messagesWith(hash: string): { hash: string; origin: MessageOrigin }[];
   /** Of a transcript, its own. Of any other content, that of the latest message that brought it, or of its writer who forwarded one. */
   of(hash: string): Origin | undefined;
+  /** Rises with every change. */
+  revision(): number;
   /** Catches up with what another process has saved. */
   refresh(): void;
   save(origins: [hash: string, origin: Origin][]): void;
@@ -22,8 +24,10 @@ export function createOriginStore(database: Database, emailsOn: (hash: string) =
   const origins = new Map<string, Origin>();
   const attachedTo = new Map<string, Set<string>>();
   let version: unknown;
+  let revision = 0;
 
   function hold(hash: string, origin: Origin): void {
+    revision++;
     origins.set(hash, origin);
     for (const attachment of origin.kind === 'message' ? origin.attachments : [])
       attachedTo.set(attachment, (attachedTo.get(attachment) ?? new Set<string>()).add(hash));
@@ -33,6 +37,7 @@ export function createOriginStore(database: Database, emailsOn: (hash: string) =
     const current = database.pragma('data_version', { simple: true });
     if (current === version) return;
     version = current;
+    revision++;
     origins.clear();
     for (const [hash, origin] of select.all()) hold(hash, JSON.parse(origin));
   }
@@ -62,6 +67,7 @@ export function createOriginStore(database: Database, emailsOn: (hash: string) =
     },
     messagesWith,
     of: (hash) => origins.get(hash) ?? (attachedTo.has(hash) ? sourceOf(hash) : undefined),
+    revision: () => revision,
     refresh,
     save: database.transaction((given: [string, Origin][]) => {
       for (const [hash, origin] of given) {
@@ -71,7 +77,7 @@ export function createOriginStore(database: Database, emailsOn: (hash: string) =
     }).immediate,
     forget(hash) {
       remove.run(hash);
-      origins.delete(hash);
+      if (origins.delete(hash)) revision++;
     },
   };
 }

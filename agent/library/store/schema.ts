@@ -7,6 +7,7 @@ import { openDisposable } from '../../workspace/disposable.ts';
 import { createVectorTable } from '../vectors/store.ts';
 import { FIRST_RELEASE, upgradeFirstRelease } from './first-release.ts';
 import { SEGMENT_TABLES } from './segment-store.ts';
+import { WORD_TABLES } from './word-store.ts';
 
 /** Of `TABLES`. To change a released one, carry its texts and vectors over, as `first-release.ts` does. */
 const SCHEMA_VERSION = 2;
@@ -64,17 +65,15 @@ const STAGES = [
   {
     name: 'pack',
     version: `${PROFILE_VERSION}.${PACK_VERSION}`,
-    // Apart from texts, so that loading the library to rank it reads none. Words are counted for those that have a summary.
+    // Each apart, so that loading the library reads nothing but summaries.
     reset: `
       DROP TABLE IF EXISTS summaries;
-      DROP TABLE IF EXISTS words;
-      CREATE TABLE summaries (
-        hash TEXT PRIMARY KEY REFERENCES texts ON DELETE CASCADE, summary TEXT NOT NULL, packed BLOB NOT NULL
-      );
-      -- A copy without the packed resumes, which are fifteen times as long.
-      CREATE INDEX summaries_unpacked ON summaries (hash, summary);
-      CREATE TABLE words (word TEXT PRIMARY KEY, texts INTEGER NOT NULL) WITHOUT ROWID;`,
+      DROP TABLE IF EXISTS packs;
+      CREATE TABLE summaries (hash TEXT PRIMARY KEY REFERENCES texts ON DELETE CASCADE, summary TEXT NOT NULL);
+      CREATE TABLE packs (hash TEXT PRIMARY KEY REFERENCES texts ON DELETE CASCADE, packed BLOB NOT NULL);`,
   },
+  // The tokeniser has no version but that of the packed resumes.
+  { name: 'words', version: `${PACK_VERSION}`, reset: WORD_TABLES },
   { name: 'segments', version: `${PROFILE_VERSION}.${PACK_VERSION}.${SEGMENT_VERSION}`, reset: SEGMENT_TABLES },
 ];
 

@@ -43,6 +43,8 @@ export const SEGMENT_TABLES = `
 const MOST_SMALL_SEGMENTS = 8;
 const FETCHED_IN_A_TURN = 100;
 
+const segmentOf = (place: number): number => Math.floor(place / MOST_TOKENS);
+
 interface Loaded {
   segment: Segment;
   hashes: string[];
@@ -54,7 +56,7 @@ export function createSegmentStore(database: Database, tokeniser: () => Tokenise
     'SELECT hashes, data FROM segments WHERE id = ? AND length(data) > 0',
   );
   const selectLoose = database.prepare<[string], { name: string | null; packed: Buffer }>(`
-    SELECT summary ->> 'name' AS name, packed FROM summaries
+    SELECT summary ->> 'name' AS name, packed FROM summaries JOIN packs USING (hash)
     WHERE hash = ? AND NOT EXISTS (SELECT 1 FROM segment_members WHERE hash = summaries.hash)`);
   const selectIsStored = database.prepare<[string], 1>('SELECT 1 FROM summaries WHERE hash = ?').pluck();
   const insertSegment = database.prepare('INSERT INTO segments VALUES (NULL, ?, ?, ?)');
@@ -69,6 +71,8 @@ export function createSegmentStore(database: Database, tokeniser: () => Tokenise
   /** By hash: its segment's id times `MOST_TOKENS`, plus its number there. */
   const places = new Map<string, number>();
   const indexes = new WeakMap<People, PeopleIndex>();
+  /** The next list is mostly the same one, with a few more people. */
+  let last: { people: People; places: (number | undefined)[] } = { people: [], places: [] };
   const queue = new PQueue({ concurrency: 1 });
 
   const drop = database.transaction((ids: number[]) => {
@@ -131,15 +135,19 @@ export function createSegmentStore(database: Database, tokeniser: () => Tokenise
     const numbers = new Map<number, number>();
     const [segmentAt, resumeAt] = [new Int32Array(people.length).fill(-1), new Uint32Array(people.length)];
     const loose: string[] = [];
-    await mapPolitely(people, ({ document: { hash } }, at) => {
-      const place = places.get(hash);
-      if (place === undefined && selectIsStored.get(hash)) loose.push(hash);
-      if (place === undefined) return;
-      const id = Math.floor(place / MOST_TOKENS);
+    const earlier = last;
+    const found = await mapPolitely(people, (person, at) => {
+      const before = person === earlier.people[at] ? earlier.places[at] : undefined;
+      const place = before !== undefined && loaded.has(segmentOf(before)) ? before : places.get(person.document.hash);
+      if (place === undefined && selectIsStored.get(person.document.hash)) loose.push(person.document.hash);
+      if (place === undefined) return place;
+      const id = segmentOf(place);
       if (!numbers.has(id)) numbers.set(id, numbers.size);
       segmentAt[at] = numbers.get(id) ?? -1;
       resumeAt[at] = place % MOST_TOKENS;
+      return place;
     });
+    last = { people, places: found };
     const segments = [...numbers.keys()].flatMap((id) => loaded.get(id)?.segment ?? []);
     return { index: { segments, segmentAt, resumeAt }, loose };
   }

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import type { Database } from '../../../common/sqlite.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { type Context, importsFolder } from '../../workspace/context.ts';
@@ -65,7 +65,7 @@ export function createStore(context: Context, { index, vocabulary, forgetVectors
     erased: new Map(),
     timeouts: new Map(),
     archives,
-    unpackedFolder: (hash) => join(archives, hash.slice(0, 12)),
+    unpackedFolder: (hash) => archives + sep + hash.slice(0, 12),
     // SQLite's data_version moves when another process writes.
     revision: () => changes + Number(index.pragma('data_version', { simple: true })),
     changed,

@@ -18,7 +18,7 @@ import type { Library } from '../../library/library.ts';
 import { describeRequirement } from '../../matching/evidence/describe.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
 import { adText } from '../../matching/job/ad-text.ts';
-import { adOf } from '../../matching/job/last-ad.ts';
+import { adOf } from '../../matching/job/recent-ads.ts';
 import { requirementOf } from '../../matching/requirement/parse.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import type { Context } from '../../workspace/context.ts';

@@ -1,7 +1,7 @@
 import type { Criterion } from '../../../common/screening.ts';
 import type { Job } from '../../../servers/history/contract.ts';
 import type { JobAd } from '../../matching/job/ad.ts';
-import { adOf } from '../../matching/job/last-ad.ts';
+import { adOf } from '../../matching/job/recent-ads.ts';
 import type { Brief } from '../../matching/score/assessment.ts';
 
 /** The name of a job whose ad gives none. It is never matched against anybody's title. */

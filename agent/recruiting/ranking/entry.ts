@@ -1,4 +1,4 @@
-import type { Candidate } from '../../library/store/inventory.ts';
+import type { Candidate } from '../../library/store/stock.ts';
 import type { Assessment, Extras, Scorer, UserStatus } from '../../matching/score/assessment.ts';
 import type { JobBrief } from './brief.ts';
 

@@ -1,6 +1,7 @@
 import type { Application, Job } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
-import type { Candidate, FileAccount } from '../../library/store/inventory.ts';
+import type { FileAccount } from '../../library/store/inventory.ts';
+import type { Candidate } from '../../library/store/stock.ts';
 import { admitting, withoutSample } from '../jobs/folders.ts';
 
 /** Everybody in a job, whatever their stage. */
@@ -14,13 +15,13 @@ export interface Field {
 
 /** Those in the job's folders, and whoever was added or acted on, for as long as the library has their resume. */
 export async function fieldOf(library: Library, job: Job, applications: Iterable<Application>): Promise<Field> {
-  const { candidates, byId, account } = await library.inventory(withoutSample(job.folders));
-  const sought = Array.from(applications, ({ candidate_id }) => candidate_id).filter((id) => !byId.has(id));
+  const { candidates, find, account } = await library.inventory(withoutSample(job.folders));
+  const sought = Array.from(applications, ({ candidate_id }) => candidate_id).filter((id) => !find(id));
   const found = library.find(new Set(sought)).filter(admitting(job));
   const outsiders = new Map(found.map((candidate) => [candidate.id, candidate]));
   return {
     candidates: found.length > 0 ? candidates.concat(found) : candidates,
-    find: (id) => byId.get(id) ?? outsiders.get(id),
+    find: (id) => find(id) ?? outsiders.get(id),
     outsiders: [...outsiders.keys()].sort(),
     files: account,
   };

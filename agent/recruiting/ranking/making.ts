@@ -2,7 +2,7 @@
 import { UserError } from '../../../common/errors.ts';
 import type { Application, Job } from '../../../servers/history/contract.ts';
 import type { Library } from '../../library/library.ts';
-import type { Candidate } from '../../library/store/inventory.ts';
+import type { Candidate } from '../../library/store/stock.ts';
 import { createScorer } from '../../matching/score/scorer.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { briefOf, criteriaInRound, type JobBrief } from './brief.ts';
@@ -83,7 +83,7 @@ export async function make(
   const { context, library, pools, vocabulary } = parts;
   const { job, applications } = records;
   const scorerOf = scorersFor(job, method.asOf, vocabulary());
-  const pool = pools.poolFor(scorerOf().brief, vocabulary());
+  const pool = pools.poolFor(job.id, scorerOf().brief, vocabulary());
   const scan = new Scan(field.candidates, { ...scorerOf(), pool, library, signal: context.closing });
   const onWords = await new Order(field, scan).with(singledOut(library, records, field, scorerOf));
   const { size } = onWords;

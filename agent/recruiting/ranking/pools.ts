@@ -1,23 +1,23 @@
+import { Recent } from '../../../common/recent.ts';
 import type { Brief } from '../../matching/score/assessment.ts';
 import { PoolScorer } from '../../matching/score/pool.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 
-/** Keeps the last pool, so that ranking the same job again judges only what was edited, and whoever is new. */
+/** Keeps the last pool of a few jobs, so that ranking one again judges only what was edited, and whoever is new. */
 export interface Pools {
-  poolFor(brief: Brief, vocabulary: Vocabulary): PoolScorer;
+  poolFor(jobId: string, brief: Brief, vocabulary: Vocabulary): PoolScorer;
   forget(): void;
 }
 
-export function createPools(): Pools {
-  let last: { vocabulary: Vocabulary; pool: PoolScorer } | null = null;
+export function createPools(jobs: number): Pools {
+  const pools = new Recent<string, { vocabulary: Vocabulary; pool: PoolScorer }>(jobs);
   return {
-    poolFor(brief, vocabulary) {
+    poolFor(jobId, brief, vocabulary) {
+      const last = pools.get(jobId);
       const pool = new PoolScorer(brief, vocabulary, last?.vocabulary === vocabulary ? last.pool : undefined);
-      last = { vocabulary, pool };
+      pools.set(jobId, { vocabulary, pool });
       return pool;
     },
-    forget() {
-      last = null;
-    },
+    forget: () => pools.clear(),
   };
 }

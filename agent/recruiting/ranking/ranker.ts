@@ -1,3 +1,4 @@
+import { Recent } from '../../../common/recent.ts';
 import type { Criterion } from '../../../common/screening.ts';
 import type { Job } from '../../../servers/history/contract.ts';
 import { fetchJob } from '../../clients/history.ts';
@@ -78,19 +79,13 @@ const FEW_UNREAD = 5;
 export function createRanker(context: Context, given: Omit<MakingParts, 'context' | 'pools'>): Ranker {
   const { history, events } = context;
   const { library, meaning, vocabulary } = given;
-  const parts = { ...given, context, pools: createPools() };
+  const parts = { ...given, context, pools: createPools(RANKINGS_HELD) };
   const reader = createRecordReader(history, library);
-  const held = new Map<string, Promise<CachedRanking | undefined>>();
+  const held = new Recent<string, Promise<CachedRanking | undefined>>(RANKINGS_HELD);
   const keyOf: (request: Pick<RankRequest, 'jobId' | 'oneOff'>) => string = ({ jobId, oneOff }) =>
     oneOff ? `${jobId} once` : jobId;
   const fieldNow: Ranker['fieldOf'] = ({ job, applications }) => fieldOf(library, job, applications.values());
   let revision = context.now().getTime();
-
-  function hold(key: string, holding: Promise<CachedRanking | undefined>): void {
-    held.delete(key);
-    held.set(key, holding);
-    for (const oldest of [...held.keys()].slice(0, -RANKINGS_HELD)) held.delete(oldest);
-  }
 
   async function isQuickToRefine(records: Records): Promise<boolean> {
     if (!context.settings.read().embeddings) return false;
@@ -147,7 +142,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
     const after = Promise.resolve(before)
       .then((kept) => refreshed(jobId, kept, next))
       .then(told);
-    hold(
+    held.set(
       jobId,
       after.catch(() => before),
     );
@@ -172,7 +167,7 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
       );
       const made = await make(parts, { ...seen, job }, field, { asOf, embeddings });
       const ranking = { ...made, revision: ++revision };
-      hold(
+      held.set(
         keyOf({ jobId, oneOff }),
         Promise.resolve({ ranking, seen, outsiders: field.outsiders, files: field.files }),
       );

@@ -1,4 +1,5 @@
 /** What the history says of a job and its applications. After a first look, only what has changed is fetched. */
+import { Recent } from '../../../common/recent.ts';
 import { allPages } from '../../../common/sequences.ts';
 import type { Job } from '../../../servers/history/contract.ts';
 import { fetchJob, type History } from '../../clients/history.ts';
@@ -22,7 +23,7 @@ const JOBS_REMEMBERED = 4;
 const roundsOf = ({ rounds }: Job): string => JSON.stringify(rounds.map(({ id, name }) => [id, name]));
 
 export function createRecordReader(history: History, library: Library): RecordReader {
-  let remembered: Seen[] = [];
+  const remembered = new Recent<string, Seen>(JOBS_REMEMBERED);
 
   async function fetchChanges(job_id: string, since?: Seen): Promise<Pick<Seen, 'applications' | 'lastAction'>> {
     const pages = await allPages((cursor) =>
@@ -39,7 +40,7 @@ export function createRecordReader(history: History, library: Library): RecordRe
 
   return {
     async look(jobId) {
-      const before = remembered.find(({ job }) => job.id === jobId);
+      const before = remembered.get(jobId);
       const [{ jobs }, peopleRevision] = await Promise.all([history.call('get_revision', {}), library.refreshPeople()]);
       // A merge or an erasure changes applications on which nobody has acted, and so does the renaming of a round.
       const samePeople = before?.peopleRevision === peopleRevision ? before : undefined;
@@ -47,11 +48,9 @@ export function createRecordReader(history: History, library: Library): RecordRe
       const job = await fetchJob(history, jobId);
       const since = samePeople && roundsOf(samePeople.job) === roundsOf(job) ? samePeople : undefined;
       const seen = { job, ...(await fetchChanges(jobId, since)), jobsRevision: jobs, peopleRevision };
-      remembered = [...remembered.filter((other) => other.job.id !== jobId), seen].slice(-JOBS_REMEMBERED);
+      remembered.set(jobId, seen);
       return seen;
     },
-    forget() {
-      remembered = [];
-    },
+    forget: () => remembered.clear(),
   };
 }

@@ -1,7 +1,7 @@
 /** Judges a job's people on their words alone, the likeliest first, and only as far down as is asked. */
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { Library } from '../../library/library.ts';
-import type { Candidate } from '../../library/store/inventory.ts';
+import type { Candidate } from '../../library/store/stock.ts';
 import type { PackedResume } from '../../matching/score/assessment.ts';
 import type { PoolScorer } from '../../matching/score/pool.ts';
 import type { Entry, Ranked } from './entry.ts';

@@ -143,7 +143,7 @@ export function createScreening(context: Context, { library, ranker, updates, th
     async finishInterrupted() {
       const { jobs } = await history.call('search_jobs', {});
       for (const { id } of jobs.filter((job) => !job.latest_run)) {
-        await library.read((await fetchJob(history, id)).folders);
+        await library.readChanges((await fetchJob(history, id)).folders);
         await answer(await ranker.latest(id), { kind: 'update' });
       }
     },

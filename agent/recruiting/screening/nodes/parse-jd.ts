@@ -1,4 +1,4 @@
-import { adOf } from '../../../matching/job/last-ad.ts';
+import { adOf } from '../../../matching/job/recent-ads.ts';
 import type { ScreeningState, ScreeningUpdate } from '../state.ts';
 
 export function parseJd({ request }: ScreeningState): ScreeningUpdate {

@@ -1,0 +1,47 @@
+/** Does beforehand what the first job or search would otherwise wait for. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { mapPolitely } from '../../common/sequences.ts';
+import sampleAd from '../../data/sample-jobs/icu-nurse.txt?raw';
+import type { Library } from '../library/library.ts';
+import type { Search } from '../library/search/search.ts';
+import { readAd } from '../matching/job/read-ad.ts';
+import { gazetteer } from '../matching/places/gazetteer.ts';
+import { shippedModel } from '../matching/resume/learnt/model.ts';
+import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
+import type { Context } from '../workspace/context.ts';
+
+const POLL_MS = 1000;
+
+interface Parts {
+  library: Library;
+  search: Search;
+  vocabulary(): Vocabulary;
+}
+
+/** A pattern is compiled at its first use, so the ad is read a line further each time, with pauses between. */
+async function warmUp(vocabulary: Parts['vocabulary']): Promise<void> {
+  await mapPolitely([vocabulary, gazetteer, shippedModel], (load) => void load());
+  const lines = sampleAd.split('\n').filter(Boolean);
+  await mapPolitely(lines, (_, last) => readAd(lines.slice(0, last + 1).join('\n')));
+}
+
+/** Until the workspace closes. What fails here is met again, and told, by whoever needs it. */
+export async function keepReady(
+  { events, closing, log }: Context,
+  { library, search, vocabulary }: Parts,
+): Promise<void> {
+  let isDue = true;
+  events.subscribe(({ type }) => {
+    isDue ||= type === 'library';
+  });
+  const pause = (): Promise<void> => sleep(POLL_MS, undefined, { signal: closing });
+  // The window's first answers go first.
+  await library.inventory().catch(() => {});
+  await pause();
+  await warmUp(vocabulary);
+  for (; ; await pause()) {
+    if (!isDue || library.isReading()) continue;
+    isDue = false;
+    await search.prepare().catch((error: unknown) => closing.aborted || log('indexing failed', error));
+  }
+}
