@@ -50,6 +50,26 @@ it('shows new, changed, renamed and removed files, and reads no content twice', 
   await expect.poll(async () => (await agent.library.status()).people, PATIENCE).toBe(1004);
 });
 
+it('takes in one arrival after another: a resume, a copy, a ZIP file and a file that it cannot read', async () => {
+  const folder = scratchFolder(WELDERS);
+  const { agent, rank } = await openAgent();
+  await rank(WELDER_AD, folder);
+  agent.stayCurrent();
+  const arrivals = [
+    ['ines.txt', resumeOf('Ines Harrowgate'), { people: 5 }],
+    ['tobias.txt', resumeOf('Tobias Wrenfield'), { people: 6 }],
+    ['a copy.txt', resumeOf('Ines Harrowgate'), { people: 6, files: { duplicates: 1 } }],
+    ['export.zip', zipOf({ 'mara.txt': resumeOf('Mara Quintero') }), { people: 7 }],
+    ['torn.pdf', '%PDF-1.4', { people: 7, files: { problems: [{ file: join(folder, 'torn.pdf') }] } }],
+    ['zed.txt', resumeOf('Zed Achterberg'), { people: 8, files: { found: 11, waiting: 0 } }],
+  ];
+  for (const [name, content, status] of arrivals) {
+    writeFileSync(join(folder, name), content);
+    await expect.poll(() => agent.library.status(), PATIENCE).toMatchObject({ ...status, progress: null });
+  }
+  expect((await agent.search.find({ query: 'achterb*' })).hits).toMatchObject([{ name: 'Zed Achterberg' }]);
+});
+
 it('keeps everybody while a drive is unplugged, and catches up on what changed while it was closed', async () => {
   const drive = scratchFolder();
   const folder = join(drive, 'cvs');

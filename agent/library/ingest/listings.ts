@@ -26,6 +26,12 @@ interface Watched {
 /** Asking about a file reads all of it, so for more than these a new listing is quicker. */
 const MOST_CHANGES = 100;
 
+/** Null unless that is all that has happened. A listing that is brought up to date keeps its entries, and adds at its end. */
+export function arrivalsBetween(earlier: FolderFiles, later: FolderFiles): FileEntry[] | null {
+  const { length } = earlier.files;
+  return length > 0 && later.files[length - 1] === earlier.files[length - 1] ? later.files.slice(length) : null;
+}
+
 export function createListings({ filesystem, closing }: Context): Listings {
   const watched = new Map<string, Watched>();
 

@@ -59,17 +59,19 @@ export function createReadingQueue(context: Context, store: Store, listings: Lis
     return { context, store, signal, list, onProgress };
   }
 
-  function isSettled(folder: string): boolean {
+  /** The listing that the store is still in line with, if any. */
+  function settledOf(folder: string): FolderFiles | undefined {
     const { listing, revision } = settled.get(folder) ?? {};
-    return listing !== undefined && listing === listings.lastOf(folder) && revision === store.revision();
+    return revision === store.revision() && !toList.has(folder) ? listing : undefined;
   }
 
   async function readFolder(folder: string): Promise<void> {
     waiting.delete(folder);
-    if (!toList.has(folder) && isSettled(folder)) return;
+    const listing = settledOf(folder);
+    if (listing && listing === listings.lastOf(folder)) return;
     settled.delete(folder);
     const before = state.unavailable.get(folder);
-    const result = await syncFolder(begin(false), folder);
+    const result = await syncFolder(begin(false), folder, scans.get(folder)?.length ? undefined : listing);
     if ('code' in result) state.unavailable.set(folder, result.message);
     else {
       scans.set(folder, result);
@@ -103,7 +105,11 @@ export function createReadingQueue(context: Context, store: Store, listings: Lis
   function finish(): void {
     const wasReading = state.progress !== null;
     draining = step = state.progress = null;
-    if (wasReading) store.changed();
+    if (!wasReading) return;
+    // This change tells only that reading is over.
+    const current = [...settled.values()].filter(({ revision }) => revision === store.revision());
+    store.changed();
+    for (const folder of current) folder.revision++;
   }
 
   async function readChanges(folders: string[]): Promise<void> {

@@ -2,25 +2,19 @@
 import { availableParallelism } from 'node:os';
 import { sep } from 'node:path';
 import { inParallel, mapPolitely } from '../../../common/sequences.ts';
-import { ASKS_FOR_COLUMNS, type FileEntry } from '../../../servers/filesystem/contract.ts';
+import type { FileEntry } from '../../../servers/filesystem/contract.ts';
+import type { FolderFiles } from '../../clients/filesystem.ts';
 import type { Context } from '../../workspace/context.ts';
 import type { KnownFile, Problem, StoredFile } from '../store/file-store.ts';
 import { type Archive, barMessagesOfErased, discardSavedOver, unpack } from './archives.ts';
 import { deleteCopy, isCopy, replaceByFolder } from './copies.ts';
 import { admitTypedResumes, setAsideEnclosures } from './enclosures.ts';
 import { type Sync, saveArrivals, takeIn } from './intake.ts';
+import { arrivalsBetween } from './listings.ts';
 import { readOutdated } from './outdated.ts';
 import { canPass, timedOutLately } from './passing.ts';
-import {
-  type Identified,
-  identify,
-  inBatches,
-  isWhole,
-  orProblem,
-  readBatch,
-  readScan,
-  standInHash,
-} from './reader.ts';
+import { readFiles } from './read-files.ts';
+import { inBatches, isWhole, orProblem, readScan, standInHash } from './reader.ts';
 import { joinRows } from './rows.ts';
 
 const UNREADABLE: Problem = {
@@ -40,62 +34,6 @@ function isSettled(sync: Sync, file: FileEntry, stored: StoredFile | undefined):
 /** A workspace that lies inside a folder is no part of it: a saved report would be ranked as a resume. */
 function isOurOwn({ workspace }: Context, folder: string, path: string): boolean {
   return path.startsWith(workspace + sep) && workspace.length > folder.length;
-}
-
-/** The server has gone as deep into an archive as it will. It leaves a list whole only when the columns are unclear. */
-function asUnpacked(file: Identified): Identified {
-  const isList = file.archive === 'csv' || file.archive === 'xlsx';
-  return {
-    ...file,
-    archive: null,
-    problem: isList ? { code: 'INVALID_ARGUMENT', message: ASKS_FOR_COLUMNS } : file.problem,
-  };
-}
-
-async function readNewContent(sync: Sync, files: Identified[]): Promise<void> {
-  const { context, store, signal } = sync;
-  const ordinary = files.filter((file) => !file.problem && !file.archive);
-  const readings = (await readBatch(context.filesystem, ordinary, signal)).filter(isWhole);
-  for (const file of files) {
-    if (file.problem) readings.push({ file, reading: { ...file.problem, needsOcr: false } });
-    else if (file.archive) await unpack(sync, { ...file, format: file.archive });
-  }
-  await takeIn(context, store, readings);
-}
-
-/** Moves the files of erased people out of the store, and deletes those that were dropped. `syncArchive` sees to the unpacked. */
-async function setAsideErased(
-  { context, store }: Sync,
-  folder: string,
-  files: KnownFile[],
-  isUnpacked: boolean,
-): Promise<void> {
-  for (const { path, hash } of files.filter((file) => store.owners.of(file.hash) === null)) {
-    store.forget([hash]);
-    if (isCopy(context, path) && !isUnpacked) await deleteCopy(context, path, folder);
-    else store.erased.get(folder)?.add(path);
-  }
-}
-
-async function readFiles(sync: Sync, folder: string, files: FileEntry[], isUnpacked: boolean): Promise<void> {
-  const { context, store, signal } = sync;
-  const claimed = new Set<string>();
-  const isNew = ({ hash }: KnownFile): boolean =>
-    store.files.outcomeOf(hash) === 'unread' && claimed.size < claimed.add(hash).size;
-  let done = 0;
-  sync.onProgress({ step: 'read', done, total: files.length });
-  // One batch more than there are cores keeps every reader busy while this process parses.
-  await inParallel(inBatches(files), availableParallelism() + 1, async (batch) => {
-    const identified = await identify(context.filesystem, batch, signal);
-    const welcome = identified.filter(({ hash }) => store.owners.of(hash) !== null);
-    store.files.save(folder, welcome);
-    const fresh = welcome.filter(isNew);
-    await readNewContent(sync, isUnpacked ? fresh.map(asUnpacked) : fresh);
-    await setAsideErased(sync, folder, identified, isUnpacked);
-    done += batch.length;
-    sync.onProgress({ step: 'read', done, total: files.length });
-    store.changed();
-  });
 }
 
 /** History can be behind the index: after a restore, when another process did the reading, or when a file has moved. */
@@ -136,11 +74,31 @@ async function goneOf(stored: Map<string, StoredFile>, files: FileEntry[], unrea
   );
 }
 
-/** Reads all that is new in a folder and in its archives, except scans. Returns the scans, or why it cannot be listed. */
-export async function syncFolder(sync: Sync, folder: string, isUnpacked = false): Promise<KnownFile[] | Problem> {
+/**
+ * Reads all that is new in a folder and in its archives, except scans. Returns the scans, or why it cannot be listed.
+ * If the store is in line with a `settled` listing, and only resumes have come since, no other file is looked at.
+ */
+export async function syncFolder(sync: Sync, folder: string, settled?: FolderFiles): Promise<KnownFile[] | Problem> {
   const { context, store } = sync;
   const listing = await orProblem(sync.list(folder));
   if ('code' in listing) return listing;
+  const arrivals = settled && arrivalsBetween(settled, listing)?.filter(({ path }) => !isOurOwn(context, folder, path));
+  if (!arrivals) return syncListed(sync, folder, listing, false);
+  const hashes = arrivals.length > 0 ? await readFiles(sync, folder, arrivals, false) : [];
+  if (hashes.length > 0 && (await relateFiles(sync))) return syncFolder(sync, folder);
+  const outdated = store.documents.outdated();
+  const isDone = (hash: string): boolean =>
+    store.files.outcomeOf(hash) === 'document' && Boolean(store.owners.of(hash)) && !outdated.has(hash);
+  return hashes.every(isDone) ? [] : syncListed(sync, folder, listing, false);
+}
+
+async function syncListed(
+  sync: Sync,
+  folder: string,
+  listing: FolderFiles,
+  isUnpacked: boolean,
+): Promise<KnownFile[] | Problem> {
+  const { context, store } = sync;
   if (!isUnpacked) await store.files.load(folder);
   const files = listing.files.filter(({ path }) => !isOurOwn(context, folder, path));
   const [{ unreadable }, revision] = [listing, store.revision()];
@@ -223,11 +181,15 @@ async function syncArchive(sync: Sync, folder: string, archive: Archive): Promis
 
 async function syncUnpacked(sync: Sync, archive: Archive): Promise<KnownFile[]> {
   const folder = sync.store.unpackedFolder(archive.hash);
-  const first = await syncFolder(sync, folder, true);
+  async function look(): Promise<KnownFile[] | Problem> {
+    const listing = await orProblem(sync.list(folder));
+    return 'code' in listing ? listing : syncListed(sync, folder, listing, true);
+  }
+  const first = await look();
   if (!('code' in first)) return first;
   // Somebody tidied the copies away.
   await unpack(sync, archive);
-  const second = await syncFolder(sync, folder, true);
+  const second = await look();
   return 'code' in second ? [] : second;
 }
 

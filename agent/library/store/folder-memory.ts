@@ -64,6 +64,15 @@ export function createFolderMemory<Row extends { path: string }>(
     kept.rows = rows;
   }
 
+  function fetchTouched(folder: string, before: readonly Row[], touched: Set<string>): Row[] {
+    const rows = before.slice();
+    for (const path of touched) {
+      const place = placeOf(path, rows);
+      rows.splice(place, Number(rows[place]?.path === path), ...one.all(folder, path));
+    }
+    return rows;
+  }
+
   return {
     rowsOf(folder) {
       const kept = keptOf(folder);
@@ -74,11 +83,7 @@ export function createFolderMemory<Row extends { path: string }>(
       }
       const { rows, touched } = kept;
       if (touched.size === 0) return rows;
-      const fresh = [...touched].flatMap((path) => one.get(folder, path) ?? []);
-      kept.rows = rows
-        .filter(({ path }) => !touched.has(path))
-        .concat(fresh)
-        .sort(byPath);
+      kept.rows = touched.size > ROWS_AT_ONCE ? after.all(folder, '', -1) : fetchTouched(folder, rows, touched);
       touched.clear();
       return kept.rows;
     },
@@ -96,6 +101,14 @@ export function createFolderMemory<Row extends { path: string }>(
   };
 }
 
-function byPath(a: { path: string }, b: { path: string }): number {
-  return a.path < b.path ? -1 : 1;
+/** Where the path is or would be. SQLite orders text by its bytes, which JavaScript does not. */
+function placeOf(path: string, rows: readonly { path: string }[]): number {
+  const sought = Buffer.from(path);
+  let [low, high] = [0, rows.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (Buffer.from(rows[middle]?.path ?? '').compare(sought) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
