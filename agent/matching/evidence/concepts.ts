@@ -2,7 +2,9 @@
 
 import type { Via } from '../../../common/screening.ts';
 import { shortKey } from '../index/packed.ts';
+import { isInDictionary } from '../language/dictionary.ts';
 import type { Token } from '../language/tokeniser.ts';
+import { isStateOrCountry } from '../places/find-places.ts';
 import { AD_CUES, forceOf, wordsLike } from '../requirement/wording.ts';
 import type { Term } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
@@ -41,6 +43,10 @@ export interface Concept {
   qualifies: boolean;
   /** An unknown word that the ad gives a capital in mid-sentence. */
   isCapitalised: boolean;
+  /** A proper name that is no country and no term, such as the Komatsu of "Komatsu loaders". */
+  isMake: boolean;
+  /** One maker's product or certificate, such as Revit, and no kind of thing, such as a PLC. */
+  isBranded: boolean;
 }
 
 /** What is needed to read a job's wording. */
@@ -103,7 +109,18 @@ export function conceptOf(name: string, tokens: Token[], term: Term | null, jobV
     isField: term?.kind === 'field',
     qualifies: false,
     isCapitalised: false,
+    isMake: nature === 'word' && first !== undefined && tokens.length === 1 && isMake(first),
+    isBranded:
+      nature === 'credential' ||
+      (nature === 'tool' && !term?.spellings.some(({ text }) => text === text.toLowerCase())),
   };
+}
+
+/** Any word has a capital at the start, where the dictionary may lack a coinage such as "Onboarding". */
+function isMake({ word, letterCase, start }: Token): boolean {
+  return (
+    letterCase === 'title' && (start > 0 || !word.endsWith('ing')) && !isInDictionary(word) && !isStateOrCountry(word)
+  );
 }
 
 function fieldCalled(word: string, vocabulary: Vocabulary): Term[] {

@@ -31,7 +31,8 @@ export function wordsJudge(asked: SkillRequirement | NamedRequirement, jobVocabu
     standard,
     find(resume) {
       const finding = judgeSubject(subject, standard, resume);
-      if (isSettled(finding)) return finding;
+      if (isSettled(finding) || (finding.status !== 'met' && subject.some((item) => lacksMake(item, resume))))
+        return finding;
       const lacksItem = isLongList && subject.some((item) => coverageOf([item], resume) === 0);
       return { ...finding, coverage: coverageOf(subject, resume), lacksItem };
     },
@@ -50,11 +51,21 @@ function isSettled({ grounds }: Finding): boolean {
   return grounds.kind === 'words' && grounds.matches.some(settles);
 }
 
-function coverageOf(subject: Subject, { occurrences }: JudgedResume): number {
+/** A bit for each concept of the phrase that the person has, anywhere in the resume. */
+function conceptsHeld(phrase: Phrase, { occurrences }: JudgedResume): number {
+  return occurrences
+    .of(phrase)
+    .reduce((set, { stance, concepts }) => (stance === Stance.held ? set | concepts : set), 0);
+}
+
+/** To the models, one make of loader is as good as another. */
+function lacksMake({ phrases }: Choice, resume: JudgedResume): boolean {
+  return phrases.every((phrase) => phrase.makes !== 0 && (conceptsHeld(phrase, resume) & phrase.makes) === 0);
+}
+
+function coverageOf(subject: Subject, resume: JudgedResume): number {
   const shareOf = (phrase: Phrase): number => {
-    const seen = occurrences
-      .of(phrase)
-      .reduce((set, { stance, concepts }) => (stance === Stance.held ? set | concepts : set), 0);
+    const seen = conceptsHeld(phrase, resume);
     return phrase.shares.reduce((sum, share, at) => ((seen >> at) & 1 ? sum + share : sum), 0);
   };
   const covered = subject.reduce((sum, { weight, phrases }) => sum + weight * Math.max(...phrases.map(shareOf)), 0);

@@ -69,8 +69,8 @@ export function bearsOn(
   return !phrase.credential || isCredential(marks) || (concepts & phrase.credentials) !== 0;
 }
 
-export function isWhole({ shown, concepts, token, lastToken }: Occurrence, { names, shares }: Phrase): boolean {
-  if (shown < PHRASE_SHOWN.met || (concepts & names) !== names) return false;
+export function isWhole({ shown, concepts, token, lastToken }: Occurrence, { names, makes, shares }: Phrase): boolean {
+  if (shown < PHRASE_SHOWN.met || (concepts & names) !== names || (concepts & makes) !== makes) return false;
   return names !== 0 || lastToken - token <= (WORDS_APART + 1) * (shares.length - 1) + 1;
 }
 

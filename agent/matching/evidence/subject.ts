@@ -17,6 +17,8 @@ export interface Phrase {
   /** A bit for each concept that is a named tool or a credential, and for each that is a credential. */
   names: number;
   credentials: number;
+  /** A bit for each make, without which the rest is another thing. A product's own name says whose it is. */
+  makes: number;
   /** A bit for each concept that says something by itself, and for each of those that the vocabulary knows. */
   telling: number;
   known: number;
@@ -147,6 +149,7 @@ function phraseOf({ concepts, credential }: Item, isExample: boolean): Phrase {
     credential,
     names: bitsOf(isNamed),
     credentials,
+    makes: concepts.some(({ isBranded }) => isBranded) ? 0 : bitsOf(({ isMake }) => isMake),
     telling: bitsOf(({ nature }) => nature !== 'general'),
     known: bitsOf(isKnown),
     isExample,

@@ -1,6 +1,6 @@
 /** Tells the terms of a post, such as its pay, place and hours, from what it asks for, where a brief lists them side by side. */
 import boilerplate from '../../../data/job/boilerplate.txt?raw';
-import generalWords from '../../../data/masking/general-words.txt?raw';
+import { isInDictionary } from '../language/dictionary.ts';
 import { isEmployerWord, isWorkWord } from '../language/job-titles.ts';
 import { wordList } from '../language/word-list.ts';
 import { wordsOf } from '../language/writing.ts';
@@ -31,11 +31,6 @@ const OF_A_PLACE =
   /(?:ton|ham|bury|borough|burgh?|ford|field|bourne|wick|wich|worth|ley|sby|stow|stead|mouth|bridge|chester|dale|ville|pur|puram|abad|nagar|halli|pet|wadi|gaon|fontein|dorp)$|^(?:al|st|port|upper|lower|nether|little|great|market|east|west|north|south|mount|fort) /i;
 /** In words. */
 const LONGEST_NAME = 3;
-
-/** A brief asks about a few words, so to search the list costs less than to load it. */
-function isOrdinary(word: string): boolean {
-  return [` ${word},`, ` ${word}\n`, `\n${word},`].some((entry) => generalWords.includes(entry));
-}
 
 function skillsIn(text: string): Mention[] {
   const vocabulary = shippedVocabulary();
@@ -85,7 +80,7 @@ export function isTermOfPost(text: string): boolean {
   if (SHOWABLE.test(text) || (isKnownSkill(text) && !isKnownTown(text))) return false;
   if (MONEY.test(text) || CONTACT.test(text) || isTrimming(text)) return true;
   const called = WHOM_TO_CALL.exec(text)?.[1];
-  if (called && !isOrdinary(called.toLowerCase())) return true;
+  if (called && !isInDictionary(called.toLowerCase())) return true;
   const kind = kindOf(text);
   if (kind === 'years') return /\bmonths?\b/i.test(text) && hasOnlyTermWords(text);
   if (kind !== 'skill' && !/\b(?:provided|supplied|paid|available$|air ticket|fuel card)\b/i.test(text)) return false;
@@ -100,7 +95,7 @@ export function isTermOfPost(text: string): boolean {
 export function namesWork(text: string): boolean {
   const words = tokensOf(text).filter((token) => forceOf(token) !== 'none');
   return (
-    words.some(({ word }) => isWorkWord(word) || word.endsWith('ing') || !isOrdinary(word)) || namesKnownSkill(text)
+    words.some(({ word }) => isWorkWord(word) || word.endsWith('ing') || !isInDictionary(word)) || namesKnownSkill(text)
   );
 }
 
@@ -110,7 +105,7 @@ export function mayBePlace(text: string, isFirst: boolean): boolean {
   const isName =
     tokens.length <= LONGEST_NAME &&
     tokens.every(({ word, letterCase }) => /^[a-z]+$/.test(word) && !isWorkWord(word) && letterCase !== 'mixed') &&
-    (tokens.some(({ word }) => word.length > 4 && !isOrdinary(word)) || /^[A-Z][a-z]+ [A-Z][a-z]+$/.test(text)) &&
+    (tokens.some(({ word }) => word.length > 4 && !isInDictionary(word)) || /^[A-Z][a-z]+ [A-Z][a-z]+$/.test(text)) &&
     tokens.every((token) => forceOf(token) === 'specific' || TERM_WORDS.has(token.word));
   return isName && (isFirst || OF_A_PLACE.test(text)) && kindOf(text) === 'skill' && !namesKnownSkill(text);
 }

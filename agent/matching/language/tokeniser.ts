@@ -100,7 +100,8 @@ export class Tokeniser {
     this.spellings.each(text, ({ word, stem, key, form, letterCase, isStopWord }, start, end) => {
       const previous = tokens[tokens.length - 1];
       const before = previous ? gapOf(text, previous, start) : 'stop';
-      tokens.push({ start, end, word, stem, key, form, letterCase, before, isStopWord });
+      const token = { start, end, word, stem, key, form, letterCase, before, isStopWord };
+      tokens.push(word === 'ups' && endsCompound(token) ? { ...token, stem: 'up', key: hash('up') } : token);
     });
     return tokens;
   }
@@ -124,6 +125,11 @@ export class Tokeniser {
     const isStopWord = this.stopWords.has(word);
     return { word, stem, key: hash(stem), form: formOf(word), letterCase: caseOf(bare), isStopWord };
   }
+}
+
+/** "Follow-ups" and "start ups" are plurals, and a UPS is not. */
+function endsCompound({ letterCase, before }: Token): boolean {
+  return before === 'joined' || (before === 'space' && letterCase !== 'upper');
 }
 
 /** 15 bits of the hash of the word's American spelling, then whether it is spelt in another way. */
