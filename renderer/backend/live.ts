@@ -34,6 +34,7 @@ export function useLive(): Live {
     const closed = new AbortController();
     const stale = (key: QueryKey, pauseMs: number): (() => void) => refresher(() => refetch(queries, key), pauseMs);
     const status = stale(api.library.status.queryKey(), 250);
+    const folders = stale(api.library.folders.queryKey(), 250);
     const news = stale(api.screening.pathKey(), 250);
     const people = stale(api.people.pathKey(), 250);
     const search = stale(api.search.pathKey(), 1000);
@@ -49,8 +50,8 @@ export function useLive(): Live {
     const chat = stale(api.assistant.thread.pathKey(), 1000);
     // Rankings are large, so they are fetched again only when the news gives a new revision: see `useRanking`.
     const outdated: Record<WindowEvent['type'], (() => void)[]> = {
-      connected: [status, search, news, people, jobs, decisions, pipeline, letters, inbox],
-      library: [chat, status, search, news, people, pipeline, inbox],
+      connected: [status, folders, search, news, people, jobs, decisions, pipeline, letters, inbox],
+      library: [chat, status, folders, search, news, people, pipeline, inbox],
       jobs: [chat, synonyms, jobs, search, decisions, callSheets, news, people, pipeline, letters, inbox, packs, sides],
       ranking: [news, people, packs, sides],
       progress: [status],

@@ -7,7 +7,7 @@ import { createTRPCClient, type TRPCClient } from '@trpc/client';
 import { entryPath } from '../../common/package.ts';
 import type { WindowRouter } from '../../main/backend/router.ts';
 import { linksTo } from '../../renderer/backend/links.ts';
-import { adOf } from './samples.ts';
+import { newAdOf } from './samples.ts';
 
 export type Client = TRPCClient<WindowRouter>;
 
@@ -54,7 +54,7 @@ export async function until(isSo: () => Promise<boolean>): Promise<void> {
 }
 
 export async function startJob(client: Client, job: string, folder: string): Promise<View> {
-  const started = await client.screening.start.mutate({ text: adOf(job), folders: [folder] });
+  const started = await client.screening.start.mutate({ text: newAdOf(job), folders: [folder] });
   if (started.status !== 'started') throw new Error(started.question);
   return { jobId: started.jobId, blind: false };
 }

@@ -5,12 +5,14 @@ import { AS_RANKED } from '../../common/list/arrangement.ts';
 import { type Client, recorded, until, type View } from './backend.ts';
 import { timed } from './figures.ts';
 import type { Fts5 } from './fts5.ts';
+import { refine as refineByMeaning } from './meaning.ts';
 import { highestDuring } from './processes.ts';
-import { adOf, LATER_JOBS } from './samples.ts';
+import { LATER_JOBS, newAdOf } from './samples.ts';
 
 export type Measure =
   | 'indexing'
   | 'ready'
+  | 'library'
   | 'leaders'
   | 'fts5Job'
   | 'recorded'
@@ -23,7 +25,10 @@ export type Measure =
   | 'erasure'
   | 'slowest'
   | 'history'
-  | 'memory';
+  | 'memory'
+  | 'refined'
+  | 'slowestWithMeaning'
+  | 'memoryWithMeaning';
 
 export interface Day {
   client: Client;
@@ -45,8 +50,7 @@ const EDITS = ['Experience with budgeting', 'Training new staff'];
 const ASK_EVERY_MS = 50;
 
 async function startJob({ client, size, note }: Day, job: string): Promise<View> {
-  // A kept library has seen the ad before.
-  const text = `${adOf(job)}\nReference ${Date.now()}`;
+  const text = newAdOf(job);
   const started = performance.now();
   const start = await client.screening.start.mutate({ text, folders: [] });
   if (start.status !== 'started') throw new Error(start.question);
@@ -110,17 +114,32 @@ async function receiveAndErase({ client, folder, size, note }: Day): Promise<voi
   }
 }
 
+function slowestAnswer({ client }: Day, work: Promise<unknown>): Promise<number> {
+  return highestDuring(work, ASK_EVERY_MS, () => timed(() => client.settings.read.query()));
+}
+
+/** Meanwhile the rest of the library is being embedded. */
+export async function workWithMeaning(day: Day): Promise<void> {
+  const { client, folder, note } = day;
+  await client.settings.change.mutate({ embeddings: true });
+  try {
+    const refining = refineByMeaning(client, LATER_JOBS[0], folder);
+    note('slowestWithMeaning', await slowestAnswer(day, refining));
+    note('refined', (await refining).refined);
+  } finally {
+    await client.settings.change.mutate({ embeddings: false });
+  }
+}
+
 /** It begins once the folder has been checked and the index loaded, which the first job after a start waits for. */
 export async function workADay(day: Day, warmUp: string): Promise<void> {
-  const { client, fts5, note } = day;
+  const { note } = day;
   await startJob({ ...day, note() {} }, warmUp);
   await search(day, 'forklift');
   for (const query of SEARCHES) {
-    note('fts5Search', fts5.timeQuery(query));
+    note('fts5Search', day.fts5.timeQuery(query));
     note('search', await timed(() => search(day, query)));
   }
-  note('slowest', await highestDuring(screen(day), ASK_EVERY_MS, () => timed(() => client.settings.read.query())));
+  note('slowest', await slowestAnswer(day, screen(day)));
   await receiveAndErase(day);
-  // Last, since it holds this process up for seconds, in which the backend drops an idle connection.
-  for (const job of LATER_JOBS) note('fts5Job', fts5.timeAd(adOf(job)));
 }

@@ -21,7 +21,12 @@ async function isEmbedded(client: Client, view: View): Promise<boolean> {
   return refinement.state === 'ready';
 }
 
-async function refine(client: Client, job: string, folder: string): Promise<Times> {
+/** The download happens once in a user's life, so it is not timed. */
+export async function downloadModel(): Promise<void> {
+  await obtainModel(EMBEDDING, {}, { signal: new AbortController().signal, onBytes() {} });
+}
+
+export async function refine(client: Client, job: string, folder: string): Promise<Times> {
   const started = performance.now();
   const view = await startJob(client, job, folder);
   await recorded(client, view);
@@ -34,8 +39,7 @@ async function refine(client: Client, job: string, folder: string): Promise<Time
 }
 
 export async function benchMeaning(folder: string, scratch: string): Promise<void> {
-  // The download happens once in a user's life, so it is not timed.
-  await obtainModel(EMBEDDING, {}, { signal: new AbortController().signal, onBytes() {} });
+  await downloadModel();
   await withBackend(join(scratch, 'meaning'), async ({ pid, client }) => {
     const refining = refine(client, FIRST_JOB, folder);
     const peakBytes = await peakMemory(pid, refining);

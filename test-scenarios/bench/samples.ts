@@ -11,6 +11,11 @@ export function adOf(job: string): string {
   return readFileSync(fileOf(job), 'utf8');
 }
 
+/** One that a kept library has not seen before. */
+export function newAdOf(job: string): string {
+  return `${adOf(job)}\nReference ${Date.now()}`;
+}
+
 /** The whole of `plainsift match` on words: starting, reading what is new, ranking and recording. */
 export function costOfMatch(folder: string, job: string, workspace: string): Promise<Cost> {
   return costOf(entryPath('cli'), ['match', folder, '--job', fileOf(job), '--no-embeddings', '--workspace', workspace]);

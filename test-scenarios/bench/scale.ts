@@ -4,16 +4,18 @@ import { join } from 'node:path';
 import { openDatabase } from '../../common/sqlite.ts';
 import { printTable } from '../support/measuring.ts';
 import { withBackend } from './backend.ts';
-import { type Day, type Measure, workADay } from './day.ts';
+import { type Day, type Measure, workADay, workWithMeaning } from './day.ts';
 import { count, duration, median, megabytes } from './figures.ts';
 import { writeResumes } from './folder.ts';
 import { openFts5 } from './fts5.ts';
+import { downloadModel } from './meaning.ts';
 import { peakMemory } from './processes.ts';
-import { costOfMatch, FIRST_JOB, LATER_JOBS } from './samples.ts';
+import { adOf, costOfMatch, FIRST_JOB, LATER_JOBS } from './samples.ts';
 
 const ROWS: [Measure, string, target: string][] = [
   ['indexing', 'Indexing, once', ''],
-  ['ready', 'Ready after a start', '3 s'],
+  ['ready', 'After a start, until the jobs are listed and an ad can be pasted', '3 s'],
+  ['library', 'The same, until the library is counted', ''],
   ['leaders', 'A new job, until its leaders are shown', "FTS5's"],
   ['recorded', 'The same, counted and recorded', ''],
   ['fts5Job', 'FTS5, for 60 words of the ad', ''],
@@ -27,8 +29,11 @@ const ROWS: [Measure, string, target: string][] = [
   ['slowest', "The backend's slowest answer while ranking", '100 ms'],
   ['history', "The history's growth in 100 jobs, each ranked three times", '500 MB'],
   ['memory', 'Peak memory of all processes', '2,000 MB'],
+  ['refined', 'With meaning: a new job, until its leaders are refined', ''],
+  ['slowestWithMeaning', 'The slowest answer meanwhile', '100 ms'],
+  ['memoryWithMeaning', 'Peak memory meanwhile', '2,000 MB'],
 ];
-const IN_BYTES: Measure[] = ['history', 'memory'];
+const IN_BYTES: Measure[] = ['history', 'memory', 'memoryWithMeaning'];
 const JOBS_IN_YEARS = 100;
 
 function bytesOfHistory(workspace: string): number {
@@ -54,22 +59,30 @@ async function measure(size: number, home: string): Promise<Map<Measure, number[
   const fts5 = openFts5(join(home, 'fts5.db'), folder);
   const [before, started] = [bytesOfHistory(workspace), performance.now()];
   await withBackend(workspace, async ({ pid, client }) => {
-    await Promise.all([client.library.status.query(), client.jobs.list.query()]);
+    const counting = client.library.status.query();
+    await Promise.all([client.jobs.list.query(), client.settings.read.query(), client.library.folders.query()]);
     note('ready', performance.now() - started);
-    note('memory', await peakMemory(pid, workADay({ client, fts5, folder, size, note }, FIRST_JOB)));
+    await counting;
+    note('library', performance.now() - started);
+    const day = { client, fts5, folder, size, note };
+    note('memory', await peakMemory(pid, workADay(day, FIRST_JOB)));
+    note('history', ((bytesOfHistory(workspace) - before) / LATER_JOBS.length) * JOBS_IN_YEARS);
+    note('memoryWithMeaning', await peakMemory(pid, workWithMeaning(day)));
+    // Last, since it holds this process up for seconds, in which the backend drops an idle connection.
+    for (const job of LATER_JOBS) note('fts5Job', fts5.timeAd(adOf(job)));
   }).finally(fts5.close);
-  note('history', ((bytesOfHistory(workspace) - before) / LATER_JOBS.length) * JOBS_IN_YEARS);
   return tries;
 }
 
 /** A library that is in `home` already, as `scale-SIZE/resumes` and `scale-SIZE/workspace`, is used as it is. */
 export async function benchScale(sizes: number[], home: string): Promise<void> {
+  await downloadModel();
   const columns: Map<Measure, number[]>[] = [];
   for (const size of sizes) columns.push(await measure(size, join(home, `scale-${size}`)));
   const cellOf = (name: Measure, tries?: number[]): string =>
     tries ? (IN_BYTES.includes(name) ? megabytes : duration)(median(tries)) : '';
   printTable(
-    "A large library, on words, through the window's backend (medians)",
+    "A large library, through the window's backend (medians)",
     ['Step', ...sizes.map(count), 'Target'],
     ROWS.map(([name, label, target]) => [label, ...columns.map((tries) => cellOf(name, tries.get(name))), target]),
   );

@@ -21,5 +21,6 @@ export function emptying(table: keyof typeof EMPTIED, condition: string): string
 
 /** Leaves no byte of what has been forgotten. */
 export function scrubIndex(database: Database): void {
-  scrub(database, Object.keys(EMPTIED));
+  // A segment's members are only hashes, as the bulky tables' own indexes are.
+  scrub(database, [...Object.keys(EMPTIED), 'segment_members']);
 }

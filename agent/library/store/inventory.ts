@@ -113,9 +113,7 @@ export function createInventories(store: Store): (folders: string[]) => Promise<
 }
 
 async function inventoryOf(store: Store, stock: Stock, erased: Set<string>): Promise<Inventory> {
-  const { resumes, others, candidates, supplied, placesById } = stock;
-  const distinct = stock.hashes.size;
-  const duplicates = resumes.length - distinct;
+  const { resumes, others, candidates, supplied, duplicates, placesById } = stock;
   const account: FileAccount = { found: 0, read: 0, duplicates, waiting: 0, problems: [], notRanked: [] };
   const leaveOut = (file: string, hash: string | null, kind: NotRankedKind): void =>
     void account.notRanked.push({ file, hash, kind, reason: NOT_RANKED_REASONS[kind] });
@@ -174,7 +172,7 @@ async function inventoryOf(store: Store, stock: Stock, erased: Set<string>): Pro
 
   await mapPolitely(others, place);
   for (let left = erased.size; left > 0; left--) leaveOut(UNNAMED, null, 'erased');
-  account.read = distinct + [...opened].filter((path) => !withoutResume.has(path)).length;
+  account.read = resumes.length - duplicates + [...opened].filter((path) => !withoutResume.has(path)).length;
   account.found =
     account.read + account.duplicates + account.waiting + account.problems.length + account.notRanked.length;
   return { account, candidates, find: (id) => candidates[placesById.get(id) ?? -1], supplied, lists };

@@ -26,9 +26,9 @@ function sourcesOf() {
   return sources;
 }
 
-function contentsOf({ candidates, placesById, resumes, others }) {
+function contentsOf({ candidates, placesById, resumes, others, duplicates }) {
   const people = Array.from({ length: PEOPLE }, (_, id) => candidates[placesById.get(`C-${id}`)]?.file);
-  return { people, count: candidates.length, resumes, others };
+  return { people, count: candidates.length, resumes, others, duplicates };
 }
 
 test('a stock that is carried on is the one that would be taken afresh, and the earlier one stays as it was', async () => {
@@ -50,7 +50,8 @@ test('a stock that is carried on is the one that would be taken afresh, and the 
       const [earlier, asItWas] = [stock, contentsOf(stock)];
       stock = await takeStock(sources, files, earlier);
       const afresh = await takeStock(sources, files);
-      expect([contentsOf(stock), stock.hashes]).toEqual([contentsOf(afresh), afresh.hashes]);
+      expect(contentsOf(stock)).toEqual(contentsOf(afresh));
+      expect(stock.resumes.length - stock.duplicates).toBe(new Set(stock.resumes.map(({ hash }) => hash)).size);
       expect(contentsOf(earlier)).toEqual(asItWas);
     }
   });

@@ -28,9 +28,10 @@ export interface Stock {
   candidates: Candidate[];
   /** The resumes whose text is the user's doing. */
   supplied: Candidate[];
-  /** A later stock adds to these two. The places that it adds lie past the end of `candidates`. */
+  /** How many of `resumes` are copies of others. */
+  duplicates: number;
+  /** A later stock adds to it. The places that it adds lie past the end of `candidates`. */
   placesById: Map<string, number>;
-  hashes: Set<string>;
 }
 
 type Sources = Pick<Store, 'owners' | 'documents' | 'origins'>;
@@ -70,9 +71,12 @@ export async function takeStock(sources: Sources, files: readonly StoredFile[], 
   const revisions = `${sources.owners.revision()} ${sources.origins.revision()}`;
   const unplaced = earlier?.revisions === revisions ? without(files, earlier.resumes) : null;
   const base = unplaced ? earlier : undefined;
-  const { placesById = new Map<string, number>(), hashes = new Set<string>() } = base ?? {};
+  const placesById = base?.placesById ?? new Map<string, number>();
+  let duplicates = base?.duplicates ?? 0;
   const [candidates, supplied] = [base?.candidates.slice() ?? [], base?.supplied.slice() ?? []];
   const others: StoredFile[] = [];
+  /** Of those who have several files. */
+  const hashes = new Set<string>();
   const known = candidates.length;
   let isKnownPerson = false;
 
@@ -81,14 +85,15 @@ export async function takeStock(sources: Sources, files: readonly StoredFile[], 
     if (!version) return void others.push(file);
     const place = placesById.get(version.id) ?? candidates.length;
     isKnownPerson ||= place < known;
-    if (hashes.size === hashes.add(version.document.hash).size) return;
-    placesById.set(version.id, place);
-    candidates[place] = newerOf(candidates[place], version);
+    const rival = candidates[place];
+    if (!rival) placesById.set(version.id, place);
+    else if (hashes.add(rival.document.hash).size === hashes.add(file.hash).size) return void duplicates++;
+    candidates[place] = newerOf(rival, version);
     if (version.document.source === 'supplied') supplied.push(version);
   });
   // Between copies, and resumes of one day, the order of the files decides.
   if (isKnownPerson) return takeStock(sources, files);
-  return { revisions, resumes: without(files, others) ?? [], others, candidates, supplied, placesById, hashes };
+  return { revisions, resumes: without(files, others) ?? [], others, candidates, supplied, duplicates, placesById };
 }
 
 /** These people's newest resumes, wherever in the library they lie or lately lay. */

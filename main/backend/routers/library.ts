@@ -9,6 +9,8 @@ const File = z.object({ hash: z.string() });
 
 export const libraryRouter = router({
   status: procedure.query(({ ctx }) => ctx.agent.library.status()),
+  /** Known at once, while a large library takes seconds to count. */
+  folders: procedure.query(({ ctx }) => ctx.agent.library.folders()),
   browse: procedure.input(z.object({ path: z.string() })).query(({ input }) => listFolder(input.path)),
   beginImport: procedure
     .input(z.object({ name: z.string() }))

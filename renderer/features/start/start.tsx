@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { IconHelpCircle } from '@tabler/icons-react';
-import { useMutation, useQuery, useSuspenseQuery } from '@tanstack/react-query';
+import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useApi } from '../../backend/api.ts';
@@ -29,7 +29,7 @@ export function StartScreen(): ReactNode {
   const [earlierJobs] = useState(jobs);
   const { isUnknown } = useSides();
   const isFirstRun = jobs.length === 0;
-  const listed = useQuery(api.library.status.queryOptions()).data?.folders.map(({ path }) => path) ?? [];
+  const { data: listed } = useSuspenseQuery(api.library.folders.queryOptions());
   const { data: sampleFolder } = useSuspenseQuery(api.jobs.sampleFolder.queryOptions());
   const [text, setText] = useKeptText('job description');
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
