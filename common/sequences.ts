@@ -27,8 +27,11 @@ export async function inParallel<Item>(
 /** An answer takes several turns, one for each call to a server, and waits this long before each. */
 const LONGEST_TURN_MS = 4;
 
-/** Reading the clock can cost more than an item does. While it takes under these `ms` between looks, up to so many `items` pass. */
-const LIGHT = { ms: 0.05, items: 16 };
+/**
+ * Reading the clock can cost more than an item does. After so many `looks` in a row that were under these `ms` apart,
+ * it is read only once for so many `items`.
+ */
+const LIGHT = { looks: 64, ms: 0.1, items: 8 };
 
 /**
  * Other work is given way to `after` it has held a turn for so many milliseconds, which a poll does not. It is over when it
@@ -56,11 +59,12 @@ export async function mapPolitely<Item, Result>(
 ): Promise<Result[]> {
   const results: Result[] = [];
   let turnStarted = performance.now();
-  let [lookedAt, stride] = [turnStarted, 1];
+  let [lookedAt, lightLooks] = [turnStarted, 0];
   for (const item of items) {
-    if (results.push(work(item, results.length)) % stride !== 0) continue;
+    results.push(work(item, results.length));
+    if (lightLooks > LIGHT.looks && results.length % LIGHT.items !== 0) continue;
     const now = performance.now();
-    stride = now - lookedAt < LIGHT.ms ? Math.min(2 * stride, LIGHT.items) : 1;
+    lightLooks = now - lookedAt < LIGHT.ms ? lightLooks + 1 : 0;
     lookedAt = now;
     if (now - turnStarted > LONGEST_TURN_MS) {
       await pause();

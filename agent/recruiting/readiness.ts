@@ -1,7 +1,6 @@
 /** Does beforehand what the first job or search would otherwise wait for. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mapPolitely } from '../../common/sequences.ts';
-import sampleAd from '../../data/sample-jobs/icu-nurse.txt?raw';
 import type { Library } from '../library/library.ts';
 import type { Search } from '../library/search/search.ts';
 import { readAd } from '../matching/job/read-ad.ts';
@@ -11,6 +10,11 @@ import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
 import type { Context } from '../workspace/context.ts';
 
 const POLL_MS = 1000;
+const SAMPLE_ADS = import.meta.glob<string>('../../data/sample-jobs/*.txt', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 interface Parts {
   library: Library;
@@ -18,11 +22,11 @@ interface Parts {
   vocabulary(): Vocabulary;
 }
 
-/** A pattern is compiled at its first use, so the ad is read a line further each time, with pauses between. */
+/** A pattern is compiled at its first use, so the sample ads are read a line at a time, and then whole. */
 async function warmUp(vocabulary: Parts['vocabulary']): Promise<void> {
   await mapPolitely([vocabulary, gazetteer, shippedModel], (load) => void load());
-  const lines = sampleAd.split('\n').filter(Boolean);
-  await mapPolitely(lines, (_, last) => readAd(lines.slice(0, last + 1).join('\n')));
+  const ads = Object.values(SAMPLE_ADS);
+  await mapPolitely([...ads.flatMap((ad) => ad.split('\n').filter(Boolean)), ...ads], (text) => void readAd(text));
 }
 
 /** Until the workspace closes. What fails here is met again, and told, by whoever needs it. */

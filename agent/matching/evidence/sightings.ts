@@ -48,6 +48,7 @@ export class Sightings {
 
   /** Its arrays serve one segment after another. */
   turnTo(segment: Segment): void {
+    if (segment === this.segment) return;
     this.segment = segment;
     this.found.clear();
     if (segment.size > this.best.length) this.best = new Float64Array(segment.size);

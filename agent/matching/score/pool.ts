@@ -73,17 +73,28 @@ export class PoolScorer {
   }
 
   prospectsIn(segment: Segment): Prospects {
-    const { matcher, sightings, outlooks } = this.job;
+    return { ...this.outlookIn(segment), criteria: this.columns.map((column) => this.ceilingsIn(segment, column)) };
+  }
+
+  /** The work of `prospectsIn` in short steps, for a caller that must pause between them. */
+  stepsIn(segment: Segment): (() => unknown)[] {
+    return [() => this.outlookIn(segment), ...this.columns.map((column) => () => this.ceilingsIn(segment, column))];
+  }
+
+  private outlookIn(segment: Segment): Outlook {
+    const { matcher, outlooks } = this.job;
     const outlook = outlooks.get(segment) ?? outlookOf(matcher, segment);
     outlooks.set(segment, outlook);
+    return outlook;
+  }
+
+  private ceilingsIn(segment: Segment, column: Column): Uint8ClampedArray {
+    const { sightings } = this.job;
+    column.ceiling ??= new Ceiling(column.judge.requirement, column.judge.subjects);
     sightings.turnTo(segment);
-    const criteria = this.columns.map((column) => {
-      column.ceiling ??= new Ceiling(column.judge.requirement, column.judge.subjects);
-      const ceilings = column.ceilings.get(segment) ?? column.ceiling.in(sightings);
-      column.ceilings.set(segment, ceilings);
-      return ceilings;
-    });
-    return { ...outlook, criteria };
+    const ceilings = column.ceilings.get(segment) ?? column.ceiling.in(sightings);
+    column.ceilings.set(segment, ceilings);
+    return ceilings;
   }
 
   /** Of the criteria that have no outcome yet. */

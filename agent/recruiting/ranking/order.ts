@@ -1,4 +1,5 @@
 /** Everybody in a job, best first, worked out from the top as far as somebody asks. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { addTo, emptyTally } from '../../../common/list/tally.ts';
 import type { Verdict } from '../../../common/screening.ts';
 import { giveWay, mapPolitely } from '../../../common/sequences.ts';
@@ -116,6 +117,8 @@ export class Order {
     await this.scan.downTo(theirs.reduce((least, one) => (one ? Math.min(least, tenthsOf(one)) : least), FULL));
     while (this.scan.floor > 0 && this.scoring(this.scan.floor).length < count) {
       await this.scan.downTo(this.scan.floor - TENTHS);
+      // A point at which few stand gives no pause of its own.
+      await nextTurn();
     }
   }
 

@@ -108,6 +108,10 @@ export class Scan {
   private async measure(): Promise<Ceilings> {
     const { pool, library } = this.parts;
     const { segments, segmentAt, resumeAt } = await library.indexOf(this.candidates);
+    await mapPolitely(
+      segments.flatMap((segment) => pool.stepsIn(segment)),
+      (step) => step(),
+    );
     const measured = await mapPolitely(segments, (segment) => {
       const prospects = pool.prospectsIn(segment);
       return { prospects, rough: pool.ceilings.rough(prospects) };
