@@ -33,17 +33,14 @@ const LONGEST_TURN_MS = 4;
  */
 const LIGHT = { looks: 64, ms: 0.1, items: 8 };
 
-/**
- * Other work is given way to `after` it has held a turn for so many milliseconds, which a poll does not. It is over when it
- * has used less than this `share` of so many `ms`, or after so many `times`.
- */
-const LULL = { after: 3, ms: 30, share: 0.2, times: 8 };
+/** Other work is over when it has used less than this `share` of so many `ms`. It is given way to so many `times` in a row. */
+const LULL = { ms: 30, share: 0.2, times: 8 };
 
 /** A pause for work that may have nobody waiting for it. If other work has turned up, it lasts until there is a lull. */
 export async function giveWay(): Promise<void> {
   const paused = performance.now();
   await nextTurn();
-  let isBusy = performance.now() - paused > LULL.after;
+  let isBusy = performance.now() - paused > 1;
   for (let times = 0; isBusy && times < LULL.times; times++) {
     const before = performance.eventLoopUtilization();
     await sleep(LULL.ms);

@@ -37,10 +37,21 @@ function creditFor(phrase: Phrase, concepts: number): number {
   return bearsOn(phrase, { shown, concepts, marks: BEST_PASSAGE }) ? CREDIT.inPart * shown : 0;
 }
 
+const bitsOf = (places: number[]): number => places.reduce((bits, at) => bits | (1 << at), 0);
+
+/** General words have the longest lists and tell the least. If they earn nothing by themselves, every passage is granted them. */
 function prepare(phrase: Phrase): Prepared {
   if (phrase.concepts.length > MOST_CONCEPTS) return anyOf(phrase.concepts);
-  const signs = phrase.concepts.map(({ wordings }) => signsOf(wordings));
-  return { signs, credits: Float64Array.from({ length: 2 ** signs.length }, (_, set) => creditFor(phrase, set)) };
+  const places = [...phrase.concepts.keys()];
+  const general = places.filter((at) => phrase.concepts[at]?.nature === 'general');
+  const granted = creditFor(phrase, bitsOf(general)) === 0 ? general : [];
+  const sought = places.filter((at) => !granted.includes(at));
+  const creditOf = (set: number): number =>
+    creditFor(phrase, bitsOf([...granted, ...sought.filter((_, bit) => (set >> bit) & 1)]));
+  return {
+    signs: sought.map((at) => signsOf(phrase.concepts[at]?.wordings ?? [])),
+    credits: Float64Array.from({ length: 2 ** sought.length }, (_, set) => creditOf(set)),
+  };
 }
 
 function anyOf(concepts: Concept[]): Prepared {

@@ -71,6 +71,18 @@ function countUses(
   }
 }
 
+function hasAny(uses: Uint32Array, first: number, terms: number): boolean {
+  for (let term = 0; term < terms; term++) if (uses[first + term] !== 0) return true;
+  return false;
+}
+
+/** Whether a resume with none of the query's words surely fails it, as most of a library then do. */
+function needsWords(query: Query): boolean {
+  if (query.kind === 'years' || query.kind === 'not') return false;
+  if (query.kind === 'words') return true;
+  return query.kind === 'any' ? query.parts.every(needsWords) : query.parts.some(needsWords);
+}
+
 /** Packs words for the finder, with no regard to what their sentence says of them. */
 export function packLabel(tokens: Token[]): PackedText {
   const endsPhrase = ({ before }: Token): boolean => before === 'comma' || before === 'stop';
@@ -91,6 +103,7 @@ export class Searcher {
   private readonly finder: Finder;
   /** `uses` has each term's weighted uses in one resume, from `first` on. */
   private readonly holds: (uses: Uint32Array, first: number, yearsOf: YearsOf) => boolean;
+  private readonly needsWords: boolean;
 
   constructor(
     readonly query: Query,
@@ -102,6 +115,7 @@ export class Searcher {
     }
     this.finder = new Finder(this.wordings);
     this.holds = this.testOf(query);
+    this.needsWords = needsWords(query);
   }
 
   /** Null when the resume does not match. Having more of the terms counts for more than repeating one. */
@@ -129,7 +143,8 @@ export class Searcher {
     for (const wording of this.wordings) {
       for (const postings of segment.find(wording.slots)) countUses(segment, postings, wording, uses, size);
     }
-    return (resume, yearsOf) => this.weigh(uses, resume * size, yearsOf);
+    return (resume, yearsOf) =>
+      this.needsWords && !hasAny(uses, resume * size, size) ? null : this.weigh(uses, resume * size, yearsOf);
   }
 
   /** In order. They may overlap. */
