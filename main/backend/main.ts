@@ -1,19 +1,11 @@
 /** The process that `superviseBackend` starts. It reads what to serve, prints its port, and ends with its input. */
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { setFlagsFromString } from 'node:v8';
 import { messageOf } from '../../common/errors.ts';
+import { tuneForServing } from '../engine.ts';
 import { Serving, startBackend } from './start.ts';
 
-const TUNING = [
-  // V8 lets a heap grow to four times what it holds before collecting, which for a large library is a gigabyte more.
-  '--heap-growing-percent=30',
-  // Otherwise each new ad holds everything up while its reader's code and patterns are compiled once more.
-  '--no-flush-bytecode',
-  '--no-regexp-tier-up',
-];
-for (const flag of TUNING) setFlagsFromString(flag);
-
+tuneForServing();
 const input = createInterface(process.stdin);
 const toldToStop = Promise.race([
   once(input, 'close'),

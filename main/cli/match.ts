@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { LATEST_REPORT } from '../../agent/recruiting/reports/wording.ts';
+import { tuneForReading } from '../engine.ts';
 import { clarificationJson, rankedJson } from '../json/match.ts';
 import type { Workspace } from '../workspace.ts';
-import { tuneForReading } from './terminal/engine.ts';
 import { type Ad, jobFiles } from './terminal/job-files.ts';
 import {
   asOfOption,

@@ -1,4 +1,4 @@
-import { mapPolitely } from '../../../common/sequences.ts';
+import { FirstFew, mapPolitely } from '../../../common/sequences.ts';
 import { Career, yearsOfWork } from '../../matching/evidence/career.ts';
 import { monthNumber } from '../../matching/language/months.ts';
 import type { Tokeniser } from '../../matching/language/tokeniser.ts';
@@ -22,6 +22,12 @@ export interface CatalogueEntry {
   /** In whole months. */
   ageMonths: number;
   glance: Glance;
+}
+
+/** In no order, and side by side: an object for each of tens of thousands would keep the collector busy. */
+export interface Matches {
+  found: Candidate[];
+  relevances: number[];
 }
 
 export interface Match {
@@ -69,13 +75,19 @@ export class Catalogue {
     };
   }
 
-  /** In no order. The postings know nothing of corrections, so the few people who have any are read one by one. */
-  async matching(searcher: Searcher): Promise<Match[]> {
+  /** The postings know nothing of corrections, so the few people who have any are read one by one. */
+  async matching(searcher: Searcher): Promise<Matches> {
     const { candidates, find } = this.inventory;
     const { segments, segmentAt, resumeAt } = await this.library.indexOf(candidates);
-    const relevances = await mapPolitely(segments, (segment) => searcher.relevanceIn(segment));
+    const tellers = await mapPolitely(segments, (segment) => searcher.relevanceIn(segment));
     const corrected = new Set(this.library.corrected().flatMap((id) => find(id) ?? []));
-    const matches = [...corrected].flatMap((candidate) => this.correctedMatch(candidate, searcher) ?? []);
+    const matches: Matches = { found: [], relevances: [] };
+    function add(candidate: Candidate, relevance: number | null): void {
+      if (relevance === null) return;
+      matches.found.push(candidate);
+      matches.relevances.push(relevance);
+    }
+    for (const candidate of corrected) add(candidate, this.correctedRelevance(candidate, searcher));
 
     let place = 0;
     const yearsHere = (): number | null => {
@@ -84,27 +96,33 @@ export class Catalogue {
       return this.years[place] ?? null;
     };
     for (; place < candidates.length; place++) {
-      const relevance = relevances[segmentAt[place] ?? -1]?.(resumeAt[place] ?? 0, yearsHere) ?? null;
+      const relevance = tellers[segmentAt[place] ?? -1]?.(resumeAt[place] ?? 0, yearsHere) ?? null;
       const candidate = relevance === null ? undefined : candidates[place];
-      if (candidate && relevance !== null && !corrected.has(candidate)) matches.push({ candidate, relevance });
+      if (candidate && (corrected.size === 0 || !corrected.has(candidate))) add(candidate, relevance);
     }
     return matches;
   }
 
-  private correctedMatch(candidate: Candidate, searcher: Searcher): Match | null {
+  private correctedRelevance(candidate: Candidate, searcher: Searcher): number | null {
     const packed = this.library.packedOf(candidate.document.hash);
     if (!packed) return null;
     const { name, years } = this.entryOf(candidate, packed);
     const title = this.library.correctionsOf(candidate.id)?.latest_title;
     const label = (text: string) => packLabel(this.tokeniser.tokenise(text));
     const correctedTitle = title ? label(title) : null;
-    const relevance = searcher.relevance({ packed, years, name: label(name ?? ''), correctedTitle });
-    return relevance === null ? null : { candidate, relevance };
+    return searcher.relevance({ packed, years, name: label(name ?? ''), correctedTitle });
   }
 }
 
 /** The best first, and among equals the newest resumes. */
-export function compareMatches(a: Match, b: Match): number {
+export function bestOf({ found, relevances }: Matches, count: number): Match[] {
+  const best = new FirstFew(count, compareMatches);
+  let at = 0;
+  for (const candidate of found) best.offer({ candidate, relevance: relevances[at++] ?? 0 });
+  return best.sorted();
+}
+
+function compareMatches(a: Match, b: Match): number {
   if (a.relevance !== b.relevance) return b.relevance - a.relevance;
   if (a.candidate.dated !== b.candidate.dated) return a.candidate.dated < b.candidate.dated ? 1 : -1;
   return a.candidate.file < b.candidate.file ? -1 : 1;

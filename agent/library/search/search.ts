@@ -1,5 +1,5 @@
 import { UserError } from '../../../common/errors.ts';
-import { FirstFew, mapPolitely } from '../../../common/sequences.ts';
+import { mapPolitely } from '../../../common/sequences.ts';
 import { queryLike } from '../../matching/query/lookalike.ts';
 import { parseQuery } from '../../matching/query/parse.ts';
 import { spellOut } from '../../matching/query/query.ts';
@@ -14,7 +14,7 @@ import type { Document } from '../store/document.ts';
 import type { Candidate } from '../store/stock.ts';
 import type { WordStore } from '../store/word-store.ts';
 import { createByMeaning } from './by-meaning.ts';
-import { Catalogue, type CatalogueEntry, compareMatches, type Match } from './catalogue.ts';
+import { bestOf, Catalogue, type CatalogueEntry, type Matches } from './catalogue.ts';
 
 export interface SearchRequest {
   /** docs/search.md has the syntax. An empty query finds everybody. */
@@ -100,28 +100,24 @@ export function createSearch(context: Context, { library, words, nearest, vocabu
     return library.load(candidate.document.hash);
   }
 
-  /** `found` is in no order. */
-  async function run(request: SearchRequest): Promise<{ searcher: Searcher; catalogue: Catalogue; found: Match[] }> {
+  async function run(request: SearchRequest): Promise<Matches & { searcher: Searcher; catalogue: Catalogue }> {
     const [searcher, catalogue, { facts = {} }] = [await searcherFor(request), await catalogueNow(), request];
     const matches = await catalogue.matching(searcher);
-    if (!Object.values(facts).some(({ length }) => length > 0)) return { searcher, catalogue, found: matches };
-    const isWanted = await mapPolitely(matches, ({ candidate }) => passes(catalogue.glanceOf(candidate), facts));
-    return { searcher, catalogue, found: matches.filter((_, at) => isWanted[at]) };
+    if (!Object.values(facts).some(({ length }) => length > 0)) return { searcher, catalogue, ...matches };
+    const isWanted = await mapPolitely(matches.found, (candidate) => passes(catalogue.glanceOf(candidate), facts));
+    const wanted = <Item>(all: Item[]): Item[] => all.filter((_, at) => isWanted[at]);
+    return { searcher, catalogue, found: wanted(matches.found), relevances: wanted(matches.relevances) };
   }
 
   /** `first` are the first `count` of the `total` who are found. */
   async function inOrder(request: SearchRequest, count: number, afresh: boolean) {
-    const { found, ...rest } = await run(request);
+    const { found, relevances, ...rest } = await run(request);
     const text = request.meaning?.trim();
-    if (!text) {
-      const best = new FirstFew(count, compareMatches);
-      for (const match of found) best.offer(match);
-      return { ...rest, total: found.length, first: best.sorted(), meaning: null };
-    }
+    if (!text) return { ...rest, total: found.length, first: bestOf({ found, relevances }, count), meaning: null };
     const isNarrowed = found.length < rest.catalogue.inventory.candidates.length;
     const narrowedBy = isNarrowed ? JSON.stringify([request.query, request.synonyms, request.facts]) : null;
     const waitedBefore = await nearest.waiting();
-    const people = found.map(({ candidate }) => ({ candidate, hash: candidate.document.hash }));
+    const people = found.map((candidate) => ({ candidate, hash: candidate.document.hash }));
     const near = await byMeaning.order(people, { meaning: text, narrowedBy, afresh });
     // Some may have been embedded during the search, or it may have found that the store lost some.
     const meaning = { text, among: found.length, waiting: Math.max(waitedBefore, await nearest.waiting()) };
@@ -155,7 +151,7 @@ export function createSearch(context: Context, { library, words, nearest, vocabu
     },
     async facets({ query, synonyms }) {
       const { catalogue, found } = await run({ query, synonyms });
-      return facetsOf(await mapPolitely(found, ({ candidate }) => catalogue.glanceOf(candidate)), false);
+      return facetsOf(await mapPolitely(found, (candidate) => catalogue.glanceOf(candidate)), false);
     },
     async read({ candidateId, ...request }) {
       const resume = await resumeOf(candidateId);

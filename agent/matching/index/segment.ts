@@ -47,6 +47,10 @@ const positionOf = (posting: number): number => posting >>> POSITION_SHIFT;
 /** The resume at the start of every so many positions is noted, as a power of 2. Few resumes are shorter. */
 const STRETCH_SHIFT = 8;
 
+/** Keys are hashes of 27 bits, and so evenly spread. The first word of each band of them is noted, which leaves little to search. */
+const BAND_SHIFT = 17;
+const BANDS = 2 ** (27 - BAND_SHIFT);
+
 /** Looking a position up in a list costs as much as passing over this many postings. */
 const LOOKUP_COST = 50;
 
@@ -83,6 +87,7 @@ export class Segment {
   private readonly passageStarts: Uint32Array;
   private readonly resumeStarts: Uint32Array;
   private readonly resumeByStretch: Uint32Array;
+  private readonly wordByBand = new Uint32Array(BANDS + 1);
   private readonly mayFollow = new Uint8Array(NEXT_MASK + 1);
 
   constructor(data: Uint32Array) {
@@ -103,6 +108,8 @@ export class Segment {
     this.passages = this.parts.passages;
     this.passageStarts = this.parts.passageStarts;
     this.resumeStarts = this.parts.resumeStarts;
+    const { keys } = this.parts;
+    for (let band = 1; band <= BANDS; band++) this.wordByBand[band] = seek(keys, 0, keys.length, band, BAND_SHIFT);
     this.resumeByStretch = new Uint32Array(((this.resumeStarts.at(-1) ?? 0) >>> STRETCH_SHIFT) + 1);
     for (let resume = 0; resume < this.size; resume++) {
       const [from = 0, to = 0] = [this.resumeStarts[resume], this.resumeStarts[resume + 1]];
@@ -148,7 +155,9 @@ export class Segment {
     const { keys, forms } = this.parts;
     const words: number[] = [];
     for (const [key, wanted] of sought) {
-      for (let word = seek(keys, 0, keys.length, key, 0); keys[word] === key; word++) {
+      const band = key >>> BAND_SHIFT;
+      const first = seek(keys, this.wordByBand[band] ?? 0, this.wordByBand[band + 1] ?? 0, key, 0);
+      for (let word = first; keys[word] === key; word++) {
         if (wanted === null || wanted.has(forms[word] ?? 0)) words.push(word);
       }
     }
