@@ -61,6 +61,12 @@ export interface Sought {
   mayFollowBreak: boolean;
 }
 
+/** How far a word's list has been read. Positions are sought in rising order, so each search goes on from the last. */
+interface Cursor {
+  at: number;
+  end: number;
+}
+
 function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
@@ -173,14 +179,20 @@ export class Segment {
 
     const found: number[] = [];
     for (const word of slots[lead] ?? []) {
+      const cursors = slots.map((words) => words.map((other) => this.cursorOf(other)));
       for (let at = listStarts[word] ?? 0, end = listStarts[word + 1] ?? 0; at < end; at++) {
         const posting = postings[at] ?? 0;
         if (mayFollow[(posting >>> NEXT_SHIFT) & NEXT_MASK] === 0) continue;
-        const first = this.rowAround(posting, lead, phrase, slots);
+        const first = this.rowAround(posting, lead, phrase, cursors);
         if (first >= 0) found.push(first);
       }
     }
     return found;
+  }
+
+  private cursorOf(word: number): Cursor {
+    const { listStarts } = this.parts;
+    return { at: listStarts[word] ?? 0, end: listStarts[word + 1] ?? 0 };
   }
 
   private cheapestOf(slots: number[][]): number {
@@ -193,7 +205,7 @@ export class Segment {
   }
 
   /** The first posting of the phrase that has this one in its `lead` slot, or -1. */
-  private rowAround(posting: number, lead: number, phrase: readonly Sought[], slots: number[][]): number {
+  private rowAround(posting: number, lead: number, phrase: readonly Sought[], slots: Cursor[][]): number {
     const start = positionOf(posting) - lead;
     let first = -1;
     for (let step = 0; step < slots.length; step++) {
@@ -206,11 +218,17 @@ export class Segment {
   }
 
   /** -1 when none of the words stands there. */
-  private postingAt(position: number, words: number[]): number {
-    const { postings, listStarts } = this.parts;
-    for (const word of words) {
-      const end = listStarts[word + 1] ?? 0;
-      const at = seek(postings, listStarts[word] ?? 0, end, position, POSITION_SHIFT);
+  private postingAt(position: number, words: Cursor[]): number {
+    const { postings } = this.parts;
+    for (const cursor of words) {
+      const { end } = cursor;
+      let stride = 1;
+      while (cursor.at + stride < end && positionOf(postings[cursor.at + stride] ?? 0) < position) {
+        cursor.at += stride;
+        stride *= 2;
+      }
+      const at = seek(postings, cursor.at, Math.min(end, cursor.at + stride), position, POSITION_SHIFT);
+      cursor.at = at;
       if (at < end && positionOf(postings[at] ?? 0) === position) return postings[at] ?? 0;
     }
     return -1;
