@@ -1,6 +1,6 @@
 /** Does beforehand what the first job or search would otherwise wait for. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { mapPolitely } from '../../common/sequences.ts';
+import { giveWay, mapPolitely } from '../../common/sequences.ts';
 import type { Library } from '../library/library.ts';
 import type { Search } from '../library/search/search.ts';
 import { readAd } from '../matching/job/read-ad.ts';
@@ -10,6 +10,7 @@ import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
 import type { Context } from '../workspace/context.ts';
 
 const POLL_MS = 1000;
+const TRIAL_SEARCHES = ['customer service AND training', 'engineer OR accountant NOT intern', 'project AND schedul*'];
 const SAMPLE_ADS = import.meta.glob<string>('../../data/sample-jobs/*.txt', {
   query: '?raw',
   import: 'default',
@@ -29,6 +30,14 @@ async function warmUp(vocabulary: Parts['vocabulary']): Promise<void> {
   await mapPolitely([...ads.flatMap((ad) => ad.split('\n').filter(Boolean)), ...ads], (text) => void readAd(text));
 }
 
+/** The first searches of a large library take half as long again as later ones, while their code is compiled. */
+async function trySearches(search: Search): Promise<void> {
+  for (const query of TRIAL_SEARCHES) {
+    await giveWay();
+    await search.find({ query });
+  }
+}
+
 /** Until the workspace closes. What fails here is met again, and told, by whoever needs it. */
 export async function keepReady(
   { events, closing, log }: Context,
@@ -43,9 +52,15 @@ export async function keepReady(
   await library.inventory().catch(() => {});
   await pause();
   await warmUp(vocabulary);
-  for (; ; await pause()) {
+  for (let isFirst = true; ; await pause()) {
     if (!isDue || library.isReading()) continue;
     isDue = false;
-    await search.prepare().catch((error: unknown) => closing.aborted || log('indexing failed', error));
+    try {
+      await search.prepare();
+      if (isFirst) await trySearches(search);
+      isFirst = false;
+    } catch (error) {
+      if (!closing.aborted) log('indexing failed', error);
+    }
   }
 }
