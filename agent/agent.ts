@@ -21,7 +21,7 @@ import { addSamplePipeline } from './recruiting/pipeline/sample.ts';
 import { createRanker } from './recruiting/ranking/ranker.ts';
 import { createRankings, type Rankings } from './recruiting/ranking/rankings.ts';
 import { createUpdates } from './recruiting/ranking/updates.ts';
-import { keepReady } from './recruiting/readiness.ts';
+import { keepReady, loadTables } from './recruiting/readiness.ts';
 import { createExporter, type Exporter } from './recruiting/reports/exports.ts';
 import { createDecisions, type Decisions } from './recruiting/screening/decisions.ts';
 import { createScreening, type Screening } from './recruiting/screening/screening.ts';
@@ -81,6 +81,8 @@ export interface Agent {
     change(change: Partial<Settings> & { folders?: never }): Settings;
   };
   subscribe: Events['subscribe'];
+  /** For a command that is about to rank, and has to wait for its ad. */
+  loadTables(): Promise<void>;
   /** For a host that stays open: follows the folders, keeps the index ready, and finishes work that was cut off. */
   stayCurrent(): void;
   /** For when the history and the settings were replaced by a backup's. */
@@ -213,6 +215,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
       },
     },
     subscribe: context.events.subscribe,
+    loadTables: () => loadTables(vocabularies.current),
     stayCurrent() {
       inBackground(context, 'following', follow(context, library, privacy.followColleagues));
       embedding = keepEmbedding(context, { library, meaning, nearest, stores });

@@ -1,5 +1,5 @@
 /** Does beforehand what the first job or search would otherwise wait for. */
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { giveWay, mapPolitely } from '../../common/sequences.ts';
 import type { Library } from '../library/library.ts';
 import type { Search } from '../library/search/search.ts';
@@ -23,9 +23,17 @@ interface Parts {
   vocabulary(): Vocabulary;
 }
 
+/** What every job needs. */
+export async function loadTables(vocabulary: Parts['vocabulary']): Promise<void> {
+  await nextTurn();
+  await mapPolitely([vocabulary, gazetteer], (load) => void load());
+}
+
 /** A pattern is compiled at its first use, so the sample ads are read a line at a time, and then whole. */
 async function warmUp(vocabulary: Parts['vocabulary']): Promise<void> {
-  await mapPolitely([vocabulary, gazetteer, shippedModel], (load) => void load());
+  await loadTables(vocabulary);
+  shippedModel();
+  await nextTurn();
   const ads = Object.values(SAMPLE_ADS);
   await mapPolitely([...ads.flatMap((ad) => ad.split('\n').filter(Boolean)), ...ads], (text) => void readAd(text));
 }

@@ -68,7 +68,11 @@ async function match(folder: string, options: MatchOptions, command: Command): P
   const top = command.getOptionValueSource('top') === 'default' ? undefined : options.top;
   await withWorkspace(
     command,
-    (workspace) => jobs.forEach(workspace.filesystem, (ad) => matchAd(workspace, ad, folders, { ...options, top })),
+    (workspace) =>
+      Promise.all([
+        jobs.forEach(workspace.filesystem, (ad) => matchAd(workspace, ad, folders, { ...options, top })),
+        workspace.agent.loadTables(),
+      ]),
     { extraRoots: jobs.roots },
   );
 }
