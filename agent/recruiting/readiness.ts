@@ -56,10 +56,13 @@ export async function keepReady(
     isDue ||= type === 'library';
   });
   const pause = (): Promise<void> => sleep(POLL_MS, undefined, { signal: closing });
+  function failed(error: unknown): void {
+    if (!closing.aborted) log('preparing failed', error);
+  }
   // The window's first answers go first.
   await library.inventory().catch(() => {});
   await pause();
-  await warmUp(vocabulary);
+  await warmUp(vocabulary).catch(failed);
   for (let isFirst = true; ; await pause()) {
     if (!isDue || library.isReading()) continue;
     isDue = false;
@@ -68,7 +71,7 @@ export async function keepReady(
       if (isFirst) await trySearches(search);
       isFirst = false;
     } catch (error) {
-      if (!closing.aborted) log('indexing failed', error);
+      failed(error);
     }
   }
 }

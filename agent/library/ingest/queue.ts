@@ -6,6 +6,7 @@ import type { KnownFile } from '../store/file-store.ts';
 import type { Store } from '../store/store.ts';
 import type { Sync } from './intake.ts';
 import type { Listings } from './listings.ts';
+import { canPass } from './passing.ts';
 import { readScans, syncFolder } from './sync.ts';
 
 export interface ReadingState {
@@ -106,10 +107,10 @@ export function createReadingQueue(context: Context, store: Store, listings: Lis
     const wasReading = state.progress !== null;
     draining = step = state.progress = null;
     if (!wasReading) return;
-    // This change tells only that reading is over.
+    // This change tells only that reading is over. A problem that can pass calls for another look all the same.
     const current = [...settled.values()].filter(({ revision }) => revision === store.revision());
     store.changed();
-    for (const folder of current) folder.revision++;
+    if (!store.files.problemCodes().some(canPass)) for (const folder of current) folder.revision = store.revision();
   }
 
   async function readChanges(folders: string[]): Promise<void> {

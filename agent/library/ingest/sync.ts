@@ -85,7 +85,9 @@ export async function syncFolder(sync: Sync, folder: string, settled?: FolderFil
   const arrivals = settled && arrivalsBetween(settled, listing)?.filter(({ path }) => !isOurOwn(context, folder, path));
   if (!arrivals) return syncListed(sync, folder, listing, false);
   const hashes = arrivals.length > 0 ? await readFiles(sync, folder, arrivals, false) : [];
-  if (hashes.length > 0 && (await relateFiles(sync))) return syncFolder(sync, folder);
+  const hasBarred = hashes.length > 0 && (await relateFiles(sync));
+  // The listing still has the copy of an erased person's file, which has just been deleted.
+  if (hasBarred || hashes.some((hash) => store.owners.of(hash) === null)) return syncFolder(sync, folder);
   const outdated = store.documents.outdated();
   const isDone = (hash: string): boolean =>
     store.files.outcomeOf(hash) === 'document' && Boolean(store.owners.of(hash)) && !outdated.has(hash);

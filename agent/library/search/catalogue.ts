@@ -79,7 +79,7 @@ export class Catalogue {
   async matching(searcher: Searcher): Promise<Matches> {
     const { candidates, find } = this.inventory;
     const { segments, segmentAt, resumeAt } = await this.library.indexOf(candidates);
-    const tellers = await mapPolitely(segments, (segment) => searcher.relevanceIn(segment));
+    const relevanceBySegment = await mapPolitely(segments, (segment) => searcher.relevanceIn(segment));
     const corrected = new Set(this.library.corrected().flatMap((id) => find(id) ?? []));
     const matches: Matches = { found: [], relevances: [] };
     function add(candidate: Candidate, relevance: number | null): void {
@@ -96,7 +96,7 @@ export class Catalogue {
       return this.years[place] ?? null;
     };
     for (; place < candidates.length; place++) {
-      const relevance = tellers[segmentAt[place] ?? -1]?.(resumeAt[place] ?? 0, yearsHere) ?? null;
+      const relevance = relevanceBySegment[segmentAt[place] ?? -1]?.(resumeAt[place] ?? 0, yearsHere) ?? null;
       const candidate = relevance === null ? undefined : candidates[place];
       if (candidate && (corrected.size === 0 || !corrected.has(candidate))) add(candidate, relevance);
     }

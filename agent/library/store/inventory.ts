@@ -1,4 +1,4 @@
-/** Takes stock of some folders: who is in them, and where every other file went. */
+/** The account of some folders: who is in them, and where every other file went. */
 
 import { dirname, join, relative } from 'node:path';
 import type { ErrorCode } from '../../../common/errors.ts';
@@ -90,10 +90,12 @@ export async function loadFolders(store: Store, folders: string[]): Promise<void
 export function createInventories(store: Store): (folders: string[]) => Promise<Inventory> {
   const taken = new Recent<string, { revision: number; inventory: Promise<Inventory> }>(CHOICES_KEPT);
   const stocks = new Recent<string, Stock>(CHOICES_KEPT);
+  let people = store.owners.revision();
 
   async function take(folders: string[], key: string): Promise<Inventory> {
     await loadFolders(store, folders);
     const { files, erased } = filesUnder(store, folders);
+    // With those inside archives, they may be many more.
     await store.documents.prepareFor(files.length);
     const earlier = stocks.get(key);
     stocks.delete(key);
@@ -104,6 +106,9 @@ export function createInventories(store: Store): (folders: string[]) => Promise<
   }
 
   return (folders) => {
+    // Those of other folders may hold somebody who has been erased.
+    if (people !== store.owners.revision()) for (const kept of [taken, stocks]) kept.clear();
+    people = store.owners.revision();
     const [key, revision] = [folders.join('\0'), store.revision()];
     const kept = taken.get(key);
     const inventory = kept?.revision === revision ? kept.inventory : take(folders, key);

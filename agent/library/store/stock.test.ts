@@ -20,7 +20,10 @@ function sourcesOf() {
         return `C-${hash % sources.people}`;
       },
     },
-    documents: { summary: (hash) => ({ hash, kind: 'resume', source: 'file', savedOn: null, latestMonth: null }) },
+    documents: {
+      outdated() {},
+      summary: (hash) => ({ hash, kind: 'resume', source: 'file', savedOn: null, latestMonth: null }),
+    },
     origins: { refresh() {}, revision: () => 0, of: () => undefined },
   };
   return sources;

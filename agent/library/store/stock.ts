@@ -71,6 +71,8 @@ export async function takeStock(sources: Sources, files: readonly StoredFile[], 
   const revisions = `${sources.owners.revision()} ${sources.origins.revision()}`;
   const unplaced = earlier?.revisions === revisions ? without(files, earlier.resumes) : null;
   const base = unplaced ? earlier : undefined;
+  // Asking drops the summaries that another process has made anew.
+  if (!base) sources.documents.outdated();
   const placesById = base?.placesById ?? new Map<string, number>();
   let duplicates = base?.duplicates ?? 0;
   const [candidates, supplied] = [base?.candidates.slice() ?? [], base?.supplied.slice() ?? []];
@@ -87,7 +89,8 @@ export async function takeStock(sources: Sources, files: readonly StoredFile[], 
     isKnownPerson ||= place < known;
     const rival = candidates[place];
     if (!rival) placesById.set(version.id, place);
-    else if (hashes.add(rival.document.hash).size === hashes.add(file.hash).size) return void duplicates++;
+    else if (hashes.add(rival.document.hash).has(file.hash)) return void duplicates++;
+    else hashes.add(file.hash);
     candidates[place] = newerOf(rival, version);
     if (version.document.source === 'supplied') supplied.push(version);
   });

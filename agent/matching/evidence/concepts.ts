@@ -2,13 +2,12 @@
 
 import type { Via } from '../../../common/screening.ts';
 import { shortKey } from '../index/packed.ts';
-import { isInDictionary } from '../language/dictionary.ts';
 import type { Token } from '../language/tokeniser.ts';
-import { isStateOrCountry } from '../places/find-places.ts';
 import { AD_CUES, forceOf, wordsLike } from '../requirement/wording.ts';
 import type { Term } from '../vocabulary/term.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import type { Acronym } from './acronyms.ts';
+import { signsOfMake } from './makes.ts';
 
 /** `general` and `word` are the ad's own words; the rest are the vocabulary's. */
 export type Nature = 'general' | 'word' | 'skill' | 'title' | 'tool' | 'credential';
@@ -43,7 +42,7 @@ export interface Concept {
   qualifies: boolean;
   /** An unknown word that the ad gives a capital in mid-sentence. */
   isCapitalised: boolean;
-  /** A proper name that is no country and no term, such as the Komatsu of "Komatsu loaders". */
+  /** A maker's name, such as the Komatsu of "Komatsu loaders". */
   isMake: boolean;
   /** One maker's product or certificate, such as Revit, and no kind of thing, such as a PLC. */
   isBranded: boolean;
@@ -89,12 +88,13 @@ export function conceptOf(name: string, tokens: Token[], term: Term | null, jobV
     ...(term ? spellings(term, 'alias') : []),
   ];
   const alike = first && !term && tokens.length === 1 ? wordsLike(first) : [];
+  const ofMake = first && !term && tokens.length === 1 ? signsOfMake(first, vocabulary) : null;
   // "Legal" is no term, but "law" is, and a lawyer proves it.
   const proved = term ? [term] : alike.flatMap((word) => fieldCalled(word, vocabulary));
   const wordings: Wording[] = [
     ...own,
     ...otherForms(tokens, jobVocabulary).map((text) => written(text, 'alias')),
-    ...alike.map((text) => written(text, 'alias')),
+    ...[...alike, ...(ofMake ?? [])].map((text) => written(text, 'alias')),
     ...proved.flatMap((known) => vocabulary.provedBy(known)).flatMap((proof) => spellings(proof, 'implied')),
   ];
   const isSetting = tokens.length === 1 && AD_CUES.has('setting', first);
@@ -109,18 +109,11 @@ export function conceptOf(name: string, tokens: Token[], term: Term | null, jobV
     isField: term?.kind === 'field',
     qualifies: false,
     isCapitalised: false,
-    isMake: nature === 'word' && first !== undefined && tokens.length === 1 && isMake(first),
+    isMake: ofMake !== null,
     isBranded:
       nature === 'credential' ||
       (nature === 'tool' && !term?.spellings.some(({ text }) => text === text.toLowerCase())),
   };
-}
-
-/** Any word has a capital at the start, where the dictionary may lack a coinage such as "Onboarding". */
-function isMake({ word, letterCase, start }: Token): boolean {
-  return (
-    letterCase === 'title' && (start > 0 || !word.endsWith('ing')) && !isInDictionary(word) && !isStateOrCountry(word)
-  );
 }
 
 function fieldCalled(word: string, vocabulary: Vocabulary): Term[] {

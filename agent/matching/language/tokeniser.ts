@@ -101,7 +101,7 @@ export class Tokeniser {
       const previous = tokens[tokens.length - 1];
       const before = previous ? gapOf(text, previous, start) : 'stop';
       const token = { start, end, word, stem, key, form, letterCase, before, isStopWord };
-      tokens.push(word === 'ups' && endsCompound(token) ? { ...token, stem: 'up', key: hash('up') } : token);
+      tokens.push(word === 'ups' && endsCompound(token, previous) ? { ...token, stem: 'up', key: hash('up') } : token);
     });
     return tokens;
   }
@@ -128,8 +128,9 @@ export class Tokeniser {
 }
 
 /** "Follow-ups" and "start ups" are plurals, and a UPS is not. */
-function endsCompound({ letterCase, before }: Token): boolean {
-  return before === 'joined' || (before === 'space' && letterCase !== 'upper');
+function endsCompound({ letterCase, before }: Token, previous: Token | undefined): boolean {
+  if (before !== 'joined' && before !== 'space') return false;
+  return letterCase !== 'upper' || /^(?:follow|start|set|tie|pick|check|mock)$/.test(previous?.word ?? '');
 }
 
 /** 15 bits of the hash of the word's American spelling, then whether it is spelt in another way. */

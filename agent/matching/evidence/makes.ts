@@ -1,0 +1,17 @@
+/** The maker that a requirement names. Without it, the rest is another thing: "Komatsu loaders". */
+import makesFile from '../../../data/evidence/makes.txt?raw';
+import type { Token } from '../language/tokeniser.ts';
+import { wordList } from '../language/word-list.ts';
+import type { Vocabulary } from '../vocabulary/vocabulary.ts';
+
+const MAKES = [...wordList(makesFile)].map((names) => names.toLowerCase().split(' | '));
+
+/** What else shows the make: its other names, and its products, as "TIA Portal" does Siemens. Null for any other word. */
+export function signsOfMake({ word, letterCase }: Token, vocabulary: Vocabulary): string[] | null {
+  const names = letterCase === 'lower' ? undefined : MAKES.find(([name]) => name === word);
+  if (!names) return null;
+  const products = vocabulary.terms.filter(({ spellings }) =>
+    spellings.some(({ text }) => text.toLowerCase().startsWith(`${word} `)),
+  );
+  return [...names, ...products.flatMap(({ spellings }) => spellings.map(({ text }) => text))];
+}
