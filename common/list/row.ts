@@ -15,6 +15,8 @@ export interface ListedRow {
   glance: Partial<Record<string, { groups: string[]; amount?: number }>>;
 }
 
+export const PROVISIONAL_FLAG = 'Provisional score, on words alone: open the resume for the final one';
+
 /** The choice of a fact's filter for those of whom it is not known. */
 export const UNKNOWN = 'Unknown';
 

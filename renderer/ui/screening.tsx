@@ -13,6 +13,7 @@ import {
   type TablerIcon,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { PROVISIONAL_FLAG } from '../../common/list/row.ts';
 import type {
   Candidate,
   Criterion,
@@ -95,7 +96,7 @@ export function Score({ score, verdict, provisional }: Scored): ReactNode {
   const { label, tone } = VERDICTS[verdict];
   return (
     <span className={styles.score}>
-      <b className={provisional ? 'quiet' : undefined} title={provisional ? 'Provisional, on words alone' : undefined}>
+      <b className={provisional ? 'quiet' : undefined} title={provisional ? PROVISIONAL_FLAG : undefined}>
         {provisional ? `≈${Math.floor(score)}` : score.toFixed(1)}
       </b>
       <Tag tone={tone}>{label}</Tag>

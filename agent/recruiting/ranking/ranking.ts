@@ -1,3 +1,4 @@
+import { PROVISIONAL_FLAG } from '../../../common/list/row.ts';
 import type { Criterion } from '../../../common/screening.ts';
 import { type Application, firstStanding, type Job, type Standing } from '../../../servers/history/contract.ts';
 import type { FileAccount } from '../../library/store/inventory.ts';
@@ -115,7 +116,7 @@ export function titleOf({ candidate, extras }: Entry): string | null {
 export function flagsOf(ranking: Ranking, person: Ranked): string[] {
   const { document } = person.candidate;
   return [
-    ...(isProvisional(ranking, person) ? ['Provisional score, on words alone: open the resume for the final one'] : []),
+    ...(isProvisional(ranking, person) ? [PROVISIONAL_FLAG] : []),
     ...person.assessment.flags,
     ...(document.hasHiddenText ? ['Has hidden text, which was not scored'] : []),
     ...(document.source === 'ocr' ? ['Read from a scan, so words may be misread'] : []),

@@ -1,5 +1,6 @@
 import { IconFlag, IconHandStop, IconHistory, IconNote, type TablerIcon } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
+import { PROVISIONAL_FLAG } from '../../../common/list/row.ts';
 import type { ClientView, Criterion, Facet, SeenBefore, Standing, TableRow } from '../../backend/shapes.ts';
 import { DecisionTag, labelOf, Score, StandingTags } from '../../ui/screening.tsx';
 import { Tag } from '../../ui/tones.tsx';
@@ -68,7 +69,8 @@ export const Cells = memo(function Cells({
       <td data-end className={styles.signs}>
         {isNew && <Tag tone="accent">New</Tag>}
         <Sign icon={IconHandStop} color="bad" lines={row.blockers} />
-        <Sign icon={IconFlag} color="warn" lines={row.flags} />
+        {/* The score says so itself, and a flag on every row would hide those that matter. */}
+        <Sign icon={IconFlag} color="warn" lines={row.flags.filter((flag) => flag !== PROVISIONAL_FLAG)} />
         {clientView && <Sign icon={iconOfView(clientView)} color="accent" lines={[describeView(clientView)]} />}
         <Sign
           icon={IconNote}

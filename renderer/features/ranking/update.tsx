@@ -1,6 +1,6 @@
 import { Button, Group, Tooltip } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useApi } from '../../backend/api.ts';
 import type { News } from '../../backend/shapes.ts';
@@ -73,9 +73,13 @@ export function useUpdate(): Update {
   return { offer: offerOf(), busy: isPending, run };
 }
 
-const PROVISIONAL = {
+const READING = {
   label: 'Not everybody is read yet',
   why: 'The ranking is saved when every resume has been read.',
+};
+const UNSAVED = {
+  label: 'Not saved yet',
+  why: 'The ranking is saved when its folders have been checked, and everybody counted.',
 };
 
 function methodOf(refinement: News['refinement']): { label: string; why: string } {
@@ -94,7 +98,9 @@ function methodOf(refinement: News['refinement']): { label: string; why: string 
 /** Says how the ranking was made, or offers a newer one. Rows never move until it is pressed. */
 export function UpdateOffer({ offer, busy, run }: Update): ReactNode {
   const { job, news, table } = useOpenJob();
-  const method = job.latest_run ? news && methodOf(news.refinement) : PROVISIONAL;
+  const status = useQuery(useApi().library.status.queryOptions()).data;
+  const unsaved = status?.files.waiting || status?.progress ? READING : UNSAVED;
+  const method = job.latest_run ? news && methodOf(news.refinement) : unsaved;
   return (
     <Group gap="xs" wrap="nowrap" miw={0} fz="xs" role="status">
       {offer && (
