@@ -71,6 +71,14 @@ function countUses(
   }
 }
 
+/** "Budget planning" is one use of "budget", not two, and so need not be looked for. */
+function isPartOf({ term, isDoubtful, slots: [word, second] }: QueryWording, phrase: QueryWording): boolean {
+  if (!word || second || isDoubtful || term !== phrase.term || phrase.slots.length === 1) return false;
+  return phrase.slots.some(({ forms }) =>
+    [...forms].every(([key, some]) => [...some].every((form) => word.forms.get(key)?.has(form))),
+  );
+}
+
 function hasAny(uses: Uint32Array, first: number, terms: number): boolean {
   for (let term = 0; term < terms; term++) if (uses[first + term] !== 0) return true;
   return false;
@@ -100,6 +108,8 @@ export class Searcher {
   /** For each term, its weight if it counts for a resume, or else 0. */
   private readonly weights: number[] = [];
   private readonly wordings: QueryWording[] = [];
+  /** Those that count as a use. The others are only marked. */
+  private readonly counted: Set<QueryWording>;
   private readonly finder: Finder;
   /** `uses` has each term's weighted uses in one resume, from `first` on. */
   private readonly holds: (uses: Uint32Array, first: number, yearsOf: YearsOf) => boolean;
@@ -113,6 +123,7 @@ export class Searcher {
       if (!this.terms.has(spellOut(words))) this.learn(words);
       if (wanted) this.weights[this.termOf(words)] = words.inTitle ? TITLE_TERM : 1;
     }
+    this.counted = new Set(this.wordings.filter((wording) => !this.wordings.some((word) => isPartOf(word, wording))));
     this.finder = new Finder(this.wordings);
     this.holds = this.testOf(query);
     this.needsWords = needsWords(query);
@@ -122,7 +133,7 @@ export class Searcher {
   relevance({ packed, name, correctedTitle, years }: Searchable): number | null {
     const uses = new Uint32Array(this.terms.size);
     const count = (wording: QueryWording, isTitle: boolean, stance: number = Stance.held): void => {
-      uses[wording.term] = (uses[wording.term] ?? 0) + worthOf(wording, isTitle, stance);
+      if (this.counted.has(wording)) uses[wording.term] = (uses[wording.term] ?? 0) + worthOf(wording, isTitle, stance);
     };
     const tokens = tokensOf(packed);
     const passages = passagesOf(packed);
@@ -140,7 +151,7 @@ export class Searcher {
   relevanceIn(segment: Segment): (resume: number, yearsOf: YearsOf) => number | null {
     const { size } = this.terms;
     const uses = new Uint32Array(segment.size * size);
-    for (const wording of this.wordings) {
+    for (const wording of this.counted) {
       for (const postings of segment.find(wording.slots)) countUses(segment, postings, wording, uses, size);
     }
     return (resume, yearsOf) =>
