@@ -74,7 +74,8 @@ export async function mapPolitely<Item, Result>(
 /** Keeps the first few of the items that it is offered, without sorting the rest. */
 export class FirstFew<Item> {
   private kept: Item[] = [];
-  private last: Item | undefined;
+  /** Nothing that comes after it is kept. Undefined until enough have been offered. */
+  last: Item | undefined;
 
   constructor(
     private readonly count: number,

@@ -117,8 +117,11 @@ export class Catalogue {
 /** The best first, and among equals the newest resumes. */
 export function bestOf({ found, relevances }: Matches, count: number): Match[] {
   const best = new FirstFew(count, compareMatches);
-  let at = 0;
-  for (const candidate of found) best.offer({ candidate, relevance: relevances[at++] ?? 0 });
+  for (let at = 0; at < found.length; at++) {
+    const relevance = relevances[at] ?? 0;
+    const candidate = relevance < (best.last?.relevance ?? 0) ? undefined : found[at];
+    if (candidate) best.offer({ candidate, relevance });
+  }
   return best.sorted();
 }
 
