@@ -51,9 +51,8 @@ function filesElsewhere(context: Context, erasures: Erasure[]): string[] {
   return erasures.flatMap(({ files }) => files).filter((file) => isAbsolute(file) && !isInside(file, known));
 }
 
-/** Takes them out of all that is on this computer. */
-async function clear(parts: PrivacyParts, erasures: Erasure[], untouched: Untouched): Promise<Mentions> {
-  const { context, store, library, personalStores, scrub } = parts;
+async function clearLibrary(parts: PrivacyParts, erasures: Erasure[], untouched: Untouched): Promise<Mentions> {
+  const { context, store, library } = parts;
   const { history } = context;
   const mentions = await mentionsOf(history, erasures);
   await library.refreshPeople();
@@ -71,11 +70,16 @@ async function clear(parts: PrivacyParts, erasures: Erasure[], untouched: Untouc
   ];
   await eraseEmptiedFolders(parts, mentions);
   untouched.vectorStores = await parts.vectorStores.erase();
+  return mentions;
+}
+
+/** Takes them out of all else that is on this computer. */
+async function clearTheRest(parts: PrivacyParts, erasures: Erasure[], mentions: Mentions): Promise<void> {
+  const { context, library, personalStores, scrub } = parts;
   await eraseFromReports(context, erasures, mentions);
   for (const personalStore of Object.values(personalStores)) await personalStore.forget(erasures);
   if (library.team) library.team.erasures.finish(erasures, scrub);
   else scrub();
-  return mentions;
 }
 
 function nothingUntouched({ workspace }: Context): Untouched {
@@ -92,7 +96,7 @@ export async function followColleagues(parts: PrivacyParts, originals: Set<strin
     const erasures = library.team?.erasures.oldest() ?? [];
     if (erasures.length === 0) return;
     const untouched = nothingUntouched(context);
-    await clear(parts, erasures, untouched);
+    await clearTheRest(parts, erasures, await clearLibrary(parts, erasures, untouched));
     // The rest are on colleagues' computers.
     for (const file of untouched.originals) if (isInside(file, context.settings.read().folders)) originals.add(file);
     context.events.emit({ type: 'erased' });
@@ -110,12 +114,15 @@ export async function erase(parts: PrivacyParts, candidateIds: string[]): Promis
     // The feed tells of these too, and once it has, they are not carried out a second time.
     await parts.library.team?.follow();
     if (erasures.length === 0) return untouched;
-    const mentions = await clear(parts, erasures, untouched);
-    // In a large library each takes seconds, and the history has a process of its own.
-    const [, mentionedIn] = await Promise.all([
-      history.call('finish_erasure', { candidate_ids: erasures.map(({ candidate_id }) => candidate_id) }),
-      filesMentioning(parts.store, mentions),
-    ]);
+    const mentions = await clearLibrary(parts, erasures, untouched);
+    async function finish(): Promise<void> {
+      await clearTheRest(parts, erasures, mentions);
+      await history.call('finish_erasure', { candidate_ids: erasures.map(({ candidate_id }) => candidate_id) });
+    }
+    // In a large library each takes seconds, and the first mostly waits for the servers.
+    const [finished, searched] = [finish(), filesMentioning(parts.store, mentions)];
+    await Promise.allSettled([finished, searched]);
+    const [, mentionedIn] = await Promise.all([finished, searched]);
     untouched.mentionedIn.push(...mentionedIn);
     events.emit({ type: 'jobs' });
   }
