@@ -54,7 +54,7 @@ module.exports = {
       {
         pathNot: [
           '^(agent/matching|data)/',
-          '^common/((days|document|errors|facts|integer|language|origin|screening|text)\\.ts$|identity/)',
+          '^common/((days|document|errors|facts|integer|language|origin|recent|screening|text)\\.ts$|identity/)',
           `node_modules/(@types/)?(${PURE_PACKAGES.join('|')})/`,
         ],
       },

@@ -1,11 +1,15 @@
 /** Does beforehand what the first job or search would otherwise wait for. */
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { plainDocument } from '../../common/document.ts';
 import { giveWay, mapPolitely } from '../../common/sequences.ts';
+import sampleResume from '../../resumes/BOOKER VASQUEZ.txt?raw';
 import type { Library } from '../library/library.ts';
 import type { Search } from '../library/search/search.ts';
+import { packResume } from '../matching/index/pack.ts';
 import { readAd } from '../matching/job/read-ad.ts';
 import { gazetteer } from '../matching/places/gazetteer.ts';
 import { shippedModel } from '../matching/resume/learnt/model.ts';
+import { readProfile } from '../matching/resume/read-profile.ts';
 import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
 import type { Context } from '../workspace/context.ts';
 
@@ -29,11 +33,15 @@ export async function loadTables(vocabulary: Parts['vocabulary']): Promise<void>
   await mapPolitely([vocabulary, gazetteer], (load) => void load());
 }
 
-/** A pattern is compiled at its first use, so the sample ads are read a line at a time, and then whole. */
+/** A pattern is compiled at its first use, so a sample resume is read, and the sample ads a line at a time and then whole. */
 async function warmUp(vocabulary: Parts['vocabulary']): Promise<void> {
   await loadTables(vocabulary);
   shippedModel();
   await nextTurn();
+  // Once for text of one byte to a letter, and once more for any other.
+  await mapPolitely([sampleResume, sampleResume.replaceAll('\n', ' •\n')], (text) => {
+    packResume(text, readProfile(plainDocument(text)), null, vocabulary());
+  });
   const ads = Object.values(SAMPLE_ADS);
   await mapPolitely([...ads.flatMap((ad) => ad.split('\n').filter(Boolean)), ...ads], (text) => void readAd(text));
 }
@@ -62,7 +70,7 @@ export async function keepReady(
   // The window's first answers go first.
   await library.inventory().catch(() => {});
   await pause();
-  await warmUp(vocabulary).catch(failed);
+  if (!library.isReading()) await warmUp(vocabulary).catch(failed);
   for (let isFirst = true; ; await pause()) {
     if (!isDue || library.isReading()) continue;
     isDue = false;

@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { packagePath } from '../../common/package.ts';
 import { isLitter } from '../../servers/filesystem/litter.ts';
 import { printTable } from '../support/measuring.ts';
@@ -15,8 +16,12 @@ async function showsRows(client: Client, view: View): Promise<boolean> {
   return (await client.rankings.table.query(view)).rows.length > 0;
 }
 
+/** From the window's opening to the drop. The backend loads its tables meanwhile. */
+const FINDING_THE_FOLDER_MS = 3000;
+
 async function drop(client: Client, folder: string): Promise<{ firstRows: number; worstAnswer: number }> {
   await client.settings.change.mutate({ embeddings: false });
+  await sleep(FINDING_THE_FOLDER_MS);
   const dropped = performance.now();
   const view = await startJob(client, FIRST_JOB, folder);
   const shown = until(() => showsRows(client, view)).then(() => performance.now() - dropped);

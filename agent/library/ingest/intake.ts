@@ -1,5 +1,6 @@
 /** Stores what was read. */
 
+import PQueue from 'p-queue';
 import type { Origin } from '../../../common/origin.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import type { FolderFiles } from '../../clients/filesystem.ts';
@@ -25,6 +26,9 @@ export interface Arrival {
   document: Document;
 }
 
+/** One batch at a time, or else the window would wait for a resume of each at every turn. */
+const parsing = new PQueue({ concurrency: 1 });
+
 /** Owners are looked up first, so that the text of a person who was erased never reaches the index. */
 export async function saveArrivals({ owners, documents, files }: Store, arrivals: Arrival[]): Promise<void> {
   await owners.register(arrivals.filter(({ document }) => document.kind === 'resume'));
@@ -40,11 +44,13 @@ export async function takeIn(
   readings: { file: KnownFile; reading: ReadResult }[],
 ): Promise<void> {
   const { history, now } = context;
-  const read = await mapPolitely(readings, ({ file, reading }) => ({
-    file,
-    reading,
-    document: 'text' in reading ? documentOf(file.hash, reading, reading.facts, store.vocabulary()) : null,
-  }));
+  const read = await parsing.add(() =>
+    mapPolitely(readings, ({ file, reading }) => ({
+      file,
+      reading,
+      document: 'text' in reading ? documentOf(file.hash, reading, reading.facts, store.vocabulary()) : null,
+    })),
+  );
   const hashes = read.filter(({ document }) => document?.kind !== 'resume').map(({ file }) => file.hash);
   const { texts } = hashes.length > 0 ? await history.call('get_supplied_texts', { hashes }) : { texts: [] };
   const supplied = new Map(texts.map((text) => [text.hash, suppliedDocument(text, store.vocabulary())]));
