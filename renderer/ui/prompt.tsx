@@ -45,7 +45,9 @@ export function Prompt(props: PromptProps): ReactNode {
           {children}
           <Group justify="flex-end" gap="xs">
             {aside && <div style={{ flex: 1 }}>{aside}</div>}
-            <Button onClick={onClose}>Cancel</Button>
+            <Button disabled={busy} onClick={onClose}>
+              Cancel
+            </Button>
             <Button
               type="submit"
               variant="filled"

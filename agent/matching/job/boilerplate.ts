@@ -33,12 +33,16 @@ const BUDGET = /^(?:(?:the|our|my|their) )?budget(?: for (?:\w+ ){0,2}\w+)?(?: i
 const APPLYING =
   /^(?:applications?|interviews?) (?:close|open|will|are|must|by)\b|\b(?:can|may) (?:also )?apply\W*$|^\d\d?(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: \d{4})?\W*$/i;
 
+/** "Ref REC18", "Job reference no. 4471" */
+const REFERENCE =
+  /^(?:(?:our|job|vacancy) )?(?:ref(?:erence)?|req(?:uisition)?|id)(?: (?:no|number|code))?[.:# -]+(?:[a-z]{1,5} )?\S*\d\S*$/i;
+
 /** "Medical insurance billing" */
 const INSURANCE_WORK = /\binsurance (?:sales|billing|claims|underwriting|broking|verification|licen[cs]e)\b/i;
 
 /** Pay, benefits, legal text and how to apply. */
 export function isBoilerplate(text: string): boolean {
-  if (NEVER_WORK.test(text) || NOT_PROSE.test(text) || BUDGET.test(text) || APPLYING.test(text)) return true;
+  if ([NEVER_WORK, NOT_PROSE, BUDGET, APPLYING, REFERENCE].some((pattern) => pattern.test(text))) return true;
   const isWork =
     INSURANCE_WORK.test(text) || (opensAsDuty(text) && !/^\w+ (?:insurance|assistance|reimbursement)/i.test(text));
   const isAsked = SHOWABLE.test(text) && !/^(?:an? |the )?(?:\w+ )?(?:opportunit|chance)/i.test(text);

@@ -79,6 +79,11 @@ test.each([
   for (const ad of SAMPLES) expect(meaningOf(retype(ad))).toEqual(meaningOf(ad));
 });
 
+test.each(['Ref REC18', 'Job reference no. 4471', 'Our ref HR 2026/14'])('“%s” is no criterion', (line) => {
+  const { criteria } = readAd(`Buyer\n\nRequirements:\nProficient in Excel\n${line}`);
+  expect(criteria.map(({ text }) => text)).toEqual(['Proficient in Excel']);
+});
+
 test.each([
   ['URGENT: Full-time Line Cook - Dayton, OH - $18/hr', { title: 'Line Cook', seniority: null }],
   ['Registered Nurse - ICU (Nights) REQ-4471', { title: 'Registered Nurse, ICU' }],

@@ -14,7 +14,7 @@ export function describeEffect({ among, isEverybody, up, down, verdicts: { befor
   const shift = (label: string, from: number, to: number): string[] =>
     from === to ? [] : [`${label}: ${figure(from)} → ${figure(to)}`];
   const effect = [order, ...shift('Go', before.go, after.go), ...shift('Maybe', before.maybe, after.maybe)].join(' · ');
-  return isEverybody ? effect : `Among the best ${figure(among)}: ${effect}`;
+  return isEverybody ? effect : `Among the best ${figure(among)}, before or after: ${effect}`;
 }
 
 function Direction({ by }: { by: number }): ReactNode {

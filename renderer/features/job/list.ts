@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useKeptText } from '../../backend/drafts.ts';
 import type { Job, Table, TableRow } from '../../backend/shapes.ts';
+import { sizeOf } from '../../ui/screening.tsx';
 import { type Arrangement, AS_RANKED, arrange } from './arrangement.ts';
 import { type Pages, usePages } from './pages.ts';
 import type { RankingData, View } from './ranking-data.ts';
@@ -32,7 +33,7 @@ export interface List {
   behind: Behind | null;
   arrangement: Arrangement;
   rearrange(change: Partial<Arrangement>): void;
-  /** Until the user first points at the list or moves in it, it follows the ranking by itself. */
+  /** Until the user first points at the list or moves in it, it follows the ranking by itself, but for late arrivals. */
   isHeld: boolean;
   hold(): void;
   catchUp(): void;
@@ -101,8 +102,10 @@ export function useList(job: Job, view: View, { table, rows: held, standingOf }:
   });
   const [shown, setShown] = useState(() => snapshot(new Set()));
 
+  // A key acts on the first row before anything is touched, so nobody may slip into a finished list.
+  const isOvertaken = job.latest_run && sizeOf(job.latest_run) <= shown.table.size && table.size > shown.table.size;
   const follows =
-    !isHeld ||
+    (!isHeld && !isOvertaken) ||
     (isPaged ? shown.pages.count : shown.inStage.length) === 0 ||
     wordingOf(table) !== wordingOf(shown.table);
   const isOutdated = shown.inStage !== inStage || shown.pages.rows !== pages.rows;
