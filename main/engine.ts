@@ -7,6 +7,9 @@ import { setFlagsFromString } from 'node:v8';
 /** The vocabulary's tokens live for good, from which V8 would conclude that every resume's do. */
 const NO_PRETENURING = '--no-allocation-site-pretenuring';
 
+/** A pattern is otherwise compiled twice, first to bytecode. This is read as a pattern is made, so earlier ones stay as they are. */
+const PATTERNS_COMPILED_ONCE = '--regexp-tier-up-ticks=0';
+
 /** No other version is known to take them. */
 function setOnNode20(flags: string[]): void {
   if (process.version.startsWith('v20.')) for (const flag of flags) setFlagsFromString(flag);
@@ -16,7 +19,7 @@ function setOnNode20(flags: string[]): void {
 export function tuneForServing(): void {
   // V8 lets a heap grow to four times what it holds before collecting, which for a large library is a gigabyte more.
   setFlagsFromString('--heap-growing-percent=30');
-  setOnNode20([NO_PRETENURING]);
+  setOnNode20([NO_PRETENURING, PATTERNS_COMPILED_ONCE]);
 }
 
 /** For a command that reads a folder and ends, which these save a sixth of its own time. */
@@ -30,5 +33,6 @@ export function tuneForReading(): void {
     // Every core has a reader, so none is free to collect garbage beside this thread.
     '--no-parallel-scavenge',
     NO_PRETENURING,
+    PATTERNS_COMPILED_ONCE,
   ]);
 }
