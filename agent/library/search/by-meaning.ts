@@ -5,6 +5,7 @@ import { LONGEST_QUERY } from '../../matching/query/parse.ts';
 import { type Closeness, spanOf } from '../../matching/query/topics.ts';
 import type { Nearest } from '../nearest/nearest.ts';
 import type { Document } from '../store/document.ts';
+import type { Candidate } from '../store/stock.ts';
 
 interface Sought {
   meaning: string;
@@ -16,7 +17,7 @@ interface Sought {
 
 export interface ByMeaning {
   /** The nearest of these people, in order. */
-  order<Person extends { hash: string }>(people: Person[], sought: Sought): Promise<Person[]>;
+  order(people: Candidate[], sought: Sought): Promise<Candidate[]>;
   /** Where a resume comes nearest. */
   passageIn(resume: Document, meaning: string): Promise<Span | undefined>;
 }
@@ -33,10 +34,11 @@ export function createByMeaning(nearest: Nearest): ByMeaning {
         );
       const kept = !afresh && latest?.meaning === meaning && latest.narrowedBy === narrowedBy ? latest : undefined;
       const closeness =
-        kept?.closeness ?? (await nearest.find(meaning, narrowedBy === null ? null : people.map(({ hash }) => hash)));
+        kept?.closeness ??
+        (await nearest.find(meaning, narrowedBy === null ? null : people.map(({ document }) => document.hash)));
       latest = { meaning, narrowedBy, closeness };
-      const scoreOf = ({ hash }: { hash: string }): number => closeness.get(hash)?.score ?? 0;
-      return people.filter(({ hash }) => closeness.has(hash)).sort((a, b) => scoreOf(b) - scoreOf(a));
+      const scoreOf = ({ document }: Candidate): number => closeness.get(document.hash)?.score ?? 0;
+      return people.filter(({ document }) => closeness.has(document.hash)).sort((a, b) => scoreOf(b) - scoreOf(a));
     },
     async passageIn({ hash, profile }, meaning) {
       const known = latest?.meaning === meaning ? latest.closeness.get(hash) : undefined;

@@ -1,14 +1,16 @@
-import { FirstFew, mapPolitely } from '../../../common/sequences.ts';
+import { mapPolitely } from '../../../common/sequences.ts';
 import { Career, yearsOfWork } from '../../matching/evidence/career.ts';
+import type { Segment } from '../../matching/index/segment.ts';
 import { monthNumber } from '../../matching/language/months.ts';
 import type { Tokeniser } from '../../matching/language/tokeniser.ts';
-import { packLabel, type Searcher } from '../../matching/query/searcher.ts';
+import { NO_MATCH, packLabel, type Searcher } from '../../matching/query/searcher.ts';
 import type { PackedResume } from '../../matching/score/assessment.ts';
 import { type Glance, glanceOf } from '../glance/glance.ts';
 import type { Library } from '../library.ts';
 import type { Inventory } from '../store/inventory.ts';
 import type { Candidate } from '../store/stock.ts';
 import { ageInMonths } from './age.ts';
+import { Matches } from './matches.ts';
 
 /** One person, as search shows them: with the user's corrections, as of a day. */
 export interface CatalogueEntry {
@@ -24,23 +26,12 @@ export interface CatalogueEntry {
   glance: Glance;
 }
 
-/** In no order, and side by side: an object for each of tens of thousands would keep the collector busy. */
-export interface Matches {
-  found: Candidate[];
-  relevances: number[];
-}
-
-export interface Match {
-  candidate: Candidate;
-  relevance: number;
-}
-
 /** The whole library on one day. What it works out of a person, it keeps. */
 export class Catalogue {
   private readonly glances = new Map<Candidate, Glance>();
   private readonly month: number;
-  /** By place in the inventory. Undefined until somebody asks. */
-  private readonly years: (number | null | undefined)[];
+  /** By each resume's number in its segment. Undefined until somebody asks. */
+  private readonly years = new WeakMap<Segment, (number | null | undefined)[]>();
 
   constructor(
     readonly inventory: Inventory,
@@ -49,7 +40,6 @@ export class Catalogue {
     private readonly tokeniser: Tokeniser,
   ) {
     this.month = monthNumber(day);
-    this.years = new Array(inventory.candidates.length).fill(undefined);
   }
 
   glanceOf(candidate: Candidate): Glance {
@@ -77,56 +67,36 @@ export class Catalogue {
 
   /** The postings know nothing of corrections, so the few people who have any are read one by one. */
   async matching(searcher: Searcher): Promise<Matches> {
-    const { candidates, find } = this.inventory;
+    const { candidates, placeOf } = this.inventory;
     const { segments, segmentAt, resumeAt } = await this.library.indexOf(candidates);
-    const relevanceBySegment = await mapPolitely(segments, (segment) => searcher.relevanceIn(segment));
-    const corrected = new Set(this.library.corrected().flatMap((id) => find(id) ?? []));
-    const matches: Matches = { found: [], relevances: [] };
-    function add(candidate: Candidate, relevance: number | null): void {
-      if (relevance === null) return;
-      matches.found.push(candidate);
-      matches.relevances.push(relevance);
+    const bySegment = await mapPolitely(segments, (segment) => searcher.relevancesIn(segment, this.yearsIn(segment)));
+    const relevances = new Float64Array(candidates.length);
+    for (let place = 0; place < relevances.length; place++) {
+      relevances[place] = bySegment[segmentAt[place] ?? -1]?.[resumeAt[place] ?? 0] ?? NO_MATCH;
     }
-    for (const candidate of corrected) add(candidate, this.correctedRelevance(candidate, searcher));
-
-    let place = 0;
-    const yearsHere = (): number | null => {
-      const outline = segments[segmentAt[place] ?? -1]?.outline(resumeAt[place] ?? 0);
-      if (outline && this.years[place] === undefined) this.years[place] = yearsOfWork(new Career(outline, this.month));
-      return this.years[place] ?? null;
-    };
-    for (; place < candidates.length; place++) {
-      const relevance = relevanceBySegment[segmentAt[place] ?? -1]?.(resumeAt[place] ?? 0, yearsHere) ?? null;
-      const candidate = relevance === null ? undefined : candidates[place];
-      if (candidate && (corrected.size === 0 || !corrected.has(candidate))) add(candidate, relevance);
+    for (const place of this.library.corrected().map(placeOf)) {
+      const candidate = candidates[place];
+      if (candidate) relevances[place] = this.correctedRelevance(candidate, searcher);
     }
-    return matches;
+    return new Matches(candidates, relevances);
   }
 
-  private correctedRelevance(candidate: Candidate, searcher: Searcher): number | null {
+  private yearsIn(segment: Segment): (resume: number) => number | null {
+    const years = this.years.get(segment) ?? new Array(segment.size).fill(undefined);
+    this.years.set(segment, years);
+    return (resume) => {
+      if (years[resume] === undefined) years[resume] = yearsOfWork(new Career(segment.outline(resume), this.month));
+      return years[resume];
+    };
+  }
+
+  private correctedRelevance(candidate: Candidate, searcher: Searcher): number {
     const packed = this.library.packedOf(candidate.document.hash);
-    if (!packed) return null;
+    if (!packed) return NO_MATCH;
     const { name, years } = this.entryOf(candidate, packed);
     const title = this.library.correctionsOf(candidate.id)?.latest_title;
     const label = (text: string) => packLabel(this.tokeniser.tokenise(text));
     const correctedTitle = title ? label(title) : null;
     return searcher.relevance({ packed, years, name: label(name ?? ''), correctedTitle });
   }
-}
-
-/** The best first, and among equals the newest resumes. */
-export function bestOf({ found, relevances }: Matches, count: number): Match[] {
-  const best = new FirstFew(count, compareMatches);
-  for (let at = 0; at < found.length; at++) {
-    const relevance = relevances[at] ?? 0;
-    const candidate = relevance < (best.last?.relevance ?? 0) ? undefined : found[at];
-    if (candidate) best.offer({ candidate, relevance });
-  }
-  return best.sorted();
-}
-
-function compareMatches(a: Match, b: Match): number {
-  if (a.relevance !== b.relevance) return b.relevance - a.relevance;
-  if (a.candidate.dated !== b.candidate.dated) return a.candidate.dated < b.candidate.dated ? 1 : -1;
-  return a.candidate.file < b.candidate.file ? -1 : 1;
 }

@@ -14,7 +14,8 @@ import type { Document } from '../store/document.ts';
 import type { Candidate } from '../store/stock.ts';
 import type { WordStore } from '../store/word-store.ts';
 import { createByMeaning } from './by-meaning.ts';
-import { bestOf, Catalogue, type CatalogueEntry, type Matches } from './catalogue.ts';
+import { Catalogue, type CatalogueEntry } from './catalogue.ts';
+import type { Matches } from './matches.ts';
 
 export interface SearchRequest {
   /** docs/search.md has the syntax. An empty query finds everybody. */
@@ -100,25 +101,26 @@ export function createSearch(context: Context, { library, words, nearest, vocabu
     return library.load(candidate.document.hash);
   }
 
-  async function run(request: SearchRequest): Promise<Matches & { searcher: Searcher; catalogue: Catalogue }> {
+  async function run(request: SearchRequest): Promise<{ searcher: Searcher; catalogue: Catalogue; matches: Matches }> {
     const [searcher, catalogue, { facts = {} }] = [await searcherFor(request), await catalogueNow(), request];
-    const matches = await catalogue.matching(searcher);
-    if (!Object.values(facts).some(({ length }) => length > 0)) return { searcher, catalogue, ...matches };
-    const isWanted = await mapPolitely(matches.found, (candidate) => passes(catalogue.glanceOf(candidate), facts));
-    const wanted = <Item>(all: Item[]): Item[] => all.filter((_, at) => isWanted[at]);
-    return { searcher, catalogue, found: wanted(matches.found), relevances: wanted(matches.relevances) };
+    const byWords = await catalogue.matching(searcher);
+    const isFiltered = Object.values(facts).some(({ length }) => length > 0);
+    const matches = isFiltered
+      ? await byWords.where((candidate) => passes(catalogue.glanceOf(candidate), facts))
+      : byWords;
+    return { searcher, catalogue, matches };
   }
 
   /** `first` are the first `count` of the `total` who are found. */
   async function inOrder(request: SearchRequest, count: number, afresh: boolean) {
-    const { found, relevances, ...rest } = await run(request);
+    const { matches, ...rest } = await run(request);
     const text = request.meaning?.trim();
-    if (!text) return { ...rest, total: found.length, first: bestOf({ found, relevances }, count), meaning: null };
+    if (!text) return { ...rest, total: matches.count(), first: matches.best(count), meaning: null };
+    const found = matches.all();
     const isNarrowed = found.length < rest.catalogue.inventory.candidates.length;
     const narrowedBy = isNarrowed ? JSON.stringify([request.query, request.synonyms, request.facts]) : null;
     const waitedBefore = await nearest.waiting();
-    const people = found.map((candidate) => ({ candidate, hash: candidate.document.hash }));
-    const near = await byMeaning.order(people, { meaning: text, narrowedBy, afresh });
+    const near = await byMeaning.order(found, { meaning: text, narrowedBy, afresh });
     // Some may have been embedded during the search, or it may have found that the store lost some.
     const meaning = { text, among: found.length, waiting: Math.max(waitedBefore, await nearest.waiting()) };
     return { ...rest, total: near.length, first: near.slice(0, count), meaning };
@@ -140,18 +142,18 @@ export function createSearch(context: Context, { library, words, nearest, vocabu
     async find({ offset = 0, limit = PAGE, ...request }) {
       const { searcher, catalogue, total, first, meaning } = await inOrder(request, offset + limit, offset === 0);
       const hits = await Promise.all(
-        first.slice(offset).map(({ candidate }) => hitOf(candidate, catalogue, searcher, meaning?.text)),
+        first.slice(offset).map((candidate) => hitOf(candidate, catalogue, searcher, meaning?.text)),
       );
       const searched = catalogue.inventory.candidates.length;
       return { total, searched, reading: spellOut(searcher.query), synonyms: searcher.synonyms, meaning, hits };
     },
     async everybody(request) {
       const { first } = await inOrder(request, Number.POSITIVE_INFINITY, false);
-      return first.map(({ candidate }) => candidate.id);
+      return first.map(({ id }) => id);
     },
     async facets({ query, synonyms }) {
-      const { catalogue, found } = await run({ query, synonyms });
-      return facetsOf(await mapPolitely(found, (candidate) => catalogue.glanceOf(candidate)), false);
+      const { catalogue, matches } = await run({ query, synonyms });
+      return facetsOf(await mapPolitely(matches.all(), (candidate) => catalogue.glanceOf(candidate)), false);
     },
     async read({ candidateId, ...request }) {
       const resume = await resumeOf(candidateId);

@@ -44,6 +44,8 @@ export interface Inventory {
   /** In no order. */
   candidates: Candidate[];
   find(candidateId: string): Candidate | undefined;
+  /** Where they are among the candidates, or -1. */
+  placeOf(candidateId: string): number;
   /** The resumes whose text is the user's doing. */
   supplied: Candidate[];
   lists: { file: string; hash: string; rows: number }[];
@@ -180,5 +182,6 @@ async function inventoryOf(store: Store, stock: Stock, erased: Set<string>): Pro
   account.read = resumes.length - duplicates + [...opened].filter((path) => !withoutResume.has(path)).length;
   account.found =
     account.read + account.duplicates + account.waiting + account.problems.length + account.notRanked.length;
-  return { account, candidates, find: (id) => candidates[placesById.get(id) ?? -1], supplied, lists };
+  const placeOf = (id: string): number => placesById.get(id) ?? -1;
+  return { account, candidates, find: (id) => candidates[placeOf(id)], placeOf, supplied, lists };
 }

@@ -44,8 +44,8 @@ export function inflectionsOf(written: string): string[] {
     ...without(VERB_ENDINGS, word),
     ...(IRREGULAR_VERBS.get(word)?.slice(0, 1) ?? []),
   ];
-  const forms = plain.flatMap((each) => [...nounFormsOf(each), ...verbFormsOf(each)]);
-  return [...new Set(forms.filter((form) => !namesJob(form)))];
+  const forms = [...new Set(plain)].flatMap((each) => [...nounFormsOf(each), ...verbFormsOf(each)]);
+  return [...new Set(forms)].filter((form) => !namesJob(form));
 }
 
 function namesJob(word: string): boolean {
@@ -58,7 +58,9 @@ function singularsOf(word: string): string[] {
 
 /** The stemmer knows which guesses are other words: "caring" is not of "car", nor "marketing" of "market". */
 function ofSameStem(word: string, guesses: string[]): string[] {
-  return guesses.filter((guess) => ENGLISH.stem(guess) === ENGLISH.stem(word));
+  if (guesses.length === 0) return [];
+  const stem = ENGLISH.stem(word);
+  return [...new Set(guesses)].filter((guess) => ENGLISH.stem(guess) === stem);
 }
 
 function without(endings: Ending[], word: string): string[] {

@@ -9,7 +9,7 @@ import { loadVocabulary } from '../vocabulary/load.ts';
 import { queryLike } from './lookalike.ts';
 import { parseQuery } from './parse.ts';
 import { spellOut } from './query.ts';
-import { packLabel, Searcher } from './searcher.ts';
+import { NO_MATCH, packLabel, Searcher } from './searcher.ts';
 import { snippetsOf } from './snippets.ts';
 
 const vocabulary = loadVocabulary([['front of house', 'salle']]);
@@ -39,11 +39,11 @@ function searcherFor(query, resumes, synonyms = true) {
 /** The postings must say what reading the resume does, and no phrase may run on from a neighbour's words. */
 function relevance(query, one, synonyms) {
   const searcher = searcherFor(query, [one], synonyms);
-  const byPostings = searcher.relevanceIn(new Segment(writeSegment([one, one, one])))(1, () => one.years);
+  const byPostings = searcher.relevancesIn(new Segment(writeSegment([one, one, one])), () => one.years)[1];
   if (!one.correctedTitle) expect(byPostings, query).toBe(searcher.relevance(one));
   return searcher.relevance(one);
 }
-const finds = (query, bullet, synonyms) => relevance(query, resume('Clerk', [bullet]), synonyms) !== null;
+const finds = (query, bullet, synonyms) => relevance(query, resume('Clerk', [bullet]), synonyms) !== NO_MATCH;
 
 describe('searching a resume', () => {
   it.each([
@@ -89,8 +89,8 @@ describe('searching a resume', () => {
 
   it('finds a person by name, and by a corrected title', () => {
     const corrected = { ...resume('Clerk', []), correctedTitle: packLabel(tokeniser.tokenise('Farrier')) };
-    expect(relevance('"imani oakhurst" title:farrier', corrected)).not.toBeNull();
-    expect(relevance('title:oakhurst', corrected)).toBeNull();
+    expect(relevance('"imani oakhurst" title:farrier', corrected)).not.toBe(NO_MATCH);
+    expect(relevance('title:oakhurst', corrected)).toBe(NO_MATCH);
   });
 
   it('puts more of the terms above a repeated one, and a denial last', () => {
@@ -165,7 +165,7 @@ describe('searching a resume', () => {
     fc.assert(
       fc.property(query, ({ typed, holds }) => {
         const searcher = searcherFor(typed, pool, false);
-        expect(pool.map((one) => searcher.relevance(one) !== null)).toEqual(pool.map(({ plain }) => holds(plain)));
+        expect(pool.map((one) => searcher.relevance(one) !== NO_MATCH)).toEqual(pool.map(({ plain }) => holds(plain)));
       }),
       { seed: 6, numRuns: 400 },
     );
@@ -189,6 +189,11 @@ describe('snippets', () => {
       'Taught [Xero] and [Sage].',
       'Kept [Basic Life Support] current.',
     ]);
+  });
+
+  it('show a line once, though it stands under every role', () => {
+    const bullets = ['Ran the weekly pay run in Xero.', 'Ran the weekly pay run in Xero.', 'Taught Xero.'];
+    expect(shown('xero', bullets)).toEqual(['Ran the weekly pay run in [Xero].', 'Taught [Xero].']);
   });
 
   it('mark a title term only in a title', () => {

@@ -17,7 +17,8 @@ import type { Profile } from '../resume/profile.ts';
 import type { PackedResume } from '../score/assessment.ts';
 import type { Mention } from '../vocabulary/term.ts';
 import { Finder, type QueryWording } from './finder.ts';
-import { type Query, spellOut, type Words, wordsIn, type Years } from './query.ts';
+import { type Query, spellOut, type Words, wordsIn } from './query.ts';
+import { type Sieve, sieveOf, type Tally } from './sieve.ts';
 import { type QueryVocabulary, wordingsOf } from './wordings.ts';
 
 /** What is searched of one person. */
@@ -35,39 +36,25 @@ export interface Occurrence extends Span {
   term: number;
 }
 
-/** Few queries ask, so they are counted only then. */
-type YearsOf = () => number | null;
+/** The relevance of a resume that does not match. Any other is 0 or more. */
+export const NO_MATCH = -1;
 
 /** What one use of a word adds. `doubtful` is "no experience of", somebody else's, or the verb "excel". */
 const USE = { title: 30, plain: 10, doubtful: 1 };
 /** Having held a title that was asked for says as much as this many other terms. */
 const TITLE_TERM = 3;
 
-const COMPARE: Record<Years['comparison'], (has: number, asked: number) => boolean> = {
-  '>=': (has, asked) => has >= asked,
-  '>': (has, asked) => has > asked,
-  '<=': (has, asked) => has <= asked,
-  '<': (has, asked) => has < asked,
-};
-
 function worthOf({ inTitle }: QueryWording, isTitle: boolean, stance: number): number {
   if (isTitle) return USE.title;
   return inTitle ? 0 : stance === Stance.held || stance === Stance.self ? USE.plain : USE.doubtful;
 }
 
-/** `uses` has a run of `terms` for each resume. */
-function countUses(
-  segment: Segment,
-  postings: Uint32Array,
-  wording: QueryWording,
-  uses: Uint32Array,
-  terms: number,
-): void {
+function countUses(segment: Segment, postings: Uint32Array, wording: QueryWording, uses: Uint32Array): void {
   for (let at = 0; at < postings.length; at++) {
     const posting = postings[at] ?? 0;
     if (wording.isDoubtful && stanceOf(posting) === Stance.everyday) continue;
-    const use = segment.resumeAt(posting) * terms + wording.term;
-    uses[use] = (uses[use] ?? 0) + worthOf(wording, isInTitle(posting), stanceOf(posting));
+    const resume = segment.resumeAt(posting);
+    uses[resume] = (uses[resume] ?? 0) + worthOf(wording, isInTitle(posting), stanceOf(posting));
   }
 }
 
@@ -77,18 +64,6 @@ function isPartOf({ term, isDoubtful, slots: [word, second] }: QueryWording, phr
   return phrase.slots.some(({ forms }) =>
     [...forms].every(([key, some]) => [...some].every((form) => word.forms.get(key)?.has(form))),
   );
-}
-
-function hasAny(uses: Uint32Array, first: number, terms: number): boolean {
-  for (let term = 0; term < terms; term++) if (uses[first + term] !== 0) return true;
-  return false;
-}
-
-/** Whether a resume with none of the query's words surely fails it, as most of a library then do. */
-function needsWords(query: Query): boolean {
-  if (query.kind === 'years' || query.kind === 'not') return false;
-  if (query.kind === 'words') return true;
-  return query.kind === 'any' ? query.parts.every(needsWords) : query.parts.some(needsWords);
 }
 
 /** Packs words for the finder, with no regard to what their sentence says of them. */
@@ -111,9 +86,7 @@ export class Searcher {
   /** Those that count as a use. The others are only marked. */
   private readonly counted: Set<QueryWording>;
   private readonly finder: Finder;
-  /** `uses` has each term's weighted uses in one resume, from `first` on. */
-  private readonly holds: (uses: Uint32Array, first: number, yearsOf: YearsOf) => boolean;
-  private readonly needsWords: boolean;
+  private readonly sieve: Sieve;
 
   constructor(
     readonly query: Query,
@@ -125,12 +98,11 @@ export class Searcher {
     }
     this.counted = new Set(this.wordings.filter((wording) => !this.wordings.some((word) => isPartOf(word, wording))));
     this.finder = new Finder(this.wordings);
-    this.holds = this.testOf(query);
-    this.needsWords = needsWords(query);
+    this.sieve = sieveOf(query, (words) => this.termOf(words));
   }
 
-  /** Null when the resume does not match. Having more of the terms counts for more than repeating one. */
-  relevance({ packed, name, correctedTitle, years }: Searchable): number | null {
+  /** Having more of the terms counts for more than repeating one. */
+  relevance({ packed, name, correctedTitle, years }: Searchable): number {
     const uses = new Uint32Array(this.terms.size);
     const count = (wording: QueryWording, isTitle: boolean, stance: number = Stance.held): void => {
       if (this.counted.has(wording)) uses[wording.term] = (uses[wording.term] ?? 0) + worthOf(wording, isTitle, stance);
@@ -144,18 +116,22 @@ export class Searcher {
     });
     this.finder.scan(name, (wordings) => count(wordings, false));
     if (correctedTitle) this.finder.scan(correctedTitle, (wordings) => count(wordings, true));
-    return this.weigh(uses, 0, () => years);
+    return (
+      this.weigh(1, { uses: Array.from(uses, (count) => Uint32Array.of(count)), yearsOf: () => years })[0] ?? NO_MATCH
+    );
   }
 
-  /** Tells the same of any resume of a segment, by its number there, without reading one. */
-  relevanceIn(segment: Segment): (resume: number, yearsOf: YearsOf) => number | null {
-    const { size } = this.terms;
-    const uses = new Uint32Array(segment.size * size);
-    for (const wording of this.counted) {
-      for (const postings of segment.find(wording.slots)) countUses(segment, postings, wording, uses, size);
-    }
-    return (resume, yearsOf) =>
-      this.needsWords && !hasAny(uses, resume * size, size) ? null : this.weigh(uses, resume * size, yearsOf);
+  /** The same for each resume of a segment, by its number there, without reading one. */
+  relevancesIn(segment: Segment, yearsOf: Tally['yearsOf']): Float64Array {
+    const uses = this.weights.map((_, term) => {
+      const own = new Uint32Array(segment.size);
+      for (const wording of this.counted) {
+        if (wording.term !== term) continue;
+        for (const postings of segment.find(wording.slots)) countUses(segment, postings, wording, own);
+      }
+      return own;
+    });
+    return this.weigh(segment.size, { uses, yearsOf });
   }
 
   /** In order. They may overlap. */
@@ -175,13 +151,19 @@ export class Searcher {
     return found;
   }
 
-  private weigh(uses: Uint32Array, first: number, yearsOf: YearsOf): number | null {
-    if (!this.holds(uses, first, yearsOf)) return null;
-    let relevance = 0;
-    for (let term = 0; term < this.weights.length; term++) {
-      relevance += (this.weights[term] ?? 0) * (1 - USE.plain / (USE.plain + (uses[first + term] ?? 0)));
+  private weigh(resumes: number, tally: Tally): Float64Array {
+    const kept = new Uint8Array(resumes).fill(1);
+    this.sieve(kept, tally);
+    const relevances = new Float64Array(resumes).fill(NO_MATCH);
+    for (let resume = 0; resume < resumes; resume++) {
+      if (!kept[resume]) continue;
+      let relevance = 0;
+      for (let term = 0; term < this.weights.length; term++) {
+        relevance += (this.weights[term] ?? 0) * (1 - USE.plain / (USE.plain + (tally.uses[term]?.[resume] ?? 0)));
+      }
+      relevances[resume] = relevance;
     }
-    return relevance;
+    return relevances;
   }
 
   private learn(words: Words): void {
@@ -198,28 +180,5 @@ export class Searcher {
 
   private termOf(words: Words): number {
     return this.terms.get(spellOut(words)) ?? -1;
-  }
-
-  private testOf(query: Query): Searcher['holds'] {
-    if (query.kind === 'words') {
-      const term = this.termOf(query);
-      return (uses, first) => uses[first + term] !== 0;
-    }
-    if (query.kind === 'years') {
-      return (_uses, _first, yearsOf) => {
-        const years = yearsOf();
-        return years !== null && COMPARE[query.comparison](years, query.years);
-      };
-    }
-    if (query.kind === 'not') {
-      const holds = this.testOf(query.part);
-      return (uses, first, yearsOf) => !holds(uses, first, yearsOf);
-    }
-    const tests = query.parts.map((part) => this.testOf(part));
-    const settling = query.kind === 'any';
-    return (uses, first, yearsOf) => {
-      for (const holds of tests) if (holds(uses, first, yearsOf) === settling) return settling;
-      return !settling;
-    };
   }
 }

@@ -49,9 +49,10 @@ export function passageSnippet(original: string, profile: Profile, searcher: Sea
 /** The few lines that between them show most of the query's terms. They hold no name or contact details. */
 export function snippetsOf(original: string, profile: Profile, searcher: Searcher): Snippet[] {
   const text = shownText(original, profile);
-  const excerpts = excerptsOf(text, profile.sentences, searcher.occurrences(text, profile));
+  let excerpts = excerptsOf(text, profile.sentences, searcher.occurrences(text, profile));
   const shown = new Set<number>();
   const news = ({ found }: Excerpt): number => new Set(found.flatMap(({ term }) => (shown.has(term) ? [] : term))).size;
+  const wordsOf = ({ start, end }: Excerpt): string => text.slice(start, end).toLowerCase();
   // Among equals, a sentence says more than a lone "RN".
   const worth = (excerpt: Excerpt): number => 2 * news(excerpt) + Number(excerpt.end - excerpt.start > BARE);
 
@@ -59,7 +60,8 @@ export function snippetsOf(original: string, profile: Profile, searcher: Searche
   while (chosen.length < MOST_SNIPPETS && excerpts.length > 0) {
     const best = excerpts.reduce((leader, excerpt) => (worth(excerpt) > worth(leader) ? excerpt : leader));
     for (const { term } of best.found) shown.add(term);
-    chosen.push(...excerpts.splice(excerpts.indexOf(best), 1));
+    chosen.push(best);
+    excerpts = excerpts.filter((other) => wordsOf(other) !== wordsOf(best));
   }
   return chosen.map((excerpt) => snippetOf(text, excerpt));
 }
