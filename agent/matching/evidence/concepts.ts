@@ -87,8 +87,9 @@ export function conceptOf(name: string, tokens: Token[], term: Term | null, jobV
     { keys: tokens.map(({ key }) => shortKey(key)), via: 'exact', name, nature, order: 'fixed' },
     ...(term ? spellings(term, 'alias') : []),
   ];
-  const alike = first && !term && tokens.length === 1 ? wordsLike(first) : [];
-  const ofMake = first && !term && tokens.length === 1 ? signsOfMake(first, vocabulary) : null;
+  const unknownWord = !term && tokens.length === 1 ? first : undefined;
+  const alike = unknownWord ? wordsLike(unknownWord) : [];
+  const ofMake = unknownWord ? signsOfMake(unknownWord, vocabulary) : null;
   // "Legal" is no term, but "law" is, and a lawyer proves it.
   const proved = term ? [term] : alike.flatMap((word) => fieldCalled(word, vocabulary));
   const wordings: Wording[] = [

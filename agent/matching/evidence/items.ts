@@ -2,6 +2,7 @@
 
 import { Stance } from '../index/packed.ts';
 import { RESUME_CUES, stancesOf } from '../index/stance.ts';
+import { isVerb } from '../job/words.ts';
 import type { Token } from '../language/tokeniser.ts';
 import { AD_CUES, forceOf } from '../requirement/wording.ts';
 import type { Term } from '../vocabulary/term.ts';
@@ -27,6 +28,9 @@ export interface Item {
 const MOST_CONCEPTS = 24;
 /** "OSHA 30", "Class A": a number or a letter tells one credential from another. */
 export const GRADE = /^(?:\d+|[a-z]|i{2,3})$/i;
+
+/** In words: "as the senior accountant". */
+const AS_WITHIN = 3;
 
 const YEAR = /^(?:19|20)\d\d$/;
 
@@ -63,7 +67,8 @@ export function itemsOf(
     else if (name || (!cue && !isKindOfTool && saysSomething(tokens, at))) {
       const own = tokens.slice(at, at + length);
       const concept = conceptOf(text.slice(token.start, own.at(-1)?.end), own, name?.term ?? null, jobVocabulary);
-      const aboutOthers = stances[at] !== Stance.held && stances[at] !== Stance.self;
+      const aboutOthers =
+        (stances[at] !== Stance.held && stances[at] !== Stance.self) || isSomebodyElse(concept, tokens.slice(0, at));
       const isCapitalised = concept.nature === 'word' && token.start > 0 && token.letterCase !== 'lower';
       add(item, { ...concept, aboutOthers, qualifies, isCapitalised }, token.before === 'slash');
     }
@@ -74,6 +79,12 @@ export function itemsOf(
   const isOpen = item.concepts.length === 0 && item.link === 'or';
   follow('end');
   return { items: sharingCredential(items, item.credential), isOpen };
+}
+
+/** In a duty, a job's name is somebody else's: "oversee electricians", "report to the CFO"; but not "act as charge nurse". */
+function isSomebodyElse({ nature, isProfession }: Concept, before: Token[]): boolean {
+  const isTheirPost = before.slice(-AS_WITHIN).some(({ word }) => word === 'as');
+  return (nature === 'title' || isProfession) && isVerb(before[0]?.word ?? '') && !isTheirPost;
 }
 
 /** In "analyst or similar role in a bank", what follows is no alternative. */

@@ -8,10 +8,11 @@ const MAKES = [...wordList(makesFile)].map((names) => names.toLowerCase().split(
 
 /** What else shows the make: its other names, and its products, as "TIA Portal" does Siemens. Null for any other word. */
 export function signsOfMake({ word, letterCase }: Token, vocabulary: Vocabulary): string[] | null {
-  const names = letterCase === 'lower' ? undefined : MAKES.find(([name]) => name === word);
+  const isCalledSo = (name: string): boolean => name.split(' ')[0] === word;
+  const names = letterCase === 'lower' ? undefined : MAKES.find((each) => each.some(isCalledSo));
   if (!names) return null;
   const products = vocabulary.terms.filter(({ spellings }) =>
-    spellings.some(({ text }) => text.toLowerCase().startsWith(`${word} `)),
+    spellings.some(({ text }) => text.toLowerCase().startsWith(`${names[0]} `)),
   );
   return [...names, ...products.flatMap(({ spellings }) => spellings.map(({ text }) => text))];
 }

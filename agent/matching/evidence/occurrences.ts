@@ -154,7 +154,7 @@ function stanceTowards(
   if (place === Place.employer || place === Place.blurb) return concept.isSetting ? Stance.held : null;
   switch (stance) {
     case Stance.held:
-      return isOwn(nature, marks, offset) ? stance : null;
+      return isOwn(nature, marks, offset) || (concept.aboutOthers && place === Place.role) ? stance : null;
     case Stance.self:
       return Stance.held;
     case Stance.everyday:

@@ -1,6 +1,7 @@
 /** Reads what a requirement is about: "Python or Ruby, and SQL" is two choices, each between phrases. */
 
 import { RESUME_CUES } from '../index/stance.ts';
+import { isVerb } from '../job/words.ts';
 import type { Words } from '../requirement/requirement.ts';
 import { AD_CUES } from '../requirement/wording.ts';
 import { CONCEPT_WEIGHTS, QUALIFIER, WORD_BESIDE_A_NAME } from '../score/weights.ts';
@@ -41,6 +42,8 @@ export type Subject = Choice[];
 const ADJECTIVE = /(?:al|ic|ive|ary|ed|en|ous|term)$/i;
 /** "Installing and repairing boilers": the first shares the object of the second. */
 const GERUND = /^\w+ing$/;
+/** "Audit and process improvement" names two kinds of work, though it opens as "audit and process invoices" does. */
+const KIND_OF_WORK = /(?:ing|ment|ion|[ae]nce|ity|sis)$/i;
 
 export function readSubject({ text, tokens }: Words, jobVocabulary: JobVocabulary): Subject {
   const { items: written, isOpen } = itemsOf(text, tokens, jobVocabulary);
@@ -75,16 +78,30 @@ function withoutLooseKinds(group: Item[]): Item[] {
   );
 }
 
+/** The bridges of "design, build and test bridges", where the items open with such a run of verbs. */
+function sharedObject(items: Item[]): Concept[] | null {
+  for (const [
+    at,
+    {
+      link,
+      concepts: [verb, ...object],
+    },
+  ] of items.entries()) {
+    const isPlainVerb = verb !== undefined && isVerb(verb.name) && !GERUND.test(verb.name);
+    if (!isPlainVerb || (at > 0 && (link === 'end' || link === 'example'))) return null;
+    if (object.length > 0) return KIND_OF_WORK.test(object.at(-1)?.name ?? '') ? null : object;
+  }
+  return null;
+}
+
 /** "Residential or commercial construction", "prepare and file returns": a lone word borrows from its neighbour. */
 function completed(item: Item, at: number, items: Item[]): Item {
   const [word, second] = item.concepts;
-  const isPaired = GERUND.test(word?.name ?? '') && GERUND.test(items[at + 1]?.concepts[0]?.name ?? '');
-  if (
-    !word ||
-    second ||
-    !(word.nature === 'general' || (word.nature === 'word' && (isPaired || ADJECTIVE.test(word.name))))
-  )
-    return item;
+  if (!word || second) return item;
+  const object = sharedObject(items.slice(at));
+  if (object) return { ...item, concepts: [word, ...object] };
+  const isPaired = GERUND.test(word.name) && GERUND.test(items[at + 1]?.concepts[0]?.name ?? '');
+  if (!(word.nature === 'general' || (word.nature === 'word' && (isPaired || ADJECTIVE.test(word.name))))) return item;
   // A plural, as in "communications or web design", stands by itself.
   if (/[^s]s$/.test(word.name) && !ADJECTIVE.test(word.name)) return item;
   const isFull = ({ concepts }: Item): boolean => concepts.length > 1;

@@ -20,7 +20,7 @@ import { expiriesIn, fresherIn, issuersIn, yearsClaimedIn } from './statements.t
 import { withTitles } from './titles.ts';
 
 /** Raise it whenever the same text would pack differently, so that stored resumes are packed again. */
-export const PACK_VERSION = 13;
+export const PACK_VERSION = 14;
 
 /** Under this confidence, a title rules nobody out. */
 const SURE_OF_TITLES = 0.5;

@@ -42,6 +42,7 @@ export const RESUME_CUES = new Cues<
   | 'studies'
   | 'visit'
   | 'blurb'
+  | 'aboutEmployer'
 >(cueFile);
 
 /** "Recruited 45 senior Java backend developers" is about as far as a cue stands from its people. */

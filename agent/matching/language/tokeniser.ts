@@ -1,8 +1,10 @@
+import upCompounds from '../../../data/text/up-compounds.txt?raw';
 import { ENGLISH } from './english.ts';
 import { fold } from './fold.ts';
 import { hash } from './hash.ts';
 import { interned } from './interned.ts';
 import { Spellings } from './spellings.ts';
+import { wordList } from './word-list.ts';
 
 /** "go", "Go", "GO" (and a lone "R"), "iOS". Numbers count as lower. */
 export const LETTER_CASES = ['lower', 'title', 'upper', 'mixed'] as const;
@@ -86,6 +88,8 @@ const BREAKS: [Gap, RegExp][] = [
   ['slash', /[/\\+]/],
 ];
 
+const BEFORE_UPS = wordList(upCompounds);
+
 const FORM_BITS = 0xfffe;
 const OTHER_SPELLING = 1;
 
@@ -128,9 +132,8 @@ export class Tokeniser {
 }
 
 /** "Follow-ups" and "start ups" are plurals, and a UPS is not. */
-function endsCompound({ letterCase, before }: Token, previous: Token | undefined): boolean {
-  if (before !== 'joined' && before !== 'space') return false;
-  return letterCase !== 'upper' || /^(?:follow|start|set|tie|pick|check|mock)$/.test(previous?.word ?? '');
+function endsCompound({ before }: Token, previous: Token | undefined): boolean {
+  return (before === 'joined' || before === 'space') && BEFORE_UPS.has(previous?.word ?? '');
 }
 
 /** 15 bits of the hash of the word's American spelling, then whether it is spelt in another way. */
