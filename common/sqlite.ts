@@ -31,6 +31,17 @@ export function openDatabase(path: string, options: BetterSqlite3.Options = {}):
   return database;
 }
 
+/** Gives what tells whether another process has written since it was last asked. The first time, it says so too. */
+export function watchOtherWriters(database: Database): () => boolean {
+  const select = database.prepare<[], number>('PRAGMA data_version').pluck();
+  let seen: number | undefined;
+  return () => {
+    const before = seen;
+    seen = select.get();
+    return seen !== before;
+  };
+}
+
 /** Also when another library has wrapped SQLite's error in its own. */
 export function isDamage(error: unknown): boolean {
   return (

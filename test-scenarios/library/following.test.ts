@@ -1,7 +1,7 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { resumeOf, WELDER_AD, WELDERS } from '../support/applicants.ts';
+import { coverLetterOf, resumeOf, WELDER_AD, WELDERS } from '../support/applicants.ts';
 import { zipOf } from '../support/documents.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { openAgent } from '../support/workspace.ts';
@@ -20,11 +20,11 @@ async function filesOf({ library }) {
   return (await library.inventory()).candidates.map(({ file }) => basename(file)).sort();
 }
 
-/** The files whose text the agent has asked the server for. */
-function readsOf({ filesystem }) {
+/** The files whose text, or else whose `metadata`, the agent has asked the server for. */
+function readsOf({ filesystem }, operation = 'read') {
   const [read, { call }] = [[], filesystem];
   filesystem.call = (name, input, signal) => {
-    if (input.operation === 'read') read.push(...input.filepaths.map((path) => basename(path)));
+    if (input.operation === operation) read.push(...input.filepaths.map((path) => basename(path)));
     return call(name, input, signal);
   };
   return read;
@@ -68,6 +68,47 @@ it('takes in one arrival after another: a resume, a copy, a ZIP file and a file 
     await expect.poll(() => agent.library.status(), PATIENCE).toMatchObject({ ...status, progress: null });
   }
   expect((await agent.search.find({ query: 'achterb*' })).hits).toMatchObject([{ name: 'Zed Achterberg' }]);
+});
+
+it('looks at no other file when resumes arrive, in whichever folder', async () => {
+  // A look at a whole folder asks about a file that is too large again.
+  const folders = [scratchFolder({ ...WELDERS, 'film.pdf': '%PDF-1.4' }), scratchFolder({ 'film.pdf': '%PDF-1.5' })];
+  const workspace = await openAgent();
+  const { library } = workspace.agent;
+  for (const folder of folders) {
+    truncateSync(join(folder, 'film.pdf'), 200_000_000);
+    await library.addFolder(folder);
+    await library.watching.hasChanged(folder);
+  }
+  await library.read();
+  await library.readChanges(folders);
+  const asked = readsOf(workspace, 'metadata');
+
+  const names = ['Ines Harrowgate', 'Tobias Wrenfield', 'Mara Quintero', 'Zed Achterberg'];
+  for (const [at, name] of names.entries()) {
+    const folder = folders[at % 2];
+    writeFileSync(join(folder, `${name}.txt`), resumeOf(name));
+    await expect.poll(() => library.watching.hasChanged(folder), PATIENCE).toBe(true);
+    await library.readChanges([folder]);
+  }
+  expect(await library.status()).toMatchObject({ people: 8, files: { problems: [{}, {}] } });
+  expect([...new Set(asked)]).toEqual(names.map((name) => `${name}.txt`));
+});
+
+it('follows another process that ranks a letter anyway, and then takes that back', async () => {
+  const one = await openAgent();
+  await one.rank(WELDER_AD, scratchFolder({ ...WELDERS, 'letter.txt': coverLetterOf('Ines Harrowgate') }));
+  const other = await openAgent(one.folder);
+  const [{ hash }] = (await other.agent.library.status()).files.notRanked;
+  async function peopleSeen() {
+    await other.agent.library.read();
+    return Promise.all([other, one].map(async ({ agent }) => (await agent.library.status()).people));
+  }
+
+  await one.agent.library.rankAnyway(hash);
+  expect(await peopleSeen()).toEqual([5, 5]);
+  await one.agent.library.takeBack(hash);
+  expect(await peopleSeen()).toEqual([4, 4]);
 });
 
 it('keeps everybody while a drive is unplugged, and catches up on what changed while it was closed', async () => {

@@ -6,7 +6,6 @@ import type { KnownFile } from '../store/file-store.ts';
 import type { Store } from '../store/store.ts';
 import type { Sync } from './intake.ts';
 import type { Listings } from './listings.ts';
-import { canPass } from './passing.ts';
 import { readScans, syncFolder } from './sync.ts';
 
 export interface ReadingState {
@@ -66,18 +65,28 @@ export function createReadingQueue(context: Context, store: Store, listings: Lis
     return revision === store.revision() && !toList.has(folder) ? listing : undefined;
   }
 
+  /** Gives what marks the folders that are in line with the store as being so still, after a change that is none of theirs. */
+  function keepSettled(): () => void {
+    const current = [...settled.values()].filter(({ revision }) => revision === store.revision());
+    const people = store.owners.revision();
+    return () => {
+      if (people === store.owners.revision()) for (const folder of current) folder.revision = store.revision();
+    };
+  }
+
   async function readFolder(folder: string): Promise<void> {
     waiting.delete(folder);
     const listing = settledOf(folder);
     if (listing && listing === listings.lastOf(folder)) return;
     settled.delete(folder);
-    const before = state.unavailable.get(folder);
+    const [before, settleOthers] = [state.unavailable.get(folder), keepSettled()];
     const result = await syncFolder(begin(false), folder, scans.get(folder)?.length ? undefined : listing);
     if ('code' in result) state.unavailable.set(folder, result.message);
     else {
       scans.set(folder, result);
       state.unavailable.delete(folder);
       settled.set(folder, { listing: listings.lastOf(folder), revision: store.revision() });
+      settleOthers();
     }
     if (state.unavailable.get(folder) !== before) store.changed();
   }
@@ -107,10 +116,10 @@ export function createReadingQueue(context: Context, store: Store, listings: Lis
     const wasReading = state.progress !== null;
     draining = step = state.progress = null;
     if (!wasReading) return;
-    // This change tells only that reading is over. A problem that can pass calls for another look all the same.
-    const current = [...settled.values()].filter(({ revision }) => revision === store.revision());
+    // This change tells only that reading is over.
+    const settleAll = keepSettled();
     store.changed();
-    if (!store.files.problemCodes().some(canPass)) for (const folder of current) folder.revision = store.revision();
+    settleAll();
   }
 
   async function readChanges(folders: string[]): Promise<void> {

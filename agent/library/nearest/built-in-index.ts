@@ -1,7 +1,7 @@
 /** The vector index that needs no server. It keeps only each dimension's sign: 48 bytes for a vector of 384. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { mapPolitely } from '../../../common/sequences.ts';
-import type { Database } from '../../../common/sqlite.ts';
+import { type Database, watchOtherWriters } from '../../../common/sqlite.ts';
 import type { VectorIndex } from '../../clients/vectors/vector-index.ts';
 import type { Vector } from '../../matching/evidence/meaning/vector.ts';
 
@@ -68,14 +68,13 @@ export function openBuiltInIndex(database: Database): VectorIndex {
     `SELECT rowid, id, signs FROM vector_signs WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_IN_A_BLOCK}`,
   );
   const total = database.prepare<[], number>('SELECT total(vectors) FROM vector_signs').pluck();
-  /** It moves when another process writes. */
-  const dataVersion = (): unknown => database.pragma('data_version', { simple: true });
-  let loaded: { version: unknown; lastRow: number; blocks: Block[] } | null = null;
+  const haveOthersWritten = watchOtherWriters(database);
+  let loaded: { lastRow: number; blocks: Block[] } | null = null;
 
   /** New rows come last in the table, so only they are read. */
   async function currentBlocks(): Promise<Block[]> {
     for (;;) {
-      if (!loaded || loaded.version !== dataVersion()) loaded = { version: dataVersion(), lastRow: 0, blocks: [] };
+      if (haveOthersWritten() || !loaded) loaded = { lastRow: 0, blocks: [] };
       const rows = selectAfter.all(loaded.lastRow);
       loaded.lastRow = rows.at(-1)?.rowid ?? loaded.lastRow;
       if (rows.length > 0) loaded.blocks.push(blockOf(rows));

@@ -37,8 +37,9 @@ export function createByMeaning(nearest: Nearest): ByMeaning {
         kept?.closeness ??
         (await nearest.find(meaning, narrowedBy === null ? null : people.map(({ document }) => document.hash)));
       latest = { meaning, narrowedBy, closeness };
-      const scoreOf = ({ document }: Candidate): number => closeness.get(document.hash)?.score ?? 0;
-      return people.filter(({ document }) => closeness.has(document.hash)).sort((a, b) => scoreOf(b) - scoreOf(a));
+      const near = people.filter(({ document }) => closeness.has(document.hash));
+      const byHash = new Map(near.map((person) => [person.document.hash, person]));
+      return [...closeness.keys()].flatMap((hash) => byHash.get(hash) ?? []);
     },
     async passageIn({ hash, profile }, meaning) {
       const known = latest?.meaning === meaning ? latest.closeness.get(hash) : undefined;

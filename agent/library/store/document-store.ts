@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { layoutOf, withLayout } from '../../../common/layout.ts';
 import type { TextSource } from '../../../common/origin.ts';
-import type { Database } from '../../../common/sqlite.ts';
+import { type Database, watchOtherWriters } from '../../../common/sqlite.ts';
 import type { Profile } from '../../matching/resume/profile.ts';
 import type { PackedResume } from '../../matching/score/assessment.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
@@ -15,6 +15,8 @@ import type { WordStore } from './word-store.ts';
 export interface DocumentStore {
   /** From memory after the first time. */
   summary(hash: string): DocumentSummary | undefined;
+  /** Drops from memory what another process may have erased or made anew. */
+  refresh(): void;
   /** Before so many calls of `summary`. Reading all in a row is far quicker than fetching many one by one. */
   prepareFor(summaries: number): Promise<void>;
   /** From the disk each time. A large library's would fill the memory, and a job judges few of them. */
@@ -79,7 +81,19 @@ export function createDocumentStore(
     ...(['summaries', 'packs', 'profiles', 'texts'] as const).map((table) => emptying(table, 'hash = ?')),
   ].map((statement) => database.prepare(statement));
   let loading: Promise<void> | undefined;
-  let outdated = new Map(selectOutdated.all());
+  const haveOthersWritten = watchOtherWriters(database);
+  const countEmptied = database.prepare<[], number>('SELECT count(*) FROM summaries WHERE hash IS NULL').pluck();
+  let emptied: number | undefined;
+
+  /** A summary never changes but by the emptying of its row. */
+  function refresh(): void {
+    if (!haveOthersWritten()) return;
+    const before = emptied;
+    emptied = countEmptied.get();
+    if (emptied === before) return;
+    memory.clear();
+    loading = undefined;
+  }
 
   function insertDerived({ text, blocks, hiddenText, profile, packed, ...summary }: Document): void {
     insertProfile.run(summary.hash, JSON.stringify(profile));
@@ -140,13 +154,16 @@ export function createDocumentStore(
 
   return {
     summary,
+    refresh,
     async prepareFor(summaries) {
+      refresh();
       if (summaries > SUMMARIES_AT_ONCE) loading ??= loadSummaries();
       // What it could not read is fetched one by one, and fails there.
       await loading?.catch(() => {});
     },
     packed,
     load(hash) {
+      refresh();
       const [known, integers, row] = [summary(hash), packed(hash), selectText.get(hash)];
       if (!known || !integers || !row?.profile) return undefined;
       return { ...known, ...sourceOf(hash, row), packed: integers, profile: JSON.parse(row.profile) };
@@ -160,13 +177,7 @@ export function createDocumentStore(
       }
       return found;
     },
-    outdated() {
-      const before = outdated;
-      outdated = new Map(selectOutdated.all());
-      // Another process may have read some of them again.
-      for (const hash of before.keys()) if (!outdated.has(hash)) memory.delete(hash);
-      return outdated;
-    },
+    outdated: () => new Map(selectOutdated.all()),
     save: database.transaction((documents: Document[]) => {
       const distinct = new Map(documents.map((document) => [document.hash, document]));
       remove([...distinct.keys()]);

@@ -54,7 +54,6 @@ export interface FileStore {
   saveProblem(hash: string, problem: Problem, needsOcr?: boolean): void;
   clearProblem(hash: string): void;
   /** Each that some content has, once. */
-  problemCodes(): ErrorCode[];
   saveArchive(hash: string, archive: UnpackedArchive): void;
   archiveOf(hash: string): UnpackedArchive | undefined;
   /** The hashes of all of them. */
@@ -124,7 +123,6 @@ export function createFileStore(database: Database): FileStore {
     saveProblem: (hash, { code, message }, needsOcr = false) =>
       void saveProblem.run(hash, code, message, Number(needsOcr)),
     clearProblem: (hash) => run('DELETE FROM problems WHERE hash = ?', hash),
-    problemCodes: () => database.prepare<[], ErrorCode>('SELECT DISTINCT code FROM problems').pluck().all(),
     saveArchive: (hash, { format, skipped }) =>
       run('REPLACE INTO archives VALUES (?, ?, ?)', hash, format, JSON.stringify(skipped)),
     archiveOf(hash) {

@@ -1,6 +1,6 @@
 /** Keeps the rows of folders in memory, and fetches again only those that a write has touched. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Database } from '../../../common/sqlite.ts';
+import { type Database, watchOtherWriters } from '../../../common/sqlite.ts';
 
 export interface FolderMemory<Row> {
   /** In order of path. A row that has not changed is the very same object. */
@@ -40,16 +40,13 @@ export function createFolderMemory<Row extends { path: string }>(
 ): FolderMemory<Row> {
   const after = database.prepare<[string, string, number], Row>(`${select} AND path > ? ORDER BY path LIMIT ?`);
   const one = database.prepare<[string, string], Row>(`${select} AND path = ?`);
-  const version = database.prepare<[], number>('PRAGMA data_version').pluck();
+  const haveOthersWritten = watchOtherWriters(database);
   const folders = new Map<string, Kept<Row>>();
-  let keptAt = version.get();
   reportWrites(database, (folder, path) => void folders.get(folder)?.touched.add(path));
 
   /** What another process has written is not known, only that it has. */
   function keptOf(folder: string): Kept<Row> | undefined {
-    const now = version.get();
-    if (now !== keptAt) folders.clear();
-    keptAt = now;
+    if (haveOthersWritten()) folders.clear();
     return folders.get(folder);
   }
 

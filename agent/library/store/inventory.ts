@@ -115,6 +115,8 @@ export function createInventories(store: Store): (folders: string[]) => Promise<
     const kept = taken.get(key);
     const inventory = kept?.revision === revision ? kept.inventory : take(folders, key);
     taken.set(key, { revision, inventory });
+    // A full disk or a busy database may pass while the store stays the same.
+    inventory.catch(() => taken.get(key)?.inventory === inventory && taken.delete(key));
     return inventory;
   };
 }
@@ -182,6 +184,9 @@ async function inventoryOf(store: Store, stock: Stock, erased: Set<string>): Pro
   account.read = resumes.length - duplicates + [...opened].filter((path) => !withoutResume.has(path)).length;
   account.found =
     account.read + account.duplicates + account.waiting + account.problems.length + account.notRanked.length;
-  const placeOf = (id: string): number => placesById.get(id) ?? -1;
+  function placeOf(id: string): number {
+    const place = placesById.get(id) ?? -1;
+    return place < candidates.length ? place : -1;
+  }
   return { account, candidates, find: (id) => candidates[placeOf(id)], placeOf, supplied, lists };
 }

@@ -1,5 +1,5 @@
 import type { MessageOrigin, Origin } from '../../../common/origin.ts';
-import type { Database } from '../../../common/sqlite.ts';
+import { type Database, watchOtherWriters } from '../../../common/sqlite.ts';
 
 /** What each transcript says of where it came from, by its hash. */
 export interface OriginStore {
@@ -23,7 +23,7 @@ export function createOriginStore(database: Database, emailsOn: (hash: string) =
   const remove = database.prepare('DELETE FROM origins WHERE hash = ?');
   const origins = new Map<string, Origin>();
   const attachedTo = new Map<string, Set<string>>();
-  let version: unknown;
+  const haveOthersWritten = watchOtherWriters(database);
   let revision = 0;
 
   function hold(hash: string, origin: Origin): void {
@@ -34,9 +34,7 @@ export function createOriginStore(database: Database, emailsOn: (hash: string) =
   }
 
   function refresh(): void {
-    const current = database.pragma('data_version', { simple: true });
-    if (current === version) return;
-    version = current;
+    if (!haveOthersWritten()) return;
     revision++;
     origins.clear();
     for (const [hash, origin] of select.all()) hold(hash, JSON.parse(origin));

@@ -21,7 +21,6 @@ function sourcesOf() {
       },
     },
     documents: {
-      outdated() {},
       summary: (hash) => ({ hash, kind: 'resume', source: 'file', savedOn: null, latestMonth: null }),
     },
     origins: { refresh() {}, revision: () => 0, of: () => undefined },

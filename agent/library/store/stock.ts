@@ -71,8 +71,6 @@ export async function takeStock(sources: Sources, files: readonly StoredFile[], 
   const revisions = `${sources.owners.revision()} ${sources.origins.revision()}`;
   const unplaced = earlier?.revisions === revisions ? without(files, earlier.resumes) : null;
   const base = unplaced ? earlier : undefined;
-  // Asking drops the summaries that another process has made anew.
-  if (!base) sources.documents.outdated();
   const placesById = base?.placesById ?? new Map<string, number>();
   let duplicates = base?.duplicates ?? 0;
   const [candidates, supplied] = [base?.candidates.slice() ?? [], base?.supplied.slice() ?? []];
@@ -103,6 +101,7 @@ export async function takeStock(sources: Sources, files: readonly StoredFile[], 
 export function findCandidates(store: Store, candidateIds: ReadonlySet<string>): Candidate[] {
   if (candidateIds.size === 0) return [];
   store.origins.refresh();
+  store.documents.refresh();
   const newest = new Map<string, Candidate>();
   for (const hash of store.owners.documentsOf(candidateIds)) {
     const file = store.files.withHash(hash);
