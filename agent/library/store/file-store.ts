@@ -53,7 +53,6 @@ export interface FileStore {
   markGone(folder: string, paths: string[], at: Date): void;
   saveProblem(hash: string, problem: Problem, needsOcr?: boolean): void;
   clearProblem(hash: string): void;
-  /** Each that some content has, once. */
   saveArchive(hash: string, archive: UnpackedArchive): void;
   archiveOf(hash: string): UnpackedArchive | undefined;
   /** The hashes of all of them. */

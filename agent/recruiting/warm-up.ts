@@ -13,7 +13,7 @@ import { readProfile } from '../matching/resume/read-profile.ts';
 import type { Vocabulary } from '../matching/vocabulary/vocabulary.ts';
 import type { Context } from '../workspace/context.ts';
 
-const POLL_MS = 1000;
+const FIRST_ANSWERS_MS = 1000;
 const TRIAL_SEARCHES = ['customer service AND training', 'engineer OR accountant NOT intern', 'project AND schedul*'];
 const SAMPLE_ADS = import.meta.glob<string>('../../data/sample-jobs/*.txt', {
   query: '?raw',
@@ -34,7 +34,7 @@ export async function loadTables(vocabulary: Parts['vocabulary']): Promise<void>
 }
 
 /** A pattern is compiled at its first use, so a sample resume is read, and the sample ads a line at a time and then whole. */
-async function warmUp(vocabulary: Parts['vocabulary']): Promise<void> {
+async function readSamples(vocabulary: Parts['vocabulary']): Promise<void> {
   await loadTables(vocabulary);
   shippedModel();
   await nextTurn();
@@ -54,32 +54,16 @@ async function trySearches(search: Search): Promise<void> {
   }
 }
 
-/** Until the workspace closes. What fails here is met again, and told, by whoever needs it. */
-export async function keepReady(
-  { events, closing, log }: Context,
-  { library, search, vocabulary }: Parts,
-): Promise<void> {
-  let isDue = true;
-  events.subscribe(({ type }) => {
-    isDue ||= type === 'library';
-  });
-  const pause = (): Promise<void> => sleep(POLL_MS, undefined, { signal: closing });
-  function failed(error: unknown): void {
-    if (!closing.aborted) log('preparing failed', error);
-  }
-  // The window's first answers go first.
-  await library.inventory().catch(() => {});
-  await pause();
-  if (!library.isReading()) await warmUp(vocabulary).catch(failed);
-  for (let isFirst = true; ; await pause()) {
-    if (!isDue || library.isReading()) continue;
-    isDue = false;
-    try {
-      await search.prepare();
-      if (isFirst) await trySearches(search);
-      isFirst = false;
-    } catch (error) {
-      failed(error);
-    }
+/** For a host that stays open. What fails here is met again, and told, by whoever needs it. */
+export async function warmUp({ closing, log }: Context, { library, search, vocabulary }: Parts): Promise<void> {
+  try {
+    // The window's first answers go first.
+    await library.inventory();
+    await sleep(FIRST_ANSWERS_MS, undefined, { signal: closing });
+    if (!library.isReading()) await readSamples(vocabulary);
+    await library.idle();
+    await trySearches(search);
+  } catch (error) {
+    if (!closing.aborted) log('warming up failed', error);
   }
 }
