@@ -2,6 +2,7 @@
 
 import { stretchChances } from '../../agent/matching/resume/learnt/lattice.ts';
 import type { Weights } from '../../agent/matching/resume/learnt/linear.ts';
+import { type Noted, written } from '../../agent/matching/resume/learnt/table.ts';
 import type { HeadingWord } from '../../agent/matching/resume/roles/heading-words.ts';
 import {
   type Candidate,
@@ -81,9 +82,9 @@ function learn(learner: Learner, cases: readonly Case[]): Weights {
 function featuresOf(words: readonly HeadingWord[]): string[][] {
   const describe = wordDescriber(words, (part) => part);
   return words.map(({ lineFeatures, piece }, index) => {
-    const own: string[] = [];
-    describe(index, (name, ...parts) => own.push(`${name}=${parts.join(' ')}`));
-    return [...own, ...piece.features, ...lineFeatures];
+    const own: Noted[] = [];
+    describe(index, (...feature) => own.push(feature));
+    return [...own, ...piece.features, ...lineFeatures].map(written);
   });
 }
 

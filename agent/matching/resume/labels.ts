@@ -26,10 +26,12 @@ const KIND_OF = new Map(
   KINDS.flatMap((kind) => [...wordList(ENGLISH.lists.labels, kind)].map((label) => [label, kind] as const)),
 );
 const LONGEST = 40;
+const PLAIN_WORD = /^[A-Za-z]+$/;
 
 /** The kind of label that these words are, all of them. */
 export function labelKind(words: string): LabelKind | undefined {
   if (words.length > LONGEST) return undefined;
+  if (PLAIN_WORD.test(words)) return KIND_OF.get(words.toLowerCase());
   const letters = fold(words)
     .replace(/[.'’()]/g, '')
     .replace(/ \/ |[^a-z/-]+/g, ' ');

@@ -29,7 +29,7 @@ test('no labelling scores more than the one that is chosen', () => {
   const three = (each) => fc.array(each, { minLength: 3, maxLength: 3 });
   // Keeping a label never costs more than changing to it.
   const step = fc.tuple(three(score), three(cost), three(cost)).map(([fits, keep, more]) => ({
-    fits: Float64Array.from(fits),
+    fits,
     keep,
     change: keep.map((each, label) => each + more[label]),
   }));

@@ -9,7 +9,7 @@ export type Features = readonly string[];
 export type Weights = ReadonlyMap<string, readonly number[]>;
 
 /** A feature that was never learnt adds nothing. */
-export function addWeights(weights: Weights, features: Features, sums: Float64Array): void {
+export function addWeights(weights: Weights, features: Features, sums: number[]): void {
   for (const feature of features) {
     const row = weights.get(feature);
     if (row)

@@ -6,16 +6,25 @@ import type { Weights } from './linear.ts';
 /** Takes note of a feature: `note('kinds', part('job'), part('firm'))` is the feature `kinds=job firm`. */
 export type Note<Part> = (name: string, first: Part, second?: Part, third?: Part) => void;
 
+/** The same, kept for later. */
+export type Noted = readonly [name: string, ...parts: (string | undefined)[]];
+
+export function written([name, ...parts]: Noted): string {
+  return parts.length === 0 ? name : `${name}=${parts.map(String).join(' ')}`;
+}
+
 /** The parts of a feature that has fewer than three, and a part that no feature has. */
 const [ABSENT, UNKNOWN] = [0, 1];
-const PARTS_OF_FEATURE = 4;
+/** A feature's name and three parts take 16 bits each. */
+const KEY_WIDTH = 2;
 /** Slots for each feature. With most of them free, a search soon ends. */
 const ROOM = 3;
 
-/** A hash table from the numbers of a feature's parts to its weights. */
+/** A hash table from the numbers of a feature's parts to its weights, which lie beside them and so are fetched with them. */
 export class Table {
   private readonly numbers = new Map<string, number>();
-  private readonly parts: Int32Array;
+  /** Two views of the slots. */
+  private readonly keys: Int32Array;
   private readonly rows: Float32Array;
   private readonly lastSlot: number;
 
@@ -25,25 +34,34 @@ export class Table {
   ) {
     const slots = 2 ** Math.ceil(Math.log2(weights.size * ROOM + 1));
     this.lastSlot = slots - 1;
-    this.parts = new Int32Array(slots * PARTS_OF_FEATURE);
-    this.rows = new Float32Array(slots * outputs);
+    this.keys = new Int32Array(slots * (KEY_WIDTH + outputs));
+    this.rows = new Float32Array(this.keys.buffer);
     for (const [feature, row] of weights) {
       const parts = feature.split(/[= ]/).map((part) => this.numbered(part));
       const [name = ABSENT, first = ABSENT, second = ABSENT, third = ABSENT] = parts;
-      const slot = this.slotOf(name, first, second, third);
-      this.parts.set([name, first, second, third], slot * PARTS_OF_FEATURE);
-      this.rows.set(row, slot * outputs);
+      const key = [name | (first << 16), second | (third << 16)] as const;
+      const place = this.placeOf(...key);
+      this.keys.set(key, place);
+      this.rows.set(row, place + KEY_WIDTH);
     }
   }
 
   readonly part = (text: string): number => this.numbers.get(text) ?? UNKNOWN;
 
-  /** Adds a feature's weights to `sums`, from the place `at` on. A free slot's weights are all 0. */
-  add(sums: Float64Array, at: number, name: string, first: number, second = ABSENT, third = ABSENT): void {
+  /** Adds a feature's weights to `sums`, from the place `at` on. */
+  add(sums: Float64Array, at: number, name: string, first = ABSENT, second = ABSENT, third = ABSENT): void {
     const { rows, outputs } = this;
-    const row = this.slotOf(this.part(name), first, second, third) * outputs;
+    const place = this.placeOf(this.part(name) | (first << 16), second | (third << 16));
+    if (this.keys[place] === ABSENT) return;
     for (let output = 0; output < outputs; output++)
-      sums[at + output] = (sums[at + output] ?? 0) + (rows[row + output] ?? 0);
+      sums[at + output] = (sums[at + output] ?? 0) + (rows[place + KEY_WIDTH + output] ?? 0);
+  }
+
+  addAll(sums: Float64Array, features: readonly Noted[]): void {
+    const partOf = (feature: Noted, at: number): number =>
+      at < feature.length ? this.part(feature[at] ?? 'undefined') : ABSENT;
+    for (const feature of features)
+      this.add(sums, 0, feature[0], partOf(feature, 1), partOf(feature, 2), partOf(feature, 3));
   }
 
   private numbered(part: string): number {
@@ -52,14 +70,12 @@ export class Table {
   }
 
   /** Where the feature is, or else the free slot where it would be. */
-  private slotOf(name: number, first: number, second: number, third: number): number {
-    const { parts, lastSlot } = this;
-    const mixed = Math.imul(Math.imul(Math.imul(name, 8191) + first, 131_071) + second * 509 + third, 0x9e3779b1);
+  private placeOf(low: number, high: number): number {
+    const { keys, lastSlot } = this;
+    const mixed = Math.imul(Math.imul(low ^ (low >>> 15), 0x85ebca6b) + (high ^ (high >>> 13)), 0x9e3779b1);
     for (let slot = (mixed >>> 12) & lastSlot; ; slot = (slot + 1) & lastSlot) {
-      const at = slot * PARTS_OF_FEATURE;
-      if (parts[at] === ABSENT) return slot;
-      if (parts[at] === name && parts[at + 1] === first && parts[at + 2] === second && parts[at + 3] === third)
-        return slot;
+      const place = slot * (KEY_WIDTH + this.outputs);
+      if (keys[place] === ABSENT || (keys[place] === low && keys[place + 1] === high)) return place;
     }
   }
 }

@@ -1,6 +1,6 @@
 /** For each label: how well it fits an item, what it costs to keep it from the item before, and what to change to it. */
 export interface Step {
-  fits: Float64Array;
+  fits: readonly number[];
   keep: readonly number[];
   change: readonly number[];
 }
@@ -9,7 +9,11 @@ export interface Step {
 export function bestLabels(steps: readonly Step[], labels: number): number[] {
   const totals = new Float64Array(labels).fill(Number.NEGATIVE_INFINITY, 1);
   const sources = new Uint8Array(steps.length * labels);
-  const leader = (): number => totals.reduce((best, total, label) => (total > (totals[best] ?? 0) ? label : best), 0);
+  const leader = (): number => {
+    let best = 0;
+    for (let label = 1; label < labels; label++) if ((totals[label] ?? 0) > (totals[best] ?? 0)) best = label;
+    return best;
+  };
   for (const [item, { fits, keep, change }] of steps.entries()) {
     const best = leader();
     const most = totals[best] ?? 0;

@@ -3,7 +3,7 @@
 import { indexAt, overlaps } from '../../document/spans.ts';
 import { ENGLISH } from '../../language/english.ts';
 import { columnLabels } from '../labels.ts';
-import type { Features } from '../learnt/linear.ts';
+import type { Noted } from '../learnt/table.ts';
 import type { Page, PageLine } from '../page.ts';
 import type { Word } from '../words.ts';
 import { describeLine, describePiece, gistOf, SHORT, toRange } from './phrase-features.ts';
@@ -16,14 +16,14 @@ export interface Piece {
   /** The gap before it. */
   opening: string;
   /** What all its words share. */
-  features: Features;
+  features: Noted[];
 }
 
 export interface HeadingWord {
   word: Word;
   /** The index of its line. */
   line: number;
-  lineFeatures: Features;
+  lineFeatures: Noted[];
   piece: Piece;
   /** Its index in the piece. */
   place: number;

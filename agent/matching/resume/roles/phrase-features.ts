@@ -1,7 +1,8 @@
 /** What is known of a line that could head a role, and of each piece of it. */
 
 import { ENGLISH } from '../../language/english.ts';
-import { type Features, flags, steps } from '../learnt/linear.ts';
+import { flags, stepsOver } from '../learnt/linear.ts';
+import type { Noted } from '../learnt/table.ts';
 import type { Page, PageLine } from '../page.ts';
 import type { Word } from '../words.ts';
 
@@ -11,6 +12,9 @@ const { WORKED } = ENGLISH.patterns.roles;
 export const SHORT = 9;
 /** In lines. */
 const FAR = 4;
+const WORDS = stepsOver('words', [3, 6, 10, 16]);
+
+const alone = (name: string): Noted => [name];
 
 /** A run of words in one word: `job` for "Senior Buyer", `firm` for "Tarn Foods Ltd". */
 export function gistOf(words: readonly Word[]): string {
@@ -27,23 +31,23 @@ export function toRange(lines: readonly PageLine[], index: number, step: number)
   return FAR;
 }
 
-export function describeLine({ lines, wrapped, mixedCase }: Page, index: number): Features {
+export function describeLine({ lines, wrapped, mixedCase }: Page, index: number): Noted[] {
   const [above, line, below] = [lines[index - 1], lines[index], lines[index + 1]];
   if (!line) return [];
   const has = (kind: Word['kind']): boolean => line.words.some((word) => word.kind === kind);
   return [
-    'word',
-    `section=${line.section}`,
-    `headed=${line.headed}`,
-    `gist=${gistOf(line.words)}`,
-    `above=${above?.heading ? `heading-${above.section}` : gistOf(above?.words ?? [])}`,
-    `below=${gistOf(below?.words ?? [])}`,
-    `label-above=${above?.label?.kind}`,
-    `label-below=${below?.label?.kind}`,
-    `range-above=${toRange(lines, index, -1)}`,
-    `range-below=${toRange(lines, index, 1)}`,
-    `opens=${line.words[0]?.key}`,
-    ...steps('words', line.words.length, [3, 6, 10, 16]),
+    ['word'],
+    ['section', line.section],
+    ['headed', line.headed],
+    ['gist', gistOf(line.words)],
+    ['above', above?.heading ? `heading-${above.section}` : gistOf(above?.words ?? [])],
+    ['below', gistOf(below?.words ?? [])],
+    ['label-above', above?.label?.kind],
+    ['label-below', below?.label?.kind],
+    ['range-above', String(toRange(lines, index, -1))],
+    ['range-below', String(toRange(lines, index, 1))],
+    ['opens', line.words[0]?.key],
+    ...WORDS(line.words.length).map(alone),
     ...flags({
       bullet: line.bullet,
       'bullet-above': above?.bullet,
@@ -59,7 +63,7 @@ export function describeLine({ lines, wrapped, mixedCase }: Page, index: number)
       'has-place': has('place'),
       'has-worked': line.words.some(({ key }) => WORKED.has(key)),
       'one-case': !mixedCase,
-    }),
+    }).map(alone),
   ];
 }
 
@@ -70,13 +74,13 @@ interface Outline {
   lastKey: string | undefined;
 }
 
-export function describePiece(...[before, own, after]: (Outline | undefined)[]): Features {
+export function describePiece(...[before, own, after]: (Outline | undefined)[]): Noted[] {
   return [
-    `piece=${own?.gist}`,
-    `piece-after=${before?.gist} ${own?.opening} ${own?.gist}`,
-    `piece-before=${own?.gist} ${after?.opening} ${after?.gist}`,
-    `piece-between=${before?.gist} ${own?.gist} ${after?.gist}`,
-    `piece-follows=${before?.lastKey} ${own?.opening}`,
-    `piece-ends=${own?.lastKey}`,
+    ['piece', own?.gist],
+    ['piece-after', before?.gist, own?.opening, own?.gist],
+    ['piece-before', own?.gist, after?.opening, after?.gist],
+    ['piece-between', before?.gist, own?.gist, after?.gist],
+    ['piece-follows', before?.lastKey, own?.opening],
+    ['piece-ends', own?.lastKey],
   ];
 }

@@ -2,7 +2,7 @@
 
 import type { Span } from '../../../../common/document.ts';
 import { type Stretch, stretchChances } from '../learnt/lattice.ts';
-import { addWeights, type Weights } from '../learnt/linear.ts';
+import type { Weights } from '../learnt/linear.ts';
 import { type Note, Table } from '../learnt/table.ts';
 import type { HeadingWord } from './heading-words.ts';
 import { wordDescriber } from './word-features.ts';
@@ -77,8 +77,8 @@ function scoresOf(words: readonly HeadingWord[], weights: Weights): Float64Array
   let at = 0;
   const note: Note<number> = (name, first, second, third) => table.add(scores, at, name, first, second, third);
   for (const [index, { line, lineFeatures, piece, place }] of words.entries()) {
-    if (line !== words[index - 1]?.line) addWeights(weights, lineFeatures, ofLine.fill(0));
-    if (place === 0) addWeights(weights, piece.features, ofPiece.fill(0));
+    if (line !== words[index - 1]?.line) table.addAll(ofLine.fill(0), lineFeatures);
+    if (place === 0) table.addAll(ofPiece.fill(0), piece.features);
     at = index * OUTPUTS;
     for (let output = 0; output < OUTPUTS; output++)
       scores[at + output] = (ofLine[output] ?? 0) + (ofPiece[output] ?? 0);

@@ -16,6 +16,9 @@ for (const kind of SECTION_KINDS)
 const FILLER = wordList(ENGLISH.lists.headings, 'filler');
 const WEAK = wordList(ENGLISH.lists.headings, 'weak');
 const KNOWN = new Set([...[...KINDS_OF.keys()].flatMap((entry) => entry.split(' ')), ...FILLER]);
+const endsOf = (word: string): string => word.charAt(0) + word.slice(-1);
+const BY_ENDS = new Map<string, string[]>();
+for (const word of KNOWN) BY_ENDS.set(endsOf(word), [...(BY_ENDS.get(endsOf(word)) ?? []), word]);
 
 /** "Skills", or the start of "Skills: Excel, SAP", "Work Experience (Gulf)" and a table's row. */
 const LABEL = /^([^:\t|.,;(\d]{3,60}|[^:\t|.\d]{3,60}$)(?:\.?$|\([^)]{1,40}\)[\s:-]*$|[:\t|;][\s*_:-]*)/;
@@ -36,11 +39,9 @@ const LONGEST = 6;
 /** "Experiance" and "Qualifcation" are what they were meant to be. */
 function respelt(word: string): string {
   if (word.length < 6 || KNOWN.has(word)) return word;
-  for (const known of KNOWN) {
-    const isNear = known[0] === word[0] && known.at(-1) === word.at(-1) && Math.abs(known.length - word.length) < 2;
-    if (isNear && jaroWinkler(known, word) >= SPELT_ALIKE) return known;
-  }
-  return word;
+  const isNear = (known: string): boolean =>
+    Math.abs(known.length - word.length) < 2 && jaroWinkler(known, word) >= SPELT_ALIKE;
+  return BY_ENDS.get(endsOf(word))?.find(isNear) ?? word;
 }
 
 function kindsOf(label: string): readonly SectionKind[] | undefined {

@@ -25,6 +25,7 @@ const COST = {
   otherKind: 0.5,
 };
 const MOST_SAY = 2;
+const NO_FITS = SECTION_KINDS.map(() => -0);
 /** A line's first words tell enough. */
 const WORDS_READ = 10;
 const KINDS_OF_WORD: Readonly<Record<string, string>> = { job: '?job', place: '?place' };
@@ -53,10 +54,10 @@ function cuesOf(line: Line, words: readonly Word[]): SectionKind[] {
 }
 
 /** How well each kind fits a line, from `-MOST_SAY` to 0. */
-function fitsOf(features: Features, weights: Weights): Float64Array {
-  const scores = new Float64Array(SECTION_KINDS.length);
+function fitsOf(features: Features, weights: Weights): number[] {
+  const scores = NO_FITS.slice();
   addWeights(weights, features, scores);
-  const best = scores.reduce((most, score) => Math.max(most, score));
+  const best = Math.max(...scores);
   for (let kind = 0; kind < scores.length; kind++) scores[kind] = Math.max(-MOST_SAY, ((scores[kind] ?? 0) - best) / 2);
   return scores;
 }
