@@ -10,8 +10,9 @@ import {
   Statement,
   statementsOf,
 } from '../index/packed.ts';
-import type { Excluded, Exclusion } from '../requirement/requirement.ts';
-import { BEGINNER_YEARS, TITLE_FIT } from '../score/weights.ts';
+import type { Excluded, Exclusion, Words } from '../requirement/requirement.ts';
+import { BEGINNER_YEARS, CREDIT, TITLE_FIT } from '../score/weights.ts';
+import { Level, levelOf } from '../vocabulary/levels.ts';
 import { ALL_ROLES } from './career.ts';
 import type { JobVocabulary } from './concepts.ts';
 import { type Finding, type Judge, type JudgedResume, SILENCE } from './finding.ts';
@@ -23,7 +24,8 @@ export function exclusionJudge({ excluded }: Exclusion, jobVocabulary: JobVocabu
     if (whom.kind === 'employer') return asSetting(readSubject(whom.subject, jobVocabulary));
     return whom.kind === 'trade' ? readSubject(whom.subject, jobVocabulary) : [];
   });
-  const phrases = subjects.map((subject) => phrasesOf([subject]));
+  const seniors = lawful.map((whom) => (whom.kind === 'trade' ? postsAbove(whom.subject, jobVocabulary) : []));
+  const phrases = subjects.map((subject, at) => phrasesOf([subject, ...(seniors[at] ?? [])]));
   const beginners = lawful.filter(({ kind }) => kind === 'beginner');
 
   function find(resume: JudgedResume): Finding {
@@ -38,13 +40,29 @@ export function exclusionJudge({ excluded }: Exclusion, jobVocabulary: JobVocabu
     // Without a post that was surely read, nothing is known either way.
     if (lawful.length === 0 || resume.career.roles.length === 0 || isUnsure) return { ...SILENCE, excused: true };
     const whom = lawful.find((one, at) => isOneOf(one, phrases[at] ?? [], resume)) ?? null;
+    // A "Civil and MEP Site Engineer" holds the very post that is offered.
+    if (whom?.kind === 'trade' && !whom.only && (resume.posts[0]?.fit ?? 0) >= TITLE_FIT.same)
+      return { status: 'partial', credit: CREDIT.likely, excused: true, grounds: { kind: 'two_posts', whom } };
     const grounds = { kind: 'exclusion', whom } as const;
     return whom
       ? { status: 'contradicted', credit: 0, excused: false, grounds }
       : { status: 'met', credit: 1, excused: false, grounds };
   }
 
-  return { subjects, find };
+  return { subjects: [...subjects, ...seniors.flat()], find };
+}
+
+/** Whoever turns away IT managers wants no IT director either. */
+function postsAbove({ tokens }: Words, jobVocabulary: JobVocabulary): Subject[] {
+  const { vocabulary } = jobVocabulary;
+  const level = levelOf(tokens.map((token) => ({ ...token, word: token.word.replace(/s$/, '') })));
+  const family = vocabulary.find(tokens)[0]?.term.family;
+  if (!family || level === null || level < Level.manager) return [];
+  return vocabulary.terms
+    .filter((term) => term.family === family)
+    .map(({ name }) => ({ text: name, tokens: vocabulary.tokeniser.tokenise(name) }))
+    .filter((title) => (levelOf(title.tokens) ?? level) > level)
+    .map((title) => readSubject(title, jobVocabulary));
 }
 
 /** Their own word counts, unless a year of dated work or the user's correction says otherwise. */
@@ -63,15 +81,13 @@ function hasWorked({ packed, career, corrections }: JudgedResume): boolean {
 }
 
 function isOneOf(whom: Excluded, phrases: Phrase[], resume: JudgedResume): boolean {
-  const { career, corrections, posts } = resume;
+  const { career, corrections } = resume;
   if (whom.kind === 'beginner') return (corrections?.years_experience ?? career.mostYears()) < BEGINNER_YEARS;
   if (whom.kind === 'employer') return (rolesNamed(phrases, Place.employer, resume) & 1) !== 0;
   // The title that was read is not the person's.
   if (whom.kind === 'protected' || corrections?.latest_title !== undefined) return false;
   const roles = rolesNamed(phrases, Place.title, resume);
-  if (whom.only) return roles === ALL_ROLES >>> (32 - career.roles.length);
-  // A "Civil and MEP Site Engineer" holds the very post that is offered.
-  return (roles & 1) !== 0 && (posts[0]?.fit ?? 0) < TITLE_FIT.same;
+  return whom.only ? roles === ALL_ROLES >>> (32 - career.roles.length) : (roles & 1) !== 0;
 }
 
 /** The roles whose title, or whose employer, shows all of a phrase. */

@@ -2,7 +2,7 @@
 import { Stance } from '../index/packed.ts';
 import type { NamedRequirement, SkillRequirement } from '../requirement/requirement.ts';
 import { LEAST_PARTIAL, LIST_MET, MOST_ITEMS_BY_MEANING } from '../score/weights.ts';
-import type { JobVocabulary } from './concepts.ts';
+import { type Concept, isKnown, type JobVocabulary } from './concepts.ts';
 import { type Finding, type Judge, type JudgedResume, type Match, SILENCE, type Standard } from './finding.ts';
 import { bestMatch } from './matches.ts';
 import { asSetting, type Choice, isProperName, type Phrase, phrasesOf, readSubject, type Subject } from './subject.ts';
@@ -33,15 +33,21 @@ export function wordsJudge(asked: SkillRequirement | NamedRequirement, jobVocabu
       const finding = judgeSubject(subject, standard, resume);
       if (isSettled(finding) || (finding.status !== 'met' && subject.some((item) => lacksMake(item, resume))))
         return finding;
-      const lacksItem = isLongList && subject.some((item) => coverageOf([item], resume) === 0);
+      const lacksItem = subject.some(
+        (item) => lacksAbbreviation(item, resume) || (isLongList && coverageOf([item], resume) === 0),
+      );
       return { ...finding, coverage: coverageOf(subject, resume), lacksItem };
     },
   };
 }
 
+function isAbbreviation({ name }: Concept): boolean {
+  return !/\p{Ll}/u.test(name);
+}
+
 /** Meaning never proves a licence or a named tool. Nor do the models know what "CRRT" stands for. */
 function isOnlyNames({ phrases }: Choice): boolean {
-  return phrases.every((phrase) => isProperName(phrase) || phrase.concepts.every(({ name }) => !/\p{Ll}/u.test(name)));
+  return phrases.every((phrase) => isProperName(phrase) || phrase.concepts.every(isAbbreviation));
 }
 
 /** The resume speaks of the very thing, and says that it is lacking, under way, or less than is asked. */
@@ -61,6 +67,14 @@ function conceptsHeld(phrase: Phrase, { occurrences }: JudgedResume): number {
 /** To the models, one make of loader is as good as another. */
 function lacksMake({ phrases }: Choice, resume: JudgedResume): boolean {
   return phrases.every((phrase) => phrase.makes !== 0 && (conceptsHeld(phrase, resume) & phrase.makes) === 0);
+}
+
+/** And a VAT return as good as any other tax return. */
+function lacksAbbreviation({ phrases }: Choice, resume: JudgedResume): boolean {
+  return phrases.every((phrase) => {
+    const held = conceptsHeld(phrase, resume);
+    return phrase.concepts.some((concept, at) => isKnown(concept) && isAbbreviation(concept) && !((held >> at) & 1));
+  });
 }
 
 function coverageOf(subject: Subject, resume: JudgedResume): number {

@@ -134,10 +134,13 @@ function rolesShowing(phrase: Phrase, { occurrences }: JudgedResume): number {
 
 /** A teacher who also reconciled the bank account was not in accounting: one line of many is no line of work. */
 function rolesInPassing(phrase: Phrase, among: number, { packed, occurrences }: JudgedResume): number {
-  if (among === 0 || !phrase.concepts.every(({ isField }) => isField)) return 0;
+  const telling = phrase.concepts.filter(({ nature }) => nature !== 'general');
+  if (among === 0 || telling.length === 0 || !telling.every(({ isField }) => isField)) return 0;
   let roles = 0;
   for (let role = 0; among >> role !== 0; role++) {
-    const seen = occurrences.of(phrase).filter(({ marks }) => roleOf(marks) === role);
+    const seen = occurrences
+      .of(phrase)
+      .filter(({ marks, concepts }) => roleOf(marks) === role && concepts & phrase.telling);
     if (seen.length !== 1 || seen.some(({ marks }) => isHeading(marks))) continue;
     const lines = passagesOf(packed).filter((marks) => roleOf(marks) === role && !isHeading(marks));
     if (lines.length >= MANY_LINES) roles |= 1 << role;

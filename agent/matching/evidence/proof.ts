@@ -1,51 +1,15 @@
-/** Puts a finding's grounds into words: the quote, how it was found, and why it counts as it does. */
-
-import type { Span } from '../../../common/document.ts';
-import type { Degree, Via } from '../../../common/screening.ts';
-import { endOf, isHeading, keyOf, MOST_ROLES, passagesOf, roleOf, tokensOf } from '../index/packed.ts';
-import type { Passage } from '../index/passages.ts';
+import type { Degree } from '../../../common/screening.ts';
+import { MOST_ROLES, roleOf } from '../index/packed.ts';
 import { countryName } from '../places/countries.ts';
 import { Fluency } from '../requirement/fluency.ts';
 import { written } from '../requirement/requirement.ts';
-import type { Resume } from '../score/assessment.ts';
-import type { Career } from './career.ts';
-import type { Wording } from './concepts.ts';
-import { DEGREE_NAMES, describeChoice, describeMonth, describeYears, listed } from './describe.ts';
-import type { DegreeFit, Finding, Grounds, Match } from './finding.ts';
-import { expiryOf } from './matches.ts';
+import { DEGREE_NAMES, describeMonth, describeYears, listed } from './describe.ts';
+import type { DegreeFit, Finding, Grounds } from './finding.ts';
 import { findQuote } from './quote.ts';
-import { standsAt } from './word-order.ts';
-
-export interface Proof {
-  via: Via | null;
-  span: Span | null;
-  reasons: string[];
-}
-
-/** A resume with its passages, as they were packed. */
-export interface Source extends Resume {
-  passages: Passage[];
-  career: Career;
-}
+import { joined, type Proof, type Source, spanOf } from './quoting.ts';
+import { matchProof, wordsProof } from './words-proof.ts';
 
 type Of<Kind extends Grounds['kind']> = Extract<Grounds, { kind: Kind }>;
-
-/** A longer sentence is quoted only where it matters. */
-const LONGEST_QUOTE = 260;
-const MOST_FURTHER_QUOTES = 3;
-
-const REMARKS: Record<NonNullable<Match['remark']>, string> = {
-  listed: 'Listed among their skills.',
-  studied: 'Learnt in a course or in studies.',
-  unpractised: 'Shown in studies, a course or interests, not in work.',
-  outside_work: 'Mentioned, but not as part of any job.',
-  no_level: 'Mentioned, with nothing to show an advanced level.',
-  no_post: 'Mentioned, but not as a post that they held.',
-  pending: 'Under way, not yet held.',
-  lapsed: 'The resume says that it is no longer in force.',
-  denied: 'The resume says that this is lacking.',
-  outdated: 'It may have been renewed since: ask.',
-};
 
 const DEGREE_REMARKS: Record<DegreeFit, string[]> = {
   fits: [],
@@ -89,6 +53,11 @@ export function proofOf({ grounds, status, isDoubted }: Finding, source: Source)
       return regionProof(grounds, source);
     case 'exclusion':
       return exclusionProof(grounds, source);
+    case 'two_posts':
+      return {
+        ...exclusionProof(grounds, source),
+        reasons: ['Their latest title also names a post that the ad rules out: ask.'],
+      };
     case 'employed':
       return { via: 'exact', span: source.profile.roles[0]?.heading ?? null, reasons: ['Has work experience.'] };
     case 'english':
@@ -125,92 +94,6 @@ export function proofOf({ grounds, status, isDoubted }: Finding, source: Source)
         source,
       );
   }
-}
-
-/** The passage's whole sentence where that is short enough; for a title, the role's whole heading. */
-function spanOf(index: number, { passages, profile, packed }: Source): Span | null {
-  const passage = passages[index];
-  if (!passage) return null;
-  const whole = isHeading(passagesOf(packed)[index] ?? 0)
-    ? profile.roles[passage.role]?.heading
-    : profile.sentences[passage.sentence];
-  // A quote shows no contact details or other personal matter.
-  const isFit =
-    whole &&
-    whole.end - whole.start <= LONGEST_QUOTE &&
-    !profile.personal.some(({ start, end }) => start < whole.end && end > whole.start);
-  return isFit ? whole : { start: passage.start, end: passage.end };
-}
-
-/** The first proof's quote leads; the others' are given among the reasons. */
-function joined(proofs: Proof[], { text }: Source): Proof {
-  const lead = proofs.find(({ span }) => span !== null) ?? proofs.find(({ via }) => via !== null);
-  const further = proofs.flatMap(({ span }) =>
-    span && span.start !== lead?.span?.start ? text.slice(span.start, span.end) : [],
-  );
-  const quotes = [...new Set(further)]
-    .slice(0, MOST_FURTHER_QUOTES)
-    .map((quote) => `Also: “${quote.replace(/\s+/g, ' ')}”`);
-  return {
-    via: lead?.via ?? null,
-    span: lead?.span ?? null,
-    reasons: [...new Set(proofs.flatMap(({ reasons }) => reasons)), ...quotes],
-  };
-}
-
-function wordsProof({ subject, matches }: Of<'words'>, source: Source): Proof {
-  const found = subject.flatMap(({ weight }, at) => {
-    const match = matches[at];
-    return match
-      ? [{ match, force: match.status === 'contradicted' ? Number.POSITIVE_INFINITY : weight * match.credit }]
-      : [];
-  });
-  const forceOf = ({ occurrence }: Match): number =>
-    found.reduce((sum, { match, force }) => (match.occurrence.passage === occurrence.passage ? sum + force : sum), 0);
-  const ordered = found.map(({ match }) => match).sort((a, b) => forceOf(b) - forceOf(a) || 0);
-  const proof = joined(
-    ordered.map((match) => matchProof(match, source)),
-    source,
-  );
-  const missing = subject.flatMap((choice, at) => {
-    const match = matches[at];
-    if (!match) return [describeChoice(choice)];
-    return match.status === 'met'
-      ? []
-      : match.phrase.concepts.filter((_, bit) => !((match.occurrence.concepts >> bit) & 1)).map(({ name }) => name);
-  });
-  return missing.length === 0
-    ? proof
-    : { ...proof, reasons: [`Not shown: ${listed([...new Set(missing)], 'and')}.`, ...proof.reasons] };
-}
-
-function matchProof(match: Match, source: Source): Proof {
-  const found = wordingsOf(match, source);
-  const implied = found.filter(({ wording }) => wording.via === 'implied');
-  const via = implied.length > 0 ? 'implied' : found.some(({ wording }) => wording.via === 'alias') ? 'alias' : 'exact';
-  const expiry = match.remark === 'outdated' ? expiryOf(match.occurrence, source) : null;
-  const reasons = [
-    ...implied.map(
-      ({ wording, name }) => `${wording.name.charAt(0).toUpperCase()}${wording.name.slice(1)} implies ${name}.`,
-    ),
-    ...(expiry === null ? [] : [`It ran to ${describeMonth(expiry)}.`]),
-    ...(match.remark ? [REMARKS[match.remark]] : []),
-  ];
-  return { via, span: spanOf(match.occurrence.passage, source), reasons };
-}
-
-/** For each concept that the passage shows, its most direct wording there. */
-function wordingsOf({ phrase, occurrence }: Match, { packed }: Source): { name: string; wording: Wording }[] {
-  const tokens = tokensOf(packed);
-  const [start, end] = [endOf(passagesOf(packed)[occurrence.passage - 1] ?? 0), endOf(occurrence.marks)];
-  const occurs = (wording: Wording): boolean =>
-    tokens
-      .subarray(start, end)
-      .some((token, step) => keyOf(token) === wording.keys[0] && standsAt(wording, tokens, start + step));
-  return phrase.concepts.flatMap(({ name, wordings }, bit) => {
-    const wording = (occurrence.concepts >> bit) & 1 ? wordings.find(occurs) : undefined;
-    return wording ? [{ name, wording }] : [];
-  });
 }
 
 function yearsProof({ asked, years, roles, match }: Of<'years'>, status: Finding['status'], source: Source): Proof {
@@ -271,7 +154,7 @@ function regionProof({ roles }: Of<'region'>, { profile }: Source): Proof {
   return { via: 'implied', span: there[0]?.heading ?? null, reasons: [`${posts}: ${listed([...countries], 'and')}.`] };
 }
 
-function exclusionProof({ whom }: Of<'exclusion'>, { profile }: Source): Proof {
+function exclusionProof({ whom }: Pick<Of<'exclusion'>, 'whom'>, { profile }: Source): Proof {
   return { via: 'exact', span: profile.roles[0]?.heading ?? null, reasons: [whyExcluded(whom)] };
 }
 

@@ -7,11 +7,12 @@ import { findSubjects, withBroader } from '../vocabulary/subjects.ts';
 const SCHOOL = /^(?:universit|college|school|institut|academy|polytechnic|board|centre|center)/;
 
 /** Those that its name tells and those that are written beside it, with all that they are part of. */
-export function subjectsStudied({ span, field }: Education, text: string, tokeniser: Tokeniser): string[] {
+export function subjectsStudied({ span, field, degree }: Education, text: string, tokeniser: Tokeniser): string[] {
   const entry = text.slice(span.start, span.end);
+  // "Graduation (B.Com)" is one degree under two names.
   const told = findDegrees(entry)
-    .slice(0, 1)
-    .flatMap(({ subject }) => subject ?? []);
+    .flatMap((name) => (name.degree === degree && name.subject ? name.subject : []))
+    .slice(0, 1);
   const written = [entry, field ?? ''].flatMap((words) => findSubjects(withoutSchool(tokeniser.tokenise(words))));
   return [...new Set([...told, ...written.map(({ term }) => term.name)].flatMap(withBroader))];
 }

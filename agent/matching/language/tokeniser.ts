@@ -41,6 +41,10 @@ const LETTER = String.raw`[\p{L}\p{M}]`;
 const WORD_CHARACTER = String.raw`[\p{L}\p{M}\p{N}]`;
 const WORD_END = `(?!${WORD_CHARACTER})`;
 
+const DEGREE_ENDINGS = ['Sc', 'Ed', 'Eng', 'Tech', 'Com', 'Phil', 'Arch']
+  .flatMap((ending) => [ending, ending.toLowerCase(), ending.toUpperCase()])
+  .join('|');
+
 /** The shapes of a token. The first that fits is taken. */
 const SHAPES = [
   // "C++", "C#"
@@ -48,7 +52,7 @@ const SHAPES = [
   // ".NET", "ASP.NET"; but not "example.net"
   String.raw`(?:\.NET|(?<=^|[^\p{L}\p{N}.]|[Aa][Ss][Pp]|[Vv][Bb]|[Aa][Dd][Oo])\.[Nn]et)${WORD_END}`,
   // "Ph.D", "B.Sc"
-  String.raw`(?:(?:P[Hh]|ph|Ed|Psy|Pharm|LL)\. ?[DdBM]|[BM]\.(?:S[Cc]|E[Dd]|Eng|Tech|Com|Phil|Arch))${WORD_END}`,
+  String.raw`(?:(?:P[Hh]|ph|Ed|Psy|Pharm|LL)\. ?[DdBM]|[BbMm]\. ?(?:${DEGREE_ENDINGS}))${WORD_END}`,
   // "M.B.A", "e.g"
   String.raw`[A-Za-z](?:\.[A-Za-z]){1,5}${WORD_END}`,
   // "R&D", "FP&A", "P & L"

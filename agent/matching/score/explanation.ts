@@ -2,7 +2,8 @@
 
 import type { Criterion } from '../../../common/screening.ts';
 import type { Finding } from '../evidence/finding.ts';
-import { proofOf, type Source } from '../evidence/proof.ts';
+import { proofOf } from '../evidence/proof.ts';
+import type { Source } from '../evidence/quoting.ts';
 import { readPassages } from '../index/passages.ts';
 import type { Tokeniser } from '../language/tokeniser.ts';
 import { areDatesInDoubt } from '../resume/tenure.ts';

@@ -103,8 +103,9 @@ function isSameJob(a: Role, b: Role): boolean {
 }
 
 /** The surer title, the dates that have an end, and the longer account of the work. */
-function joined(a: ReadRole, b: ReadRole): ReadRole {
-  const length = ({ role: { body } }: ReadRole): number => body.end - body.start;
+function joined(text: string, a: ReadRole, b: ReadRole): ReadRole {
+  // In words, since the space that a name or a career break leaves must not decide.
+  const length = ({ role: { body } }: ReadRole): number => wordsOf(text.slice(body.start, body.end)).length;
   const [dated, undated] = a.role.start === null || (a.role.current && b.role.end !== null) ? [b, a] : [a, b];
   const titled =
     undated.chance > dated.chance && (undated.role.start !== null || dated.role.title === '') ? undated : dated;
@@ -116,12 +117,12 @@ function joined(a: ReadRole, b: ReadRole): ReadRole {
   };
 }
 
-function toldOnce(roles: readonly ReadRole[]): ReadRole[] {
+function toldOnce(text: string, roles: readonly ReadRole[]): ReadRole[] {
   const kept: ReadRole[] = [];
   for (const each of roles) {
     const index = kept.findIndex(({ role }) => isSameJob(role, each.role));
     const earlier = kept[index];
-    if (earlier) kept[index] = joined(earlier, each);
+    if (earlier) kept[index] = joined(text, earlier, each);
     else kept.push(each);
   }
   return kept;
@@ -192,5 +193,5 @@ export function readRoles(
     };
     return { role, chance: entry.title?.chance ?? 0 };
   });
-  return latestFirst(page, toldOnce(roles));
+  return latestFirst(page, toldOnce(text, roles));
 }
