@@ -180,3 +180,25 @@ test.each([
   const text = `${career(role('Clerk, Tarn Ltd'))}\n\nLanguages\n${table}`;
   expect(explain(briefOf('Clerk', ['speak Arabic']), text).statuses[0] === 'met').toBe(isMet);
 });
+
+describe('what is said of a finding', () => {
+  test('asks about a latest title that names both the job and a post that is ruled out', () => {
+    const brief = briefOf('Network Engineer', ['Please do not send IT managers']);
+    const [found] = explain(brief, resumeText('IT Manager / Network Engineer: Ran the office network')).evidence;
+    expect(found).toMatchObject({ status: 'partial', reason: expect.stringContaining('rules out: ask') });
+  });
+
+  test('calls no word missing that its own quote has', () => {
+    const resume = resumeText('Clerk: Kept the accounts. Finalised the trial balance');
+    const [found] = explain(briefOf('', ['Accounts finalisation and trial balance']), resume).evidence;
+    expect(found.reason).toContain('Not shown: Accounts finalisation.');
+  });
+
+  test('lets meaning prove no VAT return for somebody who never names VAT', () => {
+    const nearness = { overall: 0.5, titles: [], sentences: [[{ sentence: 2, cosine: 0.9, entailment: 4 }]] };
+    const statusFor = (work) =>
+      explain(briefOf('', ['Filed VAT returns']), resumeText(`Accountant: ${work}`), { nearness }).statuses[0];
+    expect(statusFor('Filed corporate tax returns')).toBe('partial');
+    expect(statusFor('Sent the quarterly VAT declarations')).toBe('met');
+  });
+});

@@ -14,6 +14,7 @@ describe('the tokeniser', () => {
     ['.NET, ASP.NET, example.net', '.net asp .net example net'],
     ['Security+ and Python+SQL', 'security+ and python sql'],
     ['B.S., Ph.D. or M.B.A.', 'bs phd or mba'],
+    ['B.Com, b.com, B.COM or B. Com', 'bcom bcom bcom or bcom'],
     ['R&D, P & L, mergers & acquisitions', 'r&d p&l mergers and acquisitions'],
     ['401(k), 3.5 GPA, $200,000', '401k 3.5 gpa 200000'],
     ['ICD10, EC2, 5years', 'icd 10 ec2 5 years'],
