@@ -163,7 +163,7 @@ test('nobody is a go with one must-have in four', () => {
   const brief = briefOf('Accountant', [{ text: 'Bank reconciliations', weight: 4 }, ...others]);
   const { verdict, parts } = explain(brief, resumeText('Accountant: Did the accountant’s bank reconciliations'));
   expect(verdict).toBe('maybe');
-  expect(parts.at(-1).label).toContain('few must-haves');
+  expect(parts.at(-1).label).toContain('under half of the must-haves');
 });
 
 test.each([

@@ -80,7 +80,7 @@ function partsOf({ tally: { points, assessment }, outOf }: Examined): ScorePart[
   const whyHeld =
     assessment.blockers.length > 0
       ? `Held under ${VERDICT_FROM.maybe} by a blocker`
-      : `Held under ${VERDICT_FROM.go}: few must-haves are met`;
+      : `Held under ${VERDICT_FROM.go}: under half of the must-haves are shown`;
   return [
     part('criteria', 'Criteria', sum(points.criteria), sum(outOf.criteria)),
     part('title', 'Title and level', points.title, outOf.title),

@@ -26,6 +26,7 @@ import {
 } from './weights.ts';
 
 const COPIED_FLAG = 'Repeats passages of the job ad word for word';
+const SHOWN = { met: 1, partial: 0.5, not_stated: 0, contradicted: 0 };
 const USER_CREDITS = { met: 1, partial: CREDIT.unpractised, not_stated: 0, contradicted: 0 };
 
 export interface Tally<Found extends Outcome> {
@@ -105,7 +106,7 @@ export class ScoreSheet {
     const earned = sum(points.criteria) + points.title + points.similarity;
     const statuses = outcomes.map(({ status }) => status);
     const musts = statuses.filter((_, at) => this.brief.criteria[at]?.priority === 'must');
-    const hasFewMusts = musts.filter((status) => status === 'met').length < GO_MUSTS * musts.length;
+    const hasFewMusts = sum(musts.map((status) => SHOWN[status])) < GO_MUSTS * musts.length;
     // What was not understood counts against nobody.
     const isUnread = isInDoubt(packed, Doubt.language);
     if (isUnread) blockers.length = 0;

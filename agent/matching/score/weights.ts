@@ -7,8 +7,8 @@ export const VERDICT_FROM = { go: 70, maybe: 50 };
 /** A score that is held under a verdict keeps its order among others: what lies above this band is pressed into it. */
 export const HELD_BAND = { maybe: 15, go: 6 };
 
-/** However like the job somebody's work is, it is no "go" with less than this share of the must-haves met. */
-export const GO_MUSTS = 1 / 3;
+/** However like the job somebody's work is, it is no "go" with less than this share of the must-haves. A partial one is half. */
+export const GO_MUSTS = 0.5;
 
 /**
  * Criteria lead, being what the ad asks for. But a resume says only part of what its person can do, and a long one of
