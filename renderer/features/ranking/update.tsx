@@ -61,6 +61,8 @@ export function useUpdate(): Update {
     if (list.behind) return 'The order has changed';
     // The ranking takes in arrivals by itself, and an undo can change its criteria, but a report is saved only on request.
     const run = job.latest_run;
+    if (run && sizeOf(run) < table.size)
+      return `${count(table.size - sizeOf(run), 'new resume')} since the last report`;
     const isReported = !run || (sizeOf(run) === table.size && run.criteria_version === job.criteria_version);
     return isReported ? null : 'Changed since the last report';
   }
