@@ -122,11 +122,13 @@ export function otherFilesOf(store: Store, leftovers: Leftover[], mentions: Ment
 }
 
 /** The files of other people, and job ads, whose text or name mentions them: as a referee, say. */
-export async function filesMentioning({ files, owners, documents }: Store, mentions: Mentions): Promise<string[]> {
-  const naming = await documents.having(mentions.areIn);
+export async function filesMentioning({ files, owners, documents }: Store, people: Mentions[]): Promise<string[]> {
+  if (people.length === 0) return [];
+  const areIn = (text: string): boolean => people.some((mentions) => mentions.areIn(text));
+  const naming = await documents.having(areIn);
   const others = files.all().filter(({ hash }) => owners.of(hash) !== null);
   const found = await mapPolitely(others, ({ folder, path, hash }) =>
-    naming.has(hash) || mentions.areIn(relative(folder, path)) ? [path] : [],
+    naming.has(hash) || areIn(relative(folder, path)) ? [path] : [],
   );
   return [...new Set(found.flat())];
 }

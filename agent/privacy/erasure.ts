@@ -6,7 +6,7 @@ import type { Library } from '../library/library.ts';
 import type { VectorStores } from '../library/nearest/stores.ts';
 import type { Store } from '../library/store/store.ts';
 import { type Context, importsFolder } from '../workspace/context.ts';
-import { filesMentioning, otherFilesOf } from './belongings.ts';
+import { otherFilesOf } from './belongings.ts';
 import { eraseEmptiedFolders, eraseFiles } from './imported-files.ts';
 import { findLeftovers } from './leftovers.ts';
 import { type Mentions, mentionsOf, type Subject } from './mentions.ts';
@@ -34,8 +34,6 @@ export interface PrivacyParts {
 export interface Untouched {
   /** The user's own files. They are not imported again. */
   originals: string[];
-  /** Other people's files that name them. */
-  mentionedIn: string[];
   backups: string;
   /** Why an outside store still has their vectors. It is asked again until it has deleted them. */
   vectorStores: string[];
@@ -83,7 +81,7 @@ async function clearTheRest(parts: PrivacyParts, erasures: Erasure[], mentions: 
 }
 
 function nothingUntouched({ workspace }: Context): Untouched {
-  return { originals: [], mentionedIn: [], backups: join(workspace, 'backups'), vectorStores: [] };
+  return { originals: [], backups: join(workspace, 'backups'), vectorStores: [] };
 }
 
 /**
@@ -103,27 +101,25 @@ export async function followColleagues(parts: PrivacyParts, originals: Set<strin
   }
 }
 
-/** Erases these people, and finishes any erasure that was cut off. */
-export async function erase(parts: PrivacyParts, candidateIds: string[]): Promise<Untouched> {
+/** Erases these people, and finishes any erasure that was cut off. `erased` finds them in text, a batch at a time. */
+export async function erase(
+  parts: PrivacyParts,
+  candidateIds: string[],
+): Promise<{ untouched: Untouched; erased: Mentions[] }> {
   const { history, events } = parts.context;
   const untouched = nothingUntouched(parts.context);
+  const erased: Mentions[] = [];
   for (const candidate_ids of chunksOf(candidateIds, ERASURES_AT_ONCE))
     await history.call('begin_erasure', { candidate_ids });
   for (;;) {
     const { erasures } = await history.call('list_erasures', {});
     // The feed tells of these too, and once it has, they are not carried out a second time.
     await parts.library.team?.follow();
-    if (erasures.length === 0) return untouched;
+    if (erasures.length === 0) return { untouched, erased };
     const mentions = await clearLibrary(parts, erasures, untouched);
-    async function finish(): Promise<void> {
-      await clearTheRest(parts, erasures, mentions);
-      await history.call('finish_erasure', { candidate_ids: erasures.map(({ candidate_id }) => candidate_id) });
-    }
-    // In a large library each takes seconds, and the first mostly waits for the servers.
-    const [finished, searched] = [finish(), filesMentioning(parts.store, mentions)];
-    await Promise.allSettled([finished, searched]);
-    const [, mentionedIn] = await Promise.all([finished, searched]);
-    untouched.mentionedIn.push(...mentionedIn);
+    await clearTheRest(parts, erasures, mentions);
+    await history.call('finish_erasure', { candidate_ids: erasures.map(({ candidate_id }) => candidate_id) });
+    erased.push(mentions);
     events.emit({ type: 'jobs' });
   }
 }

@@ -1,8 +1,10 @@
 import PQueue from 'p-queue';
 import { allPages } from '../../common/sequences.ts';
 import type { ExportedFile } from '../recruiting/reports/formats.ts';
+import { filesMentioning } from './belongings.ts';
 import { doubtsAbout, refuseIfDoubtful } from './doubts.ts';
 import { erase, followColleagues, type PrivacyParts, type Untouched } from './erasure.ts';
+import type { Mentions } from './mentions.ts';
 
 export interface Inactive {
   id: string;
@@ -17,6 +19,8 @@ export interface Privacy {
   exportPerson(candidateId: string): Promise<ExportedFile>;
   /** Cannot be undone, so the caller asks first. */
   erase(candidateIds: string[]): Promise<Untouched>;
+  /** Tells, once, which of other people's files name those who were just erased. It reads every text, so it is asked apart. */
+  takeMentions(): Promise<string[]>;
   /** Also those that colleagues made while this computer was away. */
   finishInterrupted(): Promise<void>;
   /** Carries out the erasures that the library has heard of from the team. */
@@ -34,6 +38,7 @@ export function createPrivacy(parts: PrivacyParts): Privacy {
   const erasing = new PQueue({ concurrency: 1 });
   // A file's name can be the person's, so these are never stored.
   const originals = new Set<string>();
+  let justErased: Mentions[] = [];
   return {
     async exportPerson(candidateId) {
       await refuseIfDoubtful(parts, [candidateId]);
@@ -41,8 +46,11 @@ export function createPrivacy(parts: PrivacyParts): Privacy {
     },
     async erase(candidateIds) {
       await refuseIfDoubtful(parts, candidateIds);
-      return erasing.add(() => erase(parts, candidateIds));
+      const { untouched, erased } = await erasing.add(() => erase(parts, candidateIds));
+      justErased = erased;
+      return untouched;
     },
+    takeMentions: () => filesMentioning(parts.store, justErased.splice(0)),
     async finishInterrupted() {
       await erasing.add(() => erase(parts, []));
       await erasing.add(() => followColleagues(parts, originals));

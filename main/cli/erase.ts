@@ -33,7 +33,7 @@ async function pastRetention(agent: Agent): Promise<Chosen> {
   };
 }
 
-function printUntouched({ originals, mentionedIn, backups }: Untouched): void {
+function printUntouched({ originals, backups }: Untouched, mentionedIn: string[]): void {
   const lines = [
     ...originals.map((path) => `${path} (your own file; it will not be imported again)`),
     ...mentionedIn.map((path) => `${path} (somebody else's file that names them)`),
@@ -52,12 +52,13 @@ async function erase(words: string[], options: { pastRetention?: true; json?: tr
       warn(`Skipping ${id}, who may be several people. To settle that: plainsift resumes ${id}`);
     if (ids.length > 0) await confirm(command, `Erase ${described}? This cannot be undone.`);
     const untouched = await agent.privacy.erase(ids);
-    const { originals, mentionedIn, backups, vectorStores } = untouched;
+    const { originals, backups, vectorStores } = untouched;
+    const mentionedIn = await agent.privacy.takeMentions();
     for (const reason of vectorStores) warn(`${reason} Their vectors there will be deleted once it answers.`);
     if (options.json)
       return printJson({ erased: ids, skipped, not_touched: { originals, mentioned_in: mentionedIn, backups } });
     print(printable(`Erased ${described}.`));
-    if (ids.length > 0) printUntouched(untouched);
+    if (ids.length > 0) printUntouched(untouched, mentionedIn);
   });
 }
 

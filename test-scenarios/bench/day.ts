@@ -23,6 +23,7 @@ export type Measure =
   | 'fts5Search'
   | 'arrival'
   | 'erasure'
+  | 'mentions'
   | 'slowest'
   | 'history'
   | 'memory'
@@ -109,6 +110,7 @@ async function receiveAndErase({ client, folder, size, note }: Day): Promise<voi
     const { results } = await client.search.find.query({ query: surname, synonyms: false, offset: 0, limit: 1 });
     const candidateIds = results?.hits.map(({ id }) => id) ?? [];
     note('erasure', await timed(() => client.privacy.erase.mutate({ candidateIds })));
+    note('mentions', await timed(() => client.privacy.takeMentions.mutate()));
   } finally {
     await rm(file);
   }

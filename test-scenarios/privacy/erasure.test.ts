@@ -231,7 +231,9 @@ it('neither hands over nor deletes a file that only mentions them, or a namesake
     ['ottoline.txt', ...Object.keys(theirs)].sort(),
   );
 
-  const { mentionedIn } = await privacy.erase([idOf(NAME)]);
+  await privacy.erase([idOf(NAME)]);
+  const mentionedIn = await privacy.takeMentions();
+  expect(await privacy.takeMentions()).toEqual([]);
   const { files, people } = await library.status();
   const left = [...Object.keys(others), `${NAME}.zip`];
   const namesOf = (paths) => paths.map((path) => basename(path)).sort();

@@ -9,6 +9,7 @@ export const privacyRouter = router({
   erase: procedure
     .input(z.object({ candidateIds: z.array(z.string()).min(1) }))
     .mutation(({ ctx, input }) => ctx.agent.privacy.erase(input.candidateIds)),
+  takeMentions: procedure.mutation(({ ctx }) => ctx.agent.privacy.takeMentions()),
   takeNotice: procedure.mutation(({ ctx }) => ctx.agent.privacy.takeNotice()),
   backups: procedure.query(({ ctx }) => ctx.backups.list()),
   backUp: procedure.mutation(({ ctx }) => ctx.backups.make()),

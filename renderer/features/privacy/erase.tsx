@@ -14,7 +14,7 @@ export interface ToErase {
   described: string;
 }
 
-function Left({ originals, mentionedIn, backups, vectorStores }: Untouched): ReactNode {
+function Left({ originals, mentionedIn, backups, vectorStores }: Untouched & { mentionedIn: string[] }): ReactNode {
   const left = [
     ...originals.map((path) => ({ path, why: 'Your own file. It will not be read again.' })),
     ...mentionedIn.map((path) => ({ path, why: 'Somebody else’s file that names them.' })),
@@ -32,7 +32,9 @@ function Left({ originals, mentionedIn, backups, vectorStores }: Untouched): Rea
 /** Asks, erases, and then lists what was not touched. */
 export function EraseDialog({ ids, described, onClose }: ToErase & { onClose(erased: boolean): void }): ReactNode {
   const [isSure, setSure] = useState(false);
-  const erase = useMutation(useApi().privacy.erase.mutationOptions());
+  const { privacy } = useApi();
+  const mentions = useMutation(privacy.takeMentions.mutationOptions());
+  const erase = useMutation(privacy.erase.mutationOptions({ onSuccess: () => mentions.mutate() }));
   const queries = useQueryClient();
   const team = useTeam();
 
@@ -46,8 +48,11 @@ export function EraseDialog({ ids, described, onClose }: ToErase & { onClose(era
       <Modal opened onClose={finish} title={`Erased ${described}`} size={560}>
         <Stack>
           <Text size="sm">Plainsift no longer holds their data. These were not touched:</Text>
-          <Left {...erase.data} />
-          <Group justify="flex-end">
+          <Left {...erase.data} mentionedIn={mentions.data ?? []} />
+          <Group justify="space-between">
+            <Text size="xs" c="dimmed" role="status">
+              {mentions.isPending && 'Looking for other people’s files that name them…'}
+            </Text>
             <Button variant="filled" data-autofocus onClick={finish}>
               Done
             </Button>
