@@ -136,7 +136,7 @@ export function createAgent(context: Context, databases: Databases): Agent {
     drafts: personalDrafts(context.history, drafts),
     letters: { forget: (erasures) => eraseLetters(context, erasures) },
     assistant: {
-      forget: async (erasures) => (await assistant()).forget(erasures),
+      forget: async (erasures, mentions) => (await assistant()).forget(erasures, mentions),
       heldOn: async (subject) => (await assistant()).heldOn(subject),
     },
   };

@@ -21,8 +21,7 @@ function tellsOf(ids: string[], files: string[], mentions: Mentions): (turn: Tur
 export function createPersonalStore(history: History, threads: ChatThreads, memory: Memory): Required<PersonalStore> {
   return {
     /** A whole turn goes, since an answer about a person says more of them than their name. */
-    async forget(erasures) {
-      const mentions = await mentionsOf(history, erasures);
+    async forget(erasures, mentions) {
       const ids = erasures.flatMap(({ candidate_id, merged_ids }) => [candidate_id, ...merged_ids]);
       const isAboutThem = tellsOf(
         ids,

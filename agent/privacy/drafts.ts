@@ -1,14 +1,12 @@
 import type { History } from '../clients/history.ts';
 import type { Drafts } from '../workspace/drafts.ts';
 import type { PersonalStore } from './erasure.ts';
-import { mentionsOf } from './mentions.ts';
 
 /** Unsaved answers and notes, for a person's export and their erasure. */
 export function personalDrafts(history: History, drafts: Drafts): PersonalStore {
   return {
-    async forget(erasures) {
+    async forget(erasures, mentions) {
       const ids = new Set(erasures.flatMap(({ candidate_id, merged_ids }) => [candidate_id, ...merged_ids]));
-      const mentions = await mentionsOf(history, erasures);
       for (const draft of drafts.all()) {
         drafts.keep({ ...draft, text: ids.has(draft.candidateId ?? '') ? '' : mentions.removeFrom(draft.text) });
       }

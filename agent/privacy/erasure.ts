@@ -14,7 +14,7 @@ import { eraseFromReports } from './saved-reports.ts';
 
 /** A part of the agent that keeps something about people, outside the library and the history. */
 export interface PersonalStore {
-  forget(erasures: Erasure[]): Promise<void>;
+  forget(erasures: Erasure[], mentions: Mentions): Promise<void>;
   /** For their export, unless the history's already has it. */
   heldOn?(subject: Subject): Promise<unknown>;
 }
@@ -75,7 +75,7 @@ async function clearLibrary(parts: PrivacyParts, erasures: Erasure[], untouched:
 async function clearTheRest(parts: PrivacyParts, erasures: Erasure[], mentions: Mentions): Promise<void> {
   const { context, library, personalStores, scrub } = parts;
   await eraseFromReports(context, erasures, mentions);
-  for (const personalStore of Object.values(personalStores)) await personalStore.forget(erasures);
+  for (const personalStore of Object.values(personalStores)) await personalStore.forget(erasures, mentions);
   if (library.team) library.team.erasures.finish(erasures, scrub);
   else scrub();
 }

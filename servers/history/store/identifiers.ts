@@ -9,10 +9,15 @@ import { readNames } from './people.ts';
 /** A name or a contact that somebody else has too, as a namesake or through an agency, does not point at these people. */
 export async function identifiersOf(tx: Transaction, subjects: Subject[]): Promise<Identifiers> {
   const owners = new Set(subjects.map(({ candidate_id }) => rowOf(candidate_id)));
-  const others = (await readNames(tx)).filter(({ owner }) => !owners.has(owner)).map(({ name }) => nameOf(name));
+  const written = subjects.flatMap((each) => each.names.map(nameOf));
+  const theirWords = new Set(written.flat());
+  const others = (await readNames(tx))
+    .filter(({ owner }) => !owners.has(owner))
+    .map(({ name }) => nameOf(name))
+    .filter((name) => name.length === 0 || name.some((word) => theirWords.has(word)));
   const otherNames = new Map(others.map((name) => [spellingOf(name), name]));
   const otherWords = new Set(others.flat());
-  const names = subjects.flatMap((each) => each.names.map(nameOf)).filter((name) => !otherNames.has(spellingOf(name)));
+  const names = written.filter((name) => !otherNames.has(spellingOf(name)));
   const words = new Set(names.flatMap(spelledOut));
 
   const contacts = new Set(subjects.flatMap(normalContacts));
