@@ -69,6 +69,8 @@ export function useUpdate(): Update {
 
   function run(): void {
     list.hold();
+    // Whoever is ranked already need not wait for a large library to be counted and recorded again.
+    list.catchUp();
     mutate({ jobId: view.jobId }, { onSuccess: list.catchUp });
   }
   useCommands('Ranking', [{ id: 'update', label: 'Update the ranking', keys: ['.'], disabled: isPending, run }]);
