@@ -33,6 +33,7 @@ export const HAD_A_JOB = /\b(?:work(?:ed|ing) (?:at|in|for|with|as)|employed|ser
 /** The label of what the employer worked on or for, and its value so far. */
 export const CLIENT = /(?:\bcl(?:ie|ei|i)nts?|^(?:customer|owner|projects?))(?: name| title)?\s*:[^:]*$/i;
 /** "Current job" heads a role, and "Present position" too. */
-export const SAYS_NO_TITLE = /^(?:(?:current|present|previous|last|first) )?(?:job|position|post|role|work)$/i;
+export const SAYS_NO_TITLE =
+  /^(?:(?:current|present|previous|last|first) )?(?:job|position|post|role|work)$|^i (?:\w+ )?work(?:ed|ing)?$/i;
 /** All that is left of a firm's name when a comma cuts it off. */
 export const LEGAL_FORM = /^(?:l\.?l\.?[cp]|w\.?l\.?l|inc|ltd|plc|co)\.?$/i;
