@@ -67,8 +67,8 @@ export type Grounds =
   | { kind: 'region'; region: RegionRequirement; roles: number }
   /** Null when the person is none of those who are turned away. */
   | { kind: 'exclusion'; whom: Excluded | null }
-  /** Their latest title names the post that is offered, and also one that is turned away. */
-  | { kind: 'two_posts'; whom: Excluded }
+  /** Their latest title is above a post that is turned away, or names both that and the post that is offered. */
+  | { kind: 'near_exclusion' }
   /** Freshers are turned away, and the person has held a post. */
   | { kind: 'employed' }
   | { kind: 'english' }

@@ -25,7 +25,7 @@ export function exclusionJudge({ excluded }: Exclusion, jobVocabulary: JobVocabu
     return whom.kind === 'trade' ? readSubject(whom.subject, jobVocabulary) : [];
   });
   const seniors = lawful.map((whom) => (whom.kind === 'trade' ? postsAbove(whom.subject, jobVocabulary) : []));
-  const phrases = subjects.map((subject, at) => phrasesOf([subject, ...(seniors[at] ?? [])]));
+  const phrases = subjects.map((subject) => phrasesOf([subject]));
   const beginners = lawful.filter(({ kind }) => kind === 'beginner');
 
   function find(resume: JudgedResume): Finding {
@@ -41,8 +41,11 @@ export function exclusionJudge({ excluded }: Exclusion, jobVocabulary: JobVocabu
     if (lawful.length === 0 || resume.career.roles.length === 0 || isUnsure) return { ...SILENCE, excused: true };
     const whom = lawful.find((one, at) => isOneOf(one, phrases[at] ?? [], resume)) ?? null;
     // A "Civil and MEP Site Engineer" holds the very post that is offered.
-    if (whom?.kind === 'trade' && !whom.only && (resume.posts[0]?.fit ?? 0) >= TITLE_FIT.same)
-      return { status: 'partial', credit: CREDIT.likely, excused: true, grounds: { kind: 'two_posts', whom } };
+    const holdsThePost = (resume.posts[0]?.fit ?? 0) >= TITLE_FIT.same;
+    const isAbove = (one: Excluded, at: number): boolean => isOneOf(one, phrasesOf(seniors[at] ?? []), resume);
+    const hasBothTitles = holdsThePost && whom?.kind === 'trade' && !whom.only;
+    if (hasBothTitles || (!whom && !holdsThePost && lawful.some((one, at) => one.kind === 'trade' && isAbove(one, at))))
+      return { status: 'partial', credit: CREDIT.likely, excused: true, grounds: { kind: 'near_exclusion' } };
     const grounds = { kind: 'exclusion', whom } as const;
     return whom
       ? { status: 'contradicted', credit: 0, excused: false, grounds }
@@ -52,7 +55,7 @@ export function exclusionJudge({ excluded }: Exclusion, jobVocabulary: JobVocabu
   return { subjects: [...subjects, ...seniors.flat()], find };
 }
 
-/** Whoever turns away IT managers wants no IT director either. */
+/** Whoever turns away IT managers seldom wants an IT director. The job may be above both, so it is only asked about. */
 function postsAbove({ tokens }: Words, jobVocabulary: JobVocabulary): Subject[] {
   const { vocabulary } = jobVocabulary;
   const level = levelOf(tokens.map((token) => ({ ...token, word: token.word.replace(/s$/, '') })));

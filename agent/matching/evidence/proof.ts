@@ -53,10 +53,11 @@ export function proofOf({ grounds, status, isDoubted }: Finding, source: Source)
       return regionProof(grounds, source);
     case 'exclusion':
       return exclusionProof(grounds, source);
-    case 'two_posts':
+    case 'near_exclusion':
       return {
-        ...exclusionProof(grounds, source),
-        reasons: ['Their latest title also names a post that the ad rules out: ask.'],
+        via: 'exact',
+        span: source.profile.roles[0]?.heading ?? null,
+        reasons: ['Their latest post is close to one that the ad rules out: ask.'],
       };
     case 'employed':
       return { via: 'exact', span: source.profile.roles[0]?.heading ?? null, reasons: ['Has work experience.'] };
@@ -154,7 +155,7 @@ function regionProof({ roles }: Of<'region'>, { profile }: Source): Proof {
   return { via: 'implied', span: there[0]?.heading ?? null, reasons: [`${posts}: ${listed([...countries], 'and')}.`] };
 }
 
-function exclusionProof({ whom }: Pick<Of<'exclusion'>, 'whom'>, { profile }: Source): Proof {
+function exclusionProof({ whom }: Of<'exclusion'>, { profile }: Source): Proof {
   return { via: 'exact', span: profile.roles[0]?.heading ?? null, reasons: [whyExcluded(whom)] };
 }
 

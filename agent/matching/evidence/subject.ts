@@ -80,13 +80,8 @@ function withoutLooseKinds(group: Item[]): Item[] {
 
 /** The bridges of "design, build and test bridges", where the items open with such a run of verbs. */
 function sharedObject(items: Item[]): Concept[] | null {
-  for (const [
-    at,
-    {
-      link,
-      concepts: [verb, ...object],
-    },
-  ] of items.entries()) {
+  for (const [at, { link, concepts }] of items.entries()) {
+    const [verb, ...object] = concepts;
     const isPlainVerb = verb !== undefined && isVerb(verb.name) && !GERUND.test(verb.name);
     if (!isPlainVerb || (at > 0 && (link === 'end' || link === 'example'))) return null;
     if (object.length > 0) return KIND_OF_WORK.test(object.at(-1)?.name ?? '') ? null : object;
