@@ -1,4 +1,4 @@
-/** Puts a query's logic to many resumes at once, a term at a time: ten times as quick as a resume at a time. */
+/** Puts a query's logic to many resumes at once, a term at a time, which saves several calls for each resume. */
 import type { Query, Words, Years } from './query.ts';
 
 /** What is known of some resumes, each by its number. */
