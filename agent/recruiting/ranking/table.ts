@@ -21,6 +21,8 @@ export interface Table {
   files: FileAccount;
   /** How many are ranked. */
   size: number;
+  /** The job had a recorded ranking when this table was made, so it is not one of those that grow during a first reading. */
+  isRecorded: boolean;
   /** Of those who matter, unless more were asked for. In a pile of applicants that is everybody. */
   rows: Row[];
 }
@@ -55,6 +57,7 @@ export function tableOf(
   ranking: Ranking,
   rows = whoMatter(ranking).map(({ person, place }) => rowOf(ranking, person, place)),
 ): Table {
-  const { revision, brief, embeddings, files, size } = ranking;
-  return { revision, asOf: brief.asOf, embeddings, criteria: brief.criteria, files, size, rows };
+  const { revision, job, brief, embeddings, files, size } = ranking;
+  const isRecorded = job.latest_run !== null;
+  return { revision, asOf: brief.asOf, embeddings, criteria: brief.criteria, files, size, isRecorded, rows };
 }

@@ -50,8 +50,6 @@ interface Snapshot {
   pages: Pages;
   ids: string[];
   arrivals: Set<string>;
-  /** The job had a recorded ranking by then. */
-  wasRecorded: boolean;
 }
 
 /** The next page is asked for when so few rows are left. */
@@ -101,12 +99,11 @@ export function useList(job: Job, view: View, { table, rows: held, standingOf }:
     pages,
     ids: isPaged ? pages.rows.map(({ id }) => id) : arrange({ ...table, rows: inStage }, standingOf, arrangement),
     arrivals,
-    wasRecorded: job.latest_run !== null,
   });
   const [shown, setShown] = useState(() => snapshot(new Set()));
 
   // A key acts on the first row before anything is touched, so nobody may slip into a finished list.
-  const isFinished = shown.wasRecorded || (job.latest_run !== null && sizeOf(job.latest_run) <= shown.table.size);
+  const isFinished = shown.table.isRecorded || (job.latest_run !== null && sizeOf(job.latest_run) <= shown.table.size);
   const isOvertaken = isFinished && table.size > shown.table.size;
   const follows =
     (!isHeld && !isOvertaken) ||
