@@ -4,7 +4,6 @@ import type { ExportedFile } from '../recruiting/reports/formats.ts';
 import { filesMentioning } from './belongings.ts';
 import { doubtsAbout, refuseIfDoubtful } from './doubts.ts';
 import { erase, followColleagues, type PrivacyParts, type Untouched } from './erasure.ts';
-import type { Mentions } from './mentions.ts';
 
 export interface Inactive {
   id: string;
@@ -14,13 +13,16 @@ export interface Inactive {
   mayBeSeveral: boolean;
 }
 
+export interface Receipt extends Untouched {
+  /** Other people's files that name them. It reads every text, so the erasure does not wait for it. */
+  findMentions(): Promise<string[]>;
+}
+
 /** What a person may ask of their data, and how long it is kept. Export and erasure refuse a doubtful join. */
 export interface Privacy {
   exportPerson(candidateId: string): Promise<ExportedFile>;
   /** Cannot be undone, so the caller asks first. */
-  erase(candidateIds: string[]): Promise<Untouched>;
-  /** Tells, once, which of other people's files name those who were just erased. It reads every text, so it is asked apart. */
-  takeMentions(): Promise<string[]>;
+  erase(candidateIds: string[]): Promise<Receipt>;
   /** Also those that colleagues made while this computer was away. */
   finishInterrupted(): Promise<void>;
   /** Carries out the erasures that the library has heard of from the team. */
@@ -38,7 +40,6 @@ export function createPrivacy(parts: PrivacyParts): Privacy {
   const erasing = new PQueue({ concurrency: 1 });
   // A file's name can be the person's, so these are never stored.
   const originals = new Set<string>();
-  let justErased: Mentions[] = [];
   return {
     async exportPerson(candidateId) {
       await refuseIfDoubtful(parts, [candidateId]);
@@ -47,10 +48,8 @@ export function createPrivacy(parts: PrivacyParts): Privacy {
     async erase(candidateIds) {
       await refuseIfDoubtful(parts, candidateIds);
       const { untouched, erased } = await erasing.add(() => erase(parts, candidateIds));
-      justErased = erased;
-      return untouched;
+      return { ...untouched, findMentions: () => filesMentioning(parts.store, erased) };
     },
-    takeMentions: () => filesMentioning(parts.store, justErased.splice(0)),
     async finishInterrupted() {
       await erasing.add(() => erase(parts, []));
       await erasing.add(() => followColleagues(parts, originals));

@@ -51,9 +51,9 @@ async function erase(words: string[], options: { pastRetention?: true; json?: tr
     for (const id of skipped)
       warn(`Skipping ${id}, who may be several people. To settle that: plainsift resumes ${id}`);
     if (ids.length > 0) await confirm(command, `Erase ${described}? This cannot be undone.`);
-    const untouched = await agent.privacy.erase(ids);
+    const { findMentions, ...untouched } = await agent.privacy.erase(ids);
     const { originals, backups, vectorStores } = untouched;
-    const mentionedIn = await agent.privacy.takeMentions();
+    const mentionedIn = await findMentions();
     for (const reason of vectorStores) warn(`${reason} Their vectors there will be deleted once it answers.`);
     if (options.json)
       return printJson({ erased: ids, skipped, not_touched: { originals, mentioned_in: mentionedIn, backups } });

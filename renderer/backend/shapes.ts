@@ -53,7 +53,7 @@ export type Candidate = Replies['people']['duplicates'][number]['first'];
 export type DoubtfulJoin = Replies['people']['doubtfulJoins'][number];
 export type Found = Replies['people']['find'];
 export type Started = Replies['screening']['start'];
-export type Untouched = Replies['privacy']['erase'];
+export type Untouched = Omit<Replies['privacy']['erase'], 'mentionedIn'>;
 
 export type Me = NonNullable<Replies['inbox']['me']>;
 export type PostingRow = Replies['inbox']['list'][number];

@@ -109,8 +109,9 @@ async function receiveAndErase({ client, folder, size, note }: Day): Promise<voi
     note('arrival', await timed(() => until(async () => (await client.library.status.query()).people === size + 1)));
     const { results } = await client.search.find.query({ query: surname, synonyms: false, offset: 0, limit: 1 });
     const candidateIds = results?.hits.map(({ id }) => id) ?? [];
-    note('erasure', await timed(() => client.privacy.erase.mutate({ candidateIds })));
-    note('mentions', await timed(() => client.privacy.takeMentions.mutate()));
+    const erasure = client.privacy.erase.mutate({ candidateIds });
+    note('erasure', await timed(() => erasure));
+    note('mentions', await timed(async () => (await erasure).mentionedIn));
   } finally {
     await rm(file);
   }

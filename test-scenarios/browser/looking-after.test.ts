@@ -23,7 +23,8 @@ describe.skipIf(!browserPath)('looking after the data', () => {
 
   beforeAll(async () => {
     applicants = temporaryFolder();
-    for (const [name, text] of Object.entries({ ...WELDERS, 'torn.pdf': '%PDF-1.7 and no more' })) {
+    const naming = { 'barnaby.txt': `${WELDERS['barnaby.txt']}\n\nReferences\nOttoline Quarrington` };
+    for (const [name, text] of Object.entries({ ...WELDERS, ...naming, 'torn.pdf': '%PDF-1.7 and no more' })) {
       writeFileSync(join(applicants, name), text);
     }
     window = await openWindow();
@@ -104,6 +105,7 @@ describe.skipIf(!browserPath)('looking after the data', () => {
     await page.getByRole('checkbox', { name: 'cannot be undone' }).check();
     await press('Erase');
     await sees('Your own file. It will not be read again.');
+    await sees('Somebody else’s file that names them.');
     expect(await window.violations()).toEqual([]);
     await press('Done');
   });

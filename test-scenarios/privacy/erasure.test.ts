@@ -231,9 +231,9 @@ it('neither hands over nor deletes a file that only mentions them, or a namesake
     ['ottoline.txt', ...Object.keys(theirs)].sort(),
   );
 
-  await privacy.erase([idOf(NAME)]);
-  const mentionedIn = await privacy.takeMentions();
-  expect(await privacy.takeMentions()).toEqual([]);
+  const receipt = await privacy.erase([idOf(NAME)]);
+  expect(await (await privacy.erase([])).findMentions()).toEqual([]);
+  const mentionedIn = await receipt.findMentions();
   const { files, people } = await library.status();
   const left = [...Object.keys(others), `${NAME}.zip`];
   const namesOf = (paths) => paths.map((path) => basename(path)).sort();

@@ -6,10 +6,11 @@ export const privacyRouter = router({
   pastRetention: procedure
     .input(z.object({ months: RetentionMonths.nullable() }))
     .query(({ ctx, input }) => (input.months ? ctx.agent.privacy.inactiveFor(input.months) : [])),
-  erase: procedure
-    .input(z.object({ candidateIds: z.array(z.string()).min(1) }))
-    .mutation(({ ctx, input }) => ctx.agent.privacy.erase(input.candidateIds)),
-  takeMentions: procedure.mutation(({ ctx }) => ctx.agent.privacy.takeMentions()),
+  erase: procedure.input(z.object({ candidateIds: z.array(z.string()).min(1) })).mutation(async ({ ctx, input }) => {
+    const { findMentions, ...untouched } = await ctx.agent.privacy.erase(input.candidateIds);
+    // The answer is streamed, so this promise is settled after the rest has arrived.
+    return { ...untouched, mentionedIn: findMentions() };
+  }),
   takeNotice: procedure.mutation(({ ctx }) => ctx.agent.privacy.takeNotice()),
   backups: procedure.query(({ ctx }) => ctx.backups.list()),
   backUp: procedure.mutation(({ ctx }) => ctx.backups.make()),

@@ -1,12 +1,13 @@
 import { Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useApi } from '../../backend/api.ts';
 import type { Untouched } from '../../backend/shapes.ts';
 import { useTeam } from '../../backend/team.ts';
 import { Row } from '../../ui/layout.tsx';
 import { LongList } from '../../ui/long-list.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
+import { showNotice } from '../../ui/toasts.tsx';
 
 export interface ToErase {
   ids: string[];
@@ -29,12 +30,29 @@ function Left({ originals, mentionedIn, backups, vectorStores }: Untouched & { m
   );
 }
 
+const STILL_NAMED = 'These files of other people still name somebody whom you erased:';
+
 /** Asks, erases, and then lists what was not touched. */
 export function EraseDialog({ ids, described, onClose }: ToErase & { onClose(erased: boolean): void }): ReactNode {
   const [isSure, setSure] = useState(false);
   const { privacy } = useApi();
-  const mentions = useMutation(privacy.takeMentions.mutationOptions());
-  const erase = useMutation(privacy.erase.mutationOptions({ onSuccess: () => mentions.mutate() }));
+  const isOpen = useRef(true);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => {
+      isOpen.current = false;
+    };
+  }, []);
+  const mentions = useMutation({
+    mutationFn: (found: Promise<string[]>) => found,
+    onSuccess(files) {
+      // In a large library the list can come after the dialog has been closed.
+      if (!isOpen.current && files.length > 0) showNotice([STILL_NAMED, ...files].join('\n'));
+    },
+  });
+  const erase = useMutation(
+    privacy.erase.mutationOptions({ onSuccess: ({ mentionedIn }) => mentions.mutate(mentionedIn) }),
+  );
   const queries = useQueryClient();
   const team = useTeam();
 
