@@ -1,5 +1,5 @@
 import { join, sep } from 'node:path';
-import type { Database } from '../../../common/sqlite.ts';
+import { type Database, watchOtherWriters } from '../../../common/sqlite.ts';
 import type { Vocabulary } from '../../matching/vocabulary/vocabulary.ts';
 import { type Context, importsFolder } from '../../workspace/context.ts';
 import { createDocumentStore, type DocumentStore } from './document-store.ts';
@@ -47,6 +47,7 @@ export function createStore(context: Context, { index, vocabulary, forgetVectors
   const documents = createDocumentStore(index, { words, segments }, vocabulary);
   const origins = createOriginStore(index, (hash) => documents.load(hash)?.profile.emails ?? []);
   const archives = join(importsFolder(context), 'archives');
+  const haveOthersWritten = watchOtherWriters(index);
   let changes = 0;
 
   function changed(): void {
@@ -66,8 +67,10 @@ export function createStore(context: Context, { index, vocabulary, forgetVectors
     timeouts: new Map(),
     archives,
     unpackedFolder: (hash) => archives + sep + hash.slice(0, 12),
-    // SQLite's data_version moves when another process writes.
-    revision: () => changes + Number(index.pragma('data_version', { simple: true })),
+    revision() {
+      if (haveOthersWritten()) changes++;
+      return changes;
+    },
     changed,
     forget(hashes) {
       if (hashes.length === 0) return;

@@ -26,7 +26,11 @@ export function exclusionJudge({ excluded }: Exclusion, jobVocabulary: JobVocabu
   });
   const seniors = lawful.map((whom) => (whom.kind === 'trade' ? postsAbove(whom.subject, jobVocabulary) : []));
   const phrases = subjects.map((subject) => phrasesOf([subject]));
+  const seniorPhrases = seniors.map((posts) => phrasesOf(posts));
   const beginners = lawful.filter(({ kind }) => kind === 'beginner');
+
+  const isAboveOne = (resume: JudgedResume): boolean =>
+    lawful.some((one, at) => one.kind === 'trade' && isOneOf(one, seniorPhrases[at] ?? [], resume));
 
   function find(resume: JudgedResume): Finding {
     const fresher = beginners.length > 0 ? statedFresher(resume) : null;
@@ -42,9 +46,8 @@ export function exclusionJudge({ excluded }: Exclusion, jobVocabulary: JobVocabu
     const whom = lawful.find((one, at) => isOneOf(one, phrases[at] ?? [], resume)) ?? null;
     // A "Civil and MEP Site Engineer" holds the very post that is offered.
     const holdsThePost = (resume.posts[0]?.fit ?? 0) >= TITLE_FIT.same;
-    const isAbove = (one: Excluded, at: number): boolean => isOneOf(one, phrasesOf(seniors[at] ?? []), resume);
     const hasBothTitles = holdsThePost && whom?.kind === 'trade' && !whom.only;
-    if (hasBothTitles || (!whom && !holdsThePost && lawful.some((one, at) => one.kind === 'trade' && isAbove(one, at))))
+    if (hasBothTitles || (!whom && !holdsThePost && isAboveOne(resume)))
       return { status: 'partial', credit: CREDIT.likely, excused: true, grounds: { kind: 'near_exclusion' } };
     const grounds = { kind: 'exclusion', whom } as const;
     return whom

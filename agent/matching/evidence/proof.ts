@@ -52,15 +52,11 @@ export function proofOf({ grounds, status, isDoubted }: Finding, source: Source)
     case 'region':
       return regionProof(grounds, source);
     case 'exclusion':
-      return exclusionProof(grounds, source);
+      return latestPostProof(whyExcluded(grounds.whom), source);
     case 'near_exclusion':
-      return {
-        via: 'exact',
-        span: source.profile.roles[0]?.heading ?? null,
-        reasons: ['Their latest post is close to one that the ad rules out: ask.'],
-      };
+      return latestPostProof('Their latest post is close to one that the ad rules out: ask.', source);
     case 'employed':
-      return { via: 'exact', span: source.profile.roles[0]?.heading ?? null, reasons: ['Has work experience.'] };
+      return latestPostProof('Has work experience.', source);
     case 'english':
       return { via: 'implied', span: null, reasons: ['The resume is written in English, and gives no level.'] };
     case 'related':
@@ -155,8 +151,8 @@ function regionProof({ roles }: Of<'region'>, { profile }: Source): Proof {
   return { via: 'implied', span: there[0]?.heading ?? null, reasons: [`${posts}: ${listed([...countries], 'and')}.`] };
 }
 
-function exclusionProof({ whom }: Of<'exclusion'>, { profile }: Source): Proof {
-  return { via: 'exact', span: profile.roles[0]?.heading ?? null, reasons: [whyExcluded(whom)] };
+function latestPostProof(reason: string, { profile }: Source): Proof {
+  return { via: 'exact', span: profile.roles[0]?.heading ?? null, reasons: [reason] };
 }
 
 function whyExcluded(whom: Of<'exclusion'>['whom']): string {

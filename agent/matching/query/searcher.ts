@@ -18,7 +18,7 @@ import type { PackedResume } from '../score/assessment.ts';
 import type { Mention } from '../vocabulary/term.ts';
 import { Finder, type QueryWording } from './finder.ts';
 import { type Query, spellOut, type Words, wordsIn } from './query.ts';
-import { type Sieve, sieveOf, type Tally } from './sieve.ts';
+import { type Sieve, sieveOf, type Usage } from './sieve.ts';
 import { type QueryVocabulary, wordingsOf } from './wordings.ts';
 
 /** What is searched of one person. */
@@ -122,7 +122,7 @@ export class Searcher {
   }
 
   /** The same for each resume of a segment, by its number there, without reading one. */
-  relevancesIn(segment: Segment, yearsOf: Tally['yearsOf']): Float64Array {
+  relevancesIn(segment: Segment, yearsOf: Usage['yearsOf']): Float64Array {
     const uses = this.weights.map((_, term) => {
       const own = new Uint32Array(segment.size);
       for (const wording of this.counted) {
@@ -151,15 +151,15 @@ export class Searcher {
     return found;
   }
 
-  private weigh(resumes: number, tally: Tally): Float64Array {
+  private weigh(resumes: number, usage: Usage): Float64Array {
     const kept = new Uint8Array(resumes).fill(1);
-    this.sieve(kept, tally);
+    this.sieve(kept, usage);
     const relevances = new Float64Array(resumes).fill(NO_MATCH);
     for (let resume = 0; resume < resumes; resume++) {
       if (!kept[resume]) continue;
       let relevance = 0;
       for (let term = 0; term < this.weights.length; term++) {
-        relevance += (this.weights[term] ?? 0) * (1 - USE.plain / (USE.plain + (tally.uses[term]?.[resume] ?? 0)));
+        relevance += (this.weights[term] ?? 0) * (1 - USE.plain / (USE.plain + (usage.uses[term]?.[resume] ?? 0)));
       }
       relevances[resume] = relevance;
     }

@@ -2,7 +2,7 @@
 import type { Query, Words, Years } from './query.ts';
 
 /** What is known of some resumes, each by its number. */
-export interface Tally {
+export interface Usage {
   /** For each term, its weighted uses in each resume. */
   uses: Uint32Array[];
   /** Few queries ask, so they are counted only then. */
@@ -10,7 +10,7 @@ export interface Tally {
 }
 
 /** `kept` has a 1 for each resume that is still in question. Those that fail are set to 0. */
-export type Sieve = (kept: Uint8Array, tally: Tally) => void;
+export type Sieve = (kept: Uint8Array, usage: Usage) => void;
 
 const COMPARE: Record<Years['comparison'], (has: number, asked: number) => boolean> = {
   '>=': (has, asked) => has >= asked,
@@ -36,16 +36,16 @@ function withYears({ comparison, years: asked }: Years): Sieve {
 }
 
 function not(sieve: Sieve): Sieve {
-  return (kept, tally) => {
+  return (kept, usage) => {
     const passed = kept.slice();
-    sieve(passed, tally);
+    sieve(passed, usage);
     for (let resume = 0; resume < kept.length; resume++) if (passed[resume]) kept[resume] = 0;
   };
 }
 
 function all(sieves: Sieve[]): Sieve {
-  return (kept, tally) => {
-    for (const sieve of sieves) sieve(kept, tally);
+  return (kept, usage) => {
+    for (const sieve of sieves) sieve(kept, usage);
   };
 }
 

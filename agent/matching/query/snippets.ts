@@ -52,7 +52,7 @@ export function snippetsOf(original: string, profile: Profile, searcher: Searche
   let excerpts = excerptsOf(text, profile.sentences, searcher.occurrences(text, profile));
   const shown = new Set<number>();
   const news = ({ found }: Excerpt): number => new Set(found.flatMap(({ term }) => (shown.has(term) ? [] : term))).size;
-  const wordsOf = ({ start, end }: Excerpt): string => text.slice(start, end).toLowerCase();
+  const lowerCased = ({ start, end }: Excerpt): string => text.slice(start, end).toLowerCase();
   // Among equals, a sentence says more than a lone "RN".
   const worth = (excerpt: Excerpt): number => 2 * news(excerpt) + Number(excerpt.end - excerpt.start > BARE);
 
@@ -61,7 +61,7 @@ export function snippetsOf(original: string, profile: Profile, searcher: Searche
     const best = excerpts.reduce((leader, excerpt) => (worth(excerpt) > worth(leader) ? excerpt : leader));
     for (const { term } of best.found) shown.add(term);
     chosen.push(best);
-    excerpts = excerpts.filter((other) => wordsOf(other) !== wordsOf(best));
+    excerpts = excerpts.filter((other) => lowerCased(other) !== lowerCased(best));
   }
   return chosen.map((excerpt) => snippetOf(text, excerpt));
 }

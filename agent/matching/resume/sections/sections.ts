@@ -25,6 +25,7 @@ const COST = {
   otherKind: 0.5,
 };
 const MOST_SAY = 2;
+/** Minus zero makes it a list of fractions from the start, which V8 would otherwise convert at each first addition. */
 const NO_FITS = SECTION_KINDS.map(() => -0);
 /** A line's first words tell enough. */
 const WORDS_READ = 10;
