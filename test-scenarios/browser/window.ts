@@ -12,10 +12,13 @@ export const browserPath = findBrowser();
 export const SAMPLE_RESUMES = packagePath('resumes');
 export const NURSE_AD = readFileSync(packagePath('data', 'sample-jobs', 'icu-nurse.txt'), 'utf8');
 
+/** Without a graphics card, imitating one costs more than drawing directly. */
+const LAUNCH = { executablePath: browserPath, args: ['--disable-gpu', '--disable-software-rasterizer'] };
+
 /** Starting one takes seconds, so the tests of a file share it: open it in `beforeAll`, close it in `afterAll`. */
 export async function openWindow({ viewport = { width: 1280, height: 800 }, deviceScaleFactor = 1 } = {}) {
   const workspace = realpathSync.native(mkdtempSync(join(tmpdir(), 'plainsift-')));
-  let [backend, browser] = await Promise.all([serve(workspace), chromium.launch({ executablePath: browserPath })]);
+  let [backend, browser] = await Promise.all([serve(workspace), chromium.launch(LAUNCH)]);
   const context = await browser.newContext({ viewport, deviceScaleFactor, reducedMotion: 'reduce' });
   const page = await context.newPage();
   page.setDefaultTimeout(60_000);

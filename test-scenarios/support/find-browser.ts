@@ -20,7 +20,15 @@ function usualPlaces() {
     );
     return inEach(['/Applications', join(homedir(), 'Applications')], programs);
   }
-  const programs = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'microsoft-edge'];
+  // The shell draws pages as Chromium does, without the cost of a browser around them.
+  const programs = [
+    'chromium-headless-shell',
+    'google-chrome',
+    'google-chrome-stable',
+    'chromium',
+    'chromium-browser',
+    'microsoft-edge',
+  ];
   return inEach(PATH.split(delimiter), programs);
 }
 
