@@ -44,12 +44,16 @@ export class PoolScorer {
   private readonly judges = new Map<string, CriteriaJudge>();
   private readonly job: Job;
   private readonly columns: Column[];
+  /** What this very brief makes of each resume by its words alone, so that a newcomer costs nobody else's judging. */
+  private readonly plain: { key: string; assessments: WeakMap<object, Assessment> };
 
   /** It takes over what an `earlier` scorer of the same vocabulary has found, so an edit costs only its new wordings. */
   constructor(brief: Brief, vocabulary: Vocabulary, earlier?: PoolScorer) {
     const key = JSON.stringify([brief.title, workOf(brief), brief.ad.seniority, brief.asOf]);
     this.job = earlier?.job.key === key ? earlier.job : newJob(key, new JobMatcher(brief, vocabulary));
     this.columns = columnsFor(brief.criteria, this.job);
+    const whole = JSON.stringify(brief);
+    this.plain = earlier?.plain.key === whole ? earlier.plain : { key: whole, assessments: new WeakMap() };
     const prepared = this.columns.map(({ judge }) => judge);
     this.sheet = new ScoreSheet(brief, prepared, this.job.matcher);
     this.ceilings = new ScoreCeilings(this.job.matcher, prepared, this.sheet);
@@ -57,6 +61,13 @@ export class PoolScorer {
 
   /** `document` stands for the resume, which is loaded unless it is remembered. Undefined when it cannot be. */
   assess(document: object, load: () => PackedResume | undefined, extras?: Extras): Assessment | undefined {
+    if (extras && Object.values(extras).some(Boolean)) return this.assessAnew(document, load, extras);
+    const assessment = this.plain.assessments.get(document) ?? this.assessAnew(document, load);
+    if (assessment) this.plain.assessments.set(document, assessment);
+    return assessment;
+  }
+
+  private assessAnew(document: object, load: () => PackedResume | undefined, extras?: Extras): Assessment | undefined {
     const corrections = extras?.corrections;
     const known = corrections ? undefined : this.job.resumes.get(document);
     const packed = known?.packed ?? load();

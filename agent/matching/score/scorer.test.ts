@@ -82,6 +82,12 @@ describe('for any job and resume', () => {
         },
       );
       expect(last[ahead.length]).toEqual(assess(brief, resume));
+
+      // The same brief again judges nobody anew, unless more is known of them.
+      const again = new PoolScorer({ ...brief }, vocabulary, pool);
+      const extras = { corrections: { years_experience: 30 } };
+      expect(again.assess(resume, () => resume.packed, extras)).toEqual(assess(brief, resume, extras));
+      expect(again.assess(resume, () => resume.packed)).toBe(last[ahead.length]);
     });
     fc.assert(property, { ...RUNS, numRuns: 30 });
   });
