@@ -24,6 +24,11 @@ export const AS_RANKED: Arrangement<never> = {
   reversed: false,
 };
 
+export function isFiltered({ search, decision, verdict, meets, facts }: Arrangement): boolean {
+  const isByFact = Object.values(facts).some((groups) => groups?.length);
+  return search.trim() !== '' || decision !== 'all' || verdict !== null || meets.length > 0 || isByFact;
+}
+
 interface Columns {
   criteria: Pick<Criterion, 'id' | 'priority'>[];
   /** A fact that is not among them, as in blind mode, filters nobody out. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Agent } from '../../agent/agent.ts';
 import { type ExportedFile, ExportFormat, PackFormat } from '../../agent/recruiting/reports/formats.ts';
 import { UserError } from '../../common/errors.ts';
+import { Listing } from './routers/rankings.ts';
 
 const InPack = z.object({ jobId: z.string(), blind: z.boolean(), candidateIds: z.array(z.string()).optional() });
 
@@ -17,6 +18,7 @@ const Download = z.discriminatedUnion('of', [
     blind: z.boolean().optional(),
     format: ExportFormat,
     candidateIds: z.array(z.string()).optional(),
+    listing: Listing.optional(),
     top: z.int().min(1).optional(),
   }),
 ]);

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { parse as parseCsv } from 'csv-parse/sync';
 import { PDFParse } from 'pdf-parse';
 import { expect, it } from 'vitest';
 import { EVERYBODY } from '../../agent/recruiting/ranking/order.ts';
@@ -119,6 +120,15 @@ it('shows and records a library by its leaders, and loses nobody below them', as
   }
   const wanted = everybody.filter(({ id, verdict }) => verdict === 'no_go' && id !== chef.id);
   expect(paged).toEqual(wanted.sort((a, b) => b.years - a.years).map(({ id }) => id));
+  const listing = { stage: null, arrangement: { ...arrangement, search: 'florist' } };
+  const florists = everybody.filter(({ title }) => title === 'Florist');
+  const sheet = parseCsv((await workspace.agent.export({ jobId, format: 'csv', listing })).bytes, {
+    bom: true,
+    columns: true,
+  });
+  expect(await rankings.othersListed(view, listing)).toBe(429);
+  expect(sheet.map(({ Rank }) => Number(Rank))).toEqual(florists.map(({ rank }) => rank));
+  expect(await scoresOf(florists[0])).toEqual([]);
   const { tally } = (await rankings.remainder(view)).counts;
   expect(tally.verdicts.go + tally.verdicts.maybe + tally.verdicts.no_go).toBe(SIZE - 101);
 

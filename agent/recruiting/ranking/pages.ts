@@ -10,12 +10,16 @@ import { factKeys } from '../../library/glance/fact-keys.ts';
 import type { Ranked } from './entry.ts';
 import { type FactRow, factRowOf, glanceAt } from './fact-sheet.ts';
 import { EVERYBODY, leadersAmong, type Reach } from './order.ts';
-import { nameOf, type Ranking, standingOf, titleOf } from './ranking.ts';
+import { nameOf, type Ranking, standingOf, titleOf, whoMatter } from './ranking.ts';
 
-export interface PageRequest {
+/** Whom the user's list is of, and in which order. */
+export interface Listing {
   /** Null for everybody. */
   stage: string | null;
   arrangement: Arrangement;
+}
+
+export interface PageRequest extends Listing {
   /** The id of the last row of the page before. */
   after?: string | null;
   limit?: number;
@@ -45,15 +49,20 @@ const PAGE = 100;
 /** When the best do not fill a page, this many times as many are looked at. */
 const DEEPER = 4;
 
-export async function pageOf(ranking: Ranking, request: PageRequest, blind = false): Promise<Page> {
-  const { stage, arrangement, after, limit = PAGE } = request;
+interface Lister {
+  /** It is made of everybody, so it has only what sorting and filtering read. */
+  rowOf(person: Ranked, place: number): ListedRow;
+  /** Their row, if they are in the stage and pass the filters. */
+  listed(person: Ranked, place: number): ListedRow | null;
+  compare(a: ListedRow, b: ListedRow): number;
+}
+
+function listerOf(ranking: Ranking, { stage, arrangement }: Listing, blind: boolean): Lister {
   const columns = { criteria: ranking.brief.criteria, facets: factKeys(blind).map((key) => ({ key })) };
   const passes = filterOf(columns, (id) => standingOf(ranking, id), arrangement);
-  const compare = comparisonOf(columns, arrangement);
   const used = factKeys(blind).filter((key) => key === arrangement.sort || arrangement.facts[key]?.length);
 
-  /** It is made of everybody, so it has only what sorting and filtering read. */
-  function listed(person: Ranked, place: number): ListedRow {
+  function rowOf(person: Ranked, place: number): ListedRow {
     const { id, file } = person.candidate;
     const { years, score, verdict, statuses } = person.assessment;
     const glance = used.length > 0 ? glanceAt(ranking, person, blind, used) : {};
@@ -61,15 +70,40 @@ export async function pageOf(ranking: Ranking, request: PageRequest, blind = fal
     return { rank: place + 1, id, name, title, file: blind ? '' : file, years, score, verdict, statuses, glance };
   }
 
+  function listed(person: Ranked, place: number): ListedRow | null {
+    if (stage !== null && standingOf(ranking, person.candidate.id).stage !== stage) return null;
+    const row = rowOf(person, place);
+    return passes(row) ? row : null;
+  }
+
+  return { rowOf, listed, compare: comparisonOf(columns, arrangement) };
+}
+
+/** The ids of everybody whom the pages would come to, best first. */
+export async function everybodyListed(ranking: Ranking, listing: Listing, blind = false): Promise<string[]> {
+  const { listed } = listerOf(ranking, listing, blind);
+  const ids = await mapPolitely(await ranking.order.top(EVERYBODY), (person, place) => listed(person, place)?.id);
+  return ids.filter((id) => id !== undefined);
+}
+
+/** How many of those are not in the table, whose own rows the window counts as decisions are made. */
+export async function othersListed(ranking: Ranking, listing: Listing, blind = false): Promise<number> {
+  const inTable = new Set(whoMatter(ranking).map(({ person }) => person.candidate.id));
+  return (await everybodyListed(ranking, listing, blind)).filter((id) => !inTable.has(id)).length;
+}
+
+export async function pageOf(ranking: Ranking, request: PageRequest, blind = false): Promise<Page> {
+  const { after, limit = PAGE } = request;
+  const { rowOf, listed, compare } = listerOf(ranking, request, blind);
+
   /** One more than a page, to tell whether another follows. */
   async function firstAmong(people: Ranked[]): Promise<ListedRow[]> {
     const place = after ? people.findIndex(({ candidate }) => candidate.id === after) : -1;
-    const previous = people[place] && listed(people[place], place);
+    const previous = people[place] && rowOf(people[place], place);
     const first = new FirstFew(limit + 1, compare);
     await mapPolitely(people, (person, at) => {
-      if (stage !== null && standingOf(ranking, person.candidate.id).stage !== stage) return;
       const row = listed(person, at);
-      if ((!previous || compare(row, previous) > 0) && passes(row)) first.offer(row);
+      if (row && (!previous || compare(row, previous) > 0)) first.offer(row);
     });
     return first.sorted();
   }

@@ -12,7 +12,15 @@ import { type Census, censusOf } from './census.ts';
 import { type FactLine, type FactRow, type FactTable, factRowOf, factSheetOf, withFacts } from './fact-sheet.ts';
 import { type MustHaveCost, nearMissesOf } from './near-misses.ts';
 import type { Reach } from './order.ts';
-import { type Page, type PageRequest, pageOf, type Remainder, remainderOf } from './pages.ts';
+import {
+  type Listing,
+  othersListed,
+  type Page,
+  type PageRequest,
+  pageOf,
+  type Remainder,
+  remainderOf,
+} from './pages.ts';
 import { type Preview, previewOf } from './preview.ts';
 import type { Ranker } from './ranker.ts';
 import { type Ranking, reaching, refinedTo, standingOf } from './ranking.ts';
@@ -38,6 +46,8 @@ export interface Rankings {
   /** Null for somebody who is not in the job. */
   row(view: View, candidateId: string): Promise<FactRow | null>;
   remainder(view: View): Promise<Remainder>;
+  /** How many of the remainder pass the filters. It waits until everybody has been judged. */
+  othersListed(view: View, listing: Listing): Promise<number>;
   /** How many are in each stage, and the verdicts of one stage or of all. */
   census(view: View, stage: string | null): Promise<Census>;
   /** Tells where anybody stands, by their id. */
@@ -93,6 +103,7 @@ export function createRankings(context: Context, { library, meaning, ranker, upd
       return place < 0 ? null : factRowOf(ranking, rankedAt(ranking, place), place, view.blind);
     },
     remainder: async (view) => remainderOf(await latest(view), view.blind),
+    othersListed: async (view, listing) => othersListed(await latest(view), listing, view.blind),
     census: async (view, stage) => censusOf(context, await latest(view), stage),
     async factTable(view) {
       const ranking = await latest(view);

@@ -1,5 +1,6 @@
 import type { Library } from '../../library/library.ts';
 import { EVERYBODY } from '../ranking/order.ts';
+import { everybodyListed, type Listing } from '../ranking/pages.ts';
 import type { Ranker } from '../ranking/ranker.ts';
 import { reaching, refinedTo } from '../ranking/ranking.ts';
 import type { View } from '../ranking/rankings.ts';
@@ -11,6 +12,8 @@ export interface ExportRequest extends View {
   format: ExportFormat;
   /** These people and no others. */
   candidateIds?: string[];
+  /** Or, for a spreadsheet, all who are in this list. As with everybody, they are neither refined nor recorded for it. */
+  listing?: Listing;
   /** The most people to give in full. By default a spreadsheet has everybody, and a document the best 20. */
   top?: number;
 }
@@ -29,7 +32,7 @@ const RENDERERS: Record<ExportFormat, (shortlist: Shortlist) => Promise<Uint8Arr
 };
 
 export function createExporter(library: Library, ranker: Ranker): Exporter {
-  return async ({ jobId, ranking: given, blind = false, format, candidateIds, top }) => {
+  return async ({ jobId, ranking: given, blind = false, format, candidateIds, listing, top }) => {
     const now = given ?? (await ranker.latest(jobId));
     const isSheet = format === 'xlsx' || format === 'csv';
     const most = top ?? (isSheet ? Number.POSITIVE_INFINITY : PEOPLE_IN_A_DOCUMENT);
@@ -38,11 +41,12 @@ export function createExporter(library: Library, ranker: Ranker): Exporter {
     const final = await refinedTo(now, candidateIds ? { ids: candidateIds } : { count });
     // Markdown and text list everybody, under those whom they give in full.
     const ranking = candidateIds || isSheet || format === 'pdf' ? final : await reaching(final, EVERYBODY);
-    const chosen = candidateIds ?? (format === 'pdf' ? bestProspects(ranking).slice(0, most) : most);
+    const listed = isSheet && listing ? await everybodyListed(ranking, listing, blind) : undefined;
+    const chosen = candidateIds ?? listed ?? (format === 'pdf' ? bestProspects(ranking).slice(0, most) : most);
     const shortlist = await shortlistOf(library, ranking, { chosen, blind });
     const rendered = await RENDERERS[format](shortlist);
     // A file of everybody singles nobody out, and the history must not grow with the library.
-    if (shortlist.quoted.length < ranking.size) {
+    if (chosen !== listed && shortlist.quoted.length < ranking.size) {
       await ranker.afterLook(
         final,
         shortlist.quoted.map(({ id }) => id),

@@ -16,14 +16,18 @@ const Arrangement = z.object({
   sort: z.enum(['rank', 'name', 'years', 'musts', ...FactKey.options]),
   reversed: z.boolean(),
 });
+export const Listing = z.object({ stage: z.string().nullable(), arrangement: Arrangement });
 
 /** Every answer here but a call sheet holds for as long as the ranking's revision does. */
 export const rankingsRouter = router({
   table: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.factTable(input)),
   page: procedure
-    .input(View.extend({ stage: z.string().nullable(), arrangement: Arrangement, cursor: z.string().nullish() }))
+    .input(View.extend({ ...Listing.shape, cursor: z.string().nullish() }))
     .query(({ ctx, input }) => ctx.agent.rankings.page(input, { ...input, after: input.cursor })),
   remainder: procedure.input(View).query(({ ctx, input }) => ctx.agent.rankings.remainder(input)),
+  othersListed: procedure
+    .input(View.extend(Listing.shape))
+    .query(({ ctx, input }) => ctx.agent.rankings.othersListed(input, input)),
   row: procedure.input(OfPerson).query(({ ctx, input }) => ctx.agent.rankings.row(input, input.candidateId)),
   facts: procedure.input(OfPerson).query(({ ctx, input }) => ctx.agent.rankings.facts(input, input.candidateId)),
   review: procedure.input(OfPerson).query(({ ctx, input }) => ctx.agent.rankings.review(input, input.candidateId)),

@@ -7,9 +7,12 @@ import type { Standing } from '../../backend/shapes.ts';
 import { useCommands } from '../../commands/commands.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { people } from '../../ui/wording.ts';
+import { isFiltered } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
+import type { List } from '../job/list.ts';
 
-type Format = Extract<Download, { of: 'ranking' }>['format'];
+type Request = Extract<Download, { of: 'ranking' }>;
+type Format = Request['format'];
 
 const FORMATS: { format: Format; label: string; description: string }[] = [
   {
@@ -25,14 +28,28 @@ const FORMATS: { format: Format; label: string; description: string }[] = [
 
 interface Choice {
   label: string;
-  /** Left out, the format decides. */
+  /** With neither, the format decides. */
   ids?: string[];
+  listing?: Request['listing'];
+}
+
+const isSheet = (format: Format): boolean => format === 'xlsx' || format === 'csv';
+
+/** A spreadsheet can have all of a list that the window has only the start of. */
+function wholeList({ stage, arrangement, showMore }: List, stageName = ''): Choice[] {
+  if (!showMore || (stage === null && !isFiltered(arrangement))) return [];
+  const label = isFiltered(arrangement) ? 'All who pass the filters' : `All in ${stageName}`;
+  return [{ label, listing: { stage, arrangement } }];
 }
 
 function usualChoice(format: Format, advanced: number): string {
   if (format === 'pdf')
     return advanced > 0 ? 'Those whom you advanced, up to 20' : 'The best who are not ruled out, up to 20';
-  return format === 'xlsx' || format === 'csv' ? 'Everybody' : 'Everybody, with the evidence of the best 20';
+  return isSheet(format) ? 'Everybody' : 'Everybody, with the evidence of the best 20';
+}
+
+function counted({ label, ids = [] }: Choice): Choice[] {
+  return ids.length > 0 ? [{ label: `${label}: ${people(ids.length)}`, ids }] : [];
 }
 
 function useChoices(format: Format): Choice[] {
@@ -46,15 +63,14 @@ function useChoices(format: Format): Choice[] {
   const stage = job.stages.find(({ id }) => id === list.stage);
   const listed = inStage.size + list.others - (list.behind?.unseen ?? 0);
   const narrower = [
-    { label: 'Selected', ids: [...list.selected] },
     { label: list.showMore ? 'Shown so far' : 'Shown by the filters', ids: shown.length < listed ? shown : [] },
     { label: `In ${stage?.name}`, ids: stage && list.others === 0 ? [...inStage] : [] },
     { label: 'Advanced', ids: format === 'pdf' && advanced.length <= 20 ? [] : advanced },
   ];
   return [
-    ...narrower
-      .filter(({ ids }) => ids.length > 0)
-      .map(({ label, ids }) => ({ label: `${label}: ${people(ids.length)}`, ids })),
+    ...counted({ label: 'Selected', ids: [...list.selected] }),
+    ...(isSheet(format) ? wholeList(list, stage?.name) : []),
+    ...narrower.flatMap(counted),
     { label: usualChoice(format, advanced.length) },
   ];
 }
@@ -68,7 +84,10 @@ function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
   const choice = choices.find(({ label }) => label === picked) ?? choices[0];
   const download = useDownload();
   const save = (): void =>
-    download.mutate({ of: 'ranking', ...view, blind, format, candidateIds: choice?.ids }, { onSuccess: onClose });
+    download.mutate(
+      { of: 'ranking', ...view, blind, format, candidateIds: choice?.ids, listing: choice?.listing },
+      { onSuccess: onClose },
+    );
 
   return (
     <Prompt title="Export" confirm="Save" focusConfirm busy={download.isPending} onConfirm={save} onClose={onClose}>

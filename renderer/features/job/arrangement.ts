@@ -1,7 +1,7 @@
 import { type Arrangement as ByAnyFact, comparisonOf, filterOf } from '../../../common/list/arrangement.ts';
 import type { FactKey, Standing, Table } from '../../backend/shapes.ts';
 
-export { AS_RANKED, mustHaves } from '../../../common/list/arrangement.ts';
+export { AS_RANKED, isFiltered, mustHaves } from '../../../common/list/arrangement.ts';
 export type Arrangement = ByAnyFact<FactKey>;
 export type SortKey = Arrangement['sort'];
 

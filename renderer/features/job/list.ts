@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from 'react';
 import { useKeptText } from '../../backend/drafts.ts';
 import type { Job, Table, TableRow } from '../../backend/shapes.ts';
 import { sizeOf } from '../../ui/screening.tsx';
-import { type Arrangement, AS_RANKED, arrange } from './arrangement.ts';
-import { type Pages, usePages } from './pages.ts';
+import { type Arrangement, AS_RANKED, arrange, isFiltered } from './arrangement.ts';
+import { type Pages, useOthersListed, usePages } from './pages.ts';
 import type { RankingData, View } from './ranking-data.ts';
 
 /** How many people the list lacks, and how many of its own have left its stage. With neither, only the order differs. */
@@ -27,6 +27,8 @@ export interface List {
   /** The first page has not come yet. */
   isWaiting: boolean;
   showMore: Pages['showMore'];
+  /** While a filtered list has more to show, how many pass in all. Null otherwise, and until they are counted. */
+  passing: number | null;
   /** Those whom the last update brought. */
   arrivals: Set<string>;
   /** Null while the list is in step with the ranking. */
@@ -89,6 +91,11 @@ export function useList(job: Job, view: View, { table, rows: held, standingOf }:
     () => (pages.rows.length > 0 ? new Map([...pages.rows.map((row) => [row.id, row] as const), ...held]) : held),
     [pages.rows, held],
   );
+  const othersListed = useOthersListed(view, stage, arrangement, pages.showMore !== null && isFiltered(arrangement));
+  const passing =
+    othersListed === undefined
+      ? null
+      : othersListed + arrange({ ...table, rows: inStage }, standingOf, arrangement).length;
   const [isHeld, setHeld] = useState(false);
   const [cursor, setCursor] = useState('');
   const [selected, setSelected] = useState(new Set<string>());
@@ -153,6 +160,7 @@ export function useList(job: Job, view: View, { table, rows: held, standingOf }:
     ids,
     isWaiting: isPaged && pages.count === 0,
     showMore: pages.showMore,
+    passing,
     arrivals: shown.arrivals,
     behind,
     arrangement,

@@ -4,7 +4,7 @@ import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useApi } from '../../backend/api.ts';
 import type { Remainder, TableRow } from '../../backend/shapes.ts';
-import type { Arrangement } from './arrangement.ts';
+import { type Arrangement, AS_RANKED } from './arrangement.ts';
 import type { View } from './ranking-data.ts';
 
 export interface Pages {
@@ -46,4 +46,19 @@ export function useRemainder(view: View, isNeeded: boolean): Remainder | undefin
     }),
   );
   return isNeeded ? data : undefined;
+}
+
+/** How many of those whom the table leaves out pass the filters. Undefined until everybody has been judged. */
+export function useOthersListed(
+  view: View,
+  stage: string | null,
+  filters: Arrangement,
+  isNeeded: boolean,
+): number | undefined {
+  const enabled = Boolean(useRemainder(view, isNeeded)?.counts);
+  const arrangement = { ...filters, sort: AS_RANKED.sort, reversed: AS_RANKED.reversed };
+  const { data } = useQuery(
+    useApi().rankings.othersListed.queryOptions({ ...view, stage, arrangement }, { enabled, gcTime: 0 }),
+  );
+  return enabled ? data : undefined;
 }

@@ -9,8 +9,9 @@ import { ExportButton } from '../exports/export.tsx';
 import type { FactColumns } from '../facts/columns.ts';
 import { FactMenu } from '../facts/fact-menu.tsx';
 import { countedWithout } from '../facts/rows.ts';
-import type { Arrangement } from '../job/arrangement.ts';
+import { type Arrangement, isFiltered } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
+import type { List } from '../job/list.ts';
 import { type Update, UpdateOffer } from './update.tsx';
 
 const SHOWN: { value: Arrangement['decision']; label: string }[] = [
@@ -27,6 +28,12 @@ interface ToolbarProps {
   columns: FactColumns;
   charts: boolean;
   onCharts(shown: boolean): void;
+}
+
+/** What goes before the number of all who are in the list's stage. */
+function shareOf({ ids, passing, showMore, arrangement }: List): string {
+  if (!showMore || passing !== null) return `${figure(passing ?? ids.length)} of`;
+  return isFiltered(arrangement) ? `Over ${figure(ids.length)} of` : `${figure(ids.length)} shown, of`;
 }
 
 export function Toolbar({ facets: ofAll, update, columns, charts, onCharts }: ToolbarProps): ReactNode {
@@ -78,7 +85,7 @@ export function Toolbar({ facets: ofAll, update, columns, charts, onCharts }: To
         onFilter={(facts) => rearrange({ facts })}
       />
       <Group flex="none" px={6} fz="xs" className="quiet figures">
-        {ids.length < listed && !list.isWaiting && `${figure(ids.length)} ${list.showMore ? 'shown, of' : 'of'} `}
+        {ids.length < listed && !list.isWaiting && `${shareOf(list)} `}
         {people(listed)}
       </Group>
       <Group flex={1} miw={0} justify="flex-end" pr={4}>
