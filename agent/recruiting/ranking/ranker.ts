@@ -25,6 +25,8 @@ export interface RankRequest {
   embeddings: Method['embeddings'];
   /** Such a ranking leaves the job's living one alone. */
   oneOff?: OneOff | null;
+  /** Of those who have been read so far. It gives way to any other that is made meanwhile. */
+  isInterim?: boolean;
 }
 
 /** Holds each job's one living ranking, so that every face reads the same. */
@@ -85,6 +87,8 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
   const keyOf: (request: Pick<RankRequest, 'jobId' | 'oneOff'>) => string = ({ jobId, oneOff }) =>
     oneOff ? `${jobId} once` : jobId;
   const fieldNow: Ranker['fieldOf'] = ({ job, applications }) => fieldOf(library, job, applications.values());
+  /** By key, the revision of the last ranking that `rank` made, interim ones aside. */
+  const finals = new Map<string, number>();
   let revision = context.now().getTime();
 
   async function isQuickToRefine(records: Records): Promise<boolean> {
@@ -155,7 +159,8 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
   }
 
   return {
-    async rank({ jobId, asOf = today(context), embeddings, oneOff }) {
+    async rank({ jobId, asOf = today(context), embeddings, oneOff, isInterim }) {
+      const [key, askedAt] = [keyOf({ jobId, oneOff }), revision];
       const seen = await reader.look(jobId);
       const job = { ...seen.job, ...oneOff };
       // Whoever asks for some of the job's folders wants those people, and not all who were ever acted on.
@@ -167,10 +172,9 @@ export function createRanker(context: Context, given: Omit<MakingParts, 'context
       );
       const made = await make(parts, { ...seen, job }, field, { asOf, embeddings });
       const ranking = { ...made, revision: ++revision };
-      held.set(
-        keyOf({ jobId, oneOff }),
-        Promise.resolve({ ranking, seen, outsiders: field.outsiders, files: field.files }),
-      );
+      if (!isInterim) finals.set(key, ranking.revision);
+      else if ((finals.get(key) ?? 0) > askedAt) return ranking;
+      held.set(key, Promise.resolve({ ranking, seen, outsiders: field.outsiders, files: field.files }));
       events.emit({ type: 'ranking', jobId });
       return ranking;
     },

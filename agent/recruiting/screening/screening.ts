@@ -115,9 +115,9 @@ export function createScreening(context: Context, { library, ranker, updates, th
     startSample: () => start(sampleAd, [sampleFolder()]),
     async update(jobId) {
       const before = await ranker.latest(jobId);
-      // While files are still being read, rankings are provisional and make no run.
+      // While files are still being read, rankings are interim and make no run.
       if (threads.isWaitingForFiles(jobId) || library.isReading()) {
-        await ranker.rank({ jobId, embeddings: await updates.isRefined(before) });
+        await ranker.rank({ jobId, embeddings: await updates.isRefined(before), isInterim: true });
       } else await answer(before, { kind: 'update' });
     },
     async saveCriteria(jobId, criteria, version) {
