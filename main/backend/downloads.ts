@@ -18,7 +18,7 @@ const Download = z.discriminatedUnion('of', [
     blind: z.boolean().optional(),
     format: ExportFormat,
     candidateIds: z.array(z.string()).optional(),
-    listing: Listing.optional(),
+    listing: Listing.extend({ blind: z.boolean() }).optional(),
     top: z.int().min(1).optional(),
   }),
 ]);

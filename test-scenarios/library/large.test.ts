@@ -129,6 +129,15 @@ it('shows and records a library by its leaders, and loses nobody below them', as
   expect(await rankings.othersListed(view, listing)).toBe(429);
   expect(sheet.map(({ Rank }) => Number(Rank))).toEqual(florists.map(({ rank }) => rank));
   expect(await scoresOf(florists[0])).toEqual([]);
+  const byName = { stage: null, arrangement: { ...AS_RANKED, search: 'perpetua' }, blind: false };
+  const nameless = String((await workspace.agent.export({ jobId, format: 'csv', listing: byName, blind: true })).bytes);
+  expect([parseCsv(nameless, { bom: true }).length, /perpetua/i.test(nameless)]).toEqual([2, false]);
+
+  // Somebody far down leaves the table again with the decision that brought them.
+  await decisions.decide({ jobId, candidateIds: [florists[0].id], decision: 'maybe', reason: null });
+  const { revision } = await rankings.table(view);
+  await decisions.undo({ jobId });
+  expect((await rankings.table(view)).revision).toBeGreaterThan(revision);
   const { tally } = (await rankings.remainder(view)).counts;
   expect(tally.verdicts.go + tally.verdicts.maybe + tally.verdicts.no_go).toBe(SIZE - 101);
 

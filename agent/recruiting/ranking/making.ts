@@ -133,7 +133,7 @@ export function needsMakingAgain(before: Records, after: Records): boolean {
 }
 
 /**
- * Scores again those whose answers or corrected statuses have changed, and goes down to whoever has been acted on since.
+ * Scores again those whose answers or corrected statuses have changed, and goes down to the last who has an application now.
  * With nothing of the kind, it gives the very same list.
  */
 export async function withNewRecords(
@@ -153,9 +153,11 @@ export async function withNewRecords(
       return { ...person, extras: { ...extras, ...recorded } };
     });
   const leaders = new Set(leadersOf(ranking).map(({ candidate }) => candidate.id));
-  const isNewcomer = (id: string): boolean =>
-    !ranking.applications.has(id) && !leaders.has(id) && ranking.order.field.find(id) !== undefined;
-  if (changed.length === 0 && !known.some(isNewcomer)) return ranking;
+  const comesOrGoes = (id: string): boolean =>
+    ranking.applications.has(id) !== applications.has(id) &&
+    !leaders.has(id) &&
+    ranking.order.field.find(id) !== undefined;
+  if (changed.length === 0 && !known.some(comesOrGoes)) return ranking;
   const matter = reachOfWhoMatter({ size: ranking.size, applications });
   const order = await ranking.refine(await ranking.order.with(changed), matter);
   return { order, people: [...(await order.top(matter))] };

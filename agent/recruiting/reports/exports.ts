@@ -12,8 +12,8 @@ export interface ExportRequest extends View {
   format: ExportFormat;
   /** These people and no others. */
   candidateIds?: string[];
-  /** Or, for a spreadsheet, all who are in this list. As with everybody, they are neither refined nor recorded for it. */
-  listing?: Listing;
+  /** Or those of this list, filtered as it was seen. Like everybody, they are neither refined nor recorded for it. */
+  listing?: Listing & Pick<View, 'blind'>;
   /** The most people to give in full. By default a spreadsheet has everybody, and a document the best 20. */
   top?: number;
 }
@@ -41,7 +41,7 @@ export function createExporter(library: Library, ranker: Ranker): Exporter {
     const final = await refinedTo(now, candidateIds ? { ids: candidateIds } : { count });
     // Markdown and text list everybody, under those whom they give in full.
     const ranking = candidateIds || isSheet || format === 'pdf' ? final : await reaching(final, EVERYBODY);
-    const listed = isSheet && listing ? await everybodyListed(ranking, listing, blind) : undefined;
+    const listed = listing && (await everybodyListed(ranking, listing, listing.blind)).slice(0, most);
     const chosen = candidateIds ?? listed ?? (format === 'pdf' ? bestProspects(ranking).slice(0, most) : most);
     const shortlist = await shortlistOf(library, ranking, { chosen, blind });
     const rendered = await RENDERERS[format](shortlist);

@@ -10,6 +10,7 @@ import { people } from '../../ui/wording.ts';
 import { isFiltered } from '../job/arrangement.ts';
 import { useOpenJob } from '../job/job-context.tsx';
 import type { List } from '../job/list.ts';
+import type { View } from '../job/ranking-data.ts';
 
 type Request = Extract<Download, { of: 'ranking' }>;
 type Format = Request['format'];
@@ -36,10 +37,10 @@ interface Choice {
 const isSheet = (format: Format): boolean => format === 'xlsx' || format === 'csv';
 
 /** A spreadsheet can have all of a list that the window has only the start of. */
-function wholeList({ stage, arrangement, showMore }: List, stageName = ''): Choice[] {
+function wholeList({ stage, arrangement, showMore }: List, { blind }: View, stageName = ''): Choice[] {
   if (!showMore || (stage === null && !isFiltered(arrangement))) return [];
   const label = isFiltered(arrangement) ? 'All who pass the filters' : `All in ${stageName}`;
-  return [{ label, listing: { stage, arrangement } }];
+  return [{ label, listing: { stage, arrangement, blind } }];
 }
 
 function usualChoice(format: Format, advanced: number): string {
@@ -53,7 +54,7 @@ function counted({ label, ids = [] }: Choice): Choice[] {
 }
 
 function useChoices(format: Format): Choice[] {
-  const { job, list, table, standingOf } = useOpenJob();
+  const { job, view, list, table, standingOf } = useOpenJob();
   const isAdvanced = ({ stage, finished, decision }: Standing): boolean =>
     finished ? stage === 'hired' : decision === 'advance' || stage !== job.firstStanding.stage;
   const advanced = table.rows.map(({ id }) => id).filter((id) => isAdvanced(standingOf(id)));
@@ -69,7 +70,7 @@ function useChoices(format: Format): Choice[] {
   ];
   return [
     ...counted({ label: 'Selected', ids: [...list.selected] }),
-    ...(isSheet(format) ? wholeList(list, stage?.name) : []),
+    ...(isSheet(format) ? wholeList(list, view, stage?.name) : []),
     ...narrower.flatMap(counted),
     { label: usualChoice(format, advanced.length) },
   ];
