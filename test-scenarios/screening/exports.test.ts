@@ -30,6 +30,8 @@ async function textOfPdf(data) {
 
 it('gives both spreadsheets everybody, with accents intact and no formula', async () => {
   const { bytesOf } = await screened();
+  const candidateIds = Array.from({ length: 20_001 }, (_, at) => `C-${at}`);
+  await expect(bytesOf('xlsx', { candidateIds })).rejects.toThrow('up to 20,000 people, and these are 20,001');
   const [csv, xlsx] = [await bytesOf('csv'), await bytesOf('xlsx')];
   const [headings, ...cells] = await readSheet(xlsx, 'Ranking');
   const fromXlsx = cells.map((row) => Object.fromEntries(headings.map((heading, at) => [heading, row[at]])));

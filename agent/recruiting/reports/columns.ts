@@ -2,10 +2,11 @@
 
 import type { Criterion } from '../../../common/screening.ts';
 import { oneLine } from '../../../common/text.ts';
-import type { PastRound, Round } from '../../../servers/history/contract.ts';
+import type { Application, PastRound, Round } from '../../../servers/history/contract.ts';
 import { FACTS, type FactKey, factKeys } from '../../library/glance/fact-keys.ts';
 import { describeFact } from './facts.ts';
-import type { Shortlist, Shortlisted } from './shortlist.ts';
+import type { Head } from './report.ts';
+import type { Shortlisted } from './shortlist.ts';
 import {
   DECISION_WORDS,
   labelOf,
@@ -74,14 +75,15 @@ function pastRoundColumns({ id, name }: Round): Column[] {
   ];
 }
 
-export function columnsOf({ job, criteria, blind, quoted }: Shortlist): Column[] {
-  const left = new Set(quoted.flatMap(({ pastRounds }) => pastRounds.map(({ round_id }) => round_id)));
+/** The applications are those of the sheet's people. */
+export function columnsOf({ job, criteria, blind }: Head, applications: Application[]): Column[] {
+  const left = new Set(applications.flatMap(({ past_rounds }) => past_rounds.map(({ round_id }) => round_id)));
   const columns: Column[] = [
     { heading: 'Rank', width: 7, value: ({ rank }) => rank },
     { heading: 'Name', width: 26, value: labelOf },
     { heading: 'Stage', width: 16, value: ({ stage_name }) => stage_name },
     { heading: 'Decision', width: 11, value: ({ decision }) => decision && DECISION_WORDS[decision] },
-    ...(quoted.some(({ by }) => by) ? [DECIDED_BY] : []),
+    ...(applications.some(({ by }) => by) ? [DECIDED_BY] : []),
     { heading: 'Score', width: 8, value: ({ score }) => score },
     { heading: 'Verdict', width: 10, value: ({ verdict }) => VERDICT_WORDS[verdict] },
     { heading: 'Must-haves met', width: 12, value: (person) => mustHavesMet(criteria, person) },
@@ -92,7 +94,7 @@ export function columnsOf({ job, criteria, blind, quoted }: Shortlist): Column[]
     { heading: 'Phone', width: 18, value: ({ phones }) => listed(phones), personal: true },
     { heading: 'Reason', width: 26, value: ({ reason }) => reason, personal: true },
     { heading: 'Notes', width: 32, value: ({ notes }) => listed(notes), personal: true },
-    ...(quoted.some(({ clientView }) => clientView) ? CLIENT_COLUMNS : []),
+    ...(applications.some(({ client_view }) => client_view) ? CLIENT_COLUMNS : []),
     { heading: 'Blockers', width: 32, value: ({ blockers }) => listed(blockers) },
     { heading: 'Flags', width: 26, value: ({ flags }) => listed(flags) },
     ...job.rounds.filter(({ id }) => left.has(id)).flatMap(pastRoundColumns),

@@ -12,8 +12,8 @@ import { nameless, type Row, rowOf, withoutFileNames } from '../ranking/table.ts
 export type Listed = Row & Standing;
 export type Quoted = Review & Standing;
 
-/** A ranking with the evidence of some of its people: what every rendering starts from. */
-export interface Report {
+/** What a rendering says of the ranking as a whole. */
+export interface Head {
   job: Job;
   ad: JobAd;
   asOf: string;
@@ -24,6 +24,10 @@ export interface Report {
   files: FileAccount;
   /** How many people were ranked. */
   ranked: number;
+}
+
+/** A ranking with the evidence of some of its people. */
+export interface Report extends Head {
   quoted: Quoted[];
   /** Those below the quoted, as far as the ranking reaches, unless those were chosen one by one. */
   rest: Listed[];
@@ -41,30 +45,31 @@ export function reachOf({ chosen }: Contents): Reach {
   return typeof chosen === 'number' ? { count: chosen } : { ids: chosen };
 }
 
+export function headOf({ job, brief, embeddings, files, size }: Ranking, blind: boolean): Head {
+  const { ad, asOf, criteria } = brief;
+  return { job, ad, asOf, embeddings, blind, criteria, files: blind ? withoutFileNames(files) : files, ranked: size };
+}
+
+/** Best first. The ranking must reach down to them. */
+export function chosenIn({ people }: Ranking, chosen: Contents['chosen']): { id: string; place: number }[] {
+  const all = people.map(({ candidate: { id } }, place) => ({ id, place }));
+  if (typeof chosen === 'number') return all.slice(0, chosen);
+  const ids = new Set(chosen);
+  return all.filter(({ id }) => ids.has(id));
+}
+
+export function quotedAt(library: Library, ranking: Ranking, place: number, blind: boolean): Quoted {
+  const review = reviewAt(library, ranking, place, blind);
+  return { ...review, ...standingOf(ranking, review.id) };
+}
+
 export async function reportOf(library: Library, given: Ranking, { chosen, blind = false }: Contents): Promise<Report> {
   const ranking = await reaching(given, reachOf({ chosen }));
-  const { job, brief, embeddings, files, size, people } = ranking;
-  const rows = await mapPolitely(people, (person, index) => ({
-    ...rowOf(ranking, person, index),
-    ...standingOf(ranking, person.candidate.id),
-  }));
-  const ids = new Set(typeof chosen === 'number' ? rows.slice(0, chosen).map(({ id }) => id) : chosen);
-  const quoted = rows.filter(({ id }) => ids.has(id));
-  const rest = typeof chosen === 'number' ? rows.slice(chosen) : [];
-  return {
-    job,
-    ad: brief.ad,
-    asOf: brief.asOf,
-    embeddings,
-    blind,
-    criteria: brief.criteria,
-    files: blind ? withoutFileNames(files) : files,
-    ranked: size,
-    quoted: await mapPolitely(quoted, ({ id, rank }) => ({
-      ...reviewAt(library, ranking, rank - 1, blind),
-      ...standingOf(ranking, id),
-    })),
-    rest: blind ? await mapPolitely(rest, nameless) : rest,
-    below: typeof chosen === 'number' ? size - quoted.length : 0,
-  };
+  const quoted = await mapPolitely(chosenIn(ranking, chosen), ({ place }) => quotedAt(library, ranking, place, blind));
+  const isFromTheTop = typeof chosen === 'number';
+  const rest = await mapPolitely(isFromTheTop ? ranking.people.slice(chosen) : [], (person, at) => {
+    const row = { ...rowOf(ranking, person, quoted.length + at), ...standingOf(ranking, person.candidate.id) };
+    return blind ? nameless(row) : row;
+  });
+  return { ...headOf(ranking, blind), quoted, rest, below: isFromTheTop ? ranking.size - quoted.length : 0 };
 }

@@ -49,35 +49,30 @@ export function bestProspects(ranking: Ranking): string[] {
   return (plausible.length > 0 ? plausible : running).map(({ candidate }) => candidate.id);
 }
 
+export function shortlisted(library: Library, ranking: Ranking, person: Quoted, blind: boolean): Shortlisted {
+  const { reason = null, notes = [], past_rounds = [], client_view = null } = ranking.applications.get(person.id) ?? {};
+  const facts = glanceAt(ranking, rankedAt(ranking, person.rank - 1), blind);
+  // What people type can name the person.
+  if (blind) {
+    const pastRounds = past_rounds.map((round) => ({ ...round, reason: null }));
+    return {
+      ...person,
+      emails: [],
+      phones: [],
+      reason: null,
+      pastRounds,
+      notes: [],
+      facts,
+      clientView: client_view && { ...client_view, comment: null },
+    };
+  }
+  const { emails, phones } = library.load(person.hash).profile;
+  return { ...person, emails, phones, reason, pastRounds: past_rounds, notes, facts, clientView: client_view };
+}
+
 export async function shortlistOf(library: Library, given: Ranking, contents: Contents): Promise<Shortlist> {
   const ranking = await reaching(given, reachOf(contents));
   const report = await reportOf(library, ranking, contents);
-
-  function shortlisted(person: Quoted): Shortlisted {
-    const {
-      reason = null,
-      notes = [],
-      past_rounds = [],
-      client_view = null,
-    } = ranking.applications.get(person.id) ?? {};
-    const facts = glanceAt(ranking, rankedAt(ranking, person.rank - 1), report.blind);
-    // What people type can name the person.
-    if (report.blind) {
-      const pastRounds = past_rounds.map((round) => ({ ...round, reason: null }));
-      return {
-        ...person,
-        emails: [],
-        phones: [],
-        reason: null,
-        pastRounds,
-        notes: [],
-        facts,
-        clientView: client_view && { ...client_view, comment: null },
-      };
-    }
-    const { emails, phones } = library.load(person.hash).profile;
-    return { ...person, emails, phones, reason, pastRounds: past_rounds, notes, facts, clientView: client_view };
-  }
-
-  return { ...report, quoted: await mapPolitely(report.quoted, shortlisted) };
+  const quoted = await mapPolitely(report.quoted, (person) => shortlisted(library, ranking, person, report.blind));
+  return { ...report, quoted };
 }

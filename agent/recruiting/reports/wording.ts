@@ -7,7 +7,7 @@ import { type Decision, firstStanding, type Job, type Standing } from '../../../
 import type { FileAccount } from '../../library/store/inventory.ts';
 import type { Evidence } from '../../matching/score/assessment.ts';
 import type { Row } from '../ranking/table.ts';
-import type { Report } from './report.ts';
+import type { Head } from './report.ts';
 
 /** Relative to the workspace. */
 export const LATEST_REPORT = 'reports/latest_match_report.txt';
@@ -74,12 +74,12 @@ export function describeAccount({ found, read, duplicates, problems, notRanked, 
   return `${count(found, 'file')}: ${parts.filter(Boolean).join(', ')}`;
 }
 
-export function describeField({ ranked, files }: Report): string {
+export function describeField({ ranked, files }: Head): string {
   return `${count(ranked, 'person', 'people')} from ${describeAccount(files)}.`;
 }
 
 /** Each file that gave nobody to rank, with the reason. */
-export function filesLeftOut({ files, blind }: Report): string[] {
+export function filesLeftOut({ files, blind }: Head): string[] {
   if (blind) return [];
   return [
     ...files.problems.map(({ file, message }) => `${file}: ${message}`),

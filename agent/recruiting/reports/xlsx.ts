@@ -1,6 +1,5 @@
 import writeExcelFile, { type Cell, type CellObject, type SheetData } from 'write-excel-file/node';
-import { columnsOf } from './columns.ts';
-import type { Shortlist } from './shortlist.ts';
+import type { Sheet } from './sheet.ts';
 import {
   DECISION_SUPPORT,
   describeAccount,
@@ -38,8 +37,8 @@ function cellOf(value: string | number | null): Cell {
     : null;
 }
 
-function aboutRows(shortlist: Shortlist): SheetData {
-  const { job, asOf, embeddings, files, criteria } = shortlist;
+function aboutRows(sheet: Sheet): SheetData {
+  const { job, asOf, embeddings, files, criteria } = sheet;
   const facts = [
     ['Job', [job.title, job.company].filter(Boolean).join(', ')],
     ['As of', asOf],
@@ -47,14 +46,14 @@ function aboutRows(shortlist: Shortlist): SheetData {
     ['Files', describeAccount(files)],
     ['Note', DECISION_SUPPORT],
     ...criteria.map(({ priority, text }) => [PRIORITY_WORDS[priority], text]),
-    ...filesLeftOut(shortlist).map((line) => ['Left out', line]),
+    ...filesLeftOut(sheet).map((line) => ['Left out', line]),
   ];
   return facts.map(([label = '', value = '']) => [headingCell(label), { value, type: String, wrap: true }]);
 }
 
-export function renderXlsx(shortlist: Shortlist): Promise<Buffer> {
-  const columns = columnsOf(shortlist);
-  const rows = shortlist.quoted.map((person) => columns.map(({ value }) => cellOf(value(person))));
+export function renderXlsx(sheet: Sheet): Promise<Buffer> {
+  const { columns } = sheet;
+  const rows = sheet.rows.map((row) => row.map(cellOf));
   return writeExcelFile(
     [
       {
@@ -65,7 +64,7 @@ export function renderXlsx(shortlist: Shortlist): Promise<Buffer> {
         stickyColumnsCount: 2,
         orientation: 'landscape',
       },
-      { sheet: 'About', data: aboutRows(shortlist), columns: [{ width: 16 }, { width: 100 }] },
+      { sheet: 'About', data: aboutRows(sheet), columns: [{ width: 16 }, { width: 100 }] },
     ],
     { fontFamily: 'Calibri', fontSize: 11 },
   ).toBuffer();

@@ -43,10 +43,16 @@ function wholeList({ stage, arrangement, showMore }: List, { blind }: View, stag
   return [{ label, listing: { stage, arrangement, blind } }];
 }
 
-function usualChoice(format: Format, advanced: number): string {
+/** Each person's quotes are looked up, at some 500 people a second. */
+const SLOW_FROM = 30_000;
+
+function usualChoice(format: Format, advanced: number, size: number): string {
   if (format === 'pdf')
     return advanced > 0 ? 'Those whom you advanced, up to 20' : 'The best who are not ruled out, up to 20';
-  return isSheet(format) ? 'Everybody' : 'Everybody, with the evidence of the best 20';
+  if (!isSheet(format)) return 'Everybody, with the evidence of the best 20';
+  return size < SLOW_FROM || format === 'xlsx'
+    ? 'Everybody'
+    : 'Everybody, which takes minutes: you can close this and work on';
 }
 
 function counted({ label, ids = [] }: Choice): Choice[] {
@@ -72,7 +78,7 @@ function useChoices(format: Format): Choice[] {
     ...counted({ label: 'Selected', ids: [...list.selected] }),
     ...(isSheet(format) ? wholeList(list, view, stage?.name) : []),
     ...narrower.flatMap(counted),
-    { label: usualChoice(format, advanced.length) },
+    { label: usualChoice(format, advanced.length, table.size) },
   ];
 }
 
