@@ -24,9 +24,12 @@ export const AS_RANKED: Arrangement<never> = {
   reversed: false,
 };
 
+export function filtersByFact(facts: Arrangement['facts']): boolean {
+  return Object.values(facts).some((groups) => groups?.length);
+}
+
 export function isFiltered({ search, decision, verdict, meets, facts }: Arrangement): boolean {
-  const isByFact = Object.values(facts).some((groups) => groups?.length);
-  return search.trim() !== '' || decision !== 'all' || verdict !== null || meets.length > 0 || isByFact;
+  return search.trim() !== '' || decision !== 'all' || verdict !== null || meets.length > 0 || filtersByFact(facts);
 }
 
 interface Columns {

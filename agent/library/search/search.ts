@@ -1,4 +1,5 @@
 import { UserError } from '../../../common/errors.ts';
+import { filtersByFact } from '../../../common/list/arrangement.ts';
 import { mapPolitely } from '../../../common/sequences.ts';
 import { queryLike } from '../../matching/query/lookalike.ts';
 import { parseQuery } from '../../matching/query/parse.ts';
@@ -104,8 +105,7 @@ export function createSearch(context: Context, { library, words, nearest, vocabu
   async function run(request: SearchRequest): Promise<{ searcher: Searcher; catalogue: Catalogue; matches: Matches }> {
     const [searcher, catalogue, { facts = {} }] = [await searcherFor(request), await catalogueNow(), request];
     const byWords = await catalogue.matching(searcher);
-    const isFiltered = Object.values(facts).some(({ length }) => length > 0);
-    const matches = isFiltered
+    const matches = filtersByFact(facts)
       ? await byWords.where((candidate) => passes(catalogue.glanceOf(candidate), facts))
       : byWords;
     return { searcher, catalogue, matches };

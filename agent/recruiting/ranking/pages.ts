@@ -51,7 +51,7 @@ const DEEPER = 4;
 
 interface Lister {
   /** It is made of everybody, so it has only what sorting and filtering read. */
-  rowOf(person: Ranked, place: number): ListedRow;
+  listedRowOf(person: Ranked, place: number): ListedRow;
   /** Their row, if they are in the stage and pass the filters. */
   listed(person: Ranked, place: number): ListedRow | null;
   compare(a: ListedRow, b: ListedRow): number;
@@ -62,7 +62,7 @@ function listerOf(ranking: Ranking, { stage, arrangement }: Listing, blind: bool
   const passes = filterOf(columns, (id) => standingOf(ranking, id), arrangement);
   const used = factKeys(blind).filter((key) => key === arrangement.sort || arrangement.facts[key]?.length);
 
-  function rowOf(person: Ranked, place: number): ListedRow {
+  function listedRowOf(person: Ranked, place: number): ListedRow {
     const { id, file } = person.candidate;
     const { years, score, verdict, statuses } = person.assessment;
     const glance = used.length > 0 ? glanceAt(ranking, person, blind, used) : {};
@@ -72,11 +72,11 @@ function listerOf(ranking: Ranking, { stage, arrangement }: Listing, blind: bool
 
   function listed(person: Ranked, place: number): ListedRow | null {
     if (stage !== null && standingOf(ranking, person.candidate.id).stage !== stage) return null;
-    const row = rowOf(person, place);
+    const row = listedRowOf(person, place);
     return passes(row) ? row : null;
   }
 
-  return { rowOf, listed, compare: comparisonOf(columns, arrangement) };
+  return { listedRowOf, listed, compare: comparisonOf(columns, arrangement) };
 }
 
 /** The ids of everybody whom the pages would come to, best first. */
@@ -94,12 +94,12 @@ export async function othersListed(ranking: Ranking, listing: Listing, blind = f
 
 export async function pageOf(ranking: Ranking, request: PageRequest, blind = false): Promise<Page> {
   const { after, limit = PAGE } = request;
-  const { rowOf, listed, compare } = listerOf(ranking, request, blind);
+  const { listedRowOf, listed, compare } = listerOf(ranking, request, blind);
 
   /** One more than a page, to tell whether another follows. */
   async function firstAmong(people: Ranked[]): Promise<ListedRow[]> {
     const place = after ? people.findIndex(({ candidate }) => candidate.id === after) : -1;
-    const previous = people[place] && rowOf(people[place], place);
+    const previous = people[place] && listedRowOf(people[place], place);
     const first = new FirstFew(limit + 1, compare);
     await mapPolitely(people, (person, at) => {
       const row = listed(person, at);
